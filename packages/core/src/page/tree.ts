@@ -1,0 +1,21 @@
+export const DOCUMENT = "#document";
+export const TEXT = "#text";
+
+/**
+ * A page's nodes in flat arrays, indexed in pre-order. Node 0 is the document, and the subtree of
+ * node n is the nodes n to `last[n]`. Comments and doctypes are left out. The arrays may be longer
+ * than `size`. Every offset counts UTF-16 units in the page's source, where entities are still encoded.
+ */
+export interface Tree {
+  readonly size: number;
+  /** A lower-case tag name, `TEXT` or `DOCUMENT`. */
+  readonly name: readonly string[];
+  /** -1 for the document. */
+  readonly parent: Int32Array;
+  readonly last: Int32Array;
+  /** For text, its range in the source. For an element, its range in `attributes`. */
+  readonly from: Int32Array;
+  readonly to: Int32Array;
+  /** Four offsets for each attribute: the start and end of its name, then of its value. */
+  readonly attributes: Int32Array;
+}

@@ -1,0 +1,15 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const packages = fileURLToPath(new URL("packages", import.meta.url));
+
+export default defineConfig({
+  // Tests read the source, so a package's tests may use its dependants without a cycle in the build.
+  resolve: {
+    alias: [
+      { find: /^@wrapsmith\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^wrapsmith$/, replacement: `${packages}/wrapsmith/src/index.ts` },
+    ],
+  },
+  test: { include: ["packages/*/test/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 },
+});
