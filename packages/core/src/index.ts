@@ -1,1 +1,13 @@
-export {};
+export { WrapsmithError } from "./errors.ts";
+export { and } from "./language/and.ts";
+export type { Bias, Builder, CombinedBuilder, Context, Example, SimpleBuilder } from "./language/builder.ts";
+export { selectBias, simpleBuilders } from "./language/builder.ts";
+export { compose } from "./language/compose.ts";
+export { type Decompose, enclosingParts } from "./language/decompose.ts";
+export type { BuilderIdentity, Json, Predicate, PredicateDefinition, Rule, SimpleRule } from "./language/predicate.ts";
+export { definePredicate, sturdiest } from "./language/predicate.ts";
+export { buildersOf, readRule } from "./language/read-rule.ts";
+export { firstAtLeast, Page, parsePage } from "./page/page.ts";
+export { compareSpans, type Inset, Span } from "./page/span.ts";
+export { collapse, quote, squeeze } from "./page/text.ts";
+export { isWordEdge, splitWords, type Word } from "./page/words.ts";

@@ -1,0 +1,70 @@
+import type { Span } from "../page/span.ts";
+import type { BuilderIdentity, Predicate, SimpleRule } from "./predicate.ts";
+
+/** A positive example: `value` is extracted from `scope`. The papers call them s1 and s2. */
+export interface Example {
+  /** The page, or the record that the field belongs to. */
+  readonly scope: Span;
+  /** A value's text with no markup around it, an inset, or a whole element such as a record. It may lie outside the scope. */
+  readonly value: Span;
+}
+
+/** What a builder may know besides the positive examples. */
+export interface Context {
+  /** Whether the rule is for a list. If not, only the first span that it extracts counts. */
+  readonly many: boolean;
+  /** Every labelled scope, including those where the field is absent. */
+  readonly labelled: readonly Span[];
+  /** A sample of the scopes that have no labels. */
+  readonly unlabelled: readonly Span[];
+  /** Whether the labels rule out extracting `span` from `scope`: the implicit and explicit negatives. */
+  rejects(scope: Span, span: Span): boolean;
+}
+
+/** What the master algorithm asks of an entry in the bias. */
+export interface Learner {
+  readonly name: string;
+  /** The least general predicate that covers all the examples, if the language has one. */
+  lgg(examples: readonly Example[], context: Context): Predicate | undefined;
+  /** Narrower forms of one of its own predicates, each covering some of the examples but not all. */
+  refine(predicate: Predicate, examples: readonly Example[], context: Context): readonly Predicate[];
+  /** More general predicates than the LGG that also cover all the examples. A few dozen are plenty. */
+  generalize?(examples: readonly Example[], context: Context): readonly Predicate[];
+}
+
+/** A small learner for one language of predicates. */
+export interface SimpleBuilder extends Learner, BuilderIdentity {
+  /** Makes a predicate from its data form, and throws if that is damaged. */
+  read(rule: SimpleRule): Predicate;
+  /** The insets in `scope` that only this builder can decode and that may hold `text`, in page order. */
+  locate?(text: string, scope: Span): readonly Span[];
+  /** Proposes a list's records, one for each group of field values, where they are not parts of the markup. */
+  records?(groups: readonly (readonly Span[])[], scope: Span): readonly Span[] | undefined;
+}
+
+/** A builder made of others by `and` or `compose`. */
+export interface CombinedBuilder extends Learner {
+  readonly parts: readonly Builder[];
+}
+
+export type Builder = SimpleBuilder | CombinedBuilder;
+
+/** Builders in order of preference. */
+export type Bias = readonly Builder[];
+
+/** The simple builders that `bias` is made of, each once, in order of first use. */
+export function simpleBuilders(bias: Bias): SimpleBuilder[] {
+  return [...new Set(bias.flatMap((builder) => ("parts" in builder ? simpleBuilders(builder.parts) : [builder])))];
+}
+
+/** The entries made only of the named builders, sorted by where the first builder of each is named. */
+export function selectBias(bias: Bias, names: readonly string[]): Builder[] {
+  const places = (entry: Builder): number[] => simpleBuilders([entry]).map(({ name }) => names.indexOf(name));
+  return bias.filter((entry) => !places(entry).includes(-1)).sort((a, b) => (places(a)[0] ?? 0) - (places(b)[0] ?? 0));
+}
+
+/** A builder's generalisations and its LGG. */
+export function proposals(builder: Learner, examples: readonly Example[], context: Context): Predicate[] {
+  const lgg = builder.lgg(examples, context);
+  return [...(builder.generalize?.(examples, context) ?? []), ...(lgg ? [lgg] : [])];
+}

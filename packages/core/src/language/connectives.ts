@@ -1,0 +1,58 @@
+import { compareSpans, type Span } from "../page/span.ts";
+import { type Predicate, withTest } from "./predicate.ts";
+
+/** What joining two rules adds to their fragility. */
+const JOINT = { and: 0.3, or: 1, compose: 0.1 };
+
+const kindsOf = (parts: readonly Predicate[]): string => [...new Set(parts.map((part) => part.evidence))].join("+");
+const total = (parts: readonly Predicate[]): number => parts.reduce((sum, part) => sum + part.fragility, 0);
+
+/** The spans of the first part that every other part extracts too. */
+export function conjunction(parts: readonly Predicate[]): Predicate {
+  return withTest({
+    execute: (scope) =>
+      parts
+        .map((part) => part.execute(scope))
+        .reduce((kept, found) => {
+          const places = new Set(found.map((span) => span.trimmed.key));
+          return kept.filter((span) => places.has(span.trimmed.key));
+        }),
+    describe: () => parts.map((part) => part.describe()).join(", which is also "),
+    toJSON: () => ({ and: parts.map((part) => part.toJSON()) }),
+    evidence: kindsOf(parts),
+    fragility: total(parts) + JOINT.and,
+  });
+}
+
+/** The spans that any part extracts. */
+export function disjunction(parts: readonly Predicate[]): Predicate {
+  return withTest({
+    execute: (scope) => inPageOrder(parts.flatMap((part) => part.execute(scope))),
+    describe: () => `either ${parts.map((part) => part.describe()).join("; or ")}`,
+    toJSON: () => ({ or: parts.map((part) => part.toJSON()) }),
+    evidence: kindsOf(parts),
+    fragility: total(parts) + JOINT.or,
+  });
+}
+
+/** The spans that `inner` extracts from those of `outer`. */
+export function composition(outer: Predicate, inner: Predicate): Predicate {
+  return withTest({
+    execute(scope: Span): readonly Span[] {
+      const middles = outer.execute(scope);
+      if (middles.length === 1) return inner.execute(middles[0] as Span);
+      return inPageOrder(middles.flatMap((middle) => inner.execute(middle)));
+    },
+    describe: () => `${inner.describe()}, in ${outer.describe()}`,
+    toJSON: () => ({ compose: [outer.toJSON(), inner.toJSON()] }),
+    evidence: outer.evidence,
+    // The inner rule has only a little text to go wrong in.
+    fragility: outer.fragility + inner.fragility / 2 + JOINT.compose,
+  });
+}
+
+function inPageOrder(spans: readonly Span[]): Span[] {
+  return spans
+    .toSorted(compareSpans)
+    .filter((span, index, all) => index === 0 || !span.coincides(all[index - 1] as Span));
+}

@@ -1,0 +1,62 @@
+import { Span } from "../page/span.ts";
+import { type Predicate, withTest } from "./predicate.ts";
+
+/** Records that are runs of siblings: each starts at an element of `head`, and ends before the next or with its parent. */
+export function runs(head: Predicate): Predicate {
+  return withTest({
+    execute(scope: Span): Span[] {
+      const { page } = scope;
+      const heads = outermost(head.execute(scope).filter((span) => span.element !== undefined));
+      return heads.map(({ first }, index) => {
+        const parent = page.parent(first);
+        let next = heads[index + 1]?.first ?? page.size;
+        if (!page.holds(parent, next)) return new Span(page, first, Math.min(page.last(parent), scope.last));
+        while (page.parent(next) !== parent) next = page.parent(next);
+        return new Span(page, first, next - 1);
+      });
+    },
+    describe: () => `each run of siblings that starts at ${head.describe()}`,
+    toJSON: () => ({ runs: head.toJSON() }),
+    evidence: head.evidence,
+    fragility: head.fragility,
+  });
+}
+
+/** Records that are stretches of text: each starts at a span of `head`, and ends before the next or with the scope. */
+export function stretches(head: Predicate): Predicate {
+  return withTest({
+    execute(scope: Span): Span[] {
+      const heads = outermost(head.execute(scope)).map((span) => withOpeningTags(span, scope));
+      return heads.map(({ page, first, start, inset }, index) => {
+        const next = heads[index + 1];
+        if (inset) {
+          const isBeside = next?.first === first && next.start > start;
+          return new Span(page, first, first, start, isBeside ? next.start : undefined, inset);
+        }
+        if (!next) return new Span(page, first, scope.last, start, scope.end);
+        return next.start > 0
+          ? new Span(page, first, next.first, start, next.start)
+          : new Span(page, first, next.first - 1, start);
+      });
+    },
+    describe: () => `each stretch that starts at ${head.describe()}`,
+    toJSON: () => ({ stretches: head.toJSON() }),
+    evidence: head.evidence,
+    fragility: head.fragility,
+  });
+}
+
+/** Leaves out the spans that overlap an earlier one. */
+export function outermost(spans: readonly Span[]): Span[] {
+  const kept: Span[] = [];
+  for (const span of spans) if (kept.at(-1)?.precedes(span) ?? true) kept.push(span);
+  return kept;
+}
+
+/** A record that starts with a link's text takes in the link. */
+function withOpeningTags(head: Span, scope: Span): Span {
+  const { page } = head;
+  if (head.inset) return head;
+  const outer = head.wrappers.findLast((node) => !page.isBlock(node) && node >= scope.first);
+  return outer !== undefined && outer < head.first ? page.span(outer) : head;
+}

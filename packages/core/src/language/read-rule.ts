@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { WrapsmithError } from "../errors.ts";
+import { type Bias, simpleBuilders } from "./builder.ts";
+import { composition, conjunction, disjunction } from "./connectives.ts";
+import { runs, stretches } from "./iteration.ts";
+import type { Predicate, Rule, SimpleRule } from "./predicate.ts";
+
+/** A rule names a builder that the bias lacks. */
+export class MissingBuilderError extends WrapsmithError {
+  override name = "MissingBuilderError";
+}
+
+const MAX_RULE_DEPTH = 16;
+
+const simpleRule = v.looseObject({
+  builder: v.string(),
+  package: v.string(),
+  version: v.pipe(v.number(), v.integer()),
+});
+const parts = v.pipe(v.array(v.unknown()), v.minLength(1));
+const combinedRule = v.union([
+  v.strictObject({ and: parts }),
+  v.strictObject({ or: parts }),
+  v.strictObject({ compose: v.strictTuple([v.unknown(), v.unknown()]) }),
+  v.strictObject({ runs: v.unknown() }),
+  v.strictObject({ stretches: v.unknown() }),
+]);
+
+/** Makes a predicate from its data form, with the builders of `bias`. */
+export function readRule(rule: unknown, bias: Bias): Predicate {
+  const read = (data: unknown, depth: number): Predicate => {
+    if (depth > MAX_RULE_DEPTH) throw new WrapsmithError(`The rule is nested more than ${MAX_RULE_DEPTH} deep.`);
+    if (v.is(simpleRule, data)) return readSimpleRule(data as SimpleRule, bias);
+    if (!v.is(combinedRule, data))
+      throw new WrapsmithError("The rule is damaged: it names no builder and joins no rules.");
+    const part = (inner: unknown): Predicate => read(inner, depth + 1);
+    if ("and" in data) return conjunction(data.and.map(part));
+    if ("or" in data) return disjunction(data.or.map(part));
+    if ("compose" in data) return composition(part(data.compose[0]), part(data.compose[1]));
+    return "runs" in data ? runs(part(data.runs)) : stretches(part(data.stretches));
+  };
+  return read(rule, 0);
+}
+
+function readSimpleRule(rule: SimpleRule, bias: Bias): Predicate {
+  const builder = simpleBuilders(bias).find(({ name }) => name === rule.builder);
+  if (!builder) {
+    throw new MissingBuilderError(
+      `The rule needs the builder "${rule.builder}", which is not in the bias. Install ${rule.package} and add it.`,
+    );
+  }
+  if (rule.version > builder.version) {
+    throw new WrapsmithError(
+      `The rule comes from a newer format (${rule.version}) than "${builder.name}" reads (${builder.version}). Upgrade ${rule.package}.`,
+    );
+  }
+  try {
+    return builder.read(rule);
+  } catch (cause) {
+    if (cause instanceof WrapsmithError) throw cause;
+    const reason =
+      cause instanceof v.ValiError ? `${v.getDotPath(cause.issues[0]) ?? ""}: ${cause.message}` : String(cause);
+    throw new WrapsmithError(`The "${builder.name}" rule is damaged (${reason}).`, { cause });
+  }
+}
+
+/** The names of the builders that made a rule, each once. */
+export function buildersOf(rule: Rule): string[] {
+  if ("builder" in rule) return [rule.builder];
+  return [...new Set((Object.values(rule).flat() as Rule[]).flatMap(buildersOf))];
+}

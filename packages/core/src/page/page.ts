@@ -1,0 +1,290 @@
+import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+import { buildTree } from "./build-tree.ts";
+import { ADDRESSES, BLOCKS, HIDING_STYLE, NEVER_SHOWN, PREFORMATTED, RAW_TEXT } from "./display.ts";
+import { type Inset, Span } from "./span.ts";
+import { collapse } from "./text.ts";
+import { DOCUMENT, TEXT, type Tree } from "./tree.ts";
+
+const NO_NODES: readonly number[] = [];
+const NO_CLASSES: readonly string[] = [];
+
+/**
+ * A parsed page, with its caches. A node is a number: its place in pre-order, so the descendants of
+ * node n are n + 1 to `last(n)`. Node 0 is the document, and -1 stands for no node.
+ */
+export class Page {
+  readonly source: string;
+  readonly url: string | undefined;
+  /** False for plain text and JSON, which are one preformatted text node. */
+  readonly isHtml: boolean;
+  readonly size: number;
+  readonly #tree: Tree;
+  readonly #spans = new Map<number, Span>();
+  readonly #texts = new Map<number, string>();
+  readonly #classes = new Map<number, readonly string[]>();
+  readonly #caches = new Map<unknown, unknown>();
+
+  constructor(source: string, url?: string) {
+    this.source = source.charCodeAt(0) === 0xfeff ? source.slice(1) : source;
+    this.url = url;
+    this.isHtml = looksLikeHtml(this.source);
+    this.#tree = this.isHtml ? buildTree(this.source) : plainTree(this.source);
+    this.size = this.#tree.size;
+  }
+
+  /** The whole page. */
+  get root(): Span {
+    return this.span(0);
+  }
+
+  /** A node with all that is in it. */
+  span(node: number): Span {
+    let span = this.#spans.get(node);
+    if (!span) {
+      span = new Span(this, node, this.last(node));
+      this.#spans.set(node, span);
+    }
+    return span;
+  }
+
+  /** A lower-case tag name, "#text" or "#document". */
+  name(node: number): string {
+    return this.#tree.name[node] ?? "";
+  }
+
+  isText(node: number): boolean {
+    return this.#tree.name[node] === TEXT;
+  }
+
+  parent(node: number): number {
+    return this.#tree.parent[node] ?? -1;
+  }
+
+  /** The last descendant, or the node itself. */
+  last(node: number): number {
+    return this.#tree.last[node] ?? node;
+  }
+
+  /** Whether `inner` is `node` or lies in it. */
+  holds(node: number, inner: number): boolean {
+    return node <= inner && inner <= this.last(node);
+  }
+
+  /** The lowest node that holds both. */
+  commonAncestor(a: number, b: number): number {
+    let node = a;
+    while (node > 0 && !this.holds(node, b)) node = this.parent(node);
+    return node;
+  }
+
+  /** The child elements. */
+  children(node: number): number[] {
+    const children: number[] = [];
+    for (let child = node + 1, last = this.last(node); child <= last; child = this.last(child) + 1) {
+      if (!this.isText(child)) children.push(child);
+    }
+    return children;
+  }
+
+  /** The next sibling element. */
+  next(node: number): number {
+    const end = this.last(this.parent(node));
+    let sibling = this.last(node) + 1;
+    while (sibling <= end && this.isText(sibling)) sibling++;
+    return sibling <= end ? sibling : -1;
+  }
+
+  /** The previous sibling element. */
+  previous(node: number): number {
+    return this.cached(previousSiblings)[node] ?? -1;
+  }
+
+  /** The elements with this tag name, in page order. */
+  named(name: string): readonly number[] {
+    return this.cached(elementsByName).get(name) ?? NO_NODES;
+  }
+
+  /** The elements with this tag name that lie wholly in `scope`, its own element included. */
+  namedIn(name: string, scope: Span): number[] {
+    if (scope.inset) return [];
+    const all = this.named(name);
+    const found: number[] = [];
+    for (let index = firstAtLeast(all, scope.first); index < all.length; index++) {
+      const node = all[index] as number;
+      if (node > scope.last) break;
+      if (this.last(node) <= scope.last) found.push(node);
+    }
+    return found;
+  }
+
+  /** An attribute's value with its entities decoded. `name` is in lower case. */
+  attribute(node: number, name: string): string | undefined {
+    if (this.isText(node)) return undefined;
+    const { attributes, from, to } = this.#tree;
+    for (let at = from[node] as number, end = to[node] as number; at < end; at += 4) {
+      const start = attributes[at] as number;
+      if ((attributes[at + 1] as number) - start === name.length && spells(this.source, start, name)) {
+        return this.#attributeValue(at);
+      }
+    }
+    return undefined;
+  }
+
+  attributes(node: number): Map<string, string> {
+    const found = new Map<string, string>();
+    if (this.isText(node)) return found;
+    const { attributes, from, to } = this.#tree;
+    for (let at = from[node] as number, end = to[node] as number; at < end; at += 4) {
+      const name = this.source.slice(attributes[at], attributes[at + 1]).toLowerCase();
+      if (!found.has(name)) found.set(name, this.#attributeValue(at));
+    }
+    return found;
+  }
+
+  #attributeValue(at: number): string {
+    const raw = this.source.slice(this.#tree.attributes[at + 2], this.#tree.attributes[at + 3]);
+    return raw.includes("&") ? decodeHTMLAttribute(raw) : raw;
+  }
+
+  classes(node: number): readonly string[] {
+    let classes = this.#classes.get(node);
+    if (!classes) {
+      classes = this.attribute(node, "class")?.match(/\S+/g) ?? NO_CLASSES;
+      this.#classes.set(node, classes);
+    }
+    return classes;
+  }
+
+  /** An attribute's value as a span, unless it is missing or blank. */
+  attributeSpan(node: number, name: string): Span | undefined {
+    const value = this.attribute(node, name);
+    if (value === undefined) return undefined;
+    const text = (ADDRESSES.has(name) ? value.replace(/[\t\n\r]/g, "") : collapse(value)).trim();
+    return text
+      ? this.insetSpan(node, { kind: "attribute", source: name, role: name, path: NO_NODES, text })
+      : undefined;
+  }
+
+  /** The whole of a value that `node` carries outside the page's text. */
+  insetSpan(node: number, inset: Inset): Span {
+    return new Span(this, node, node, 0, undefined, inset);
+  }
+
+  /** The source of a text node, or of an element's first child if that is text, as in a script. */
+  rawText(node: number): string {
+    const text = this.isText(node) ? node : node + 1;
+    if (!this.isText(text) || !this.holds(node, text)) return "";
+    return this.source.slice(this.#tree.from[text], this.#tree.to[text]);
+  }
+
+  /** A text node's text, decoded and collapsed but not trimmed. A span's offsets count in this. */
+  text(node: number): string {
+    let text = this.#texts.get(node);
+    if (text === undefined) {
+      const raw = this.rawText(node);
+      const isEncoded = this.isHtml && raw.includes("&") && !RAW_TEXT.has(this.name(this.parent(node)));
+      text = collapse(isEncoded ? decodeHTML(raw) : raw, !this.isHtml || this.cached(preformatted)?.[node] === 1);
+      this.#texts.set(node, text);
+    }
+    return text;
+  }
+
+  /** Whether the element begins and ends a line. */
+  isBlock(node: number): boolean {
+    return BLOCKS.has(this.name(node));
+  }
+
+  /** Whether the element keeps its content from the reader. Its ancestors are not asked. */
+  hides(node: number): boolean {
+    if (NEVER_SHOWN.has(this.name(node))) return true;
+    if (this.#tree.from[node] === this.#tree.to[node]) return false;
+    return this.attribute(node, "hidden") !== undefined || HIDING_STYLE.test(this.attribute(node, "style") ?? "");
+  }
+
+  /** `compute(page)`, worked out once for this page. The function is the key, so define it once. */
+  cached<T>(compute: (page: Page) => T): T {
+    const known = this.#caches.get(compute);
+    if (known !== undefined || this.#caches.has(compute)) return known as T;
+    const value = compute(this);
+    this.#caches.set(compute, value);
+    return value;
+  }
+}
+
+/** Parses HTML, plain text or JSON. `url` is the page's address, where it is known. */
+export function parsePage(source: string, url?: string): Page {
+  return new Page(source, url);
+}
+
+/** The index of the first number in `sorted` that is not below `value`. */
+export function firstAtLeast(sorted: ArrayLike<number>, value: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] as number) < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function looksLikeHtml(source: string): boolean {
+  if (!/<(?:!|\/?[a-z][a-z\d-]*[\s/>])/i.test(source)) return false;
+  if (!/^\s*[[{]/.test(source)) return true;
+  try {
+    JSON.parse(source);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+function plainTree(source: string): Tree {
+  return {
+    size: 2,
+    name: [DOCUMENT, TEXT],
+    parent: Int32Array.of(-1, 0),
+    last: Int32Array.of(1, 1),
+    from: Int32Array.of(0, 0),
+    to: Int32Array.of(0, source.length),
+    attributes: new Int32Array(),
+  };
+}
+
+function spells(source: string, start: number, lowerCase: string): boolean {
+  for (let index = 0; index < lowerCase.length; index++) {
+    const code = source.charCodeAt(start + index);
+    if ((code >= 65 && code <= 90 ? code + 32 : code) !== lowerCase.charCodeAt(index)) return false;
+  }
+  return true;
+}
+
+function elementsByName(page: Page): Map<string, number[]> {
+  const byName = new Map<string, number[]>();
+  for (let node = 1; node < page.size; node++) {
+    const name = page.name(node);
+    if (name === TEXT) continue;
+    const nodes = byName.get(name);
+    if (nodes) nodes.push(node);
+    else byName.set(name, [node]);
+  }
+  return byName;
+}
+
+function previousSiblings(page: Page): Int32Array {
+  const previous = new Int32Array(page.size).fill(-1);
+  const latestChild = new Int32Array(page.size).fill(-1);
+  for (let node = 1; node < page.size; node++) {
+    const parent = page.parent(node);
+    previous[node] = latestChild[parent] as number;
+    if (!page.isText(node)) latestChild[parent] = node;
+  }
+  return previous;
+}
+
+function preformatted(page: Page): Uint8Array {
+  const marks = new Uint8Array(page.size);
+  for (const name of PREFORMATTED) {
+    for (const node of page.named(name)) if (!marks[node]) marks.fill(1, node, page.last(node) + 1);
+  }
+  return marks;
+}

@@ -1,0 +1,181 @@
+import { firstAtLeast, type Page } from "./page.ts";
+import { type Reading, read } from "./reading.ts";
+import { isGap } from "./text.ts";
+
+/** A value that a node carries outside the page's text: an attribute, or what a builder decoded, such as JSON. */
+export interface Inset {
+  /** "attribute", or the name of the builder that decoded it. */
+  readonly kind: string;
+  /** Tells apart the things that one node carries. For an attribute, its name. */
+  readonly source: string;
+  /** Its place in a tree of such values, as child numbers. An inset holds those whose paths extend its own. */
+  readonly path: readonly number[];
+  /** What parallel values have in common, such as a JSON path without its indexes. */
+  readonly role: string;
+  /** Collapsed and trimmed. */
+  readonly text: string;
+  /** For the builder that made it. */
+  readonly data?: unknown;
+}
+
+const WHOLE = 0x3fffffff;
+
+/**
+ * A part of a page: the nodes `first` to `last` in pre-order. Where those are text nodes, `start` and
+ * `end` cut into their text. With an inset, both nodes are its carrier and the offsets cut into its text.
+ */
+export class Span {
+  readonly page: Page;
+  readonly first: number;
+  readonly last: number;
+  readonly start: number;
+  readonly end: number;
+  readonly inset: Inset | undefined;
+  #reading: Reading | undefined;
+  #text: string | undefined;
+  #trimmed: Span | undefined;
+  #key: string | undefined;
+
+  constructor(page: Page, first: number, last: number, start = 0, end = WHOLE, inset?: Inset) {
+    this.page = page;
+    this.first = first;
+    this.last = last;
+    this.start = start;
+    this.end = end;
+    this.inset = inset;
+  }
+
+  get #read(): Reading {
+    this.#reading ??= read(this);
+    return this.#reading;
+  }
+
+  /** The value: the text that a reader sees, on one line. */
+  get text(): string {
+    this.#text ??= this.layout.replace(/[\n\t]/g, " ");
+    return this.#text;
+  }
+
+  /** `text`, offset for offset, with "\n" where a line ends and "\t" at a wide gap in preformatted text. */
+  get layout(): string {
+    return this.#read.text;
+  }
+
+  /** The text nodes that give `text`, in order. */
+  get textNodes(): readonly number[] {
+    return this.inset ? [] : this.#read.nodes;
+  }
+
+  /** The node, if the span is exactly one element or the document. */
+  get element(): number | undefined {
+    const { page, first } = this;
+    const isWhole = !this.inset && this.end === WHOLE && !page.isText(first) && page.last(first) === this.last;
+    return isWhole ? first : undefined;
+  }
+
+  /** The lowest element that holds the span, which may be the span itself. */
+  get holder(): number {
+    const node = this.page.commonAncestor(this.first, this.last);
+    return this.page.isText(node) ? this.page.parent(node) : node;
+  }
+
+  /** The elements that show this text and no other, innermost first. */
+  get wrappers(): number[] {
+    if (this.inset || this.layout === "") return [];
+    const { page, layout } = this;
+    const found: number[] = [];
+    for (let node = this.trimmed.holder; node > 0; node = page.parent(node)) {
+      const isOnlyChild = page.last(node) === page.last(node + 1) && found.at(-1) === node + 1;
+      if (!isOnlyChild && page.span(node).layout.length !== layout.length) break;
+      found.push(node);
+      if (page.hides(node)) break;
+    }
+    return found;
+  }
+
+  /** The same text without the markup around it. A span with no text stays as it is. */
+  get trimmed(): Span {
+    this.#trimmed ??= this.slice(0, this.layout.length) ?? this;
+    return this.#trimmed;
+  }
+
+  /** The span of `text.slice(start, end)` without white space at its ends, unless that is empty. */
+  slice(start: number, end: number): Span | undefined {
+    const { text, nodes, starts, skips } = this.#read;
+    let [from, to] = [Math.max(0, start), Math.min(end, text.length)];
+    while (from < to && isGap(text.charCodeAt(from))) from++;
+    while (from < to && isGap(text.charCodeAt(to - 1))) to--;
+    if (from >= to) return undefined;
+    const [head, tail] = [firstAtLeast(starts, from + 1) - 1, firstAtLeast(starts, to) - 1];
+    const within = (piece: number, offset: number): number =>
+      (skips[piece] as number) + offset - (starts[piece] as number);
+    const [first, last] = [nodes[head] as number, nodes[tail] as number];
+    const span = new Span(this.page, first, last, within(head, from), within(tail, to), this.inset);
+    span.#trimmed = span;
+    return span;
+  }
+
+  /** Where the text of `inner` starts and ends in this span's, unless it is no part of that. */
+  offsetsOf(inner: Span): [start: number, end: number] | undefined {
+    const part = inner.trimmed;
+    if (part.layout === "" || !this.contains(part) || part.inset?.path.length !== this.inset?.path.length)
+      return undefined;
+    const { nodes, starts, skips } = this.#read;
+    const piece = firstAtLeast(nodes, part.first);
+    if (nodes[piece] !== part.first) return undefined;
+    const start = (starts[piece] as number) + part.start - (skips[piece] as number);
+    return [start, start + part.layout.length];
+  }
+
+  /** Tells the spans of one page apart. */
+  get key(): string {
+    const { inset } = this;
+    this.#key ??= `${this.first}.${this.start}-${this.last}.${this.end}${inset ? `@${inset.kind}:${inset.source}/${inset.path}` : ""}`;
+    return this.#key;
+  }
+
+  /** Whether both are the same text in the same place, whatever markup they take in. */
+  coincides(other: Span): boolean {
+    if (this.page !== other.page || this.first > other.last || other.first > this.last) return false;
+    return this === other || this.trimmed.key === other.trimmed.key;
+  }
+
+  contains(other: Span): boolean {
+    if (this.page !== other.page || other.first < this.first || other.last > this.last) return false;
+    if (this.inset) {
+      if (!other.inset || !leadsTo(this.inset, other.inset)) return false;
+      if (this.inset.path.length < other.inset.path.length) return true;
+    } else if (other.inset) return true;
+    return (other.first > this.first || other.start >= this.start) && (other.last < this.last || other.end <= this.end);
+  }
+
+  /** Whether this span ends before `other` starts. An element's insets come before its content. */
+  precedes(other: Span): boolean {
+    if (this.last !== other.first) return this.last < other.first;
+    if (!this.inset && !other.inset) return this.end <= other.start;
+    if (!this.inset || !other.inset) return false;
+    if (leadsTo(this.inset, other.inset) && leadsTo(other.inset, this.inset)) return this.end <= other.start;
+    return !leadsTo(this.inset, other.inset) && compareInsets(this.inset, other.inset) < 0;
+  }
+}
+
+/** Page order, by where spans start. Of two that start together, the longer is first. */
+export function compareSpans(a: Span, b: Span): number {
+  if (a.first !== b.first) return a.first - b.first;
+  if (!a.inset !== !b.inset) return a.inset ? 1 : -1;
+  return (
+    (a.inset && b.inset && compareInsets(a.inset, b.inset)) || a.start - b.start || b.last - a.last || b.end - a.end
+  );
+}
+
+function compareInsets(a: Inset, b: Inset): number {
+  if (a.kind !== b.kind) return a.kind < b.kind ? -1 : 1;
+  if (a.source !== b.source) return a.source < b.source ? -1 : 1;
+  const fork = a.path.findIndex((step, depth) => step !== b.path[depth]);
+  return fork < 0 ? a.path.length - b.path.length : (a.path[fork] as number) - (b.path[fork] ?? -1);
+}
+
+function leadsTo(outer: Inset, inner: Inset): boolean {
+  const isSameTree = outer.kind === inner.kind && outer.source === inner.source;
+  return isSameTree && outer.path.every((step, depth) => step === inner.path[depth]);
+}

@@ -1,0 +1,31 @@
+export interface Word {
+  readonly kind: "word" | "number" | "sign";
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+// These scripts put no space between words, so each of their characters is a word.
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}`;
+const WORDS = new RegExp(String.raw`(\p{Nd}+)|([${UNSPACED}]\p{M}*|(?:(?![${UNSPACED}])[\p{L}\p{M}])+)|\S`, "gu");
+
+/** Cuts text into runs of letters, runs of digits and single signs. */
+export function splitWords(text: string): Word[] {
+  return Array.from(text.matchAll(WORDS), (match) => ({
+    kind: match[1] ? "number" : match[2] ? "word" : "sign",
+    text: match[0],
+    start: match.index,
+    end: match.index + match[0].length,
+  }));
+}
+
+const INSIDE_A_WORD = new RegExp(
+  String.raw`(?<=\p{Nd})\p{Nd}|(?<=[\p{L}\p{M}])(?<![${UNSPACED}])(?![${UNSPACED}])[\p{L}\p{M}]`,
+  "uy",
+);
+
+/** Whether `splitWords` would cut `text` at `offset`. */
+export function isWordEdge(text: string, offset: number): boolean {
+  INSIDE_A_WORD.lastIndex = offset;
+  return !INSIDE_A_WORD.test(text);
+}
