@@ -1,58 +1,24 @@
-import { Parser, Tokenizer } from "htmlparser2";
-import { DOCUMENT, TEXT, type Tree } from "./tree.ts";
+import { Construction } from "./html/construction.ts";
+import { endOfPage } from "./html/dispatch.ts";
+import { Scanner } from "./html/scanner.ts";
+import type { Tree } from "./tree.ts";
 
-/** Parses HTML into a flat tree. Implied end tags follow htmlparser2's rules. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+/**
+ * Parses HTML into the tree that a browser builds, by the tree construction rules of the HTML
+ * standard, in time and memory that are linear in the source. It departs from them in these ways:
+ *
+ * - The content of a `template` or `noscript` is its children. A `noscript` with no end tag is empty.
+ * - White space is dropped before the body and between the parts of a table.
+ * - Text on both sides of a comment or an ignored tag stays two nodes.
+ * - A repeated attribute is kept. The first one counts.
+ * - A `frameset` is ignored once the body has begun.
+ * - The repair of misnested formatting elements is bounded, which never loses text.
+ */
 export function buildTree(source: string): Tree {
-  const name = [DOCUMENT];
-  const parent = [-1];
-  const last = [0];
-  const from = [0];
-  const to = [0];
-  const attributes: number[] = [];
-  let current = 0;
-  let firstAttribute = 0;
-  const append = (tag: string, start: number, end: number): number => {
-    last.push(name.length);
-    parent.push(current);
-    from.push(start);
-    to.push(end);
-    return name.push(tag) - 1;
-  };
-  class OffsetParser extends Parser {
-    override ontext(start: number, end: number): void {
-      const previous = name.length - 1;
-      if (start < 0) return;
-      if (name[previous] === TEXT && to[previous] === start) to[previous] = end;
-      else append(TEXT, start, end);
-    }
-    override onattribname(start: number, end: number): void {
-      attributes.push(start, end, end, end);
-    }
-    override onattribdata(start: number, end: number): void {
-      attributes[attributes.length - 2] = start;
-      attributes[attributes.length - 1] = end;
-    }
-    override onattribend(): void {}
-  }
-  const handler = {
-    onopentag(tag: string): void {
-      current = append(tag.toLowerCase(), firstAttribute, attributes.length);
-      firstAttribute = attributes.length;
-    },
-    onclosetag(): void {
-      last[current] = name.length - 1;
-      current = Math.max(0, parent[current] ?? 0);
-    },
-  };
-  new OffsetParser(handler, { decodeEntities: false, Tokenizer }).end(source);
-  last[0] = name.length - 1;
-  return {
-    size: name.length,
-    name,
-    parent: Int32Array.from(parent),
-    last: Int32Array.from(last),
-    from: Int32Array.from(from),
-    to: Int32Array.from(to),
-    attributes: Int32Array.from(attributes),
-  };
+  const tree = new Construction(source);
+  new Scanner(tree).scan(source.startsWith(BYTE_ORDER_MARK) ? 1 : 0, source.length);
+  endOfPage(tree);
+  return tree.finish();
 }

@@ -1,0 +1,177 @@
+import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
+import type { Construction } from "./construction.ts";
+import { endTag, startTag, text } from "./dispatch.ts";
+import { BEFORE_HTML } from "./modes.ts";
+import { isQuirksDoctype } from "./quirks.ts";
+import { endOfRawText, skipNewline } from "./raw-text.ts";
+import { FOREIGN, NOSCRIPT, type Tag } from "./tags.ts";
+
+const CDATA_START = "[CDATA[";
+/** How many times over a page may be read again because of CDATA sections outside SVG and MathML. */
+const MOST_REREADINGS = 16;
+
+/**
+ * Runs the tokenizer and hands its tokens to the tree's rules. As in the standard, those rules say
+ * where raw text starts. The scanner then finds its end by a search, which is far quicker than the
+ * tokenizer on a large script, and starts the tokenizer afresh from there.
+ */
+export class Scanner implements TokenizerCallbacks {
+  private readonly tree: Construction;
+  private readonly tokenizer: Tokenizer;
+  /** The source, up to the end of the part being scanned. */
+  private source = "";
+  /** Where the tokenizer started, and so what its offsets count from. */
+  private base = 0;
+  /** Where to go on after the tokenizer has stopped. */
+  private next = 0;
+  private tag: Tag = 0;
+  private droppedNewlineAt = -1;
+  private sawDoctype = false;
+  private noscriptCanEnd = true;
+  private rereadingLeft: number;
+
+  constructor(tree: Construction) {
+    this.tree = tree;
+    this.tokenizer = new Tokenizer({ decodeEntities: false }, this);
+    this.rereadingLeft = MOST_REREADINGS * tree.source.length + 100_000;
+  }
+
+  scan(start: number, end: number): void {
+    const { tree, tokenizer } = this;
+    const source = tree.source.slice(0, end);
+    for (let at = start; at < end; ) {
+      this.source = source;
+      this.base = at;
+      this.next = end;
+      tokenizer.reset();
+      tokenizer.write(source.slice(at));
+      tokenizer.end();
+      at = tree.contentIsRaw ? this.readRawContent(source, this.next) : this.next;
+    }
+  }
+
+  /** Keeps the tokenizer from looking for raw-text elements itself. */
+  isInForeignContext(): boolean {
+    return true;
+  }
+
+  onopentagname(start: number, end: number): void {
+    const { tree, base } = this;
+    this.tag = tree.table.read(tree.source, base + start, base + end);
+    tree.firstAttribute = tree.attributes.length;
+  }
+
+  onattribname(start: number, end: number): void {
+    this.tree.attributes.add(this.base + start, this.base + end);
+  }
+
+  onattribdata(start: number, end: number): void {
+    this.tree.attributes.setLastValue(this.base + start, this.base + end);
+  }
+
+  onopentagend(end: number): void {
+    const { tree } = this;
+    startTag(tree, this.tag);
+    if (tree.contentIsRaw) this.stop(this.base + end + 1);
+    else if (tree.dropsNewline) {
+      tree.dropsNewline = false;
+      this.droppedNewlineAt = this.base + end + 1;
+    }
+  }
+
+  onselfclosingtag(end: number): void {
+    this.tree.selfClosing = true;
+    this.onopentagend(end);
+    this.tree.selfClosing = false;
+  }
+
+  onclosetag(start: number, end: number): void {
+    const { tree, base } = this;
+    endTag(tree, tree.table.read(tree.source, base + start, base + end));
+  }
+
+  ontext(start: number, end: number): void {
+    // The tokenizer reports a tag that the end of the page cuts off as text that starts at -1.
+    if (start < 0) return;
+    let first = this.base + start;
+    if (first === this.droppedNewlineAt) first = skipNewline(this.source, first);
+    if (first < this.base + end) text(this.tree, first, this.base + end);
+  }
+
+  ondeclaration(start: number, end: number): void {
+    if (this.sawDoctype || this.tree.open.mode !== BEFORE_HTML) return;
+    this.sawDoctype = true;
+    this.tree.quirks = isQuirksDoctype(this.source.slice(this.base + start, this.base + end));
+  }
+
+  /** Outside SVG and MathML, a CDATA section is a comment that ends at the first `>`. */
+  oncdata(start: number, end: number, endOffset: number): void {
+    if (this.tree.open.flags & FOREIGN) {
+      this.ontext(start, end - endOffset);
+      return;
+    }
+    const close = this.source.indexOf(">", this.base + start);
+    const overshoot = this.base + end - close;
+    if (close < 0 || overshoot <= 0 || overshoot > this.rereadingLeft) return;
+    this.rereadingLeft -= overshoot;
+    this.stop(close + 1);
+  }
+
+  /** The tokenizer reports an unclosed CDATA section as a comment that runs to the end. */
+  oncomment(start: number, end: number): void {
+    const { source, base } = this;
+    if (base + end === source.length && source.startsWith(`<!${CDATA_START}`, base + start - 2)) {
+      this.oncdata(start + CDATA_START.length, end, 0);
+    }
+  }
+
+  onattribend(): void {}
+  onattribentity(): void {}
+  ontextentity(): void {}
+  onprocessinginstruction(): void {}
+  onend(): void {}
+
+  private stop(next: number): void {
+    this.next = next;
+    this.tokenizer.pause();
+  }
+
+  /** Fills and closes the current element, and returns the offset after its end tag. */
+  private readRawContent(source: string, start: number): number {
+    const { tree } = this;
+    const { open } = tree;
+    const first = tree.dropsNewline ? skipNewline(source, start) : start;
+    tree.contentIsRaw = tree.dropsNewline = false;
+    if (open.tag === NOSCRIPT) return this.readNoscript(source, start);
+    const end = endOfRawText(source, start, tree.table.names[open.tag] as string);
+    if (first < end) tree.insertText(first, end);
+    open.pop();
+    return afterTag(source, end);
+  }
+
+  /**
+   * A noscript ends where it does in a browser that runs scripts, and its content is parsed as a
+   * fragment that cannot affect the rest of the page. One that has no end tag is left empty.
+   */
+  private readNoscript(source: string, start: number): number {
+    const { open, formatting } = this.tree;
+    const level = open.depth;
+    const end = this.noscriptCanEnd ? endOfRawText(source, start, "noscript") : source.length;
+    this.noscriptCanEnd = false;
+    if (end === source.length) {
+      open.pop();
+      return start;
+    }
+    const { markers } = formatting;
+    formatting.addMarker();
+    this.scan(start, end);
+    while (formatting.markers > markers) formatting.clearToMarker();
+    open.close(level);
+    this.noscriptCanEnd = true;
+    return afterTag(source, end);
+  }
+}
+
+function afterTag(source: string, start: number): number {
+  return source.indexOf(">", start) + 1 || source.length;
+}
