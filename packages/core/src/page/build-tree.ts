@@ -14,6 +14,7 @@ const BYTE_ORDER_MARK = "\uFEFF";
  * - Text on both sides of a comment or an ignored tag stays two nodes.
  * - A repeated attribute is kept. The first one counts.
  * - A `frameset` is ignored once the body has begun.
+ * - A `select` keeps only its options, groups and text, as it did before it could be styled.
  * - The repair of misnested formatting elements is bounded, which never loses text.
  */
 export function buildTree(source: string): Tree {

@@ -39,6 +39,10 @@ export function startFormatting(tree: Construction, tag: Tag): void {
 /** The adoption agency algorithm. */
 export function endFormatting(tree: Construction, tag: Tag): void {
   const { formatting, open } = tree;
+  if (open.tag === tag && formatting.indexOf(open.node) < 0) {
+    open.pop();
+    return;
+  }
   for (let round = 0; round < MOST_ADOPTIONS; round++) {
     const element = formatting.find(tag);
     if (element === 0) {

@@ -6,9 +6,9 @@ import { isQuirksDoctype } from "./quirks.ts";
 import { endOfRawText, skipNewline } from "./raw-text.ts";
 import { FOREIGN, NOSCRIPT, type Tag } from "./tags.ts";
 
-const CDATA_START = "[CDATA[";
-/** How many times over a page may be read again because of CDATA sections outside SVG and MathML. */
-const MOST_REREADINGS = 16;
+const CDATA_START = "<![CDATA[";
+const CDATA_END = "]]>";
+const CDATA_DISGUISE = "<!?CDATA[";
 
 /**
  * Runs the tokenizer and hands its tokens to the tree's rules. As in the standard, those rules say
@@ -18,6 +18,8 @@ const MOST_REREADINGS = 16;
 export class Scanner implements TokenizerCallbacks {
   private readonly tree: Construction;
   private readonly tokenizer: Tokenizer;
+  /** What the tokenizer reads. Its offsets are those of the source. */
+  private input: string;
   /** The source, up to the end of the part being scanned. */
   private source = "";
   /** Where the tokenizer started, and so what its offsets count from. */
@@ -28,12 +30,12 @@ export class Scanner implements TokenizerCallbacks {
   private droppedNewlineAt = -1;
   private sawDoctype = false;
   private noscriptCanEnd = true;
-  private rereadingLeft: number;
+  private sawCdata = false;
 
   constructor(tree: Construction) {
     this.tree = tree;
     this.tokenizer = new Tokenizer({ decodeEntities: false }, this);
-    this.rereadingLeft = MOST_REREADINGS * tree.source.length + 100_000;
+    this.input = tree.source;
   }
 
   scan(start: number, end: number): void {
@@ -44,7 +46,7 @@ export class Scanner implements TokenizerCallbacks {
       this.base = at;
       this.next = end;
       tokenizer.reset();
-      tokenizer.write(source.slice(at));
+      tokenizer.write(this.input.slice(at, end));
       tokenizer.end();
       at = tree.contentIsRaw ? this.readRawContent(source, this.next) : this.next;
     }
@@ -104,24 +106,28 @@ export class Scanner implements TokenizerCallbacks {
     this.tree.quirks = isQuirksDoctype(this.source.slice(this.base + start, this.base + end));
   }
 
-  /** Outside SVG and MathML, a CDATA section is a comment that ends at the first `>`. */
-  oncdata(start: number, end: number, endOffset: number): void {
-    if (this.tree.open.flags & FOREIGN) {
-      this.ontext(start, end - endOffset);
-      return;
-    }
-    const close = this.source.indexOf(">", this.base + start);
-    const overshoot = this.base + end - close;
-    if (close < 0 || overshoot <= 0 || overshoot > this.rereadingLeft) return;
-    this.rereadingLeft -= overshoot;
-    this.stop(close + 1);
+  /**
+   * The tokenizer knows CDATA sections everywhere, but outside SVG and MathML they are comments that
+   * end at the first `>`. So on meeting one, disguise them all as such comments and read it again.
+   */
+  oncdata(start: number): void {
+    this.sawCdata = true;
+    this.input = this.input.replaceAll(CDATA_START, CDATA_DISGUISE);
+    this.stop(this.base + start - CDATA_START.length);
   }
 
-  /** The tokenizer reports an unclosed CDATA section as a comment that runs to the end. */
-  oncomment(start: number, end: number): void {
-    const { source, base } = this;
-    if (base + end === source.length && source.startsWith(`<!${CDATA_START}`, base + start - 2)) {
-      this.oncdata(start + CDATA_START.length, end, 0);
+  oncomment(start: number): void {
+    const { source, tree } = this;
+    const opening = this.base + start - "<!".length;
+    if (!source.startsWith(CDATA_START, opening)) return;
+    const first = opening + CDATA_START.length;
+    // An unclosed section is reported as a comment.
+    if (!this.sawCdata) this.oncdata(first - this.base);
+    else if (tree.open.flags & FOREIGN) {
+      const close = source.indexOf(CDATA_END, first);
+      const end = close < 0 ? source.length : close;
+      if (first < end) text(tree, first, end);
+      this.stop(end + CDATA_END.length);
     }
   }
 
