@@ -59,6 +59,9 @@ importers:
       '@wrapsmith/core':
         specifier: workspace:^
         version: link:../core
+      entities:
+        specifier: ^8.0.0
+        version: 8.1.0
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)

@@ -1,1 +1,2 @@
-export {};
+export { json } from "./builder.ts";
+export { jsonValues } from "./values.ts";

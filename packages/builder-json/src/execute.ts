@@ -1,0 +1,129 @@
+import { compareSpans, type Span } from "@wrapsmith/core";
+import { type Carrier, carriersIn } from "./carriers.ts";
+import { isAddress } from "./decode/text.ts";
+import { JsonNode } from "./json-node.ts";
+import { fullEntity, resolve } from "./references.ts";
+import type { JsonRule, Step } from "./rule.ts";
+import { ADDRESS_KEYS, TYPE_KEYS, topEntities, typesOf } from "./vocabulary.ts";
+
+type Move = (node: JsonNode) => readonly JsonNode[];
+
+/** Keys that no encoder would write with escapes, so that a text without them need not be decoded. */
+const PLAIN_KEY = /^[\w@$ -]+$/;
+
+/** Compiles a rule into the function that finds its values, each once. */
+export function compileSearch(rule: JsonRule): (scope: Span) => JsonNode[] {
+  const starts = compileStarts(rule);
+  const moves = [...rule.path.map(compileStep), rule.records ? recordsAt : textsAt];
+  return (scope) => moves.reduce((nodes, move) => moveAll(nodes, move), starts(scope));
+}
+
+export function inPageOrder(nodes: readonly JsonNode[]): Span[] {
+  return nodes.map(({ span }) => span).sort(compareSpans);
+}
+
+/** References may lead to one value many times over, so each is kept once. */
+function moveAll(nodes: readonly JsonNode[], move: Move): JsonNode[] {
+  const reached = new Set<JsonNode>();
+  for (const node of nodes) for (const next of move(node)) reached.add(next);
+  return [...reached];
+}
+
+function compileStarts(rule: JsonRule): (scope: Span) => JsonNode[] {
+  const { in: place, attribute, name, anywhere, path } = rule;
+  const [first] = path;
+  if (place === "record") {
+    return (scope) => {
+      const record = JsonNode.of(scope);
+      if (!record || (record.isLeaf && scope.layout !== record.text)) return [];
+      return anywhere ? objectsIn([record]) : [record];
+    };
+  }
+  const needle = neededText(first);
+  const isLinked = place === "json-ld" || (typeof first === "object" && "type" in first);
+  const startsIn = (carrier: Carrier): readonly JsonNode[] => {
+    if (!carrier.text.includes(needle)) return [];
+    if (anywhere && name === undefined) return objectsFor(first, carrier);
+    const isNamed =
+      name === undefined || carrier.text.includes(name) || carrier.page.attribute(carrier.node, "id") === name;
+    const roots = isNamed ? carrier.roots.filter(({ key }) => name === undefined || key === name) : [];
+    if (anywhere) return objectsIn(roots);
+    return isLinked ? roots.flatMap(topEntities) : roots;
+  };
+  return (scope) => carriersIn(scope, place, attribute).flatMap(startsIn);
+}
+
+function neededText(step: Step | undefined): string {
+  let text = typeof step === "string" ? step : "";
+  if (typeof step === "object" && "type" in step) text = step.type;
+  if (typeof step === "object" && "where" in step) text = step.where;
+  return PLAIN_KEY.test(text) ? text : "";
+}
+
+/** The objects at any depth from which `step` may lead somewhere. */
+function objectsFor(step: Step | undefined, carrier: Carrier): JsonNode[] {
+  const having = (key: string): JsonNode[] => carrier.members(key).map(({ parent }) => parent as JsonNode);
+  if (typeof step === "string") return having(step);
+  if (step && "type" in step) return TYPE_KEYS.flatMap(having);
+  return step && "where" in step ? having(step.where) : objectsIn(carrier.roots);
+}
+
+function objectsIn(roots: readonly JsonNode[]): JsonNode[] {
+  const objects: JsonNode[] = [];
+  for (const root of roots) root.walk((node) => node.isObject && objects.push(node));
+  return objects;
+}
+
+function compileStep(step: Step): Move {
+  if (typeof step === "string") return (node) => entries(node).flatMap((entry) => memberOf(entry, step) ?? []);
+  if ("type" in step) return (node) => entries(node).filter((entry) => typesOf(entry).includes(step.type));
+  if ("where" in step) return (node) => entries(node).filter((entry) => entry.member(step.where)?.text === step.is);
+  if ("index" in step) {
+    return (node) => {
+      const array = resolve(node);
+      const entry = (array.isArray ? array.children : [array]).at(step.index);
+      return entry ? [entry] : [];
+    };
+  }
+  if ("each" in step) return (node) => resolve(node).children.filter(({ key }) => key.startsWith(step.each));
+  if ("sections" in step) return (node) => withoutSections(node, step.sections, step.heading);
+  const wantsAddress = ADDRESS_KEYS.includes(step.unwrap[0] as string);
+  return (node) =>
+    entries(node).flatMap((entry) => {
+      if (entry.isLeaf) return isAddress(entry.text) === wantsAddress ? [entry] : [];
+      return (
+        step.unwrap.map((key) => memberOf(entry, key)).find((member) => member && textsAt(member).length > 0) ?? []
+      );
+    });
+}
+
+/** One value and an array of them are read alike. */
+function entries(node: JsonNode): JsonNode[] {
+  const target = resolve(node);
+  return target.isArray ? target.flattened.map(resolve) : [target];
+}
+
+function memberOf(node: JsonNode, key: string): JsonNode | undefined {
+  return node.member(key) ?? fullEntity(node).member(key);
+}
+
+function withoutSections(node: JsonNode, key: string, heading: string | undefined): JsonNode[] {
+  // References are not followed here, since they may lead in a circle.
+  return node.flattened.flatMap((entry) => {
+    const inner = entry.member(key);
+    if (!inner) return [entry];
+    const title = heading === undefined ? undefined : entry.member(heading);
+    return [...(title ? [title] : []), ...withoutSections(inner, key, heading)];
+  });
+}
+
+function textsAt(node: JsonNode): JsonNode[] {
+  return entries(node).filter(({ text }) => text !== "");
+}
+
+function recordsAt(node: JsonNode): JsonNode[] {
+  const target = resolve(node);
+  // An array that is itself an entry is a row, not a list of records.
+  const found = target.isArray && !target.isEntry ? target.children.map(resolve) : [target];
+  return found.filter(({ isLeaf }) => !isLeaf);
+}

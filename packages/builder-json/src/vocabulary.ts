@@ -1,0 +1,58 @@
+import type { JsonNode } from "./json-node.ts";
+
+// The conventions of JSON-LD, schema.org and GraphQL that say what a value is, or where else it may stand.
+
+/** The key under which a section holds its entries. */
+export const SECTION_KEY = "itemListElement";
+export const HEADING_KEY = "name";
+/** The keys under which a page's own entities stand. */
+export const TOP_KEYS = ["@graph", "mainEntity"];
+export const TYPE_KEYS = ["@type", "__typename"];
+/** The keys of an object that a bare string may stand for, best first. */
+export const TEXT_KEYS = ["text", "name", "@value"];
+export const ADDRESS_KEYS = ["url", "contentUrl"];
+
+/** A number, a long run of digits, a hash or UUID, `Type:id`, a call with arguments, or an address. */
+const IDENTIFIER = /^\d+$|\d{4}|^(?=.*\d)[\da-f-]{8,}$|^\$?[A-Z]\w*:.|\(.|\//;
+
+/** Whether a key looks like data, which the next page will not share. */
+export function isIdentifier(key: string): boolean {
+  return IDENTIFIER.test(key);
+}
+
+/** An object's declared types, without their vocabulary's prefix. */
+export function typesOf(node: JsonNode): string[] {
+  const declared = node.member("@type") ?? node.member("__typename");
+  return (declared?.flattened ?? [])
+    .map(({ text }) => text.slice(Math.max(text.lastIndexOf("/"), text.lastIndexOf(":")) + 1))
+    .filter((type) => type !== "");
+}
+
+/** The page's own entities in a root: not those that they mention. */
+export function topEntities(root: JsonNode): JsonNode[] {
+  return root.flattened.flatMap((node) => [
+    node,
+    ...TOP_KEYS.flatMap((key) => {
+      const inner = node.member(key);
+      return inner ? topEntities(inner) : [];
+    }),
+  ]);
+}
+
+/** The key path without indexes, ids and sections. In JSON-LD it starts at the type of a top entity. */
+export function roleOf(lineage: readonly JsonNode[]): string {
+  let parts: string[] = [];
+  let isTop = lineage[0]?.carrier.kind === "json-ld";
+  for (const node of lineage) {
+    const { key, parent, carrier } = node;
+    if (!parent) parts.push(carrier.attribute ?? (carrier.kind === "script" ? key : ""));
+    else if (key !== "" && !(isTop && TOP_KEYS.includes(key))) {
+      if (isTop) parts = typesOf(parent).slice(0, 1);
+      // A section's heading runs parallel to the texts of its entries.
+      if (!isTop && key === HEADING_KEY && parent.member(SECTION_KEY)) parts.push("text");
+      else if (isTop || key !== SECTION_KEY) parts.push(isIdentifier(key) ? "*" : key);
+      isTop = false;
+    }
+  }
+  return parts.filter((part) => part !== "").join(".");
+}
