@@ -54,14 +54,14 @@ export function json(): SimpleBuilder {
       return varied(covering).map(({ rule, fragility }) => toPredicate(rule, fragility));
     },
     refine(predicate: Predicate, examples: readonly Example[], context: Context): Predicate[] {
-      const narrower = trialsFor(examples, context).filter((trial) => {
-        const covered = examples.filter((example) => covers(trial, example));
-        return (
-          covered.length > 0 &&
-          covered.length < examples.length &&
-          covered.every(({ scope, value }) => predicate.test(scope, value))
-        );
-      });
+      const scopes = new Set(examples.map(({ scope }) => scope));
+      const extracted = new Set([...scopes].flatMap((scope) => predicate.execute(scope).map(JsonNode.of)));
+      const narrower = trialsFor(examples, context).filter(
+        (trial) =>
+          examples.some((example) => covers(trial, example)) &&
+          !examples.every((example) => covers(trial, example)) &&
+          [...trial.found.values()].every((nodes) => [...nodes].every((node) => extracted.has(node))),
+      );
       return varied(narrower).map(({ rule, fragility }) => toPredicate(rule, fragility));
     },
     read: (rule) => toPredicate(v.parse(jsonRule, rule)),

@@ -1,8 +1,9 @@
 import { firstAtLeast, type Page, type Span } from "@wrapsmith/core";
 import { decodeHTMLStrict } from "entities/decode";
+import { unflatten } from "./decode/flattened.ts";
 import { findLiterals } from "./decode/literals.ts";
 import { piecesIn, pushesPieces, readRows } from "./decode/stream.ts";
-import { JsonNode } from "./json-node.ts";
+import { JsonNode, MAX_DEPTH } from "./json-node.ts";
 
 export const CARRIER_KINDS = ["json-ld", "script", "stream", "attribute", "page"] as const;
 export type CarrierKind = (typeof CARRIER_KINDS)[number];
@@ -33,9 +34,11 @@ export class Carrier {
     if (!this.#roots) {
       const literals = this.kind === "stream" ? readRows(this.text) : findLiterals(unwrapped(this.text));
       const id = this.kind === "script" ? this.page.attribute(this.node, "id") : undefined;
-      this.#roots = literals.map(
-        ({ name, value }, index) => new JsonNode(this, undefined, name || (id ?? ""), index, value),
-      );
+      const isFlattened = id === "__NUXT_DATA__";
+      this.#roots = literals.map(({ name, value }, index) => {
+        const tree = isFlattened && Array.isArray(value) ? unflatten(value, MAX_DEPTH) : value;
+        return new JsonNode(this, undefined, name || (id ?? ""), index, tree);
+      });
     }
     return this.#roots;
   }

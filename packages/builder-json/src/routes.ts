@@ -104,6 +104,7 @@ export function captionsOf(object: JsonNode, wanted: JsonNode): JsonNode[] {
   const captions = object.children.filter((member) => {
     if (member === wanted || !member.isLeaf || member.key.startsWith("@") || member.key === "__typename") return false;
     const { text } = member;
+    // A flag that is set may single out an entry, but one that is not set seldom does.
     return (
       text.length <= MAX_CAPTION_LENGTH &&
       /\p{L}/u.test(text) &&

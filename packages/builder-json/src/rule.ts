@@ -59,7 +59,7 @@ function describeStep(step: Step, place: number): string {
   if ("index" in step) return step.index === -1 ? "[last]" : `[${step.index}]`;
   if ("each" in step) return `[${step.each}*]`;
   if ("sections" in step) return "";
-  return `(.${step.unwrap[0]})`;
+  return step.unwrap[0] === "text" ? "" : `(.${step.unwrap[0]})`;
 }
 
 function describePlace({ in: place, attribute, name }: JsonRule): string {

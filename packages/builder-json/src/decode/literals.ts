@@ -1,4 +1,12 @@
-import { bracketsEnd, closingQuote, patternEnd, skipBlanks, unescapeString, wordEnd } from "./tokens.ts";
+import {
+  bracketsEnd,
+  closingQuote,
+  closingQuoteOfValue,
+  patternEnd,
+  skipBlanks,
+  unescapeString,
+  wordEnd,
+} from "./tokens.ts";
 
 /** Data found in a text. Objects are plain or Maps, and a number may be the string that spells it. */
 export interface Literal {
@@ -33,7 +41,7 @@ export function startsAsJson(text: string): boolean {
 export function parseStrictly(text: string): unknown {
   try {
     const value = JSON.parse(text);
-    return ALTERED_BY_PARSING.test(text) ? new Scanner(text, text.length).scan()[0]?.value : value;
+    return ALTERED_BY_PARSING.test(text) ? new Scanner(text, true).scan()[0]?.value : value;
   } catch {
     return undefined;
   }
@@ -42,12 +50,14 @@ export function parseStrictly(text: string): unknown {
 /** The objects and arrays in JSON, sloppy JSON or JavaScript. Nothing is run: a computed member is left out. */
 export function findLiterals(text: string): Literal[] {
   const value = startsAsJson(text) ? parseStrictly(text) : undefined;
-  return value === undefined ? new Scanner(text, 0).scan() : [{ name: "", value }];
+  return value === undefined ? new Scanner(text, false).scan() : [{ name: "", value }];
 }
 
 /** One pass over the tokens, with a stack of the open brackets. */
 class Scanner {
   readonly #text: string;
+  /** Whether the text is meant as JSON but is not, so that a quote may fail to end a string. */
+  readonly #isSloppyJson: boolean;
   readonly #found: Literal[] = [];
   readonly #outer: Frame[] = [];
   #frame: Frame = openFrame(undefined, undefined);
@@ -59,9 +69,10 @@ class Scanner {
   /** JSON.parse is not tried before this offset, so that no text is offered to it twice. */
   #triedUpTo: number;
 
-  constructor(text: string, triedUpTo: number) {
+  constructor(text: string, isStrict: boolean) {
     this.#text = text;
-    this.#triedUpTo = triedUpTo;
+    this.#isSloppyJson = !isStrict && startsAsJson(text);
+    this.#triedUpTo = isStrict ? text.length : 0;
   }
 
   scan(): Literal[] {
@@ -93,7 +104,8 @@ class Scanner {
   }
 
   #readString(start: number): string {
-    const end = closingQuote(this.#text, start);
+    const isJsonValue = this.#isSloppyJson && this.#frame.awaits === "value";
+    const end = (isJsonValue ? closingQuoteOfValue : closingQuote)(this.#text, start);
     const [body, frame] = [this.#text.slice(start + 1, end), this.#frame];
     this.#at = end + 1;
     // A comma is often missing between two members.
