@@ -10,4 +10,5 @@ export { buildersOf, readRule } from "./language/read-rule.ts";
 export { firstAtLeast, Page, parsePage } from "./page/page.ts";
 export { compareSpans, type Inset, Span } from "./page/span.ts";
 export { collapse, quote, squeeze } from "./page/text.ts";
+export { type TokenKind, type Tokens, tokensOf } from "./page/tokens.ts";
 export { isWordEdge, splitWords, type Word } from "./page/words.ts";
