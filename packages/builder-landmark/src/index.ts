@@ -1,1 +1,62 @@
-export {};
+import { type Context, definePredicate, type Example, type Predicate, type SimpleBuilder } from "@wrapsmith/core";
+import { compileRule } from "./extract.ts";
+import { learnRules } from "./learn.ts";
+import { narrowerRules } from "./refine.ts";
+import { describeRule, type LandmarkRule, parseRule, ruleData } from "./rule.ts";
+import { allWildcards, type Wildcard } from "./wildcards.ts";
+
+export type { Wildcard } from "./wildcards.ts";
+
+export interface LandmarkOptions {
+  /** Classes of tokens besides the built-in ones, by name. A wrapper that uses one needs it again to load. */
+  readonly wildcards?: Readonly<Record<string, Wildcard>>;
+}
+
+const IDENTITY = { name: "landmark", package: "@wrapsmith/builder-landmark", version: 1 };
+/** What a token that only some examples have adds to a rule's fragility. */
+const REFINEMENT = 0.5;
+
+/** The builder of STALKER's rules, which find a value's start and end by the tokens on the way. */
+export function landmark(options: LandmarkOptions = {}): SimpleBuilder {
+  const wildcards = allWildcards(options.wildcards ?? {});
+  const predicateOf = (rule: LandmarkRule, traits: { fragility?: number; evidence?: string } = {}): Predicate =>
+    definePredicate(IDENTITY, {
+      data: ruleData(rule),
+      execute: compileRule(rule, wildcards),
+      describe: () => describeRule(rule),
+      ...traits,
+    });
+
+  // One search answers both `lgg` and `generalize`.
+  const searches = new WeakMap<readonly Example[], { context: Context; predicates: Predicate[] }>();
+  const learn = (examples: readonly Example[], context: Context): Predicate[] => {
+    const known = searches.get(examples);
+    if (known?.context === context) return known.predicates;
+    const predicates = learnRules(examples, context, wildcards).map(({ rule, fragility, hasWords }) =>
+      predicateOf(rule, { fragility, evidence: hasWords ? "caption" : "landmark" }),
+    );
+    searches.set(examples, { context, predicates });
+    return predicates;
+  };
+
+  return {
+    ...IDENTITY,
+    lgg: (examples, context) => learn(examples, context)[0],
+    generalize: (examples, context) => learn(examples, context).slice(1),
+    refine(predicate: Predicate, examples: readonly Example[]): Predicate[] {
+      const covered = (by: Predicate): Example[] => {
+        const scopes = new Set(examples.map(({ scope }) => scope));
+        const keys = new Map([...scopes].map((s) => [s, new Set(by.execute(s).map((span) => span.trimmed.key))]));
+        return examples.filter(({ scope, value }) => keys.get(scope)?.has(value.trimmed.key));
+      };
+      const before = new Set(covered(predicate));
+      return narrowerRules(parseRule(predicate.toJSON()), examples, wildcards)
+        .map((rule) => predicateOf(rule, { fragility: predicate.fragility + REFINEMENT, evidence: predicate.evidence }))
+        .filter((narrower) => {
+          const after = covered(narrower);
+          return after.length > 0 && after.length < examples.length && after.every((example) => before.has(example));
+        });
+    },
+    read: (rule) => predicateOf(parseRule(rule)),
+  };
+}
