@@ -31,7 +31,7 @@ const LIMITS = { landmark: 8, steps: 3, lookBack: 48, addedWords: 6, addedMarkup
 const FRAGILITY = {
   anchor: { caption: 0.8, likelyCaption: 1, markup: 1.3, wildcardsOnly: 1.7 },
   end: { markup: 0.2, wildcardsOnly: 0.7 },
-  word: { markup: 0, caption: 0, likelyCaption: 0.03, unknown: 0.9, data: 2.5 },
+  word: { markup: 0, caption: 0, likelyCaption: 0.03, unknown: 0.9, data: 2.5, barred: Number.POSITIVE_INFINITY },
   term: 0.04,
   wildcard: 0.15,
   step: 0.25,
@@ -147,13 +147,11 @@ export class Seed {
 
   /** The token itself, then the wildcards that match it. */
   #terms(at: number): string[] {
-    const { tokens, value } = this.#goal;
+    const { tokens } = this.#goal;
     const [text, kind] = [tokens.text(at), tokens.kind(at)];
     if (text === undefined || kind === undefined) return this.#part === "end" ? [END] : [];
     const wildcards = [...this.#wildcards].filter(([, matches]) => matches(text, kind)).map(([term]) => term);
-    // Such literals would only memorise the example, or count off the labelled items of a longer list.
-    const isBarred = (this.#part === "next" || (value[0] <= at && at < value[1])) && this.#standing(at) === "data";
-    return isBarred ? wildcards : [text, ...wildcards];
+    return this.#standing(at) === "barred" ? wildcards : [text, ...wildcards];
   }
 
   #standing(at: number): Standing {

@@ -32,19 +32,21 @@ export function learnRules(examples: readonly Example[], context: Context, wildc
   const learn = (part: Part, goals: Goal[], judged: Judge, traps: Trap[] = []): Automaton[] =>
     learnAutomata({ part, goals, traps, wildcards, judge: judged });
 
-  const ends = learn("end", scopes.flatMap(endGoals), judge).slice(0, LIMITS.ends);
+  const isList = context.many || scopes.some(({ values }) => values.length > 1);
+  const itemJudge = judgeByRepetition(scopes.reduce((fewest, { values }) => Math.min(fewest, values.length), Infinity));
+
+  const ends = learn("end", scopes.flatMap(endGoals), isList ? itemJudge : judge).slice(0, LIMITS.ends);
   if (ends.length === 0) return [];
   const traps = trapsIn(context, scopes);
   const firstGoals = scopes.map(({ tokens, values }) => startGoal(tokens, values[0] as Range, 0));
   const starts = learn("start", firstGoals, judge, traps);
 
   let heads: { start: Automaton; next?: Automaton }[] = starts.map((start) => ({ start }));
-  if (context.many || scopes.some(({ values }) => values.length > 1)) {
+  if (isList) {
     const goals = scopes.flatMap((scope) => nextGoals(scope, context));
-    const fewest = Math.min(...scopes.map(({ values }) => values.length));
     // With no second item to learn from, the way to the next is taken to end as the way to the first does.
     const lessons = goals.length > 0 ? goals : firstGoals.map((goal) => ({ ...goal, isOpen: true }));
-    const learned = learn("next", lessons, judgeByRepetition(fewest));
+    const learned = learn("next", lessons, itemJudge);
     const repeating = learned.filter((next) => goals.length > 0 || goesOn(next, firstGoals, wildcards));
     const nexts = (repeating.length > 0 ? repeating : learned).slice(0, LIMITS.iterations);
     heads = nexts.flatMap((next) => [next, ...starts.slice(0, 2)].map((start) => ({ start, next })));

@@ -2,8 +2,11 @@ import { type Context, type Span, type Tokens, tokensOf } from "@wrapsmith/core"
 import { Matcher, NOWHERE } from "./automaton.ts";
 import type { Range } from "./extract.ts";
 
-/** What a literal token near a value looks like. Tags, signs and line breaks are "markup". */
-export type Standing = "markup" | "caption" | "likelyCaption" | "unknown" | "data";
+/**
+ * What a literal token near a value looks like. Tags, signs and line breaks are "markup". A token is
+ * "barred" if it would only memorise the value, or count off the labelled items of a longer list.
+ */
+export type Standing = "markup" | "caption" | "likelyCaption" | "unknown" | "data" | "barred";
 
 /** Judges the token at `at`, which lies near or in the value at `value`. */
 export type Judge = (tokens: Tokens, at: number, value: Range) => Standing;
@@ -19,7 +22,8 @@ export function judgeByOtherScopes({ labelled, unlabelled }: Context): Judge {
     if (!isWording(tokens, at)) return "markup";
     const others = sample.filter((scope) => scope !== tokens.scope);
     const isInValue = value[0] <= at && at < value[1];
-    if (isInValue || tokens.kind(at) === "number") return "data";
+    if (isInValue) return "barred";
+    if (tokens.kind(at) === "number") return "data";
     const hasColon = at < value[0] ? leadsToColon(tokens, at, value[0]) : leadsToColon(tokens, at, at + 4);
     if (others.length === 0) return hasColon ? "likelyCaption" : "unknown";
     const pair = new Matcher(withNeighbour(tokens, at, value), NO_WILDCARDS);
@@ -34,11 +38,11 @@ export function judgeByOtherScopes({ labelled, unlabelled }: Context): Judge {
 export function judgeByRepetition(items: number): Judge {
   return (tokens, at, value) => {
     if (!isWording(tokens, at)) return "markup";
-    if ((value[0] <= at && at < value[1]) || tokens.kind(at) === "number") return "data";
+    if ((value[0] <= at && at < value[1]) || tokens.kind(at) === "number") return "barred";
     const pair = new Matcher(withNeighbour(tokens, at, value), NO_WILDCARDS);
     for (let count = 0, from = 0; count < Math.max(2, items - 1); count++) {
       from = pair.find(tokens, from) + 1;
-      if (from === 0) return "data";
+      if (from === 0) return "barred";
     }
     return leadsToColon(tokens, at, value[0]) ? "caption" : "unknown";
   };
