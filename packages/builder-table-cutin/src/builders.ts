@@ -1,0 +1,35 @@
+import type { Context, Example, Predicate, SimpleBuilder } from "@wrapsmith/core";
+import { type Candidates, cutInCandidates, gridCandidates } from "./learn/candidates.ts";
+import { refine } from "./learn/refine.ts";
+import { IDENTITY, parseRule, tablePredicate } from "./rule/predicate.ts";
+
+const MAX_GENERALISATIONS = 24;
+
+/** The tag path with coordinates: a table's rows by its headings, and cells by their headings or column. */
+export function grid(): SimpleBuilder {
+  return tableBuilder(gridCandidates);
+}
+
+/** What lies below a cut-in with given words, and the cut-in above a record. */
+export function cutin(): SimpleBuilder {
+  return tableBuilder(cutInCandidates);
+}
+
+/** Both builders write rules in one form, so either reads the other's. */
+function tableBuilder(candidates: Candidates): SimpleBuilder {
+  return {
+    ...IDENTITY,
+    lgg(examples: readonly Example[], context: Context): Predicate | undefined {
+      const [narrowest] = candidates(examples, context);
+      return narrowest && tablePredicate(narrowest.rule, narrowest.fragility);
+    },
+    generalize: (examples, context) =>
+      candidates(examples, context)
+        .slice(1)
+        .sort((a, b) => a.fragility - b.fragility)
+        .slice(0, MAX_GENERALISATIONS)
+        .map(({ rule, fragility }) => tablePredicate(rule, fragility)),
+    refine,
+    read: (rule) => tablePredicate(parseRule(rule)),
+  };
+}

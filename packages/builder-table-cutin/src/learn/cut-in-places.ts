@@ -1,0 +1,67 @@
+import type { Context } from "@wrapsmith/core";
+import { headingKey, headingText, wordsOf } from "../model/looks.ts";
+import { tablePredicate } from "../rule/predicate.ts";
+import type { Place, TableRule } from "../rule/schema.ts";
+import { FRAGILITY, narrowed, type Rated, rated } from "./fragility.ts";
+import { columnPlaces, withoutOddRows } from "./grid-places.ts";
+import { isInOwnTable, type Site, type Sites } from "./sites.ts";
+
+/** Places below a cut-in whose words all the sites share, the least general first. */
+export function placesBelowCutIn(sites: Sites, { many }: Context): Rated<Place>[] {
+  const [first] = sites;
+  if (first.row.role === "cut-in") return first.cell ? [] : [rated({ take: "cut-in row" }, FRAGILITY.dataColumn)];
+  const conditions = cutInConditions(sites);
+  if (conditions.length === 0) return [];
+  // The cut-in already says which table is meant, so a column adds little risk.
+  const bases: Rated<Place>[] = first.cell
+    ? [
+        ...columnPlaces(sites).map(({ rule }) => rated(rule, rule.column ? 2 * FRAGILITY.detail : 0)),
+        rated({ take: "cell" }, 3 * FRAGILITY.detail),
+      ]
+    : [rated({ take: "row" }, 0)];
+  const places = conditions.flatMap(({ rule, fragility }) => bases.map((base) => narrowed(base, rule, fragility)));
+  return many ? places.flatMap((place) => withoutOddRows(place, sites)) : places;
+}
+
+/** The place of values that lie in cut-ins. */
+export function placesOfCutIn([first]: Sites, { many }: Context): Rated<Place>[] {
+  const onPage = many ? FRAGILITY.dataColumn + FRAGILITY.width : FRAGILITY.accident;
+  return [rated({ take: "cut-in" }, isInOwnTable(first) ? FRAGILITY.cutIn : onPage)];
+}
+
+/**
+ * Whether the labels call for a rule's cut-in. The first few items of a list share their cut-in by
+ * accident, unless the like of them is ruled out below another cut-in.
+ */
+export function needsCutIn(rule: TableRule, [{ scope, row }]: Sites, context: Context): boolean {
+  const { page, node } = row.table;
+  const { cutIn, cutInWords, nthRow, ...anywhere } = rule;
+  const kept = new Set(
+    tablePredicate({ ...rule, nthRow: undefined })
+      .execute(scope)
+      .map(({ key }) => key),
+  );
+  // A caption tells its table from the others on the page.
+  const isCaption = page.name(row.cutIn ?? 0) === "caption";
+  return tablePredicate(anywhere)
+    .execute(isCaption || !scope.contains(page.span(node)) ? scope : page.span(node))
+    .some((span) => !kept.has(span.key) && context.rejects(scope, span));
+}
+
+function cutInConditions(sites: Sites): Rated<Partial<Place>>[] {
+  const textOf = ({ row }: Site): string => (row.cutIn === undefined ? "" : headingText(row.table.page, row.cutIn));
+  const texts = [...new Set(sites.map(textOf))];
+  const [text = ""] = texts;
+  const conditions: Rated<Partial<Place>>[] = [];
+  const isShared = headingKey(text) !== "" && texts.every((other) => headingKey(other) === headingKey(text));
+  // Counts and dates in a cut-in change from page to page.
+  const hasNumber = /\p{N}/u.test(text);
+  if (isShared) conditions.push(rated({ cutIn: text }, FRAGILITY.cutIn + (hasNumber ? FRAGILITY.offset : 0)));
+  const cutInWords = wordsOf(text).filter(
+    (word) => !/\p{N}/u.test(word) && texts.every((other) => wordsOf(other).includes(word)),
+  );
+  if (cutInWords.length > 0 && (hasNumber || !isShared)) {
+    conditions.push(rated({ cutInWords }, FRAGILITY.cutIn + FRAGILITY.detail));
+  }
+  return conditions;
+}

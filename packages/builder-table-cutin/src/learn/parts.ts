@@ -1,0 +1,64 @@
+import type { Page } from "@wrapsmith/core";
+import { compilePart } from "../rule/part.ts";
+import type { Part } from "../rule/schema.ts";
+import { FRAGILITY, narrowed, type Rated, rated } from "./fragility.ts";
+import type { Site, Sites } from "./sites.ts";
+
+const MAX_WRAPPERS = 2;
+const MAX_CLASSES = 2;
+
+/** The parts that find every site's value in its cell, the least general first. */
+export function partsFor(sites: Sites, many: boolean): Rated<Part>[] {
+  return partsOf(sites[0]).flatMap((part) => {
+    const spansIn = compilePart(part.rule);
+    const found = sites.map(({ value, node }) => spansIn(value.page, node));
+    const places = sites.map(({ value }, index) => found[index]?.findIndex((span) => span.coincides(value)) ?? -1);
+    const [place = -1] = places;
+    if (places.includes(-1)) return [];
+    if (found.every((spans) => spans.length === 1)) return [part];
+    const isAlwaysThere = places.every((other) => other === place);
+    const cost = place === 0 ? FRAGILITY.firstOfSeveral : FRAGILITY.nth;
+    const counted = isAlwaysThere ? [narrowed(part, { nth: place + 1 }, cost)] : [];
+    return many || !isAlwaysThere ? [...counted, part] : counted;
+  });
+}
+
+function partsOf({ value, node: cell }: Site): Rated<Part>[] {
+  const { page, inset } = value;
+  if (inset) {
+    if (inset.kind !== "attribute") return [];
+    const paths = value.first === cell ? [rated<Part>({}, 0)] : pathsTo(page, value.first, cell);
+    // An attribute has to be on some element, so naming that costs nothing.
+    return paths.map((path) =>
+      narrowed(path, { attribute: inset.source }, value.first === cell ? 0 : -FRAGILITY.element),
+    );
+  }
+  const wrappers = value.element === undefined ? value.wrappers : [value.element];
+  const parts = wrappers
+    .filter((node) => node > cell)
+    .slice(0, MAX_WRAPPERS)
+    .flatMap((node) => pathsTo(page, node, cell));
+  const whole = page.span(cell);
+  if (whole.coincides(value)) return [...parts, rated({}, 0)];
+  const [start] = whole.offsetsOf(value) ?? [];
+  if (start === undefined) return parts;
+  return [...parts, rated({ line: whole.layout.slice(0, start).split("\n").length }, FRAGILITY.line)];
+}
+
+/** Short tag paths that end at an element of a cell, the longest first. */
+function pathsTo(page: Page, element: number, cell: number): Rated<Part>[] {
+  const steps = (node: number): string[] => [
+    ...page
+      .classes(node)
+      .filter((name) => !/\d/.test(name))
+      .slice(0, MAX_CLASSES)
+      .map((name) => `${page.name(node)}.${name}`),
+    page.name(node),
+  ];
+  const parent = page.parent(element);
+  const longer = parent > cell ? steps(parent).map((step) => [step, page.name(element)]) : [];
+  return [...longer, ...steps(element).map((step) => [step])].map((path) => {
+    const details = path.length - 1 + path.filter((step) => step.includes(".")).length;
+    return rated({ path }, FRAGILITY.element + details * 2 * FRAGILITY.detail);
+  });
+}

@@ -1,0 +1,38 @@
+import type { Example, Predicate, SimpleRule } from "@wrapsmith/core";
+import { headingText } from "../model/looks.ts";
+import { parseRule, tablePredicate } from "../rule/predicate.ts";
+import type { Place } from "../rule/schema.ts";
+import { FRAGILITY } from "./fragility.ts";
+import { sharedHeadings } from "./grid-places.ts";
+import { type Site, siteInGrid } from "./sites.ts";
+
+const MAX_SEEDS = 12;
+
+/** Adds one condition that some example meets: its cut-in, its column or its table's headings. */
+export function refine(predicate: Predicate, examples: readonly Example[]): Predicate[] {
+  const rule = parseRule(predicate.toJSON() as SimpleRule);
+  const conditions = examples
+    .slice(0, MAX_SEEDS)
+    .flatMap((example) => siteInGrid(example, 0) ?? [])
+    .flatMap(conditionsOf)
+    .filter((condition) => Object.keys(condition).every((key) => !(key in rule)));
+  const distinct = new Map(conditions.map((condition) => [JSON.stringify(condition), condition]));
+  return [...distinct.values()]
+    .map((condition) => tablePredicate({ ...rule, ...condition }, predicate.fragility + FRAGILITY.offset))
+    .filter((narrower) => {
+      const covered = examples.filter(({ scope, value }) => narrower.test(scope, value));
+      const isProper = covered.length > 0 && covered.length < examples.length;
+      return isProper && covered.every(({ scope, value }) => predicate.test(scope, value));
+    });
+}
+
+function conditionsOf(site: Site): Partial<Place>[] {
+  const { row, cell } = site;
+  const cutIn = row.cutIn === undefined ? "" : headingText(row.table.page, row.cutIn);
+  const headings = sharedHeadings([site]);
+  return [
+    ...(cutIn === "" ? [] : [{ cutIn }]),
+    ...(cell ? [{ column: cell.column + 1 }] : []),
+    ...(headings.length > 0 ? [{ headings }] : []),
+  ];
+}

@@ -1,0 +1,126 @@
+import type { Page } from "@wrapsmith/core";
+
+/** A logical cell. It covers `rows` rows from `row` and `columns` columns from `column`, counted from 0. */
+export interface Cell {
+  readonly node: number;
+  readonly row: number;
+  readonly column: number;
+  readonly rows: number;
+  readonly columns: number;
+}
+
+export interface GridRow {
+  readonly node: number;
+  /** The `thead`, `tbody` or `tfoot`, or else the table. */
+  readonly group: number;
+  /** The cells that start in this row, from left to right. */
+  readonly cells: readonly Cell[];
+  /** The cells that reach down into it from earlier rows, from left to right. */
+  readonly carried: readonly Cell[];
+}
+
+/** Cells are kept as rectangles and never as slots, so a huge span costs no more than a small one. */
+export interface Grid {
+  readonly rows: readonly GridRow[];
+  /** The columns up to the last one in which a cell starts. */
+  readonly width: number;
+}
+
+/** HTML's own limit. */
+const MAX_COLSPAN = 1000;
+/** A table in which more cells than this reach down into one row gets no grid, which keeps the work linear. */
+const MAX_CARRIED = 256;
+const ROW_GROUPS = new Set(["thead", "tbody", "tfoot"]);
+
+/** Puts a table's cells on the integer grid, as a browser does. */
+export function layOut(page: Page, table: number): Grid {
+  const rows: GridRow[] = [];
+  let width = 0;
+  for (const node of ownElements(page, table, (name) => name === "tr")) {
+    const parent = page.parent(node);
+    const group = ROW_GROUPS.has(page.name(parent)) ? parent : table;
+    const above = rows.at(-1);
+    const carried = above?.group === group ? reachingDown(above, rows.length) : [];
+    if (carried.length > MAX_CARRIED) return { rows: [], width: 0 };
+    const cells = placeCells(page, node, rows.length, carried);
+    width = Math.max(width, (cells.at(-1)?.column ?? -1) + 1);
+    rows.push({ node, group, cells, carried });
+  }
+  return { rows, width };
+}
+
+/** The cell that covers a column of a row, wherever it starts. */
+export function cellAt(row: GridRow, column: number): Cell | undefined {
+  return covering(row.cells, column) ?? covering(row.carried, column);
+}
+
+/** All the cells that cover part of a row, from left to right. */
+export function cellsAcross({ cells, carried }: GridRow): readonly Cell[] {
+  return carried.length === 0 ? cells : [...carried, ...cells].sort(byColumn);
+}
+
+export function isCellName(name: string): boolean {
+  return name === "td" || name === "th";
+}
+
+const byColumn = (a: Cell, b: Cell): number => a.column - b.column;
+
+function covering(cells: readonly Cell[], column: number): Cell | undefined {
+  let [low, high] = [0, cells.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((cells[middle] as Cell).column <= column) low = middle + 1;
+    else high = middle;
+  }
+  const cell = cells[low - 1];
+  return cell && column < cell.column + cell.columns ? cell : undefined;
+}
+
+function reachingDown(above: GridRow, row: number): readonly Cell[] {
+  const reaches = (cell: Cell): boolean => cell.row + cell.rows > row;
+  if (!above.cells.some(reaches) && above.carried.every(reaches)) return above.carried;
+  return cellsAcross(above).filter(reaches);
+}
+
+function placeCells(page: Page, rowNode: number, row: number, carried: readonly Cell[]): Cell[] {
+  const cells: Cell[] = [];
+  let [column, passed] = [0, 0];
+  for (const node of ownElements(page, rowNode, isCellName)) {
+    if (takesNoRoom(page, node)) continue;
+    for (let tall = carried[passed]; tall && tall.column <= column; tall = carried[++passed]) {
+      column = Math.max(column, tall.column + tall.columns);
+    }
+    const columns = Math.min(spanOf(page, node, "colspan") || 1, MAX_COLSPAN);
+    // A rowspan of 0 reaches the end of the row group.
+    const rows = spanOf(page, node, "rowspan") || Number.POSITIVE_INFINITY;
+    cells.push({ node, row, column, rows, columns });
+    column += columns;
+  }
+  return cells;
+}
+
+function spanOf(page: Page, node: number, name: string): number {
+  const value = page.attribute(node, name);
+  const count = value === undefined ? 1 : Number.parseInt(value, 10);
+  return count >= 0 ? count : 1;
+}
+
+/** A cell with `visibility: hidden` is not shown either, but keeps its place. */
+function takesNoRoom(page: Page, node: number): boolean {
+  if (!page.hides(node)) return false;
+  return (
+    page.attribute(node, "hidden") !== undefined || /display\s*:\s*none/i.test(page.attribute(node, "style") ?? "")
+  );
+}
+
+/** The outermost wanted elements in `parent`. Old pages wrap rows in forms, so they need not be children. */
+function ownElements(page: Page, parent: number, isWanted: (name: string) => boolean): number[] {
+  const found: number[] = [];
+  for (let node = parent + 1, last = page.last(parent); node <= last; node++) {
+    const name = page.name(node);
+    if (isWanted(name)) found.push(node);
+    else if (name !== "table" && name !== "template") continue;
+    node = page.last(node);
+  }
+  return found;
+}

@@ -1,0 +1,55 @@
+import type { Page, Span } from "@wrapsmith/core";
+import type { Part } from "./schema.ts";
+
+/** Compiles a part into a function that gives its spans in a cell. None of them is empty. */
+export function compilePart({ path, attribute, nth, line }: Part): (page: Page, cell: number) => Span[] {
+  const elementsIn = path ? compilePath(path) : (_: Page, cell: number): number[] => [cell];
+  const read = (page: Page, element: number): Span | undefined => {
+    if (attribute !== undefined) return page.attributeSpan(element, attribute);
+    const span = page.span(element);
+    if (line !== undefined) return lineOf(span, line);
+    return span.layout === "" ? undefined : span;
+  };
+  return (page, cell) => {
+    const spans = elementsIn(page, cell).flatMap((element) => read(page, element) ?? []);
+    return nth === undefined ? spans : spans.slice(nth - 1, nth);
+  };
+}
+
+function compilePath(path: readonly string[]): (page: Page, cell: number) => number[] {
+  const upwards = path.toReversed().map((step) => {
+    const [tag = "", ...rest] = step.split(".");
+    return { tag, className: rest.join(".") };
+  });
+  const endsPath = (page: Page, element: number, cell: number): boolean => {
+    let node = element;
+    for (const { tag, className } of upwards) {
+      if (node <= cell || page.name(node) !== tag) return false;
+      if (className !== "" && !page.classes(node).includes(className)) return false;
+      node = page.parent(node);
+    }
+    return true;
+  };
+  return (page, cell) => {
+    const found: number[] = [];
+    for (let node = cell + 1, last = page.last(cell); node <= last; node++) {
+      if (!endsPath(page, node, cell)) continue;
+      found.push(node);
+      node = page.last(node);
+    }
+    return found;
+  };
+}
+
+/** A line of a cell. A `br` with no text before it ends an empty line, so the next line keeps its number. */
+function lineOf(cell: Span, line: number): Span | undefined {
+  const { page, layout } = cell;
+  let [start, number] = [0, 1];
+  const firstText = cell.textNodes[0] ?? cell.first;
+  for (let node = cell.first; node < firstText; node++) if (page.name(node) === "br") number++;
+  for (const text of layout.split("\n")) {
+    if (number++ === line) return cell.slice(start, start + text.length);
+    start += text.length + 1;
+  }
+  return undefined;
+}

@@ -1,0 +1,67 @@
+import type { Span } from "@wrapsmith/core";
+import { cellAt, cellsAcross } from "../model/grid.ts";
+import { rowHeadings } from "../model/headings.ts";
+import { headingKey } from "../model/looks.ts";
+import type { Row } from "../model/table.ts";
+import { compileRows, perHeadings } from "./rows.ts";
+import type { Place } from "./schema.ts";
+
+/** The elements that a place takes from a row, or undefined if the row lacks the headings that it names. */
+type Take = (row: Row) => readonly number[] | undefined;
+
+/** Compiles a place into a function that gives the elements taken from each row that counts, before `nthRow`. */
+export function compileByRow(place: Place): (scope: Span) => (readonly number[])[] {
+  const [rowsIn, take] = [compileRows(place), compileTake(place)];
+  return (scope) =>
+    rowsIn(scope)
+      .map(take)
+      .filter((nodes) => nodes !== undefined);
+}
+
+/** Compiles a place into a function that gives its elements in page order, each once. */
+export function compilePlace(place: Place): (scope: Span) => readonly number[] {
+  const byRow = compileByRow(place);
+  const { nthRow } = place;
+  return (scope) => {
+    const taken = byRow(scope);
+    const nodes = nthRow === undefined ? taken.flat() : (taken[nthRow - 1] ?? []);
+    return nodes.length < 2 ? nodes : [...new Set(nodes)].sort((a, b) => a - b);
+  };
+}
+
+function compileTake(place: Place): Take {
+  if (place.take === "cut-in") return ({ cutIn }) => (cutIn === undefined ? undefined : [cutIn]);
+  if (place.take !== "cell") return ({ node }) => [node];
+  if ((place.rowHeading ?? place.columnHeading ?? place.column) === undefined) {
+    return (row) => cellsAcross(row).map(({ node }) => node);
+  }
+  const columnIn = compileColumn(place);
+  return (row) => {
+    const column = columnIn(row);
+    if (column === undefined) return undefined;
+    const cell = cellAt(row, column);
+    return cell && (place.merged || cell.column === column) ? [cell.node] : [];
+  };
+}
+
+/** The grid column, from 0, that a place means in a row. */
+function compileColumn({ rowHeading, columnHeading, column, offset = 0 }: Place): (row: Row) => number | undefined {
+  const rowKey = rowHeading === undefined ? undefined : headingKey(rowHeading);
+  const columnKeys = columnHeading?.map(headingKey);
+  const columnUnder =
+    columnKeys &&
+    perHeadings((headings) => {
+      const cell = headings.find(columnKeys)?.cell;
+      return cell && offset < cell.columns ? cell.column + offset : undefined;
+    });
+  return (row) => {
+    let found = column === undefined ? undefined : column - 1;
+    if (rowKey !== undefined) {
+      const cell = rowHeadings(row.table.page, row).find(({ key }) => key === rowKey)?.cell;
+      if (!cell) return undefined;
+      found = cell.column + cell.columns + offset;
+    }
+    if (columnUnder) found = columnUnder(row);
+    return column === undefined || found === column - 1 ? found : undefined;
+  };
+}

@@ -1,0 +1,42 @@
+import {
+  type BuilderIdentity,
+  compareSpans,
+  definePredicate,
+  type Predicate,
+  type SimpleRule,
+  type Span,
+} from "@wrapsmith/core";
+import * as v from "valibot";
+import { describeRule } from "./describe.ts";
+import { compilePart } from "./part.ts";
+import { compilePlace } from "./place.ts";
+import { type TableRule, tableRule } from "./schema.ts";
+
+export const IDENTITY: BuilderIdentity = { name: "table-cutin", package: "@wrapsmith/builder-table-cutin", version: 1 };
+
+export function tablePredicate(rule: TableRule, fragility?: number): Predicate {
+  const [elementsIn, spansIn] = [compilePlace(rule), compilePart(rule)];
+  const takesRows = rule.take === "row" || rule.take === "cut-in row";
+  return definePredicate(IDENTITY, {
+    // Parsing puts the keys in one order, however the rule was put together.
+    data: v.parse(tableRule, rule),
+    execute(scope: Span): Span[] {
+      const { page } = scope;
+      const elements = elementsIn(scope);
+      if (takesRows) return elements.map((row) => page.span(row));
+      return elements.flatMap((cell) => spansIn(page, cell)).sort(compareSpans);
+    },
+    describe: () => describeRule(rule),
+    evidence: evidenceOf(rule),
+    fragility,
+  });
+}
+
+export function parseRule({ builder, package: _, version, ...data }: SimpleRule): TableRule {
+  return v.parse(tableRule, data);
+}
+
+function evidenceOf(rule: TableRule): string {
+  if (rule.take.startsWith("cut-in") || (rule.cutIn ?? rule.cutInWords) !== undefined) return "cut-in";
+  return (rule.columnHeading ?? rule.rowHeading ?? rule.headings) === undefined ? "grid" : "heading";
+}

@@ -1,0 +1,103 @@
+import type { Span } from "@wrapsmith/core";
+import { isDataTable } from "../classify/classify.ts";
+import type { ColumnHeadings } from "../model/headings.ts";
+import { headingKey, headingText, wordsOf } from "../model/looks.ts";
+import { isBoldRow } from "../model/roles.ts";
+import { closest, type Row, rowAt, type Table, tableAt } from "../model/table.ts";
+import type { Oddity, Place } from "./schema.ts";
+
+type RowTest = (row: Row) => boolean;
+
+/** The rows that a rule may look at from one scope. */
+export interface Reach {
+  readonly rows: readonly Row[];
+  /** The table that the scope is, or is a part of. */
+  readonly own: Table | undefined;
+}
+
+const TABLE_PARTS = new Set(["table", "thead", "tbody", "tfoot", "tr"]);
+const reaches = new WeakMap<Span, Reach>();
+
+/** The rows in a scope, and the row that it starts in unless that only frames tables in the scope. */
+export function reachOf(scope: Span): Reach {
+  let reach = reaches.get(scope);
+  if (!reach) {
+    reach = findReach(scope);
+    reaches.set(scope, reach);
+  }
+  return reach;
+}
+
+function findReach(scope: Span): Reach {
+  const { page, first } = scope;
+  const rows = page.namedIn("tr", scope).flatMap((node) => rowAt(page, node) ?? []);
+  if (TABLE_PARTS.has(page.name(first)) && page.last(first) <= scope.last) {
+    const table = closest(page, first, "table");
+    const isAmongOthers = table === first && scope.element === undefined;
+    return { rows, own: table < 0 || isAmongOthers ? undefined : tableAt(page, table) };
+  }
+  const around = rowAt(page, closest(page, first, "tr"));
+  if (!around || (rows.length > 0 && page.holds(around.node, scope.last))) return { rows, own: undefined };
+  return { rows: [around, ...rows], own: around.table };
+}
+
+export const LOOKS_ODD: Readonly<Record<Oddity, RowTest>> = {
+  footer: ({ table, group }) => table.page.name(group) === "tfoot",
+  total(row: Row): boolean {
+    const { page, rows } = row.table;
+    const above = rows[row.index - 1];
+    if (rows[row.index + 1]?.role === "data" || !isBoldRow(page, row)) return false;
+    return above !== undefined && above.role !== "heading" && (above.role !== "data" || !isBoldRow(page, above));
+  },
+  bold: (row) => isBoldRow(row.table.page, row),
+  short: ({ cells, carried, table }) => cells.length + carried.length < table.width,
+};
+
+/** Compiles the conditions that a place puts on whole rows. */
+export function compileRows(place: Place): (scope: Span) => Row[] {
+  const { take, headings, width, cutIn, cutInWords, rowHeading, columnHeading } = place;
+  const tests: RowTest[] = [];
+  if (take === "cut-in row") tests.push((row) => row.role === "cut-in");
+  else if (take === "cut-in") tests.push((row) => row.cutIn !== undefined && row.role !== "heading");
+  // The first row of a sideways table can pass for column headings.
+  else if (rowHeading === undefined) tests.push((row) => row.role === "data");
+  if (width !== undefined) tests.push((row) => row.table.width === width);
+  if (headings) tests.push(hasHeadings(headings, place.atLeast ?? headings.length));
+  if (cutIn !== undefined) {
+    const key = headingKey(cutIn);
+    tests.push(isUnderCutIn((text) => headingKey(text) === key));
+  }
+  if (cutInWords) {
+    const wanted = cutInWords.flatMap(wordsOf);
+    tests.push(isUnderCutIn((text) => wanted.every((word) => wordsOf(text).includes(word))));
+  }
+  for (const oddity of place.without ?? []) tests.push((row) => !LOOKS_ODD[oddity](row));
+
+  // With no words to go by, any layout table would match.
+  const isNamed = (headings ?? cutIn ?? cutInWords ?? rowHeading ?? columnHeading) !== undefined;
+  return (scope) => {
+    const { rows, own } = reachOf(scope);
+    const isEligible = ({ table }: Row): boolean => isNamed || (own ? table === own : isDataTable(table));
+    return rows.filter((row) => tests.every((test) => test(row)) && isEligible(row));
+  };
+}
+
+/** `compute` for the headings of a row, worked out once for all the rows under them. */
+export function perHeadings<T>(compute: (headings: ColumnHeadings) => T): (row: Row) => T | undefined {
+  const known = new WeakMap<ColumnHeadings, T>();
+  return ({ headings }) => {
+    if (!headings) return undefined;
+    if (!known.has(headings)) known.set(headings, compute(headings));
+    return known.get(headings);
+  };
+}
+
+function hasHeadings(texts: readonly string[], atLeast: number): RowTest {
+  const keys = texts.map(headingKey);
+  const countIn = perHeadings((headings) => keys.filter((key) => headings.has(key)).length);
+  return (row) => (countIn(row) ?? 0) >= atLeast;
+}
+
+function isUnderCutIn(matches: (text: string) => boolean): RowTest {
+  return ({ table, cutIn }) => cutIn !== undefined && matches(headingText(table.page, cutIn));
+}
