@@ -1,1 +1,115 @@
-export {};
+import { definePredicate, type Example, type Predicate, type SimpleBuilder, type Span } from "@wrapsmith/core";
+import * as v from "valibot";
+import {
+  describePattern,
+  type Look,
+  marksOf,
+  type Pattern,
+  patternSchema,
+  pick,
+  shared,
+  TRAITS,
+  type Trait,
+  traitsOf,
+} from "./look.ts";
+import { findRuns, piecesOf, type Run } from "./runs.ts";
+
+const IDENTITY = { name: "format", package: "@wrapsmith/builder-format", version: 1 };
+
+/** A look says little about meaning, and the look of plain text next to nothing. */
+const FRAGILITY = { marked: 1.7, plain: 3, trait: 0.1 };
+
+const ruleSchema = v.object({ look: patternSchema, multiline: v.optional(v.boolean(), false) });
+type FormatRule = v.InferOutput<typeof ruleSchema>;
+
+/** An example as a run of its scope's text. */
+interface Placed extends Run {
+  readonly scope: Span;
+  readonly looks: readonly Look[];
+  readonly multiline: boolean;
+}
+
+/** The builder of rules that extract text by what it looks like, however the markup spells that. */
+export function format(): SimpleBuilder {
+  return {
+    ...IDENTITY,
+    lgg(examples: readonly Example[]): Predicate | undefined {
+      const lesson = leastGeneral(examples);
+      return lesson && predicateOf(lesson.rule);
+    },
+    generalize(examples: readonly Example[]): Predicate[] {
+      const lesson = leastGeneral(examples);
+      if (!lesson) return [];
+      const { rule, placed } = lesson;
+      return fewerTraits(rule.look)
+        .map((traits) => ({ ...rule, look: pick(rule.look, traits) }))
+        .filter((wider) => covered(wider, placed).length === placed.length)
+        .map(predicateOf);
+    },
+    refine(predicate: Predicate, examples: readonly Example[]): Predicate[] {
+      const rule = v.parse(ruleSchema, predicate.toJSON());
+      const placed = covered(
+        rule,
+        examples.flatMap((example) => place(example) ?? []),
+      );
+      const looks = [...new Set(placed.flatMap(({ looks }) => looks))];
+      return TRAITS.filter((trait) => rule.look[trait] === undefined)
+        .flatMap((trait) => [...new Set(looks.map((look) => look[trait]))].map((value) => ({ [trait]: value })))
+        .map((added) => ({ ...rule, look: { ...rule.look, ...added } }))
+        .filter((narrower) => ![0, placed.length].includes(covered(narrower, placed).length))
+        .map(predicateOf);
+    },
+    read: (rule) => predicateOf(v.parse(ruleSchema, rule)),
+  };
+}
+
+function predicateOf({ look, multiline }: FormatRule): Predicate {
+  const traits = traitsOf(look);
+  return definePredicate(IDENTITY, {
+    data: { look: pick(look, traits), ...(multiline && { multiline }) },
+    execute: (scope) => findRuns(scope, look, multiline).flatMap(({ start, end }) => scope.slice(start, end) ?? []),
+    describe: () => `the text that is ${describePattern(look)}`,
+    fragility: FRAGILITY[marksOf(look).length > 0 ? "marked" : "plain"] + FRAGILITY.trait * traits.length,
+  });
+}
+
+function leastGeneral(examples: readonly Example[]): { rule: FormatRule; placed: Placed[] } | undefined {
+  const isMarkedUp = ({ scope, value }: Example): boolean =>
+    scope.page.isHtml && !value.inset && value.element === undefined;
+  if (examples.length === 0 || !examples.every(isMarkedUp)) return undefined;
+  const placed = examples.map(place);
+  if (!placed.every((example) => example !== undefined)) return undefined;
+  const rule = {
+    look: shared(placed.flatMap(({ looks }) => looks)),
+    multiline: placed.some(({ multiline }) => multiline),
+  };
+  return covered(rule, placed).length === placed.length ? { rule, placed } : undefined;
+}
+
+function place({ scope, value }: Example): Placed | undefined {
+  const [start, end] = scope.offsetsOf(value) ?? [];
+  if (start === undefined || end === undefined) return undefined;
+  const looks = piecesOf(value).map(({ look }) => look);
+  return { scope, start, end, looks, multiline: value.layout.includes("\n") };
+}
+
+function covered({ look, multiline }: FormatRule, placed: readonly Placed[]): Placed[] {
+  const endsByScope = new Map<Span, Map<number, number>>();
+  return placed.filter(({ scope, start, end }) => {
+    const ends = endsByScope.get(scope) ?? new Map(findRuns(scope, look, multiline).map((run) => [run.start, run.end]));
+    endsByScope.set(scope, ends);
+    return ends.get(start) === end;
+  });
+}
+
+/** The marks that set the text off, alone, in pairs and all together, and all with one thing that it is not. */
+function fewerTraits(pattern: Pattern): Trait[][] {
+  const marks = marksOf(pattern);
+  const subsets = [
+    ...marks.map((mark) => [mark]),
+    ...marks.flatMap((mark, index) => marks.slice(index + 1).map((other) => [mark, other])),
+    marks,
+    ...traitsOf(pattern).flatMap((trait) => (marks.includes(trait) ? [] : [[...marks, trait]])),
+  ].filter(({ length }) => length > 0 && length < traitsOf(pattern).length);
+  return [...new Map(subsets.map((traits) => [traits.join(), traits])).values()];
+}

@@ -1,0 +1,58 @@
+import type { Span } from "@wrapsmith/core";
+import { lookOf } from "./cascade.ts";
+import { type Look, type Pattern, traitsOf } from "./look.ts";
+
+/** Offsets in a scope's text. */
+export interface Run {
+  readonly start: number;
+  end: number;
+}
+
+/** Text of one look on one line. */
+export interface Piece extends Run {
+  readonly look: Look;
+  readonly startsLine: boolean;
+}
+
+const piecesByScope = new WeakMap<Span, readonly Piece[]>();
+
+export function piecesOf(scope: Span): readonly Piece[] {
+  const pieces = piecesByScope.get(scope) ?? cutIntoPieces(scope);
+  piecesByScope.set(scope, pieces);
+  return pieces;
+}
+
+/** A scope's text is that of its text nodes, trimmed, with at most one white space between two. */
+function cutIntoPieces(scope: Span): Piece[] {
+  const { page, layout } = scope;
+  const pieces: Piece[] = [];
+  let end = 0;
+  for (const node of scope.textNodes) {
+    const own = page
+      .text(node)
+      .slice(node === scope.first ? scope.start : 0, node === scope.last ? scope.end : undefined);
+    const look = lookOf(page, page.parent(node));
+    for (const line of own.trim().split("\n")) {
+      const start = layout[end] === line[0] ? end : end + 1;
+      pieces.push({ start, end: start + line.length, look, startsLine: layout[end] === "\n" });
+      end = start + line.length;
+    }
+  }
+  return pieces;
+}
+
+/** The longest runs of text that have the pattern's traits. Unless `multiline`, a run ends with its line. */
+export function findRuns(scope: Span, pattern: Pattern, multiline: boolean): Run[] {
+  const traits = traitsOf(pattern);
+  const runs: Run[] = [];
+  let run: Run | undefined;
+  for (const { start, end, look, startsLine } of piecesOf(scope)) {
+    if (!traits.every((trait) => look[trait] === pattern[trait])) run = undefined;
+    else if (run && (multiline || !startsLine)) run.end = end;
+    else {
+      run = { start, end };
+      runs.push(run);
+    }
+  }
+  return runs;
+}
