@@ -1,8 +1,15 @@
 import type { Table } from "../model/table.ts";
+import { featuresOf } from "./features.ts";
+import { THRESHOLD, WEIGHTS } from "./weights.ts";
 
-/** Whether a table holds data, and does not just lay out the page: it has several columns and no table in it. */
-export function isDataTable({ page, node, width, rows }: Table): boolean {
-  return (
-    width > 1 && rows.length > 1 && (page.named("table").find((other) => other > node) ?? page.size) > page.last(node)
-  );
+const verdicts = new WeakMap<Table, boolean>();
+
+/** Whether a table's rows and columns mean something, and do not just lay out the page. The weights are Winnow's. */
+export function isDataTable(table: Table): boolean {
+  let verdict = verdicts.get(table);
+  if (verdict === undefined) {
+    verdict = featuresOf(table).reduce((sum, name) => sum + (WEIGHTS[name] ?? 0), 0) >= THRESHOLD;
+    verdicts.set(table, verdict);
+  }
+  return verdict;
 }
