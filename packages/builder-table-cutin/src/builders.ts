@@ -15,8 +15,20 @@ export function cutin(): SimpleBuilder {
   return tableBuilder(cutInCandidates);
 }
 
+/** The LGG and its generalisations are asked for in turn, and come from one search. */
+function remembered(find: Candidates): Candidates {
+  const searches = new WeakMap<readonly Example[], { context: Context; found: ReturnType<Candidates> }>();
+  return (examples, context) => {
+    const known = searches.get(examples);
+    const found = known?.context === context ? known.found : find(examples, context);
+    searches.set(examples, { context, found });
+    return found;
+  };
+}
+
 /** Both builders write rules in one form, so either reads the other's. */
-function tableBuilder(candidates: Candidates): SimpleBuilder {
+function tableBuilder(find: Candidates): SimpleBuilder {
+  const candidates = remembered(find);
   return {
     ...IDENTITY,
     lgg(examples: readonly Example[], context: Context): Predicate | undefined {

@@ -38,6 +38,18 @@ describe("grid", () => {
     expect([2, 3].map((index) => texts(high, row(page, index)))).toEqual([["21"], []]);
   });
 
+  test("keeps a line's number when the one before is empty", () => {
+    const page = pageOf("!Day|!Hours", "Mon|8<br>12<br>17", "Tue|9<br><br>18");
+    const [second, third] = ["12", "17"].map((text) => best(grid(), [inRow(page, 1, text)]));
+    expect([texts(second, row(page, 2)), texts(third, row(page, 2))]).toEqual([[], ["18"]]);
+  });
+
+  test("leaves out rows with one filled cell where the labels do", () => {
+    const page = pageOf("!Day|!Item|!Price", "May||", "3|Pot|$9", "4|Pan|");
+    const rule = best(grid(), onPage(page, [row(page, 2), row(page, 3)]), { many: true });
+    expect(texts(rule, page.root)).toEqual(["3 Pot $9", "4 Pan"]);
+  });
+
   test("tells equal headings apart by the level above", () => {
     const page = pageOf("![colspan=2]Home|![colspan=2]Away", "!Won|!Lost|!Won|!Lost", "1|2|3|4", "5|6|7|8");
     expect(texts(best(grid(), [inRow(page, 2, "3")]), row(page, 3))).toEqual(["7"]);

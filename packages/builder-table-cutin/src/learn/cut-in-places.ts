@@ -1,10 +1,14 @@
 import type { Context } from "@wrapsmith/core";
 import { headingKey, headingText, wordsOf } from "../model/looks.ts";
-import { tablePredicate } from "../rule/predicate.ts";
+import { compilePart } from "../rule/part.ts";
+import { compilePlace } from "../rule/place.ts";
 import type { Place, TableRule } from "../rule/schema.ts";
 import { FRAGILITY, narrowed, type Rated, rated } from "./fragility.ts";
 import { columnPlaces, withoutOddRows } from "./grid-places.ts";
 import { isInOwnTable, type Site, type Sites } from "./sites.ts";
+
+/** How many rows or cells below other cut-ins are checked against the labels. */
+const MAX_RIVALS = 50;
 
 /** Places below a cut-in whose words all the sites share, the least general first. */
 export function placesBelowCutIn(sites: Sites, { many }: Context): Rated<Place>[] {
@@ -34,18 +38,17 @@ export function placesOfCutIn([first]: Sites, { many }: Context): Rated<Place>[]
  * accident, unless the like of them is ruled out below another cut-in.
  */
 export function needsCutIn(rule: TableRule, [{ scope, row }]: Sites, context: Context): boolean {
-  const { page, node } = row.table;
+  const { page, node: table } = row.table;
   const { cutIn, cutInWords, nthRow, ...anywhere } = rule;
-  const kept = new Set(
-    tablePredicate({ ...rule, nthRow: undefined })
-      .execute(scope)
-      .map(({ key }) => key),
-  );
-  // A caption tells its table from the others on the page.
+  // A caption tells its table from the others on the page, and a cut-in its rows from the others in the table.
   const isCaption = page.name(row.cutIn ?? 0) === "caption";
-  return tablePredicate(anywhere)
-    .execute(isCaption || !scope.contains(page.span(node)) ? scope : page.span(node))
-    .some((span) => !kept.has(span.key) && context.rejects(scope, span));
+  const around = isCaption || !scope.contains(page.span(table)) ? scope : page.span(table);
+  const kept = new Set(compilePlace({ ...rule, nthRow: undefined })(around));
+  const spansIn = compilePart(rule);
+  return compilePlace(anywhere)(around)
+    .filter((node) => !kept.has(node))
+    .slice(0, MAX_RIVALS)
+    .some((node) => spansIn(page, node).some((span) => context.rejects(scope, span)));
 }
 
 function cutInConditions(sites: Sites): Rated<Partial<Place>>[] {

@@ -1,5 +1,5 @@
 import type { Page } from "@wrapsmith/core";
-import { compilePart } from "../rule/part.ts";
+import { compilePart, linesOf } from "../rule/part.ts";
 import type { Part } from "../rule/schema.ts";
 import { FRAGILITY, narrowed, type Rated, rated } from "./fragility.ts";
 import type { Site, Sites } from "./sites.ts";
@@ -40,9 +40,8 @@ function partsOf({ value, node: cell }: Site): Rated<Part>[] {
     .flatMap((node) => pathsTo(page, node, cell));
   const whole = page.span(cell);
   if (whole.coincides(value)) return [...parts, rated({}, 0)];
-  const [start] = whole.offsetsOf(value) ?? [];
-  if (start === undefined) return parts;
-  return [...parts, rated({ line: whole.layout.slice(0, start).split("\n").length }, FRAGILITY.line)];
+  const [line] = [...linesOf(whole)].find(([, span]) => span.coincides(value)) ?? [];
+  return line === undefined ? parts : [...parts, rated({ line }, FRAGILITY.line)];
 }
 
 /** Short tag paths that end at an element of a cell, the longest first. */

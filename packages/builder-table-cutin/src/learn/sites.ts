@@ -24,9 +24,10 @@ export function siteInGrid(example: Example, depth: number): Site | undefined {
   const home = rowAt(page, node);
   if (!home) return undefined;
   const { rows } = reachOf(scope);
-  if (value.element === node) return rows.includes(home) ? { ...example, row: home, node } : undefined;
+  const isInReach = rows[0] === home || scope.contains(page.span(node));
+  if (value.element === node) return isInReach ? { ...example, row: home, node } : undefined;
   const cell = home.cells.find((other) => page.holds(other.node, value.holder));
-  const row = cell && (cell.rows === 1 ? rows.find((other) => other === home) : rows.find(isCoveredBy(cell)));
+  const row = cell && (isInReach ? home : rows.find(isCoveredBy(cell)));
   return row && { ...example, row, node: cell.node, cell };
 }
 

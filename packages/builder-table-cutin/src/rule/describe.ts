@@ -5,6 +5,7 @@ const ODD_ROWS: Readonly<Record<Oddity, string>> = {
   footer: "footers",
   total: "totals",
   bold: "bold rows",
+  sparse: "rows with one filled cell",
   short: "rows with fewer cells",
 };
 

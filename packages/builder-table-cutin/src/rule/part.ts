@@ -7,7 +7,7 @@ export function compilePart({ path, attribute, nth, line }: Part): (page: Page, 
   const read = (page: Page, element: number): Span | undefined => {
     if (attribute !== undefined) return page.attributeSpan(element, attribute);
     const span = page.span(element);
-    if (line !== undefined) return lineOf(span, line);
+    if (line !== undefined) return linesOf(span).get(line);
     return span.layout === "" ? undefined : span;
   };
   return (page, cell) => {
@@ -41,15 +41,18 @@ function compilePath(path: readonly string[]): (page: Page, cell: number) => num
   };
 }
 
-/** A line of a cell. A `br` with no text before it ends an empty line, so the next line keeps its number. */
-function lineOf(cell: Span, line: number): Span | undefined {
-  const { page, layout } = cell;
-  let [start, number] = [0, 1];
-  const firstText = cell.textNodes[0] ?? cell.first;
-  for (let node = cell.first; node < firstText; node++) if (page.name(node) === "br") number++;
-  for (const text of layout.split("\n")) {
-    if (number++ === line) return cell.slice(start, start + text.length);
+/** A cell's lines by number. Each `br` ends a line, even an empty one, so that the next keeps its number. */
+export function linesOf(cell: Span): Map<number, Span> {
+  const lines = new Map<number, Span>();
+  let [start, number, node] = [0, 0, cell.first];
+  for (const text of cell.layout.split("\n")) {
+    const line = cell.slice(start, start + text.length);
     start += text.length + 1;
+    if (!line) continue;
+    let breaks = number === 0 ? 1 : 0;
+    for (; node < line.first; node++) if (cell.page.name(node) === "br") breaks++;
+    number += Math.max(1, breaks);
+    lines.set(number, line);
   }
-  return undefined;
+  return lines;
 }

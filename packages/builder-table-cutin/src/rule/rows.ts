@@ -2,7 +2,7 @@ import type { Span } from "@wrapsmith/core";
 import { isDataTable } from "../classify/classify.ts";
 import type { ColumnHeadings } from "../model/headings.ts";
 import { headingKey, headingText, wordsOf } from "../model/looks.ts";
-import { isBoldRow } from "../model/roles.ts";
+import { filledCells, isBoldRow } from "../model/roles.ts";
 import { closest, type Row, rowAt, type Table, tableAt } from "../model/table.ts";
 import type { Oddity, Place } from "./schema.ts";
 
@@ -50,6 +50,7 @@ export const LOOKS_ODD: Readonly<Record<Oddity, RowTest>> = {
     return above !== undefined && above.role !== "heading" && (above.role !== "data" || !isBoldRow(page, above));
   },
   bold: (row) => isBoldRow(row.table.page, row),
+  sparse: (row) => row.table.width > 2 && row.carried.length + filledCells(row.table.page, row).length === 1,
   short: ({ cells, carried, table }) => cells.length + carried.length < table.width,
 };
 
@@ -99,5 +100,12 @@ function hasHeadings(texts: readonly string[], atLeast: number): RowTest {
 }
 
 function isUnderCutIn(matches: (text: string) => boolean): RowTest {
-  return ({ table, cutIn }) => cutIn !== undefined && matches(headingText(table.page, cutIn));
+  const verdicts = new WeakMap<Span, boolean>();
+  return ({ table: { page }, cutIn }) => {
+    if (cutIn === undefined) return false;
+    const span = page.span(cutIn);
+    const verdict = verdicts.get(span) ?? matches(headingText(page, cutIn));
+    verdicts.set(span, verdict);
+    return verdict;
+  };
 }

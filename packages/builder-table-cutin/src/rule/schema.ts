@@ -5,7 +5,7 @@ const text = v.pipe(v.string(), v.nonEmpty());
 const texts = v.pipe(v.array(text), v.nonEmpty());
 
 /** Ways in which a row can look unlike a record. */
-export const ODDITIES = ["footer", "total", "bold", "short"] as const;
+export const ODDITIES = ["footer", "total", "bold", "sparse", "short"] as const;
 export type Oddity = (typeof ODDITIES)[number];
 
 /** Which rows, and what of each. Numbers count from 1. */
