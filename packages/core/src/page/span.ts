@@ -61,6 +61,18 @@ export class Span {
     return this.#read.text;
   }
 
+  /** Whether `text` is not empty. Quicker than reading it. */
+  get hasText(): boolean {
+    const { page, first, last } = this;
+    if (this.#reading || this.element === undefined) return this.layout !== "";
+    for (let node = first + 1; node <= last; node++) {
+      if (page.isText(node)) {
+        if (page.text(node).trim() !== "") return true;
+      } else if (page.hides(node)) node = page.last(node);
+    }
+    return false;
+  }
+
   /** The text nodes that give `text`, in order. */
   get textNodes(): readonly number[] {
     return this.inset ? [] : this.#read.nodes;

@@ -1,0 +1,123 @@
+import { WrapsmithError } from "../errors.ts";
+
+/** Stands in a list for items that are left out. */
+export const AND_SO_ON = "...";
+
+/** How deep records and lists may nest, in examples and in wrappers. */
+export const MAX_NESTING = 32;
+
+/** A value as the user typed it. */
+export interface Label {
+  readonly kind: "text";
+  /** The whole value, or its first words if there is a `to`. */
+  readonly text: string;
+  readonly to?: string;
+  /** The chosen occurrence, counted from 1. */
+  readonly nth?: number;
+}
+
+export interface RecordLabelling {
+  readonly kind: "record";
+  readonly fields: ReadonlyMap<string, Labelling>;
+}
+
+export interface ListLabelling {
+  readonly kind: "list";
+  readonly items: readonly (Label | RecordLabelling)[];
+  /** `gaps[i]` says that items are left out before item i, and the last entry that they are at the end. */
+  readonly gaps: readonly boolean[];
+  readonly rejected: readonly Label[];
+}
+
+/** What one example says of one field. */
+export type Labelling =
+  | Label
+  | RecordLabelling
+  | ListLabelling
+  | { readonly kind: "absent" }
+  | { readonly kind: "rejected"; readonly rejected: readonly Label[] };
+
+/** The dotted name of a field in the record at `parent`. */
+export function fieldPath(parent: string, name: string): string {
+  return parent ? `${parent}.${name}` : name;
+}
+
+/** Reads an example's `data`. `example` names it in messages. */
+export function readLabelling(data: unknown, example: string): RecordLabelling {
+  const fail = (field: string, cause: string): never => {
+    throw new WrapsmithError(`${example}: ${field ? `field "${field}"` : "data"} ${cause}`);
+  };
+
+  function read(value: unknown, field: string, depth: number): Labelling {
+    if (depth > MAX_NESTING) fail(field, `is nested more than ${MAX_NESTING} deep.`);
+    if (value === null) return { kind: "absent" };
+    if (Array.isArray(value)) return readList(value, field, depth);
+    if (!isObject(value)) return readLabel(value, field);
+    if ("$not" in value) return { kind: "rejected", rejected: readRejected(value, field) };
+    if (Object.keys(value).some((key) => key.startsWith("$"))) return readLabel(value, field);
+    const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
+    return {
+      kind: "record",
+      fields: new Map(entries.map(([key, inner]) => [key, read(inner, fieldPath(field, key), depth + 1)])),
+    };
+  }
+
+  function readList(values: readonly unknown[], field: string, depth: number): ListLabelling {
+    const items: (Label | RecordLabelling)[] = [];
+    const gaps = [false];
+    const rejected: Label[] = [];
+    for (const value of values) {
+      if (value === AND_SO_ON || value === "…") {
+        gaps[items.length] = true;
+        continue;
+      }
+      const item = read(value, field, depth + 1);
+      if (item.kind === "absent")
+        fail(field, `has null as an item. Leave it out, or write "${AND_SO_ON}" for items that are skipped.`);
+      else if (item.kind === "list")
+        fail(field, 'has a list directly in a list. Put each inner list in a record: [{ "values": […] }].');
+      else if (item.kind === "rejected") rejected.push(...item.rejected);
+      else {
+        items.push(item);
+        gaps.push(false);
+      }
+    }
+    return { kind: "list", items, gaps, rejected };
+  }
+
+  function readRejected({ $not, ...rest }: Record<string, unknown>, field: string): Label[] {
+    if (Array.isArray($not)) return $not.map((value) => readLabel(value, field));
+    return [readLabel(isObject($not) ? $not : { $text: $not, ...rest }, field)];
+  }
+
+  function readLabel(value: unknown, field: string): Label {
+    const readText = (text: unknown): string => {
+      if (typeof text !== "string")
+        return fail(field, `is ${JSON.stringify(text)}, but must be text. Put it in quotes, as the page shows it.`);
+      return text.trim() ? text : fail(field, "is empty. Write null for a value that is absent.");
+    };
+    if (!isObject(value)) return { kind: "text", text: readText(value) };
+    const { $text, $from, $to, $nth, ...rest } = value;
+    const [stray] = Object.keys(rest);
+    if (stray !== undefined)
+      fail(
+        field,
+        `has the key "${stray}". Keys that start with $ are reserved: $text, $from, $to, $nth and $not, with no others beside them.`,
+      );
+    if ($nth !== undefined && !(Number.isInteger($nth) && ($nth as number) >= 1))
+      fail(field, "needs a $nth that is a whole number from 1.");
+    const nth = $nth as number | undefined;
+    if ($text !== undefined && $from === undefined && $to === undefined)
+      return { kind: "text", text: readText($text), nth };
+    if ($text !== undefined || $from === undefined || $to === undefined)
+      fail(field, "needs either $text, or both $from and $to.");
+    return { kind: "text", text: readText($from), to: readText($to), nth };
+  }
+
+  const labelling = isObject(data) ? read(data, "", 0) : undefined;
+  return labelling?.kind === "record" ? labelling : fail("", 'must be an object of fields, such as { "title": "…" }.');
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

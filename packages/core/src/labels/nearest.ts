@@ -1,0 +1,35 @@
+import type { Page } from "../page/page.ts";
+import { squeeze } from "../page/text.ts";
+import { pageHaystack } from "./haystack.ts";
+
+/** The text on the page that is most like `wanted`, by the pairs of letters that they share. */
+export function nearestText(wanted: string, page: Page): string | undefined {
+  const target = pairsOf(wanted);
+  const size = wanted.trim().split(/\s+/).length;
+  let best: { text: string; score: number } | undefined;
+  const consider = (text: string): number => {
+    const pairs = pairsOf(text);
+    let shared = 0;
+    for (const pair of pairs) if (target.has(pair)) shared++;
+    const score = (2 * shared) / (pairs.size + target.size);
+    if (score > (best?.score ?? 0)) best = { text, score };
+    return shared;
+  };
+  for (const span of page.cached(pageHaystack).spans) {
+    if (page.name(span.first) === "script" && !span.inset) continue;
+    for (const line of span.layout.split(/[\n\t]/)) {
+      if (consider(line) * 3 < target.size) continue;
+      const words = line.split(" ");
+      const stride = Math.ceil(size / 4);
+      for (let at = 0; at + size <= words.length; at += stride) consider(words.slice(at, at + size).join(" "));
+    }
+  }
+  return best?.text;
+}
+
+function pairsOf(text: string): Set<string> {
+  const padded = ` ${squeeze(text).toLowerCase()} `;
+  const pairs = new Set<string>();
+  for (let at = 0; at + 1 < padded.length; at++) pairs.add(padded.slice(at, at + 2));
+  return pairs;
+}

@@ -1,0 +1,120 @@
+import { mean, minBy } from "../collections.ts";
+import { type Occurrence, partitionPoint } from "../labels/locate.ts";
+import { compareSpans, type Span } from "../page/span.ts";
+import { captionOf, placeLikeness, placeOf } from "../rank/place.ts";
+
+/** For each labelled scope, the occurrences of each of its labels. */
+export type Choices = readonly (readonly (readonly Occurrence[])[])[];
+
+/** For each labelled scope, one occurrence of each of its labels, in page order. */
+export interface Choice {
+  readonly chosen: readonly (readonly Occurrence[])[];
+  readonly doubt: number;
+}
+
+const LIMITS = { seeds: 32, lookAhead: 32, choices: 10, buriedChoices: 4, doubtAboveBest: 1.6 };
+const COST = { unlikeness: 2, otherCaption: 0.1, otherPosition: 0.05, perDoubledDistance: 0.02 };
+
+/** The likeliest ways to pick parallel occurrences of a field's labels, best first. */
+export function align(choices: Choices): Choice[] {
+  const lead = minBy(choices, (labels) => (labels.length === 0 ? Infinity : rarest(labels).length));
+  if (!lead) return [];
+  const found = new Map<string, Choice>();
+  for (const seed of seedsOf(rarest(lead))) {
+    const chosen = choices.map((labels) => {
+      if (labels.length === 0) return [];
+      const seeds = labels === lead ? [seed] : seedsOf(rarest(labels));
+      const chains = seeds.map((own) => chainThrough(own, labels)).filter((chain) => chain !== undefined);
+      return minBy(chains, (chain) => mean(chain.map((occurrence) => costBeside(seed, occurrence))));
+    });
+    if (!chosen.every((chain) => chain !== undefined)) continue;
+    const all = chosen.flat();
+    const unlikeness = mean(all.map(({ span }) => 1 - placeLikeness(placeOf(seed.span), placeOf(span))));
+    const doubt = mean(all.map(({ burial }) => burial)) + COST.unlikeness * unlikeness;
+    found.set(all.map(({ span }) => span.key).join(), { chosen, doubt });
+  }
+  const sorted = [...found.values()].sort((a, b) => a.doubt - b.doubt);
+  const least = sorted[0]?.doubt ?? 0;
+  let buried = 0;
+  return sorted
+    .filter(
+      ({ doubt }) =>
+        doubt <= least + LIMITS.doubtAboveBest && (doubt < least + 0.25 || buried++ < LIMITS.buriedChoices),
+    )
+    .slice(0, LIMITS.choices)
+    .map(({ chosen, doubt }) => ({ chosen, doubt: doubt - least }));
+}
+
+function rarest(labels: readonly (readonly Occurrence[])[]): readonly Occurrence[] {
+  return minBy(labels, (occurrences) => occurrences.length) ?? [];
+}
+
+/** The least buried occurrences. Of many that stand in like places, the first few and the last stand for the rest. */
+function seedsOf(occurrences: readonly Occurrence[]): readonly Occurrence[] {
+  if (occurrences.length <= LIMITS.choices) return occurrences;
+  const counts = new Map<string, number>();
+  const repeats = new Map(
+    occurrences.map((occurrence) => {
+      const { role, route, marks } = placeOf(occurrence.span);
+      const key = `${role} ${route} ${[...marks]}`;
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+      return [occurrence, (counts.get(key) as number) - 1];
+    }),
+  );
+  return occurrences
+    .filter((occurrence) => (repeats.get(occurrence) as number) < 4 || occurrence === occurrences.at(-1))
+    .sort((a, b) => a.burial - b.burial)
+    .slice(0, LIMITS.seeds);
+}
+
+/** One occurrence of each label, in order, with `seed` for the rarest and the others as like it as they can be. */
+function chainThrough(seed: Occurrence, labels: readonly (readonly Occurrence[])[]): Occurrence[] | undefined {
+  const at = labels.indexOf(rarest(labels));
+  const chain = new Array<Occurrence>(labels.length).fill(seed);
+  for (const step of [1, -1]) {
+    for (let index = at + step; labels[index]; index += step) {
+      const [occurrences, neighbour] = [
+        labels[index] as readonly Occurrence[],
+        (chain[index - step] as Occurrence).span,
+      ];
+      const split = partitionPoint(occurrences, ({ span }) => compareSpans(span, neighbour) < 0);
+      const near =
+        step > 0
+          ? occurrences.slice(split, split + LIMITS.lookAhead).filter(({ span }) => neighbour.precedes(span))
+          : occurrences
+              .slice(Math.max(0, split - LIMITS.lookAhead), split)
+              .filter(({ span }) => span.precedes(neighbour))
+              .reverse();
+      const distance = (span: Span): number =>
+        COST.perDoubledDistance * Math.log2(1 + Math.abs(span.first - neighbour.first));
+      const next =
+        near.length === 1
+          ? near[0]
+          : minBy(near, (occurrence) => costBeside(seed, occurrence) + distance(occurrence.span));
+      if (!next) return undefined;
+      chain[index] = next;
+    }
+  }
+  return chain;
+}
+
+function costBeside(seed: Occurrence, { span, burial }: Occurrence): number {
+  return (
+    COST.unlikeness * (1 - placeLikeness(placeOf(seed.span), placeOf(span))) +
+    Math.abs(burial - seed.burial) / 2 +
+    COST.otherCaption * Number(captionOf(seed.span) !== captionOf(span)) +
+    COST.otherPosition * Number(positionOf(seed.span) !== positionOf(span))
+  );
+}
+
+/** Tells apart equal values in neighbouring cells or lines. */
+function positionOf({ page, first, start }: Span): string {
+  let position = start > 1 ? "inner" : "";
+  for (let node = first, levels = 0; node > 0 && levels < 4; node = page.parent(node), levels++) {
+    let before = 0;
+    for (let sibling = page.previous(node); sibling >= 0 && before < 30; sibling = page.previous(sibling)) before++;
+    position += ` ${before}`;
+    if (page.isBlock(node)) break;
+  }
+  return position;
+}

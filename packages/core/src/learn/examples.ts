@@ -1,0 +1,77 @@
+import { groupBy, sampleEvenly } from "../collections.ts";
+import { WrapsmithError } from "../errors.ts";
+import { fieldPath, type Label, type Labelling, type RecordLabelling, readLabelling } from "../labels/labelling.ts";
+import { type PageInput, type PageWithAddress, toPage } from "../page/input.ts";
+import type { Page } from "../page/page.ts";
+import { quote, squeeze } from "../page/text.ts";
+
+/** `learn` looks at no more unlabelled pages than this, spread evenly over those it is given. */
+export const MAX_UNLABELLED_PAGES = 20;
+
+export interface LabelledPage<Data = unknown> extends PageWithAddress {
+  readonly data: Data;
+}
+
+export interface ResolvedExample {
+  readonly page: Page;
+  readonly name: string;
+  readonly labelling: RecordLabelling;
+}
+
+const compareText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
+
+/** The examples in an order of their own, so that the one they were given in does not matter. */
+export function resolveExamples(examples: readonly LabelledPage[]): ResolvedExample[] {
+  if (!Array.isArray(examples) || examples.length === 0)
+    throw new WrapsmithError("There are no examples to learn from.");
+  const resolved = examples.map((example: LabelledPage, index) => {
+    const name = example?.name ?? `example ${index + 1}`;
+    return {
+      page: toPage(example),
+      name,
+      labelling: readLabelling(example.data, name),
+      data: JSON.stringify(example.data),
+    };
+  });
+  for (const [first, ...others] of groupBy(resolved, ({ page }) => page.source).values()) {
+    for (const other of others) if (first) checkAgreement(first, other);
+  }
+  return resolved.sort((a, b) => compareText(a.page.source, b.page.source) || compareText(a.data, b.data));
+}
+
+export function resolveUnlabelled(pages: readonly PageInput[], examples: readonly ResolvedExample[]): Page[] {
+  const seen = new Set(examples.map(({ page }) => page.source));
+  return sampleEvenly(pages, MAX_UNLABELLED_PAGES)
+    .map(toPage)
+    .filter(({ source }) => !seen.has(source) && seen.add(source))
+    .sort((a, b) => compareText(a.source, b.source));
+}
+
+/** Two examples of the same page must say the same. */
+function checkAgreement(first: ResolvedExample, second: ResolvedExample): void {
+  const show = (labelling: Labelling): string =>
+    labelling.kind === "text"
+      ? quote(labelling.text)
+      : labelling.kind === "list"
+        ? `a list of ${labelling.items.length}`
+        : labelling.kind;
+  const isPlain = (label: Label): boolean => label.to === undefined;
+  const compare = (a: Labelling, b: Labelling, field: string): void => {
+    if (a.kind === "record" && b.kind === "record") {
+      for (const [name, inner] of a.fields) compare(inner, b.fields.get(name) ?? inner, fieldPath(field, name));
+      return;
+    }
+    const areComplete = a.kind === "list" && b.kind === "list" && ![...a.gaps, ...b.gaps].includes(true);
+    const clash =
+      (a.kind === "text" && b.kind === "text" && isPlain(a) && isPlain(b) && squeeze(a.text) !== squeeze(b.text)) ||
+      (areComplete && a.items.length !== b.items.length) ||
+      [a.kind, b.kind].sort().join() === "absent,text";
+    if (clash) {
+      throw new WrapsmithError(
+        `The examples contradict each other: on the same page, field "${field}" is ${show(a)} in ${first.name}, but ${show(b)} in ${second.name}.`,
+      );
+    }
+    if (areComplete) for (const [index, item] of a.items.entries()) compare(item, b.items[index] as Labelling, field);
+  };
+  compare(first.labelling, second.labelling, "");
+}

@@ -1,0 +1,118 @@
+import { minBy } from "../collections.ts";
+import { type Bias, type Example, simpleBuilders } from "../language/builder.ts";
+import { runs, stretches } from "../language/iteration.ts";
+import type { Predicate } from "../language/predicate.ts";
+import type { Span } from "../page/span.ts";
+import { placeLikeness, placeOf } from "../rank/place.ts";
+import type { PlacedRecord, Placement } from "./record-leaves.ts";
+
+/** One guess at what the labelled records are: elements, runs of siblings, stretches of text, or a builder's own. */
+export interface Framing {
+  readonly groups: Placement["groups"];
+  readonly examples: readonly Example[];
+  readonly wrap?: (head: Predicate) => Predicate;
+  readonly doubt: number;
+}
+
+const LEVELS = { elements: 4, heads: 2 };
+const DOUBT = { run: 0.2, stretch: 0.5, firstFieldOutside: 0.6 };
+
+export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] {
+  const records = groups.flat();
+  const framing = (values: readonly Span[], ownDoubt = 0, wrap?: Framing["wrap"]): Framing => ({
+    groups,
+    examples: values.map((value, index) => ({ scope: (records[index] as PlacedRecord).scope, value })),
+    wrap,
+    doubt: doubt + ownDoubt,
+  });
+
+  const proposed = simpleBuilders(bias).flatMap((builder) => {
+    const spans = groups.flatMap((own) => {
+      const values = own.map(({ leaves }) => leaves.map(({ span }) => span));
+      return own[0] ? (builder.records?.(values, own[0].scope) ?? []) : [];
+    });
+    return spans.length === records.length ? [framing(spans)] : [];
+  });
+  if (proposed.length > 0) return proposed;
+
+  const elements = parallelElements(records, wholeRecordElements).map((values) => framing(values));
+  const framings =
+    elements.length > LEVELS.elements ? [...elements.slice(0, LEVELS.elements - 1), ...elements.slice(-1)] : elements;
+  // With a single record to go by, an element that holds it may as well hold the whole list.
+  if (elements.length > 0 && groups.some((own) => own.length > 1)) return framings;
+
+  const heads = parallelElements(records, headElements).slice(-LEVELS.heads);
+  const firstValues = records.map(({ leaves, anchor }) => {
+    const { span } = leaves[0] ?? { span: anchor };
+    return span.inset?.kind === "attribute" && leaves.some((leaf) => leaf.span.first !== span.first)
+      ? span.page.span(span.first)
+      : span;
+  });
+  return [
+    ...framings,
+    ...heads.map((values) => framing(values, DOUBT.run, runs)),
+    framing(firstValues, DOUBT.stretch, stretches),
+    ...(elements.length === 0 ? withFirstFieldOutside({ groups, doubt }) : []),
+  ];
+}
+
+/** A heading above each labelled record may head several on other pages. */
+function withFirstFieldOutside({ groups, doubt }: Placement): Framing[] {
+  const outside = groups.flat().find(({ leaves }) => leaves[0] && !leaves[0].key.includes("["))?.leaves[0]?.key;
+  const rest = groups.map((own) =>
+    own.map((record) => {
+      const leaves = record.leaves.filter(({ key }) => key !== outside);
+      return { ...record, leaves, anchor: leaves[0]?.span ?? record.anchor };
+    }),
+  );
+  const records = rest.flat();
+  if (outside === undefined || records.some(({ leaves }) => leaves.length === 0)) return [];
+  return parallelElements(records, wholeRecordElements)
+    .slice(0, 2)
+    .map((values) => ({
+      groups: rest,
+      examples: values.map((value, index) => ({ scope: (records[index] as PlacedRecord).scope, value })),
+      doubt: doubt + DOUBT.firstFieldOutside,
+    }));
+}
+
+/** The elements from `node` upwards that are in the record's scope and hold no other record. */
+function ownAncestors(node: number, { scope, neighbours }: PlacedRecord): number[] {
+  const { page } = scope;
+  const chain: number[] = [];
+  for (let element = page.isText(node) ? page.parent(node) : node; element > 0; element = page.parent(element)) {
+    const holdsAnother = neighbours.some((other) => other && page.holds(element, other.first));
+    if (holdsAnother || !scope.contains(page.span(element)) || page.name(element) === "body") break;
+    chain.push(element);
+  }
+  return chain;
+}
+
+function holdsAll(element: number, { scope, leaves }: PlacedRecord): boolean {
+  return leaves.every(({ span }) => scope.page.holds(element, span.first) && scope.page.holds(element, span.last));
+}
+
+function wholeRecordElements(record: PlacedRecord): number[] {
+  return ownAncestors(record.anchor.first, record).filter((element) => holdsAll(element, record));
+}
+
+function headElements(record: PlacedRecord): number[] {
+  const first = record.leaves[0]?.span ?? record.anchor;
+  return ownAncestors(first.first, record).filter((element) => holdsAll(first.page.parent(element), record));
+}
+
+/** Each way, lowest first, to take one of every record's `options` so that all have the same tag. */
+function parallelElements(records: readonly PlacedRecord[], options: (record: PlacedRecord) => number[]): Span[][] {
+  const chains = records.map((record) =>
+    options(record)
+      .slice(0, 12)
+      .map((element) => record.scope.page.span(element)),
+  );
+  const tagOf = ({ page, first }: Span): string => page.name(first);
+  return (minBy(chains, (chain) => chain.length) ?? []).flatMap((model) => {
+    const row = chains.map((chain) =>
+      minBy(chain, (span) => (tagOf(span) === tagOf(model) ? -placeLikeness(placeOf(model), placeOf(span)) : Infinity)),
+    );
+    return row.every((span) => span !== undefined) ? [row] : [];
+  });
+}

@@ -1,0 +1,146 @@
+import { mean, minBy, sampleEvenly } from "../collections.ts";
+import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
+import { occurrencesIn } from "../labels/locate.ts";
+import type { Span } from "../page/span.ts";
+import { likenessTo } from "../rank/likeness.ts";
+import type { Candidate } from "../rank/ranking.ts";
+import { type Chosen, chooseRule } from "./choose.ts";
+import { type Framing, framingsOf } from "./framings.ts";
+import { gapsOf, rejectedIn } from "./learn-values.ts";
+import { FieldFailure, type LabelledScope, type Lesson, type Outcome, type Setting } from "./lesson.ts";
+import { locateOrFail } from "./occurrences.ts";
+import { type PlacedRecord, placeRecords } from "./record-leaves.ts";
+import { type Alignment, evidenceFor, matchRegion, type Task } from "./task.ts";
+
+const LIMITS = { framings: 14, attempts: 4, unlabelledRecords: 40 };
+/** Fields with rules this fragile on average suggest that the records were cut wrongly. */
+const UNCONVINCING = 2;
+
+type LearnFields = (lesson: Lesson, setting: Setting) => Outcome;
+
+/** Learns a list of records: first the records, then with `learnFields` each field inside them. */
+export function learnRecords(lesson: Lesson, setting: Setting, learnFields: LearnFields): Outcome {
+  const task: Task = { kind: "records", alignments: alignmentsFor(lesson, setting), unlabelled: lesson.unlabelled };
+  const chosen = chooseRule(task, lesson.path, setting);
+  const isPinned = setting.pinned.has(lesson.path);
+
+  const attempts: { candidate: Candidate; outcome: Outcome }[] = [];
+  for (const candidate of isPinned ? chosen.ranked.slice(0, 1) : chosen.ranked) {
+    if (attempts.some((attempt) => attempt.candidate.examples === candidate.examples)) continue;
+    const outcome = learnFields({ ...lesson, ...recordScopes(candidate, chosen, lesson) }, setting);
+    attempts.push({ candidate, outcome });
+    if (trouble(outcome) < UNCONVINCING || attempts.length === LIMITS.attempts) break;
+  }
+  const { candidate, outcome } = minBy(
+    attempts,
+    (attempt) => trouble(attempt.outcome) + 0.3 * attempts.indexOf(attempt),
+  ) as (typeof attempts)[0];
+
+  // Now that the fields have rules, records can be told from pagers and footers by whether they have the fields.
+  const evidence = { ...evidenceFor(task), wholeness: wholenessBy(outcome, lesson) };
+  const sameRecords = chosen.pool.candidates.filter(({ examples }) => examples === candidate.examples);
+  const reranked = isPinned ? [candidate] : setting.ranking(sameRecords, evidence);
+  const ranked = [...reranked, ...chosen.ranked.filter((other) => !reranked.includes(other))];
+  return {
+    ...outcome,
+    field: { name: lesson.name, kind: "records", rule: ranked[0]?.predicate, fields: outcome.field.fields },
+    pools: [{ path: lesson.path, ranked, evidence }, ...outcome.pools],
+  };
+}
+
+function trouble({ failures, pools }: Outcome): number {
+  return 10 * failures.length + mean(pools.map(({ ranked }) => ranked[0]?.predicate.fragility ?? 0));
+}
+
+/** The records that the example labels, leaving out any with no value to find them by. */
+function recordsIn(labelling: Labelling): RecordLabelling[] {
+  return labelling.kind === "list" ? labelling.items.filter((item) => item.kind === "record") : [];
+}
+
+function alignmentsFor({ labelled }: Lesson, { locator, bias }: Setting): Alignment[] {
+  const groups = labelled.map(({ scope, labelling }) => ({ scope, records: recordsIn(labelling) }));
+  const framings = placeRecords(groups, locator).flatMap((placement) => framingsOf(placement, bias));
+  if (framings.length === 0) explainNoRecords(labelled, { locator });
+
+  const rejecters = labelled.map(({ scope, example, labelling }) => {
+    const values = rejectedIn(labelling).flatMap((label) => locateOrFail(label, scope.page, example, locator));
+    return (record: Span): boolean => values.some(({ span }) => record.contains(span));
+  });
+  const toAlignment = ({ groups, examples, wrap, doubt }: Framing): Alignment => ({
+    examples,
+    wrap,
+    doubt,
+    regions: labelled.map(({ scope, example, labelling }, index) => ({
+      scope,
+      example,
+      wanted: (groups[index] ?? []).map((record) => (span: Span) => isRecord(span, record)),
+      gaps: gapsOf(labelling),
+      isRejected: rejecters[index] as (record: Span) => boolean,
+    })),
+  });
+  const distinct = new Map<string, Framing>();
+  for (const framing of framings.sort((a, b) => a.doubt - b.doubt)) {
+    const key = `${framing.wrap?.name} ${framing.examples.map(({ value }) => value.key)}`;
+    if (!distinct.has(key)) distinct.set(key, framing);
+  }
+  return [...distinct.values()].slice(0, LIMITS.framings).map(toAlignment);
+}
+
+function isRecord(span: Span, { leaves, neighbours }: PlacedRecord): boolean {
+  return leaves.every((leaf) => span.contains(leaf.span)) && !neighbours.some((other) => other && span.contains(other));
+}
+
+function explainNoRecords(labelled: readonly LabelledScope[], { locator }: Pick<Setting, "locator">): never {
+  for (const { scope, example, labelling } of labelled) {
+    const valuesIn = (inner: Labelling): number => {
+      if (inner.kind === "text") return occurrencesIn(locateOrFail(inner, scope.page, example, locator), scope).length;
+      const parts = inner.kind === "record" ? [...inner.fields.values()] : inner.kind === "list" ? inner.items : [];
+      return parts.reduce((count, part) => count + valuesIn(part), 0);
+    };
+    const blank = recordsIn(labelling).findIndex((record) => valuesIn(record) === 0);
+    if (blank >= 0) throw new FieldFailure(`record ${blank + 1} in ${example} has no value to find it by.`);
+  }
+  const examples = [...new Set(labelled.map(({ example }) => example))].join(", ");
+  throw new FieldFailure(
+    `the records in ${examples} are not on the page in that order, or not that often. Give them in page order.`,
+  );
+}
+
+/** The records that a candidate finds, as the scopes of their fields. */
+function recordScopes(
+  { predicate, examples }: Candidate,
+  { pool }: Chosen,
+  lesson: Lesson,
+): Pick<Lesson, "labelled" | "unlabelled"> {
+  const labelled: LabelledScope[] = [];
+  const others = (pool.alignmentOf.get(examples)?.regions ?? []).map((region, index) => {
+    const found = predicate.execute(region.scope);
+    const places = matchRegion(found, region) ?? [];
+    recordsIn((lesson.labelled[index] as LabelledScope).labelling).forEach((labelling, at) => {
+      labelled.push({ scope: found[places[at] as number] as Span, example: region.example, labelling });
+    });
+    const taken = new Set(places);
+    return found.filter((_, at) => !taken.has(at));
+  });
+  const unlabelled = [...others, ...lesson.unlabelled.map((scope) => predicate.execute(scope))].flatMap((records) =>
+    sampleEvenly(records, LIMITS.unlabelledRecords),
+  );
+  return { labelled, unlabelled: sampleEvenly(unlabelled, LIMITS.unlabelledRecords) };
+}
+
+/** Measures how many of the labelled records' fields a span has, with values like theirs. */
+function wholenessBy({ pools }: Outcome, { path }: Lesson): (record: Span) => number {
+  const lists = pools.filter(({ evidence }) => evidence.kind === "records").map((pool) => `${pool.path}.`);
+  const measures = pools
+    .filter((pool) => pool.path.startsWith(path) && !lists.some((list) => pool.path.startsWith(list)))
+    .flatMap(({ ranked: [best], evidence }) => {
+      if (!best) return [];
+      const likeness = likenessTo(best.examples, evidence);
+      const usual = new Set(best.examples.map(({ scope }) => scope)).size / evidence.labelled.length;
+      return (record: Span): number => {
+        const [value] = best.predicate.execute(record);
+        return value ? Math.min(1, likeness(value) + 0.2) : usual < 1 ? 1 : 0;
+      };
+    });
+  return (record) => mean(measures.map((measure) => measure(record)));
+}

@@ -1,0 +1,77 @@
+import { mean } from "../collections.ts";
+import type { Label, Labelling } from "../labels/labelling.ts";
+import { type Occurrence, occurrencesIn } from "../labels/locate.ts";
+import { quote } from "../page/text.ts";
+import { align } from "./align.ts";
+import { chooseRule } from "./choose.ts";
+import { FieldFailure, type LabelledScope, type Lesson, type Outcome, type Setting } from "./lesson.ts";
+import { locateOrFail, matcherFor, occurrencesAround, rejecterFor } from "./occurrences.ts";
+import { type Alignment, evidenceFor, type Region, type Task } from "./task.ts";
+
+const CLAIMED_DOUBT = 1.5;
+
+/** Learns a field that is text or a list of text. */
+export function learnValues(lesson: Lesson, setting: Setting): Outcome {
+  const kind = lesson.schema.many ? "list" : "text";
+  const task: Task = { kind, alignments: alignmentsFor(lesson, setting), unlabelled: lesson.unlabelled };
+  const { ranked } = chooseRule(task, lesson.path, setting);
+  return {
+    field: { name: lesson.name, kind, rule: ranked[0]?.predicate, fields: [] },
+    pools: [{ path: lesson.path, ranked, evidence: evidenceFor(task) }],
+    failures: [],
+    notices: [],
+  };
+}
+
+/** The labels of a field that is text or a list of text. */
+export function labelsOf(labelling: Labelling): Label[] {
+  return (labelling.kind === "list" ? labelling.items : [labelling]).filter((item) => item.kind === "text");
+}
+
+/** Where a labelling allows unlabelled values. One that only rejects allows any other. */
+export function gapsOf(labelling: Labelling): readonly boolean[] {
+  if (labelling.kind === "list") return labelling.gaps;
+  return labelling.kind === "text" ? [false, false] : [labelling.kind === "rejected"];
+}
+
+export function rejectedIn(labelling: Labelling): readonly Label[] {
+  return "rejected" in labelling ? labelling.rejected : [];
+}
+
+function alignmentsFor({ labelled, isClaimed }: Lesson, { locator }: Setting): Alignment[] {
+  const located = labelled.map(({ scope, example, labelling }) => {
+    const isRejected = rejecterFor(rejectedIn(labelling), scope.page, example, locator);
+    const labels = labelsOf(labelling);
+    const onPage = labels.map((label) =>
+      locateOrFail(label, scope.page, example, locator).filter(({ span }) => !isRejected(span)),
+    );
+    const denied = labels.find((_, index) => onPage[index]?.length === 0);
+    if (denied)
+      throw new FieldFailure(`${example} contradicts itself: it both gives and rejects ${quote(denied.text)}.`);
+    const wanted = labels.map((label, index) => matcherFor(label, onPage[index] as Occurrence[]));
+    return { scope, onPage, region: { scope, example, wanted, gaps: gapsOf(labelling), isRejected } satisfies Region };
+  });
+  const inside = located.map(({ scope, onPage }) => onPage.map((occurrences) => occurrencesIn(occurrences, scope)));
+  const choices = inside.flat().every((occurrences) => occurrences.length > 0)
+    ? inside
+    : located.map(({ scope, onPage }) => onPage.map((occurrences) => occurrencesAround(occurrences, scope)));
+
+  const regions = located.map(({ region }) => region);
+  const alignments = align(choices).map(({ chosen, doubt }) => {
+    const examples = located.flatMap(({ scope }, index) =>
+      (chosen[index] ?? []).map(({ span }) => ({ scope, value: span })),
+    );
+    return {
+      examples,
+      regions,
+      doubt: doubt + CLAIMED_DOUBT * mean(examples.map(({ value }) => Number(isClaimed(value)))),
+    };
+  });
+  if (alignments.length > 0) return alignments.sort((a, b) => a.doubt - b.doubt);
+  const culprit = labelled.find(
+    (_, index) => choices[index]?.length && align([choices[index]]).length === 0,
+  ) as LabelledScope;
+  throw new FieldFailure(
+    `the items in ${culprit.example} are not on the page in that order, or not that often. Give them in page order.`,
+  );
+}

@@ -1,0 +1,103 @@
+import { WrapsmithError } from "../errors.ts";
+import { Locator } from "../labels/locate.ts";
+import { inferSchema, type Schema } from "../labels/schema.ts";
+import type { Bias } from "../language/builder.ts";
+import type { Predicate, Rule } from "../language/predicate.ts";
+import { readRule } from "../language/read-rule.ts";
+import type { PageInput } from "../page/input.ts";
+import type { Ranking } from "../rank/ranking.ts";
+import { weighEvidence } from "../rank/weigh-evidence.ts";
+import type { Extracted } from "../wrapper/data-type.ts";
+import { load, Wrapper } from "../wrapper/wrapper.ts";
+import { learnFields } from "./catalog.ts";
+import { type LabelledPage, resolveExamples, resolveUnlabelled } from "./examples.ts";
+import type { FieldMessage, Setting } from "./lesson.ts";
+import { type FieldReport, reportOn } from "./report.ts";
+
+export const DEFAULT_TIME_LIMIT_SECONDS = 120;
+
+export interface LearnOptions<Data = unknown> {
+  readonly bias: Bias;
+  readonly examples: readonly LabelledPage<Data>[];
+  /** More pages of the same kind. They are evidence for choosing among the rules that fit the examples. */
+  readonly unlabelled?: readonly PageInput[];
+  /** Rules to use instead of learned ones, by the field's dotted name. */
+  readonly rules?: Readonly<Record<string, Rule>>;
+  readonly ranking?: Ranking;
+  /** Return the failures, with a wrapper for the other fields, instead of throwing. */
+  readonly partial?: boolean;
+  readonly timeLimitSeconds?: number;
+}
+
+export interface Learned<Data = unknown> {
+  readonly wrapper: Wrapper<Data>;
+  readonly fields: readonly FieldReport[];
+  /** The fields that could not be learned, and why. Empty unless `partial` is set. */
+  readonly failures: readonly FieldMessage[];
+  readonly notices: readonly FieldMessage[];
+}
+
+/** Some fields could not be learned. */
+export class LearnError extends WrapsmithError {
+  override name = "LearnError";
+  readonly failures: readonly FieldMessage[];
+
+  constructor(failures: readonly FieldMessage[]) {
+    super(failures.map(({ field, message }) => `Cannot learn field "${field}": ${message}`).join("\n"));
+    this.failures = failures;
+  }
+}
+
+/** Learns a wrapper from labelled pages. */
+export function learn<Data>(options: LearnOptions<Data>): Learned<Extracted<Data>> {
+  const { bias, ranking = weighEvidence, timeLimitSeconds = DEFAULT_TIME_LIMIT_SECONDS } = options;
+  if (!Array.isArray(bias) || bias.length === 0)
+    throw new WrapsmithError("The bias is empty. Give it at least one builder.");
+  const deadline = Date.now() + timeLimitSeconds * 1000;
+  const examples = resolveExamples(options.examples);
+  const schema = inferSchema(examples);
+  const setting: Setting = {
+    bias,
+    ranking,
+    locator: new Locator(bias),
+    pinned: readPinned(options.rules ?? {}, schema, bias),
+    checkTime(): void {
+      if (Date.now() <= deadline) return;
+      throw new WrapsmithError(
+        `Learning took longer than the limit of ${timeLimitSeconds} s. Label fewer items or pages.`,
+      );
+    },
+  };
+  if (schema.fields.size === 0) throw new WrapsmithError("The examples name no field.");
+
+  const labelled = examples.map(({ page, name, labelling }) => ({ scope: page.root, example: name, labelling }));
+  const unlabelled = resolveUnlabelled(options.unlabelled ?? [], examples).map((page) => page.root);
+  const { field, pools, failures, notices } = learnFields(
+    { name: "", path: "", schema, labelled, unlabelled, isClaimed: () => false },
+    setting,
+  );
+  if (failures.length > 0 && !options.partial) throw new LearnError(failures);
+  // Reading it back lets go of the pages, and makes it the very wrapper that its file gives.
+  const wrapper = load<Extracted<Data>>(JSON.parse(JSON.stringify(new Wrapper(field.fields))), bias);
+  return { wrapper, fields: pools.map(reportOn), failures, notices };
+}
+
+function readPinned(rules: Readonly<Record<string, Rule>>, schema: Schema, bias: Bias): Map<string, Predicate> {
+  const hasField = (record: Schema, path: string): boolean =>
+    [...record.fields].some(
+      ([name, inner]) => path === name || (path.startsWith(`${name}.`) && hasField(inner, path.slice(name.length + 1))),
+    );
+  return new Map(
+    Object.entries(rules).map(([path, rule]) => {
+      if (!hasField(schema, path))
+        throw new WrapsmithError(`A rule is pinned to "${path}", but no example has that field.`);
+      try {
+        return [path, readRule(rule, bias)];
+      } catch (cause) {
+        throw cause instanceof WrapsmithError
+          ? new WrapsmithError(`Pinned field "${path}": ${cause.message}`, { cause })
+          : cause;
+      }
+    }),
+  );
+}

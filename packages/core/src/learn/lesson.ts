@@ -1,0 +1,59 @@
+import type { Labelling } from "../labels/labelling.ts";
+import type { Locator } from "../labels/locate.ts";
+import type { Schema } from "../labels/schema.ts";
+import type { Bias } from "../language/builder.ts";
+import type { Predicate } from "../language/predicate.ts";
+import type { Span } from "../page/span.ts";
+import type { Candidate, Evidence, Ranking } from "../rank/ranking.ts";
+import type { Field } from "../wrapper/field.ts";
+
+/** What stays the same while one wrapper is learned. */
+export interface Setting {
+  readonly bias: Bias;
+  readonly ranking: Ranking;
+  readonly locator: Locator;
+  readonly pinned: ReadonlyMap<string, Predicate>;
+  /** Throws once learning has taken too long. */
+  checkTime(): void;
+}
+
+/** What an example says of a field in one page or record. */
+export interface LabelledScope {
+  readonly scope: Span;
+  readonly example: string;
+  readonly labelling: Labelling;
+}
+
+/** A field of the catalog tree, with all that there is to learn it from. */
+export interface Lesson {
+  readonly name: string;
+  readonly path: string;
+  readonly schema: Schema;
+  readonly labelled: readonly LabelledScope[];
+  readonly unlabelled: readonly Span[];
+  /** Occurrences that sibling fields with the same labels have the better claim to. */
+  readonly isClaimed: (span: Span) => boolean;
+}
+
+export interface FieldMessage {
+  readonly field: string;
+  readonly message: string;
+}
+
+/** A field's pool, best first. */
+export interface RankedPool {
+  readonly path: string;
+  readonly ranked: readonly Candidate[];
+  readonly evidence: Evidence;
+}
+
+/** What came of a lesson, for the field and all those under it. */
+export interface Outcome {
+  readonly field: Field;
+  readonly pools: readonly RankedPool[];
+  readonly failures: readonly FieldMessage[];
+  readonly notices: readonly FieldMessage[];
+}
+
+/** Why one field cannot be learned. The other fields go on. */
+export class FieldFailure extends Error {}

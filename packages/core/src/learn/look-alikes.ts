@@ -1,0 +1,60 @@
+import { AND_SO_ON } from "../labels/labelling.ts";
+import type { Span } from "../page/span.ts";
+import { quote } from "../page/text.ts";
+import { overlap, placeLikeness, placeOf, skeletonOf } from "../rank/place.ts";
+import type { Pool } from "./master.ts";
+import { matchRegion, type Region } from "./task.ts";
+
+/** Explains a list that is given as complete when only a count separates its items from more on the page. */
+export function findLookAlikes(tooGeneral: Pool["tooGeneral"]): string | undefined {
+  for (const { predicate, alignment } of tooGeneral) {
+    for (const region of alignment.regions) {
+      const problem = explain(predicate.execute(region.scope), region);
+      if (problem) return problem;
+    }
+  }
+  return undefined;
+}
+
+function explain(found: readonly Span[], region: Region): string | undefined {
+  const places = matchRegion(found, { ...region, gaps: region.gaps.map(() => true), isRejected: () => false });
+  if (!places?.length) return undefined;
+  const items = places.map((index) => found[index] as Span);
+  const bounds = [-1, ...places, found.length];
+  for (let gap = items.length; gap >= 0; gap--) {
+    const extras = found.slice((bounds[gap] as number) + 1, bounds[gap + 1]).filter((span) => !region.isRejected(span));
+    const [item, extra] = gap === 0 ? [items[0], extras.at(-1)] : [items[gap - 1], extras[0]];
+    if (region.gaps[gap] || !item || !extra || !areTwins(item, extra, items)) continue;
+    const count = `${items.length} ${items.length === 1 ? "item" : "items"}`;
+    const [where, remedy] =
+      gap === items.length
+        ? ["after them", `end it with "${AND_SO_ON}"`]
+        : gap === 0
+          ? ["before them", `start it with "${AND_SO_ON}"`]
+          : [`after item ${gap}`, `put "${AND_SO_ON}" there`];
+    return (
+      `${region.example} gives the list as complete with ${count}, but the page has ${extras.length} more like them ${where} ` +
+      `(${found.length} in all), such as ${quote(extra.text || extra.inset?.role || "")}. Add them to the list, or ${remedy}.`
+    );
+  }
+  return undefined;
+}
+
+/** Whether the two are built alike, and are as close as the list's own items are. */
+function areTwins(item: Span, extra: Span, items: readonly Span[]): boolean {
+  const isAlike = (model: Span): boolean =>
+    placeLikeness(placeOf(model), placeOf(extra)) > 0.85 && overlap(skeletonOf(model), skeletonOf(extra)) > 0.8;
+  const usualSteps = items.slice(1).map((next, index) => siblingSteps(items[index] as Span, next));
+  return (
+    items.some(isAlike) && siblingSteps(item, extra) <= usualSteps.reduce((most, steps) => Math.max(most, steps), 1)
+  );
+}
+
+/** How many sibling elements apart the branches with the two spans are. */
+function siblingSteps(a: Span, b: Span): number {
+  const { page } = a;
+  const [early, late] = a.first < b.first ? [a, b] : [b, a];
+  const parent = page.commonAncestor(early.last, late.first);
+  const between = page.children(parent).filter((child) => child > early.last && page.last(child) < late.first);
+  return 1 + between.filter((child) => page.span(child).text !== "").length;
+}

@@ -1,0 +1,80 @@
+// The master algorithm of WL2 (Cohen, Hurst and Jensen, 2002). The paper returns the first consistent
+// LGG. This collects every consistent rule, generalisations included, and leaves the choice to a ranking.
+import type { Bias, Example } from "../language/builder.ts";
+import { type Predicate, remembering, sturdiest } from "../language/predicate.ts";
+import type { Span } from "../page/span.ts";
+import type { Candidate } from "../rank/ranking.ts";
+import { learnDisjunction } from "./foil.ts";
+import { type Alignment, contextFor, isConsistent, matchRegion, type Task } from "./task.ts";
+
+const GENERALISATIONS_KEPT = 20;
+const ALIGNMENTS_FOR_FOIL = 3;
+/** If no rule is sturdier than this, a disjunction may be the better account of the examples. */
+const FRAGILE = 2.5;
+
+export interface Pool {
+  /** In bias order. */
+  readonly candidates: Candidate[];
+  /** The alignment that each candidate was made from, by its examples. */
+  readonly alignmentOf: Map<readonly Example[], Alignment>;
+  /** LGGs that cover the examples but extract more than the labels allow. */
+  readonly tooGeneral: { readonly predicate: Predicate; readonly alignment: Alignment }[];
+}
+
+/** Every rule that the bias can find and that is consistent with the task's labels. */
+export function collectPool(task: Task, bias: Bias, checkTime: () => void): Pool {
+  const pool: Pool = { candidates: [], alignmentOf: new Map(), tooGeneral: [] };
+  const seen = new Set<string>();
+  const finish = (predicate: Predicate, { wrap }: Alignment): Predicate =>
+    remembering(wrap ? wrap(predicate) : predicate);
+  const labelledSpans = new Map<Alignment, readonly Example[]>();
+
+  function admit(predicate: Predicate, alignment: Alignment, biasIndex: number, isLgg: boolean): void {
+    const rule = JSON.stringify(predicate);
+    if (seen.has(rule)) return;
+    seen.add(rule);
+    const examples = labelledSpans.get(alignment) ?? wholeExamples(predicate, alignment);
+    labelledSpans.set(alignment, examples);
+    pool.alignmentOf.set(examples, alignment);
+    pool.candidates.push({ predicate, biasIndex, isLgg, examples, doubt: alignment.doubt });
+  }
+
+  const contexts = task.alignments.map((alignment) => ({ alignment, context: contextFor(task, alignment) }));
+  bias.forEach((builder, biasIndex) => {
+    for (const { alignment, context } of contexts) {
+      checkTime();
+      const fits = (predicate: Predicate): boolean => isConsistent(predicate, alignment, task.kind);
+      const lgg = builder.lgg(alignment.examples, context);
+      const narrowest = lgg && finish(lgg, alignment);
+      if (narrowest && fits(narrowest)) admit(narrowest, alignment, biasIndex, true);
+      else if (narrowest) pool.tooGeneral.push({ predicate: narrowest, alignment });
+
+      const offers = builder.generalize?.(alignment.examples, context) ?? [];
+      let kept = 0;
+      for (const offer of sturdiest(offers, offers.length)) {
+        const predicate = finish(offer, alignment);
+        if (!fits(predicate)) continue;
+        admit(predicate, alignment, biasIndex, false);
+        if (++kept === GENERALISATIONS_KEPT) break;
+      }
+    }
+  });
+
+  if (pool.candidates.every(({ predicate }) => predicate.fragility > FRAGILE)) {
+    for (const { alignment, context } of contexts.slice(0, ALIGNMENTS_FOR_FOIL)) {
+      const learned = learnDisjunction(alignment.examples, context, bias, checkTime);
+      const predicate = learned && finish(learned, alignment);
+      if (predicate && isConsistent(predicate, alignment, task.kind)) admit(predicate, alignment, bias.length, false);
+    }
+  }
+  return pool;
+}
+
+/** The examples, with whole records in place of the heads of runs and stretches. */
+function wholeExamples(predicate: Predicate, alignment: Alignment): readonly Example[] {
+  if (!alignment.wrap) return alignment.examples;
+  return alignment.regions.flatMap((region) => {
+    const found = predicate.execute(region.scope);
+    return (matchRegion(found, region) ?? []).map((index) => ({ scope: region.scope, value: found[index] as Span }));
+  });
+}

@@ -1,0 +1,55 @@
+import type { Label } from "../labels/labelling.ts";
+import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
+import { nearestText } from "../labels/nearest.ts";
+import type { Page } from "../page/page.ts";
+import type { Span } from "../page/span.ts";
+import { quote, squeeze } from "../page/text.ts";
+import { FieldFailure } from "./lesson.ts";
+import type { Matcher } from "./task.ts";
+
+const OUTSIDE = { before: 3, after: 1 };
+
+/** The label's occurrences on the page. Fails, with the nearest text, if there is none. */
+export function locateOrFail(label: Label, page: Page, example: string, locator: Locator): readonly Occurrence[] {
+  const found = locator.find(label, page);
+  if (found.length > 0) return found;
+  const count = locator.find({ ...label, nth: undefined }, page).length;
+  if (count > 0)
+    throw new FieldFailure(
+      `$nth is ${label.nth}, but ${quote(label.text)} occurs ${count === 1 ? "once" : `${count} times`} in ${example}.`,
+    );
+  const hasStart = label.to !== undefined && locator.find({ kind: "text", text: label.text }, page).length > 0;
+  const missing = hasStart ? (label.to as string) : label.text;
+  const nearest = nearestText(missing, page);
+  const hint = nearest ? ` The nearest text there is ${quote(nearest, 200)}.` : "";
+  throw new FieldFailure(
+    `${quote(missing, 200)} is not on the page ${example}${hasStart ? ` after ${quote(label.text)}` : ""}.${hint}`,
+  );
+}
+
+/** The occurrences in a record and those nearest to it, for a field that lies outside its record. */
+export function occurrencesAround(occurrences: readonly Occurrence[], scope: Span): Occurrence[] {
+  const start = partitionPoint(occurrences, ({ span }) => span.precedes(scope));
+  const inside = occurrencesIn(occurrences, scope).length;
+  return occurrences.slice(Math.max(0, start - OUTSIDE.before), start + inside + OUTSIDE.after);
+}
+
+/** Whether an extracted span is what the label means. Any occurrence will do, unless one was chosen. */
+export function matcherFor(label: Label, occurrences: readonly Occurrence[]): Matcher {
+  if (label.nth !== undefined) return (span) => occurrences.some((occurrence) => occurrence.span.coincides(span));
+  const texts = new Set(
+    label.to === undefined ? [squeeze(label.text)] : occurrences.map(({ span }) => squeeze(span.text)),
+  );
+  const known = new WeakMap<Span, boolean>();
+  return (span) => {
+    const matches = known.get(span) ?? texts.has(squeeze(span.text));
+    known.set(span, matches);
+    return matches;
+  };
+}
+
+/** Whether an extracted span is one that the user rejected. */
+export function rejecterFor(rejected: readonly Label[], page: Page, example: string, locator: Locator): Matcher {
+  const matchers = rejected.map((label) => matcherFor(label, locateOrFail(label, page, example, locator)));
+  return (span) => matchers.some((matches) => matches(span));
+}

@@ -1,0 +1,181 @@
+import { mean, minBy, sampleEvenly } from "../collections.ts";
+import { fieldPath, type Labelling, type RecordLabelling } from "../labels/labelling.ts";
+import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
+import { compareSpans, type Span } from "../page/span.ts";
+import { align } from "./align.ts";
+
+/** A list's labelled records in one scope. */
+export interface RecordGroup {
+  readonly scope: Span;
+  readonly records: readonly RecordLabelling[];
+}
+
+/** A labelled record, with one occurrence chosen for each value that lies in it. */
+export interface PlacedRecord {
+  readonly scope: Span;
+  /** The value that it was placed by. */
+  readonly anchor: Span;
+  /** The anchors of the labelled records before and after it. */
+  readonly neighbours: readonly [Span | undefined, Span | undefined];
+  /** By field, in page order. */
+  readonly leaves: readonly { readonly key: string; readonly span: Span }[];
+}
+
+export interface Placement {
+  /** For each group, its records. */
+  readonly groups: readonly (readonly PlacedRecord[])[];
+  readonly doubt: number;
+}
+
+type Leaves = Map<string, readonly Occurrence[]>;
+
+const LIMITS = { anchors: 2, placements: 6, nestedItems: 3, nearby: 12 };
+const DOUBT = { outsideField: 0.5, burial: 1 };
+
+/** The likeliest ways to pick occurrences that make compact, parallel records. */
+export function placeRecords(groups: readonly RecordGroup[], locator: Locator): Placement[] {
+  const leaves = groups.map(({ scope, records }) => records.map((record) => leavesOf(record, scope, locator)));
+  const placements = new Map<string, Placement>();
+  for (const anchorOf of anchorPickers(leaves.flat())) {
+    for (const { chosen, doubt } of align(leaves.map((records) => records.map(anchorOf)))) {
+      const anchored = groups.map(({ scope }, group) =>
+        (chosen[group] ?? []).map(({ span }, index, all) => ({
+          scope,
+          anchor: span,
+          neighbours: [all[index - 1]?.span, all[index + 1]?.span] as const,
+          options: leaves[group]?.[index] as Leaves,
+          leaves: [] as { key: string; span: Span }[],
+        })),
+      );
+      const fieldDoubt = chooseLeaves(anchored.flat());
+      const key = anchored
+        .flat()
+        .flatMap((record) => record.leaves.map(({ span }) => span.first))
+        .join();
+      if (!placements.has(key)) placements.set(key, { groups: anchored, doubt: doubt / 2 + fieldDoubt });
+    }
+  }
+  const sorted = [...placements.values()].sort((a, b) => a.doubt - b.doubt).slice(0, LIMITS.placements);
+  return sorted.map(({ groups, doubt }) => ({ groups, doubt: doubt - (sorted[0] as Placement).doubt }));
+}
+
+/** A record's values that are in the scope, by field. Of a nested list, the first few items and the last. */
+function leavesOf(record: RecordLabelling, scope: Span, locator: Locator): Leaves {
+  const leaves: Leaves = new Map();
+  const visit = (labelling: Labelling, key: string): void => {
+    if (labelling.kind === "text") {
+      const onPage = locator.find(labelling, scope.page);
+      const occurrences = scope.first === 0 ? onPage : occurrencesIn(onPage, scope);
+      if (occurrences.length > 0) leaves.set(key, occurrences);
+    } else if (labelling.kind === "record") {
+      for (const [name, inner] of labelling.fields) visit(inner, fieldPath(key, name));
+    } else if (labelling.kind === "list") {
+      labelling.items.forEach((item, index, all) => {
+        if (index < LIMITS.nestedItems || index === all.length - 1)
+          visit(item, `${key}[${Math.min(index, LIMITS.nestedItems)}]`);
+      });
+    }
+  };
+  visit(record, "");
+  return leaves;
+}
+
+/** Ways to pick the value that a record is first placed by: fields that every record has, and that seldom recur. */
+function anchorPickers(records: readonly Leaves[]): ((leaves: Leaves) => readonly Occurrence[])[] {
+  const sample = sampleEvenly(records, 20);
+  const vagueness = (key: string): number => {
+    const lists = sample.map((leaves) => leaves.get(key) as readonly Occurrence[]);
+    const repeats = 1 - new Set(lists.map((list) => list[0]?.span)).size / lists.length;
+    return (
+      4 * repeats +
+      mean(lists.map((list) => Math.log(list.length) + (minBy(list, ({ burial }) => burial)?.burial ?? 0)))
+    );
+  };
+  const shared = [...(records[0]?.keys() ?? [])].filter((key) => records.every((leaves) => leaves.has(key)));
+  const pickers = shared
+    .map((key) => ({ key, vagueness: vagueness(key) }))
+    .sort((a, b) => a.vagueness - b.vagueness)
+    .slice(0, LIMITS.anchors)
+    .map(
+      ({ key }) =>
+        (leaves: Leaves) =>
+          leaves.get(key) ?? [],
+    );
+  return pickers.length > 0 ? pickers : [(leaves) => minBy(leaves.values(), (list) => list.length) ?? []];
+}
+
+interface Draft extends PlacedRecord {
+  readonly options: Leaves;
+  readonly leaves: { key: string; span: Span }[];
+}
+
+/** Gives each record the occurrences near its anchor, each field on the same side in all. Returns the doubt in that. */
+function chooseLeaves(records: readonly Draft[]): number {
+  const keys = [...new Set(records.flatMap(({ options }) => [...options.keys()]))];
+  const doubts = keys.map((key) => {
+    const having = records.filter(({ options }) => options.has(key));
+    const nearby = having.map((record) => nearbyOccurrences(record, record.options.get(key) as readonly Occurrence[]));
+    const pick = (
+      allows: (record: Draft, span: Span) => boolean,
+    ): { picks: Occurrence[]; cost: number } | undefined => {
+      const picks = having.map((record, index) =>
+        minBy(nearby[index]?.filter(({ span }) => allows(record, span)) ?? [], (occurrence) =>
+          remoteness(record.anchor, occurrence),
+        ),
+      );
+      if (!picks.every((own) => own !== undefined)) return undefined;
+      return { picks, cost: mean(picks.map((own, index) => remoteness((having[index] as Draft).anchor, own))) };
+    };
+    const sides = (): ReturnType<typeof pick>[] =>
+      [1, -1].map((side) => pick(({ anchor }, span) => side * compareSpans(span, anchor) >= 0));
+    const best = pick(isInOwnBranch) ?? minBy(sides(), (side) => side?.cost ?? Infinity);
+    best?.picks.forEach(({ span }, index) => {
+      having[index]?.leaves.push({ key, span });
+    });
+    if (!best) return DOUBT.outsideField;
+    const strays = best.picks.map(({ span }, index) =>
+      Number(
+        span.inset?.kind !== having[index]?.anchor.inset?.kind &&
+          span.inset?.kind !== "attribute" &&
+          having[index]?.anchor.inset?.kind !== "attribute",
+      ),
+    );
+    return DOUBT.burial * mean(best.picks.map(({ burial }) => burial)) + mean(strays);
+  });
+  for (const { leaves } of records) leaves.sort((a, b) => compareSpans(a.span, b.span));
+  return mean(doubts) * Math.min(2, doubts.length);
+}
+
+/** The occurrences closest to the anchor that do not lie beyond a neighbour's. */
+function nearbyOccurrences(
+  { anchor, neighbours: [before, after] }: Draft,
+  occurrences: readonly Occurrence[],
+): Occurrence[] {
+  const at = partitionPoint(occurrences, ({ span }) => compareSpans(span, anchor) < 0);
+  return occurrences
+    .slice(Math.max(0, at - LIMITS.nearby), at + LIMITS.nearby)
+    .filter(({ span }) => (!before || compareSpans(before, span) < 0) && (!after || compareSpans(span, after) < 0));
+}
+
+/** Whether a span is nearer in the tree to its record's anchor than either neighbour is. */
+function isInOwnBranch({ anchor, neighbours }: Draft, span: Span): boolean {
+  return neighbours.every((neighbour) => !neighbour || levelsUp(anchor, span) < levelsUp(anchor, neighbour));
+}
+
+/** How far up from the anchor the branch with both spans starts. */
+function levelsUp(anchor: Span, span: Span): number {
+  const { page, inset } = anchor;
+  let levels = inset?.path.length ?? 0;
+  if (inset && span.inset?.source === inset.source && span.first === anchor.first) {
+    const fork = inset.path.findIndex((step, depth) => step !== span.inset?.path[depth]);
+    return fork < 0 ? 0 : levels - fork;
+  }
+  for (let node = anchor.first; node > 0 && !page.holds(node, span.first); node = page.parent(node)) levels++;
+  return levels;
+}
+
+function remoteness(anchor: Span, { span, burial }: Occurrence): number {
+  const distance =
+    Math.abs(span.first - anchor.first) + (span.first === anchor.first ? Math.abs(span.start - anchor.start) / 50 : 0);
+  return levelsUp(anchor, span) / 2 + 2 * burial + Math.log2(1 + distance) / 8;
+}

@@ -1,0 +1,20 @@
+import { type Explanation, explainRule } from "../wrapper/explain.ts";
+import type { RankedPool } from "./lesson.ts";
+
+const RUNNERS_UP = 8;
+
+/** A field's rule, and the best of the others that fit the examples. */
+export interface FieldReport extends Explanation {
+  readonly runnersUp: readonly Explanation[];
+}
+
+export function reportOn({ path, ranked: [best, ...others] }: RankedPool): FieldReport {
+  // One of each kind of evidence first, so that there is a real choice.
+  const kinds = new Set([best?.predicate.evidence]);
+  const varied = others.filter(({ predicate }) => !kinds.has(predicate.evidence) && kinds.add(predicate.evidence));
+  const runnersUp = [...new Set([...others.slice(0, 2), ...varied, ...others])].slice(0, RUNNERS_UP);
+  return {
+    ...explainRule(path, best?.predicate),
+    runnersUp: runnersUp.map(({ predicate }) => explainRule(path, predicate)),
+  };
+}

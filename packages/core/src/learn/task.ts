@@ -1,0 +1,95 @@
+import { groupBy } from "../collections.ts";
+import { partitionPoint } from "../labels/locate.ts";
+import type { Context, Example } from "../language/builder.ts";
+import type { Predicate } from "../language/predicate.ts";
+import { compareSpans, type Span } from "../page/span.ts";
+import type { Evidence } from "../rank/ranking.ts";
+
+export type Matcher = (span: Span) => boolean;
+
+/** What the labels demand of a rule in one scope. */
+export interface Region {
+  readonly scope: Span;
+  /** The example that it is part of, for messages. */
+  readonly example: string;
+  readonly wanted: readonly Matcher[];
+  /** `gaps[i]` allows unlabelled spans before `wanted[i]`, and the last entry allows them at the end. */
+  readonly gaps: readonly boolean[];
+  readonly isRejected: Matcher;
+}
+
+/** One choice among the labels' occurrences, made into examples for the builders. */
+export interface Alignment {
+  readonly examples: readonly Example[];
+  readonly regions: readonly Region[];
+  readonly doubt: number;
+  /** For records that are runs or stretches, the examples are their heads, and this makes the records' rule. */
+  readonly wrap?: (head: Predicate) => Predicate;
+}
+
+/** One edge of the catalog tree, to be learned. */
+export interface Task {
+  readonly kind: Evidence["kind"];
+  readonly alignments: readonly Alignment[];
+  readonly unlabelled: readonly Span[];
+}
+
+/** Where in `found` each wanted span is, unless `found` breaks the region's demands. */
+export function matchRegion(found: readonly Span[], { wanted, gaps, isRejected }: Region): number[] | undefined {
+  if (found.length < wanted.length || found.some(isRejected)) return undefined;
+  const places: number[] = [];
+  for (let item = 0, at = 0; item < wanted.length; ) {
+    // Items with no gap between them have to match as a block.
+    let end = item + 1;
+    while (end < wanted.length && !gaps[end]) end++;
+    const block = wanted.slice(item, end);
+    const fitsAt = (start: number): boolean => block.every((matches, index) => matches(found[start + index] as Span));
+    const latest = found.length - (wanted.length - item);
+    if (gaps[item] && !gaps[end]) at = Math.max(at, latest);
+    while (gaps[item] && at < latest && !fitsAt(at)) at++;
+    if (at > latest || !fitsAt(at)) return undefined;
+    for (; item < end; item++) places.push(at++);
+  }
+  return gaps.at(-1) || (places.at(-1) ?? -1) === found.length - 1 ? places : undefined;
+}
+
+/** What a rule gives a field: all that it extracts for a list, and otherwise the first. */
+export function valuesOf(predicate: Predicate, scope: Span, kind: Task["kind"]): readonly Span[] {
+  const found = predicate.execute(scope);
+  return kind === "text" && found.length > 1 ? found.slice(0, 1) : found;
+}
+
+export function isConsistent(predicate: Predicate, { regions }: Alignment, kind: Task["kind"]): boolean {
+  return regions.every((region) => matchRegion(valuesOf(predicate, region.scope, kind), region) !== undefined);
+}
+
+/** The builders' view of a task. Whatever lies in a completely labelled region and is not labelled is a negative. */
+export function contextFor({ kind, unlabelled }: Task, { examples, regions }: Alignment): Context {
+  const regionOf = new Map(regions.map((region) => [region.scope, region]));
+  const positives = groupBy(examples, ({ scope }) => scope);
+  return {
+    many: kind !== "text",
+    labelled: regions.map(({ scope }) => scope),
+    unlabelled,
+    rejects(scope: Span, span: Span): boolean {
+      const region = regionOf.get(scope);
+      if (!region) return false;
+      if (region.isRejected(span)) return true;
+      if (kind === "text") return !region.gaps[0] && !region.wanted[0]?.(span);
+      const own = positives.get(scope) ?? [];
+      const gap = partitionPoint(own, ({ value }) => compareSpans(value, span) < 0);
+      return !region.gaps[gap] && !own[gap]?.value.coincides(span) && !own[gap - 1]?.value.coincides(span);
+    },
+  };
+}
+
+export function evidenceFor({ kind, alignments, unlabelled }: Task): Evidence {
+  const regions = alignments[0]?.regions ?? [];
+  const partlyLabelled = kind === "text" ? [] : regions.filter(({ gaps }) => gaps.includes(true));
+  return {
+    kind,
+    labelled: regions.map(({ scope }) => scope),
+    partlyLabelled: partlyLabelled.map(({ scope }) => scope),
+    unlabelled,
+  };
+}

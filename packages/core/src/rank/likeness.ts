@@ -1,0 +1,48 @@
+import { sampleEvenly } from "../collections.ts";
+import type { Example } from "../language/builder.ts";
+import type { Span } from "../page/span.ts";
+import { overlap, placeLikeness, placeOf, skeletonOf } from "./place.ts";
+import type { Evidence } from "./ranking.ts";
+import { type Shape, shapeLikeness, shapeOf } from "./shape.ts";
+
+const MODELS = 5;
+
+const shapes = new WeakMap<Span, Shape>();
+
+function shapeOfSpan(span: Span): Shape {
+  const shape = shapes.get(span) ?? shapeOf(span.text);
+  shapes.set(span, shape);
+  return shape;
+}
+
+/** Measures how like the labelled values a span is, from 0 to 1. */
+export function likenessTo(examples: readonly Example[], { kind, wholeness }: Evidence): (span: Span) => number {
+  const models = sampleEvenly(examples, MODELS).map(({ value }) => value);
+  const best = (measure: (model: Span) => number): number => Math.max(...models.map(measure));
+
+  function measure(span: Span): number {
+    const shape = best((model) => shapeLikeness(shapeOfSpan(model), shapeOfSpan(span)));
+    if (kind !== "records") {
+      const place = best((model) => placeLikeness(placeOf(model.trimmed), placeOf(span.trimmed)));
+      return kind === "text" ? 0.7 * shape + 0.3 * place : 0.35 * shape + 0.65 * place;
+    }
+    const place = best((model) => placeLikeness(placeOf(opening(model)), placeOf(opening(span))));
+    const skeleton = best((model) => overlap(skeletonOf(model), skeletonOf(span)));
+    if (!wholeness) return 0.5 * place + 0.3 * skeleton + 0.2 * shape;
+    return 0.35 * place + 0.15 * skeleton + 0.5 * wholeness(span);
+  }
+
+  const known = new Map<Span["page"], Map<string, number>>();
+  return (span) => {
+    const onPage = known.get(span.page) ?? new Map<string, number>();
+    known.set(span.page, onPage);
+    const likeness = onPage.get(span.key) ?? measure(span);
+    onPage.set(span.key, likeness);
+    return likeness;
+  };
+}
+
+/** A run or a stretch stands where its first node does. */
+function opening(record: Span): Span {
+  return record.inset ? record : record.page.span(record.first);
+}

@@ -1,0 +1,26 @@
+import { fieldPath } from "../labels/labelling.ts";
+import type { Predicate, Rule } from "../language/predicate.ts";
+import { buildersOf } from "../language/read-rule.ts";
+import type { Field } from "./field.ts";
+
+export interface Explanation {
+  /** The field's dotted name. */
+  readonly field: string;
+  /** Its rule in plain words. */
+  readonly description: string;
+  readonly builders: readonly string[];
+  readonly rule?: Rule;
+}
+
+export function explainRule(field: string, predicate: Predicate | undefined): Explanation {
+  if (!predicate) return { field, description: "nothing: it has no rule", builders: [] };
+  const rule = predicate.toJSON();
+  return { field, description: predicate.describe(), builders: buildersOf(rule), rule };
+}
+
+export function explainFields(fields: readonly Field[], parent = ""): Explanation[] {
+  return fields.flatMap(({ name, kind, rule, fields }) => {
+    const path = fieldPath(parent, name);
+    return [...(kind === "record" ? [] : [explainRule(path, rule)]), ...explainFields(fields, path)];
+  });
+}
