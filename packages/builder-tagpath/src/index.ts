@@ -1,1 +1,66 @@
-export {};
+import { type Context, definePredicate, type Example, type Predicate, type SimpleBuilder } from "@wrapsmith/core";
+import * as v from "valibot";
+import { assemble, evidenceOf, fragilityOf } from "./assemble.ts";
+import { describePath } from "./describe.ts";
+import { compilePath } from "./execute.ts";
+import { commonTo, type Feature } from "./features.ts";
+import { type Path, pathSchema } from "./path.ts";
+import { narrowings } from "./refine.ts";
+import { searchPaths } from "./search.ts";
+import { targetsOf } from "./targets.ts";
+
+const identity = { name: "tagpath", package: "@wrapsmith/builder-tagpath", version: 1 };
+
+const REFINEMENT_COST = 0.2;
+
+/** The builder of paths that end in given tags, with classes, attributes and positions where they are needed. */
+export function tagpath(): SimpleBuilder {
+  return {
+    ...identity,
+    lgg(examples: readonly Example[], { many }: Context): Predicate | undefined {
+      for (const targets of targetsOf(examples, many)) {
+        const common = commonTo(examples, targets, many);
+        const features = common.features.filter(isPartOfLgg);
+        const fragility = fragilityOf(features, targets, (examples[0] as Example).scope.first > 0);
+        const predicate = toPredicate(assemble(common.tags, features, targets.how), fragility);
+        if (!targets.how.before || covers(predicate, examples)) return predicate;
+      }
+      return undefined;
+    },
+    generalize: (examples, context) =>
+      targetsOf(examples, context.many).flatMap((targets) =>
+        searchPaths(examples, targets, context)
+          .map(({ path, fragility }) => toPredicate(path, fragility))
+          .filter((predicate) => !targets.how.before || covers(predicate, examples)),
+      ),
+    refine: (predicate, examples) =>
+      narrowings(v.parse(pathSchema, predicate.toJSON()), examples)
+        .map((path) => toPredicate(path, predicate.fragility + REFINEMENT_COST))
+        .filter((narrower) => new Set(examples.map(({ scope, value }) => narrower.test(scope, value))).size === 2),
+    read: (rule) => toPredicate(v.parse(pathSchema, rule)),
+  };
+}
+
+/** The LGG's language is tags, names and positions. The other features serve only to generalise it. */
+function isPartOfLgg({ condition, extra, cost }: Feature): boolean {
+  if (!condition) return !extra || extra.rooted === true;
+  return (
+    "class" in condition ||
+    ("nth" in condition && condition.nth > 0 && cost < 1.5) ||
+    ("equals" in condition && cost < 0.5)
+  );
+}
+
+function covers(predicate: Predicate, examples: readonly Example[]): boolean {
+  return examples.every(({ scope, value }) => predicate.test(scope, value));
+}
+
+function toPredicate(path: Path, fragility?: number): Predicate {
+  return definePredicate(identity, {
+    data: path,
+    execute: compilePath(path),
+    describe: () => describePath(path),
+    evidence: evidenceOf(path),
+    fragility,
+  });
+}

@@ -1,0 +1,43 @@
+import type { Condition, Path, Step, Take } from "./path.ts";
+
+/** A path in plain words, with its steps written as in CSS. */
+export function describePath({ steps, rooted, within = [], notWithin = [], visible, before, take }: Path): string {
+  const chain = steps.map(describeStep).join(" > ");
+  return [
+    take && describeTake(take),
+    `the ${before ? "last " : ""}${visible ? "visible " : ""}\`${rooted ? "> " : ""}${chain}\``,
+    ...within.map((step) => `within \`${describeStep(step)}\``),
+    ...notWithin.map((step) => `outside any \`${describeStep(step)}\``),
+    before && (before === "adjacent" ? "just before the record" : "before the record"),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function describeStep({ tag, where = [] }: Step): string {
+  return tag + where.map(describeCondition).join("");
+}
+
+function describeCondition(condition: Condition): string {
+  if ("class" in condition) return `.${condition.class}`;
+  if ("notClass" in condition) return `:not(.${condition.notClass})`;
+  if ("nth" in condition)
+    return condition.nth > 0 ? `:nth-of-type(${condition.nth})` : `:nth-last-of-type(${-condition.nth})`;
+  if ("after" in condition) return `:is(${condition.after} + *)`;
+  if ("has" in condition) return `:has(${condition.has})`;
+  if ("lacks" in condition) return `:not(:has(${condition.lacks}))`;
+  const { attribute, equals, startsWith, endsWith } = condition;
+  if (attribute === "id" && equals !== undefined) return `#${equals}`;
+  const tests = Object.entries({ "=": equals, "^=": startsWith, "$=": endsWith }).filter(
+    ([, text]) => text !== undefined,
+  );
+  return tests.map(([sign, text]) => `[${attribute}${sign}${JSON.stringify(text)}]`).join("") || `[${attribute}]`;
+}
+
+function describeTake(take: Take): string {
+  if ("attribute" in take) return `the ${take.attribute} of`;
+  const [noun, which] = "text" in take ? ["piece of bare text", take.text] : ["line", take.line];
+  if (which === "each") return `each ${noun} in`;
+  if (Math.abs(which) === 1) return `the ${which > 0 ? "first" : "last"} ${noun} in`;
+  return `${noun} ${Math.abs(which)}${which < 0 ? " from the end" : ""} in`;
+}

@@ -1,0 +1,54 @@
+import * as v from "valibot";
+
+const name = v.pipe(v.string(), v.minLength(1));
+const position = v.pipe(v.number(), v.integer(), v.notValue(0));
+
+const conditionSchema = v.union([
+  v.strictObject({ class: name }),
+  v.strictObject({ notClass: name }),
+  v.strictObject({
+    attribute: name,
+    equals: v.optional(v.string()),
+    startsWith: v.optional(name),
+    endsWith: v.optional(name),
+  }),
+  /** Among its siblings with the same tag, from 1, or from -1 at the end. */
+  v.strictObject({ nth: position }),
+  /** The tag of the sibling before it. */
+  v.strictObject({ after: name }),
+  /** The tag of an element in it. */
+  v.strictObject({ has: name }),
+  v.strictObject({ lacks: name }),
+]);
+
+const stepSchema = v.strictObject({ tag: name, where: v.optional(v.array(conditionSchema)) });
+
+const takeSchema = v.union([
+  v.strictObject({ attribute: name }),
+  /** A run of the element's own text, between its child elements. */
+  v.strictObject({ text: v.union([position, v.literal("each")]) }),
+  v.strictObject({ line: v.union([position, v.literal("each")]) }),
+]);
+
+export const pathSchema = v.object({
+  /** Elements that are somewhere above. */
+  within: v.optional(v.array(stepSchema)),
+  /** Elements that are nowhere above. */
+  notWithin: v.optional(v.array(stepSchema)),
+  /** Each step is the parent of the next, and the last is the element that is extracted. */
+  steps: v.pipe(v.array(stepSchema), v.minLength(1)),
+  /** The first step is at the top of the scope. */
+  rooted: v.optional(v.boolean()),
+  visible: v.optional(v.boolean()),
+  /** The last match before the scope, and not those in it. "adjacent" allows no text between the two. */
+  before: v.optional(v.picklist(["nearest", "adjacent"])),
+  /** A part of the element, and not the whole. */
+  take: v.optional(takeSchema),
+  /** Elements with no text count too, as records may be. */
+  blank: v.optional(v.boolean()),
+});
+
+export type Condition = v.InferOutput<typeof conditionSchema>;
+export type Step = v.InferOutput<typeof stepSchema>;
+export type Take = v.InferOutput<typeof takeSchema>;
+export type Path = v.InferOutput<typeof pathSchema>;

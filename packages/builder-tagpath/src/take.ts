@@ -1,0 +1,38 @@
+import { type Page, Span } from "@wrapsmith/core";
+import type { Take } from "./path.ts";
+
+/** The parts of an element that a path extracts. */
+export function take(page: Page, node: number, part: Take | undefined, blank = false): Span[] {
+  if (!part) return blank || page.span(node).hasText ? [page.span(node)] : [];
+  if ("attribute" in part) {
+    const value = page.attributeSpan(node, part.attribute);
+    return value ? [value] : [];
+  }
+  const [pieces, which] = "text" in part ? [textRuns(page, node), part.text] : [lines(page.span(node)), part.line];
+  if (which === "each") return pieces;
+  const piece = pieces.at(which > 0 ? which - 1 : which);
+  return piece ? [piece] : [];
+}
+
+/** An element's own text, cut at each child element that the reader sees. */
+export function textRuns(page: Page, node: number): Span[] {
+  const runs: Span[] = [];
+  let [first, last] = [-1, -1];
+  const close = (): void => {
+    const run = first >= 0 && new Span(page, first, last);
+    if (run && run.layout !== "") runs.push(run.trimmed);
+    first = -1;
+  };
+  for (let child = node + 1; child <= page.last(node); child = page.last(child) + 1) {
+    if (page.isText(child)) [first, last] = [first < 0 ? child : first, child];
+    else if (!page.hides(child)) close();
+  }
+  close();
+  return runs;
+}
+
+export function lines(span: Span): Span[] {
+  return [...span.layout.matchAll(/[^\n]+/g)].flatMap(
+    ({ index, 0: line }) => span.slice(index, index + line.length) ?? [],
+  );
+}
