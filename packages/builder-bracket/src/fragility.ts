@@ -1,0 +1,51 @@
+import { splitWords } from "@wrapsmith/core";
+import type { Bracket } from "./rule.ts";
+
+const DELIMITER = {
+  lineEdge: 0.15,
+  sign: 0.3,
+  wideGap: 0.3,
+  space: 0.75,
+  caption: 0.2,
+  word: 0.5,
+  perToken: 0.1,
+  digits: 1.2,
+  acrossLines: 0.4,
+};
+const OPTION = { missingSide: 0.35, pattern: 0.15, optional: 0.08, last: 0.06, nth: 0.6, multiline: 0.1 };
+/** In a long text, a bracket with no word in it is likely to match by accident. */
+const PER_DOUBLED_SCOPE = { wordless: 0.3, worded: 0.06, from: 120 };
+
+/** `scopeLength` is that of the text that the bracket must find its value in. */
+export function fragilityOf(bracket: Bracket, scopeLength: number): number {
+  const { left, right, shape, nth } = bracket;
+  const isWorded = /\p{L}{2}/u.test(`${left ?? ""} ${right ?? ""}`);
+  const doublings = Math.max(0, Math.log2(scopeLength / PER_DOUBLED_SCOPE.from));
+  const count = (...flags: (boolean | undefined)[]): number => flags.filter(Boolean).length;
+  return (
+    (left === undefined ? OPTION.missingSide : costOf(left, true)) +
+    (right === undefined ? (shape ? OPTION.missingSide / 2 : DELIMITER.lineEdge) : costOf(right, false)) +
+    (shape && shape !== "number" ? OPTION.pattern + 0.03 * shape.length : 0) +
+    OPTION.optional * count(bracket.leftOptional, bracket.rightOptional) +
+    OPTION.last * count(bracket.lastLeft, bracket.lastRight) +
+    OPTION.multiline * count(bracket.multiline) +
+    (nth === undefined ? 0 : OPTION.nth + 0.1 * Math.max(0, nth - 2)) +
+    doublings * (isWorded ? PER_DOUBLED_SCOPE.worded : PER_DOUBLED_SCOPE.wordless)
+  );
+}
+
+function costOf(delimiter: string, isLeft: boolean): number {
+  const tokens = splitWords(delimiter);
+  if (tokens.length === 0)
+    return delimiter === "\n" ? DELIMITER.lineEdge : delimiter === "\t" ? DELIMITER.wideGap : DELIMITER.space;
+  const words = tokens.filter(({ kind }) => kind === "word").length;
+  const isCaption = isLeft && words > 0 && /[:：]\s*\S?$/.test(delimiter);
+  // A sign with spaces around it separates; one without may be part of a value.
+  const isBare = words === 0 && !/[\s()[\]]/.test(delimiter) && /[-.,/]/.test(delimiter);
+  return (
+    (words === 0 ? DELIMITER.sign : isCaption ? DELIMITER.caption : DELIMITER.word) +
+    DELIMITER.perToken * (tokens.length - 1 + Number(isBare)) +
+    DELIMITER.digits * Number(tokens.some(({ kind }) => kind === "number")) +
+    DELIMITER.acrossLines * Number(/\n./.test(isLeft ? delimiter.slice(1) : delimiter))
+  );
+}

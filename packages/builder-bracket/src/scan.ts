@@ -1,0 +1,93 @@
+import { isWordEdge, type Span } from "@wrapsmith/core";
+import type { Bracket } from "./rule.ts";
+import { shapeSource } from "./shapes.ts";
+
+export type Range = readonly [start: number, end: number];
+
+const paddedTexts = new WeakMap<Span, string>();
+
+/** The scope's text with a line break at each end. Ranges count in this. */
+export function padded(scope: Span): string {
+  const text = paddedTexts.get(scope) ?? `\n${scope.layout}\n`;
+  paddedTexts.set(scope, text);
+  return text;
+}
+
+const isGap = (character: string | undefined): boolean => character === " " || character === "\n" || character === "\t";
+
+/** Finds a string again and again at rising offsets, in one pass over the text. It never matches inside a word. */
+function finder(text: string, wanted: string): (from: number) => number {
+  let at = -1;
+  return (from) => {
+    if (at >= from) return at;
+    at = text.indexOf(wanted, from);
+    while (at >= 0 && !(isWordEdge(text, at) && isWordEdge(text, at + wanted.length)))
+      at = text.indexOf(wanted, at + 1);
+    if (at < 0) at = Infinity;
+    return at;
+  };
+}
+
+/** Compiles a bracket into a function that gives the first `limit` matches in a padded text. */
+export function compileBracket(bracket: Bracket): (text: string, limit?: number) => Range[] {
+  const { left, shape, nth } = bracket;
+  const pattern = shape === undefined ? undefined : new RegExp(shapeSource(shape), left === undefined ? "gu" : "uy");
+  const scan = (text: string, limit: number): Range[] =>
+    left === undefined
+      ? scanShapes(text, pattern as RegExp, bracket, limit)
+      : scanDelimited(text, left, pattern, bracket, limit);
+  if (nth === undefined) return (text, limit = Infinity) => scan(text, limit);
+  return (text) => (nth < 0 ? scan(text, Infinity).slice(-1) : scan(text, nth).slice(nth - 1));
+}
+
+function scanShapes(text: string, pattern: RegExp, { right = "" }: Bracket, limit: number): Range[] {
+  const ranges: Range[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match && ranges.length < limit; match = pattern.exec(text)) {
+    if (text.startsWith(right, pattern.lastIndex)) ranges.push([match.index, pattern.lastIndex]);
+  }
+  return ranges;
+}
+
+function scanDelimited(
+  text: string,
+  left: string,
+  pattern: RegExp | undefined,
+  bracket: Bracket,
+  limit: number,
+): Range[] {
+  const { right, multiline } = bracket;
+  const [nextLeft, nextLine, nextLineEnd] = [finder(text, left), finder(text, "\n"), finder(text, "\n")];
+  const nextRight = finder(text, right ?? "\n");
+
+  const endOf = (start: number): number | undefined => {
+    if (pattern) {
+      pattern.lastIndex = start;
+      return pattern.test(text) && text.startsWith(right ?? "", pattern.lastIndex) ? pattern.lastIndex : undefined;
+    }
+    const bound = multiline || right === undefined ? text.length - 1 : nextLineEnd(start);
+    if (right === undefined) return bound;
+    let end = nextRight(start + 1);
+    if (end > bound) return bracket.rightOptional ? bound : undefined;
+    while (bracket.lastRight && nextRight(end + 1) <= bound) end = nextRight(end + 1);
+    return end;
+  };
+
+  const ranges: Range[] = [];
+  for (let from = 1; ranges.length < limit; ) {
+    let start = Math.min(
+      nextLeft(Math.max(0, from - left.length)) + left.length,
+      bracket.leftOptional ? nextLine(from - 1) + 1 : Infinity,
+    );
+    if (start >= text.length - 1) break;
+    while (text[start] === " " || text[start] === "\t") start++;
+    let end = text[start] === "\n" ? undefined : endOf(start);
+    from = (end ?? start) + 1;
+    if (end === undefined) continue;
+    while (bracket.lastLeft && nextLeft(start) + left.length < end) start = nextLeft(start) + left.length;
+    while (isGap(text[start])) start++;
+    while (isGap(text[end - 1])) end--;
+    if (start < end) ranges.push([start, end]);
+  }
+  return ranges;
+}
