@@ -1,1 +1,73 @@
-export {};
+import { type Context, definePredicate, type Example, type Predicate, type SimpleBuilder } from "@wrapsmith/core";
+import * as v from "valibot";
+import { sightingsIn } from "./captions.ts";
+import { executeLabel } from "./execute.ts";
+import { proposeFor } from "./propose.ts";
+import { describeLabel, type LabelRule, labelSchema } from "./rule.ts";
+
+const identity = { name: "label", package: "@wrapsmith/builder-label", version: 1 };
+
+/** What it adds to a rule's fragility that its caption is not seen to stay the same between scopes. */
+const DOUBT = { untested: 0.7, markedButRare: 0.3 };
+const USUAL_SHARE = 0.3;
+
+/** The builder of rules that find the value that goes with a caption, wherever the caption is. */
+export function label(): SimpleBuilder {
+  return {
+    ...identity,
+    lgg: (examples, context) => rulesCovering(examples, context).at(-1),
+    generalize: rulesCovering,
+    refine(predicate: Predicate, examples: readonly Example[], context: Context): Predicate[] {
+      const { caption, take } = v.parse(labelSchema, predicate.toJSON());
+      const drafts = examples.flatMap((example) => proposeFor(example, context.many));
+      return [...new Map(drafts.map((draft) => [JSON.stringify(draft.rule), draft])).values()]
+        .filter(({ rule }) => rule.caption === caption && rule.take === take)
+        .map(({ rule, fragility }) => toPredicate(rule, fragility))
+        .filter((narrower) => {
+          const covered = coveredBy(narrower, examples);
+          return (
+            covered.length > 0 &&
+            covered.length < examples.length &&
+            coveredBy(predicate, covered).length === covered.length
+          );
+        });
+    },
+    read: (rule) => toPredicate(v.parse(labelSchema, rule)),
+  };
+}
+
+/** From the most general to the least. */
+function rulesCovering(examples: readonly Example[], context: Context): Predicate[] {
+  const [first] = examples;
+  if (!first) return [];
+  const others = [...new Set(examples.map(({ scope }) => scope)), ...context.unlabelled].filter(
+    (scope) => scope !== first.scope,
+  );
+  return proposeFor(first, context.many).flatMap(({ rule, fragility, isMarked }) => {
+    const share = others.filter((scope) => sightingsIn(scope, rule.caption).length > 0).length / others.length;
+    // Text that is not seen to recur is data, unless the page marks it as a caption.
+    if (share < USUAL_SHARE && !isMarked) return [];
+    const doubt = share < USUAL_SHARE ? DOUBT.markedButRare : others.length === 0 && !isMarked ? DOUBT.untested : 0;
+    const predicate = toPredicate(rule, fragility + doubt);
+    return coveredBy(predicate, examples).length === examples.length ? [predicate] : [];
+  });
+}
+
+function coveredBy(predicate: Predicate, examples: readonly Example[]): Example[] {
+  const places = new Map<Example["scope"], Set<string>>();
+  return examples.filter(({ scope, value }) => {
+    const found = places.get(scope) ?? new Set(predicate.execute(scope).map((span) => span.trimmed.key));
+    places.set(scope, found);
+    return found.has(value.trimmed.key);
+  });
+}
+
+function toPredicate(rule: LabelRule, fragility?: number): Predicate {
+  return definePredicate(identity, {
+    data: rule,
+    execute: (scope) => executeLabel(rule, scope),
+    describe: () => describeLabel(rule),
+    evidence: "caption",
+    fragility,
+  });
+}

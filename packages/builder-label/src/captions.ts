@@ -1,0 +1,84 @@
+import { firstAtLeast, type Page, type Span } from "@wrapsmith/core";
+
+/** A caption where it stands: its text node, and the offset in that node's text at which it ends. */
+export interface Sighting {
+  readonly node: number;
+  readonly end: number;
+}
+
+export const MAX_CAPTION_LENGTH = 48;
+
+/** The form in which captions are compared. */
+export function normalize(text: string): string {
+  return /[\p{L}\p{N}](?:.*[\p{L}\p{M}\p{N}])?/su.exec(text)?.[0].toLowerCase() ?? "";
+}
+
+/** The captions in a text node: the whole of a short one, and the words before each colon that starts a line or a clause. */
+export function captionsIn(text: string): { caption: string; end: number }[] {
+  const found = text.length <= MAX_CAPTION_LENGTH ? [{ caption: normalize(text), end: text.length }] : [];
+  if (!text.includes(":") && !text.includes("：")) return found;
+  for (const colon of text.matchAll(/[:：](?=\s*\S)(?!\/\/)/g)) {
+    const clause =
+      text
+        .slice(Math.max(0, colon.index - MAX_CAPTION_LENGTH), colon.index)
+        .split(/[\n\t,;|:：，•·]/)
+        .at(-1) ?? "";
+    if (clause.length < MAX_CAPTION_LENGTH && /\D$/.test(clause))
+      found.push({ caption: normalize(clause), end: colon.index + 1 });
+  }
+  return found;
+}
+
+interface Sightings {
+  readonly nodes: number[];
+  readonly ends: number[];
+}
+
+const sightingsByCaption = (): Map<string, Sightings> => new Map();
+
+/** Where the caption stands in the scope. */
+export function sightingsIn(scope: Span, caption: string): Sighting[] {
+  const { page } = scope;
+  if (scope.inset) return [];
+  const cache = page.cached(sightingsByCaption);
+  const all = cache.get(caption) ?? search(page, caption);
+  cache.set(caption, all);
+  const found: Sighting[] = [];
+  for (let index = firstAtLeast(all.nodes, scope.first); (all.nodes[index] ?? Infinity) <= scope.last; index++) {
+    const [node, end] = [all.nodes[index] as number, all.ends[index] as number];
+    if ((node > scope.first || end > scope.start) && (node < scope.last || end <= scope.end)) found.push({ node, end });
+  }
+  return found;
+}
+
+/** The text nodes that could hold a caption, with their source in lower case. */
+function textSources(page: Page): { nodes: number[]; sources: string[] } {
+  const [nodes, sources]: [number[], string[]] = [[], []];
+  for (let node = 1; node < page.size; node++) {
+    if (!page.isText(node)) continue;
+    const source = /^(?:script|style|option)$/.test(page.name(page.parent(node))) ? "" : page.rawText(node).trim();
+    if (source === "") continue;
+    nodes.push(node);
+    sources.push(source.toLowerCase());
+  }
+  return { nodes, sources };
+}
+
+function search(page: Page, caption: string): Sightings {
+  // Plain letters are the same in the source, so most nodes need no decoding.
+  const clue = (caption.match(/[a-z]+/g) ?? []).reduce(
+    (longest, word) => (word.length > longest.length ? word : longest),
+    "",
+  );
+  const { nodes, sources } = page.cached(textSources);
+  const found: Sightings = { nodes: [], ends: [] };
+  nodes.forEach((node, index) => {
+    if (!sources[index]?.includes(clue)) return;
+    const match = captionsIn(page.text(node)).filter((own) => own.caption === caption);
+    for (const { end } of match.sort((a, b) => a.end - b.end)) {
+      found.nodes.push(node);
+      found.ends.push(end);
+    }
+  });
+  return found;
+}

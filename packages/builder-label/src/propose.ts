@@ -1,0 +1,145 @@
+import type { Example, Page, Span } from "@wrapsmith/core";
+import { captionsIn, type Sighting } from "./captions.ts";
+import { ancestorsOf, blocksAbove, textAfter } from "./execute.ts";
+import type { LabelRule } from "./rule.ts";
+
+export interface Proposal {
+  readonly rule: LabelRule;
+  /** Before it is known whether the caption recurs. */
+  readonly fragility: number;
+  /** A colon, a `th` or a `dt` says that this is a caption and not data. */
+  readonly isMarked: boolean;
+}
+
+const LIMITS = { nodesBack: 60, nodesToHeading: 600, headings: 2 };
+const COST = {
+  marked: 0.25,
+  heading: 0.55,
+  unmarked: 0.7,
+  link: 0.7,
+  digits: 1,
+  perWord: 0.04,
+  perBlock: 0.12,
+  option: 0.08,
+  section: 0.15,
+  farHeading: 0.3,
+};
+
+/** The rules that a caption near the example suggests. They may not cover it. */
+export function proposeFor({ scope, value }: Example, many: boolean): Proposal[] {
+  const { page, inset } = value;
+  if (scope.inset || !scope.contains(value) || (inset && (inset.kind !== "attribute" || value.layout !== inset.text)))
+    return [];
+  const elements = inset ? [value.first] : value.element === undefined ? value.wrappers : [value.element];
+  const attribute = inset?.source;
+  const start = inset || value.element !== undefined ? value : value.trimmed;
+  const proposals: Proposal[] = [];
+
+  const offer = (
+    sighting: Sighting & { caption: string },
+    forms: readonly Omit<LabelRule, "caption" | "reach">[],
+    extraCost = 0,
+  ): void => {
+    const { caption, node } = sighting;
+    const pair = page.commonAncestor(node, value.last);
+    const reach = 1 + blocksAbove(page, node).filter((block) => block > pair).length;
+    const { cost, isMarked } = priceCaption(page, sighting, forms[0]?.take === "own");
+    for (const form of forms) {
+      for (const captionTag of [undefined, page.name(page.parent(node))]) {
+        const options = [captionTag, form.class, form.parent, form.firstBranch].filter(Boolean).length;
+        const fragility = cost + extraCost + COST.perBlock * Math.max(0, reach - 2) + COST.option * options;
+        proposals.push({ rule: { caption, captionTag, ...form, reach }, fragility, isMarked });
+      }
+    }
+  };
+
+  const ends = [...new Set([elements[0], elements.at(-1)])].filter((node) => node !== undefined);
+  const nearest = captionBefore(start, scope);
+  if (nearest && !many) {
+    const below = textAfter(page, nearest, scope.last)?.isBelow || undefined;
+    const texts =
+      inset || value.element !== undefined ? [] : (["line", "text"] as const).map((take) => ({ take, below }));
+    offer(nearest, [
+      ...ends.reverse().map((node) => ({ take: "element" as const, tag: page.name(node), attribute })),
+      ...texts,
+    ]);
+  }
+  if (inset) {
+    const [own] = page.span(value.first).textNodes;
+    const caption = own === undefined ? undefined : captionsIn(page.text(own))[0];
+    if (own !== undefined && caption && /\p{L}/u.test(caption.caption)) {
+      offer({ ...caption, node: own }, [{ take: "own", tag: page.name(value.first), attribute }]);
+    }
+  }
+  const sections = ends.flatMap((node) => {
+    const base = { take: "section" as const, tag: page.name(node), attribute };
+    const [name] = page.classes(node);
+    const narrower = [
+      { parent: page.name(page.parent(node)) },
+      { firstBranch: true },
+      ...(name ? [{ class: name }] : []),
+    ];
+    return [base, ...(many ? narrower.map((option) => ({ ...base, ...option })) : [])];
+  });
+  if (nearest && many) offer(nearest, sections, COST.section);
+  if (many)
+    for (const heading of headingsBefore(start, scope))
+      if (heading.node !== nearest?.node) offer(heading, sections, COST.farHeading);
+  return proposals;
+}
+
+/** The caption that ends just before the value. */
+function captionBefore({ page, first, start, inset }: Span, scope: Span): (Sighting & { caption: string }) | undefined {
+  for (let node = first; node >= Math.max(scope.first, first - LIMITS.nodesBack); node--) {
+    if (!page.isText(node) || ancestorsOf(page, node).some((own) => page.hides(own) && !page.holds(own, first)))
+      continue;
+    const text = page.text(node);
+    const before = node === first && !inset ? text.slice(0, start) : text;
+    if (/^[\s:：]*$/.test(before)) continue;
+    const found = captionsIn(text).find(({ end }) => end <= before.length && before.slice(end).trim() === "");
+    return found && /\p{L}/u.test(found.caption) ? { ...found, node } : undefined;
+  }
+  return undefined;
+}
+
+function headingsBefore({ page, first }: Span, scope: Span): (Sighting & { caption: string })[] {
+  const headings: (Sighting & { caption: string })[] = [];
+  for (
+    let node = first - 1;
+    node >= Math.max(scope.first, first - LIMITS.nodesToHeading) && headings.length < LIMITS.headings;
+    node--
+  ) {
+    if (!/^(?:h[1-6]|caption|legend)$/.test(page.name(node))) continue;
+    const [text] = page.span(node).textNodes;
+    const found = text === undefined ? undefined : captionsIn(page.text(text))[0];
+    if (text !== undefined && found?.caption) headings.push({ ...found, node: text });
+  }
+  return headings;
+}
+
+function priceCaption(
+  page: Page,
+  { node, end, caption }: Sighting & { caption: string },
+  isOwn: boolean,
+): { cost: number; isMarked: boolean } {
+  const tags = ancestorsOf(page, node)
+    .slice(0, 3)
+    .map((own) => page.name(own));
+  const following = page.isText(page.last(page.parent(node)) + 1) ? page.text(page.last(page.parent(node)) + 1) : "";
+  const hasColon = /[:：]\s*$/.test(page.text(node).slice(0, end)) || /^\s*[:：]/.test(following);
+  const isMarked = hasColon || tags.some((tag) => /^(?:th|dt|label)$/.test(tag));
+  const base = isMarked
+    ? COST.marked
+    : isOwn || tags.some((tag) => /^h[2-6]$/.test(tag))
+      ? COST.heading
+      : COST.unmarked;
+  const isLink = !isOwn && !isMarked && tags.includes("a");
+  return {
+    isMarked,
+    cost:
+      base +
+      COST.link * Number(isLink) +
+      COST.digits * Number(/\d/.test(caption) && !isMarked) +
+      COST.perWord * caption.split(" ").length,
+  };
+}

@@ -1,0 +1,42 @@
+import { quote } from "@wrapsmith/core";
+import * as v from "valibot";
+
+const name = v.pipe(v.string(), v.minLength(1));
+
+export const labelSchema = v.object({
+  /** In lower case, without the signs around it. */
+  caption: name,
+  /** The tag of the caption's own element, where the same words also stand elsewhere. */
+  captionTag: v.optional(name),
+  /**
+   * "line" and "text": what follows, to the end of its line or of its bare text. "element": the one that
+   * starts there. "section": each element under the caption. "own": the element that shows the caption.
+   */
+  take: v.picklist(["line", "text", "element", "section", "own"]),
+  /** The value lies in this many blocks up from the caption, so an empty cell never gives the next row. */
+  reach: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  /** The value is not on the caption's line. */
+  below: v.optional(v.boolean()),
+  tag: v.optional(name),
+  class: v.optional(name),
+  /** For a section: the tag of the elements' parents. */
+  parent: v.optional(name),
+  /** For a section: it ends with the branch that its first element is in, and not at the next heading. */
+  firstBranch: v.optional(v.boolean()),
+  attribute: v.optional(name),
+});
+
+export type LabelRule = v.InferOutput<typeof labelSchema>;
+
+export function describeLabel(rule: LabelRule): string {
+  const caption = `the caption ${quote(rule.caption)}`;
+  const element = `\`${rule.parent ? `${rule.parent} > ` : ""}${rule.tag}${rule.class ? `.${rule.class}` : ""}\``;
+  const whole = {
+    line: `the line ${rule.below ? "below" : "after"} ${caption}`,
+    text: `the text after ${caption}`,
+    element: `the ${element} after ${caption}`,
+    section: `each ${element} under ${caption}`,
+    own: `the ${element} with ${caption}`,
+  }[rule.take];
+  return rule.attribute ? `the ${rule.attribute} of ${whole}` : whole;
+}
