@@ -1,1 +1,26 @@
-export {};
+import { bracket } from "@wrapsmith/builder-bracket";
+import { format } from "@wrapsmith/builder-format";
+import { json } from "@wrapsmith/builder-json";
+import { label } from "@wrapsmith/builder-label";
+import { landmark } from "@wrapsmith/builder-landmark";
+import { cutin, grid } from "@wrapsmith/builder-table-cutin";
+import { tagpath } from "@wrapsmith/builder-tagpath";
+import { type Builder, compose } from "@wrapsmith/core";
+
+/** The default bias: declared meaning first, then structure, then parts of a text. */
+export function defaultBias(): Builder[] {
+  return [
+    json(),
+    grid(),
+    label(),
+    tagpath(),
+    cutin(),
+    format(),
+    compose(json(), bracket()),
+    compose(grid(), bracket()),
+    compose(label(), bracket()),
+    compose(tagpath(), bracket()),
+    bracket(),
+    landmark(),
+  ];
+}
