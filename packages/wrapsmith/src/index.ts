@@ -1,1 +1,21 @@
-export {};
+import * as core from "@wrapsmith/core";
+import { defaultBias } from "@wrapsmith/preset";
+
+export * from "@wrapsmith/core";
+export type { Config } from "./config.ts";
+export { defaultBias };
+
+/** Core's `load`, with the default bias unless another is given. */
+export function load<Data = Record<string, unknown>>(
+  file: unknown,
+  bias: core.Bias = defaultBias(),
+): core.Wrapper<Data> {
+  return core.load(file, bias);
+}
+
+/** Core's `learn`, with the default bias unless another is given. */
+export function learn<Data>(
+  options: Omit<core.LearnOptions<Data>, "bias"> & { readonly bias?: core.Bias },
+): core.Learned<core.Extracted<Data>> {
+  return core.learn({ ...options, bias: options.bias ?? defaultBias() });
+}

@@ -1,0 +1,26 @@
+import { WrapsmithError } from "@wrapsmith/core";
+import { type Document, isMap, isScalar, parseDocument, visit } from "yaml";
+
+/** An examples file in YAML. Every value is text, so that 007, 1.50 and no stay as they were typed. */
+export function parseYamlExamples(source: string): unknown {
+  const text = source.replace(/\r\n?/g, "\n");
+  const document = checked(parseDocument(text, { schema: "failsafe", customTags: ["null"], merge: true }));
+  visit(document, {
+    Pair(_, { key, value }): void {
+      if (isScalar(key) && key.value === "$nth" && isScalar(value)) value.value = Number(value.value);
+    },
+  });
+  const file = document.toJS();
+  // Rules are data, with numbers of their own.
+  if (isMap(document.contents) && document.has("rules")) file.rules = checked(parseDocument(text)).toJS().rules;
+  return file;
+}
+
+function checked(document: Document): Document {
+  const [error] = document.errors;
+  if (!error) return document;
+  const fault = error.code === "MULTIPLE_DOCS" ? "It holds several documents" : error.message.split(/:?\n/)[0];
+  throw new WrapsmithError(
+    `This is not valid YAML. ${fault}. Put quotes around a value that holds ": " or starts with a sign.`,
+  );
+}

@@ -1,0 +1,102 @@
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { isAbsolute } from "node:path";
+import { WrapsmithError } from "@wrapsmith/core";
+import { collect, gunzip, isGzip, peek } from "./bytes.ts";
+import { isUrl } from "./download.ts";
+import { causeOf } from "./errors.ts";
+import { walkFolder } from "./folder.ts";
+import type { PageSource } from "./source.ts";
+
+export interface FindOptions {
+  /** Called for each thing in a folder that is not taken as a page. */
+  readonly onSkip?: (path: string) => void;
+}
+
+const WARC_NAME = /\.warc(\.gz)?$/i;
+const WARC_START = "WARC/1.";
+
+/**
+ * The pages that `inputs` stand for, in order and one at a time. An input is a file, a folder, a
+ * glob, a WARC file, an http(s) URL, or "-" for standard input. It never throws: an input that
+ * cannot be read gives a failed source.
+ */
+export async function* findPages(inputs: Iterable<string>, options: FindOptions = {}): AsyncGenerator<PageSource> {
+  for await (const source of findFiles(inputs, options)) {
+    if (source.kind !== "stream") {
+      yield source;
+      continue;
+    }
+    const { name } = source;
+    try {
+      yield* streamedPages(name, name === "-" ? process.stdin : createReadStream(name));
+    } catch (error) {
+      yield { kind: "failed", name, error: causeOf(error) };
+    }
+  }
+}
+
+/** How many pages `findPages` will give, or undefined if only reading an archive or a pipe could tell. */
+export async function countPages(inputs: Iterable<string>): Promise<number | undefined> {
+  let count = 0;
+  for await (const { kind } of findFiles(inputs, {})) {
+    if (kind === "stream") return undefined;
+    count++;
+  }
+  return count;
+}
+
+/** An archive or a pipe, which may hold any number of pages. */
+interface Stream {
+  readonly kind: "stream";
+  readonly name: string;
+}
+
+async function* findFiles(inputs: Iterable<string>, options: FindOptions): AsyncGenerator<PageSource | Stream> {
+  for (const name of inputs) {
+    try {
+      if (isUrl(name)) yield { kind: "url", name };
+      else if (name === "-") yield { kind: "stream", name };
+      // A file may have brackets or a question mark in its name, so what exists is never a glob.
+      else if (/[*?[{]/.test(name) && !existsSync(name)) yield* matches(name);
+      else yield* filesAt(name, options);
+    } catch (error) {
+      yield { kind: "failed", name, error: causeOf(error) };
+    }
+  }
+}
+
+function* filesAt(name: string, { onSkip = () => {} }: FindOptions): Generator<PageSource | Stream> {
+  const stats = statSync(name);
+  if (!stats.isDirectory()) {
+    yield stats.isFile() ? file(name) : { kind: "stream", name };
+    return;
+  }
+  let isEmpty = true;
+  for (const path of walkFolder(name, onSkip)) {
+    isEmpty = false;
+    yield file(path);
+  }
+  if (isEmpty) throw new WrapsmithError("The folder holds no pages. To read JSON files, name them with a glob.");
+}
+
+async function* matches(pattern: string): AsyncGenerator<PageSource | Stream> {
+  const { glob } = await import("tinyglobby");
+  const paths = await glob(pattern, { absolute: isAbsolute(pattern), expandDirectories: false });
+  if (paths.length === 0) throw new WrapsmithError("No file matches this pattern.");
+  for (const path of paths.sort()) yield file(path);
+}
+
+function file(name: string): PageSource | Stream {
+  return { kind: WARC_NAME.test(name) ? "stream" : "file", name };
+}
+
+async function* streamedPages(name: string, stream: AsyncIterable<Uint8Array>): AsyncGenerator<PageSource> {
+  const [rawHead, raw] = await peek(stream, 2);
+  const [head, chunks] = await peek(isGzip(rawHead) ? gunzip(raw) : raw, WARC_START.length);
+  if (head.toString("latin1", 0, WARC_START.length) === WARC_START) {
+    const { warcPages } = await import("./warc.ts");
+    yield* warcPages(chunks);
+  } else if (WARC_NAME.test(name))
+    throw new WrapsmithError("This is not a WARC file: it does not begin with a record.");
+  else yield { kind: "bytes", name, bytes: await collect(chunks) };
+}

@@ -1,0 +1,13 @@
+export { MAX_PAGE_BYTES } from "./bytes.ts";
+export { decodePage, type Encodings, isEncoding } from "./decode.ts";
+export { DEFAULT_TIMEOUT_SECONDS, isUrl } from "./download.ts";
+export { causeOf, inFile } from "./errors.ts";
+export { type ExamplesFile, readExamplesFile, resolvePage, type WrittenExample } from "./examples-file.ts";
+export { countPages, type FindOptions, findPages } from "./find-pages.ts";
+export { type LoadedPage, type ReadOptions, readPage } from "./read-page.ts";
+export type { SaveOptions } from "./saved-page.ts";
+export type { PageSource } from "./source.ts";
+export { readResolvedTraining, readTraining, type Training } from "./training.ts";
+export { readTrainingPage, readUnlabelled } from "./training-pages.ts";
+export { formatWrapper, readWrapperFile } from "./wrapper-file.ts";
+export { fileIdentity, writeAtomically } from "./write-file.ts";

@@ -1,0 +1,38 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type LoadedPage, type ReadOptions, readPage } from "./read-page.ts";
+import { writeAtomically } from "./write-file.ts";
+
+export interface SaveOptions extends ReadOptions {
+  /** The folder of the examples file. Fetched pages are kept in its `pages` folder. */
+  readonly folder: string;
+  /** Told where each page was saved, and which saved copies were used. */
+  readonly onNotice?: (message: string) => void;
+}
+
+const MAX_SLUG_LENGTH = 80;
+
+/** The page at `url`, fetched the first time and read from its saved copy after that, so that its labels stay true. */
+export async function savedPage(url: string, options: SaveOptions): Promise<LoadedPage> {
+  const path = join(options.folder, "pages", await fileNameFor(url));
+  // Links are relative to the address that a redirect ended at, so that is kept too.
+  const addressPath = `${path}.url`;
+  if (existsSync(path)) {
+    options.onNotice?.(`Using ${path}, the saved copy of ${url}. Delete it to fetch the page again.`);
+    const address = existsSync(addressPath) ? readFileSync(addressPath, "utf8").trim() : url;
+    return { ...(await readPage({ kind: "file", name: path })), url: address };
+  }
+  const fetched = await readPage({ kind: "url", name: url }, options);
+  if (fetched.url !== url || existsSync(addressPath)) await writeAtomically(addressPath, `${fetched.url}\n`);
+  // The header that gave the charset is gone, and a byte-order mark outranks what the page declares.
+  await writeAtomically(path, /\P{ASCII}/u.test(fetched.page) ? `\ufeff${fetched.page}` : fetched.page);
+  options.onNotice?.(`Saved ${url} as ${path}.`);
+  return { ...fetched, name: path };
+}
+
+async function fileNameFor(url: string): Promise<string> {
+  const { createHash } = await import("node:crypto");
+  const { host, pathname } = new URL(url);
+  const slug = `${host}${pathname.replace(/\.html?$/, "")}`.match(/[a-z\d]+/gi)?.join("-") ?? "page";
+  return `${slug.slice(0, MAX_SLUG_LENGTH)}-${createHash("sha256").update(url).digest("hex").slice(0, 8)}.html`;
+}

@@ -1,0 +1,29 @@
+/** A page that has been found but not yet decoded. It is plain data, so it can be handed to a worker. */
+export type PageSource = FileSource | UrlSource | BytesSource | FailedSource;
+
+interface Named {
+  /** What the output and messages call the page: its path or its address. */
+  readonly name: string;
+}
+
+export interface FileSource extends Named {
+  readonly kind: "file";
+}
+
+export interface UrlSource extends Named {
+  readonly kind: "url";
+}
+
+/** A page from standard input or from an archive. */
+export interface BytesSource extends Named {
+  readonly kind: "bytes";
+  readonly bytes: Uint8Array;
+  readonly url?: string | undefined;
+  readonly contentType?: string | undefined;
+}
+
+/** Something that was named as a page and is none. It keeps its place in the order. */
+export interface FailedSource extends Named {
+  readonly kind: "failed";
+  readonly error: string;
+}

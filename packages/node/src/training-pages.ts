@@ -1,0 +1,65 @@
+import { MAX_UNLABELLED_PAGES, sampleEvenly, WrapsmithError } from "@wrapsmith/core";
+import { causeOf, inFile } from "./errors.ts";
+import type { WrittenExample } from "./examples-file.ts";
+import { type FindOptions, findPages } from "./find-pages.ts";
+import { type LoadedPage, readPage } from "./read-page.ts";
+import { type SaveOptions, savedPage } from "./saved-page.ts";
+import type { PageSource } from "./source.ts";
+
+/** Reads a page to learn from. One at a URL is saved beside the examples. */
+export function readTrainingPage(source: PageSource, options: SaveOptions): Promise<LoadedPage> {
+  return source.kind === "url" ? savedPage(source.name, options) : readPage(source, options);
+}
+
+/** Reads the page of an example whose path has been resolved. */
+export function readExample(example: WrittenExample, options: SaveOptions): Promise<LoadedPage & { data: unknown }> {
+  return inFile(example.page, async () => {
+    const sources: PageSource[] = [];
+    for await (const source of findPages([example.page])) {
+      if (sources.push(source) > 1) throw new WrapsmithError("An example needs one page, and this names several.");
+    }
+    if (!sources[0]) throw new WrapsmithError("The archive holds no page.");
+    const loaded = await readTrainingPage(sources[0], options);
+    return { ...loaded, url: example.url ?? loaded.url, data: example.data };
+  });
+}
+
+export interface SampleOptions extends SaveOptions, FindOptions {
+  /** Whether to leave a page out, such as one that is labelled. */
+  readonly excludes?: (source: PageSource) => boolean;
+}
+
+/**
+ * Reads as many of the pages as `learn` will use, spread evenly, and opens no other file. An input
+ * that names nothing is an error; a page that cannot be read is left out with a notice.
+ */
+export async function readUnlabelled(inputs: readonly string[], options: SampleOptions): Promise<LoadedPage[]> {
+  const pages: LoadedPage[] = [];
+  for (const source of sampleEvenly(await candidates(inputs, options), MAX_UNLABELLED_PAGES)) {
+    try {
+      pages.push(await readTrainingPage(source, options));
+    } catch (error) {
+      options.onNotice?.(`${source.name} is left out: ${causeOf(error)}`);
+    }
+  }
+  return pages;
+}
+
+async function candidates(inputs: readonly string[], options: SampleOptions): Promise<PageSource[]> {
+  const named = new Set(inputs);
+  const unread: PageSource[] = [];
+  // An archive's pages arrive with their bytes, so only every `stride`th is held.
+  let held: PageSource[] = [];
+  let [seen, stride] = [0, 1];
+  for await (const source of findPages(named, options)) {
+    if (source.kind === "failed") {
+      if (named.has(source.name)) throw new WrapsmithError(`${source.name}: ${source.error}`);
+    } else if (options.excludes?.(source)) continue;
+    else if (source.kind !== "bytes") unread.push(source);
+    else if (seen++ % stride === 0 && held.push(source) === 4 * MAX_UNLABELLED_PAGES) {
+      held = held.filter((_, index) => index % 2 === 0);
+      stride *= 2;
+    }
+  }
+  return unread.concat(held);
+}

@@ -1,0 +1,53 @@
+import { dirname } from "node:path";
+import type { Rule } from "@wrapsmith/core";
+import { type ExamplesFile, readExamplesFile, resolvePage } from "./examples-file.ts";
+import type { LoadedPage } from "./read-page.ts";
+import type { SaveOptions } from "./saved-page.ts";
+import { readExample, readUnlabelled } from "./training-pages.ts";
+import { fileIdentity } from "./write-file.ts";
+
+/** What `learn` takes besides the plug-ins. */
+export interface Training {
+  readonly examples: readonly (LoadedPage & { data: unknown })[];
+  readonly unlabelled: readonly LoadedPage[];
+  readonly rules: Readonly<Record<string, Rule>> | undefined;
+}
+
+/** Reads an examples file, its pages, and a sample of its unlabelled pages and of `morePages`. */
+export async function readTraining(
+  path: string,
+  morePages: readonly string[],
+  options: Omit<SaveOptions, "folder">,
+): Promise<Training> {
+  const file = await readExamplesFile(path);
+  const resolved = {
+    examples: file.examples.map((example) => ({ ...example, page: resolvePage(example.page, path) })),
+    unlabelled: [...(file.unlabelled ?? []).map((page) => resolvePage(page, path)), ...morePages],
+    rules: file.rules,
+  };
+  return readResolvedTraining(resolved, { ...options, folder: dirname(path), ownFiles: [path] });
+}
+
+export interface TrainingOptions extends SaveOptions {
+  /** Files that a glob may match and that are no pages. */
+  readonly ownFiles?: readonly string[];
+}
+
+/** Reads the pages of examples whose paths are relative to the working folder. */
+export async function readResolvedTraining(file: ExamplesFile, options: TrainingOptions): Promise<Training> {
+  const examples = [];
+  for (const example of file.examples) examples.push(await readExample(example, options));
+
+  const identify = (name: string): string => fileIdentity(name) ?? name;
+  const taken = [
+    ...file.examples.map(({ page }) => page),
+    ...examples.map(({ name }) => name),
+    ...(options.ownFiles ?? []),
+  ];
+  const identities = new Set(taken.map(identify));
+  const unlabelled = await readUnlabelled(file.unlabelled ?? [], {
+    ...options,
+    excludes: ({ name }) => identities.has(identify(name)),
+  });
+  return { examples, unlabelled, rules: file.rules };
+}

@@ -1,0 +1,127 @@
+import { relative } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { MAX_UNLABELLED_PAGES } from "@wrapsmith/core";
+import { causeOf, countPages, findPages, MAX_PAGE_BYTES, readPage, readUnlabelled } from "@wrapsmith/node";
+import { expect, test } from "vitest";
+import { project, serve } from "../../wrapsmith/test/helpers.ts";
+
+async function read(...inputs: string[]) {
+  const pages: { name: string; page?: string; url?: string; error?: string }[] = [];
+  for await (const source of findPages(inputs)) {
+    pages.push(await readPage(source).catch((error) => ({ name: source.name, error: causeOf(error) })));
+  }
+  return pages;
+}
+
+function record(type: string, url: string, head: string, body: string | Buffer = "") {
+  const block = Buffer.concat([Buffer.from(`${head}\r\n\r\n`), Buffer.from(body)]);
+  const header = `WARC/1.1\r\nWARC-Type: ${type}\r\nWARC-Target-URI: ${url}\r\nContent-Length: ${block.length}\r\n\r\n`;
+  return Buffer.concat([Buffer.from(header), block, Buffer.from("\r\n\r\n")]);
+}
+const OK = "HTTP/1.1 200 OK\r\nContent-Type: text/html";
+const response = (name: string, head: string, body?: string | Buffer) =>
+  record("response", `https://shop.test/${name}`, head, body);
+
+test("a folder gives its pages in order, without what lies beside them", async () => {
+  const names = [
+    "b.html",
+    "a/item.php?id=3",
+    "a/z.html.gz",
+    "c[1].html",
+    "b_files/frame.html",
+    ".hidden",
+    "s.css",
+    "e.json",
+  ];
+  const { path } = project(Object.fromEntries(names.map((name) => [name, ""])));
+  const found = async (input: string) => (await read(path(input))).map(({ name }) => relative(path("."), name));
+  expect(await found(".")).toEqual(["a/item.php?id=3", "a/z.html.gz", "b.html", "c[1].html"]);
+  expect(await found("*.{json,css}")).toEqual(["e.json", "s.css"]);
+  expect(await found("c[1].html")).toEqual(["c[1].html"]);
+  expect(await countPages([path("."), path("*.css")])).toBe(5);
+  expect((await read(path("*.xml")))[0]?.error).toContain("No file matches");
+});
+
+test.each([
+  ["UTF-8 by default", Buffer.from("<p>Café")],
+  ["a byte-order mark", Buffer.from("\ufeff<meta charset=latin1><p>Café")],
+  ["UTF-16", Buffer.from("\ufeff<p>Café", "utf16le")],
+  ["a declared charset", Buffer.from("<META CHARSET=windows-1252><p>Café", "latin1")],
+  ["a stray control character", Buffer.from("\0<p>Café")],
+])("decodes %s", async (_, bytes) => {
+  expect((await read(project({ a: bytes }).path("a")))[0]?.page).toMatch(/<p>Café$/);
+});
+
+test.each([
+  ["a PDF", Buffer.from("%PDF-1.7\n1 0 obj")],
+  ["an image (JPG)", Buffer.from("ffd8ffe000104a46494600010100000100010000", "hex")],
+  ["an image (GIF)", Buffer.from("GIF89a\x01\0\x01\0\0\0\0;")],
+  ["binary data", Buffer.alloc(500, 1)],
+])("refuses %s by name", async (name, bytes) => {
+  expect((await read(project({ "a.html": bytes }).path("a.html")))[0]?.error).toContain(`This is ${name}`);
+});
+
+test("the size limit holds on disk, after decompression and for downloads", async () => {
+  const huge = Buffer.alloc(MAX_PAGE_BYTES + 1, "a");
+  const zipped = gzipSync(huge, { level: 1 });
+  const { path } = project({ "a.html": huge, "a.html.gz": zipped });
+  const address = await serve((_, answer) => answer.setHeader("content-encoding", "gzip").end(zipped));
+  const errors = (await read(path("a.html"), path("a.html.gz"), address)).map(({ error }) => error);
+  expect(errors).toEqual(Array(3).fill("It is larger than the limit of 64 MB."));
+});
+
+const records = [
+  record("request", "https://shop.test/a", "GET /a HTTP/1.1"),
+  response("a", `${OK}; charset=iso-8859-1\r\nOdd Header: 1`, Buffer.from("<p>Café", "latin1")),
+  response("logo", "HTTP/1.1 200 OK\r\ncontent-type: image/png", "x"),
+  response("moved", "HTTP/1.1 301 Moved"),
+  response("gone", "HTTP/1.1 404 Not Found", "<p>Gone"),
+  response("chunked", `${OK}\r\nTransfer-Encoding: chunked`, "3\r\n<p>\r\n2\r\nHi\r\n0\r\n\r\n"),
+  response("gzip", `${OK}\r\nContent-Encoding: gzip`, gzipSync("<p>Zip")),
+  response("br", `${OK}\r\nContent-Encoding: br`, brotliCompressSync("<p>Br")),
+];
+const archives = { "a.warc": records, "a.warc.gz": records.map((bytes) => gzipSync(bytes)) };
+
+test.each(Object.entries(archives))("%s gives each page with its own address and charset", async (name, parts) => {
+  const pages = await read(project({ [name]: Buffer.concat(parts) }).path(name));
+  expect(pages.map(({ page, error }) => page ?? error)).toEqual([
+    "<p>Café",
+    expect.stringContaining("404"),
+    "<p>Hi",
+    "<p>Zip",
+    "<p>Br",
+  ]);
+  expect(pages[0]).toMatchObject({ name: "https://shop.test/a", url: "https://shop.test/a" });
+});
+
+test.each(Object.entries(archives))(
+  "%s, cut anywhere in a record, gives the earlier pages and an error",
+  async (name, parts) => {
+    const whole = Buffer.concat(parts.slice(0, 3));
+    const cuts = Array.from({ length: (parts[2]?.length ?? 0) - 5 }, (_, index) => whole.length - 5 - index);
+    const { path } = project(Object.fromEntries(cuts.map((cut) => [`${cut}${name}`, whole.subarray(0, cut)])));
+    for (const cut of cuts) {
+      expect(await read(path(`${cut}${name}`)), `cut at ${cut}`).toMatchObject([
+        { page: "<p>Café" },
+        { error: expect.stringMatching(/truncated|cut short/) },
+      ]);
+    }
+  },
+);
+
+test("unlabelled pages are sampled before they are read", async () => {
+  let requests = 0;
+  const address = await serve(({ url }, answer) => answer.end(`<p>${url} ${requests++}`));
+  const urls = Array.from({ length: 10_000 }, (_, index) => `${address}/${index}`);
+  const pages = await readUnlabelled(urls, { folder: project().path(".") });
+  expect([pages.length, requests]).toEqual([MAX_UNLABELLED_PAGES, MAX_UNLABELLED_PAGES]);
+});
+
+test("an archive is sampled from end to end", async () => {
+  const archive = Buffer.concat(Array.from({ length: 1000 }, (_, index) => response(`${index}`, OK, `${index}`)));
+  const { path } = project({ "a.warc": archive });
+  const numbers = (await readUnlabelled([path("a.warc")], { folder: path(".") })).map(({ page }) => Number(page));
+  expect(numbers).toHaveLength(MAX_UNLABELLED_PAGES);
+  expect(Math.min(...numbers)).toBeLessThan(100);
+  expect(Math.max(...numbers)).toBeGreaterThan(900);
+});

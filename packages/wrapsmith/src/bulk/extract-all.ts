@@ -1,0 +1,76 @@
+import { availableParallelism } from "node:os";
+import type { Wrapper } from "@wrapsmith/core";
+import { causeOf, type PageSource, type ReadOptions } from "@wrapsmith/node";
+import type { ConfigOptions } from "../config.ts";
+import { extractPage, type PageResult } from "./extract-page.ts";
+import type { Pool } from "./pool.ts";
+
+export interface BulkOptions extends ConfigOptions, ReadOptions {
+  /** The number of threads. With 1 there is no pool; by default one starts if the run proves long. */
+  readonly workers?: number | undefined;
+}
+
+/** A run that has kept one thread busy for this long will likely repay the start of a pool. */
+const BUSY_MS_BEFORE_POOL = 1000;
+/** Each worker has its own heap, so more than this many are the user's choice. */
+const MAX_DEFAULT_WORKERS = 4;
+const DOWNLOADS_AT_ONCE = 4;
+const BATCHES_PER_WORKER = 4;
+const MAX_BATCH_PAGES = 32;
+const MAX_BATCH_BYTES = 2 ** 20;
+
+/**
+ * Extracts every page and gives the results in input order. Only a few batches are under way at
+ * a time, so a slow reader holds back the work and memory stays flat.
+ */
+export async function* extractAll(
+  wrapper: Wrapper,
+  sources: AsyncIterable<PageSource>,
+  options: BulkOptions,
+): AsyncGenerator<PageResult> {
+  const threads = options.workers ?? Math.min(availableParallelism(), MAX_DEFAULT_WORKERS);
+  const underWay: Promise<PageResult[]>[] = [];
+  let pool: Pool | undefined;
+  let batch: PageSource[] = [];
+  let [batchBytes, sent, busy] = [0, 0, 0];
+
+  const send = (): void => {
+    const pages = batch;
+    [batch, batchBytes] = [[], 0];
+    if (!pool || pages.length === 0) return;
+    sent++;
+    underWay.push(pool.run(pages).catch((error) => pages.map(({ name }) => ({ page: name, error: causeOf(error) }))));
+  };
+
+  try {
+    for await (const source of sources) {
+      if (!pool && threads > 1 && source.kind !== "url" && (options.workers || busy > BUSY_MS_BEFORE_POOL)) {
+        const { config, bias, encoding } = options;
+        pool = (await import("./pool.ts")).startPool(threads, {
+          wrapper: wrapper.toJSON(),
+          options: { config, bias, encoding },
+        });
+      }
+      if (source.kind === "url") {
+        // Downloads wait on the network, not on a processor, so they stay in this thread.
+        send();
+        underWay.push(extractPage(wrapper, source, options).then((result) => [result]));
+      } else if (pool) {
+        batch.push(source);
+        if (source.kind === "bytes") batchBytes += source.bytes.length;
+        // The first batches are small, so that a few large pages are shared out too.
+        if (batch.length >= Math.min(sent / threads, MAX_BATCH_PAGES) || batchBytes > MAX_BATCH_BYTES) send();
+      } else {
+        const started = performance.now();
+        underWay.push(Promise.resolve([await extractPage(wrapper, source, options)]));
+        busy += performance.now() - started;
+      }
+      const room = source.kind === "url" ? DOWNLOADS_AT_ONCE : pool ? threads * BATCHES_PER_WORKER : 1;
+      while (underWay.length >= room) yield* await (underWay.shift() as Promise<PageResult[]>);
+    }
+    send();
+    for (const results of underWay) yield* await results;
+  } finally {
+    await pool?.destroy();
+  }
+}

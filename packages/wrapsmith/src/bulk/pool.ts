@@ -1,0 +1,18 @@
+import type { PageSource } from "@wrapsmith/node";
+import { Piscina } from "piscina";
+import type { PageResult } from "./extract-page.ts";
+import type { WorkerSetup } from "./worker.ts";
+
+export type Pool = Piscina<readonly PageSource[], PageResult[]>;
+
+export function startPool(threads: number, setup: WorkerSetup): Pool {
+  return new Piscina({
+    filename: new URL("./worker.js", import.meta.url).href,
+    workerData: setup,
+    minThreads: threads,
+    maxThreads: threads,
+    // A worker has its next batch at hand, and need not wait for the main thread to send one.
+    concurrentTasksPerWorker: 2,
+    recordTiming: false,
+  });
+}

@@ -1,0 +1,20 @@
+import { load } from "@wrapsmith/core";
+import type { PageSource, ReadOptions } from "@wrapsmith/node";
+import { workerData } from "piscina";
+import { type ConfigOptions, loadConfig } from "../config.ts";
+import { extractPage, type PageResult } from "./extract-page.ts";
+
+/** What a worker needs to make the same wrapper: builders are code, so it is handed the config's path. */
+export interface WorkerSetup {
+  readonly wrapper: unknown;
+  readonly options: ConfigOptions & ReadOptions;
+}
+
+const { wrapper: json, options } = workerData as WorkerSetup;
+const wrapper = load(json, (await loadConfig(options)).bias);
+
+export default async function extractBatch(sources: readonly PageSource[]): Promise<PageResult[]> {
+  const results: PageResult[] = [];
+  for (const source of sources) results.push(await extractPage(wrapper, source, options));
+  return results;
+}

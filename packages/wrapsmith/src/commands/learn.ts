@@ -1,0 +1,92 @@
+import { dirname } from "node:path";
+import { type Learned, learn, WrapsmithError } from "@wrapsmith/core";
+import { isUrl, type ReadOptions, readResolvedTraining, readTraining, type Training } from "@wrapsmith/node";
+import type { Command } from "commander";
+import { type ConfigOptions, loadConfig } from "../config.ts";
+import { dataFromAssignments } from "../labels.ts";
+import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
+import { explanation } from "../output/explanation.ts";
+import { plural, tell } from "../output/streams.ts";
+import { checkOutput, holdsData, writeWrapper } from "../output/wrapper-file.ts";
+
+interface LearnOptions extends ConfigOptions, ReadOptions {
+  readonly output?: string;
+  readonly set?: string[];
+}
+
+export function define(command: Command): void {
+  command
+    .description("learn a wrapper from labelled pages")
+    .argument("<examples>", "an examples file in JSON, YAML or CSV; with --set, the page that is labelled")
+    .argument("[page...]", `unlabelled pages of the same kind: ${PAGES_HELP}`)
+    .option("-o, --output <file>", "where to write the wrapper (default: standard output)")
+    .option("--set <field=value>", "label a value; set a field again for a list", (next, all?: string[]) => [
+      ...(all ?? []),
+      next,
+    ])
+    .action(run);
+  addPageOptions(command);
+  addConfigOptions(command);
+  addExamples(
+    command,
+    "learn examples.json pages/ -o shop.wrapper.json",
+    `learn page.html --set title="Blue Wok" --set price='$9' -o shop.wrapper.json`,
+  );
+}
+
+async function run(input: string, pages: string[], options: LearnOptions): Promise<void> {
+  const output = options.output === "-" ? undefined : options.output;
+  const config = await loadConfig(options);
+  const training = await readInput(input, pages, options);
+  const pagesRead = [...training.examples, ...training.unlabelled].map(({ name }) => name);
+  if (output) await checkOutput(output, [input, options.config, ...pages, ...pagesRead]);
+
+  // With --set, core's messages name the page already.
+  const source = options.set ? "" : `${input}: `;
+  let learned: Learned;
+  try {
+    learned = learn({ ...config, ...training, partial: true });
+  } catch (cause) {
+    throw cause instanceof WrapsmithError ? new WrapsmithError(source + cause.message, { cause }) : cause;
+  }
+  const { wrapper, failures, notices } = learned;
+  const isEmpty = wrapper.explain().every(({ rule }) => !rule);
+
+  if (!isEmpty) tell(`${explanation(wrapper)}\n`);
+  for (const { field, message } of notices) tell(`notice: ${field}: ${message}`);
+  for (const { field, message } of failures) tell(`error: ${source}${field}: ${message}`);
+
+  const target = output ?? "the wrapper";
+  if (failures.length === 0) {
+    await writeWrapper(wrapper, output);
+    const { examples, unlabelled } = training;
+    tell(
+      `Wrote ${target}, learned from ${plural(examples.length, "labelled page")} and ${unlabelled.length} unlabelled.`,
+    );
+    return;
+  }
+  process.exitCode = 1;
+  const missing = [...new Set(failures.map(({ field }) => field))].join(", ");
+  if (output && holdsData(output)) tell(`Left ${output} as it was, since ${missing} could not be learned.`);
+  else if (isEmpty) tell(`Wrote nothing, since ${missing} could not be learned.`);
+  else {
+    await writeWrapper(wrapper, output);
+    tell(`Wrote ${target} without ${missing}, which could not be learned.`);
+  }
+}
+
+function readInput(input: string, pages: string[], options: LearnOptions): Promise<Training> {
+  if (options.set) {
+    const examples = [{ page: input, data: dataFromAssignments(options.set) }];
+    return readResolvedTraining(
+      { examples, unlabelled: pages },
+      { ...options, onNotice: tell, folder: dirname(options.output ?? ".") },
+    );
+  }
+  if (input === "-" || isUrl(input)) {
+    throw new WrapsmithError(
+      `${input}: Label this page with --set, as in --set title="Blue Wok", or name it in an examples file.`,
+    );
+  }
+  return readTraining(input, pages, { ...options, onNotice: tell });
+}

@@ -1,0 +1,73 @@
+import { statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { WrapsmithError } from "@wrapsmith/core";
+import * as v from "valibot";
+import type { Config } from "./config.ts";
+
+const builder = v.looseObject({ name: v.string(), lgg: v.function(), refine: v.function() });
+
+/** How to check each plug-in that a config may export. */
+const PLUG_INS: Record<keyof Config, (value: unknown) => void> = {
+  bias(bias: unknown): void {
+    if (!Array.isArray(bias) || bias.length === 0) throw new WrapsmithError("The bias must be a list of builders.");
+    for (const [index, entry] of bias.entries()) {
+      if (v.is(builder, entry) && ("parts" in entry || typeof entry.read === "function")) continue;
+      const hint = typeof entry === "function" ? `Call it: ${entry.name}().` : "It needs name, lgg, refine and read.";
+      throw new WrapsmithError(`Entry ${index + 1} of the bias is not a builder. ${hint}`);
+    }
+  },
+  ranking(ranking: unknown): void {
+    if (typeof ranking !== "function") throw new WrapsmithError("The ranking must be a function.");
+  },
+};
+
+/** Runs a config module. Its default export is a bias or an object of plug-ins, or it exports them by name. */
+export async function importConfig(path: string): Promise<Config> {
+  statSync(path);
+  const module = await importModule(resolve(path));
+  const exported = {
+    ...module,
+    ...(Array.isArray(module.default) ? { bias: module.default } : Object(module.default)),
+  };
+  const plugIns = Object.entries(PLUG_INS).filter(([name]) => exported[name] !== undefined);
+  if (plugIns.length === 0) {
+    throw new WrapsmithError("The module exports no bias. End it with, say: export default [tagpath(), bracket()];");
+  }
+  for (const [name, check] of plugIns) check(exported[name]);
+  return Object.fromEntries(plugIns.map(([name]) => [name, exported[name]]));
+}
+
+async function importModule(path: string): Promise<Record<string, unknown>> {
+  // Node knows for certain how to read only these endings.
+  if (/\.[cm]js$/.test(path)) {
+    try {
+      return await import(pathToFileURL(path).href);
+    } catch (error) {
+      if (!String((error as NodeJS.ErrnoException).code).endsWith("MODULE_NOT_FOUND")) throw error;
+    }
+  }
+  const { createJiti } = await import("jiti");
+  const jiti = createJiti(path, { alias: ownPackages(path), interopDefault: false, fsCache: false });
+  return jiti.import(path);
+}
+
+/** Our copies of the wrapsmith packages that are not installed beside the config, as when wrapsmith runs from a checkout. */
+function ownPackages(path: string): Record<string, string> {
+  const own = createRequire(import.meta.url);
+  const preset = createRequire(own.resolve("@wrapsmith/preset"));
+  const names = ["wrapsmith", "@wrapsmith/preset", ...Object.keys(preset("../package.json").dependencies)];
+  const locate = (require: NodeJS.Require, name: string): string | undefined => {
+    try {
+      return require.resolve(name);
+    } catch {
+      return undefined;
+    }
+  };
+  return Object.fromEntries(
+    names
+      .filter((name) => !locate(createRequire(path), name))
+      .map((name) => [name, locate(own, name) ?? preset.resolve(name)]),
+  );
+}

@@ -1,0 +1,36 @@
+import { createRequire } from "node:module";
+import { WrapsmithError } from "@wrapsmith/core";
+import { Command } from "commander";
+import { tell } from "./output/streams.ts";
+
+/** Each command's file, in the order of `--help`. Only the one that is asked for is loaded. */
+const COMMANDS = new Map<string, () => Promise<{ define(command: Command): void }>>([
+  ["learn", () => import("./commands/learn.ts")],
+  ["extract", () => import("./commands/extract.ts")],
+  ["explain", () => import("./commands/explain.ts")],
+]);
+
+const HELP = `
+Example:
+  wrapsmith learn page.html --set title="Blue Wok" --set price='$9' -o shop.wrapper.json
+  wrapsmith extract shop.wrapper.json pages/`;
+
+/** Runs the command line and sets the exit status. */
+export async function main(args: readonly string[]): Promise<void> {
+  const { version, description } = createRequire(import.meta.url)("../package.json");
+  const program = new Command("wrapsmith")
+    .description(`${description}.`)
+    .version(version)
+    .showHelpAfterError("Add --help for the options and an example.")
+    .addHelpText("after", HELP);
+  const isNamed = COMMANDS.has(args[0] ?? "");
+  try {
+    for (const [name, load] of COMMANDS) if (!isNamed || name === args[0]) (await load()).define(program.command(name));
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    // Anything else is a fault in wrapsmith or a plug-in, and its stack trace is what a report needs.
+    if (!(error instanceof WrapsmithError)) throw error;
+    tell(`error: ${error.message}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,38 @@
+import { DEFAULT_TIMEOUT_SECONDS, isEncoding } from "@wrapsmith/node";
+import { type Command, InvalidArgumentError } from "commander";
+
+export const PAGES_HELP = "files, folders, globs, .gz and WARC files, URLs, or - for standard input";
+
+/** Adds the options that `loadConfig` takes. */
+export function addConfigOptions(command: Command): Command {
+  return command
+    .option("--config <module>", "a TypeScript or JavaScript module that exports the bias and other plug-ins")
+    .option("--bias <names>", "use only these builders, in this order, as in tagpath,bracket");
+}
+
+/** Adds the options that `readPage` takes. */
+export function addPageOptions(command: Command): Command {
+  return command
+    .option("--encoding <name>", "the pages' encoding (default: what each declares, or else UTF-8)", encoding)
+    .option("--timeout <seconds>", "how long to wait for a download", positiveNumber, DEFAULT_TIMEOUT_SECONDS);
+}
+
+/** Ends a command's help with examples of its use. */
+export function addExamples(command: Command, ...lines: string[]): Command {
+  return command.addHelpText("after", `\nExample:\n${lines.map((line) => `  wrapsmith ${line}`).join("\n")}`);
+}
+
+export function positiveNumber(text: string): number {
+  if (!(Number(text) > 0)) throw new InvalidArgumentError("It must be a number above 0.");
+  return Number(text);
+}
+
+export function positiveInteger(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be a whole number above 0.");
+  return Number(text);
+}
+
+function encoding(label: string): string {
+  if (!isEncoding(label)) throw new InvalidArgumentError("It must be an encoding, such as windows-1252 or shift_jis.");
+  return label;
+}

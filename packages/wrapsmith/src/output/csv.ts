@@ -1,0 +1,97 @@
+import { type Field, type Wrapper, WrapsmithError } from "@wrapsmith/core";
+import { stringify } from "csv-stringify/sync";
+import type { PageResult } from "../bulk/extract-page.ts";
+import type { Format } from "./formats.ts";
+import { tell } from "./streams.ts";
+
+/** A field with the names that lead to it. */
+interface Place {
+  readonly field: Field;
+  readonly path: string;
+  readonly parents: readonly Place[];
+}
+
+const NEGATIVE_NUMBER = /^-[\d.,]*\d$/;
+
+/** A row for each item of one list, with the fields of its parents repeated. */
+export function csvFormat(wrapper: Wrapper, chosen: string | undefined): Format {
+  const places = placesOf(wrapper.fields, []);
+  const list = chosen === undefined ? innermostRecords(places) : namedList(places, chosen);
+  const route = list ? [...list.parents, list] : [];
+  const isOffRoute = (place: Place): boolean => place.field.kind === "records" && !route.includes(place);
+  const leftOut = places.filter((place) => isOffRoute(place) && !place.parents.some(isOffRoute));
+  if (leftOut.length > 0)
+    tell(`The rows are ${chosen}, so the CSV leaves out ${leftOut.map(({ path }) => path).join(", ")}.`);
+
+  const isValue = ({ field }: Place): boolean => field.kind !== "record" && field.kind !== "records";
+  const columns = places.filter((place) => isValue(place) && !place.parents.some(isOffRoute));
+  const header = columns.map(({ path }) => path);
+  const write = (result: PageResult): string => {
+    if ("error" in result) return "";
+    const rows = unfold(result.data, route);
+    return toCsv(rows.map((row) => [result.page, ...columns.map((column) => cell(row, column))]));
+  };
+  return {
+    start: toCsv([[header.includes("page") ? "$page" : "page", ...header]]),
+    write,
+    end: "",
+    holdsMessages: false,
+  };
+}
+
+function placesOf(fields: readonly Field[], parents: readonly Place[]): Place[] {
+  return fields.flatMap((field) => {
+    const place = { field, parents, path: [...parents.map((parent) => parent.field.name), field.name].join(".") };
+    return [place, ...placesOf(field.fields, [...parents, place])];
+  });
+}
+
+function innermostRecords(places: readonly Place[]): Place | undefined {
+  const lists = places.filter(({ field }) => field.kind === "records");
+  const innermost = lists.filter((list) => !lists.some(({ parents }) => parents.includes(list)));
+  if (innermost.length <= 1) return innermost[0];
+  const choices = innermost.map(({ path }) => `--rows ${path}`).join(" or ");
+  throw new WrapsmithError(
+    `The wrapper has lists side by side, and a CSV file has rows for one. Choose with ${choices}.`,
+  );
+}
+
+function namedList(places: readonly Place[], name: string): Place {
+  const lists = places.filter(({ field }) => field.kind === "records" || field.kind === "list");
+  const list = lists.find(({ path }) => path === name);
+  if (list) return list;
+  const known = lists.length > 0 ? `Its lists are ${lists.map(({ path }) => path).join(", ")}.` : "It has no lists.";
+  throw new WrapsmithError(`--rows: The wrapper has no list "${name}". ${known}`);
+}
+
+/** A copy of `record` for each item at the end of `route`, with one item in place of each list on the way. */
+function unfold(record: unknown, [step, ...rest]: readonly Place[]): unknown[] {
+  if (!step || record === null) return [record];
+  const value = child(record, step);
+  // A parent with an empty list still has a row, or its own fields would be lost.
+  const items = Array.isArray(value) ? (value.length > 0 ? value : [null]) : [value];
+  return items
+    .flatMap((item) => unfold(item, rest))
+    .map((item) => ({ ...(record as object), [step.field.name]: item }));
+}
+
+function cell(row: unknown, column: Place): unknown {
+  const value = [...column.parents, column].reduce(child, row);
+  return Array.isArray(value) ? value.join("\n") : value;
+}
+
+function child(record: unknown, { field }: Place): unknown {
+  return (record as Record<string, unknown> | null)?.[field.name] ?? null;
+}
+
+function toCsv(rows: unknown[][]): string {
+  return stringify(rows, {
+    escape_formulas: true,
+    // Some spreadsheets split on these too, which would start a new cell inside a value.
+    quoted_match: /[;\t\r\n]/,
+    cast: {
+      boolean: String,
+      string: (value: string) => (NEGATIVE_NUMBER.test(value) ? { value, escape_formulas: false } : value),
+    },
+  });
+}

@@ -1,0 +1,31 @@
+import { readFileSync, statSync } from "node:fs";
+import { type Wrapper, WrapsmithError } from "@wrapsmith/core";
+import { fileIdentity, formatWrapper, inFile, writeAtomically } from "@wrapsmith/node";
+import { print } from "./streams.ts";
+
+/** Refuses an output that is an input of the command, or a page or examples file that a slip of the hand put there. */
+export async function checkOutput(output: string, inputs: readonly (string | undefined)[]): Promise<void> {
+  const identity = fileIdentity(output);
+  if (!identity) return;
+  await inFile(output, () => {
+    if (statSync(output).isDirectory()) throw new WrapsmithError("This is a folder. Give -o the name of a file.");
+    if (inputs.some((input) => input && fileIdentity(input) === identity)) {
+      throw new WrapsmithError("The output would replace an input. Give -o another name.");
+    }
+    if (!holdsData(output)) return;
+    const text = readFileSync(output, "utf8").trimStart();
+    if (!text.startsWith("{") || /^\{\s*"examples"/.test(text)) {
+      throw new WrapsmithError("The output would replace a file that is not a wrapper. Give -o another name.");
+    }
+  });
+}
+
+/** Whether writing to `path` would lose something. */
+export function holdsData(path: string): boolean {
+  return fileIdentity(path) !== undefined && statSync(path).isFile() && statSync(path).size > 0;
+}
+
+/** Writes the wrapper to `output`, or to stdout if there is none. */
+export async function writeWrapper(wrapper: Wrapper, output: string | undefined): Promise<void> {
+  await (output ? writeAtomically(output, formatWrapper(wrapper)) : print(formatWrapper(wrapper)));
+}

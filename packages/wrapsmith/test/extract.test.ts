@@ -1,0 +1,140 @@
+import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { finish, lines, product, productWrapper, project, serve, wrapperFor } from "./helpers.ts";
+
+const outcomes = (stdout: string) => lines(stdout).map(({ page, data, error }) => [page, error ?? data.title]);
+const numbered = (count: number) =>
+  Object.fromEntries(Array.from({ length: count }, (_, n) => [`pages/${1000 + n}.html`, product(`Item ${n}`)]));
+
+test("prints a line for each page in input order, and goes on after each kind of failure", async () => {
+  const address = await serve(({ url }, response) => {
+    if (url === "/ok") response.end(product("Fetched"));
+    else if (url === "/gone") response.writeHead(404).end();
+    else if (url === "/trickle") response.write("<html>");
+  });
+  const { start } = project({
+    "w.json": productWrapper(),
+    "a.html": product("Kettle"),
+    "b.html.gz": gzipSync(product("Zipped")),
+    "corrupt.html.gz": gzipSync(product("Lost")).subarray(0, 40),
+    "cut.warc": "WARC/1.0\r\nWARC-Type: request\r\nContent-Length: 500\r\n\r\nGET / HTTP/1.1\r\n",
+  });
+  const urls = ["hang", "gone", "trickle", "ok"].map((path) => `${address}/${path}`);
+  const inputs = ["a.html", ...urls, "corrupt.html.gz", "cut.warc", "missing.html", "-", "b.*"];
+  const { status, stdout, stderr } = await finish(
+    start("extract", "w.json", ...inputs, "--timeout", "2"),
+    product("Piped"),
+  );
+  expect(lines(stdout)[0]).toEqual({ page: "a.html", data: { title: "Kettle", price: "$9" }, warnings: [] });
+  expect(outcomes(stdout).slice(1)).toEqual([
+    [urls[0], expect.stringContaining("Timed out")],
+    [urls[1], expect.stringContaining("404")],
+    [urls[2], expect.stringContaining("Timed out")],
+    [urls[3], "Fetched"],
+    ["corrupt.html.gz", expect.stringContaining("damaged")],
+    ["cut.warc", expect.stringContaining("truncated")],
+    ["missing.html", expect.stringContaining("no such file")],
+    ["-", "Piped"],
+    ["b.html.gz", "Zipped"],
+  ]);
+  expect(stderr).toContain("6 of 10 pages could not be read");
+  expect(status).toBe(1);
+});
+
+test("workers give the very output of one thread", async () => {
+  const { run } = project({ "w.json": productWrapper(), ...numbered(300), "pages/1100.html.gz": "not gzip" });
+  const [one, three] = await Promise.all(
+    ["1", "3"].map((count) => run("extract", "w.json", "pages", "--workers", count)),
+  );
+  expect(lines(one.stdout)).toHaveLength(301);
+  expect(three).toEqual(one);
+});
+
+test.each(["1", "2"])("a closed pipe ends the run quietly, with %s workers", async (workers) => {
+  const { start } = project({ "w.json": productWrapper(), ...numbered(100) });
+  const child = start("extract", "w.json", ...Array(200).fill("pages"), "--workers", workers);
+  await once(child.stdout, "data");
+  child.stdout.destroy();
+  expect(await finish(child)).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("a slow reader holds back the downloads, and loses nothing", async () => {
+  let requests = 0;
+  const address = await serve((_, response) => {
+    requests++;
+    response.end(product("long ".repeat(60_000)));
+  });
+  const child = project({ "w.json": productWrapper() }).start("extract", "w.json", ...Array(30).fill(address));
+  await once(child.stdout, "readable");
+  await setTimeout(500);
+  expect(requests).toBeLessThan(10);
+  expect(lines((await finish(child)).stdout)).toHaveLength(30);
+});
+
+test("undeclared legacy bytes in a value give a warning, and --encoding reads them", async () => {
+  const { run } = project({ "w.json": productWrapper(), "a.html": Buffer.from(product("Café"), "latin1") });
+  expect((await run("extract", "w.json", "a.html")).stderr).toContain("--encoding");
+  expect(outcomes((await run("extract", "w.json", "a.html", "--encoding", "latin1")).stdout)).toEqual([
+    ["a.html", "Café"],
+  ]);
+});
+
+test("--format json is one array of the same results", async () => {
+  const { run } = project({ "w.json": productWrapper(), ...numbered(3) });
+  const [array, jsonl] = await Promise.all(
+    ["json", "jsonl"].map((name) => run("extract", "w.json", "pages", "--format", name)),
+  );
+  expect(JSON.parse(array.stdout)).toEqual(lines(jsonl.stdout));
+});
+
+test("CSV keeps formulas as text and negative numbers as numbers, and reports errors on stderr", async () => {
+  const { run } = project({
+    "w.json": productWrapper(),
+    "a.html": product("=SUM(A1)", "-12.50"),
+    "b.html": product('Mug; "big"', "-2+3"),
+  });
+  const { stdout, stderr } = await run("extract", "w.json", "a.html", "gone.html", "b.html", "--format", "csv");
+  expect(stdout).toBe(`page,title,price\na.html,'=SUM(A1),-12.50\nb.html,"Mug; ""big""",'-2+3\n`);
+  expect(stderr).toContain("error: gone.html");
+});
+
+test("CSV has a row for each innermost record, and asks which of two sibling lists", async () => {
+  const dish = (name: string, price: string) => `<li class="dish"><b>${name}</b> <i>${price}</i></li>`;
+  const page = `<h1>Blue Wok</h1>
+    <section><h2>Soups</h2><ul>${dish("Miso", "4")}${dish("Pho", "7")}</ul></section>
+    <section><h2>Rice</h2><ul>${dish("Fried", "6")}</ul></section>
+    <footer><p class="cook"><em>Ann</em></p><p class="cook"><em>Bo</em></p></footer>`;
+  const wrapper = wrapperFor(page, {
+    name: "Blue Wok",
+    menus: [
+      {
+        title: "Soups",
+        dishes: [
+          { name: "Miso", price: "4" },
+          { name: "Pho", price: "7" },
+        ],
+      },
+      { title: "Rice", dishes: [{ name: "Fried", price: "6" }] },
+    ],
+    cooks: [{ name: "Ann" }, { name: "Bo" }],
+  });
+  const { run } = project({ "w.json": wrapper, "a.html": page, "b.html": "<h1>Empty</h1>" });
+  const csv = (...more: string[]) => run("extract", "w.json", "a.html", "b.html", "--format", "csv", ...more);
+  const [unchosen, dishes] = await Promise.all([csv(), csv("--rows", "menus.dishes")]);
+  expect(unchosen).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("--rows menus.dishes or --rows cooks"),
+  });
+  expect(dishes.stdout.split("\n")).toEqual([
+    "page,name,menus.title,menus.dishes.name,menus.dishes.price",
+    "a.html,Blue Wok,Soups,Miso,4",
+    "a.html,Blue Wok,Soups,Pho,7",
+    "a.html,Blue Wok,Rice,Fried,6",
+    "b.html,Empty,,,",
+    "",
+  ]);
+  expect(dishes.stderr).toContain("leaves out cooks");
+});
