@@ -2,3 +2,7 @@ packages:
   - packages/*
 
 engineStrict: true
+
+# Its binary comes as a package of its own.
+ignoredBuiltDependencies:
+  - esbuild

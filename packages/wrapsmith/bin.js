@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { main } from "./dist/main.js";
+import { entryFor } from "./dist/entry.js";
 
-await main(process.argv.slice(2));
+const args = process.argv.slice(2);
+const { main } = await import(entryFor(args));
+await main(args);

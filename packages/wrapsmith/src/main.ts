@@ -17,7 +17,7 @@ Example:
 
 /** Runs the command line and sets the exit status. */
 export async function main(args: readonly string[]): Promise<void> {
-  const { version, description } = createRequire(import.meta.url)("../package.json");
+  const { version, description } = createRequire(import.meta.url)("wrapsmith/package.json");
   const program = new Command("wrapsmith")
     .description(`${description}.`)
     .version(version)

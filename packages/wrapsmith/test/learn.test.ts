@@ -33,7 +33,7 @@ test("learns the example site from one page, and extracts and explains it", asyn
 });
 
 test("--set labels one page, a repeated field is a list, and without -o the wrapper goes to stdout", async () => {
-  const page = (title: string, ...tags: string[]) => `<h1>${title}</h1><ul><li>${tags.join("<li>")}</ul>`;
+  const page = (title: string, ...tags: string[]) => `<h1>${title}</h1><h2>Tags</h2><ul><li>${tags.join("<li>")}</ul>`;
   const { run } = project({ "a.html": page("x = y", "red", "big") });
   const { stdout } = await run("learn", "a.html", "--set", "title=x = y", "--set", "tags=red", "--set", "tags=big");
   expect(load(JSON.parse(stdout)).extract(page("Mug", "a", "b", "c")).data).toEqual({

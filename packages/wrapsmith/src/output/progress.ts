@@ -21,12 +21,12 @@ export class Progress {
     this.#done++;
     if (this.#bar) return this.#bar.update(this.#done);
     if (performance.now() < this.#showAt) return;
-    const [{ SingleBar }, total] = await Promise.all([import("cli-progress"), countPages(this.#inputs)]);
+    const [{ default: bars }, total] = await Promise.all([import("cli-progress"), countPages(this.#inputs)]);
     const format = total
       ? "{bar} {value}/{total} pages, {eta_formatted} left"
       : "{value} pages in {duration_formatted}";
     // With linewrap off, an interrupted run would leave the terminal that way.
-    this.#bar = new SingleBar({ format, barsize: 30, etaBuffer: 1000, clearOnComplete: true, linewrap: true });
+    this.#bar = new bars.SingleBar({ format, barsize: 30, etaBuffer: 1000, clearOnComplete: true, linewrap: true });
     this.#bar.start(total ?? Number.MAX_SAFE_INTEGER, this.#done);
   }
 
