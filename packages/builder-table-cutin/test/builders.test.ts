@@ -50,6 +50,18 @@ describe("grid", () => {
     expect(texts(rule, page.root)).toEqual(["3 Pot $9", "4 Pan"]);
   });
 
+  test("takes the first line of a stacked column, though the example has no second", () => {
+    const page = pageOf("!Low<br>High|!Rain<br>Snow", "11<br>19|none", "1<br>3|4 mm<br>2 cm");
+    expect(texts(best(grid(), [inRow(page, 1, "none")]), row(page, 2))).toEqual(["4 mm"]);
+    const wrapped = pageOf("!Day|!Full<br>name", "1|Pot", "2|Big<br>pan");
+    expect(texts(best(grid(), [inRow(wrapped, 1, "Pot")]), row(wrapped, 2))).toEqual(["Big pan"]);
+  });
+
+  test("has no rule for a field of a record that lies inside one cell", () => {
+    const examples = [{ scope: stock.span(stock.named("a")[0]), value: link(stock, "/p") }];
+    expect(proposed(grid(), examples, contextOf(examples))).toEqual([]);
+  });
+
   test("tells equal headings apart by the level above", () => {
     const page = pageOf("![colspan=2]Home|![colspan=2]Away", "!Won|!Lost|!Won|!Lost", "1|2|3|4", "5|6|7|8");
     expect(texts(best(grid(), [inRow(page, 2, "3")]), row(page, 3))).toEqual(["7"]);

@@ -1,4 +1,5 @@
 import type { Page } from "@wrapsmith/core";
+import type { Cell } from "../model/grid.ts";
 import { compilePart, linesOf } from "../rule/part.ts";
 import type { Part } from "../rule/schema.ts";
 import { FRAGILITY, narrowed, type Rated, rated } from "./fragility.ts";
@@ -23,7 +24,8 @@ export function partsFor(sites: Sites, many: boolean): Rated<Part>[] {
   });
 }
 
-function partsOf({ value, node: cell }: Site): Rated<Part>[] {
+function partsOf(site: Site): Rated<Part>[] {
+  const { value, node: cell } = site;
   const { page, inset } = value;
   if (inset) {
     if (inset.kind !== "attribute") return [];
@@ -39,9 +41,21 @@ function partsOf({ value, node: cell }: Site): Rated<Part>[] {
     .slice(0, MAX_WRAPPERS)
     .flatMap((node) => pathsTo(page, node, cell));
   const whole = page.span(cell);
-  if (whole.coincides(value)) return [...parts, rated({}, 0)];
+  if (whole.coincides(value)) {
+    const isFirstOfStack = linesOf(whole).size === 1 && isStacked(site);
+    return isFirstOfStack ? [...parts, rated({ line: 1 }, 0), rated({}, FRAGILITY.line)] : [...parts, rated({}, 0)];
+  }
   const [line] = [...linesOf(whole)].find(([, span]) => span.coincides(value)) ?? [];
   return line === undefined ? parts : [...parts, rated({ line }, FRAGILITY.line)];
+}
+
+/** Whether the column stacks one value for each line of its heading, as another column of the row shows. */
+function isStacked({ row, cell }: Site): boolean {
+  const { page } = row.table;
+  const lineCount = (node: number | undefined): number => (node === undefined ? 0 : linesOf(page.span(node)).size);
+  const headingLines = ({ column }: Cell): number => lineCount(row.headings?.over(column).at(-1)?.cell.node);
+  if (!cell || headingLines(cell) < 2) return false;
+  return row.cells.some((other) => headingLines(other) > 1 && headingLines(other) === lineCount(other.node));
 }
 
 /** Short tag paths that end at an element of a cell, the longest first. */

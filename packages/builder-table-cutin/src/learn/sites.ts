@@ -27,6 +27,8 @@ export function siteInGrid(example: Example, depth: number): Site | undefined {
   const isInReach = rows[0] === home || scope.contains(page.span(node));
   if (value.element === node) return isInReach ? { ...example, row: home, node } : undefined;
   const cell = home.cells.find((other) => page.holds(other.node, value.holder));
+  // The grid cannot tell apart records that share a cell.
+  if (cell && page.span(cell.node).contains(scope)) return undefined;
   const row = cell && (isInReach ? home : rows.find(isCoveredBy(cell)));
   return row && { ...example, row, node: cell.node, cell };
 }
