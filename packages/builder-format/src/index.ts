@@ -12,7 +12,7 @@ import {
   type Trait,
   traitsOf,
 } from "./look.ts";
-import { findRuns, piecesOf, type Run } from "./runs.ts";
+import { findRuns, isRun, piecesOf, type Run } from "./runs.ts";
 
 const IDENTITY = { name: "format", package: "@wrapsmith/builder-format", version: 1 };
 
@@ -94,12 +94,7 @@ function place({ scope, value }: Example): Placed | undefined {
 }
 
 function covered({ look, multiline }: FormatRule, placed: readonly Placed[]): Placed[] {
-  const endsByScope = new Map<Span, Map<number, number>>();
-  return placed.filter(({ scope, start, end }) => {
-    const ends = endsByScope.get(scope) ?? new Map(findRuns(scope, look, multiline).map((run) => [run.start, run.end]));
-    endsByScope.set(scope, ends);
-    return ends.get(start) === end;
-  });
+  return placed.filter((example) => isRun(example.scope, example, look, multiline));
 }
 
 /** The marks that set the text off, alone, in pairs and all together, and all with one thing that it is not. */

@@ -1,4 +1,4 @@
-import type { Span } from "@wrapsmith/core";
+import { firstAtLeast, type Span } from "@wrapsmith/core";
 import { lookOf } from "./cascade.ts";
 import { type Look, type Pattern, traitsOf } from "./look.ts";
 
@@ -15,6 +15,7 @@ export interface Piece extends Run {
 }
 
 const piecesByScope = new WeakMap<Span, readonly Piece[]>();
+const startsOf = new WeakMap<readonly Piece[], readonly number[]>();
 
 export function piecesOf(scope: Span): readonly Piece[] {
   const pieces = piecesByScope.get(scope) ?? cutIntoPieces(scope);
@@ -43,10 +44,23 @@ function cutIntoPieces(scope: Span): Piece[] {
 
 /** The longest runs of text that have the pattern's traits. Unless `multiline`, a run ends with its line. */
 export function findRuns(scope: Span, pattern: Pattern, multiline: boolean): Run[] {
+  return runsAmong(piecesOf(scope), pattern, multiline);
+}
+
+/** Whether `findRuns` would find this run. Only its own pieces and the one on each side can decide that. */
+export function isRun(scope: Span, { start, end }: Run, pattern: Pattern, multiline: boolean): boolean {
+  const pieces = piecesOf(scope);
+  const starts = startsOf.get(pieces) ?? pieces.map((piece) => piece.start);
+  startsOf.set(pieces, starts);
+  const near = pieces.slice(Math.max(0, firstAtLeast(starts, start) - 1), firstAtLeast(starts, end) + 1);
+  return runsAmong(near, pattern, multiline).some((run) => run.start === start && run.end === end);
+}
+
+function runsAmong(pieces: readonly Piece[], pattern: Pattern, multiline: boolean): Run[] {
   const traits = traitsOf(pattern);
   const runs: Run[] = [];
   let run: Run | undefined;
-  for (const { start, end, look, startsLine } of piecesOf(scope)) {
+  for (const { start, end, look, startsLine } of pieces) {
     if (!traits.every((trait) => look[trait] === pattern[trait])) run = undefined;
     else if (run && (multiline || !startsLine)) run.end = end;
     else {

@@ -25,7 +25,7 @@ export interface PlacedStep extends Step {
 
 export type Candidate = readonly PlacedStep[];
 
-const LIMITS = { landmark: 8, steps: 3, lookBack: 48, addedWords: 6, addedMarkup: 5 };
+const LIMITS = { landmark: 8, steps: 3, lookBack: 48, unindexed: 300, addedWords: 6, addedMarkup: 5 };
 
 /** The named table of fragilities. A chain starts from what it leans on, and pays for each part. */
 const FRAGILITY = {
@@ -79,16 +79,19 @@ export class Seed {
   lengthen(candidate: Candidate): Candidate[] {
     return candidate.flatMap((step, index) => {
       const { move, landmark, at } = step;
+      const previous = candidate[index - 1];
+      const setOut = previous ? previous.at + previous.landmark.length : this.#goal.from;
+      // A long way is searched through the index, which needs a literal.
+      const needsLiteral = at - setOut > LIMITS.unindexed && landmark.every(isWildcard);
+      const termsAt = (place: number): string[] =>
+        this.#terms(place).filter((term) => !needsLiteral || !isWildcard(term));
       if (move === "nextLandmark" || landmark.length >= LIMITS.landmark || landmark.includes(END)) return [];
       if (move === "skipUntil") {
-        const terms = this.#terms(at + landmark.length);
+        const terms = termsAt(at + landmark.length);
         return terms.map((term) => candidate.with(index, { ...step, landmark: [...landmark, term] }));
       }
-      const previous = candidate[index - 1];
-      if (at <= (previous ? previous.at + previous.landmark.length : this.#goal.from)) return [];
-      return this.#terms(at - 1).map((term) =>
-        candidate.with(index, { move, at: at - 1, landmark: [term, ...landmark] }),
-      );
+      if (at <= setOut) return [];
+      return termsAt(at - 1).map((term) => candidate.with(index, { move, at: at - 1, landmark: [term, ...landmark] }));
     });
   }
 

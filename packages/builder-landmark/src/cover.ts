@@ -36,7 +36,8 @@ interface Trial {
   readonly promise: number;
 }
 
-const SEARCH = { rounds: 6, roundsOncePerfect: 2, beam: 3, alternatives: 4, offered: 5 };
+/** `runUp` is how many tokens before an open goal a candidate sets out from. */
+const SEARCH = { runUp: 100, rounds: 6, roundsOncePerfect: 2, beam: 3, alternatives: 4, offered: 5 };
 const COST = { alternative: 0.8, goalsLeft: 2, wrong: 0.5, shortfall: 0.15 };
 
 /** Automata of different styles that reach all the goals, best first. */
@@ -101,7 +102,7 @@ function attempt(task: Task, goals: readonly Goal[], candidate: Candidate, fragi
   const stopFor = (goal: Goal): number => {
     const walk = walks.get(goal.tokens) ?? bind(goal.tokens);
     walks.set(goal.tokens, walk);
-    let stop = walk(goal.from);
+    let stop = walk(goal.isOpen ? Math.max(goal.from, goal.earliest - SEARCH.runUp) : goal.from);
     while (goal.isOpen && stop !== NOWHERE && stop < goal.earliest) stop = walk(stop + 1);
     return stop;
   };

@@ -24,13 +24,12 @@ export function lineEndIn(tokens: Tokens, [from, to]: Range): number {
 }
 
 /** Compiles a rule into the function that finds its values' ranges. */
-export function compileRanges(rule: LandmarkRule, wildcards: Wildcards): (tokens: Tokens) => Range[] {
+export function compileRanges(rule: LandmarkRule, wildcards: Wildcards): (tokens: Tokens) => Iterable<Range> {
   const bindStart = compileAutomaton(rule.start, "first", wildcards);
   const bindEnd = compileAutomaton(rule.end, "nearest", wildcards);
   const bindNext = rule.next && compileAutomaton(rule.next, "nearest", wildcards);
   const until = rule.until && new Matcher(rule.until, wildcards);
-  return (tokens) => {
-    const ranges: Range[] = [];
+  return function* (tokens: Tokens): Generator<Range> {
     const [findEnd, findNext] = [bindEnd(tokens), bindNext?.(tokens)];
     let start = bindStart(tokens)(0);
     const limit = until && start !== NOWHERE ? until.find(tokens, start) : NOWHERE;
@@ -40,7 +39,7 @@ export function compileRanges(rule: LandmarkRule, wildcards: Wildcards): (tokens
       const lineEnd = rule.oneLine ? lineEndIn(tokens, [from, to]) : NOWHERE;
       let cursor = Math.max(from, lineEnd);
       if (to > from && lineEnd === NOWHERE) {
-        ranges.push([from, to]);
+        yield [from, to];
         cursor = to;
       }
       if (!findNext) break;
@@ -48,7 +47,6 @@ export function compileRanges(rule: LandmarkRule, wildcards: Wildcards): (tokens
       // A rule that stops before its landmark would stand still at an item that has no end.
       start = next === NOWHERE || next > from ? next : findNext(from + 1);
     }
-    return ranges;
   };
 }
 
@@ -56,6 +54,6 @@ export function compileRule(rule: LandmarkRule, wildcards: Wildcards): (scope: S
   const findRanges = compileRanges(rule, wildcards);
   return (scope) => {
     const tokens = tokensOf(scope);
-    return findRanges(tokens).flatMap(([from, to]) => tokens.span(from, to) ?? []);
+    return [...findRanges(tokens)].flatMap(([from, to]) => tokens.span(from, to) ?? []);
   };
 }

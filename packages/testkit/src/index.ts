@@ -27,7 +27,7 @@ export function checkBuilder(builder: Builder, options: CheckOptions = {}): Tall
       if (!("missing" in twin) && staged.examples.length > 0) checkLaws(builder, staged, twin, tally);
       return undefined;
     } catch (cause) {
-      throw new Error(report(builder, lesson, cause), { cause });
+      throw new Error(report(builder, lesson, cause), cause instanceof Violation ? {} : { cause });
     }
   };
 

@@ -1,4 +1,4 @@
-import { definePredicate } from "@wrapsmith/core";
+import { compareSpans, definePredicate } from "@wrapsmith/core";
 import { checkBuilder } from "@wrapsmith/testkit";
 import { expect, test } from "vitest";
 
@@ -61,8 +61,10 @@ test.each([
   ["spans out of order", executing((found) => found.toReversed()), /page order.*\nIt gives/],
   [
     "a blank value",
-    executing((found, scope) => [...scope.page.namedIn("br", scope).map((node) => scope.page.span(node)), ...found]),
-    /no text|page order/,
+    executing((found, scope) =>
+      [...scope.page.namedIn("br", scope).map((node) => scope.page.span(node)), ...found].sort(compareSpans),
+    ),
+    /a span with no text/,
   ],
   ["a refinement that covers all", { refine: (_, predicate) => [predicate] }, /covers 1 of 1 examples/],
   ["a refinement that covers none", { refine: (make) => [make(["blink"])] }, /covers 0 of/],
