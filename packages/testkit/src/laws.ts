@@ -124,7 +124,7 @@ function checkRoundTrip(predicate: Predicate, builder: Builder, scopes: readonly
   } catch (error) {
     throw new Violation("roundTrips", predicate, `It cannot be read back. ${error}`);
   }
-  if (JSON.stringify(loaded) !== saved) {
+  if (withSortedKeys(loaded) !== withSortedKeys(predicate)) {
     throw new Violation("roundTrips", predicate, `Read back, it is saved as ${JSON.stringify(loaded)}.`);
   }
   const keys = (spans: readonly Span[]): string => spans.map(({ key }) => key).join();
@@ -135,6 +135,15 @@ function checkRoundTrip(predicate: Predicate, builder: Builder, scopes: readonly
       throw new Violation("roundTrips", predicate, `It extracts ${texts(before)}, and ${texts(after)} when read back.`);
     }
   }
+}
+
+/** The order of keys means nothing in JSON. */
+function withSortedKeys(predicate: Predicate): string {
+  return JSON.stringify(predicate, (_, value: unknown) =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
 }
 
 function sample<T>(items: readonly T[], count: number): readonly T[] {
