@@ -25,7 +25,7 @@ export interface PlacedStep extends Step {
 
 export type Candidate = readonly PlacedStep[];
 
-const LIMITS = { landmark: 8, steps: 3, lookBack: 48, unindexed: 300, addedWords: 6, addedMarkup: 5 };
+const LIMITS = { landmark: 8, steps: 3, lookBack: 48, nearCaption: 5, unindexed: 300, addedWords: 6, addedMarkup: 5 };
 
 /** The named table of fragilities. A chain starts from what it leans on, and pays for each part. */
 const FRAGILITY = {
@@ -37,7 +37,10 @@ const FRAGILITY = {
   step: 0.25,
   /** Another tag or sign may turn up on the way: for each doubling of the tokens skipped, and at most. */
   skip: 0.12,
+  itemSkip: 0.04,
   longestSkip: 1.2,
+  /** A word far from the value is a caption of something else: for each doubling of the distance. */
+  remoteCaption: 0.3,
   /** A value that ends at a sign may hold that sign on another page. */
   endSign: 0.3,
 };
@@ -114,8 +117,9 @@ export class Seed {
   }
 
   fragility(candidate: Candidate): number {
-    const { tokens, from } = this.#goal;
+    const { tokens, from, latest } = this.#goal;
     const standings = new Set<Standing>();
+    let captionAt = from;
     let cost = Math.max(0, candidate.length - 1) * FRAGILITY.step;
     for (const { landmark, at } of candidate) {
       for (const [place, term] of landmark.entries()) {
@@ -123,6 +127,7 @@ export class Seed {
         const standing = isWildcard(term) ? "markup" : this.#standing(at + place);
         cost += FRAGILITY.term + (isLiteral ? FRAGILITY.word[standing] : FRAGILITY.wildcard);
         if (isLiteral) standings.add(standing);
+        if (standing === "caption" || standing === "likelyCaption") captionAt = at + place;
       }
     }
     const basis = standings.size > 0 || candidate.length === 0 ? "markup" : "wildcardsOnly";
@@ -133,10 +138,13 @@ export class Seed {
     }
     // Where the value's own first token is the landmark, a missing value gives way to a later look-alike.
     if (last?.move === "skipUntil") cost += FRAGILITY.step;
-    if (standings.has("caption")) return cost + FRAGILITY.anchor.caption;
-    if (standings.has("likelyCaption")) return cost + FRAGILITY.anchor.likelyCaption;
+    // An iteration rule has been seen to skip whole items, so the length of its way says less.
+    const perDoubling = this.#part === "next" ? FRAGILITY.itemSkip : FRAGILITY.skip;
     const skipped = (last?.at ?? from) - from;
-    return cost + FRAGILITY.anchor[basis] + Math.min(FRAGILITY.longestSkip, FRAGILITY.skip * Math.log2(1 + skipped));
+    const uncaptioned = FRAGILITY.anchor[basis] + Math.min(FRAGILITY.longestSkip, perDoubling * Math.log2(1 + skipped));
+    if (!standings.has("caption") && !standings.has("likelyCaption")) return cost + uncaptioned;
+    const remoteness = FRAGILITY.remoteCaption * Math.log2(Math.max(1, (latest - captionAt) / LIMITS.nearCaption));
+    return cost + FRAGILITY.anchor[standings.has("caption") ? "caption" : "likelyCaption"] + remoteness;
   }
 
   /** A landmark for a run of tokens, with wildcards for those that look like data. */
