@@ -4,7 +4,7 @@ import { isAddress } from "./decode/text.ts";
 import { JsonNode } from "./json-node.ts";
 import { fullEntity, resolve } from "./references.ts";
 import type { JsonRule, Step } from "./rule.ts";
-import { ADDRESS_KEYS, TYPE_KEYS, topEntities, typesOf } from "./vocabulary.ts";
+import { ADDRESS_KEYS, isExcerpt, TYPE_KEYS, topEntities, typesOf } from "./vocabulary.ts";
 
 type Move = (node: JsonNode) => readonly JsonNode[];
 
@@ -87,14 +87,15 @@ function compileStep(step: Step): Move {
   }
   if ("each" in step) return (node) => resolve(node).children.filter(({ key }) => key.startsWith(step.each));
   if ("sections" in step) return (node) => withoutSections(node, step.sections, step.heading);
-  const wantsAddress = ADDRESS_KEYS.includes(step.unwrap[0] as string);
-  return (node) =>
-    entries(node).flatMap((entry) => {
-      if (entry.isLeaf) return isAddress(entry.text) === wantsAddress ? [entry] : [];
-      return (
-        step.unwrap.map((key) => memberOf(entry, key)).find((member) => member && textsAt(member).length > 0) ?? []
-      );
-    });
+  return (node) => entries(node).flatMap((entry) => unwrap(entry, step.unwrap, step.heading));
+}
+
+function unwrap(node: JsonNode, keys: readonly string[], heading: string | undefined): JsonNode[] {
+  if (node.isLeaf) return isAddress(node.text) === ADDRESS_KEYS.includes(keys[0] as string) ? [node] : [];
+  const content = keys.map((key) => memberOf(node, key)).find((member) => member && textsAt(member).length > 0);
+  if (!content) return [];
+  const title = heading === undefined ? undefined : node.member(heading);
+  return title && !isExcerpt(title, content) ? [title, content] : [content];
 }
 
 /** One value and an array of them are read alike. */

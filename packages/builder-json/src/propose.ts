@@ -8,6 +8,9 @@ import { inAnyShape } from "./shapes.ts";
 import { ADDRESS_KEYS, isIdentifier, SECTION_KEY, TEXT_KEYS, TOP_KEYS, topEntities, typesOf } from "./vocabulary.ts";
 import { FRAGILITY } from "./weights.ts";
 
+/** So that one long list, such as the comments, does not make an entity the main one. */
+const MAX_COUNTED_ENTRIES = 6;
+
 export interface Proposal {
   readonly rule: JsonRule;
   readonly fragility: number;
@@ -39,7 +42,11 @@ function proposeFrom(anchor: Anchor, route: Route, inRecord: boolean, many: bool
     ...(name !== undefined && { name }),
     ...(anywhere && { anywhere }),
   };
-  const cost = anchor.fragility + detourCost(rest) + (start.in === "attribute" ? FRAGILITY.attribute : 0);
+  const cost =
+    anchor.fragility +
+    detourCost(rest) +
+    (inRecord ? 0 : entityCost(rest[0] as JsonNode)) +
+    (start.in === "attribute" ? FRAGILITY.attribute : 0);
   const isLinked = kind === "json-ld" || route.some((node) => node.member("@type"));
   return pathsAlong(rest, many)
     .flatMap((path) => (isLinked ? inAnyShape(path, value, many) : [path]))
@@ -81,9 +88,7 @@ function typeAnchors(route: Route): Anchor[] {
   const typed = route.flatMap((node, place) => (place >= top && typesOf(resolve(node)).length > 0 ? [place] : []));
   return [...new Set([...typed.slice(0, 1), ...typed.slice(-1)])].flatMap((place) => {
     const entity = resolve(route[place] as JsonNode);
-    const { kind, page } = entity.carrier;
-    const isMinor = kind === "json-ld" && entity !== page.cached(mainEntity);
-    const cost = (entity.member("@type") ? 0 : FRAGILITY.privateType) + (isMinor ? FRAGILITY.minorEntity : 0);
+    const cost = ["json-ld", "page"].includes(entity.carrier.kind) ? 0 : FRAGILITY.privateType;
     return typesOf(entity)
       .slice(0, 2)
       .flatMap((type): Anchor[] => {
@@ -95,12 +100,23 @@ function typeAnchors(route: Route): Anchor[] {
   });
 }
 
+/** What is said of the page, the site or the publisher may agree by accident with what is said of the page's subject. */
+function entityCost(start: JsonNode): number {
+  const { carrier, lineage: route } = resolve(start);
+  const isLinked = carrier.kind === "json-ld" || route.some((node) => node.member("@type"));
+  const main = isLinked ? carrier.page.cached(mainEntity) : undefined;
+  if (!main) return 0;
+  const [type = ""] = typesOf(main);
+  const entity = resolve(route[topPlace(route)] as JsonNode);
+  return entity === main || typesOf(entity).includes(type) ? 0 : FRAGILITY.minorEntity;
+}
+
 /** The top entity of the JSON-LD that the page says most about. */
 function mainEntity(page: Page): JsonNode | undefined {
   let [main, most]: [JsonNode | undefined, number] = [undefined, 0];
   for (const entity of carriersIn(page.root, "json-ld").flatMap(({ roots }) => roots.flatMap(topEntities))) {
     const facts = entity.children.filter(({ key }) => !TOP_KEYS.includes(key) && key !== SECTION_KEY);
-    const size = facts.reduce((sum, fact) => sum + fact.flattened.length, 0);
+    const size = facts.reduce((sum, fact) => sum + Math.min(fact.flattened.length, MAX_COUNTED_ENTRIES), 0);
     if (size > most) [main, most] = [entity, size];
   }
   return main;

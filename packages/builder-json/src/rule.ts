@@ -17,8 +17,9 @@ const step = v.union([
   v.strictObject({ each: v.string() }),
   // In place of an object that has this key, the entries under it, after its heading if that key is given.
   v.strictObject({ sections: v.string(), heading: v.optional(v.string()) }),
-  // A string as it is, and of an object the first of these keys that it has.
-  v.strictObject({ unwrap: v.pipe(v.array(v.string()), v.minLength(1)) }),
+  // A string as it is, and of an object the first of these keys that it has, after its heading
+  // if that key is given and the heading is not just how the text starts.
+  v.strictObject({ unwrap: v.pipe(v.array(v.string()), v.minLength(1)), heading: v.optional(v.string()) }),
 ]);
 
 export const jsonRule = v.pipe(
@@ -48,7 +49,7 @@ export function describeRule(rule: JsonRule): string {
   const subject = rule.records ? "each entry" : "the value";
   if (path === "") return `${subject} of ${describePlace(rule)}`;
   const hasHeadings = rule.path.some((step) => typeof step === "object" && "heading" in step);
-  const headings = hasHeadings ? ", with the headings of any sections" : "";
+  const headings = hasHeadings ? ", with any headings" : "";
   return `${subject} at ${path} ${rule.anywhere ? "anywhere " : ""}in ${describePlace(rule)}${headings}`;
 }
 

@@ -28,9 +28,11 @@ export function inAnyShape(path: Path, value: JsonNode, many: boolean): Path[] {
   const stem = wrapping < 0 ? steps : steps.slice(0, -1);
   const unwrap = { unwrap: usualKeys.slice(Math.max(0, wrapping)) };
   if (!many || usualKeys === ADDRESS_KEYS) return [asItIs, variant(0, [...stem, unwrap])];
+  const headed = { heading: HEADING_KEY };
   return [
     asItIs,
-    variant(0, [...stem, { ...sections, heading: HEADING_KEY }, { unwrap: usualKeys }]),
-    variant(FRAGILITY.droppedHeadings, [...stem, sections, unwrap]),
+    variant(0, [...stem, { ...sections, ...headed }, { unwrap: usualKeys, ...headed }]),
+    variant(FRAGILITY.droppedHeadings, [...stem, { ...sections, ...headed }, { unwrap: usualKeys }]),
+    variant(2 * FRAGILITY.droppedHeadings, [...stem, sections, unwrap]),
   ];
 }

@@ -20,6 +20,11 @@ export function isIdentifier(key: string): boolean {
   return IDENTIFIER.test(key);
 }
 
+/** Whether a name only repeats the start of a text, as it does where a site has no heading to give. */
+export function isExcerpt(name: JsonNode, content: JsonNode): boolean {
+  return content.squeezed.startsWith(name.squeezed.replace(/(?:\.{1,3}|…)$/, ""));
+}
+
 /** An object's declared types, without their vocabulary's prefix. */
 export function typesOf(node: JsonNode): string[] {
   const declared = node.member("@type") ?? node.member("__typename");
@@ -39,6 +44,12 @@ export function topEntities(root: JsonNode): JsonNode[] {
   ]);
 }
 
+function isHeading(node: JsonNode, parent: JsonNode): boolean {
+  if (node.key !== HEADING_KEY) return false;
+  const text = parent.isEntry ? parent.member("text") : undefined;
+  return parent.member(SECTION_KEY) !== undefined || (text !== undefined && !isExcerpt(node, text));
+}
+
 /** The key path without indexes, ids and sections. In JSON-LD it starts at the type of a top entity. */
 export function roleOf(lineage: readonly JsonNode[]): string {
   let parts: string[] = [];
@@ -48,8 +59,8 @@ export function roleOf(lineage: readonly JsonNode[]): string {
     if (!parent) parts.push(carrier.attribute ?? (carrier.kind === "script" ? key : ""));
     else if (key !== "" && !(isTop && TOP_KEYS.includes(key))) {
       if (isTop) parts = typesOf(parent).slice(0, 1);
-      // A section's heading runs parallel to the texts of its entries.
-      if (!isTop && key === HEADING_KEY && parent.member(SECTION_KEY)) parts.push("text");
+      // A heading runs parallel to the texts of its list.
+      if (!isTop && isHeading(node, parent)) parts.push("text");
       else if (isTop || key !== SECTION_KEY) parts.push(isIdentifier(key) ? "*" : key);
       isTop = false;
     }

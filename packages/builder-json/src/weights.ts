@@ -3,7 +3,7 @@ export const FRAGILITY = {
   // Where the path starts.
   topType: 0,
   /** An entity beside the one that the page says most about. */
-  minorEntity: 0.15,
+  minorEntity: 0.6,
   typeAnywhere: 0.2,
   /** The type of an inner object, which says what a value is but not whose. */
   innerType: 0.45,
@@ -35,10 +35,10 @@ export const FRAGILITY = {
 
   /** JSON-LD read only in the shape that the example has. */
   oneShape: 0.1,
-  /** A section's heading is a line of its list, unless an example leaves it out. */
-  droppedHeadings: 0.05,
+  /** The heading of a section or an entry is a line of its list, unless an example leaves it out. */
+  droppedHeadings: 0.04,
   copy: 0.15,
-  otherEntity: 0.2,
+  otherEntity: 0.6,
   /** A single value that is only the first of several from one list. */
   firstOfList: 0.15,
   /** A single value that is only the first of several from different places. */
