@@ -20,6 +20,15 @@ export function isIdentifier(key: string): boolean {
   return IDENTIFIER.test(key);
 }
 
+/** The members of an object. JSON-LD may write a heading after its text or its entries, but it is read first. */
+export function inReadingOrder(members: [string, unknown][]): [string, unknown][] {
+  const content = members.findIndex(([key]) => key === "text" || key === SECTION_KEY);
+  if (content < 0 || !members.some(([key]) => key === "@type")) return members;
+  const heading = members.findIndex(([key]) => key === HEADING_KEY);
+  if (heading < content) return members;
+  return members.toSpliced(heading, 1).toSpliced(content, 0, members[heading] as [string, unknown]);
+}
+
 /** Whether a name only repeats the start of a text, as it does where a site has no heading to give. */
 export function isExcerpt(name: JsonNode, content: JsonNode): boolean {
   return content.squeezed.startsWith(name.squeezed.replace(/(?:\.{1,3}|…)$/, ""));

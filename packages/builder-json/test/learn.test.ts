@@ -47,7 +47,8 @@ test("part of a string", () => {
 });
 
 test("steps with headings of their own", () => {
-  const page = (...steps) => linked({ "@type": "HowTo", step: steps.map(([name, text]) => ({ name, text })) });
+  const page = (...steps) =>
+    linked({ "@type": "HowTo", step: steps.map(([name, text]) => ({ "@type": "HowToStep", text, name })) });
   const first = page(["Sand", "Rub it down."], ["Paint it.", "Paint it."], ["Dry", "Wait a day."]);
   const other = page(["Cut the…", "Cut the board."], ["Join", "Glue the ends."]);
   expect(transfer(first, { steps: ["Sand", "Rub it down.", "Paint it.", "..."] }, other).steps).toEqual([
