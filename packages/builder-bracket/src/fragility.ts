@@ -10,7 +10,7 @@ const DELIMITER = {
   word: 0.5,
   perToken: 0.1,
   digits: 1.2,
-  acrossLines: 0.4,
+  acrossLines: 0.9,
 };
 const OPTION = { missingSide: 0.35, pattern: 0.15, optional: 0.08, last: 0.06, nth: 0.6, multiline: 0.1 };
 /** In a long text, a bracket with no word in it is likely to match by accident. */
@@ -46,6 +46,6 @@ function costOf(delimiter: string, isLeft: boolean): number {
     (words === 0 ? DELIMITER.sign : isCaption ? DELIMITER.caption : DELIMITER.word) +
     DELIMITER.perToken * (tokens.length - 1 + Number(isBare)) +
     DELIMITER.digits * Number(tokens.some(({ kind }) => kind === "number")) +
-    DELIMITER.acrossLines * Number(/\n./.test(isLeft ? delimiter.slice(1) : delimiter))
+    DELIMITER.acrossLines * Number((isLeft ? /.\n/ : /\n./).test(delimiter))
   );
 }

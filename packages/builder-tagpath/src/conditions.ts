@@ -31,41 +31,83 @@ function has(page: Page, node: number, tag: string): boolean {
   return (all[firstAtLeast(all, node + 1)] ?? page.size) <= page.last(node);
 }
 
-/** Tests whether some ancestor of a node in `scope` passes `test`, asking each ancestor once. */
-export function someAncestor(test: NodeTest, scope: Span): (node: number) => boolean {
-  const { page } = scope;
-  const known = new Map<number, boolean>();
-  return (node) => {
-    const unknown: number[] = [];
-    let found = false;
-    for (let ancestor = page.parent(node); ancestor >= Math.max(1, scope.first); ancestor = page.parent(ancestor)) {
-      const answer = known.get(ancestor);
-      if (answer === undefined) unknown.push(ancestor);
-      found = answer ?? test(ancestor, scope);
-      if (found || answer !== undefined) break;
-    }
-    for (const ancestor of unknown) known.set(ancestor, found);
-    return found;
+/** Tests whether a node in a scope lies below an element that matches a step. */
+export function compileAncestor(step: Step): (scope: Span) => (node: number) => boolean {
+  const [test, key] = [compileStep(step), JSON.stringify(step)];
+  return (scope) => {
+    const search = (): number[] =>
+      outermost(
+        scope.page,
+        scope.page.namedIn(step.tag, scope).filter((node) => test(node, scope)),
+      );
+    const known = scope.first === 0 ? scope.page.cached(ancestorsByStep) : undefined;
+    const ancestors = known?.get(key) ?? search();
+    known?.set(key, ancestors);
+    return (node) => isBelowAny(scope.page, ancestors, node);
   };
 }
 
-const siblingLists = (): Map<number, Map<string, number[]>> => new Map();
+const ancestorsByStep = (): Map<string, number[]> => new Map();
+
+function outermost(page: Page, elements: readonly number[]): number[] {
+  let end = -1;
+  return elements.filter((node) => {
+    if (node <= end) return false;
+    end = page.last(node);
+    return true;
+  });
+}
+
+function isBelowAny(page: Page, ancestors: readonly number[], node: number): boolean {
+  const nearest = ancestors[firstAtLeast(ancestors, node) - 1];
+  return nearest !== undefined && node <= page.last(nearest);
+}
+
+function hiddenElements(page: Page): number[] {
+  const hidden: number[] = [];
+  for (let node = 1; node < page.size; node++) {
+    if (page.isText(node) || !page.hides(node)) continue;
+    hidden.push(node);
+    node = page.last(node);
+  }
+  return hidden;
+}
+
+export const isVisible: NodeTest = (node, { page }) =>
+  !page.hides(node) && !isBelowAny(page, page.cached(hiddenElements), node);
+
+const positionsByTag = (): Map<string, Int32Array> => new Map();
+
+/** For the nth element with a tag, its place among its siblings at 2n and their number at 2n + 1. */
+function positionsOfTag(page: Page, tag: string): Int32Array {
+  const known = page.cached(positionsByTag);
+  let positions = known.get(tag);
+  if (!positions) {
+    const [elements, counts] = [page.named(tag), new Int32Array(page.size)];
+    positions = new Int32Array(2 * elements.length);
+    for (let at = 0; at < elements.length; at++)
+      positions[2 * at] = ++(counts[page.parent(elements[at] as number)] as number);
+    for (let at = 0; at < elements.length; at++)
+      positions[2 * at + 1] = counts[page.parent(elements[at] as number)] as number;
+    known.set(tag, positions);
+  }
+  return positions;
+}
 
 /** An element's place among its siblings with the same tag, counting only those in the scope. */
 export function positionOf(node: number, scope: Span, fromEnd: boolean): number {
   const { page } = scope;
-  const [parents, parent] = [page.cached(siblingLists), page.parent(node)];
-  let byTag = parents.get(parent);
-  if (!byTag) {
-    byTag = new Map();
-    for (const child of page.children(parent)) {
-      const same = byTag.get(page.name(child));
-      if (same) same.push(child);
-      else byTag.set(page.name(child), [child]);
-    }
-    parents.set(parent, byTag);
-  }
-  const siblings = byTag.get(page.name(node)) ?? [];
-  const index = firstAtLeast(siblings, node);
-  return fromEnd ? index - firstAtLeast(siblings, scope.last + 1) : index + 1 - firstAtLeast(siblings, scope.first);
+  const [tag, parent] = [page.name(node), page.parent(node)];
+  const [elements, positions] = [page.named(tag), positionsOfTag(page, tag)];
+  const at = firstAtLeast(elements, node);
+  const own = positions[2 * at] as number;
+  if (parent >= scope.first && page.last(parent) <= scope.last)
+    return fromEnd ? own - (positions[2 * at + 1] as number) - 1 : own;
+  // In a run of siblings, the outermost sibling with this tag sets the count.
+  const step = fromEnd ? -1 : 1;
+  let edge = fromEnd
+    ? firstAtLeast(elements, Math.min(scope.last, page.last(parent)) + 1) - 1
+    : firstAtLeast(elements, Math.max(scope.first, parent));
+  while (edge !== at && page.parent(elements[edge] as number) !== parent) edge += step;
+  return own - (positions[2 * edge] as number) + step;
 }

@@ -1,9 +1,7 @@
 import { compareSpans, firstAtLeast, type Page, Span } from "@wrapsmith/core";
-import { compileStep, type NodeTest, someAncestor } from "./conditions.ts";
+import { compileAncestor, compileStep, isVisible, type NodeTest } from "./conditions.ts";
 import type { Path } from "./path.ts";
 import { take } from "./take.ts";
-
-export const hidesContent: NodeTest = (node, { page }) => page.hides(node);
 
 /** Whether `node` is a child of the scope's element, or one of the siblings that the scope is a run of. */
 export function isAtTop(node: number, scope: Span): boolean {
@@ -41,8 +39,7 @@ export function hasTextBetween(page: Page, element: number, node: number): boole
 function compileSelection({ steps, rooted, within = [], notWithin = [], visible }: Path): (scope: Span) => number[] {
   const tests = steps.map(compileStep).reverse();
   const tag = steps.at(-1)?.tag ?? "";
-  const required = within.map(compileStep);
-  const forbidden = [...notWithin.map(compileStep), ...(visible ? [hidesContent] : [])];
+  const [required, forbidden] = [within.map(compileAncestor), notWithin.map(compileAncestor)];
 
   const endsPath = (target: number, scope: Span): boolean => {
     let node = target;
@@ -50,16 +47,16 @@ function compileSelection({ steps, rooted, within = [], notWithin = [], visible 
       if (level > 0) node = scope.page.parent(node);
       if (node < scope.first || !(tests[level] as NodeTest)(node, scope)) return false;
     }
-    return (!rooted || isAtTop(node, scope)) && !(visible && scope.page.hides(target));
+    return (!rooted || isAtTop(node, scope)) && (!visible || isVisible(target, scope));
   };
 
   return (scope) => {
-    let nodes = scope.page.namedIn(tag, scope).filter((node) => endsPath(node, scope));
-    for (const test of required) nodes = nodes.filter(someAncestor(test, scope));
-    for (const test of forbidden) {
-      const isBelow = someAncestor(test, scope);
+    let nodes = scope.page.namedIn(tag, scope);
+    for (const ancestor of required) nodes = nodes.filter(ancestor(scope));
+    for (const ancestor of forbidden) {
+      const isBelow = ancestor(scope);
       nodes = nodes.filter((node) => !isBelow(node));
     }
-    return nodes;
+    return nodes.filter((node) => endsPath(node, scope));
   };
 }

@@ -1,5 +1,5 @@
 import type { Example, Page, Span } from "@wrapsmith/core";
-import { compileCondition, compileStep, positionOf, someAncestor } from "./conditions.ts";
+import { compileAncestor, compileCondition, compileStep, isVisible, positionOf } from "./conditions.ts";
 import { isAtTop } from "./execute.ts";
 import { kindOfName } from "./names.ts";
 import type { Condition, Path, Step } from "./path.ts";
@@ -35,7 +35,7 @@ const COST = {
   countOfItems: 1.5,
   neighbour: 0.6,
   content: 0.25,
-  exclusion: 0.7,
+  exclusion: 0.8,
 };
 const ANCHOR = { declared: 0.1, name: 0.4, perLevel: 0.08, within: 0.65 };
 const LIMITS = { levels: 14, conditionLevels: 7, within: 14, contents: 8, value: 60 };
@@ -81,15 +81,18 @@ export function commonTo(examples: readonly Example[], targets: Targets, many: b
       ancestorSteps(page, node, examples.length).map((own) => ({ ...own, cost: own.cost + 0.02 * height })),
     )
     .sort((a, b) => a.cost - b.cost)
-    .filter(({ step }) =>
-      targets.nodes.every((node, index) => someAncestor(compileStep(step), scopes[index] as Span)(node)),
-    )
+    .slice(0, 2 * LIMITS.within)
+    .filter(({ step }) => targets.nodes.every((node, index) => compileAncestor(step)(scopes[index] as Span)(node)))
     .slice(0, LIMITS.within)
     .map(({ step, cost, anchor }): Feature => ({ level: 0, extra: { within: [step] }, cost, anchor }));
-  const isVisible = chains.every((own, index) => !own.some((node) => scopes[index]?.page.hides(node)));
+
   return {
     tags,
-    features: [...features, ...within, ...(isVisible ? [{ level: 0, extra: { visible: true }, cost: 0.3 }] : [])],
+    features: [
+      ...features,
+      ...within,
+      ...(allAt(0, isVisible) ? [{ level: 0, extra: { visible: true }, cost: 0.3 }] : []),
+    ],
   };
 }
 
@@ -221,7 +224,7 @@ export function exclusionsOf(negative: number, scope: Span, examples: readonly E
       .filter((condition) => holds(compileCondition(condition)))
       .map((condition) => ({ level: 0, condition, cost: COST.exclusion })),
     ...ancestors
-      .filter((step) => holds((node, own) => !someAncestor(compileStep(step), own)(node)))
+      .filter((step) => holds((node, own) => !compileAncestor(step)(own)(node)))
       .map((step) => ({ level: 0, extra: { notWithin: [step] }, cost: COST.exclusion })),
   ];
 }

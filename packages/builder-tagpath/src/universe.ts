@@ -1,6 +1,6 @@
 import type { Context, Example, Span } from "@wrapsmith/core";
-import { compileCondition, compileStep, someAncestor } from "./conditions.ts";
-import { hidesContent, isAtTop } from "./execute.ts";
+import { compileAncestor, compileCondition, isVisible } from "./conditions.ts";
+import { isAtTop } from "./execute.ts";
 import type { Feature } from "./features.ts";
 import { take } from "./take.ts";
 import type { Targets } from "./targets.ts";
@@ -9,7 +9,7 @@ import type { Targets } from "./targets.ts";
 export type Bits = Uint32Array;
 
 /** Unlabelled scopes are looked at until there are this many elements. */
-const UNLABELLED_ELEMENTS = 1200;
+const UNLABELLED_ELEMENTS = 500;
 
 interface Part {
   readonly scope: Span;
@@ -110,14 +110,12 @@ export class Universe {
   having({ level, condition, extra }: Feature, levels: readonly Bits[]): Bits {
     const among = levels[level] as Bits;
     const [within, notWithin] = [extra?.within?.[0], extra?.notWithin?.[0]];
-    if (within) return this.filter(among, (scope) => someAncestor(compileStep(within), scope));
-    if (notWithin || extra?.visible) {
-      return this.filter(among, (scope) => {
-        const isBelow = someAncestor(notWithin ? compileStep(notWithin) : hidesContent, scope);
-        return (node) => !isBelow(node) && !(extra?.visible && scope.page.hides(node));
-      });
+    if (within) return this.filter(among, compileAncestor(within));
+    if (notWithin) {
+      const below = this.filter(among, compileAncestor(notWithin));
+      return among.map((word, index) => word & ~(below[index] as number));
     }
-    const test = condition ? compileCondition(condition) : extra?.rooted && isAtTop;
+    const test = condition ? compileCondition(condition) : extra?.visible ? isVisible : extra?.rooted && isAtTop;
     return test ? this.filter(among, (scope) => (node) => test(above(node, level, scope), scope)) : among;
   }
 }

@@ -12,14 +12,14 @@ export function defaultBias(): Builder[] {
   return [
     json(),
     grid(),
-    label(),
     tagpath(),
+    label(),
     cutin(),
     format(),
     compose(json(), bracket()),
     compose(grid(), bracket()),
-    compose(label(), bracket()),
     compose(tagpath(), bracket()),
+    compose(label(), bracket()),
     bracket(),
     landmark(),
   ];

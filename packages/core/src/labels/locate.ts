@@ -3,6 +3,7 @@ import type { Page } from "../page/page.ts";
 import { compareSpans, type Span } from "../page/span.ts";
 import { squeeze } from "../page/text.ts";
 import { isWordEdge } from "../page/words.ts";
+import { OCCURRENCE_DOUBT } from "../rank/weights.ts";
 import { Haystack, pageHaystack } from "./haystack.ts";
 import type { Label } from "./labelling.ts";
 
@@ -10,11 +11,13 @@ import type { Label } from "./labelling.ts";
 export interface Occurrence {
   readonly span: Span;
   readonly isVisible: boolean;
-  /** 0 for the whole of an element, a line or an inset, and more the deeper it is buried in other text. */
-  readonly burial: number;
+  /** That the user meant it: 0 for the whole of an element, a line or an inset, and more the deeper it is buried in other text. */
+  readonly doubt: number;
 }
 
-const BURIAL = { part: 0.25, perDoubling: 0.15, insideNumber: 1, hidden: 0.1, script: 0.8, spacedOtherwise: 0.3 };
+/** Attributes that hold content, as opposed to those that say how to show it. */
+const CONTENT_ATTRIBUTE =
+  /^(?:href|src|srcset|content|value|alt|title|datetime|label|poster|action|aria-label|data-.*)$/;
 
 /** Finds labels on pages, with the help of the builders that decode insets. */
 export class Locator {
@@ -59,7 +62,7 @@ export class Locator {
     return (words.length > 0 ? words : hits).map((hit) => ({
       span: hit.span,
       isVisible: hit.within === page.root,
-      burial: burialOf(hit, label),
+      doubt: doubtAbout(hit, label),
     }));
   }
 }
@@ -82,21 +85,28 @@ function isWholeWords({ within, start, end, span }: Hit): boolean {
   );
 }
 
-function burialOf({ within, start, end, span }: Hit, label: Label): number {
+function doubtAbout({ within, start, end, span }: Hit, label: Label): number {
   const { page, inset } = span;
   const text = within.layout;
-  let burial = 0;
-  if (!inset && within !== page.root) burial += page.name(within.first) === "script" ? BURIAL.script : BURIAL.hidden;
+  let doubt = 0;
+  if (inset?.kind === "attribute")
+    doubt += CONTENT_ATTRIBUTE.test(inset.source) ? OCCURRENCE_DOUBT.hidden : OCCURRENCE_DOUBT.otherAttribute;
+  if (!inset && within !== page.root)
+    doubt += page.name(within.first) === "script" ? OCCURRENCE_DOUBT.script : OCCURRENCE_DOUBT.hidden;
   if (label.to === undefined && span.text.split(" ").length !== label.text.trim().split(/\s+/).length)
-    burial += BURIAL.spacedOtherwise;
+    doubt += OCCURRENCE_DOUBT.spacedOtherwise;
   const opens = startsItsNode(span) || text[start - 1] === "\n";
   const closes = endsItsNode(span) || text[end] === "\n";
-  if (opens && closes) return burial;
+  if (opens && closes) return doubt;
   if (/\d[.,]\d/.test(text.slice(Math.max(0, start - 2), start + 1)) || /\d[.,]\d/.test(text.slice(end - 1, end + 2))) {
-    burial += BURIAL.insideNumber;
+    doubt += OCCURRENCE_DOUBT.insideNumber;
   }
   const around = inset ? text.length : page.text(span.first).length;
-  return burial + BURIAL.part + BURIAL.perDoubling * Math.log2(1 + Math.max(0, around - (end - start)) / 12);
+  return (
+    doubt +
+    OCCURRENCE_DOUBT.part +
+    OCCURRENCE_DOUBT.perDoubling * Math.log2(1 + Math.max(0, around - (end - start)) / 12)
+  );
 }
 
 /** The part of `occurrences`, which are in page order, that starts from `first` to `last`. */

@@ -12,7 +12,7 @@ export interface Choice {
   readonly doubt: number;
 }
 
-const LIMITS = { seeds: 32, lookAhead: 32, choices: 10, buriedChoices: 4, doubtAboveBest: 1.6 };
+const LIMITS = { seeds: 32, lookAhead: 32, choices: 8, doubtAboveBest: 2.2 };
 const COST = { unlikeness: 2, otherCaption: 0.1, otherPosition: 0.05, perDoubledDistance: 0.02 };
 
 /** The likeliest ways to pick parallel occurrences of a field's labels, best first. */
@@ -30,17 +30,14 @@ export function align(choices: Choices): Choice[] {
     if (!chosen.every((chain) => chain !== undefined)) continue;
     const all = chosen.flat();
     const unlikeness = mean(all.map(({ span }) => 1 - placeLikeness(placeOf(seed.span), placeOf(span))));
-    const doubt = mean(all.map(({ burial }) => burial)) + COST.unlikeness * unlikeness;
+    const doubt = mean(all.map(({ doubt }) => doubt)) + COST.unlikeness * unlikeness;
     found.set(all.map(({ span }) => span.key).join(), { chosen, doubt });
   }
   const sorted = [...found.values()].sort((a, b) => a.doubt - b.doubt);
   const least = sorted[0]?.doubt ?? 0;
-  let buried = 0;
+
   return sorted
-    .filter(
-      ({ doubt }) =>
-        doubt <= least + LIMITS.doubtAboveBest && (doubt < least + 0.25 || buried++ < LIMITS.buriedChoices),
-    )
+    .filter(({ doubt }) => doubt <= least + LIMITS.doubtAboveBest)
     .slice(0, LIMITS.choices)
     .map(({ chosen, doubt }) => ({ chosen, doubt: doubt - least }));
 }
@@ -49,7 +46,7 @@ function rarest(labels: readonly (readonly Occurrence[])[]): readonly Occurrence
   return minBy(labels, (occurrences) => occurrences.length) ?? [];
 }
 
-/** The least buried occurrences. Of many that stand in like places, the first few and the last stand for the rest. */
+/** The likeliest occurrences. Of many that stand in like places, the first few and the last stand for the rest. */
 function seedsOf(occurrences: readonly Occurrence[]): readonly Occurrence[] {
   if (occurrences.length <= LIMITS.choices) return occurrences;
   const counts = new Map<string, number>();
@@ -63,7 +60,7 @@ function seedsOf(occurrences: readonly Occurrence[]): readonly Occurrence[] {
   );
   return occurrences
     .filter((occurrence) => (repeats.get(occurrence) as number) < 4 || occurrence === occurrences.at(-1))
-    .sort((a, b) => a.burial - b.burial)
+    .sort((a, b) => a.doubt - b.doubt)
     .slice(0, LIMITS.seeds);
 }
 
@@ -98,10 +95,10 @@ function chainThrough(seed: Occurrence, labels: readonly (readonly Occurrence[])
   return chain;
 }
 
-function costBeside(seed: Occurrence, { span, burial }: Occurrence): number {
+function costBeside(seed: Occurrence, { span, doubt }: Occurrence): number {
   return (
     COST.unlikeness * (1 - placeLikeness(placeOf(seed.span), placeOf(span))) +
-    Math.abs(burial - seed.burial) / 2 +
+    Math.min(2, Math.abs(doubt - seed.doubt)) / 2 +
     COST.otherCaption * Number(captionOf(seed.span) !== captionOf(span)) +
     COST.otherPosition * Number(positionOf(seed.span) !== positionOf(span))
   );

@@ -1,10 +1,7 @@
 // STALKER's embedded catalog tree (Muslea, Minton and Knoblock, 1999): each field is learned within
 // its parent, independently of its siblings. Unlike the paper, nobody labels the records' bounds.
-import { fieldPath, type Labelling } from "../labels/labelling.ts";
-import { occurrencesIn } from "../labels/locate.ts";
+import { fieldPath } from "../labels/labelling.ts";
 import type { Schema } from "../labels/schema.ts";
-import type { Span } from "../page/span.ts";
-import { squeeze } from "../page/text.ts";
 import type { Field } from "../wrapper/field.ts";
 import { learnRecords } from "./learn-records.ts";
 import { learnValues } from "./learn-values.ts";
@@ -17,11 +14,11 @@ export function learnFields(record: Lesson, setting: Setting): Outcome {
     const unlabelled = [...record.unlabelled];
     for (const { scope, example, labelling: outer } of record.labelled) {
       const labelling = outer.kind === "record" ? outer.fields.get(name) : outer;
-      if (labelling) labelled.push({ scope, example, labelling });
+      if (labelling) labelled.push({ scope, example, labelling, record: outer.kind === "record" ? outer : undefined });
       else unlabelled.push(scope);
     }
-    const isClaimed = claimsAgainst(name, record.labelled, setting);
-    return learnField({ name, path: fieldPath(record.path, name), schema, labelled, unlabelled, isClaimed }, setting);
+
+    return learnField({ name, path: fieldPath(record.path, name), schema, labelled, unlabelled }, setting);
   });
   const nullable = record.labelled.some(({ labelling }) => labelling.kind === "absent");
   return {
@@ -59,23 +56,4 @@ function withoutRules(name: string, { kind, many, fields }: Schema): Field {
     kind: kind === "record" ? (many ? "records" : "record") : many ? "list" : "text",
     fields: [...fields].map(([inner, schema]) => withoutRules(inner, schema)),
   };
-}
-
-/** Sibling fields with the same label take its occurrences in the order of their keys. */
-function claimsAgainst(name: string, records: readonly LabelledScope[], { locator }: Setting): (span: Span) => boolean {
-  const claimed = new Set<Span>();
-  for (const { scope, labelling } of records) {
-    const own = labelling.kind === "record" ? labelling.fields.get(name) : undefined;
-    if (labelling.kind !== "record" || own?.kind !== "text") continue;
-    const isSame = (other: Labelling): boolean => other.kind === "text" && squeeze(other.text) === squeeze(own.text);
-    const rivals = [...labelling.fields.values()].filter(isSame);
-    if (rivals.length < 2) continue;
-    const visible = occurrencesIn(locator.find(own, scope.page), scope).filter(({ isVisible }) => isVisible);
-    const plain = visible.filter(({ burial }) => burial === 0);
-    const shared = plain.length >= rivals.length ? plain : visible;
-    const [place, spare] = [rivals.indexOf(own), shared.length - rivals.length];
-    if (spare < 0) continue;
-    for (const { span } of [...shared.slice(0, place), ...shared.slice(place + spare + 1)]) claimed.add(span);
-  }
-  return (span) => claimed.has(span);
 }

@@ -1,4 +1,3 @@
-import { mean } from "../collections.ts";
 import type { Label, Labelling } from "../labels/labelling.ts";
 import { type Occurrence, occurrencesIn } from "../labels/locate.ts";
 import { quote } from "../page/text.ts";
@@ -6,9 +5,8 @@ import { align } from "./align.ts";
 import { chooseRule } from "./choose.ts";
 import { FieldFailure, type LabelledScope, type Lesson, type Outcome, type Setting } from "./lesson.ts";
 import { locateOrFail, matcherFor, occurrencesAround, rejecterFor } from "./occurrences.ts";
+import { withPriors } from "./priors.ts";
 import { type Alignment, evidenceFor, type Region, type Task } from "./task.ts";
-
-const CLAIMED_DOUBT = 1.5;
 
 /** Learns a field that is text or a list of text. */
 export function learnValues(lesson: Lesson, setting: Setting): Outcome {
@@ -38,7 +36,7 @@ export function rejectedIn(labelling: Labelling): readonly Label[] {
   return "rejected" in labelling ? labelling.rejected : [];
 }
 
-function alignmentsFor({ labelled, isClaimed }: Lesson, { locator }: Setting): Alignment[] {
+function alignmentsFor({ name, labelled }: Lesson, { locator }: Setting): Alignment[] {
   const located = labelled.map(({ scope, example, labelling }) => {
     const isRejected = rejecterFor(rejectedIn(labelling), scope.page, example, locator);
     const labels = labelsOf(labelling);
@@ -51,7 +49,13 @@ function alignmentsFor({ labelled, isClaimed }: Lesson, { locator }: Setting): A
     const wanted = labels.map((label, index) => matcherFor(label, onPage[index] as Occurrence[]));
     return { scope, onPage, region: { scope, example, wanted, gaps: gapsOf(labelling), isRejected } satisfies Region };
   });
-  const inside = located.map(({ scope, onPage }) => onPage.map((occurrences) => occurrencesIn(occurrences, scope)));
+  const inside = located.map(({ scope, onPage }, index) => {
+    const field = { name, scope, record: labelled[index]?.record };
+    // A list's items share their places, so the first few can speak for all.
+    return onPage.map((all, item) =>
+      item < 3 ? withPriors(occurrencesIn(all, scope), field, locator) : occurrencesIn(all, scope),
+    );
+  });
   const choices = inside.flat().every((occurrences) => occurrences.length > 0)
     ? inside
     : located.map(({ scope, onPage }) => onPage.map((occurrences) => occurrencesAround(occurrences, scope)));
@@ -64,10 +68,10 @@ function alignmentsFor({ labelled, isClaimed }: Lesson, { locator }: Setting): A
     return {
       examples,
       regions,
-      doubt: doubt + CLAIMED_DOUBT * mean(examples.map(({ value }) => Number(isClaimed(value)))),
+      doubt,
     };
   });
-  if (alignments.length > 0) return alignments.sort((a, b) => a.doubt - b.doubt);
+  if (alignments.length > 0) return alignments;
   const culprit = labelled.find(
     (_, index) => choices[index]?.length && align([choices[index]]).length === 0,
   ) as LabelledScope;

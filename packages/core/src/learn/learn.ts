@@ -73,7 +73,7 @@ export function learn<Data>(options: LearnOptions<Data>): Learned<Extracted<Data
   const labelled = examples.map(({ page, name, labelling }) => ({ scope: page.root, example: name, labelling }));
   const unlabelled = resolveUnlabelled(options.unlabelled ?? [], examples).map((page) => page.root);
   const { field, pools, failures, notices } = learnFields(
-    { name: "", path: "", schema, labelled, unlabelled, isClaimed: () => false },
+    { name: "", path: "", schema, labelled, unlabelled },
     setting,
   );
   if (failures.length > 0 && !options.partial) throw new LearnError(failures);

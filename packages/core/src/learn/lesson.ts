@@ -1,4 +1,4 @@
-import type { Labelling } from "../labels/labelling.ts";
+import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
 import type { Locator } from "../labels/locate.ts";
 import type { Schema } from "../labels/schema.ts";
 import type { Bias } from "../language/builder.ts";
@@ -22,6 +22,8 @@ export interface LabelledScope {
   readonly scope: Span;
   readonly example: string;
   readonly labelling: Labelling;
+  /** The record that it is a field of. */
+  readonly record?: RecordLabelling;
 }
 
 /** A field of the catalog tree, with all that there is to learn it from. */
@@ -31,8 +33,6 @@ export interface Lesson {
   readonly schema: Schema;
   readonly labelled: readonly LabelledScope[];
   readonly unlabelled: readonly Span[];
-  /** Occurrences that sibling fields with the same labels have the better claim to. */
-  readonly isClaimed: (span: Span) => boolean;
 }
 
 export interface FieldMessage {

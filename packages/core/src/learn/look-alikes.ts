@@ -43,7 +43,9 @@ function explain(found: readonly Span[], region: Region): string | undefined {
 /** Whether the two are built alike, and are as close as the list's own items are. */
 function areTwins(item: Span, extra: Span, items: readonly Span[]): boolean {
   const isAlike = (model: Span): boolean =>
-    placeLikeness(placeOf(model), placeOf(extra)) > 0.85 && overlap(skeletonOf(model), skeletonOf(extra)) > 0.8;
+    `${placeOf(model).route}` === `${placeOf(extra).route}` &&
+    placeLikeness(placeOf(model), placeOf(extra)) > 0.85 &&
+    overlap(skeletonOf(model), skeletonOf(extra)) > 0.8;
   const usualSteps = items.slice(1).map((next, index) => siblingSteps(items[index] as Span, next));
   return (
     items.some(isAlike) && siblingSteps(item, extra) <= usualSteps.reduce((most, steps) => Math.max(most, steps), 1)

@@ -1,6 +1,7 @@
 // The master algorithm of WL2 (Cohen, Hurst and Jensen, 2002). The paper returns the first consistent
 // LGG. This collects every consistent rule, generalisations included, and leaves the choice to a ranking.
-import type { Bias, Example } from "../language/builder.ts";
+import { groupBy } from "../collections.ts";
+import type { Bias, Builder, Example } from "../language/builder.ts";
 import { type Predicate, remembering, sturdiest } from "../language/predicate.ts";
 import type { Span } from "../page/span.ts";
 import type { Candidate } from "../rank/ranking.ts";
@@ -9,6 +10,8 @@ import { type Alignment, contextFor, isConsistent, matchRegion, type Task } from
 
 const GENERALISATIONS_KEPT = 20;
 const ALIGNMENTS_FOR_FOIL = 3;
+const ALIGNMENTS_FOR_BACKUPS = 3;
+const STURDY = 0.7;
 /** If no rule is sturdier than this, a disjunction may be the better account of the examples. */
 const FRAGILE = 2.5;
 
@@ -41,7 +44,9 @@ export function collectPool(task: Task, bias: Bias, checkTime: () => void): Pool
 
   const contexts = task.alignments.map((alignment) => ({ alignment, context: contextFor(task, alignment) }));
   bias.forEach((builder, biasIndex) => {
-    for (const { alignment, context } of contexts) {
+    // Once a rule is plainly right, later builders could at best give backups, so they get less to do.
+    const isSettled = pool.candidates.some((candidate) => isPlainlyRight(candidate, task));
+    for (const { alignment, context } of isSettled ? forBackups(contexts, builder) : contexts) {
       checkTime();
       const fits = (predicate: Predicate): boolean => isConsistent(predicate, alignment, task.kind);
       const lgg = builder.lgg(alignment.examples, context);
@@ -68,6 +73,21 @@ export function collectPool(task: Task, bias: Bias, checkTime: () => void): Pool
     }
   }
   return pool;
+}
+
+/** A sturdy rule that finds one new value in every unlabelled scope, or some items if it is for a list. */
+function isPlainlyRight({ predicate, doubt, examples }: Candidate, { kind, unlabelled }: Task): boolean {
+  if (predicate.fragility + doubt > STURDY || unlabelled.length === 0) return false;
+  const finds = unlabelled.map((scope) => predicate.execute(scope));
+  const isNew = (found: readonly Span[]): boolean => !examples.some(({ value }) => value.text === found[0]?.text);
+  return finds.every(({ length }) => (kind === "text" ? length === 1 : length > 0)) && finds.some(isNew);
+}
+
+/** The likeliest alignment of each kind of place, for simple builders only. */
+function forBackups<T extends { alignment: Alignment }>(all: readonly T[], builder: Builder): T[] {
+  const kinds = groupBy(all, ({ alignment }) => alignment.examples[0]?.value.inset?.kind);
+  const likeliest = [...kinds].flatMap(([kind, own]) => own.slice(0, kind ? 1 : ALIGNMENTS_FOR_BACKUPS));
+  return "parts" in builder ? [] : likeliest;
 }
 
 /** The examples, with whole records in place of the heads of runs and stretches. */

@@ -30,7 +30,7 @@ export interface Placement {
 type Leaves = Map<string, readonly Occurrence[]>;
 
 const LIMITS = { anchors: 2, placements: 6, nestedItems: 3, nearby: 12 };
-const DOUBT = { outsideField: 0.5, burial: 1 };
+const DOUBT = { outsideField: 0.5, occurrences: 1 };
 
 /** The likeliest ways to pick occurrences that make compact, parallel records. */
 export function placeRecords(groups: readonly RecordGroup[], locator: Locator): Placement[] {
@@ -87,8 +87,7 @@ function anchorPickers(records: readonly Leaves[]): ((leaves: Leaves) => readonl
     const lists = sample.map((leaves) => leaves.get(key) as readonly Occurrence[]);
     const repeats = 1 - new Set(lists.map((list) => list[0]?.span)).size / lists.length;
     return (
-      4 * repeats +
-      mean(lists.map((list) => Math.log(list.length) + (minBy(list, ({ burial }) => burial)?.burial ?? 0)))
+      4 * repeats + mean(lists.map((list) => Math.log(list.length) + (minBy(list, ({ doubt }) => doubt)?.doubt ?? 0)))
     );
   };
   const shared = [...(records[0]?.keys() ?? [])].filter((key) => records.every((leaves) => leaves.has(key)));
@@ -140,7 +139,7 @@ function chooseLeaves(records: readonly Draft[]): number {
           having[index]?.anchor.inset?.kind !== "attribute",
       ),
     );
-    return DOUBT.burial * mean(best.picks.map(({ burial }) => burial)) + mean(strays);
+    return DOUBT.occurrences * mean(best.picks.map(({ doubt }) => doubt)) + mean(strays);
   });
   for (const { leaves } of records) leaves.sort((a, b) => compareSpans(a.span, b.span));
   return mean(doubts) * Math.min(2, doubts.length);
@@ -174,8 +173,8 @@ function levelsUp(anchor: Span, span: Span): number {
   return levels;
 }
 
-function remoteness(anchor: Span, { span, burial }: Occurrence): number {
+function remoteness(anchor: Span, { span, doubt }: Occurrence): number {
   const distance =
     Math.abs(span.first - anchor.first) + (span.first === anchor.first ? Math.abs(span.start - anchor.start) / 50 : 0);
-  return levelsUp(anchor, span) / 2 + 2 * burial + Math.log2(1 + distance) / 8;
+  return levelsUp(anchor, span) / 2 + 2 * doubt + Math.log2(1 + distance) / 8;
 }

@@ -19,9 +19,9 @@ export class Page {
   readonly isHtml: boolean;
   readonly size: number;
   readonly #tree: Tree;
-  readonly #spans = new Map<number, Span>();
-  readonly #texts = new Map<number, string>();
-  readonly #classes = new Map<number, readonly string[]>();
+  readonly #spans: (Span | undefined)[];
+  readonly #texts: (string | undefined)[];
+  readonly #classes: (readonly string[] | undefined)[];
   readonly #caches = new Map<unknown, unknown>();
 
   constructor(source: string, url?: string) {
@@ -30,6 +30,9 @@ export class Page {
     this.isHtml = looksLikeHtml(this.source);
     this.#tree = this.isHtml ? buildTree(this.source) : plainTree(this.source);
     this.size = this.#tree.size;
+    this.#spans = new Array(this.size);
+    this.#texts = new Array(this.size);
+    this.#classes = new Array(this.size);
   }
 
   /** The whole page. */
@@ -39,10 +42,10 @@ export class Page {
 
   /** A node with all that is in it. */
   span(node: number): Span {
-    let span = this.#spans.get(node);
+    let span = this.#spans[node];
     if (!span) {
       span = new Span(this, node, this.last(node));
-      this.#spans.set(node, span);
+      this.#spans[node] = span;
     }
     return span;
   }
@@ -147,10 +150,10 @@ export class Page {
   }
 
   classes(node: number): readonly string[] {
-    let classes = this.#classes.get(node);
+    let classes = this.#classes[node];
     if (!classes) {
       classes = this.attribute(node, "class")?.match(/\S+/g) ?? NO_CLASSES;
-      this.#classes.set(node, classes);
+      this.#classes[node] = classes;
     }
     return classes;
   }
@@ -179,12 +182,12 @@ export class Page {
 
   /** A text node's text, decoded and collapsed but not trimmed. A span's offsets count in this. */
   text(node: number): string {
-    let text = this.#texts.get(node);
+    let text = this.#texts[node];
     if (text === undefined) {
       const raw = this.rawText(node);
       const isEncoded = this.isHtml && raw.includes("&") && !RAW_TEXT.has(this.name(this.parent(node)));
       text = collapse(isEncoded ? decodeHTML(raw) : raw, !this.isHtml || this.cached(preformatted)?.[node] === 1);
-      this.#texts.set(node, text);
+      this.#texts[node] = text;
     }
     return text;
   }

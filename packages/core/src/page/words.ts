@@ -26,6 +26,8 @@ const INSIDE_A_WORD = new RegExp(
 
 /** Whether `splitWords` would cut `text` at `offset`. */
 export function isWordEdge(text: string, offset: number): boolean {
+  // No character below "0" is a letter or a digit, and most cuts are at a space or a sign.
+  if (text.charCodeAt(offset) < 48 || text.charCodeAt(offset - 1) < 48) return true;
   INSIDE_A_WORD.lastIndex = offset;
   return !INSIDE_A_WORD.test(text);
 }

@@ -24,7 +24,8 @@ export function likenessTo(examples: readonly Example[], { kind, wholeness }: Ev
     const shape = best((model) => shapeLikeness(shapeOfSpan(model), shapeOfSpan(span)));
     if (kind !== "records") {
       const place = best((model) => placeLikeness(placeOf(model.trimmed), placeOf(span.trimmed)));
-      return kind === "text" ? 0.7 * shape + 0.3 * place : 0.35 * shape + 0.65 * place;
+      const likeness = kind === "text" ? 0.7 * shape + 0.3 * place : 0.35 * shape + 0.65 * place;
+      return isStruckOut(span) && !models.some(isStruckOut) ? likeness / 2 : likeness;
     }
     const place = best((model) => placeLikeness(placeOf(opening(model)), placeOf(opening(span))));
     const skeleton = best((model) => overlap(skeletonOf(model), skeletonOf(span)));
@@ -45,4 +46,10 @@ export function likenessTo(examples: readonly Example[], { kind, wholeness }: Ev
 /** A run or a stretch stands where its first node does. */
 function opening(record: Span): Span {
   return record.inset ? record : record.page.span(record.first);
+}
+
+/** Whether any of the text is marked as no longer true. */
+function isStruckOut({ page, textNodes }: Span): boolean {
+  const strikes = (node: number): boolean => /^(?:del|s|strike)$/.test(page.name(node));
+  return textNodes.slice(0, 8).some((node) => strikes(page.parent(node)) || strikes(page.parent(page.parent(node))));
 }

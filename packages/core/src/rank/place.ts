@@ -9,6 +9,8 @@ export interface Place {
   readonly route: readonly string[];
   /** Classes and other attributes of the nearest elements on the route. */
   readonly marks: ReadonlySet<string>;
+  /** The same for the rest of the route: what section of the page it is in. */
+  readonly outerMarks: ReadonlySet<string>;
 }
 
 const ROUTE_LENGTH = 40;
@@ -18,22 +20,45 @@ const TELLING_ATTRIBUTES = new Set(
   "align color colspan face itemprop name property rel role size type valign width".split(" "),
 );
 
-const places = new WeakMap<Span, Place>();
+const placeCache = (): Map<number | string, Place> => new Map();
+const outerPlaceCache = (): Map<number, Pick<Place, "route" | "marks">> => new Map();
 const markCache = (): Map<number, string[]> => new Map();
 
 export function placeOf(span: Span): Place {
-  let place = places.get(span);
+  const { page, inset } = span;
+  const role = inset ? `${inset.kind} ${inset.role}` : "";
+  const [known, holder] = [page.cached(placeCache), span.holder];
+  const key = role ? `${holder} ${role}` : holder;
+  let place = known.get(key);
   if (!place) {
-    const { page } = span;
     const route: string[] = [];
     const marks = new Set<string>();
-    // The innermost element, so that a value's place is the same whichever of its wrappers a rule took.
-    for (let node = span.holder; node > 0 && route.length < ROUTE_LENGTH; node = page.parent(node)) {
-      if (route.length < MARKED_LEVELS) for (const mark of marksOf(page, node)) marks.add(mark);
+    let node = holder;
+    for (; node > 0 && route.length < MARKED_LEVELS; node = page.parent(node)) {
+      for (const mark of marksOf(page, node)) marks.add(mark);
       route.push(page.name(node));
     }
-    place = { role: span.inset ? `${span.inset.kind} ${span.inset.role}` : "", route, marks };
-    places.set(span, place);
+    const outer = outerPlace(page, node);
+    place = { role, route: route.concat(outer.route), marks, outerMarks: outer.marks };
+    known.set(key, place);
+  }
+  return place;
+}
+
+/** Many values share this, so it is worked out once. */
+function outerPlace(page: Page, start: number): Pick<Place, "route" | "marks"> {
+  const known = page.cached(outerPlaceCache);
+  let place = known.get(start);
+  if (!place) {
+    const route: string[] = [];
+    const marks = new Set<string>();
+    for (let node = start; node > 0 && route.length < ROUTE_LENGTH; node = page.parent(node)) {
+      // The classes of the body tell pages apart, not sections.
+      if (page.parent(page.parent(node)) > 0) for (const mark of marksOf(page, node)) marks.add(mark);
+      route.push(page.name(node));
+    }
+    place = { route, marks };
+    known.set(start, place);
   }
   return place;
 }
@@ -60,7 +85,11 @@ export function marksOf(page: Page, node: number): readonly string[] {
 export function placeLikeness(a: Place, b: Place): number {
   if (a === b) return 1;
   if (a.role !== b.role) return a.role && b.role ? 0.6 * sequenceLikeness(a.role.split(/\W/), b.role.split(/\W/)) : 0;
-  return 0.6 * sequenceLikeness(a.route, b.route) + 0.4 * overlap(a.marks, b.marks);
+  return (
+    0.5 * sequenceLikeness(a.route, b.route) +
+    0.35 * overlap(a.marks, b.marks) +
+    0.15 * overlap(a.outerMarks, b.outerMarks)
+  );
 }
 
 /** The share of two sequences that lies in their common beginning and common end. */
@@ -75,6 +104,7 @@ function sequenceLikeness(a: readonly string[], b: readonly string[]): number {
 }
 
 export function overlap(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+  if (a === b) return 1;
   let shared = 0;
   for (const item of a) if (b.has(item)) shared++;
   return (shared + 1) / (a.size + b.size - shared + 1);
@@ -103,19 +133,25 @@ export function skeletonOf(span: Span): ReadonlySet<string> {
 const CAPTION_LENGTH = 40;
 const CAPTION_REACH = 24;
 
-/** The few words that stand just before a value and seem to name it, or "". */
+/** The few words that stand just before a value, or in its link, and seem to name it, or "". */
 export function captionOf(value: Span): string {
   const { page, inset, first, start } = value.trimmed;
+  if (inset?.kind === "attribute") return wordsOf(page.name(first) === "a" ? page.span(first).text : "");
   if (inset || !page.isText(first)) return "";
   let node = first;
   let text = page.text(first).slice(Math.max(0, start - CAPTION_LENGTH), start);
   while (!/\p{L}/u.test(text) && node > Math.max(1, first - CAPTION_REACH)) {
     text = page.isText(--node) && !page.hides(page.parent(node)) ? page.text(node) : "";
   }
-  const words = text.length <= CAPTION_LENGTH ? text.match(/\p{L}+/gu) : null;
-  if (!words) return "";
+
   const pair = page.commonAncestor(node, first);
   const isPaired =
     /[:：]\s*$/.test(text) || /^(th|dt)$/.test(page.name(page.parent(node))) || page.last(pair) - pair <= CAPTION_REACH;
-  return isPaired ? words.slice(-3).join(" ").toLowerCase() : "";
+  return isPaired ? wordsOf(text) : "";
+}
+
+/** Text that ends in a number is data, such as a date. */
+function wordsOf(text: string): string {
+  const words = text.length <= CAPTION_LENGTH && !/\d\s*$/.test(text) ? text.match(/\p{L}+/gu) : null;
+  return words?.slice(-3).join(" ").toLowerCase() ?? "";
 }

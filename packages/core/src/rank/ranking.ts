@@ -25,7 +25,7 @@ export interface Evidence {
   readonly wholeness?: (record: Span) => number;
 }
 
-/** Orders a pool, best first. The pool comes in bias order and is never empty. */
+/** Orders a pool, best first, and may leave out the hopeless. The pool comes in bias order and is never empty. */
 export type Ranking = (pool: readonly Candidate[], evidence: Evidence) => readonly Candidate[];
 
 /** WL2's own ranking: the first LGG that extracts nothing unlabelled. */

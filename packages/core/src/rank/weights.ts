@@ -8,6 +8,8 @@ export const WEIGHTS = {
   coverage: 3,
   /** For finding all the items of a list that are like the labelled ones, and no others. */
   completeness: 6,
+  /** Against missing or adding even one item, however long the list. */
+  exactness: 1.5,
   /** Against finding several different values for a field that takes one. */
   ambiguity: 0.8,
   /** Against finding the labelled value again in every unlabelled scope. */
@@ -20,3 +22,33 @@ export const WEIGHTS = {
 
 /** Likenesses, from 0 to 1, at which one more value counts neither for its rule nor against it. */
 export const BREAK_EVEN = { value: 0.55, item: 0.7 };
+
+/** What one unlabelled scope counts for, where a value just like the labelled ones counts for 1. */
+export const COVERAGE = {
+  /** Values vary, so they need not be just alike to count in full. */
+  leeway: 1.4,
+  absence: 0.3,
+  otherCaption: -0.2,
+  /** The factor for a value that is only the first of several. */
+  ambiguous: 0.75,
+  distrustPerFragility: 0.25,
+};
+
+/** What makes it less likely that the user meant one occurrence of a label. */
+export const OCCURRENCE_DOUBT = {
+  /** It is a part of a text, and more for each doubling of that text. */
+  part: 0.25,
+  perDoubling: 0.15,
+  insideNumber: 1,
+  spacedOtherwise: 0.3,
+  hidden: 0.1,
+  otherAttribute: 1.2,
+  script: 0.8,
+  /** An earlier or later field with the same label has the better claim. */
+  claimed: 3,
+  /** Nothing near it shares a word with the field's name. */
+  unnamed: 0.4,
+  /** It is far from the other fields' values. */
+  aloofMarkup: 1.5,
+  aloofInset: 4,
+};

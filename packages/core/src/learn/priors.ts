@@ -1,0 +1,119 @@
+import { groupBy, mean } from "../collections.ts";
+import type { Label, Labelling, RecordLabelling } from "../labels/labelling.ts";
+import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
+import { compareSpans, type Span } from "../page/span.ts";
+import { squeeze } from "../page/text.ts";
+import { captionOf } from "../rank/place.ts";
+import { OCCURRENCE_DOUBT } from "../rank/weights.ts";
+
+const NEIGHBOURS_TRIED = 3;
+const NAMED_LEVELS = 3;
+
+/** One field in one labelled record or page. */
+export interface FieldInRecord {
+  readonly name: string;
+  readonly scope: Span;
+  readonly record: RecordLabelling | undefined;
+}
+
+/** Adds to the doubt about each occurrence of a label what the field's name and its sibling fields suggest. */
+export function withPriors(occurrences: readonly Occurrence[], field: FieldInRecord, locator: Locator): Occurrence[] {
+  if (occurrences.length < 2) return [...occurrences];
+  const claimed = claimedBySiblings(occurrences, field);
+  const aloofness = aloofnessOf(occurrences, field, locator);
+  const words = field.name
+    .split(/[^\p{L}]+|(?<=\p{Ll})(?=\p{Lu})/u)
+    .flatMap((word) => (word.length < 3 ? [] : word.toLowerCase().replace(/(?<=...)s$/, "")));
+  return occurrences.map((occurrence) => ({
+    ...occurrence,
+    doubt:
+      occurrence.doubt +
+      (aloofness.get(occurrence) ?? 0) +
+      OCCURRENCE_DOUBT.claimed * Number(claimed.has(occurrence)) +
+      OCCURRENCE_DOUBT.unnamed * Number(!isNamed(occurrence.span, words)),
+  }));
+}
+
+/** Sibling fields with the same label take its occurrences in the order of their keys. */
+function claimedBySiblings(occurrences: readonly Occurrence[], { name, record }: FieldInRecord): Set<Occurrence> {
+  const own = record?.fields.get(name);
+  if (!record || own?.kind !== "text") return new Set();
+  const rivals = [...record.fields.values()].filter(
+    (other) => other.kind === "text" && squeeze(other.text) === squeeze(own.text),
+  );
+  const visible = occurrences.filter(({ isVisible }) => isVisible);
+  const plain = visible.filter(({ doubt }) => doubt === 0);
+  const shared = plain.length >= rivals.length ? plain : visible;
+  const [place, spare] = [rivals.indexOf(own), shared.length - rivals.length];
+  return new Set(spare < 0 ? [] : [...shared.slice(0, place), ...shared.slice(place + spare + 1)]);
+}
+
+/** Whether the page calls the value what the user does, in a caption, a key, a class or another attribute. */
+function isNamed(span: Span, words: readonly string[]): boolean {
+  const { page, inset } = span;
+  const names = [captionOf(span), inset?.role ?? ""];
+  for (
+    let node = span.holder, level = 0;
+    node > 0 && level < NAMED_LEVELS && !isDecoded(span);
+    node = page.parent(node), level++
+  ) {
+    for (const attribute of ["class", "id", "itemprop", "name", "property", "rel"])
+      names.push(page.attribute(node, attribute) ?? "");
+  }
+  const text = names.join(" ").toLowerCase();
+  return words.some((word) => text.includes(word));
+}
+
+const isDecoded = ({ inset }: Span): boolean => inset !== undefined && inset.kind !== "attribute";
+
+/** A page's fields tend to come from one block or one JSON object. Markup and decoded values are compared apart. */
+function aloofnessOf(
+  occurrences: readonly Occurrence[],
+  { name, scope, record }: FieldInRecord,
+  locator: Locator,
+): Map<Occurrence, number> {
+  const labels = [...(record?.fields ?? [])].flatMap(([other, labelling]) =>
+    other === name ? [] : (firstLabel(labelling) ?? []),
+  );
+  const siblings = scope.first > 0 ? [] : labels.map((label) => occurrencesIn(locator.find(label, scope.page), scope));
+  const aloofness = new Map<Occurrence, number>();
+  for (const [decoded, family] of groupBy(occurrences, ({ span }) => isDecoded(span))) {
+    const others = siblings.map((all) => all.filter(({ span, doubt }) => isDecoded(span) === decoded && doubt < 1));
+    const cohesion = family.map(({ span }) => mean(others.map((own) => closenessTo(own, span))));
+    const best = cohesion.reduce((most, own) => Math.max(most, own));
+    const weight = decoded ? OCCURRENCE_DOUBT.aloofInset : OCCURRENCE_DOUBT.aloofMarkup;
+    for (const [index, occurrence] of family.entries())
+      aloofness.set(occurrence, weight * (best - (cohesion[index] as number)));
+  }
+  return aloofness;
+}
+
+function firstLabel(labelling: Labelling): Label | undefined {
+  if (labelling.kind === "text") return labelling;
+  const parts =
+    labelling.kind === "record"
+      ? [...labelling.fields.values()]
+      : labelling.kind === "list"
+        ? labelling.items.slice(0, 1)
+        : [];
+  return parts.map(firstLabel).find((label) => label !== undefined);
+}
+
+/** From 0 to 1, for the closest of the occurrences. */
+function closenessTo(occurrences: readonly Occurrence[], span: Span): number {
+  const at = partitionPoint(occurrences, (other) => compareSpans(other.span, span) < 0);
+  const near = occurrences.slice(Math.max(0, at - NEIGHBOURS_TRIED), at + NEIGHBOURS_TRIED);
+  return Math.max(0, ...near.map((other) => closeness(span, other.span)));
+}
+
+function closeness(a: Span, b: Span): number {
+  const { page } = a;
+  if (!isDecoded(a)) {
+    const block = page.commonAncestor(a.first, b.first);
+    return 1 - Math.log(Math.max(1, (page.last(block) - block) / 20)) / Math.log(Math.max(2, page.size / 20));
+  }
+  if (!a.inset || !b.inset || a.first !== b.first || a.inset.source !== b.inset.source) return 0;
+  const [one, other] = [a.inset.path, b.inset.path];
+  const fork = one.findIndex((step, depth) => step !== other[depth]);
+  return fork < 0 ? 1 : 2 / Math.max(2, one.length + other.length - 2 * fork);
+}

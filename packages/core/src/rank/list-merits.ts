@@ -1,0 +1,62 @@
+import { groupBy, mean, sampleEvenly } from "../collections.ts";
+import type { Span } from "../page/span.ts";
+import type { Evidence } from "./ranking.ts";
+import { type Trial, worth } from "./trial.ts";
+import { BREAK_EVEN, WEIGHTS } from "./weights.ts";
+
+/** Of a longer list, this many items are judged, with its ends, where pagers and footers are. */
+const ITEMS_JUDGED = 120;
+const ENDS_JUDGED = 4;
+/** This many items in a row that repeat earlier ones are a second copy of the list, such as one for small screens. */
+const COPY_LENGTH = 3;
+
+/** What each rule for a list earns by how many items like the labelled ones it finds, less the unlike ones. */
+export function meritsOfLists(trials: readonly Trial[], evidence: Evidence): number[] {
+  const gains = new Map(trials.map((trial) => [trial, trial.finds.map((items) => gainOf(items, trial.likeness))]));
+  const bestOf = (rivals: readonly Trial[]): number[] =>
+    (rivals[0]?.finds ?? []).map((_, scope) =>
+      rivals.reduce((best, trial) => Math.max(best, gains.get(trial)?.[scope] ?? 0), 1),
+    );
+  const bestOverall = bestOf(trials);
+  const bestAlike = new Map(
+    [...groupBy(trials, ({ candidate }) => candidate.examples)].map(([examples, own]) => [examples, bestOf(own)]),
+  );
+
+  return trials.map((trial) => {
+    const { candidate, finds } = trial;
+    const merits = (gains.get(trial) ?? []).map((gain, scope) => {
+      const best = bestAlike.get(candidate.examples)?.[scope] ?? 1;
+      // Other occurrences may lead to another and longer list, so they set the mark only in part.
+      const share = Math.max(-1, gain / (best ** 0.7 * (bestOverall[scope] as number) ** 0.3));
+      const shortOfBest = Math.max(0, best - gain);
+      return WEIGHTS.completeness * share - (WEIGHTS.exactness * shortOfBest) / (shortOfBest + 1);
+    });
+    const fallsShort = evidence.partlyLabelled.map(
+      (scope, at) => (finds[at]?.length ?? 0) <= candidate.examples.filter((example) => example.scope === scope).length,
+    );
+    return mean(merits) - WEIGHTS.shortfall * mean(fallsShort.map(Number));
+  });
+}
+
+function gainOf(items: readonly Span[], likeness: Trial["likeness"]): number {
+  const copies = items.length > 4 * ITEMS_JUDGED ? new Set() : copiesIn(items);
+  const worthAt = (index: number): number => {
+    const [item, next] = [items[index] as Span, items[index + 1]];
+    return copies.has(index) || (next && item.contains(next)) ? -1 : worth(likeness(item), BREAK_EVEN.item);
+  };
+  const indexes = [...items.keys()];
+  const middle = indexes.splice(ENDS_JUDGED, Math.max(0, indexes.length - 2 * ENDS_JUDGED));
+  return (
+    indexes.length * mean(indexes.map(worthAt)) + middle.length * mean(sampleEvenly(middle, ITEMS_JUDGED).map(worthAt))
+  );
+}
+
+/** The indexes of the items from where the list starts over. */
+function copiesIn(items: readonly Span[]): Set<number> {
+  const opening = items.slice(0, COPY_LENGTH).map(({ text }) => text);
+  const isVaried = new Set(opening).size === COPY_LENGTH;
+  const restart = items.findIndex(
+    (_, at) => isVaried && at > 0 && opening.every((text, step) => items[at + step]?.text === text),
+  );
+  return new Set(restart < 0 ? [] : [...items.keys()].slice(restart));
+}

@@ -1,0 +1,38 @@
+import { groupBy } from "../collections.ts";
+import type { Span } from "../page/span.ts";
+import type { Candidate, Evidence } from "./ranking.ts";
+
+/** Rules that rest on the same evidence are tried until one works everywhere, and then only those about as sturdy. */
+const LIMITS = { afterSuccess: 2, fragilityAfterSuccess: 0.5, text: 8, list: 14, behindBest: 3.5 };
+
+/** The candidates that are worth executing on every unlabelled scope. */
+export function shortlist(pool: readonly Candidate[], { kind, labelled, unlabelled }: Evidence): Candidate[] {
+  const handicap = ({ predicate, doubt }: Candidate): number => predicate.fragility + doubt;
+  const findsOne = (found: readonly Span[]): boolean =>
+    found.length > 0 && found.slice(1, 4).every((span) => span.text === found[0]?.text);
+  const works = ({ predicate }: Candidate): boolean =>
+    [...labelled, ...unlabelled].every((scope) => findsOne(predicate.execute(scope)));
+
+  const kept: Candidate[] = [];
+  let bestWorking = Infinity;
+  for (const sameOccurrences of groupBy(
+    pool.toSorted((a, b) => handicap(a) - handicap(b)),
+    ({ examples }) => examples,
+  ).values()) {
+    for (const bloc of groupBy(
+      sameOccurrences,
+      ({ biasIndex, predicate }) => `${biasIndex} ${predicate.evidence}`,
+    ).values()) {
+      let [ceiling, room] = [bestWorking + LIMITS.behindBest, kind === "text" ? LIMITS.text : LIMITS.list];
+      for (const candidate of bloc) {
+        if (handicap(candidate) > ceiling || room-- === 0) break;
+        kept.push(candidate);
+        if (kind !== "text" || !works(candidate)) continue;
+        bestWorking = Math.min(bestWorking, handicap(candidate));
+        ceiling = Math.min(ceiling, handicap(candidate) + LIMITS.fragilityAfterSuccess);
+        room = Math.min(room, LIMITS.afterSuccess);
+      }
+    }
+  }
+  return kept;
+}

@@ -1,0 +1,15 @@
+import type { Span } from "../page/span.ts";
+import type { Candidate } from "./ranking.ts";
+
+/** A candidate with what it finds in each scope that the labels leave open. */
+export interface Trial {
+  readonly candidate: Candidate;
+  readonly finds: readonly (readonly Span[])[];
+  /** How like the labelled values a span is, from 0 to 1. */
+  readonly likeness: (span: Span) => number;
+}
+
+/** 1 for a value just like the labelled ones, 0 at `breakEven`, and less below that. */
+export function worth(likeness: number, breakEven: number): number {
+  return Math.max(-1.5, (likeness - breakEven) / (1 - breakEven));
+}

@@ -1,0 +1,48 @@
+import { groupBy, mean } from "../collections.ts";
+import type { Example } from "../language/builder.ts";
+import type { Span } from "../page/span.ts";
+import { captionOf } from "./place.ts";
+import type { Evidence } from "./ranking.ts";
+import { type Trial, worth } from "./trial.ts";
+import { BREAK_EVEN, COVERAGE, WEIGHTS } from "./weights.ts";
+
+const STEADY_SHARE = 0.4;
+
+/** What each rule for a single value earns by what it finds. */
+export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): number[] {
+  const groups = groupBy(trials, ({ candidate }) => candidate.examples);
+  const captions = new Map([...groups].map(([examples, group]) => [examples, steadyCaption(examples, group)]));
+  return trials.map(({ candidate: { predicate, examples }, finds, likeness }) => {
+    const caption = captions.get(examples);
+    // A position finds something on any page, so that says little. A sturdy rule that finds nothing may be right.
+    const trust = 1 / (1 + COVERAGE.distrustPerFragility * Math.max(0, predicate.fragility - 0.7));
+    const absence = finds.some((found) => found.length > 0) ? COVERAGE.absence * trust : 0;
+    const coverage = finds.map((found) => {
+      const [value] = found;
+      if (!value) return absence;
+      const own = Math.min(1, COVERAGE.leeway * worth(likeness(value), BREAK_EVEN.value));
+      // Under another caption it is a neighbour, however like the labelled value it looks.
+      if (caption && captionOf(value) !== caption) return Math.min(COVERAGE.otherCaption, own);
+      return own > 0 ? own * trust * (isAmbiguous(found) ? COVERAGE.ambiguous : 1) : own;
+    });
+    const everywhere = [...evidence.labelled.map((scope) => predicate.execute(scope)), ...finds];
+    const ambiguity = everywhere.filter((found) => found.length > 0).map((found) => Number(isAmbiguous(found)));
+    return WEIGHTS.coverage * mean(coverage) - WEIGHTS.ambiguity * mean(ambiguity);
+  });
+}
+
+function isAmbiguous(found: readonly Span[]): boolean {
+  return found.slice(1, 4).some((span) => span.text !== found[0]?.text);
+}
+
+/** The caption of the labelled values, if it also stands before a value in a fair share of the other scopes. */
+function steadyCaption(examples: readonly Example[], trials: readonly Trial[]): string | undefined {
+  const [caption, ...others] = new Set(examples.map(({ value }) => captionOf(value)));
+  if (!caption || others.length > 0) return undefined;
+  const recurs = (trials[0]?.finds ?? []).map((_, scope) =>
+    Number(trials.some(({ finds }) => finds[scope]?.[0] && captionOf(finds[scope][0]) === caption)),
+  );
+  // In a list, the cell before a value may be the same in many records and still be data.
+  const isInList = examples.some(({ scope }) => scope.first > 0);
+  return mean(recurs) >= (isInList ? 2 * STEADY_SHARE : STEADY_SHARE) ? caption : undefined;
+}
