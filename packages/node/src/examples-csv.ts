@@ -9,6 +9,7 @@ const DEFAULT_LIST = "items";
 /** An examples file in CSV: a `page` column, a column for each field, and a row for each record. */
 export function parseCsvExamples(text: string): unknown {
   const { header, rows } = readTable(text);
+  if (rows.length === 0) throw new WrapsmithError("There is a header but no row. Add one for each record.");
   const names = header.cells.map((cell) => cell.toLowerCase());
   const pageColumn = names.indexOf(names.includes("$page") ? "$page" : "page");
   const urlColumn = names.indexOf("$url");
@@ -57,9 +58,12 @@ function readRows(text: string, delimiter: string): Row[] {
   return rows;
 }
 
-/** Undoes what a spreadsheet does to a cell: the apostrophe that keeps text from being a formula, and autocorrect. */
+/** Undoes what a spreadsheet does to a cell: hard spaces, the apostrophe before a would-be formula, and autocorrect. */
 function cleanCell(cell: string): string {
-  const text = cell.trim().replace(/^'(?=[=+\-@])/, "");
+  const text = cell
+    .replaceAll("\u00a0", " ")
+    .trim()
+    .replace(/^'(?=[=+\-@])/, "");
   return text === "…" ? "..." : text;
 }
 

@@ -1,6 +1,8 @@
 import { WrapsmithError } from "@wrapsmith/core";
 import { type Document, isMap, isScalar, parseDocument, visit } from "yaml";
 
+const NEEDS_QUOTES = new Set(["BLOCK_AS_IMPLICIT_KEY", "BAD_SCALAR_START", "UNEXPECTED_TOKEN"]);
+
 /** An examples file in YAML. Every value is text, so that 007, 1.50 and no stay as they were typed. */
 export function parseYamlExamples(source: string): unknown {
   const text = source.replace(/\r\n?/g, "\n");
@@ -20,7 +22,6 @@ function checked(document: Document): Document {
   const [error] = document.errors;
   if (!error) return document;
   const fault = error.code === "MULTIPLE_DOCS" ? "It holds several documents" : error.message.split(/:?\n/)[0];
-  throw new WrapsmithError(
-    `This is not valid YAML. ${fault}. Put quotes around a value that holds ": " or starts with a sign.`,
-  );
+  const hint = NEEDS_QUOTES.has(error.code) ? ' Put quotes around a value that holds ": " or starts with a sign.' : "";
+  throw new WrapsmithError(`This is not valid YAML. ${fault}.${hint}`);
 }

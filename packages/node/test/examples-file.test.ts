@@ -47,7 +47,7 @@ test.each([
     "page,shop,items.price:number\na,Wok,1.50\n,,2\n…",
     { shop: "Wok", items: [{ "price:number": "1.50" }, { "price:number": "2" }, "..."] },
   ],
-  ["page,shop,tags[]\na,Wok,red\na,Wok,big\na,Wok,...", { shop: "Wok", tags: ["red", "big", "..."] }],
+  ["page,shop,tags[]\na,Wok,red\na,Wok\u00a0,big\na,Wok,...", { shop: "Wok", tags: ["red", "big", "..."] }],
   [
     'page,b.city,b.phones[]\na,Rome,1\na,Rome,2\na,Oslo,"3\n4"\na,Bern,',
     {
@@ -71,7 +71,8 @@ test.each([
   ["e.json", '{ "examples": [{ "page": "a", "url": "/a", "data": {} }] }', /"examples\[0\]\.url" must be a whole URL/],
   ["e.json", "[]", /no "examples"/],
   ["e.json", " ", /empty/],
-  ["e.yaml", "examples:\n- page: a\n  data:\n    title: Wok: the book", /not valid YAML.*line 4/],
+  ["e.yaml", "examples:\n- page: a\n  data:\n    title: Wok: the book", /not valid YAML.*line 4.*Put quotes/],
+  ["e.csv", "page,name\n", /header but no row/],
   ["e.csv", "file,name\na,Mug", /"page" column/],
   ["e.csv", "Labels\npage,price\na,1,299", /Line 3: "299" is in a column with no name/],
   ["e.csv", "page,shop,items.name\na,Wok,Mug\na,Pan,Cup", /Line 3: "shop" is "Pan" here and "Wok" above/],

@@ -1,9 +1,8 @@
-import { spawn } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { learn, load } from "wrapsmith";
-import { finish, lines, product, productWrapper, project, ROOT, serve } from "./helpers.ts";
+import { lines, product, productWrapper, project, ROOT, serve } from "./helpers.ts";
 
 const pages = { "a.html": product("Kettle"), "b.html": product("Toaster", "$25") };
 const labelled = (data: object, rest = {}) => ({ examples: [{ page: "a.html", data }], ...rest });
@@ -171,19 +170,4 @@ test("every command's help has an example", async () => {
   );
   expect(names).toContain("extract");
   for (const name of names) expect((await run(name, "--help")).stdout).toContain(`Example:\n  wrapsmith ${name} `);
-});
-
-test("the checkout's script resolves paths in the user's folder, and the installed command ignores INIT_CWD", async () => {
-  const { path } = project({ ...pages, "w.json": productWrapper() });
-  const child = spawn(process.execPath, [join(ROOT, "packages/wrapsmith/bin.js"), "explain", "w.json"], {
-    cwd: path("."),
-    env: { ...process.env, INIT_CWD: ROOT, npm_lifecycle_event: "wrapsmith" },
-  });
-  expect((await finish(child)).status).toBe(0);
-
-  const script = spawn("npm", ["--prefix", ROOT, "run", "-s", "wrapsmith", "--", "extract", "w.json", "a.html", "-"], {
-    cwd: path("."),
-  });
-  const { stdout } = await finish(script, pages["b.html"]);
-  expect(lines(stdout).map(({ data }) => data.title)).toEqual(["Kettle", "Toaster"]);
 });

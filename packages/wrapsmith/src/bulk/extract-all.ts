@@ -12,8 +12,8 @@ export interface BulkOptions extends ConfigOptions, ReadOptions {
 
 /** A run that has kept one thread busy for this long will likely repay the start of a pool. */
 const BUSY_MS_BEFORE_POOL = 1000;
-/** Each worker has its own heap, so more than this many are the user's choice. */
-const MAX_DEFAULT_WORKERS = 4;
+/** Each worker takes some 80 MB, and this many keep a run under 400 MB. */
+const MAX_DEFAULT_WORKERS = 3;
 const DOWNLOADS_AT_ONCE = 4;
 const BATCHES_PER_WORKER = 4;
 const MAX_BATCH_PAGES = 32;

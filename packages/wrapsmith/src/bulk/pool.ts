@@ -14,5 +14,7 @@ export function startPool(threads: number, setup: WorkerSetup): Pool {
     // A worker has its next batch at hand, and need not wait for the main thread to send one.
     concurrentTasksPerWorker: 2,
     recordTiming: false,
+    // Pages die young. The default nursery is larger, which costs each worker tens of megabytes.
+    resourceLimits: { maxYoungGenerationSizeMb: 16 },
   });
 }
