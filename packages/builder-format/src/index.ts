@@ -17,7 +17,7 @@ import { findRuns, isRun, piecesOf, type Run } from "./runs.ts";
 const IDENTITY = { name: "format", package: "@wrapsmith/builder-format", version: 1 };
 
 /** A look says little about meaning, and the look of plain text next to nothing. */
-const FRAGILITY = { marked: 1.7, plain: 3, trait: 0.1 };
+const FRAGILITY = { marked: 1.3, plain: 3, trait: 0.1 };
 
 const ruleSchema = v.object({ look: patternSchema, multiline: v.optional(v.boolean(), false) });
 type FormatRule = v.InferOutput<typeof ruleSchema>;

@@ -1,4 +1,12 @@
-import { type Context, definePredicate, type Example, type Predicate, type SimpleBuilder } from "@wrapsmith/core";
+import {
+  type Context,
+  coveredBy,
+  coversAll,
+  definePredicate,
+  type Example,
+  type Predicate,
+  type SimpleBuilder,
+} from "@wrapsmith/core";
 import * as v from "valibot";
 import { sightingsIn } from "./captions.ts";
 import { executeLabel } from "./execute.ts";
@@ -25,11 +33,7 @@ export function label(): SimpleBuilder {
         .map(({ rule, fragility }) => toPredicate(rule, fragility))
         .filter((narrower) => {
           const covered = coveredBy(narrower, examples);
-          return (
-            covered.length > 0 &&
-            covered.length < examples.length &&
-            coveredBy(predicate, covered).length === covered.length
-          );
+          return covered.length > 0 && covered.length < examples.length && coversAll(predicate, covered);
         });
     },
     read: (rule) => toPredicate(v.parse(labelSchema, rule)),
@@ -49,16 +53,7 @@ function rulesCovering(examples: readonly Example[], context: Context): Predicat
     if (share < USUAL_SHARE && !isMarked) return [];
     const doubt = share < USUAL_SHARE ? DOUBT.markedButRare : others.length === 0 && !isMarked ? DOUBT.untested : 0;
     const predicate = toPredicate(rule, fragility + doubt);
-    return coveredBy(predicate, examples).length === examples.length ? [predicate] : [];
-  });
-}
-
-function coveredBy(predicate: Predicate, examples: readonly Example[]): Example[] {
-  const places = new Map<Example["scope"], Set<string>>();
-  return examples.filter(({ scope, value }) => {
-    const found = places.get(scope) ?? new Set(predicate.execute(scope).map((span) => span.trimmed.key));
-    places.set(scope, found);
-    return found.has(value.trimmed.key);
+    return coversAll(predicate, examples) ? [predicate] : [];
   });
 }
 

@@ -41,7 +41,7 @@ const ANCHOR = { declared: 0.1, name: 0.4, perLevel: 0.08, within: 0.65 };
 const LIMITS = { levels: 14, conditionLevels: 7, within: 14, contents: 8, value: 60 };
 
 const DECLARING = new Set(["itemprop", "itemtype", "property", "name", "rel", "headers", "data-label", "data-th"]);
-const NAMING = /^(?:id|role|type|for|aria-label|slot|data-.*)$/;
+const NAMING = /^(?:id|name|role|type|for|aria-label|slot|data-.*)$/;
 const PER_ELEMENT = new Set(["href", "src", "srcset", "content", "value", "alt", "title", "datetime"]);
 
 export function commonTo(examples: readonly Example[], targets: Targets, many: boolean): Common {
@@ -129,7 +129,7 @@ function namesOf(page: Page, node: number, exampleCount: number, targets?: Targe
       if (exampleCount > 1 || attribute === "href") found.push(...affixesOf(attribute, value, exampleCount));
     } else if (value.length <= LIMITS.value) {
       const condition = { attribute, equals: value };
-      if (DECLARING.has(attribute))
+      if (DECLARING.has(attribute) && (attribute !== "name" || page.name(node) === "meta"))
         found.push({ condition, cost: /\d{3}/.test(value) ? COST.name.generated : 0, anchor: ANCHOR.declared });
       else if (NAMING.test(attribute))
         found.push(priceName(value, condition, attribute === "id" ? ANCHOR.name - 0.05 : ANCHOR.name + 0.1));

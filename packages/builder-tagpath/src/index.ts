@@ -1,4 +1,12 @@
-import { type Context, definePredicate, type Example, type Predicate, type SimpleBuilder } from "@wrapsmith/core";
+import {
+  type Context,
+  coveredBy,
+  coversAll,
+  definePredicate,
+  type Example,
+  type Predicate,
+  type SimpleBuilder,
+} from "@wrapsmith/core";
 import * as v from "valibot";
 import { assemble, evidenceOf, fragilityOf } from "./assemble.ts";
 import { describePath } from "./describe.ts";
@@ -23,7 +31,7 @@ export function tagpath(): SimpleBuilder {
         const features = common.features.filter(isPartOfLgg);
         const fragility = fragilityOf(features, targets, (examples[0] as Example).scope.first > 0);
         const predicate = toPredicate(assemble(common.tags, features, targets.how), fragility);
-        if (!targets.how.before || covers(predicate, examples)) return predicate;
+        if (!targets.how.before || coversAll(predicate, examples)) return predicate;
       }
       return undefined;
     },
@@ -31,12 +39,12 @@ export function tagpath(): SimpleBuilder {
       targetsOf(examples, context.many).flatMap((targets) =>
         searchPaths(examples, targets, context)
           .map(({ path, fragility }) => toPredicate(path, fragility))
-          .filter((predicate) => !targets.how.before || covers(predicate, examples)),
+          .filter((predicate) => !targets.how.before || coversAll(predicate, examples)),
       ),
     refine: (predicate, examples) =>
       narrowings(v.parse(pathSchema, predicate.toJSON()), examples)
         .map((path) => toPredicate(path, predicate.fragility + REFINEMENT_COST))
-        .filter((narrower) => new Set(examples.map(({ scope, value }) => narrower.test(scope, value))).size === 2),
+        .filter((narrower) => ![0, examples.length].includes(coveredBy(narrower, examples).length)),
     read: (rule) => toPredicate(v.parse(pathSchema, rule)),
   };
 }
@@ -49,10 +57,6 @@ function isPartOfLgg({ condition, extra, cost }: Feature): boolean {
     ("nth" in condition && condition.nth > 0 && cost < 1.5) ||
     ("equals" in condition && cost < 0.5)
   );
-}
-
-function covers(predicate: Predicate, examples: readonly Example[]): boolean {
-  return examples.every(({ scope, value }) => predicate.test(scope, value));
 }
 
 function toPredicate(path: Path, fragility?: number): Predicate {

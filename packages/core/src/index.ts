@@ -3,7 +3,7 @@ export { WrapsmithError } from "./errors.ts";
 export { occurrenceNumber } from "./labels/locate.ts";
 export { and } from "./language/and.ts";
 export type { Bias, Builder, CombinedBuilder, Context, Example, SimpleBuilder } from "./language/builder.ts";
-export { selectBias, simpleBuilders } from "./language/builder.ts";
+export { coveredBy, coversAll, selectBias, simpleBuilders } from "./language/builder.ts";
 export { compose } from "./language/compose.ts";
 export { type Decompose, enclosingParts } from "./language/decompose.ts";
 export type { BuilderIdentity, Json, Predicate, PredicateDefinition, Rule, SimpleRule } from "./language/predicate.ts";

@@ -68,3 +68,17 @@ export function proposals(builder: Learner, examples: readonly Example[], contex
   const lgg = builder.lgg(examples, context);
   return [...(builder.generalize?.(examples, context) ?? []), ...(lgg ? [lgg] : [])];
 }
+
+/** The examples that a predicate covers. It is executed once on each scope, however many examples share that. */
+export function coveredBy(predicate: Predicate, examples: readonly Example[]): Example[] {
+  const places = new Map<Span, Set<string>>();
+  return examples.filter(({ scope, value }) => {
+    const found = places.get(scope) ?? new Set(predicate.execute(scope).map((span) => span.trimmed.key));
+    places.set(scope, found);
+    return found.has(value.trimmed.key);
+  });
+}
+
+export function coversAll(predicate: Predicate, examples: readonly Example[]): boolean {
+  return coveredBy(predicate, examples).length === examples.length;
+}

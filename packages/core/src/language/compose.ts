@@ -1,11 +1,11 @@
 import type { Span } from "../page/span.ts";
-import { type Builder, type CombinedBuilder, type Context, type Example, proposals } from "./builder.ts";
+import { type Builder, type CombinedBuilder, type Context, coversAll, type Example, proposals } from "./builder.ts";
 import { composition } from "./connectives.ts";
 import { type Decompose, enclosingParts } from "./decompose.ts";
 import { type Predicate, remembering, sturdiest } from "./predicate.ts";
 
 /** How many generalisations are paired: those that find the middles alone, looser ones, and the inner builder's. */
-const PAIRED = { exact: 5, loose: 2, inner: 14, middles: 24 };
+const PAIRED = { exact: 5, loose: 2, inner: 14, middles: 24, examplesChecked: 8 };
 
 /** One way to split all the examples. */
 interface Split {
@@ -31,7 +31,8 @@ export function compose(outer: Builder, inner: Builder, decompose: Decompose = e
       for (const split of [...splits.filter(cuts), ...splits.filter((other) => !cuts(other))]) {
         const a = outer.lgg(split.outer, split.outerContext);
         const b = a && inner.lgg(split.inner, split.innerContext);
-        if (a && b) return join(a, b);
+        const joined = a && b && join(a, b);
+        if (joined && coversAll(joined, examples)) return joined;
       }
       return undefined;
     },
@@ -58,7 +59,9 @@ export function compose(outer: Builder, inner: Builder, decompose: Decompose = e
             .flatMap((scope) => best.execute(scope).slice(0, 3))
             .slice(0, PAIRED.middles);
           const inners = sturdiest(proposals(inner, split.inner, { ...split.innerContext, unlabelled }), PAIRED.inner);
-          return inners.map(remembering).flatMap((b) => outers.map((a) => join(a, b)));
+          // An outer rule may take the same text with other markup around it, where an inner rule that reads tags fails.
+          const joined = inners.map(remembering).flatMap((b) => outers.map((a) => join(a, b)));
+          return joined.filter((predicate) => coversAll(predicate, examples.slice(0, PAIRED.examplesChecked)));
         }),
   };
 }

@@ -52,8 +52,8 @@ function seedsOf(occurrences: readonly Occurrence[]): readonly Occurrence[] {
   const counts = new Map<string, number>();
   const repeats = new Map(
     occurrences.map((occurrence) => {
-      const { role, route, marks } = placeOf(occurrence.span);
-      const key = `${role} ${route} ${[...marks]}`;
+      const { role, route, inline, marks } = placeOf(occurrence.span);
+      const key = `${role} ${route} ${[...inline, ...marks]}`;
       counts.set(key, (counts.get(key) ?? 0) + 1);
       return [occurrence, (counts.get(key) as number) - 1];
     }),

@@ -37,7 +37,7 @@ export function chooseRule(task: Task, path: string, setting: Setting): Chosen {
   }
 
   if (task.kind !== "text" && pool.candidates.every(({ predicate }) => predicate.fragility > CONVINCING)) {
-    const problem = findLookAlikes(pool.tooGeneral);
+    const problem = findLookAlikes(pool);
     if (problem) throw new FieldFailure(problem);
   }
   const ranked = rank();

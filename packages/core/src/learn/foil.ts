@@ -1,6 +1,6 @@
 // WL2's second step, after Quinlan's FOIL: a disjunction of conjunctions, learned by set covering.
 import { minBy } from "../collections.ts";
-import { type Bias, type Context, type Example, proposals } from "../language/builder.ts";
+import { type Bias, type Context, coveredBy, type Example, proposals } from "../language/builder.ts";
 import { conjunction, disjunction } from "../language/connectives.ts";
 import { type Predicate, remembering, sturdiest } from "../language/predicate.ts";
 
@@ -68,13 +68,7 @@ function featuresFor(examples: readonly Example[], context: Context, bias: Bias)
     let predicates = [...layer, ...sturdiest(builder.generalize?.(examples, context) ?? [], LIMITS.generalisations)];
     for (let depth = 0; depth < LIMITS.refinementDepth; depth++) {
       layer = layer
-        .flatMap((wider) =>
-          builder.refine(
-            wider,
-            examples.filter(({ scope, value }) => wider.test(scope, value)),
-            context,
-          ),
-        )
+        .flatMap((wider) => builder.refine(wider, coveredBy(wider, examples), context))
         .slice(0, LIMITS.refinements);
       predicates = predicates.concat(layer);
     }
@@ -86,7 +80,7 @@ function featuresFor(examples: readonly Example[], context: Context, bias: Bias)
     return predicates.map(remembering).map((predicate) => ({
       predicate,
       handicap: TIE_BREAK.fragility * predicate.fragility + TIE_BREAK.biasIndex * biasIndex,
-      positives: new Set(examples.filter(({ scope, value }) => predicate.test(scope, value))),
+      positives: new Set(coveredBy(predicate, examples)),
       negatives: new Set(
         context.labelled.flatMap((scope, index) =>
           predicate

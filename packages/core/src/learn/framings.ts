@@ -12,6 +12,7 @@ export interface Framing {
   readonly examples: readonly Example[];
   readonly wrap?: (head: Predicate) => Predicate;
   readonly doubt: number;
+  readonly isLastResort?: boolean;
 }
 
 const LEVELS = { elements: 4, heads: 2 };
@@ -38,8 +39,6 @@ export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] 
   const elements = parallelElements(records, wholeRecordElements).map((values) => framing(values));
   const framings =
     elements.length > LEVELS.elements ? [...elements.slice(0, LEVELS.elements - 1), ...elements.slice(-1)] : elements;
-  // With a single record to go by, an element that holds it may as well hold the whole list.
-  if (elements.length > 0 && groups.some((own) => own.length > 1)) return framings;
 
   const heads = parallelElements(records, headElements).slice(-LEVELS.heads);
   const firstValues = records.map(({ leaves, anchor }) => {
@@ -48,6 +47,11 @@ export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] 
       ? span.page.span(span.first)
       : span;
   });
+  // With a single record to go by, an element that holds it may as well hold the whole list.
+  // Otherwise elements are the records, and stretches serve only a bias that cannot describe elements.
+  if (elements.length > 0 && groups.some((own) => own.length > 1)) {
+    return [...framings, { ...framing(firstValues, DOUBT.stretch, stretches), isLastResort: true }];
+  }
   return [
     ...framings,
     ...heads.map((values) => framing(values, DOUBT.run, runs)),

@@ -66,10 +66,8 @@ function alignmentsFor({ labelled }: Lesson, { locator, bias }: Setting): Alignm
     const values = rejectedIn(labelling).flatMap((label) => locateOrFail(label, scope.page, example, locator));
     return (record: Span): boolean => values.some(({ span }) => record.contains(span));
   });
-  const toAlignment = ({ groups, examples, wrap, doubt }: Framing): Alignment => ({
-    examples,
-    wrap,
-    doubt,
+  const toAlignment = ({ groups, ...framing }: Framing): Alignment => ({
+    ...framing,
     regions: labelled.map(({ scope, example, labelling }, index) => ({
       scope,
       example,

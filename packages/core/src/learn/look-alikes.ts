@@ -2,21 +2,22 @@ import { AND_SO_ON } from "../labels/labelling.ts";
 import type { Span } from "../page/span.ts";
 import { quote } from "../page/text.ts";
 import { overlap, placeLikeness, placeOf, skeletonOf } from "../rank/place.ts";
+import { shapeLikeness, shapeOf } from "../rank/shape.ts";
 import type { Pool } from "./master.ts";
 import { matchRegion, type Region } from "./task.ts";
 
 /** Explains a list that is given as complete when only a count separates its items from more on the page. */
-export function findLookAlikes(tooGeneral: Pool["tooGeneral"]): string | undefined {
+export function findLookAlikes({ tooGeneral, candidates }: Pool): string | undefined {
   for (const { predicate, alignment } of tooGeneral) {
     for (const region of alignment.regions) {
-      const problem = explain(predicate.execute(region.scope), region);
+      const problem = explain(predicate.execute(region.scope), region, candidates.length > 0);
       if (problem) return problem;
     }
   }
   return undefined;
 }
 
-function explain(found: readonly Span[], region: Region): string | undefined {
+function explain(found: readonly Span[], region: Region, hasRule: boolean): string | undefined {
   const places = matchRegion(found, { ...region, gaps: region.gaps.map(() => true), isRejected: () => false });
   if (!places?.length) return undefined;
   const items = places.map((index) => found[index] as Span);
@@ -25,6 +26,9 @@ function explain(found: readonly Span[], region: Region): string | undefined {
     const extras = found.slice((bounds[gap] as number) + 1, bounds[gap + 1]).filter((span) => !region.isRejected(span));
     const [item, extra] = gap === 0 ? [items[0], extras.at(-1)] : [items[gap - 1], extras[0]];
     if (region.gaps[gap] || !item || !extra || !areTwins(item, extra, items)) continue;
+    // Captions and headings that are built like the items come before or between them, and read differently.
+    const readsAlike = items.some(({ text }) => shapeLikeness(shapeOf(text), shapeOf(extra.text)) > 0.85);
+    if (hasRule && gap < items.length && !readsAlike) continue;
     const count = `${items.length} ${items.length === 1 ? "item" : "items"}`;
     const [where, remedy] =
       gap === items.length
@@ -33,7 +37,7 @@ function explain(found: readonly Span[], region: Region): string | undefined {
           ? ["before them", `start it with "${AND_SO_ON}"`]
           : [`after item ${gap}`, `put "${AND_SO_ON}" there`];
     return (
-      `${region.example} gives the list as complete with ${count}, but the page has ${extras.length} more like them ${where} ` +
+      `${region.example} gives ${region.gaps.at(-1) ? count : `the list as complete with ${count}`}, but the page has ${extras.length} more like them ${where} ` +
       `(${found.length} in all), such as ${quote(extra.text || extra.inset?.role || "")}. Add them to the list, or ${remedy}.`
     );
   }
@@ -43,7 +47,7 @@ function explain(found: readonly Span[], region: Region): string | undefined {
 /** Whether the two are built alike, and are as close as the list's own items are. */
 function areTwins(item: Span, extra: Span, items: readonly Span[]): boolean {
   const isAlike = (model: Span): boolean =>
-    `${placeOf(model).route}` === `${placeOf(extra).route}` &&
+    overlap(placeOf(model).inline, placeOf(extra).inline) === 1 &&
     placeLikeness(placeOf(model), placeOf(extra)) > 0.85 &&
     overlap(skeletonOf(model), skeletonOf(extra)) > 0.8;
   const usualSteps = items.slice(1).map((next, index) => siblingSteps(items[index] as Span, next));

@@ -48,6 +48,7 @@ export function collectPool(task: Task, bias: Bias, checkTime: () => void): Pool
     const isSettled = pool.candidates.some((candidate) => isPlainlyRight(candidate, task));
     for (const { alignment, context } of isSettled ? forBackups(contexts, builder) : contexts) {
       checkTime();
+      if (alignment.isLastResort && pool.candidates.length > 0) continue;
       const fits = (predicate: Predicate): boolean => isConsistent(predicate, alignment, task.kind);
       const lgg = builder.lgg(alignment.examples, context);
       const narrowest = lgg && finish(lgg, alignment);

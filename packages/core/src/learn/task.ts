@@ -25,6 +25,8 @@ export interface Alignment {
   readonly doubt: number;
   /** For records that are runs or stretches, the examples are their heads, and this makes the records' rule. */
   readonly wrap?: (head: Predicate) => Predicate;
+  /** It is tried only while the pool is empty. */
+  readonly isLastResort?: boolean;
 }
 
 /** One edge of the catalog tree, to be learned. */

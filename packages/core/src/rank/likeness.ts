@@ -3,9 +3,12 @@ import type { Example } from "../language/builder.ts";
 import type { Span } from "../page/span.ts";
 import { overlap, placeLikeness, placeOf, skeletonOf } from "./place.ts";
 import type { Evidence } from "./ranking.ts";
+import { headingsAbove, steadyHeading } from "./sections.ts";
 import { type Shape, shapeLikeness, shapeOf } from "./shape.ts";
 
 const MODELS = 5;
+/** The factor for an item under another heading than the one that names the list on every page. */
+const OTHER_SECTION = 0.82;
 
 const shapes = new WeakMap<Span, Shape>();
 
@@ -16,28 +19,39 @@ function shapeOfSpan(span: Span): Shape {
 }
 
 /** Measures how like the labelled values a span is, from 0 to 1. */
-export function likenessTo(examples: readonly Example[], { kind, wholeness }: Evidence): (span: Span) => number {
+export function likenessTo(
+  examples: readonly Example[],
+  { kind, wholeness, unlabelled }: Evidence,
+): (span: Span) => number {
   const models = sampleEvenly(examples, MODELS).map(({ value }) => value);
   const best = (measure: (model: Span) => number): number => Math.max(...models.map(measure));
+
+  const isOfPage = kind !== "text" && examples.every(({ scope }) => scope.first === 0);
+  const section = isOfPage ? steadyHeading(models, unlabelled) : undefined;
+  const inSection = (span: Span): number =>
+    section === undefined || headingsAbove(span).includes(section) ? 1 : OTHER_SECTION;
+
+  const placeLike = (span: Span, at: (span: Span) => Span): number =>
+    best((model) => placeLikeness(placeOf(at(model)), placeOf(at(span))));
 
   function measure(span: Span): number {
     const shape = best((model) => shapeLikeness(shapeOfSpan(model), shapeOfSpan(span)));
     if (kind !== "records") {
-      const place = best((model) => placeLikeness(placeOf(model.trimmed), placeOf(span.trimmed)));
-      const likeness = kind === "text" ? 0.7 * shape + 0.3 * place : 0.35 * shape + 0.65 * place;
+      const place = placeLike(span, ({ trimmed }) => trimmed);
+      const likeness = kind === "text" ? 0.7 * shape + 0.3 * place : 0.3 * shape + 0.7 * place;
       return isStruckOut(span) && !models.some(isStruckOut) ? likeness / 2 : likeness;
     }
-    const place = best((model) => placeLikeness(placeOf(opening(model)), placeOf(opening(span))));
+    const place = placeLike(span, opening);
     const skeleton = best((model) => overlap(skeletonOf(model), skeletonOf(span)));
     if (!wholeness) return 0.5 * place + 0.3 * skeleton + 0.2 * shape;
-    return 0.35 * place + 0.15 * skeleton + 0.5 * wholeness(span);
+    return place ** 0.6 * skeleton ** 0.2 * wholeness(span) ** 0.5;
   }
 
   const known = new Map<Span["page"], Map<string, number>>();
   return (span) => {
     const onPage = known.get(span.page) ?? new Map<string, number>();
     known.set(span.page, onPage);
-    const likeness = onPage.get(span.key) ?? measure(span);
+    const likeness = onPage.get(span.key) ?? measure(span) * inSection(span);
     onPage.set(span.key, likeness);
     return likeness;
   };

@@ -7,6 +7,7 @@ import { BREAK_EVEN, WEIGHTS } from "./weights.ts";
 /** Of a longer list, this many items are judged, with its ends, where pagers and footers are. */
 const ITEMS_JUDGED = 120;
 const ENDS_JUDGED = 4;
+const TYPICAL = 0.9;
 /** This many items in a row that repeat earlier ones are a second copy of the list, such as one for small screens. */
 const COPY_LENGTH = 3;
 
@@ -40,15 +41,24 @@ export function meritsOfLists(trials: readonly Trial[], evidence: Evidence): num
 
 function gainOf(items: readonly Span[], likeness: Trial["likeness"]): number {
   const copies = items.length > 4 * ITEMS_JUDGED ? new Set() : copiesIn(items);
-  const worthAt = (index: number): number => {
-    const [item, next] = [items[index] as Span, items[index + 1]];
-    return copies.has(index) || (next && item.contains(next)) ? -1 : worth(likeness(item), BREAK_EVEN.item);
-  };
   const indexes = [...items.keys()];
   const middle = indexes.splice(ENDS_JUDGED, Math.max(0, indexes.length - 2 * ENDS_JUDGED));
-  return (
-    indexes.length * mean(indexes.map(worthAt)) + middle.length * mean(sampleEvenly(middle, ITEMS_JUDGED).map(worthAt))
-  );
+  const sampled = sampleEvenly(middle, ITEMS_JUDGED);
+  const likenessAt = (index: number): number => likeness(items[index] as Span);
+  const typical = [...indexes, ...sampled].filter((index) => likenessAt(index) >= TYPICAL);
+  const [first, last] = [Math.min(...typical), Math.max(...typical)];
+
+  // An odd item between typical ones is a highlight. A few odd ones at an end are a pager or a footer.
+  const breakEvenAt = (index: number): number => {
+    if (first <= index && index <= last) return BREAK_EVEN.innerItem;
+    const oddCount = typical.length === 0 ? Infinity : index < first ? first : items.length - 1 - last;
+    return oddCount <= Math.max(ENDS_JUDGED, items.length / 4) ? BREAK_EVEN.endItem : BREAK_EVEN.item;
+  };
+  const worthAt = (index: number): number => {
+    const [item, next] = [items[index] as Span, items[index + 1]];
+    return copies.has(index) || (next && item.contains(next)) ? -1 : worth(likenessAt(index), breakEvenAt(index));
+  };
+  return indexes.length * mean(indexes.map(worthAt)) + middle.length * mean(sampled.map(worthAt));
 }
 
 /** The indexes of the items from where the list starts over. */

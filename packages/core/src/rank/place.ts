@@ -5,7 +5,9 @@ import type { Span } from "../page/span.ts";
 export interface Place {
   /** The inset's role, or "" for the page's text. */
   readonly role: string;
-  /** Tag names from the span's holder upwards. */
+  /** The tags of the inline elements around the span, with one name for those that look the same. */
+  readonly inline: ReadonlySet<string>;
+  /** The tags of the blocks around it, from the nearest upwards. Unclosed tags pile up, so a repeat counts once. */
   readonly route: readonly string[];
   /** Classes and other attributes of the nearest elements on the route. */
   readonly marks: ReadonlySet<string>;
@@ -15,6 +17,7 @@ export interface Place {
 
 const ROUTE_LENGTH = 40;
 const MARKED_LEVELS = 5;
+const SAME_LOOK = new Map(Object.entries({ strong: "b", em: "i" }));
 const SKELETON_NODES = 120;
 const TELLING_ATTRIBUTES = new Set(
   "align color colspan face itemprop name property rel role size type valign width".split(" "),
@@ -31,15 +34,21 @@ export function placeOf(span: Span): Place {
   const key = role ? `${holder} ${role}` : holder;
   let place = known.get(key);
   if (!place) {
-    const route: string[] = [];
+    const inline = new Set<string>();
     const marks = new Set<string>();
     let node = holder;
-    for (; node > 0 && route.length < MARKED_LEVELS; node = page.parent(node)) {
+    for (let level = 0; node > 0 && level < MARKED_LEVELS; node = page.parent(node), level++) {
       for (const mark of marksOf(page, node)) marks.add(mark);
-      route.push(page.name(node));
     }
-    const outer = outerPlace(page, node);
-    place = { role, route: route.concat(outer.route), marks, outerMarks: outer.marks };
+    let block = holder;
+    for (
+      let level = 0;
+      block > 0 && level < ROUTE_LENGTH && !page.isBlock(block);
+      block = page.parent(block), level++
+    ) {
+      inline.add(SAME_LOOK.get(page.name(block)) ?? page.name(block));
+    }
+    place = { role, inline, route: outerPlace(page, block).route, marks, outerMarks: outerPlace(page, node).marks };
     known.set(key, place);
   }
   return place;
@@ -52,10 +61,11 @@ function outerPlace(page: Page, start: number): Pick<Place, "route" | "marks"> {
   if (!place) {
     const route: string[] = [];
     const marks = new Set<string>();
-    for (let node = start; node > 0 && route.length < ROUTE_LENGTH; node = page.parent(node)) {
+    for (let node = start, level = 0; node > 0 && level < ROUTE_LENGTH; node = page.parent(node), level++) {
       // The classes of the body tell pages apart, not sections.
       if (page.parent(page.parent(node)) > 0) for (const mark of marksOf(page, node)) marks.add(mark);
-      route.push(page.name(node));
+      const tag = page.name(node);
+      if (page.isBlock(node) && (tag === "div" || tag !== route.at(-1))) route.push(tag);
     }
     place = { route, marks };
     known.set(start, place);
@@ -85,10 +95,12 @@ export function marksOf(page: Page, node: number): readonly string[] {
 export function placeLikeness(a: Place, b: Place): number {
   if (a === b) return 1;
   if (a.role !== b.role) return a.role && b.role ? 0.6 * sequenceLikeness(a.role.split(/\W/), b.role.split(/\W/)) : 0;
+  const nearest = (a.route[0] === b.route[0] ? 1 : 0.7) * sequenceLikeness(a.route, b.route);
   return (
-    0.5 * sequenceLikeness(a.route, b.route) +
-    0.35 * overlap(a.marks, b.marks) +
-    0.15 * overlap(a.outerMarks, b.outerMarks)
+    0.4 * nearest +
+    0.2 * overlap(a.inline, b.inline) +
+    0.27 * overlap(a.marks, b.marks) +
+    0.13 * overlap(a.outerMarks, b.outerMarks)
   );
 }
 
@@ -100,7 +112,7 @@ function sequenceLikeness(a: readonly string[], b: readonly string[]): number {
   let tail = 0;
   while (head + tail < shortest && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
   const differing = a.length + b.length - 2 * (head + tail);
-  return 1 / (1 + differing / 4);
+  return 1 / (1 + differing / 3);
 }
 
 export function overlap(a: ReadonlySet<string>, b: ReadonlySet<string>): number {

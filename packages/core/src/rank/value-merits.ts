@@ -16,7 +16,7 @@ export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): nu
     const caption = captions.get(examples);
     // A position finds something on any page, so that says little. A sturdy rule that finds nothing may be right.
     const trust = 1 / (1 + COVERAGE.distrustPerFragility * Math.max(0, predicate.fragility - 0.7));
-    const absence = finds.some((found) => found.length > 0) ? COVERAGE.absence * trust : 0;
+    const absence = COVERAGE.absence * trust * mean(finds.map((found) => Math.sign(found.length)));
     const coverage = finds.map((found) => {
       const [value] = found;
       if (!value) return absence;
@@ -27,7 +27,11 @@ export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): nu
     });
     const everywhere = [...evidence.labelled.map((scope) => predicate.execute(scope)), ...finds];
     const ambiguity = everywhere.filter((found) => found.length > 0).map((found) => Number(isAmbiguous(found)));
-    return WEIGHTS.coverage * mean(coverage) - WEIGHTS.ambiguity * mean(ambiguity);
+    // Where a page declares several values of one kind, the first is the main one.
+    return (
+      WEIGHTS.coverage * mean(coverage) -
+      WEIGHTS.ambiguity * mean(ambiguity) * Math.min(1, 0.2 + 1.5 * predicate.fragility)
+    );
   });
 }
 

@@ -21,13 +21,14 @@ export const WEIGHTS = {
 };
 
 /** Likenesses, from 0 to 1, at which one more value counts neither for its rule nor against it. */
-export const BREAK_EVEN = { value: 0.55, item: 0.7 };
+export const BREAK_EVEN = { value: 0.55, innerItem: 0.55, item: 0.75, endItem: 0.85 };
 
 /** What one unlabelled scope counts for, where a value just like the labelled ones counts for 1. */
 export const COVERAGE = {
   /** Values vary, so they need not be just alike to count in full. */
   leeway: 1.4,
-  absence: 0.3,
+  /** For finding nothing, times the share of scopes where the rule does find something. */
+  absence: 0.5,
   otherCaption: -0.2,
   /** The factor for a value that is only the first of several. */
   ambiguous: 0.75,
