@@ -2,10 +2,10 @@ import type { Context } from "@wrapsmith/core";
 import { hasLeft, hasRight, leftsOf, rightsOf, type Sample, valueIn } from "./contexts.ts";
 import { fragilityOf } from "./fragility.ts";
 import type { Bracket } from "./rule.ts";
-import { compileBracket } from "./scan.ts";
+import { compileBracket, padded } from "./scan.ts";
 import { sharedShape } from "./shapes.ts";
 
-const LIMITS = { lefts: 6, rights: 4, nth: 6, kept: 24, tried: 160, shortScope: 2000 };
+const LIMITS = { lefts: 6, rights: 4, nth: 6, kept: 20, alike: 6, tried: 160, shortScope: 2000 };
 
 export interface Rated {
   readonly bracket: Bracket;
@@ -28,7 +28,7 @@ export function covers(bracket: Bracket, samples: readonly Sample[]): boolean {
 }
 
 /** The sturdiest brackets with short delimiters or a shape that cover the samples. */
-export function generalBrackets(samples: readonly Sample[], { many }: Context): Rated[] {
+export function generalBrackets(samples: readonly Sample[], { many, unlabelled }: Context): Rated[] {
   const isShort = samples.every(({ text }) => text.length <= LIMITS.shortScope);
   const drafts = draftsFor(samples, isShort, many)
     .map((bracket) => rate(bracket, samples))
@@ -41,7 +41,20 @@ export function generalBrackets(samples: readonly Sample[], { many }: Context): 
     } else kept.push(...picksOf(draft.bracket, samples, isShort).map((bracket) => rate(bracket, samples)));
     if (kept.length >= 2 * LIMITS.kept) break;
   }
-  return kept.sort((a, b) => a.fragility - b.fragility).slice(0, LIMITS.kept);
+  kept.sort((a, b) => a.fragility - b.fragility);
+  return (isShort ? varied(kept, unlabelled.map(padded), many) : kept).slice(0, LIMITS.kept);
+}
+
+/** The brackets that are the first to behave as they do, and of the rest the few sturdiest. */
+function varied(brackets: readonly Rated[], texts: readonly string[], many: boolean): Rated[] {
+  const seen = new Set<string>();
+  return brackets.filter(({ bracket }, index) => {
+    const scan = compileBracket(bracket);
+    const behaviour = texts
+      .map((text) => (text.length > LIMITS.shortScope ? "" : scan(text, many ? Infinity : 1)))
+      .join(";");
+    return (!seen.has(behaviour) && seen.add(behaviour)) || index < LIMITS.alike;
+  });
 }
 
 /** For a single field: the bracket itself if the value is its first match, and otherwise the match by its number. */

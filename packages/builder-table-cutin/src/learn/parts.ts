@@ -46,7 +46,9 @@ function partsOf(site: Site): Rated<Part>[] {
     return isFirstOfStack ? [...parts, rated({ line: 1 }, 0), rated({}, FRAGILITY.line)] : [...parts, rated({}, 0)];
   }
   const [line] = [...linesOf(whole)].find(([, span]) => span.coincides(value)) ?? [];
-  return line === undefined ? parts : [...parts, rated({ line }, FRAGILITY.line)];
+  return line === undefined
+    ? parts
+    : [...parts, rated({ line }, FRAGILITY.line * Math.max(1, Math.sqrt(Math.abs(line) - 1)))];
 }
 
 /** Whether the column stacks one value for each line of its heading, as another column of the row shows. */

@@ -5,7 +5,7 @@ import { type Decompose, enclosingParts } from "./decompose.ts";
 import { type Predicate, remembering, sturdiest } from "./predicate.ts";
 
 /** How many generalisations are paired: those that find the middles alone, looser ones, and the inner builder's. */
-const PAIRED = { exact: 5, loose: 2, inner: 14, middles: 24, examplesChecked: 8 };
+const PAIRED = { exact: 5, loose: 2, inner: 12, innerWithAll: 3, middles: 24, examplesChecked: 8 };
 
 /** One way to split all the examples. */
 interface Split {
@@ -60,7 +60,9 @@ export function compose(outer: Builder, inner: Builder, decompose: Decompose = e
             .slice(0, PAIRED.middles);
           const inners = sturdiest(proposals(inner, split.inner, { ...split.innerContext, unlabelled }), PAIRED.inner);
           // An outer rule may take the same text with other markup around it, where an inner rule that reads tags fails.
-          const joined = inners.map(remembering).flatMap((b) => outers.map((a) => join(a, b)));
+          const joined = inners
+            .map(remembering)
+            .flatMap((b, rank) => (rank < PAIRED.innerWithAll ? outers : outers.slice(0, 1)).map((a) => join(a, b)));
           return joined.filter((predicate) => coversAll(predicate, examples.slice(0, PAIRED.examplesChecked)));
         }),
   };

@@ -1,22 +1,28 @@
 import { Span } from "../page/span.ts";
 import { type Predicate, withTest } from "./predicate.ts";
 
-/** Records that are runs of siblings: each starts at an element of `head`, and ends before the next or with its parent. */
-export function runs(head: Predicate): Predicate {
+/**
+ * Records that are runs of siblings: each starts at an element of `head`, and ends before the next or
+ * with its parent. With `lead`, the siblings before a parent's first head are a record too.
+ */
+export function runs(head: Predicate, lead = false): Predicate {
   return withTest({
     execute(scope: Span): Span[] {
       const { page } = scope;
       const heads = outermost(head.execute(scope).filter((span) => span.element !== undefined));
-      return heads.map(({ first }, index) => {
+      return heads.flatMap(({ first }, index) => {
         const parent = page.parent(first);
         let next = heads[index + 1]?.first ?? page.size;
-        if (!page.holds(parent, next)) return new Span(page, first, Math.min(page.last(parent), scope.last));
-        while (page.parent(next) !== parent) next = page.parent(next);
-        return new Span(page, first, next - 1);
+        if (page.holds(parent, next)) while (page.parent(next) !== parent) next = page.parent(next);
+        const run = new Span(page, first, Math.min(next - 1, page.last(parent), scope.last));
+        const opening = Math.max(parent + 1, scope.first);
+        if (!lead || opening >= first || (heads[index - 1]?.last ?? -1) >= parent) return [run];
+        const headless = new Span(page, opening, first - 1);
+        return headless.hasText ? [headless, run] : [run];
       });
     },
-    describe: () => `each run of siblings that starts at ${head.describe()}`,
-    toJSON: () => ({ runs: head.toJSON() }),
+    describe: () => `each run of siblings that starts at ${head.describe()}${lead ? ", and any before the first" : ""}`,
+    toJSON: () => ({ runs: head.toJSON(), ...(lead && { lead }) }),
     evidence: head.evidence,
     fragility: head.fragility,
   });

@@ -26,7 +26,7 @@ export type Rule =
   | { readonly and: readonly Rule[] }
   | { readonly or: readonly Rule[] }
   | { readonly compose: readonly Rule[] }
-  | { readonly runs: Rule }
+  | { readonly runs: Rule; readonly lead?: boolean }
   | { readonly stretches: Rule };
 
 /** Says which spans are extracted from a scope. */

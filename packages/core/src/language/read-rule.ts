@@ -22,7 +22,7 @@ const combinedRule = v.union([
   v.strictObject({ and: parts }),
   v.strictObject({ or: parts }),
   v.strictObject({ compose: v.strictTuple([v.unknown(), v.unknown()]) }),
-  v.strictObject({ runs: v.unknown() }),
+  v.strictObject({ runs: v.unknown(), lead: v.optional(v.boolean()) }),
   v.strictObject({ stretches: v.unknown() }),
 ]);
 
@@ -37,7 +37,7 @@ export function readRule(rule: unknown, bias: Bias): Predicate {
     if ("and" in data) return conjunction(data.and.map(part));
     if ("or" in data) return disjunction(data.or.map(part));
     if ("compose" in data) return composition(part(data.compose[0]), part(data.compose[1]));
-    return "runs" in data ? runs(part(data.runs)) : stretches(part(data.stretches));
+    return "runs" in data ? runs(part(data.runs), data.lead) : stretches(part(data.stretches));
   };
   return read(rule, 0);
 }
@@ -67,5 +67,6 @@ function readSimpleRule(rule: SimpleRule, bias: Bias): Predicate {
 /** The names of the builders that made a rule, each once. */
 export function buildersOf(rule: Rule): string[] {
   if ("builder" in rule) return [rule.builder];
-  return [...new Set((Object.values(rule).flat() as Rule[]).flatMap(buildersOf))];
+  const parts = "runs" in rule ? [rule.runs] : (Object.values(rule).flat() as Rule[]);
+  return [...new Set(parts.flatMap(buildersOf))];
 }

@@ -18,7 +18,10 @@ export function learnFields(record: Lesson, setting: Setting): Outcome {
       else unlabelled.push(scope);
     }
 
-    return learnField({ name, path: fieldPath(record.path, name), schema, labelled, unlabelled }, setting);
+    return learnField(
+      { name, path: fieldPath(record.path, name), schema, labelled, unlabelled, spare: record.spare },
+      setting,
+    );
   });
   const nullable = record.labelled.some(({ labelling }) => labelling.kind === "absent");
   return {

@@ -16,13 +16,13 @@ export interface Framing {
 }
 
 const LEVELS = { elements: 4, heads: 2 };
-const DOUBT = { run: 0.2, stretch: 0.5, firstFieldOutside: 0.6 };
+const DOUBT = { runWithLead: 0.15, run: 0.2, stretch: 0.5, firstFieldOutside: 1 };
 
 export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] {
   const records = groups.flat();
   const framing = (values: readonly Span[], ownDoubt = 0, wrap?: Framing["wrap"]): Framing => ({
     groups,
-    examples: values.map((value, index) => ({ scope: (records[index] as PlacedRecord).scope, value })),
+    examples: examplesOf(records, values),
     wrap,
     doubt: doubt + ownDoubt,
   });
@@ -55,9 +55,32 @@ export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] 
   return [
     ...framings,
     ...heads.map((values) => framing(values, DOUBT.run, runs)),
+    ...runsWithLead({ groups, doubt }),
     framing(firstValues, DOUBT.stretch, stretches),
     ...(elements.length === 0 ? withFirstFieldOutside({ groups, doubt }) : []),
   ];
+}
+
+const runsAndLead = (head: Predicate): Predicate => runs(head, true);
+
+/** Where headings divide a list into groups, the first group often has none. */
+function runsWithLead({ groups, doubt }: Placement): Framing[] {
+  const isHeaded = ({ leaves }: PlacedRecord): boolean => leaves[0]?.key.includes("[") === false;
+  const isGroup = ({ leaves }: PlacedRecord): boolean => leaves.some(({ key }) => key.includes("["));
+  if (!groups.flat().some(isGroup) || !groups.every((own) => own.slice(1).every(isHeaded))) return [];
+  const headed = groups.flat().filter(isHeaded);
+  return parallelElements(headed, headElements)
+    .slice(-1)
+    .map((heads) => ({
+      groups,
+      examples: examplesOf(headed, heads),
+      wrap: runsAndLead,
+      doubt: doubt + DOUBT.runWithLead,
+    }));
+}
+
+function examplesOf(records: readonly PlacedRecord[], values: readonly Span[]): Example[] {
+  return values.map((value, index) => ({ scope: (records[index] as PlacedRecord).scope, value }));
 }
 
 /** A heading above each labelled record may head several on other pages. */
@@ -75,7 +98,7 @@ function withFirstFieldOutside({ groups, doubt }: Placement): Framing[] {
     .slice(0, 2)
     .map((values) => ({
       groups: rest,
-      examples: values.map((value, index) => ({ scope: (records[index] as PlacedRecord).scope, value })),
+      examples: examplesOf(records, values),
       doubt: doubt + DOUBT.firstFieldOutside,
     }));
 }

@@ -12,9 +12,11 @@ import { locateOrFail } from "./occurrences.ts";
 import { type PlacedRecord, placeRecords } from "./record-leaves.ts";
 import { type Alignment, evidenceFor, matchRegion, type Task } from "./task.ts";
 
-const LIMITS = { framings: 14, attempts: 4, unlabelledRecords: 40 };
+const LIMITS = { framings: 14, attempts: 4, unlabelledRecords: 30, spareRecords: 300 };
 /** Fields with rules this fragile on average suggest that the records were cut wrongly. */
 const UNCONVINCING = 2;
+/** What a missing field counts for in a record's wholeness. A class vouches for a record; a bare tag does not. */
+const MISSING_FIELD = { named: 0.7, bare: 0.2 };
 
 type LearnFields = (lesson: Lesson, setting: Setting) => Outcome;
 
@@ -109,7 +111,7 @@ function recordScopes(
   { predicate, examples }: Candidate,
   { pool }: Chosen,
   lesson: Lesson,
-): Pick<Lesson, "labelled" | "unlabelled"> {
+): Pick<Lesson, "labelled" | "unlabelled" | "spare"> {
   const labelled: LabelledScope[] = [];
   const others = (pool.alignmentOf.get(examples)?.regions ?? []).map((region, index) => {
     const found = predicate.execute(region.scope);
@@ -121,9 +123,17 @@ function recordScopes(
     return found.filter((_, at) => !taken.has(at));
   });
   const unlabelled = [...others, ...lesson.unlabelled.map((scope) => predicate.execute(scope))].flatMap((records) =>
-    sampleEvenly(records, LIMITS.unlabelledRecords),
+    sampleEvenly(records, LIMITS.spareRecords),
   );
-  return { labelled, unlabelled: sampleEvenly(unlabelled, LIMITS.unlabelledRecords) };
+  const sample = new Set(sampleEvenly(unlabelled, LIMITS.unlabelledRecords));
+  return {
+    labelled,
+    unlabelled: [...sample],
+    spare: sampleEvenly(
+      unlabelled.filter((record) => !sample.has(record)),
+      LIMITS.spareRecords,
+    ),
+  };
 }
 
 /** Measures how many of the labelled records' fields a span has, with values like theirs. */
@@ -137,7 +147,8 @@ function wholenessBy({ pools }: Outcome, { path }: Lesson): (record: Span) => nu
       const usual = new Set(best.examples.map(({ scope }) => scope)).size / evidence.labelled.length;
       return (record: Span): number => {
         const [value] = best.predicate.execute(record);
-        return value ? Math.min(1, likeness(value) + 0.2) : usual < 1 ? 1 : 0;
+        if (value) return Math.min(1, likeness(value) + 0.2);
+        return usual < 1 ? 1 : record.page.classes(record.first).length > 0 ? MISSING_FIELD.named : MISSING_FIELD.bare;
       };
     });
   return (record) => mean(measures.map((measure) => measure(record)));

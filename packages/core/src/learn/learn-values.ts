@@ -1,24 +1,51 @@
+import { groupBy, sampleEvenly } from "../collections.ts";
 import type { Label, Labelling } from "../labels/labelling.ts";
 import { type Occurrence, occurrencesIn } from "../labels/locate.ts";
+import type { Span } from "../page/span.ts";
 import { quote } from "../page/text.ts";
+import type { Candidate } from "../rank/ranking.ts";
 import { align } from "./align.ts";
 import { chooseRule } from "./choose.ts";
 import { FieldFailure, type LabelledScope, type Lesson, type Outcome, type Setting } from "./lesson.ts";
 import { locateOrFail, matcherFor, occurrencesAround, rejecterFor } from "./occurrences.ts";
 import { withPriors } from "./priors.ts";
-import { type Alignment, evidenceFor, type Region, type Task } from "./task.ts";
+import { type Alignment, evidenceFor, type Region, type Task, valuesOf } from "./task.ts";
+
+const DISPUTE = { rivals: 8, scopesOfAKind: 3, scopes: 12 };
 
 /** Learns a field that is text or a list of text. */
 export function learnValues(lesson: Lesson, setting: Setting): Outcome {
   const kind = lesson.schema.many ? "list" : "text";
   const task: Task = { kind, alignments: alignmentsFor(lesson, setting), unlabelled: lesson.unlabelled };
-  const { ranked } = chooseRule(task, lesson.path, setting);
+  const chosen = chooseRule(task, lesson.path, setting);
+  const disputed = setting.pinned.has(lesson.path) ? [] : disputedScopes(chosen.ranked, lesson.spare ?? [], kind);
+  const evidence = { ...evidenceFor(task), unlabelled: [...task.unlabelled, ...disputed] };
+  const ranked = disputed.length > 0 ? setting.ranking(chosen.pool.candidates, evidence) : chosen.ranked;
   return {
     field: { name: lesson.name, kind, rule: ranked[0]?.predicate, fields: [] },
-    pools: [{ path: lesson.path, ranked, evidence: evidenceFor(task) }],
+    pools: [{ path: lesson.path, ranked, evidence }],
     failures: [],
     notices: [],
   };
+}
+
+/** Rare records show up a rule's faults, and a sample misses them. They are where the best rules differ. */
+function disputedScopes(ranked: readonly Candidate[], spare: readonly Span[], kind: Task["kind"]): Span[] {
+  const rivals = ranked.slice(0, DISPUTE.rivals);
+  const answers = (scope: Span): string[] =>
+    rivals.map(({ predicate }) =>
+      valuesOf(predicate, scope, kind)
+        .map(({ text }) => text)
+        .join("\n"),
+    );
+  const byDissent = groupBy(spare, (scope) =>
+    answers(scope)
+      .map((answer, _, all) => all.indexOf(answer))
+      .join(""),
+  );
+  return [...byDissent]
+    .flatMap(([dissent, scopes]) => (/[^0]/.test(dissent) ? sampleEvenly(scopes, DISPUTE.scopesOfAKind) : []))
+    .slice(0, DISPUTE.scopes);
 }
 
 /** The labels of a field that is text or a list of text. */

@@ -33,6 +33,8 @@ export interface Lesson {
   readonly schema: Schema;
   readonly labelled: readonly LabelledScope[];
   readonly unlabelled: readonly Span[];
+  /** More unlabelled records, which only the best few rules are tried on. */
+  readonly spare?: readonly Span[];
 }
 
 export interface FieldMessage {

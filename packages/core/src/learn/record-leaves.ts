@@ -30,6 +30,8 @@ export interface Placement {
 type Leaves = Map<string, readonly Occurrence[]>;
 
 const LIMITS = { anchors: 2, placements: 6, nestedItems: 3, nearby: 12 };
+/** With equal values, either side of the anchors may fit. But a value before the first record's anchor must be its own. */
+const BEFORE_FIRST_RECORD = 0.4;
 const DOUBT = { outsideField: 0.5, occurrences: 1 };
 
 /** The likeliest ways to pick occurrences that make compact, parallel records. */
@@ -127,7 +129,16 @@ function chooseLeaves(records: readonly Draft[]): number {
     };
     const sides = (): ReturnType<typeof pick>[] =>
       [1, -1].map((side) => pick(({ anchor }, span) => side * compareSpans(span, anchor) >= 0));
-    const best = pick(isInOwnBranch) ?? minBy(sides(), (side) => side?.cost ?? Infinity);
+    const best =
+      pick(isInOwnBranch) ??
+      minBy(
+        sides(),
+        (side) =>
+          (side?.cost ?? Infinity) -
+          (side?.picks[0] && compareSpans(side.picks[0].span, (having[0] as Draft).anchor) < 0
+            ? BEFORE_FIRST_RECORD
+            : 0),
+      );
     best?.picks.forEach(({ span }, index) => {
       having[index]?.leaves.push({ key, span });
     });

@@ -80,7 +80,12 @@ export function contextFor({ kind, unlabelled }: Task, { examples, regions }: Al
       if (kind === "text") return !region.gaps[0] && !region.wanted[0]?.(span);
       const own = positives.get(scope) ?? [];
       const gap = partitionPoint(own, ({ value }) => compareSpans(value, span) < 0);
-      return !region.gaps[gap] && !own[gap]?.value.coincides(span) && !own[gap - 1]?.value.coincides(span);
+      // A leading run has no head, and so no example.
+      return (
+        !region.gaps[gap + region.wanted.length - own.length] &&
+        !own[gap]?.value.coincides(span) &&
+        !own[gap - 1]?.value.coincides(span)
+      );
     },
   };
 }

@@ -1,14 +1,13 @@
 import { sampleEvenly } from "../collections.ts";
 import type { Example } from "../language/builder.ts";
 import type { Span } from "../page/span.ts";
-import { overlap, placeLikeness, placeOf, skeletonOf } from "./place.ts";
+import { cellOf, placeLikeness, placeOf, skeletonOf } from "./place.ts";
 import type { Evidence } from "./ranking.ts";
 import { headingsAbove, steadyHeading } from "./sections.ts";
 import { type Shape, shapeLikeness, shapeOf } from "./shape.ts";
+import { ODDITY } from "./weights.ts";
 
 const MODELS = 5;
-/** The factor for an item under another heading than the one that names the list on every page. */
-const OTHER_SECTION = 0.82;
 
 const shapes = new WeakMap<Span, Shape>();
 
@@ -19,42 +18,75 @@ function shapeOfSpan(span: Span): Shape {
 }
 
 /** Measures how like the labelled values a span is, from 0 to 1. */
-export function likenessTo(
-  examples: readonly Example[],
-  { kind, wholeness, unlabelled }: Evidence,
-): (span: Span) => number {
+export function likenessTo(examples: readonly Example[], evidence: Evidence): (span: Span) => number {
+  const { kind, wholeness } = evidence;
   const models = sampleEvenly(examples, MODELS).map(({ value }) => value);
   const best = (measure: (model: Span) => number): number => Math.max(...models.map(measure));
-
-  const isOfPage = kind !== "text" && examples.every(({ scope }) => scope.first === 0);
-  const section = isOfPage ? steadyHeading(models, unlabelled) : undefined;
-  const inSection = (span: Span): number =>
-    section === undefined || headingsAbove(span).includes(section) ? 1 : OTHER_SECTION;
-
   const placeLike = (span: Span, at: (span: Span) => Span): number =>
     best((model) => placeLikeness(placeOf(at(model)), placeOf(at(span))));
+  const shapeLike = (span: Span): number => best((model) => shapeLikeness(shapeOfSpan(model), shapeOfSpan(span)));
 
-  function measure(span: Span): number {
-    const shape = best((model) => shapeLikeness(shapeOfSpan(model), shapeOfSpan(span)));
-    if (kind !== "records") {
-      const place = placeLike(span, ({ trimmed }) => trimmed);
-      const likeness = kind === "text" ? 0.7 * shape + 0.3 * place : 0.3 * shape + 0.7 * place;
-      return isStruckOut(span) && !models.some(isStruckOut) ? likeness / 2 : likeness;
-    }
-    const place = placeLike(span, opening);
-    const skeleton = best((model) => overlap(skeletonOf(model), skeletonOf(span)));
-    if (!wholeness) return 0.5 * place + 0.3 * skeleton + 0.2 * shape;
-    return place ** 0.6 * skeleton ** 0.2 * wholeness(span) ** 0.5;
+  function ofValue(span: Span): number {
+    const [shape, place] = [shapeLike(span), placeLike(span, ({ trimmed }) => trimmed)];
+    return kind === "text" ? 0.7 * shape + 0.3 * place : 0.3 * shape + 0.7 * place;
   }
 
+  function ofRecord(span: Span): number {
+    const place = placeLike(span, opening);
+    const skeleton = best((model) => skeletonLikeness(skeletonOf(model), skeletonOf(span)));
+    return wholeness
+      ? place ** 0.6 * skeleton ** 0.3 * wholeness(span) ** 0.5
+      : 0.5 * place + 0.3 * skeleton + 0.2 * shapeLike(span);
+  }
+
+  const oddities = odditiesFor(examples, models, evidence);
   const known = new Map<Span["page"], Map<string, number>>();
   return (span) => {
     const onPage = known.get(span.page) ?? new Map<string, number>();
     known.set(span.page, onPage);
-    const likeness = onPage.get(span.key) ?? measure(span) * inSection(span);
+    const likeness =
+      onPage.get(span.key) ??
+      oddities.reduce(
+        (own, { test, factor }) => (test(span) ? own * factor : own),
+        kind === "records" ? ofRecord(span) : ofValue(span),
+      );
     onPage.set(span.key, likeness);
     return likeness;
   };
+}
+
+/** A part that is missing may be optional. One that is new says more. */
+function skeletonLikeness(model: ReadonlySet<string>, own: ReadonlySet<string>): number {
+  let shared = 0;
+  for (const part of own) if (model.has(part)) shared++;
+  return (shared + 1) / (own.size + 1 + (model.size - shared) / 2);
+}
+
+/** Signs that a span is something else than the labelled values, which have none of them. */
+function odditiesFor(
+  examples: readonly Example[],
+  models: readonly Span[],
+  { kind, unlabelled }: Evidence,
+): { test: (span: Span) => boolean; factor: number }[] {
+  const isOfPage = kind !== "text" && examples.every(({ scope }) => scope.first === 0);
+  const section = isOfPage ? steadyHeading(models, unlabelled) : undefined;
+  const cells = kind === "text" ? [] : models.map(cellOf);
+  const column = new Set(cells.map((cell) => cell?.row)).size > 1 ? cells[0]?.column : undefined;
+  return [
+    { test: (span: Span) => kind !== "records" && isStruckOut(span), factor: ODDITY.struckOut },
+    { test: (span: Span) => kind !== "records" && isUnbalanced(span.text), factor: ODDITY.unbalanced },
+    {
+      test: (span: Span) => section !== undefined && !headingsAbove(span).includes(section),
+      factor: ODDITY.otherSection,
+    },
+    { test: (span: Span) => column !== undefined && cellOf(span)?.column !== column, factor: ODDITY.otherColumn },
+  ].filter(({ test }) => !models.some(test));
+}
+
+/** A bracket without its partner shows a cut in the wrong place. */
+function isUnbalanced(text: string): boolean {
+  const [open, close] = [text.indexOf("("), text.indexOf(")")];
+  return open < 0 !== close < 0 || close < open || text.lastIndexOf(")") < text.lastIndexOf("(");
 }
 
 /** A run or a stretch stands where its first node does. */

@@ -48,11 +48,13 @@ function gainOf(items: readonly Span[], likeness: Trial["likeness"]): number {
   const typical = [...indexes, ...sampled].filter((index) => likenessAt(index) >= TYPICAL);
   const [first, last] = [Math.min(...typical), Math.max(...typical)];
 
-  // An odd item between typical ones is a highlight. A few odd ones at an end are a pager or a footer.
+  // An odd item between typical ones is a highlight. A few odd ones at the end are a pager or a footer.
   const breakEvenAt = (index: number): number => {
     if (first <= index && index <= last) return BREAK_EVEN.innerItem;
-    const oddCount = typical.length === 0 ? Infinity : index < first ? first : items.length - 1 - last;
-    return oddCount <= Math.max(ENDS_JUDGED, items.length / 4) ? BREAK_EVEN.endItem : BREAK_EVEN.item;
+    const oddCount = items.length - 1 - last;
+    const isFooter =
+      typical.length > 0 && index > last && oddCount <= last && oddCount <= Math.max(ENDS_JUDGED, items.length / 4);
+    return isFooter ? BREAK_EVEN.endItem : BREAK_EVEN.item;
   };
   const worthAt = (index: number): number => {
     const [item, next] = [items[index] as Span, items[index + 1]];

@@ -19,6 +19,7 @@ const ROUTE_LENGTH = 40;
 const MARKED_LEVELS = 5;
 const SAME_LOOK = new Map(Object.entries({ strong: "b", em: "i" }));
 const SKELETON_NODES = 120;
+const STYLED_LOOKS = Object.entries({ b: /weight\s*:\s*(?:bold|[6-9]00)/i, i: /style\s*:\s*italic/i });
 const TELLING_ATTRIBUTES = new Set(
   "align color colspan face itemprop name property rel role size type valign width".split(" "),
 );
@@ -46,7 +47,9 @@ export function placeOf(span: Span): Place {
       block > 0 && level < ROUTE_LENGTH && !page.isBlock(block);
       block = page.parent(block), level++
     ) {
-      inline.add(SAME_LOOK.get(page.name(block)) ?? page.name(block));
+      const [tag, style = ""] = [page.name(block), page.attribute(block, "style")];
+      if (tag !== "span") inline.add(SAME_LOOK.get(tag) ?? tag);
+      for (const [look, pattern] of STYLED_LOOKS) if (pattern.test(style)) inline.add(look);
     }
     place = { role, inline, route: outerPlace(page, block).route, marks, outerMarks: outerPlace(page, node).marks };
     known.set(key, place);
@@ -135,6 +138,8 @@ export function skeletonOf(span: Span): ReadonlySet<string> {
       if (page.isText(node) && page.text(node).trim() === "") continue;
       const parent = page.parent(node);
       pairs.add(`${parent < span.first ? "" : page.name(parent)}>${page.name(node)}`);
+      if (page.name(node) === "td" && page.attribute(node, "colspan"))
+        pairs.add(`colspan ${page.attribute(node, "colspan")}`);
     }
     skeleton = pairs;
     skeletons.set(span, skeleton);
@@ -166,4 +171,14 @@ export function captionOf(value: Span): string {
 function wordsOf(text: string): string {
   const words = text.length <= CAPTION_LENGTH && !/\d\s*$/.test(text) ? text.match(/\p{L}+/gu) : null;
   return words?.slice(-3).join(" ").toLowerCase() ?? "";
+}
+
+/** The row of the nearest table cell around a span, and how many cells come before that one. */
+export function cellOf({ page, holder }: Span): { row: number; column: number } | undefined {
+  let cell = holder;
+  for (let level = 0; page.name(cell) !== "td"; level++, cell = page.parent(cell))
+    if (level === MARKED_LEVELS || page.name(cell) === "tr") return undefined;
+  let column = 0;
+  for (let before = page.previous(cell); before >= 0 && column < 50; before = page.previous(before)) column++;
+  return { row: page.parent(cell), column };
 }

@@ -3,7 +3,7 @@ import type { Span } from "../page/span.ts";
 import type { Candidate, Evidence } from "./ranking.ts";
 
 /** Rules that rest on the same evidence are tried until one works everywhere, and then only those about as sturdy. */
-const LIMITS = { afterSuccess: 2, fragilityAfterSuccess: 0.5, text: 8, list: 14, behindBest: 3.5 };
+const LIMITS = { afterSuccess: 3, fragilityAfterSuccess: 0.5, onPages: 8, inRecords: 20, list: 14, behindBest: 3.5 };
 
 /** The candidates that are worth executing on every unlabelled scope. */
 export function shortlist(pool: readonly Candidate[], { kind, labelled, unlabelled }: Evidence): Candidate[] {
@@ -23,7 +23,10 @@ export function shortlist(pool: readonly Candidate[], { kind, labelled, unlabell
       sameOccurrences,
       ({ biasIndex, predicate }) => `${biasIndex} ${predicate.evidence}`,
     ).values()) {
-      let [ceiling, room] = [bestWorking + LIMITS.behindBest, kind === "text" ? LIMITS.text : LIMITS.list];
+      let [ceiling, room] = [
+        bestWorking + LIMITS.behindBest,
+        kind !== "text" ? LIMITS.list : labelled[0]?.first ? LIMITS.inRecords : LIMITS.onPages,
+      ];
       for (const candidate of bloc) {
         if (handicap(candidate) > ceiling || room-- === 0) break;
         kept.push(candidate);

@@ -16,11 +16,13 @@ export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): nu
     const caption = captions.get(examples);
     // A position finds something on any page, so that says little. A sturdy rule that finds nothing may be right.
     const trust = 1 / (1 + COVERAGE.distrustPerFragility * Math.max(0, predicate.fragility - 0.7));
-    const absence = COVERAGE.absence * trust * mean(finds.map((found) => Math.sign(found.length)));
+    const isCut = examples.some(({ value }) => !isWhole(value));
+    const absence = isCut ? 0 : COVERAGE.absence * trust * mean(finds.map((found) => Math.sign(found.length)));
+    const floor = isCut ? -Infinity : COVERAGE.floor - COVERAGE.floorPerFragility * predicate.fragility;
     const coverage = finds.map((found) => {
       const [value] = found;
       if (!value) return absence;
-      const own = Math.min(1, COVERAGE.leeway * worth(likeness(value), BREAK_EVEN.value));
+      const own = Math.min(1, Math.max(floor, COVERAGE.leeway * worth(likeness(value), BREAK_EVEN.value)));
       // Under another caption it is a neighbour, however like the labelled value it looks.
       if (caption && captionOf(value) !== caption) return Math.min(COVERAGE.otherCaption, own);
       return own > 0 ? own * trust * (isAmbiguous(found) ? COVERAGE.ambiguous : 1) : own;
@@ -33,6 +35,14 @@ export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): nu
       WEIGHTS.ambiguity * mean(ambiguity) * Math.min(1, 0.2 + 1.5 * predicate.fragility)
     );
   });
+}
+
+/** Whether a value is not a part of a longer text. */
+function isWhole({ page, inset, first, last, start, end }: Span): boolean {
+  const [before, after] = inset
+    ? [inset.text.slice(0, start), inset.text.slice(end)]
+    : [page.text(first).slice(0, start), page.text(last).slice(end)];
+  return before.trim() === "" && after.trim() === "";
 }
 
 function isAmbiguous(found: readonly Span[]): boolean {

@@ -53,7 +53,7 @@ export function scorePool(pool: readonly Candidate[], evidence: Evidence): Map<C
       (merits[index] as number) -
       candidate.predicate.fragility -
       WEIGHTS.doubt * candidate.doubt -
-      WEIGHTS.constancy * Number(isConstant);
+      WEIGHTS.constancy * (isConstant ? Math.min(1.5, Math.sqrt(pagesIn(evidence.unlabelled))) : 0);
     return { candidate, answers, score };
   });
   const support = agreement(voters, labelledAnswers);
@@ -68,4 +68,8 @@ function squeezedText(span: Span): string {
   const text = squeezed.get(span) ?? squeeze(span.text);
   squeezed.set(span, text);
   return text;
+}
+
+function pagesIn(scopes: readonly Span[]): number {
+  return Math.max(1, scopes.filter(({ first }) => first === 0).length);
 }

@@ -33,6 +33,9 @@ export const COVERAGE = {
   /** The factor for a value that is only the first of several. */
   ambiguous: 0.75,
   distrustPerFragility: 0.25,
+  /** What a whole value counts for whatever it looks like, such as "n/a" under a heading, if its rule is sturdy. */
+  floor: 0.9,
+  floorPerFragility: 1.3,
 };
 
 /** What makes it less likely that the user meant one occurrence of a label. */
@@ -52,4 +55,13 @@ export const OCCURRENCE_DOUBT = {
   /** It is far from the other fields' values. */
   aloofMarkup: 1.5,
   aloofInset: 4,
+};
+
+/** Factors on the likeness of a value that is odd in a way that no labelled value is. */
+export const ODDITY = {
+  struckOut: 0.5,
+  unbalanced: 0.6,
+  /** It is not under the heading that names the list on every page. */
+  otherSection: 0.82,
+  otherColumn: 0.7,
 };
