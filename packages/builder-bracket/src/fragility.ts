@@ -8,6 +8,7 @@ const DELIMITER = {
   space: 0.75,
   caption: 0.2,
   word: 0.5,
+  untestedWord: 1.4,
   perToken: 0.1,
   digits: 1.2,
   acrossLines: 0.9,
@@ -16,15 +17,21 @@ const OPTION = { missingSide: 0.35, pattern: 0.15, optional: 0.08, last: 0.06, n
 /** In a long text, a bracket with no word in it is likely to match by accident. */
 const PER_DOUBLED_SCOPE = { wordless: 0.3, worded: 0.06, from: 120 };
 
-/** `scopeLength` is that of the text that the bracket must find its value in. */
-export function fragilityOf(bracket: Bracket, scopeLength: number): number {
+/** What is known of the text that a bracket must find its value in. */
+export interface Setting {
+  readonly scopeLength: number;
+  /** Whether there is a second scope to show that the words of a delimiter are not data. */
+  readonly isTested: boolean;
+}
+
+export function fragilityOf(bracket: Bracket, { scopeLength, isTested }: Setting): number {
   const { left, right, shape, nth } = bracket;
   const isWorded = /\p{L}{2}/u.test(`${left ?? ""} ${right ?? ""}`);
   const doublings = Math.max(0, Math.log2(scopeLength / PER_DOUBLED_SCOPE.from));
   const count = (...flags: (boolean | undefined)[]): number => flags.filter(Boolean).length;
   return (
-    (left === undefined ? OPTION.missingSide : costOf(left, true)) +
-    (right === undefined ? (shape ? OPTION.missingSide / 2 : DELIMITER.lineEdge) : costOf(right, false)) +
+    (left === undefined ? OPTION.missingSide : costOf(left, true, isTested)) +
+    (right === undefined ? (shape ? OPTION.missingSide / 2 : DELIMITER.lineEdge) : costOf(right, false, isTested)) +
     (shape && shape !== "number" ? OPTION.pattern + 0.03 * shape.length : 0) +
     OPTION.optional * count(bracket.leftOptional, bracket.rightOptional) +
     OPTION.last * count(bracket.lastLeft, bracket.lastRight) +
@@ -34,7 +41,7 @@ export function fragilityOf(bracket: Bracket, scopeLength: number): number {
   );
 }
 
-function costOf(delimiter: string, isLeft: boolean): number {
+function costOf(delimiter: string, isLeft: boolean, isTested: boolean): number {
   const tokens = splitWords(delimiter);
   if (tokens.length === 0)
     return delimiter === "\n" ? DELIMITER.lineEdge : delimiter === "\t" ? DELIMITER.wideGap : DELIMITER.space;
@@ -43,7 +50,13 @@ function costOf(delimiter: string, isLeft: boolean): number {
   // A sign with spaces around it separates; one without may be part of a value.
   const isBare = words === 0 && !/[\s()[\]]/.test(delimiter) && /[-.,/]/.test(delimiter);
   return (
-    (words === 0 ? DELIMITER.sign : isCaption ? DELIMITER.caption : DELIMITER.word) +
+    (words === 0
+      ? DELIMITER.sign
+      : isCaption
+        ? DELIMITER.caption
+        : isTested
+          ? DELIMITER.word
+          : DELIMITER.untestedWord) +
     DELIMITER.perToken * (tokens.length - 1 + Number(isBare)) +
     DELIMITER.digits * Number(tokens.some(({ kind }) => kind === "number")) +
     DELIMITER.acrossLines * Number((isLeft ? /.\n/ : /\n./).test(delimiter))

@@ -12,9 +12,10 @@ export interface Rated {
   readonly fragility: number;
 }
 
-export function rate(bracket: Bracket, samples: readonly Sample[]): Rated {
-  const longest = samples.reduce((most, { text }) => Math.max(most, text.length), 0);
-  return { bracket, fragility: fragilityOf(bracket, longest) };
+export function raterFor(samples: readonly Sample[], { unlabelled }: Context): (bracket: Bracket) => Rated {
+  const scopeLength = samples.reduce((most, { text }) => Math.max(most, text.length), 0);
+  const setting = { scopeLength, isTested: samples.length > 1 || unlabelled.length > 0 };
+  return (bracket) => ({ bracket, fragility: fragilityOf(bracket, setting) });
 }
 
 /** Whether the bracket matches every sample. */
@@ -28,17 +29,19 @@ export function covers(bracket: Bracket, samples: readonly Sample[]): boolean {
 }
 
 /** The sturdiest brackets with short delimiters or a shape that cover the samples. */
-export function generalBrackets(samples: readonly Sample[], { many, unlabelled }: Context): Rated[] {
+export function generalBrackets(samples: readonly Sample[], context: Context): Rated[] {
+  const { many, unlabelled } = context;
+  const rate = raterFor(samples, context);
   const isShort = samples.every(({ text }) => text.length <= LIMITS.shortScope);
   const drafts = draftsFor(samples, isShort, many)
-    .map((bracket) => rate(bracket, samples))
+    .map(rate)
     .sort((a, b) => a.fragility - b.fragility)
     .slice(0, LIMITS.tried);
   const kept: Rated[] = [];
   for (const draft of drafts) {
     if (many) {
       if (covers(draft.bracket, samples)) kept.push(draft);
-    } else kept.push(...picksOf(draft.bracket, samples, isShort).map((bracket) => rate(bracket, samples)));
+    } else kept.push(...picksOf(draft.bracket, samples, isShort).map(rate));
     if (kept.length >= 2 * LIMITS.kept) break;
   }
   kept.sort((a, b) => a.fragility - b.fragility);

@@ -1,7 +1,14 @@
-import { definePredicate, type Example, type Predicate, type SimpleBuilder, type Span } from "@wrapsmith/core";
+import {
+  type Context,
+  definePredicate,
+  type Example,
+  type Predicate,
+  type SimpleBuilder,
+  type Span,
+} from "@wrapsmith/core";
 import * as v from "valibot";
 import { hasLeft, hasRight, leftsOf, rightsOf, type Sample, samplesOf, valueIn } from "./contexts.ts";
-import { covers, generalBrackets, rate } from "./generalize.ts";
+import { covers, generalBrackets, raterFor } from "./generalize.ts";
 import { type Bracket, bracketSchema, describeBracket } from "./rule.ts";
 import { compileBracket, padded } from "./scan.ts";
 
@@ -11,16 +18,16 @@ const identity = { name: "bracket", package: "@wrapsmith/builder-bracket", versi
 export function bracket(): SimpleBuilder {
   return {
     ...identity,
-    lgg(examples: readonly Example[]): Predicate | undefined {
+    lgg(examples: readonly Example[], context: Context): Predicate | undefined {
       const samples = samplesOf(examples);
       const found = longestBracket(samples);
-      return found && toPredicate(rate(found, samples));
+      return found && toPredicate(raterFor(samples, context)(found));
     },
     generalize(examples, context): Predicate[] {
       const samples = samplesOf(examples);
       return samples.length === 0 ? [] : generalBrackets(samples, context).map(toPredicate);
     },
-    refine(predicate: Predicate, examples: readonly Example[]): Predicate[] {
+    refine(predicate: Predicate, examples: readonly Example[], context: Context): Predicate[] {
       const [wider, samples] = [v.parse(bracketSchema, predicate.toJSON()), samplesOf(examples)];
       const longer = (options: string[], than = ""): string | undefined =>
         options.find(({ length }) => length > than.length);
@@ -33,7 +40,8 @@ export function bracket(): SimpleBuilder {
           const covered = samples.filter((sample) => covers(draft, [sample]));
           return covered.length > 0 && covered.length < samples.length && covers(wider, covered);
         })
-        .map((draft) => toPredicate(rate(draft, samples)));
+        .map(raterFor(samples, context))
+        .map(toPredicate);
     },
     read: (rule) => toPredicate({ bracket: v.parse(bracketSchema, rule) }),
   };

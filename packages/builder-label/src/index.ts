@@ -16,7 +16,7 @@ import { describeLabel, type LabelRule, labelSchema } from "./rule.ts";
 const identity = { name: "label", package: "@wrapsmith/builder-label", version: 1 };
 
 /** What it adds to a rule's fragility that its caption is not seen to stay the same between scopes. */
-const DOUBT = { untested: 0.7, markedButRare: 0.3 };
+const DOUBT = { untested: 1.5, untestedHeading: 0.7, markedButRare: 0.3 };
 const USUAL_SHARE = 0.3;
 
 /** The builder of rules that find the value that goes with a caption, wherever the caption is. */
@@ -47,11 +47,12 @@ function rulesCovering(examples: readonly Example[], context: Context): Predicat
   const others = [...new Set(examples.map(({ scope }) => scope)), ...context.unlabelled].filter(
     (scope) => scope !== first.scope,
   );
-  return proposeFor(first, context.many).flatMap(({ rule, fragility, isMarked }) => {
+  return proposeFor(first, context.many).flatMap(({ rule, fragility, mark }) => {
     const share = others.filter((scope) => sightingsIn(scope, rule.caption).length > 0).length / others.length;
     // Text that is not seen to recur is data, unless the page marks it as a caption.
-    if (share < USUAL_SHARE && !isMarked) return [];
-    const doubt = share < USUAL_SHARE ? DOUBT.markedButRare : others.length === 0 && !isMarked ? DOUBT.untested : 0;
+    if (share < USUAL_SHARE && mark !== "caption") return [];
+    const untested = { caption: 0, heading: DOUBT.untestedHeading, none: DOUBT.untested }[mark];
+    const doubt = others.length === 0 ? untested : share < USUAL_SHARE ? DOUBT.markedButRare : 0;
     const predicate = toPredicate(rule, fragility + doubt);
     return coversAll(predicate, examples) ? [predicate] : [];
   });

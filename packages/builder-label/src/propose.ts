@@ -7,15 +7,13 @@ export interface Proposal {
   readonly rule: LabelRule;
   /** Before it is known whether the caption recurs. */
   readonly fragility: number;
-  /** A colon, a `th` or a `dt` says that this is a caption and not data. */
-  readonly isMarked: boolean;
+  /** A colon, a `th` or a `dt` says that a few words are a caption and not data. A heading may be either. */
+  readonly mark: "caption" | "heading" | "none";
 }
 
-const LIMITS = { nodesBack: 60, nodesToHeading: 600, headings: 2 };
+const LIMITS = { nodesBack: 60, nodesToHeading: 600, headings: 2, captionWords: 4 };
 const COST = {
-  marked: 0.25,
-  heading: 0.55,
-  unmarked: 0.7,
+  mark: { caption: 0.25, heading: 0.55, none: 0.7 },
   link: 0.7,
   digits: 1,
   perWord: 0.04,
@@ -43,12 +41,12 @@ export function proposeFor({ scope, value }: Example, many: boolean): Proposal[]
     const { caption, node } = sighting;
     const pair = page.commonAncestor(node, value.last);
     const reach = 1 + blocksAbove(page, node).filter((block) => block > pair).length;
-    const { cost, isMarked } = priceCaption(page, sighting, forms[0]?.take === "own");
+    const { cost, mark } = priceCaption(page, sighting, forms[0]?.take === "own");
     for (const form of forms) {
       for (const captionTag of [undefined, page.name(page.parent(node))]) {
         const options = [captionTag, form.class, form.parent, form.firstBranch].filter(Boolean).length;
         const fragility = cost + extraCost + COST.perBlock * Math.max(0, reach - 2) + COST.option * options;
-        proposals.push({ rule: { caption, captionTag, ...form, reach }, fragility, isMarked });
+        proposals.push({ rule: { caption, captionTag, ...form, reach }, fragility, mark });
       }
     }
   };
@@ -121,25 +119,17 @@ function priceCaption(
   page: Page,
   { node, end, caption }: Sighting & { caption: string },
   isOwn: boolean,
-): { cost: number; isMarked: boolean } {
+): { cost: number; mark: Proposal["mark"] } {
   const tags = ancestorsOf(page, node)
     .slice(0, 3)
     .map((own) => page.name(own));
   const following = page.isText(page.last(page.parent(node)) + 1) ? page.text(page.last(page.parent(node)) + 1) : "";
-  const hasColon = /[:：]\s*$/.test(page.text(node).slice(0, end)) || /^\s*[:：]/.test(following);
-  const isMarked = hasColon || tags.some((tag) => /^(?:th|dt|label)$/.test(tag));
-  const base = isMarked
-    ? COST.marked
-    : isOwn || tags.some((tag) => /^h[2-6]$/.test(tag))
-      ? COST.heading
-      : COST.unmarked;
-  const isLink = !isOwn && !isMarked && tags.includes("a");
-  return {
-    isMarked,
-    cost:
-      base +
-      COST.link * Number(isLink) +
-      COST.digits * Number(/\d/.test(caption) && !isMarked) +
-      COST.perWord * caption.split(" ").length,
-  };
+  const endsASentence = page.isText(page.parent(node) - 1) && /[\p{L})]\s*$/u.test(page.text(page.parent(node) - 1));
+  const hasColon = /[:：]\s*$/.test(page.text(node).slice(0, end)) || (/^\s*[:：]/.test(following) && !endsASentence);
+  const words = caption.split(" ").length;
+  const isCaption = hasColon || (tags.some((tag) => /^(?:th|dt|label)$/.test(tag)) && !/\d/.test(caption));
+  const isHeading = isOwn || tags.some((tag) => /^h[2-6]$/.test(tag));
+  const mark = isCaption && words <= LIMITS.captionWords ? "caption" : isHeading ? "heading" : "none";
+  const oddities = COST.link * Number(!isOwn && tags.includes("a")) + COST.digits * Number(/\d/.test(caption));
+  return { mark, cost: COST.mark[mark] + COST.perWord * words + (mark === "caption" ? 0 : oddities) };
 }

@@ -18,7 +18,7 @@ export function partsFor(sites: Sites, many: boolean): Rated<Part>[] {
     if (places.includes(-1)) return [];
     if (found.every((spans) => spans.length === 1)) return [part];
     const isAlwaysThere = places.every((other) => other === place);
-    const cost = place === 0 ? FRAGILITY.firstOfSeveral : FRAGILITY.nth;
+    const cost = place === 0 ? FRAGILITY.firstOfSeveral : FRAGILITY.nth * Math.sqrt(place);
     const counted = isAlwaysThere ? [narrowed(part, { nth: place + 1 }, cost)] : [];
     return many || !isAlwaysThere ? [...counted, part] : counted;
   });

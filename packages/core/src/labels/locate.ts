@@ -15,9 +15,9 @@ export interface Occurrence {
   readonly doubt: number;
 }
 
-/** Attributes that hold content, as opposed to those that say how to show it. */
-const CONTENT_ATTRIBUTE =
-  /^(?:href|src|srcset|content|value|alt|title|datetime|label|poster|action|aria-label|data-.*)$/;
+/** Attributes that hold a page's content, and those that hold notes on it. The rest say how to show it. */
+const CONTENT_ATTRIBUTE = /^(?:href|src|content|datetime)$/;
+const NOTE_ATTRIBUTE = /^(?:srcset|value|alt|title|label|poster|action|aria-label|data-.*)$/;
 
 /** Finds labels on pages, with the help of the builders that decode insets. */
 export class Locator {
@@ -89,8 +89,9 @@ function doubtAbout({ within, start, end, span }: Hit, label: Label): number {
   const { page, inset } = span;
   const text = within.layout;
   let doubt = 0;
-  if (inset?.kind === "attribute")
-    doubt += CONTENT_ATTRIBUTE.test(inset.source) ? OCCURRENCE_DOUBT.hidden : OCCURRENCE_DOUBT.otherAttribute;
+  if (inset?.kind === "attribute" && !CONTENT_ATTRIBUTE.test(inset.source)) {
+    doubt += NOTE_ATTRIBUTE.test(inset.source) ? OCCURRENCE_DOUBT.noteAttribute : OCCURRENCE_DOUBT.otherAttribute;
+  }
   if (!inset && within !== page.root)
     doubt += page.name(within.first) === "script" ? OCCURRENCE_DOUBT.script : OCCURRENCE_DOUBT.hidden;
   if (label.to === undefined && span.text.split(" ").length !== label.text.trim().split(/\s+/).length)

@@ -4,6 +4,7 @@ import { occurrencesIn } from "../labels/locate.ts";
 import type { Span } from "../page/span.ts";
 import { likenessTo } from "../rank/likeness.ts";
 import type { Candidate } from "../rank/ranking.ts";
+import { isAmbiguous } from "../rank/trial.ts";
 import { type Chosen, chooseRule } from "./choose.ts";
 import { type Framing, framingsOf } from "./framings.ts";
 import { gapsOf, rejectedIn } from "./learn-values.ts";
@@ -13,8 +14,8 @@ import { type PlacedRecord, placeRecords } from "./record-leaves.ts";
 import { type Alignment, evidenceFor, matchRegion, type Task } from "./task.ts";
 
 const LIMITS = { framings: 14, attempts: 4, unlabelledRecords: 30, spareRecords: 300 };
-/** Fields with rules this fragile on average suggest that the records were cut wrongly. */
-const UNCONVINCING = 2;
+/** With this much trouble, another framing of the records is tried. */
+const UNCONVINCING = 1.6;
 /** What a missing field counts for in a record's wholeness. A class vouches for a record; a bare tag does not. */
 const MISSING_FIELD = { named: 0.7, bare: 0.2 };
 
@@ -50,8 +51,18 @@ export function learnRecords(lesson: Lesson, setting: Setting, learnFields: Lear
   };
 }
 
+/** Signs that the records were cut wrongly: fields that fail, fragile rules, and records with two values for one field. */
 function trouble({ failures, pools }: Outcome): number {
-  return 10 * failures.length + mean(pools.map(({ ranked }) => ranked[0]?.predicate.fragility ?? 0));
+  const crowding = pools.map(({ ranked: [best], evidence: { kind, labelled, unlabelled } }) => {
+    const share = (scopes: readonly Span[]): number =>
+      mean(scopes.map((scope) => Number(isAmbiguous(best?.predicate.execute(scope) ?? []))));
+    return kind === "text" && share(labelled) === 0 ? share(unlabelled) : 0;
+  });
+  return (
+    10 * failures.length +
+    mean(pools.map(({ ranked }) => ranked[0]?.predicate.fragility ?? 0)) +
+    5 * Math.max(0, ...crowding)
+  );
 }
 
 /** The records that the example labels, leaving out any with no value to find them by. */

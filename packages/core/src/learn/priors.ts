@@ -24,11 +24,13 @@ export function withPriors(occurrences: readonly Occurrence[], field: FieldInRec
   const words = field.name
     .split(/[^\p{L}]+|(?<=\p{Ll})(?=\p{Lu})/u)
     .flatMap((word) => (word.length < 3 ? [] : word.toLowerCase().replace(/(?<=...)s$/, "")));
+  let visibleBefore = 0;
   return occurrences.map((occurrence) => ({
     ...occurrence,
     doubt:
       occurrence.doubt +
       (aloofness.get(occurrence) ?? 0) +
+      (occurrence.isVisible && occurrence.doubt === 0 ? OCCURRENCE_DOUBT.later * Math.min(4, visibleBefore++) : 0) +
       OCCURRENCE_DOUBT.claimed * Number(claimed.has(occurrence)) +
       OCCURRENCE_DOUBT.unnamed * Number(!isNamed(occurrence.span, words)),
   }));

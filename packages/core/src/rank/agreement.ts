@@ -12,8 +12,8 @@ export interface Voter {
 const TRIVIAL_ANSWER = 0.5;
 
 /**
- * For each voter, the share of the vote that its answers get. Rules that rest on the same evidence
- * and the same occurrences share one vote, and a better rule has a louder voice.
+ * For each voter, the share of the vote that its answers get. Each choice of occurrences has one vote,
+ * shared among the kinds of evidence that its rules rest on, and a better rule has a louder voice.
  */
 export function agreement(voters: readonly Voter[], labelledAnswers: ReadonlySet<string>): number[] {
   const top = Math.max(...voters.map(({ score }) => score));
@@ -23,7 +23,7 @@ export function agreement(voters: readonly Voter[], labelledAnswers: ReadonlySet
     const blocs = [...groupBy(sameOccurrences, ({ candidate }) => candidate.predicate.evidence).values()];
     for (const bloc of blocs) {
       const leader = Math.max(...bloc.map(({ score }) => score));
-      const voice = Math.exp((leader - top) / 2) / Math.sqrt(blocs.length);
+      const voice = Math.exp((leader - top) / 2) / blocs.length;
       const shares = bloc.map(({ score }) => Math.exp(2 * (score - leader)));
       const allShares = shares.reduce((sum, share) => sum + share);
       total += voice;

@@ -32,7 +32,7 @@ export function likenessTo(examples: readonly Example[], evidence: Evidence): (s
   }
 
   function ofRecord(span: Span): number {
-    const place = placeLike(span, opening);
+    const place = placeLike(span, isLeadingRun(span) ? ({ page, first }) => page.span(page.parent(first)) : opening);
     const skeleton = best((model) => skeletonLikeness(skeletonOf(model), skeletonOf(span)));
     return wholeness
       ? place ** 0.6 * skeleton ** 0.3 * wholeness(span) ** 0.5
@@ -87,6 +87,11 @@ function odditiesFor(
 function isUnbalanced(text: string): boolean {
   const [open, close] = [text.indexOf("("), text.indexOf(")")];
   return open < 0 !== close < 0 || close < open || text.lastIndexOf(")") < text.lastIndexOf("(");
+}
+
+/** It may have no head, so only its parent can be compared. */
+function isLeadingRun({ page, first, element, inset }: Span): boolean {
+  return !inset && element === undefined && page.parent(first) === first - 1;
 }
 
 /** A run or a stretch stands where its first node does. */

@@ -1,7 +1,7 @@
 import { groupBy, mean, sampleEvenly } from "../collections.ts";
 import type { Span } from "../page/span.ts";
 import type { Evidence } from "./ranking.ts";
-import { type Trial, worth } from "./trial.ts";
+import { floorFor, type Trial, worth } from "./trial.ts";
 import { BREAK_EVEN, WEIGHTS } from "./weights.ts";
 
 /** Of a longer list, this many items are judged, with its ends, where pagers and footers are. */
@@ -13,7 +13,7 @@ const COPY_LENGTH = 3;
 
 /** What each rule for a list earns by how many items like the labelled ones it finds, less the unlike ones. */
 export function meritsOfLists(trials: readonly Trial[], evidence: Evidence): number[] {
-  const gains = new Map(trials.map((trial) => [trial, trial.finds.map((items) => gainOf(items, trial.likeness))]));
+  const gains = new Map(trials.map((trial) => [trial, trial.finds.map((items) => gainOf(items, trial))]));
   const bestOf = (rivals: readonly Trial[]): number[] =>
     (rivals[0]?.finds ?? []).map((_, scope) =>
       rivals.reduce((best, trial) => Math.max(best, gains.get(trial)?.[scope] ?? 0), 1),
@@ -39,7 +39,7 @@ export function meritsOfLists(trials: readonly Trial[], evidence: Evidence): num
   });
 }
 
-function gainOf(items: readonly Span[], likeness: Trial["likeness"]): number {
+function gainOf(items: readonly Span[], { likeness, candidate }: Trial): number {
   const copies = items.length > 4 * ITEMS_JUDGED ? new Set() : copiesIn(items);
   const indexes = [...items.keys()];
   const middle = indexes.splice(ENDS_JUDGED, Math.max(0, indexes.length - 2 * ENDS_JUDGED));
@@ -56,9 +56,13 @@ function gainOf(items: readonly Span[], likeness: Trial["likeness"]): number {
       typical.length > 0 && index > last && oddCount <= last && oddCount <= Math.max(ENDS_JUDGED, items.length / 4);
     return isFooter ? BREAK_EVEN.endItem : BREAK_EVEN.item;
   };
+  // Where no item is typical, the page has another template, and a sturdy rule is still likely to be right.
+  const floor = typical.length === 0 ? floorFor(candidate.predicate) : -Infinity;
   const worthAt = (index: number): number => {
     const [item, next] = [items[index] as Span, items[index + 1]];
-    return copies.has(index) || (next && item.contains(next)) ? -1 : worth(likenessAt(index), breakEvenAt(index));
+    return copies.has(index) || (next && item.contains(next))
+      ? -1
+      : Math.max(floor, worth(likenessAt(index), breakEvenAt(index)));
   };
   return indexes.length * mean(indexes.map(worthAt)) + middle.length * mean(sampled.map(worthAt));
 }

@@ -1,6 +1,7 @@
 import { groupBy } from "../collections.ts";
 import type { Span } from "../page/span.ts";
 import type { Candidate, Evidence } from "./ranking.ts";
+import { isAmbiguous } from "./trial.ts";
 
 /** Rules that rest on the same evidence are tried until one works everywhere, and then only those about as sturdy. */
 const LIMITS = { afterSuccess: 3, fragilityAfterSuccess: 0.5, onPages: 8, inRecords: 20, list: 14, behindBest: 3.5 };
@@ -8,8 +9,7 @@ const LIMITS = { afterSuccess: 3, fragilityAfterSuccess: 0.5, onPages: 8, inReco
 /** The candidates that are worth executing on every unlabelled scope. */
 export function shortlist(pool: readonly Candidate[], { kind, labelled, unlabelled }: Evidence): Candidate[] {
   const handicap = ({ predicate, doubt }: Candidate): number => predicate.fragility + doubt;
-  const findsOne = (found: readonly Span[]): boolean =>
-    found.length > 0 && found.slice(1, 4).every((span) => span.text === found[0]?.text);
+  const findsOne = (found: readonly Span[]): boolean => found.length > 0 && !isAmbiguous(found);
   const works = ({ predicate }: Candidate): boolean =>
     [...labelled, ...unlabelled].every((scope) => findsOne(predicate.execute(scope)));
 

@@ -3,7 +3,7 @@ import type { Example } from "../language/builder.ts";
 import type { Span } from "../page/span.ts";
 import { captionOf } from "./place.ts";
 import type { Evidence } from "./ranking.ts";
-import { type Trial, worth } from "./trial.ts";
+import { floorFor, isAmbiguous, type Trial, worth } from "./trial.ts";
 import { BREAK_EVEN, COVERAGE, WEIGHTS } from "./weights.ts";
 
 const STEADY_SHARE = 0.4;
@@ -18,7 +18,7 @@ export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): nu
     const trust = 1 / (1 + COVERAGE.distrustPerFragility * Math.max(0, predicate.fragility - 0.7));
     const isCut = examples.some(({ value }) => !isWhole(value));
     const absence = isCut ? 0 : COVERAGE.absence * trust * mean(finds.map((found) => Math.sign(found.length)));
-    const floor = isCut ? -Infinity : COVERAGE.floor - COVERAGE.floorPerFragility * predicate.fragility;
+    const floor = isCut ? -Infinity : floorFor(predicate);
     const coverage = finds.map((found) => {
       const [value] = found;
       if (!value) return absence;
@@ -43,10 +43,6 @@ function isWhole({ page, inset, first, last, start, end }: Span): boolean {
     ? [inset.text.slice(0, start), inset.text.slice(end)]
     : [page.text(first).slice(0, start), page.text(last).slice(end)];
   return before.trim() === "" && after.trim() === "";
-}
-
-function isAmbiguous(found: readonly Span[]): boolean {
-  return found.slice(1, 4).some((span) => span.text !== found[0]?.text);
 }
 
 /** The caption of the labelled values, if it also stands before a value in a fair share of the other scopes. */

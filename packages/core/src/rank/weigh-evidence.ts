@@ -20,7 +20,14 @@ export const weighEvidence: Ranking = (pool, evidence) => {
   const scoreOf = (candidate: Candidate): number => scores.get(candidate) as number;
   const ranked = [...scores.keys()].sort((a, b) => scoreOf(b) - scoreOf(a));
   const best = ranked[0] as Candidate;
-  const contenders = ranked.filter((candidate) => scoreOf(candidate) >= scoreOf(best) - WEIGHTS.biasMargin);
+  const answers = ({ predicate }: Candidate): string =>
+    [...evidence.partlyLabelled, ...evidence.unlabelled]
+      .map((scope) => answerOf(predicate.execute(scope), evidence.kind))
+      .join("\t");
+  const contenders = ranked.filter((candidate) => {
+    const lead = scoreOf(best) - scoreOf(candidate);
+    return lead <= WEIGHTS.biasMarginInDispute || (lead <= WEIGHTS.biasMargin && answers(candidate) === answers(best));
+  });
   const winner = contenders.reduce((kept, next) => (next.biasIndex < kept.biasIndex ? next : kept));
   return [winner, ...ranked.filter((candidate) => candidate !== winner)];
 };
@@ -35,18 +42,14 @@ export function scorePool(pool: readonly Candidate[], evidence: Evidence): Map<C
     return { candidate, likeness, finds: open.map((scope) => candidate.predicate.execute(scope)) };
   });
 
-  const answerOf = (found: readonly Span[]): string => {
-    if (evidence.kind === "records") return found.length > 0 ? String(found.length) : "";
-    return sampleEvenly(evidence.kind === "text" ? found.slice(0, 1) : found, ITEMS_JUDGED)
-      .map(squeezedText)
-      .join("\n");
-  };
   const complete = evidence.kind === "records" ? [] : evidence.labelled;
-  const labelledAnswers = new Set(complete.map((scope) => answerOf(pool[0]?.predicate.execute(scope) ?? [])));
+  const labelledAnswers = new Set(
+    complete.map((scope) => answerOf(pool[0]?.predicate.execute(scope) ?? [], evidence.kind)),
+  );
   const merits = evidence.kind === "text" ? meritsOfValues(trials, evidence) : meritsOfLists(trials, evidence);
 
   const voters = trials.map(({ candidate, finds }, index) => {
-    const answers = finds.map(answerOf);
+    const answers = finds.map((found) => answerOf(found, evidence.kind));
     const found = answers.slice(evidence.partlyLabelled.length).filter((answer) => answer !== "");
     const isConstant = found.length > 0 && found.every((answer) => labelledAnswers.has(answer));
     const score =
@@ -60,6 +63,14 @@ export function scorePool(pool: readonly Candidate[], evidence: Evidence): Map<C
   return new Map(
     voters.map(({ candidate, score }, index) => [candidate, score + WEIGHTS.agreement * (support[index] as number)]),
   );
+}
+
+/** What a rule finds in one scope, in a form that compares equal wherever on the page it was found. */
+function answerOf(found: readonly Span[], kind: Evidence["kind"]): string {
+  if (kind === "records") return found.length > 0 ? String(found.length) : "";
+  return sampleEvenly(kind === "text" ? found.slice(0, 1) : found, ITEMS_JUDGED)
+    .map(squeezedText)
+    .join("\n");
 }
 
 const squeezed = new WeakMap<Span, string>();

@@ -2,6 +2,8 @@
 export const WEIGHTS = {
   /** What a later builder's rule must lead by to beat an earlier one's. */
   biasMargin: 0.6,
+  /** The same, where the two find different things in the unlabelled scopes, so that the lead is more than looks. */
+  biasMarginInDispute: 0.3,
   /** For each point of doubt about the occurrences that a rule was made from. */
   doubt: 1,
   /** For finding, in every unlabelled scope, one value just like the labelled ones. */
@@ -41,17 +43,20 @@ export const COVERAGE = {
 /** What makes it less likely that the user meant one occurrence of a label. */
 export const OCCURRENCE_DOUBT = {
   /** It is a part of a text, and more for each doubling of that text. */
-  part: 0.25,
+  part: 0.4,
   perDoubling: 0.15,
   insideNumber: 1,
   spacedOtherwise: 0.3,
   hidden: 0.1,
+  noteAttribute: 0.4,
   otherAttribute: 1.2,
   script: 0.8,
   /** An earlier or later field with the same label has the better claim. */
   claimed: 3,
   /** Nothing near it shares a word with the field's name. */
   unnamed: 0.4,
+  /** For each visible occurrence before it, up to four. */
+  later: 0.05,
   /** It is far from the other fields' values. */
   aloofMarkup: 1.5,
   aloofInset: 4,
