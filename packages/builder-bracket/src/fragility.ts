@@ -34,7 +34,8 @@ export function fragilityOf(bracket: Bracket, { scopeLength, isTested }: Setting
     (right === undefined ? (shape ? OPTION.missingSide / 2 : DELIMITER.lineEdge) : costOf(right, false, isTested)) +
     (shape && shape !== "number" ? OPTION.pattern + 0.03 * shape.length : 0) +
     OPTION.optional * count(bracket.leftOptional, bracket.rightOptional) +
-    OPTION.last * count(bracket.lastLeft, bracket.lastRight) +
+    // Of two opening brackets, the one that belongs to a value is the nearer.
+    OPTION.last * count(/[([]$/.test(left ?? "") !== Boolean(bracket.lastLeft), bracket.lastRight) +
     OPTION.multiline * count(bracket.multiline) +
     (nth === undefined ? 0 : OPTION.nth + 0.1 * Math.max(0, nth - 2)) +
     doublings * (isWorded ? PER_DOUBLED_SCOPE.worded : PER_DOUBLED_SCOPE.wordless)

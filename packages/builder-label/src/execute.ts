@@ -35,6 +35,7 @@ function valuesAt(sighting: Sighting, rule: LabelRule, scope: Span): Span[] {
     return [];
   }
   if (!start || start.isBelow !== (rule.below ?? false)) return [];
+  if (rule.tag && page.name(blocksAbove(page, start.node, 1)[0] ?? 0) !== rule.tag) return [];
   const end = rule.take === "text" ? start.node : endOfLine(page, start.node, last);
   const rest = new Span(page, start.node, end, start.offset, end === scope.last ? scope.end : undefined);
   const line = rest.slice(0, `${rest.layout}\n`.indexOf("\n"));

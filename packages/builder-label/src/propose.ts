@@ -56,7 +56,13 @@ export function proposeFor({ scope, value }: Example, many: boolean): Proposal[]
   if (nearest && !many) {
     const below = textAfter(page, nearest, scope.last)?.isBelow || undefined;
     const texts =
-      inset || value.element !== undefined ? [] : (["line", "text"] as const).map((take) => ({ take, below }));
+      inset || value.element !== undefined
+        ? []
+        : (["line", "text"] as const).map((take) => ({
+            take,
+            below,
+            tag: below && page.name(blocksAbove(page, start.first, 1)[0] ?? 0),
+          }));
     offer(nearest, [
       ...ends.reverse().map((node) => ({ take: "element" as const, tag: page.name(node), attribute })),
       ...texts,

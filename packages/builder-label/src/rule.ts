@@ -17,6 +17,8 @@ export const labelSchema = v.object({
   reach: v.pipe(v.number(), v.integer(), v.minValue(1)),
   /** The value is not on the caption's line. */
   below: v.optional(v.boolean()),
+
+  /** Of the element, or of the block that a line below is in. */
   tag: v.optional(name),
   class: v.optional(name),
   /** For a section: the tag of the elements' parents. */

@@ -4,7 +4,7 @@ import type { Targets } from "./targets.ts";
 
 /** The fragility of a path with nothing meaningful in it. */
 const BARE = { inRecord: 0.55, onPage: 1.1, mainHeading: 0.45, title: 0.7 };
-const COST = { perLevel: 0.05, perFeature: 0.08, piece: 0.25, laterPiece: 0.2, before: 0.4, hidden: 0.15 };
+const COST = { perLevel: 0.05, perFeature: 0.08, piece: 0.25, laterPiece: 0.2, before: 0.4, outer: 0.16 };
 
 /** The path that demands `features` and nothing else. */
 export function assemble(tags: readonly string[], features: readonly Feature[], how: Targets["how"]): Path {
@@ -29,9 +29,11 @@ export function assemble(tags: readonly string[], features: readonly Feature[], 
   };
 }
 
-export function fragilityOf(features: readonly Feature[], { tag, how }: Targets, inRecord: boolean): number {
+export function fragilityOf(features: readonly Feature[], { tag, how, isOuter }: Targets, inRecord: boolean): number {
   let anchor = tag === "h1" ? BARE.mainHeading : tag === "title" ? BARE.title : inRecord ? BARE.inRecord : BARE.onPage;
   let [cost, depth] = [how.before ? COST.before : 0, 0];
+  // What other pages add beside the inner element, such as an old price, would become part of the value.
+  if (isOuter && !inRecord && tag !== "h1") cost += COST.outer;
   for (const feature of features) {
     anchor = Math.min(anchor, feature.anchor ?? anchor);
     depth = Math.max(depth, feature.level);

@@ -8,6 +8,8 @@ export interface Targets {
   readonly nodes: readonly number[];
   readonly tag: string;
   readonly how: Pick<Path, "take" | "before" | "blank">;
+  /** Another element inside each shows the same text. */
+  readonly isOuter: boolean;
 }
 
 interface Option {
@@ -38,13 +40,15 @@ export function targetsOf(examples: readonly Example[], many: boolean): Targets[
       examples.every((example, index) => test(example, nodes[index] as number));
     const tag = (examples[0] as Example).value.page.name(node);
     const how = { take, blank: take || every(({ value }) => value.hasText) ? undefined : true };
+    const isOuter = !take && every(({ value }, own) => value.holder !== own);
     if (!isOutside[0])
-      return every(({ scope }, own) => scope.contains(scope.page.span(own))) ? [{ nodes, tag, how }] : [];
+      return every(({ scope }, own) => scope.contains(scope.page.span(own))) ? [{ nodes, tag, how, isOuter }] : [];
     if (!every(({ scope }, own) => scope.page.last(own) < scope.first)) return [];
     const isAdjacent = every(({ scope }, own) => !hasTextBetween(scope.page, own, scope.first));
     return (isAdjacent ? (["adjacent", "nearest"] as const) : (["nearest"] as const)).map((before) => ({
       nodes,
       tag,
+      isOuter,
       how: { ...how, before },
     }));
   });

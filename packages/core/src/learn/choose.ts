@@ -6,9 +6,6 @@ import { findLookAlikes } from "./look-alikes.ts";
 import { collectPool, type Pool } from "./master.ts";
 import { evidenceFor, isConsistent, type Task } from "./task.ts";
 
-/** A rule this sturdy rests on something real, so it may tell a list's items from their look-alikes. */
-const CONVINCING = 1.2;
-
 export interface Chosen {
   readonly ranked: readonly Candidate[];
   readonly pool: Pool;
@@ -36,10 +33,8 @@ export function chooseRule(task: Task, path: string, setting: Setting): Chosen {
     };
   }
 
-  if (task.kind !== "text" && pool.candidates.every(({ predicate }) => predicate.fragility > CONVINCING)) {
-    const problem = findLookAlikes(pool);
-    if (problem) throw new FieldFailure(problem);
-  }
+  const problem = task.kind !== "text" && findLookAlikes(pool);
+  if (problem) throw new FieldFailure(problem);
   const ranked = rank();
   if (ranked.length > 0) return { pool, ranked };
   const builders = [...new Set(simpleBuilders(setting.bias).map(({ name }) => name))].join(", ");

@@ -16,7 +16,7 @@ export interface Framing {
 }
 
 const LEVELS = { elements: 4, heads: 2 };
-const DOUBT = { runWithLead: 0.15, run: 0.2, stretch: 0.5, firstFieldOutside: 1 };
+const DOUBT = { perLevelOfLoneRecord: 0.4, runWithLead: 0.15, run: 0.2, stretch: 0.5, firstFieldOutside: 1 };
 
 export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] {
   const records = groups.flat();
@@ -36,7 +36,11 @@ export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] 
   });
   if (proposed.length > 0) return proposed;
 
-  const elements = parallelElements(records, wholeRecordElements).map((values) => framing(values));
+  // With a single record to go by, an element that holds it may as well hold the whole list.
+  const isLone = groups.every((own) => own.length <= 1);
+  const elements = parallelElements(records, wholeRecordElements).map((values, level) =>
+    framing(values, isLone ? DOUBT.perLevelOfLoneRecord * level : 0),
+  );
   const framings =
     elements.length > LEVELS.elements ? [...elements.slice(0, LEVELS.elements - 1), ...elements.slice(-1)] : elements;
 
@@ -47,9 +51,8 @@ export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] 
       ? span.page.span(span.first)
       : span;
   });
-  // With a single record to go by, an element that holds it may as well hold the whole list.
-  // Otherwise elements are the records, and stretches serve only a bias that cannot describe elements.
-  if (elements.length > 0 && groups.some((own) => own.length > 1)) {
+  // Where elements fit, stretches serve only a bias that cannot describe elements.
+  if (elements.length > 0 && !isLone) {
     return [...framings, { ...framing(firstValues, DOUBT.stretch, stretches), isLastResort: true }];
   }
   return [

@@ -2,22 +2,28 @@ import { AND_SO_ON } from "../labels/labelling.ts";
 import type { Span } from "../page/span.ts";
 import { quote } from "../page/text.ts";
 import { overlap, placeLikeness, placeOf, skeletonOf } from "../rank/place.ts";
+import type { Candidate } from "../rank/ranking.ts";
 import { shapeLikeness, shapeOf } from "../rank/shape.ts";
 import type { Pool } from "./master.ts";
 import { matchRegion, type Region } from "./task.ts";
+
+/** A rule this sturdy rests on something real, so it may tell a list's items from their look-alikes. */
+const CONVINCING = 1.2;
+/** A rule this fragile that skips items in the middle of a list has only learned the labelled ones by heart. */
+const MEMORISED = 4;
 
 /** Explains a list that is given as complete when only a count separates its items from more on the page. */
 export function findLookAlikes({ tooGeneral, candidates }: Pool): string | undefined {
   for (const { predicate, alignment } of tooGeneral) {
     for (const region of alignment.regions) {
-      const problem = explain(predicate.execute(region.scope), region, candidates.length > 0);
+      const problem = explain(predicate.execute(region.scope), region, candidates);
       if (problem) return problem;
     }
   }
   return undefined;
 }
 
-function explain(found: readonly Span[], region: Region, hasRule: boolean): string | undefined {
+function explain(found: readonly Span[], region: Region, candidates: readonly Candidate[]): string | undefined {
   const places = matchRegion(found, { ...region, gaps: region.gaps.map(() => true), isRejected: () => false });
   if (!places?.length) return undefined;
   const items = places.map((index) => found[index] as Span);
@@ -26,9 +32,15 @@ function explain(found: readonly Span[], region: Region, hasRule: boolean): stri
     const extras = found.slice((bounds[gap] as number) + 1, bounds[gap + 1]).filter((span) => !region.isRejected(span));
     const [item, extra] = gap === 0 ? [items[0], extras.at(-1)] : [items[gap - 1], extras[0]];
     if (region.gaps[gap] || !item || !extra || !areTwins(item, extra, items)) continue;
-    // Captions and headings that are built like the items come before or between them, and read differently.
     const readsAlike = items.some(({ text }) => shapeLikeness(shapeOf(text), shapeOf(extra.text)) > 0.85);
-    if (hasRule && gap < items.length && !readsAlike) continue;
+    // A record that takes in its look-alikes has not told them apart.
+    const rules = candidates.filter(
+      ({ examples }) => !readsAlike || !examples.some(({ value }) => value.contains(extra)),
+    );
+    // Captions and headings that are built like the items come before or between them, and read differently.
+    const tolerated =
+      gap === items.length || (gap === 0 && readsAlike) ? CONVINCING : readsAlike ? MEMORISED : Infinity;
+    if (rules.some(({ predicate }) => predicate.fragility <= tolerated)) continue;
     const count = `${items.length} ${items.length === 1 ? "item" : "items"}`;
     const [where, remedy] =
       gap === items.length

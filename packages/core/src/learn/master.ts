@@ -9,6 +9,7 @@ import { learnDisjunction } from "./foil.ts";
 import { type Alignment, contextFor, isConsistent, matchRegion, type Task } from "./task.ts";
 
 const GENERALISATIONS_KEPT = 20;
+const TOO_GENERAL_KEPT = 3;
 const ALIGNMENTS_FOR_FOIL = 3;
 const ALIGNMENTS_FOR_BACKUPS = 3;
 const STURDY = 0.7;
@@ -20,7 +21,7 @@ export interface Pool {
   readonly candidates: Candidate[];
   /** The alignment that each candidate was made from, by its examples. */
   readonly alignmentOf: Map<readonly Example[], Alignment>;
-  /** LGGs that cover the examples but extract more than the labels allow. */
+  /** Rules that cover the examples but extract more than the labels allow. */
   readonly tooGeneral: { readonly predicate: Predicate; readonly alignment: Alignment }[];
 }
 
@@ -56,10 +57,19 @@ export function collectPool(task: Task, bias: Bias, checkTime: () => void): Pool
       else if (narrowest) pool.tooGeneral.push({ predicate: narrowest, alignment });
 
       const offers = builder.generalize?.(alignment.examples, context) ?? [];
-      let kept = 0;
+      let [kept, refused] = [0, 0];
       for (const offer of sturdiest(offers, offers.length)) {
         const predicate = finish(offer, alignment);
-        if (!fits(predicate)) continue;
+        if (!fits(predicate)) {
+          if (++refused <= TOO_GENERAL_KEPT) pool.tooGeneral.push({ predicate, alignment });
+          continue;
+        }
+        // A rule that meets the same text earlier on the page belongs to that occurrence.
+        if (
+          task.kind === "text" &&
+          !alignment.examples.every(({ scope, value }) => predicate.execute(scope)[0]?.coincides(value))
+        )
+          continue;
         admit(predicate, alignment, biasIndex, false);
         if (++kept === GENERALISATIONS_KEPT) break;
       }

@@ -8,6 +8,7 @@ import { type Shape, shapeLikeness, shapeOf } from "./shape.ts";
 import { ODDITY } from "./weights.ts";
 
 const MODELS = 5;
+const MARGINS = ["aside", "footer", "nav", "tfoot", "thead"];
 
 const shapes = new WeakMap<Span, Shape>();
 
@@ -77,8 +78,9 @@ function odditiesFor(
     { test: (span: Span) => kind !== "records" && isUnbalanced(span.text), factor: ODDITY.unbalanced },
     {
       test: (span: Span) => section !== undefined && !headingsAbove(span).includes(section),
-      factor: ODDITY.otherSection,
+      factor: kind === "records" ? ODDITY.recordInOtherSection : ODDITY.otherSection,
     },
+    ...MARGINS.map((tag) => ({ test: (span: Span) => placeOf(span).route.includes(tag), factor: ODDITY.inMargin })),
     { test: (span: Span) => column !== undefined && cellOf(span)?.column !== column, factor: ODDITY.otherColumn },
   ].filter(({ test }) => !models.some(test));
 }

@@ -1,10 +1,10 @@
-import { groupBy, mean } from "../collections.ts";
+import { groupBy, mean, minBy } from "../collections.ts";
 import type { Example } from "../language/builder.ts";
 import type { Span } from "../page/span.ts";
 import { captionOf } from "./place.ts";
 import type { Evidence } from "./ranking.ts";
 import { floorFor, isAmbiguous, type Trial, worth } from "./trial.ts";
-import { BREAK_EVEN, COVERAGE, WEIGHTS } from "./weights.ts";
+import { AUTHORITY, BREAK_EVEN, COVERAGE, WEIGHTS } from "./weights.ts";
 
 const STEADY_SHARE = 0.4;
 
@@ -12,16 +12,24 @@ const STEADY_SHARE = 0.4;
 export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): number[] {
   const groups = groupBy(trials, ({ candidate }) => candidate.examples);
   const captions = new Map([...groups].map(([examples, group]) => [examples, steadyCaption(examples, group)]));
-  return trials.map(({ candidate: { predicate, examples }, finds, likeness }) => {
+  const authority = authorityAmong(trials);
+  return trials.map((trial) => {
+    const {
+      candidate: { predicate, examples },
+      finds,
+      likeness,
+    } = trial;
+    const overruled = authority && contradicts(trial, authority) ? authority : undefined;
     const caption = captions.get(examples);
     // A position finds something on any page, so that says little. A sturdy rule that finds nothing may be right.
     const trust = 1 / (1 + COVERAGE.distrustPerFragility * Math.max(0, predicate.fragility - 0.7));
     const isCut = examples.some(({ value }) => !isWhole(value));
     const absence = isCut ? 0 : COVERAGE.absence * trust * mean(finds.map((found) => Math.sign(found.length)));
     const floor = isCut ? -Infinity : floorFor(predicate);
-    const coverage = finds.map((found) => {
+    const coverage = finds.map((found, scope) => {
       const [value] = found;
       if (!value) return absence;
+      if (overruled?.finds[scope]?.length === 0) return 0;
       const own = Math.min(1, Math.max(floor, COVERAGE.leeway * worth(likeness(value), BREAK_EVEN.value)));
       // Under another caption it is a neighbour, however like the labelled value it looks.
       if (caption && captionOf(value) !== caption) return Math.min(COVERAGE.otherCaption, own);
@@ -35,6 +43,30 @@ export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): nu
       WEIGHTS.ambiguity * mean(ambiguity) * Math.min(1, 0.2 + 1.5 * predicate.fragility)
     );
   });
+}
+
+function handicap({ candidate, finds }: Trial): number {
+  return candidate.predicate.fragility + candidate.doubt + WEIGHTS.ambiguity * Number(finds.some(isAmbiguous));
+}
+
+/** The sturdiest rule that finds one fitting value in a fair share of the scopes. Where it finds none, the field may be absent. */
+function authorityAmong(trials: readonly Trial[]): Trial | undefined {
+  const isCredible = ({ finds, likeness }: Trial): boolean =>
+    mean(finds.map((found) => Number(found.length === 1 && likeness(found[0] as Span) > BREAK_EVEN.item))) >=
+    AUTHORITY.coverage;
+  return minBy(trials.filter(isCredible), handicap);
+}
+
+/** Whether a clearly weaker rule finds another value where the authority finds one. */
+function contradicts(trial: Trial, authority: Trial): boolean {
+  const lead =
+    trial.candidate.examples === authority.candidate.examples ? AUTHORITY.sameOccurrences : AUTHORITY.otherOccurrences;
+  if (handicap(trial) < handicap(authority) + lead) return false;
+  const shared = trial.finds.flatMap(([own], scope) => {
+    const [other] = authority.finds[scope] ?? [];
+    return own && other ? Number(own.text !== other.text) : [];
+  });
+  return mean(shared) >= 0.5;
 }
 
 /** Whether a value is not a part of a longer text. */

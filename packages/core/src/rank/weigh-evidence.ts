@@ -51,12 +51,13 @@ export function scorePool(pool: readonly Candidate[], evidence: Evidence): Map<C
   const voters = trials.map(({ candidate, finds }, index) => {
     const answers = finds.map((found) => answerOf(found, evidence.kind));
     const found = answers.slice(evidence.partlyLabelled.length).filter((answer) => answer !== "");
-    const isConstant = found.length > 0 && found.every((answer) => labelledAnswers.has(answer));
+    const repeats = labelledAnswers.size === 1 ? mean(found.map((answer) => Number(labelledAnswers.has(answer)))) : 0;
+    const constancy = repeats ** 3 * Math.min(1.5, Math.sqrt(pagesIn(evidence.unlabelled)));
     const score =
       (merits[index] as number) -
       candidate.predicate.fragility -
       WEIGHTS.doubt * candidate.doubt -
-      WEIGHTS.constancy * (isConstant ? Math.min(1.5, Math.sqrt(pagesIn(evidence.unlabelled))) : 0);
+      WEIGHTS.constancy * constancy;
     return { candidate, answers, score };
   });
   const support = agreement(voters, labelledAnswers);

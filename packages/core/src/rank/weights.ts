@@ -1,7 +1,7 @@
 /** The default ranking's weights. The unit is one point of fragility. */
 export const WEIGHTS = {
   /** What a later builder's rule must lead by to beat an earlier one's. */
-  biasMargin: 0.6,
+  biasMargin: 0.8,
   /** The same, where the two find different things in the unlabelled scopes, so that the lead is more than looks. */
   biasMarginInDispute: 0.3,
   /** For each point of doubt about the occurrences that a rule was made from. */
@@ -67,6 +67,13 @@ export const ODDITY = {
   struckOut: 0.5,
   unbalanced: 0.6,
   /** It is not under the heading that names the list on every page. */
-  otherSection: 0.82,
+  otherSection: 0.72,
+  /** The same for a record, whose fields say more than its heading. */
+  recordInOtherSection: 0.85,
+  /** It is in a footer, a menu or the like. */
+  inMargin: 0.6,
   otherColumn: 0.7,
 };
+
+/** How much sturdier a rule must be for another that contradicts it to lose its credit for finding more. */
+export const AUTHORITY = { sameOccurrences: 0.3, otherOccurrences: 0.8, coverage: 0.4 };

@@ -1,0 +1,239 @@
+import { describe, test } from "vitest";
+import { each, expectToLearn, page } from "./scenario.ts";
+
+const tools = (...rows) => rows.map(([name, price]) => ({ name, price }));
+const FEW = tools(["Rake", "£12"], ["Hoe", "£9"], ["Spade", "£15"], ["Trowel", "£4"], ["Garden Fork", "£21"]);
+const MORE = tools(
+  ["Shears", "£18"],
+  ["Twine", "£2"],
+  ["Twine", "£2"],
+  ["Dibber", "£3"],
+  ["Sieve", "£7"],
+  ["Axe", "£30"],
+);
+const GAPPY = tools(["Saw", "£11"], ["Mallet", null], ["Level", "£8"], ["Chisel", null]);
+const card = ({ name, price }) =>
+  `<div class="card"><h3>${name}</h3>${price ? `<span class="price">${price}</span>` : ""}</div>`;
+
+/** Each case is a template and the lists of its pages. The first three items of the first page are labelled. */
+const cases = {
+  "cards with missing fields, a list of one and a list of none": [
+    (items) => `<div class="grid">${each(items, card)}</div>`,
+    [FEW, GAPPY, MORE.slice(0, 1), []],
+  ],
+  "cards in rows of two": [
+    (items) =>
+      each(
+        items,
+        (item, at) =>
+          `${at % 2 ? "" : '<div class="row">'}${card(item)}${at % 2 || at === items.length - 1 ? "</div>" : ""}`,
+      ),
+    [FEW, MORE],
+  ],
+  "rows with a pager at the end": [
+    (items) =>
+      `<table>${each(items, ({ name, price }) => `<tr><td><a href="#">${name}</a><td>${price}`)}<tr><td colspan="2"><a href="#">More results</a></table>`,
+    [FEW, MORE],
+  ],
+  "rows with headings, an empty cell and a total": [
+    (items) =>
+      `<table><tr><th>Tool<th>Price<th>Aisle${each(items, ({ name, price }) => `<tr><td>${name}<td>${price ?? ""}<td>B2`)}<tfoot><tr><td>Total<td>£99<td></table>`,
+    [FEW, GAPPY],
+  ],
+  "the first items are highlighted": [
+    (items) =>
+      `<ul class="found">${each(items, ({ name, price }, at) => (at < 3 ? `<li class="hit featured"><a href="#"><b>${name}</b></a> <i>${price}</i>` : `<li class="hit"><a href="#">${name}</a> <i>${price}</i>`))}</ul>`,
+    [FEW, MORE],
+  ],
+  "a list that runs on in a second table": [
+    (items) =>
+      each(
+        [items.slice(0, 3), items.slice(3)],
+        (part, at) =>
+          `<h2>Shelf ${at + 1}</h2><table>${each(part, ({ name, price }) => `<tr><td>${name}<td>${price}`)}</table>`,
+      ),
+    [FEW, MORE],
+  ],
+  "records of two rows": [
+    (items) =>
+      `<table>${each(items, ({ name, price }) => `<tr class="head"><td><a href="#">${name}</a><tr><td class="more">${price ? `<span>${price} each</span> | ` : ""}in stock`)}</table>`,
+    [FEW, GAPPY],
+  ],
+  "terms and definitions": [
+    (items) => `<dl>${each(items, ({ name, price }) => `<dt>${name}${price ? `<dd>${price}` : ""}`)}</dl>`,
+    [FEW, GAPPY],
+  ],
+  "lines of text": [(items) => `<p>${each(items, ({ name, price }) => `${name} - ${price}<br>`)}</p>`, [FEW, MORE]],
+  "columns in preformatted text": [
+    (items) => `<pre>\n${each(items, ({ name, price }) => `${name.padEnd(16)}${price}`)}\n</pre>`,
+    [FEW, MORE],
+  ],
+  "unclosed tags": [
+    (items) =>
+      `<div><table>${each(items, ({ name, price }) => `<tr><td><font size=2>${name}</div><td><b>${price}`)}</table></div>`,
+    [FEW, MORE],
+  ],
+  "a second copy for small screens": [
+    (items) => each(["wide", "narrow"], (size) => `<div class="${size}"><div>${each(items, card)}</div></div>`),
+    [FEW, MORE],
+  ],
+  "fields in the attributes of an element with no text": [
+    (items) =>
+      `<div class="wall">${each(items, ({ name, price }) => `<img alt="${name}" data-price="${price}">`)}</div>`,
+    [FEW, MORE],
+  ],
+  "an array in a script": [
+    (items) => `<script>window.state = ${JSON.stringify({ user: { name: "guest" }, hits: items })};</script>`,
+    [FEW, GAPPY],
+  ],
+  "equal values before the first field's link": [
+    (items) => `<p>${each(items, ({ name, price }) => `<i>${price}</i> <a href="#">${name}</a><br>`)}</p>`,
+    [tools(["Peg", "£1"], ["Pin", "£1"], ["Tack", "£1"], ["Nail", "£1"], ["Screw", "£2"]), MORE],
+  ],
+};
+
+describe.each(Object.entries(cases))("%s", (_, [render, lists]) => {
+  const tests = lists.map((items) => [page(render(items)), { items }]);
+  const train = [[tests[0][0], { items: [...lists[0].slice(0, 3), "..."] }]];
+  test("with unlabelled pages", () => void expectToLearn({ train, tests }));
+  test("with none", () => void expectToLearn({ train, tests, blind: true }));
+});
+
+test("one item is enough", () => {
+  const shop = (items) => page(`<div class="grid">${each(items, card)}</div>`);
+  expectToLearn({
+    train: [[shop(FEW), { items: [FEW[0], "..."] }]],
+    tests: [[shop(MORE), { items: MORE }]],
+    blind: true,
+  });
+});
+
+test("items from the middle of a list", () => {
+  const shop = (items) => page(`<div class="grid">${each(items, card)}</div>`);
+  expectToLearn({
+    train: [[shop(FEW), { items: ["...", FEW[1], "...", FEW[4]] }]],
+    tests: [[shop(MORE), { items: MORE }]],
+  });
+});
+
+test("a list of text stays under its heading", () => {
+  const guide = (needs, steps) =>
+    page(
+      `<article><h2>You need</h2><ul>${each(needs, (need) => `<li>${need}`)}</ul><h2>Steps</h2><ul>${each(steps, (step) => `<li>${step}`)}</ul></article>`,
+    );
+  expectToLearn({
+    train: [
+      [
+        guide(["2 planks", "8 nails", "Wood glue", "1 hinge"], ["Cut to size", "Glue"]),
+        { needs: ["2 planks", "8 nails", "Wood glue", "..."] },
+      ],
+    ],
+    tests: [[guide(["1 log", "String"], ["Drill holes", "Hang it up", "Wait"]), { needs: ["1 log", "String"] }]],
+  });
+});
+
+test("a list of text that commas divide", () => {
+  const post = (tags) => [page(`<p class="tags">Tags: ${tags.join(", ")}</p>`), { tags }];
+  expectToLearn({
+    train: [post(["soil", "raised beds", "spring"])],
+    tests: [post(["frost"]), post(["seeds", "pots", "cold frames", "mulch"])],
+  });
+});
+
+test("a cut leaves no bracket open, even if few records show it", () => {
+  const items = Array.from({ length: 90 }, (_, at) => ({
+    town: ["Ely", "Bath", "Hay on Wye"][at % 3],
+    inn: at === 41 ? "Crown (The)" : `Inn ${"ABCDEFGHIJ"[at % 10]}${at}`,
+  }));
+  const html = page(
+    `<ul class="inns">${each(items, ({ inn, town }) => `<li><a href="#">${inn}</a> (${town}, UK)`)}</ul>`,
+  );
+  expectToLearn({ train: [[html, { items: [...items.slice(0, 3), "..."] }]], tests: [[html, { items }]] });
+});
+
+describe("groups", () => {
+  const groups = (...own) => own.map(([title, ...parts]) => ({ title, parts }));
+  const FRAME = groups(["Frame", "4 posts", "8 rails"], ["Roof", "2 sheets", "1 ridge", "20 screws"]);
+  const DOOR = groups([null, "1 plan"], ["Door", "6 boards", "2 hinges"], ["Latch", "1 bolt"]);
+
+  test.each([
+    [
+      "in elements",
+      ({ title, parts }) =>
+        `<section class="kit">${title ? `<h4>${title}</h4>` : ""}<ul>${each(parts, (part) => `<li>${part}`)}</ul></section>`,
+    ],
+    [
+      "under headings",
+      ({ title, parts }) => `${title ? `<h4>${title}</h4>` : ""}<ul>${each(parts, (part) => `<li>${part}`)}</ul>`,
+    ],
+    [
+      "between headings in one list",
+      ({ title, parts }) => `${title ? `<h4>${title}</h4>` : ""}${each(parts, (part) => `<p>${part}</p>`)}`,
+    ],
+  ])("%s, where the first may have no title", (_, render) => {
+    const [frame, door] = [FRAME, DOOR].map((items) => [
+      page(`<div class="parts">${each(items, render)}</div>`),
+      { items },
+    ]);
+    expectToLearn({ train: [frame], tests: [door] });
+    expectToLearn({ train: [door], tests: [frame] });
+  });
+
+  test("three deep, in running text", () => {
+    const clinic = (sites) => [
+      page(
+        `<p>Clinics:<br>${each(sites, ({ town, slots }) => `<i>${town}</i> ${slots.map(({ day, time }) => `[${day}] ${time}`).join("; ")}.<br>`)}<hr>`,
+      ),
+      { sites },
+    ];
+    const site = (town, ...slots) => ({
+      town,
+      slots: slots.map((slot) => ({ day: slot.slice(0, 3), time: slot.slice(4) })),
+    });
+    expectToLearn({
+      train: [
+        clinic([
+          site("Ely", "Mon 09:00", "Thu 14:30"),
+          site("Wells", "Tue 10:15"),
+          site("Ripon", "Wed 08:45", "Fri 16:00"),
+        ]),
+      ],
+      tests: [clinic([site("St Ives", "Sat 11:00"), site("Bude", "Mon 07:30", "Tue 12:00", "Sun 18:20")])],
+    });
+  });
+
+  test("a heading above several records is a field of each", () => {
+    const diary = (days) => [
+      page(
+        `<main>${each(days, ([day, ...events]) => `<h3>${day}</h3>${each(events, (what) => `<div class="event"><b>${what}</b></div>`)}`)}</main>`,
+      ),
+      { items: days.flatMap(([day, ...events]) => events.map((what) => ({ day, what }))) },
+    ];
+    expectToLearn({
+      train: [
+        diary([
+          ["1 May", "Fair", "Dance"],
+          ["2 May", "Market"],
+        ]),
+      ],
+      tests: [
+        diary([
+          ["9 June", "Regatta"],
+          ["12 June", "Quiz", "Choir", "Film"],
+        ]),
+      ],
+    });
+  });
+});
+
+test.each([
+  ["cards", (items) => `<div class="grid">${each(items, card)}</div>`],
+  ["rows", (items) => `<table id="stock">${each(items, ({ name, price }) => `<tr><td>${name}<td>${price}`)}</table>`],
+  [
+    "items",
+    (items) => `<ul class="stock">${each(items, ({ name, price }) => `<li><b>${name}</b> <i>${price}</i>`)}</ul>`,
+  ],
+])("a page with only one of its %s teaches a list", (_, render) => {
+  const [one, many] = [FEW.slice(0, 1), MORE].map((items) => [page(render(items)), { items }]);
+  expectToLearn({ train: [one], tests: [many], blind: true });
+});
