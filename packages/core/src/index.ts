@@ -1,5 +1,6 @@
 export { sampleEvenly } from "./collections.ts";
 export { WrapsmithError } from "./errors.ts";
+export { type Doubt, type Reading, type Suggestion, suggest } from "./health/suggest.ts";
 export { occurrenceNumber } from "./labels/locate.ts";
 export { and } from "./language/and.ts";
 export type { Bias, Builder, CombinedBuilder, Context, Example, SimpleBuilder } from "./language/builder.ts";
@@ -23,8 +24,8 @@ export { type Candidate, type Evidence, firstConsistent, type Ranking } from "./
 export { weighEvidence } from "./rank/weigh-evidence.ts";
 export type { Extracted } from "./wrapper/data-type.ts";
 export type { Explanation } from "./wrapper/explain.ts";
-export type { Field } from "./wrapper/field.ts";
+export type { Alternative, Field, Profile } from "./wrapper/field.ts";
 export type { WrapperFile } from "./wrapper/file.ts";
 export type { Match } from "./wrapper/match.ts";
-export type { Warning } from "./wrapper/warnings.ts";
+export type { Warning, WarningKind } from "./wrapper/warnings.ts";
 export { type Extraction, load, Wrapper } from "./wrapper/wrapper.ts";

@@ -1,4 +1,6 @@
 import { WrapsmithError } from "../errors.ts";
+import { equip } from "../health/equip.ts";
+import { profilePages } from "../health/page-profile.ts";
 import { Locator } from "../labels/locate.ts";
 import { inferSchema, type Schema } from "../labels/schema.ts";
 import type { Bias } from "../language/builder.ts";
@@ -77,8 +79,10 @@ export function learn<Data>(options: LearnOptions<Data>): Learned<Extracted<Data
     setting,
   );
   if (failures.length > 0 && !options.partial) throw new LearnError(failures);
+  const pages = [...new Set([...examples.map(({ page }) => page), ...unlabelled.map(({ page }) => page)])];
+  const learned = new Wrapper(equip(field.fields, pools, pages), profilePages(pages));
   // Reading it back lets go of the pages, and makes it the very wrapper that its file gives.
-  const wrapper = load<Extracted<Data>>(JSON.parse(JSON.stringify(new Wrapper(field.fields))), bias);
+  const wrapper = load<Extracted<Data>>(JSON.parse(JSON.stringify(learned)), bias);
   return { wrapper, fields: pools.map(reportOn), failures, notices };
 }
 

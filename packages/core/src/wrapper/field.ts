@@ -1,4 +1,8 @@
+import type { Range, ValueProfile } from "../health/value-profile.ts";
 import type { Predicate } from "../language/predicate.ts";
+import type { Span } from "../page/span.ts";
+
+const USUAL = 0.85;
 
 /** A node of the catalog tree. */
 export interface Field {
@@ -7,9 +11,57 @@ export interface Field {
   readonly kind: "text" | "list" | "record" | "records";
   /** Extracts the values or records from the parent's scope. A field that no example has a value for has none. */
   readonly rule?: Predicate;
+  /** Rules that rest on other evidence, and gave what `rule` gave wherever it was learned. */
+  readonly backups?: readonly Alternative[];
+  /** Rules that fit the examples too, but gave something else on unlabelled pages. Only `suggest` runs them. */
+  readonly rivals?: readonly Alternative[];
+  readonly profile?: Profile;
   readonly fields: readonly Field[];
   /** For a record: it is null when all its fields are absent. */
   readonly nullable?: boolean;
   /** It could not be learned, so being empty says nothing about the page. */
   readonly failed?: boolean;
+}
+
+/** A backup or a rival. */
+export interface Alternative {
+  readonly rule: Predicate;
+  /** The weight of its vote, from 0 to 1. */
+  readonly trust: number;
+  /** It is cheap enough to check the field's rule with on every page. */
+  readonly witness?: boolean;
+  /** The digests of the caption that its values had. What it finds under another is a neighbour. */
+  readonly caption?: string;
+}
+
+/** What a field's rule found while it was learned. */
+export interface Profile {
+  /** How many pages or records it was run on, and in how many of them it found something. */
+  readonly scopes: number;
+  readonly present: number;
+  /** An example says that it may be absent. */
+  readonly optional?: boolean;
+  /** For a list: how many items it had where it had any. */
+  readonly count?: Range;
+  /** For records: the examples leave out look-alikes, so skipping some is no fault. */
+  readonly selective?: boolean;
+  /** The digests of the caption that all its values had. */
+  readonly caption?: string;
+  readonly values?: ValueProfile;
+}
+
+/** What a rule gives a field: all that it extracts for a list, and otherwise the first. */
+export function findsOf({ kind }: Field, rule: Predicate | undefined, scope: Span): readonly Span[] {
+  const found = rule?.execute(scope) ?? [];
+  return kind === "text" && found.length > 1 ? found.slice(0, 1) : found;
+}
+
+/** Whether the field was there so often that its absence is news. */
+export function isUsual({ profile }: Field): boolean {
+  return profile !== undefined && !profile.optional && profile.present >= USUAL * profile.scopes;
+}
+
+/** The fields that have values or records of their own, looking through the records that only group. */
+export function ownFields(fields: readonly Field[]): Field[] {
+  return fields.flatMap((field) => (field.kind === "record" ? ownFields(field.fields) : field));
 }

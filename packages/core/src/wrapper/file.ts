@@ -1,13 +1,19 @@
 import * as v from "valibot";
 import { WrapsmithError } from "../errors.ts";
+import type { PageProfile } from "../health/page-profile.ts";
 import { fieldPath, MAX_NESTING } from "../labels/labelling.ts";
 import type { Bias } from "../language/builder.ts";
-import type { Rule } from "../language/predicate.ts";
-import { readRule } from "../language/read-rule.ts";
-import type { Field } from "./field.ts";
+import { type Predicate, type Rule, withTest } from "../language/predicate.ts";
+import { MissingBuilderError, readRule } from "../language/read-rule.ts";
+import type { Alternative, Field, Profile } from "./field.ts";
+import type { Warning } from "./warnings.ts";
 
 const FORMAT = "wrapsmith";
 const VERSION = 1;
+
+export interface AlternativeFile extends Omit<Alternative, "rule"> {
+  readonly rule: Rule;
+}
 
 export interface FieldFile {
   readonly name: string;
@@ -15,6 +21,9 @@ export interface FieldFile {
   readonly nullable?: true;
   readonly failed?: true;
   readonly rule?: Rule;
+  readonly backups?: readonly AlternativeFile[];
+  readonly rivals?: readonly AlternativeFile[];
+  readonly profile?: Profile;
   readonly fields?: readonly FieldFile[];
 }
 
@@ -22,32 +31,80 @@ export interface WrapperFile {
   readonly format: typeof FORMAT;
   readonly version: number;
   readonly fields: readonly FieldFile[];
+  readonly pages?: PageProfile;
 }
 
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const range = v.strictTuple([count, count]);
+const flag = v.optional(v.boolean());
 const header = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-const body = v.object({ fields: v.array(v.unknown()) });
+const body = v.object({
+  fields: v.array(v.unknown()),
+  pages: v.optional(
+    v.strictObject({
+      layouts: v.pipe(v.array(v.string()), v.minLength(1)),
+      hosts: v.string(),
+      names: v.string(),
+      signs: v.optional(v.array(v.picklist(["login", "error"]))),
+    }),
+  ),
+});
+const alternatives = v.optional(
+  v.array(
+    v.strictObject({
+      trust: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+      witness: flag,
+      caption: v.optional(v.string()),
+      rule: v.unknown(),
+    }),
+  ),
+);
+const valueProfile = v.strictObject({
+  distinct: count,
+  length: range,
+  digits: range,
+  letters: range,
+  patterns: v.optional(v.array(v.string())),
+  words: v.pipe(v.string(), v.maxLength(1000)),
+});
+const profile = v.strictObject({
+  scopes: count,
+  present: count,
+  optional: flag,
+  count: v.optional(range),
+  selective: flag,
+  caption: v.optional(v.string()),
+  values: v.optional(valueProfile),
+});
 const fieldFile = v.strictObject({
   name: v.string(),
   kind: v.picklist(["text", "list", "record", "records"]),
-  nullable: v.optional(v.boolean()),
-  failed: v.optional(v.boolean()),
+  nullable: flag,
+  failed: flag,
   rule: v.optional(v.unknown()),
+  backups: alternatives,
+  rivals: alternatives,
+  profile: v.optional(profile),
   fields: v.optional(v.array(v.unknown())),
 });
 
-export function writeFile(fields: readonly Field[]): WrapperFile {
-  const write = ({ name, kind, nullable, failed, rule, fields }: Field): FieldFile => ({
+export function writeFile(fields: readonly Field[], pages: PageProfile | undefined): WrapperFile {
+  const writeAlternative = ({ rule, ...own }: Alternative): AlternativeFile => ({ ...own, rule: rule.toJSON() });
+  const write = ({ name, kind, nullable, failed, rule, backups, rivals, profile, fields }: Field): FieldFile => ({
     name,
     kind,
     ...(nullable && { nullable }),
     ...(failed && { failed }),
     ...(rule && { rule: rule.toJSON() }),
+    ...(backups?.length && { backups: backups.map(writeAlternative) }),
+    ...(rivals?.length && { rivals: rivals.map(writeAlternative) }),
+    ...(profile && { profile }),
     ...(fields.length > 0 && { fields: fields.map(write) }),
   });
-  return { format: FORMAT, version: VERSION, fields: fields.map(write) };
+  return { format: FORMAT, version: VERSION, fields: fields.map(write), ...(pages && { pages }) };
 }
 
-export function readFile(file: unknown, bias: Bias): Field[] {
+export function readFile(file: unknown, bias: Bias): { fields: Field[]; pages?: PageProfile; warnings: Warning[] } {
   if (!v.is(header, file))
     throw new WrapsmithError(`This is not a wrapper, or it is damaged: it lacks "format": "${FORMAT}" and a version.`);
   if (file.version > VERSION) {
@@ -55,19 +112,42 @@ export function readFile(file: unknown, bias: Bias): Field[] {
       `The wrapper comes from a newer format (${file.version}) than this release reads (${VERSION}). Upgrade wrapsmith.`,
     );
   }
+  const warnings: Warning[] = [];
+  const readSpare = (rule: unknown, field: string, isBackup: boolean): Predicate => {
+    try {
+      return readRule(rule, bias);
+    } catch (error) {
+      if (!(error instanceof MissingBuilderError)) throw error;
+      if (isBackup) warnings.push({ kind: "builder", field, message: `A backup cannot be used. ${error.message}` });
+      return idle(rule as Rule);
+    }
+  };
   const readFields = (list: readonly unknown[], parent: string, depth: number): Field[] => {
     if (depth > MAX_NESTING) throw new WrapsmithError(`The wrapper's fields are nested more than ${MAX_NESTING} deep.`);
     return list.map((entry) => {
-      const { rule, fields = [], ...own } = check(fieldFile, entry, parent);
+      const { rule, backups, rivals, fields = [], ...own } = check(fieldFile, entry, parent);
       const path = fieldPath(parent, own.name);
-      return {
-        ...own,
-        rule: rule === undefined ? undefined : inField(path, () => readRule(rule, bias)),
-        fields: readFields(fields, path, depth + 1),
-      };
+      const rules = inField(path, () => ({
+        rule: rule === undefined ? undefined : readRule(rule, bias),
+        backups: backups?.map((backup) => ({ ...backup, rule: readSpare(backup.rule, path, true) })),
+        rivals: rivals?.map((rival) => ({ ...rival, rule: readSpare(rival.rule, path, false) })),
+      }));
+      return { ...own, ...rules, fields: readFields(fields, path, depth + 1) };
     });
   };
-  return readFields(check(body, file, "").fields, "", 0);
+  const { fields, pages } = check(body, file, "");
+  return { fields: readFields(fields, "", 0), pages, warnings };
+}
+
+/** Holds the place of a rule whose builder is missing, so that saving the wrapper keeps it. */
+function idle(rule: Rule): Predicate {
+  return withTest({
+    execute: () => [],
+    describe: () => "nothing: its builder is missing",
+    toJSON: () => rule,
+    evidence: "none",
+    fragility: Infinity,
+  });
 }
 
 function check<Schema extends v.GenericSchema>(schema: Schema, data: unknown, parent: string): v.InferOutput<Schema> {

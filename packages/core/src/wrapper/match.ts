@@ -1,5 +1,8 @@
 import type { Span } from "../page/span.ts";
+import { type Column, readColumns } from "./column.ts";
 import type { Field } from "./field.ts";
+
+const NO_RECORDS: Match["records"] = [];
 
 /** What a field's rule found in one scope. */
 export interface Match {
@@ -10,18 +13,34 @@ export interface Match {
   readonly records: readonly (readonly Match[])[];
 }
 
-export function matchFields(fields: readonly Field[], scope: Span): Match[] {
-  return fields.map((field) => matchField(field, scope));
+/** For each of `count` scopes, the matches of the columns' fields. Records with no value are left out. */
+export function matchesOf(columns: readonly Column[], count: number): Match[][] {
+  const matches = Array.from({ length: count }, (): Match[] => []);
+  for (const { field, finds, inner } of columns) {
+    if (field.kind === "text" || field.kind === "list") {
+      for (const [scope, spans] of finds.entries()) matches[scope]?.push({ field, spans, records: NO_RECORDS });
+      continue;
+    }
+    const total = finds.reduce((sum, { length }) => sum + length, 0);
+    const all = matchesOf(inner, total);
+    let next = 0;
+    finds.forEach((found, scope) => {
+      const [spans, records]: [Span[], Match[][]] = [[], []];
+      for (const span of found) {
+        const record = all[next++] as Match[];
+        if (field.kind === "records" && !hasValueIn(record, span)) continue;
+        spans.push(span);
+        records.push(record);
+      }
+      matches[scope]?.push({ field, spans, records });
+    });
+  }
+  return matches;
 }
 
-function matchField(field: Field, scope: Span): Match {
-  if (field.kind === "record") return { field, spans: [scope], records: [matchFields(field.fields, scope)] };
-  const found = field.rule?.execute(scope) ?? [];
-  if (field.kind !== "records") return { field, spans: field.kind === "text" ? found.slice(0, 1) : found, records: [] };
-  const kept = found
-    .map((span) => ({ span, matches: matchFields(field.fields, span) }))
-    .filter(({ span, matches }) => hasValueIn(matches, span));
-  return { field, spans: kept.map(({ span }) => span), records: kept.map(({ matches }) => matches) };
+/** What the fields' own rules find in a scope, with no backups. */
+export function matchPlainly(fields: readonly Field[], scope: Span): Match[] {
+  return matchesOf(readColumns(fields, [scope], "none"), 1)[0] as Match[];
 }
 
 /** A heading that a row takes from above does not make the row a record. */
@@ -35,7 +54,7 @@ export function dataOf(matches: readonly Match[]): Record<string, unknown> {
   return Object.fromEntries(matches.map((match) => [match.field.name, dataOfField(match)]));
 }
 
-function dataOfField({ field, spans, records }: Match): unknown {
+export function dataOfField({ field, spans, records }: Match): unknown {
   if (field.kind === "text") return spans[0]?.text ?? null;
   if (field.kind === "list") return spans.map((span) => span.text);
   if (field.kind === "records") return records.map(dataOf);

@@ -1,10 +1,13 @@
+import { type Inspection, inspector, warningsOf } from "../health/inspect.ts";
+import type { PageProfile } from "../health/page-profile.ts";
 import type { Bias } from "../language/builder.ts";
 import { type PageInput, toPage } from "../page/input.ts";
+import type { Page } from "../page/page.ts";
 import { type Explanation, explainFields } from "./explain.ts";
 import type { Field } from "./field.ts";
 import { readFile, type WrapperFile, writeFile } from "./file.ts";
-import { dataOf, type Match, matchFields } from "./match.ts";
-import { type Warning, warningsFor } from "./warnings.ts";
+import { dataOf, type Match, matchesOf } from "./match.ts";
+import type { Warning } from "./warnings.ts";
 
 export interface Extraction<Data> {
   readonly data: Data;
@@ -14,19 +17,27 @@ export interface Extraction<Data> {
 /** A learned scraper: the catalog tree with a rule on each edge. */
 export class Wrapper<Data = unknown> {
   readonly fields: readonly Field[];
+  /** What the pages that it was learned from looked like. */
+  readonly pages: PageProfile | undefined;
+  /** What `load` had to do without: backups whose builders are not in the bias. */
+  readonly loadWarnings: readonly Warning[];
+  readonly #inspect: (page: Page) => Inspection;
 
-  constructor(fields: readonly Field[]) {
+  constructor(fields: readonly Field[], pages?: PageProfile, loadWarnings: readonly Warning[] = []) {
     this.fields = fields;
+    this.pages = pages;
+    this.loadWarnings = loadWarnings;
+    this.#inspect = inspector(fields, pages);
   }
 
   extract(page: PageInput): Extraction<Data> {
-    const matches = this.match(page);
-    return { data: dataOf(matches) as Data, warnings: warningsFor(matches) };
+    const inspection = this.#inspect(toPage(page));
+    return { data: dataOf(matchesOf(inspection.columns, 1)[0] as Match[]) as Data, warnings: warningsOf(inspection) };
   }
 
-  /** Where on the page each value is. */
+  /** Where on the page each value of `extract` is. */
   match(page: PageInput): Match[] {
-    return matchFields(this.fields, toPage(page).root);
+    return matchesOf(this.#inspect(toPage(page)).columns, 1)[0] as Match[];
   }
 
   explain(): Explanation[] {
@@ -34,11 +45,12 @@ export class Wrapper<Data = unknown> {
   }
 
   toJSON(): WrapperFile {
-    return writeFile(this.fields);
+    return writeFile(this.fields, this.pages);
   }
 }
 
 /** Reads a wrapper from the parsed JSON of its file. `bias` needs only to have the builders that it uses. */
 export function load<Data = Record<string, unknown>>(file: unknown, bias: Bias): Wrapper<Data> {
-  return new Wrapper(readFile(file, bias));
+  const { fields, pages, warnings } = readFile(file, bias);
+  return new Wrapper(fields, pages, warnings);
 }

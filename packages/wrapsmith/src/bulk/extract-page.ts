@@ -15,7 +15,11 @@ export async function extractPage(wrapper: Wrapper, source: PageSource, options:
     const { page, url } = await readPage(source, options);
     const { data, warnings } = wrapper.extract(parsePage(page, url));
     const isGarbled = page.includes("\ufffd") && JSON.stringify(data).includes("\ufffd");
-    return { page: source.name, data, warnings: isGarbled ? [...warnings, { message: UNDECODED }] : warnings };
+    return {
+      page: source.name,
+      data,
+      warnings: isGarbled ? [...warnings, { kind: "encoding", message: UNDECODED }] : warnings,
+    };
   } catch (error) {
     return { page: source.name, error: causeOf(error) };
   }

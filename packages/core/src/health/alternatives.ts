@@ -1,0 +1,133 @@
+import { sampleEvenly } from "../collections.ts";
+import type { Predicate } from "../language/predicate.ts";
+import type { RankedPool } from "../learn/lesson.ts";
+import type { Span } from "../page/span.ts";
+import type { Candidate } from "../rank/ranking.ts";
+import { scorePool } from "../rank/weigh-evidence.ts";
+import { type Alternative, type Field, findsOf } from "../wrapper/field.ts";
+import { dataOf, matchPlainly } from "../wrapper/match.ts";
+import { captionWords, steadyCaption } from "./caption.ts";
+import { answerOf } from "./vote.ts";
+
+const LIMITS = { backups: 4, rivals: 3, scopes: 120, triesOfEachKind: 12, rivalsTried: 80, fragility: 3 };
+/** The share of the rule's values that a backup must find too. It may never find another. */
+const COVERAGE = 0.7;
+const TRUST = { perFragility: 0.35, least: 0.1, ambiguous: 0.4 };
+/** A rival that scores this far below the rule is no rival. */
+const OUTCLASSED = 3;
+/** Evidence that takes no more than the page's tree to follow. */
+const CHEAP_EVIDENCE = new Set(["names", "metadata", "structure"]);
+const DECLARED_EVIDENCE = new Set(["json", "metadata"]);
+
+export interface Training {
+  /** Every page or record that the field was run on. */
+  readonly scopes: readonly Span[];
+  readonly pool: RankedPool;
+  /** Whether a rule spells out a labelled value. It would be of no use elsewhere, and leak the value. */
+  quotesData(rule: Predicate): boolean;
+}
+
+/** The best rule of each other kind of evidence, or other occurrence, that agrees with the field's rule. */
+export function chooseBackups(field: Field, { scopes: all, pool, quotesData }: Training): Alternative[] {
+  const [best, ...others] = pool.ranked;
+  if (!best) return [];
+  const scopes = [...new Set([...pool.evidence.labelled, ...sampleEvenly(all, LIMITS.scopes)])];
+  const agrees = agreementWith(field, best.predicate, scopes);
+  const kindOf = ({ predicate, examples }: Candidate): string =>
+    `${predicate.evidence} ${field.kind === "records" ? "" : examples[0]?.value.trimmed.key}`;
+
+  const tries = new Map([[kindOf(best), Infinity]]);
+  const agreeing: Candidate[] = [];
+  for (const candidate of others) {
+    const [kind, { predicate }] = [kindOf(candidate), candidate];
+    const tried = tries.get(kind) ?? 0;
+    if (tried >= LIMITS.triesOfEachKind || predicate.fragility > LIMITS.fragility) continue;
+    const isGood = agrees(predicate) && !quotesData(predicate);
+    tries.set(kind, isGood ? Infinity : tried + 1);
+    if (isGood) agreeing.push(candidate);
+  }
+  const evidence = new Set([best.predicate.evidence]);
+  const varied = agreeing.filter(
+    ({ predicate }) => !evidence.has(predicate.evidence) && evidence.add(predicate.evidence),
+  );
+  const chosen = new Set([...new Set([...varied, ...agreeing])].slice(0, LIMITS.backups));
+  const backups = agreeing
+    .filter((candidate) => chosen.has(candidate))
+    .map(({ predicate }) => toBackup(field, predicate, scopes));
+
+  const witness = backups.find(
+    ({ rule }) =>
+      CHEAP_EVIDENCE.has(rule.evidence) &&
+      scopes.every((scope) => findsOf(field, rule, scope).length === findsOf(field, best.predicate, scope).length),
+  );
+  return backups.map((backup) => (backup === witness ? { ...backup, witness: true } : backup));
+}
+
+/** The best rules that fit the examples and each give something else in the unlabelled scopes. */
+export function chooseRivals(field: Field, { pool: { ranked, evidence }, quotesData }: Training): Alternative[] {
+  const [best, ...others] = ranked;
+  const open = [...evidence.partlyLabelled, ...evidence.unlabelled];
+  if (!best || open.length === 0) return [];
+  const answersOf = (rule: Predicate): string[] => open.map((scope) => answerOf(field, findsOf(field, rule, scope)));
+  const own = answersOf(best.predicate);
+  const seen = new Set<string>();
+  const rivals: Candidate[] = [];
+  for (const candidate of others.slice(0, LIMITS.rivalsTried)) {
+    const answers = answersOf(candidate.predicate);
+    // One that merely finds less is just narrower.
+    if (answers.every((answer, index) => answer === "" || answer === own[index])) continue;
+    if (seen.has(answers.join("\0")) || quotesData(candidate.predicate)) continue;
+    seen.add(answers.join("\0"));
+    if (rivals.push(candidate) === LIMITS.rivals) break;
+  }
+  if (rivals.length === 0) return [];
+  const scores = scorePool([best, ...rivals], evidence);
+  return rivals.flatMap((rival) => {
+    const lag = Math.max(0, (scores.get(best) as number) - (scores.get(rival) as number));
+    return lag < OUTCLASSED ? { rule: rival.predicate, trust: rounded(Math.exp(-lag)) } : [];
+  });
+}
+
+function agreementWith(field: Field, rule: Predicate, scopes: readonly Span[]): (other: Predicate) => boolean {
+  // A list's backup may frame the records in another way, and the fields' rules have to work in those.
+  const answer = (own: Predicate, scope: Span): string =>
+    field.kind === "records"
+      ? JSON.stringify(dataOf(matchPlainly([{ ...field, rule: own }], scope)))
+      : answerOf(field, findsOf(field, own, scope));
+  const answers: string[] = [];
+  const present = scopes.filter((scope) => rule.execute(scope).length > 0).length;
+  return (other) => {
+    let missed = 0;
+    return scopes.every((scope, index) => {
+      const [own, found] = [findsOf(field, rule, scope), findsOf(field, other, scope)];
+      if (own.length === found.length && own.every((span, at) => span.key === found[at]?.key)) return true;
+      if (found.length === 0) return ++missed <= (1 - COVERAGE) * present;
+      answers[index] ??= answer(rule, scope);
+      return answer(other, scope) === answers[index];
+    });
+  };
+}
+
+function toBackup(field: Field, rule: Predicate, scopes: readonly Span[]): Alternative {
+  const finds = scopes.map((scope) => rule.execute(scope));
+  const values = field.kind === "records" ? [] : finds.flatMap(([first]) => first ?? []);
+  const isAmbiguous =
+    field.kind === "text" && finds.some((found) => found.slice(1, 4).some(({ text }) => text !== found[0]?.text));
+  const trust = Math.max(TRUST.least, 1 - TRUST.perFragility * rule.fragility);
+  const caption = namesItsValue(field, rule, values[0]) && !isAmbiguous ? undefined : steadyCaption(values);
+  return {
+    rule,
+    trust: rounded(isAmbiguous && !DECLARED_EVIDENCE.has(rule.evidence) ? Math.min(trust, TRUST.ambiguous) : trust),
+    ...(caption && { caption }),
+  };
+}
+
+/** A class such as "price" says what the value is, so it holds when the caption is reworded. */
+function namesItsValue({ name }: Field, rule: Predicate, value: Span | undefined): boolean {
+  if (rule.evidence !== "names") return DECLARED_EVIDENCE.has(rule.evidence);
+  const description = rule.describe().toLowerCase();
+  const words = [name.toLowerCase(), ...(value ? captionWords(value) : [])];
+  return words.some((word) => word.length > 3 && description.includes(word));
+}
+
+const rounded = (share: number): number => Math.round(100 * Math.min(1, share)) / 100;

@@ -1,0 +1,11 @@
+/** A short digest. It lets a wrapper know a caption or a class again without holding the text. */
+export function digest(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return ((hash >>> 0) % 36 ** 3).toString(36).padStart(3, "0");
+}
+
+/** The digests in a line of them. */
+export function digestsIn(line: string): string[] {
+  return line ? line.split(" ") : [];
+}

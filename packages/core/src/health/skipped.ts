@@ -1,0 +1,39 @@
+import { sampleEvenly } from "../collections.ts";
+import type { Span } from "../page/span.ts";
+import { overlap, skeletonOf } from "../rank/place.ts";
+import { type Column, hasValue } from "../wrapper/column.ts";
+import { wholenessOf } from "./vote.ts";
+
+const EXAMINED = 12;
+/** How alike in markup a span must be to a record: when it has the fields too, and when it has none. */
+const ALIKE = { withFields: 0.7, withoutFields: 0.85 };
+
+/** Some of what looks like a list's records and is not in its data: siblings of records, and records with no value. */
+export function skippedRecords({ field, finds, inner }: Column): Span[] {
+  const records = finds.flat();
+  const [kept, dropped]: [Span[], Span[]] = [[], []];
+  for (const [index, record] of records.entries()) (hasValue(inner, index) ? kept : dropped).push(record);
+  const models = sampleEvenly(kept, 3);
+  const resembles = (span: Span, least: number): boolean =>
+    models.some((model) => overlap(skeletonOf(model), skeletonOf(span)) >= least) && span.hasText;
+  return [
+    ...sampleEvenly(strays(records), EXAMINED).filter(
+      (span) => resembles(span, ALIKE.withFields) && wholenessOf(field, span) === 1,
+    ),
+    ...sampleEvenly(dropped, EXAMINED).filter((span) => resembles(span, ALIKE.withoutFields)),
+  ];
+}
+
+/** The records' siblings that have their tag and are no records. */
+function strays(records: readonly Span[]): Span[] {
+  const page = records[0]?.page;
+  if (!page || records.some(({ element }) => element === undefined)) return [];
+  const taken = new Set(records.map(({ first }) => first));
+  const tagsIn = new Map(records.map(({ first }) => [page.parent(first), page.name(first)]));
+  return [...tagsIn].flatMap(([parent, tag]) =>
+    page
+      .children(parent)
+      .filter((child) => page.name(child) === tag && !taken.has(child) && !page.hides(child))
+      .map((child) => page.span(child)),
+  );
+}

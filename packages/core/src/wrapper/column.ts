@@ -1,0 +1,117 @@
+import { standsUnder } from "../health/caption.ts";
+import { oddityOf } from "../health/value-profile.ts";
+import { answerOf, backupFinds, type Verdict, vote } from "../health/vote.ts";
+import { fieldPath } from "../labels/labelling.ts";
+import type { Span } from "../page/span.ts";
+import { type Field, findsOf, isUsual } from "./field.ts";
+
+/**
+ * What a field has in each of its scopes on one page. A field of a list's records is read as a
+ * whole, so its backups are asked once for the page and not once for each record.
+ */
+export interface Column {
+  readonly field: Field;
+  readonly path: string;
+  readonly scopes: readonly Span[];
+  /** For each scope, the values or the records. */
+  readonly finds: readonly (readonly Span[])[];
+  /** The columns of the fields under it, whose scopes are all of `finds` in order. */
+  readonly inner: readonly Column[];
+  readonly verdict: Verdict;
+  /** The values that are unlike those seen. */
+  readonly odd: readonly Span[];
+  /** A value that stands under another caption than the usual one. */
+  readonly misplaced?: Span;
+}
+
+/** When to run the backups: never, when something looks wrong, or always because the page has changed. */
+export type Caution = "none" | "usual" | "changed";
+
+const UNCHECKED: Verdict = { kind: "unchecked" };
+const NONE: readonly never[] = [];
+
+export function readColumns(
+  fields: readonly Field[],
+  scopes: readonly Span[],
+  caution: Caution,
+  parent = "",
+): Column[] {
+  const found = fields.map((field) =>
+    scopes.map((scope) => (field.kind === "record" ? [scope] : findsOf(field, field.rule, scope))),
+  );
+  return fields.map((field, index) => {
+    const path = fieldPath(parent, field.name);
+    let finds = found[index] as Column["finds"];
+    let odd = caution === "none" ? NONE : oddValues(field, finds);
+    let misplaced = caution === "none" ? undefined : misplacedValue(field, finds);
+    let inner = readInner(field, finds, caution, path);
+    let verdict = UNCHECKED;
+
+    const isInDoubt = (): boolean =>
+      caution === "changed" || odd.length > 0 || misplaced !== undefined || looksBroken(field, scopes, finds, inner);
+    if (caution !== "none" && field.backups && scopes.length > 0 && isInDoubt()) {
+      let taken: Set<string> | undefined;
+      const isTaken = (span: Span): boolean => {
+        taken ??= new Set(found.flatMap((own, at) => (fields[at]?.kind === "text" ? own.flat().map(placeKey) : [])));
+        return field.kind === "text" && taken.has(placeKey(span));
+      };
+      verdict = vote(field, scopes, finds, { isChanged: caution === "changed", isTaken });
+      if ("backup" in verdict) {
+        const { backup } = verdict;
+        finds = scopes.map((scope) => backupFinds(field, backup, scope));
+        [odd, misplaced, inner] = [oddValues(field, finds), undefined, readInner(field, finds, "changed", path)];
+      }
+    }
+    return { field, path, scopes, finds, inner, verdict, odd, misplaced };
+  });
+}
+
+const placeKey = (span: Span): string => span.trimmed.key;
+
+function readInner({ fields }: Field, finds: Column["finds"], caution: Caution, path: string): readonly Column[] {
+  return fields.length > 0 ? readColumns(fields, finds.flat(), caution, path) : NONE;
+}
+
+function oddValues({ profile }: Field, finds: Column["finds"]): readonly Span[] {
+  const odd: Span[] = [];
+  if (!profile?.values) return odd;
+  for (const spans of finds) for (const span of spans) if (oddityOf(span.text, profile.values)) odd.push(span);
+  return odd;
+}
+
+function misplacedValue({ profile }: Field, finds: Column["finds"]): Span | undefined {
+  const value = profile?.caption && finds.find(({ length }) => length > 0)?.[0];
+  return value && !standsUnder(value, profile.caption as string) ? value : undefined;
+}
+
+/** The checks that every page can afford. */
+function looksBroken(field: Field, scopes: readonly Span[], finds: Column["finds"], inner: readonly Column[]): boolean {
+  const isEmpty = (own: Column["finds"]): boolean => own.every(({ length }) => length === 0);
+  // The records of a list are so many chances for an optional field that having none is suspect too.
+  if (isEmpty(finds) && (isUsual(field) || scopes.length > 1)) return true;
+  if (inner.some((column) => isUsual(column.field) && isEmpty(column.finds))) return true;
+  const witness = field.backups?.find((backup) => backup.witness);
+  if (!witness) return isEmpty(finds);
+  return (scopes.length > 1 ? [0, scopes.length - 1] : [0]).some((index) => {
+    const [own, other] = [finds[index] as readonly Span[], findsOf(field, witness.rule, scopes[index] as Span)];
+    if (own.length !== other.length) return true;
+    if (field.kind === "records" || own.every((span, at) => span === other[at] || span.text === other[at]?.text))
+      return false;
+    return answerOf(field, own) !== answerOf(field, other);
+  });
+}
+
+/** The columns and all those under them, but for records that only group. */
+export function allColumns(columns: readonly Column[]): Column[] {
+  return columns.flatMap((column) => [
+    ...(column.field.kind === "record" ? [] : [column]),
+    ...allColumns(column.inner),
+  ]);
+}
+
+/** Whether the record at `index` has a value. A heading that a row takes from above does not make it a record. */
+export function hasValue(inner: readonly Column[], index: number): boolean {
+  return inner.some(({ field, scopes, finds, inner: deeper }) =>
+    field.kind === "record" ? hasValue(deeper, index) : finds[index]?.some((span) => scopes[index]?.contains(span)),
+  );
+}
