@@ -1,4 +1,4 @@
-import { sampleEvenly } from "../collections.ts";
+import { mean, sampleEvenly } from "../collections.ts";
 import type { Example } from "../language/builder.ts";
 import type { Span } from "../page/span.ts";
 import { squeeze } from "../page/text.ts";
