@@ -1,4 +1,4 @@
-export { MAX_PAGE_BYTES } from "./bytes.ts";
+export { checkSize, collect, MAX_PAGE_BYTES } from "./bytes.ts";
 export { decodePage, type Encodings, isEncoding } from "./decode.ts";
 export { DEFAULT_TIMEOUT_SECONDS, isUrl } from "./download.ts";
 export { causeOf, inFile } from "./errors.ts";

@@ -8,6 +8,8 @@ const COMMANDS = new Map<string, () => Promise<{ define(command: Command): void 
   ["learn", () => import("./commands/learn.ts")],
   ["extract", () => import("./commands/extract.ts")],
   ["explain", () => import("./commands/explain.ts")],
+  ["crawl", () => import("./commands/crawl.ts")],
+  ["queue", () => import("./commands/queue.ts")],
 ]);
 
 const HELP = `

@@ -1,0 +1,94 @@
+import { type CrawlResult, isLead, join, type Outcome, type Plan, type Role, type Step } from "./plan.ts";
+import type { Scope } from "./scope.ts";
+
+/** A page to fetch, and which wrapper it is for. */
+export interface Target {
+  readonly role: Role;
+  readonly url: string;
+}
+
+export function keyOf({ role, url }: Target): string {
+  return `${role} ${url}`;
+}
+
+/**
+ * What a crawl has left to fetch and to deliver. The same outcomes in the same order give the same
+ * results in the same order, so playing a journal back restores it.
+ */
+export class Frontier {
+  /** The pages that were left out for the page limit. */
+  readonly overLimit = new Set<string>();
+  readonly #plan: Plan;
+  readonly #scope: Scope;
+  #room: number;
+  readonly #seen = new Set<string>();
+  readonly #pending = new Map<string, Target>();
+  /** Where list pages turned out to be, after redirects. */
+  readonly #landed = new Set<string>();
+  /** For each list page in the order found, its undelivered steps from last to first, once it has been read. */
+  readonly #lists = new Map<string, Step[] | undefined>();
+  /** Kept because a later item may lead to the same page, and as JSON because a value would pin its page's text. */
+  readonly #details = new Map<string, string>();
+
+  constructor(plan: Plan, scope: Scope, starts: readonly string[], maxPages: number = Number.POSITIVE_INFINITY) {
+    this.#plan = plan;
+    this.#scope = scope;
+    this.#room = maxPages;
+    for (const url of starts) this.#schedule({ role: "list", url });
+  }
+
+  get pending(): ReadonlyMap<string, Target> {
+    return this.#pending;
+  }
+
+  /** Takes a page's outcome, and gives the new pages that it leads to. */
+  settle(target: Target, outcome: Outcome): Target[] {
+    if (!this.#pending.delete(keyOf(target))) return [];
+    if (target.role === "detail") this.#details.set(target.url, JSON.stringify(outcome));
+    else if ("error" in outcome) this.#lists.set(target.url, [{ page: target.url, error: outcome.error }]);
+    else if (this.#landed.has(outcome.url)) this.#lists.delete(target.url);
+    else {
+      this.#landed.add(outcome.url);
+      this.#seen.add(keyOf({ role: "list", url: outcome.url }));
+      const { lists, steps } = this.#plan.expand(outcome, this.#scope);
+      // Details go first, so that a page limit is spent on whole records.
+      const details = steps.filter(isLead).flatMap(({ url }) => this.#schedule({ role: "detail", url }));
+      const kept = steps.filter((step) => !isLead(step) || this.#seen.has(keyOf({ role: "detail", url: step.url })));
+      this.#lists.set(target.url, kept.reverse());
+      return [...details, ...lists.flatMap((url) => this.#schedule({ role: "list", url }))];
+    }
+    return [];
+  }
+
+  /** The next result in the order of the list pages and their items, if it is ready. */
+  take(): CrawlResult | undefined {
+    for (const [url, steps] of this.#lists) {
+      if (!steps) return undefined;
+      const step = steps.at(-1);
+      if (!step) {
+        this.#lists.delete(url);
+        continue;
+      }
+      if (!isLead(step)) return steps.pop() as CrawlResult;
+      const detail = this.#details.get(step.url);
+      if (detail === undefined) return undefined;
+      steps.pop();
+      return join(step, JSON.parse(detail));
+    }
+    return undefined;
+  }
+
+  #schedule(target: Target): Target[] {
+    const key = keyOf(target);
+    if (this.#seen.has(key)) return [];
+    if (this.#room <= 0) {
+      this.overLimit.add(key);
+      return [];
+    }
+    this.#room--;
+    this.#seen.add(key);
+    this.#pending.set(key, target);
+    if (target.role === "list") this.#lists.set(target.url, undefined);
+    return [target];
+  }
+}

@@ -1,0 +1,97 @@
+import type { Request, RequestOptions } from "@crawlee/basic";
+import { causeOf, decodePage } from "@wrapsmith/node";
+import { answered, isTransient } from "./http/status.ts";
+import { type CrawlResult, isLead, join, type Lead, type Outcome, Plan, type PlanOptions } from "./plan.ts";
+import { Scope, type ScopeOptions } from "./scope.ts";
+
+export interface HandlerOptions extends PlanOptions, ScopeOptions {
+  /** Takes each result. By default they go to the crawler's dataset. */
+  readonly onResult?: ((result: CrawlResult) => unknown) | undefined;
+}
+
+/** What the handlers need of a crawling context. The HTTP and the browser crawlers all have it. */
+export interface HandlerContext {
+  readonly request: Pick<Request, "url" | "loadedUrl" | "userData">;
+  readonly response?: HttpResponse | { status(): number } | null | undefined;
+  readonly page?: { content(): Promise<string>; url(): string };
+  readonly body?: string | Uint8Array;
+  readonly contentType?: { readonly encoding: string };
+  addRequests(requests: RequestOptions[], options: { waitForAllRequestsToBeAdded: boolean }): Promise<unknown>;
+  pushData(result: CrawlResult): Promise<void>;
+}
+
+interface HttpResponse {
+  readonly statusCode?: number | undefined;
+  readonly headers: { readonly "content-type"?: string | undefined };
+}
+
+export interface Handlers {
+  requestHandler(context: HandlerContext): Promise<void>;
+  failedRequestHandler(context: HandlerContext, error: Error): Promise<void>;
+}
+
+/** What a request carries in its `userData`, so that the handlers need no state beside Crawlee's queue. */
+interface Trail {
+  readonly start: string;
+  readonly lead?: Lead;
+}
+
+/** Handlers that apply wrappers and follow their link fields. Spread them into any Crawlee crawler's options. */
+export function wrapperHandlers(options: HandlerOptions): Handlers {
+  const plan = new Plan(options);
+
+  async function deliver(context: HandlerContext, result: CrawlResult): Promise<void> {
+    await (options.onResult ? options.onResult(result) : context.pushData(result));
+  }
+
+  function fail(context: HandlerContext, error: string): Promise<void> {
+    const { lead } = trailOf(context);
+    return deliver(context, lead ? join(lead, { error }) : { page: context.request.url, error });
+  }
+
+  async function requestHandler(context: HandlerContext): Promise<void> {
+    const { start, lead } = trailOf(context);
+    const scope = new Scope(start, options, context.page !== undefined);
+    const outcome = await read(context, plan, scope);
+    if ("error" in outcome) return fail(context, outcome.error);
+    if (lead) return deliver(context, join(lead, outcome));
+
+    const { lists, steps } = plan.expand(outcome, scope);
+    // Crawlee's own keys ignore case and tracking parameters, and would merge two items with one detail page.
+    const details = steps.flatMap((step, index) =>
+      isLead(step) ? [request(step.url, `${index} ${step.from} ${step.url}`, { start, lead: step })] : [],
+    );
+    const more = lists.filter((url) => url !== outcome.url && url !== (scope.resolve(start, start) as URL).href);
+    const requests = [...details, ...more.map((url) => request(url, `list ${url}`, { start }))];
+    await context.addRequests(requests, { waitForAllRequestsToBeAdded: true });
+    for (const step of steps) if (!isLead(step)) await deliver(context, step);
+  }
+
+  return { requestHandler, failedRequestHandler: (context, error) => fail(context, causeOf(error)) };
+}
+
+function trailOf({ request }: HandlerContext): Trail {
+  return request.userData.wrapsmith ?? { start: request.url };
+}
+
+function request(url: string, uniqueKey: string, wrapsmith: Trail): RequestOptions {
+  return { url, uniqueKey, label: wrapsmith.lead ? "detail" : "list", userData: { wrapsmith } };
+}
+
+async function read(context: HandlerContext, plan: Plan, scope: Scope): Promise<Outcome> {
+  const { request, response, page } = context;
+  const status = (response && ("status" in response ? response.status() : response.statusCode)) ?? 200;
+  // Throwing makes Crawlee try again.
+  if (isTransient(status)) throw new Error(answered(status));
+  if (status >= 400) return { error: answered(status) };
+  const url = scope.resolve(page?.url() ?? request.loadedUrl ?? request.url, request.url);
+  if (typeof url === "string") return { error: `The page was redirected, and ${url}.` };
+  return plan.read(trailOf(context).lead ? "detail" : "list", page ? await page.content() : textOf(context), url.href);
+}
+
+function textOf({ body = "", response, contentType }: HandlerContext): string {
+  if (typeof body === "string") return body;
+  // Where the header names a charset, HttpCrawler may have recoded the body, and `contentType` says to what.
+  const isDeclared = /charset\s*=/i.test((response as HttpResponse).headers["content-type"] ?? "");
+  return decodePage(body, { encoding: isDeclared ? contentType?.encoding : undefined });
+}

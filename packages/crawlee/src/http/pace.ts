@@ -1,0 +1,41 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Halt } from "./faults.ts";
+
+const LONGEST_WAIT_MS = 3_600_000;
+
+/** Spaces out the requests to one host. Times are in milliseconds. */
+export class Pace {
+  #gap: number;
+  #lastAt = Number.NEGATIVE_INFINITY;
+  #pausedUntil = 0;
+  #line: Promise<void> = Promise.resolve();
+
+  constructor(gap: number) {
+    this.#gap = gap;
+  }
+
+  slowTo(gap: number): void {
+    this.#gap = Math.max(this.#gap, gap);
+  }
+
+  /** Holds back every request, those that already wait included. */
+  pause(time: number): void {
+    this.#pausedUntil = Math.max(this.#pausedUntil, performance.now() + time);
+  }
+
+  /** Resolves when the caller may send one request. Callers go in the order that they came. */
+  turn(signal: AbortSignal): Promise<void> {
+    this.#line = this.#line.then(async () => {
+      for (let wait = this.#wait(); wait > 0; wait = this.#wait()) {
+        if (wait > LONGEST_WAIT_MS) throw new Halt(`The site asks for a wait of ${Math.round(wait / 60_000)} minutes.`);
+        await sleep(wait, undefined, { signal });
+      }
+      this.#lastAt = performance.now();
+    });
+    return this.#line;
+  }
+
+  #wait(): number {
+    return Math.max(this.#lastAt + this.#gap, this.#pausedUntil) - performance.now();
+  }
+}

@@ -1,0 +1,154 @@
+import { appendFileSync, closeSync, createReadStream, fstatSync, ftruncateSync, openSync, rmSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { WrapsmithError } from "@wrapsmith/core";
+import { causeOf } from "@wrapsmith/node";
+import * as v from "valibot";
+import type { Target } from "./frontier.ts";
+import type { Outcome } from "./plan.ts";
+
+/** The first line. The number is the format's version. */
+const HEADING = /^wrapsmith crawl state (\d+) (\w+)$/;
+const VERSION = 1;
+
+const Entry = v.union([
+  v.object({ role: v.picklist(["list", "detail"]), url: v.string(), outcome: v.looseObject({}) }),
+  v.object({ delivered: v.number() }),
+  v.object({ process: v.nullable(v.number()), output: v.optional(v.string()) }),
+]);
+
+type Entry =
+  | (Target & { readonly outcome: Outcome })
+  | { readonly delivered: number }
+  | { readonly process: number | null; readonly output?: string | undefined };
+
+/**
+ * A crawl's resume state: a file that only grows, with a line for each page's outcome and for each result
+ * delivered. A kill can spoil only its last line, where Crawlee's storage changes several files for a page.
+ */
+export class Journal {
+  readonly path: string;
+  /** What earlier runs did: pages read, results delivered, and the outputs that those went to. */
+  pages = 0;
+  delivered = 0;
+  readonly outputs = new Set<string>();
+  readonly #file: number;
+  #size = 0;
+
+  private constructor(path: string) {
+    this.path = path;
+    try {
+      this.#file = openSync(path, "a+", 0o600);
+    } catch (error) {
+      throw new WrapsmithError(`The crawl's state cannot be kept in ${path}. ${causeOf(error)}`);
+    }
+  }
+
+  /** Opens or starts the state of the crawl that `fingerprint` stands for. */
+  static async open(path: string, fingerprint: string, restart: boolean, output?: string): Promise<Journal> {
+    const journal = new Journal(path);
+    try {
+      await journal.#recover(`wrapsmith crawl state ${VERSION} ${fingerprint}`, restart);
+      journal.add({ process: process.pid, output });
+      return journal;
+    } catch (error) {
+      closeSync(journal.#file);
+      throw error;
+    }
+  }
+
+  /** The outcomes that earlier runs got, in their order. */
+  async *outcomes(): AsyncGenerator<Target & { readonly outcome: Outcome }> {
+    for await (const line of this.#lines()) {
+      const entry = parseEntry(line);
+      if (entry && "outcome" in entry) yield entry;
+    }
+  }
+
+  add(entry: Entry): void {
+    this.#append(JSON.stringify(entry));
+  }
+
+  close(keep: boolean): void {
+    try {
+      if (keep) this.add({ process: null });
+      else rmSync(this.path, { force: true });
+    } finally {
+      closeSync(this.#file);
+    }
+  }
+
+  async #recover(heading: string, restart: boolean): Promise<void> {
+    const stats = fstatSync(this.#file);
+    if (!stats.isFile()) throw this.#fault("It is not a file.");
+    this.#size = stats.size;
+    let [whole, owner] = [0, null as number | null];
+    for await (const line of this.#lines()) {
+      const end = whole + Buffer.byteLength(line) + 1;
+      if (whole === 0 && !HEADING.test(line)) throw this.#fault("It is not a crawl's state, so it was left as it is.");
+      if (whole === 0 && line !== heading && !restart) {
+        throw this.#fault("It is the state of a crawl with other pages, wrappers or options. Restart to discard it.");
+      }
+      if (end > stats.size) break;
+      const entry = parseEntry(line);
+      if (!entry && whole > 0 && !restart) throw this.#fault("It is damaged. Restart to discard it.");
+      if (entry && "process" in entry) owner = entry.process;
+      if (entry && !restart) this.#count(entry);
+      whole = end;
+    }
+    if (owner !== null && owner !== process.pid && isRunning(owner)) {
+      throw this.#fault(`Process ${owner} is still running this crawl.`);
+    }
+    this.#size = restart ? 0 : whole;
+    ftruncateSync(this.#file, this.#size);
+    if (this.#size === 0) this.#append(heading);
+  }
+
+  #count(entry: Entry): void {
+    if ("outcome" in entry) this.pages++;
+    else if ("delivered" in entry) this.delivered = entry.delivered;
+    else if (entry.output !== undefined) this.outputs.add(entry.output);
+  }
+
+  async *#lines(): AsyncGenerator<string> {
+    if (this.#size === 0) return;
+    const input = createReadStream(this.path, { end: this.#size - 1 });
+    try {
+      yield* createInterface({ input });
+    } finally {
+      input.destroy();
+    }
+  }
+
+  #append(line: string): void {
+    // Some versions of readline end a line at these too.
+    const text = `${line.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`;
+    try {
+      appendFileSync(this.#file, text);
+      this.#size += Buffer.byteLength(text);
+    } catch (error) {
+      ftruncateSync(this.#file, this.#size);
+      throw this.#fault(causeOf(error));
+    }
+  }
+
+  #fault(message: string): WrapsmithError {
+    return new WrapsmithError(`${this.path}: ${message}`);
+  }
+}
+
+function parseEntry(line: string): Entry | undefined {
+  try {
+    const entry: unknown = JSON.parse(line);
+    return v.is(Entry, entry) ? (entry as Entry) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,78 @@
+import { type Field, WrapsmithError } from "@wrapsmith/core";
+
+export type Data = Record<string, unknown>;
+
+/** The fields that lead from the page to a field of text, that field included. */
+export type Route = readonly Field[];
+
+/** One link of a page, with the record that holds it and the rest of the page's data. */
+export interface Entry {
+  readonly link: string | null;
+  readonly item: Data;
+  readonly list: Data;
+}
+
+export function routeTo(fields: readonly Field[], path: string): Route {
+  const routes = routesOf(fields);
+  const route = routes.find((candidate) => pathOf(candidate) === path);
+  if (!route) {
+    const known = routes.map(pathOf).join(", ");
+    throw new WrapsmithError(`The wrapper has no field of text "${path}" to take links from. It has ${known}.`);
+  }
+  if (!route.at(-1)?.rule) throw new WrapsmithError(`The wrapper has no rule for "${path}", so it finds no links.`);
+  return route;
+}
+
+function routesOf(fields: readonly Field[]): Route[] {
+  return fields.flatMap((field) =>
+    field.kind === "text" || field.kind === "list" ? [[field]] : routesOf(field.fields).map((rest) => [field, ...rest]),
+  );
+}
+
+export function pathOf(route: Route): string {
+  return route.map(({ name }) => name).join(".");
+}
+
+/** How many steps of the route lead to the item: the entry of its innermost list of records, or else the page. */
+export function itemDepth(route: Route): number {
+  return route.findLastIndex(({ kind }) => kind === "records") + 1;
+}
+
+/** An entry for each link on the page, and for each item that lacks one. */
+export function entriesOf(data: Data, route: Route, depth: number = itemDepth(route)): Entry[] {
+  const [field, ...rest] = route as [Field, ...Field[]];
+  if (depth === 0) return linksOf(data, route).map(({ link, item }) => ({ link, item, list: {} }));
+  const { [field.name]: value, ...others } = data;
+  return (Array.isArray(value) ? value : value ? [value] : [])
+    .flatMap((record) => entriesOf(record, rest, depth - 1))
+    .map((entry) => ({ ...entry, list: depth === 1 ? others : { ...data, [field.name]: entry.list } }));
+}
+
+/** Where the field is a list of links, each copy of the item has one of them in its place. */
+function linksOf(item: Data, [field, ...rest]: Route): Omit<Entry, "list">[] {
+  const { name } = field as Field;
+  const value = item[name];
+  if (rest.length > 0 && value) {
+    return linksOf(value as Data, rest).map((found) => ({ link: found.link, item: { ...item, [name]: found.item } }));
+  }
+  if (!Array.isArray(value)) return [{ link: value as string | null, item }];
+  return (value.length > 0 ? value : [null]).map((link) => ({ link, item: { ...item, [name]: link } }));
+}
+
+/** The shapes of an entry's `list` and `item`. */
+export function splitFields(fields: readonly Field[], route: Route): { list: Field[]; item: Field[] } {
+  const depth = itemDepth(route);
+  const items = route[depth - 1];
+  const narrow = (field: Field): Field =>
+    route.includes(field)
+      ? {
+          ...field,
+          kind: field === route.at(-1) ? "text" : "record",
+          fields: field.fields.filter((child) => child !== items).map(narrow),
+        }
+      : field;
+  return {
+    list: items ? fields.filter((field) => field !== items).map(narrow) : [],
+    item: (items?.fields ?? fields).map(narrow),
+  };
+}

@@ -1,0 +1,63 @@
+import { execFileSync } from "node:child_process";
+import { Configuration, HttpCrawler, LogLevel, log } from "@crawlee/http";
+import { PlaywrightCrawler } from "@crawlee/playwright";
+import { wrapperHandlers } from "@wrapsmith/crawlee";
+import { chromium } from "playwright-core";
+import { expect, test } from "vitest";
+import { project } from "../../wrapsmith/test/helpers.ts";
+import { detailPage, listPage, PLAN, pairs, shop, site, wholeShop } from "./site.ts";
+
+log.setLevel(LogLevel.OFF);
+
+const inMemory = () =>
+  new Configuration({
+    storageClientOptions: { persistStorage: false, localDataDirectory: project().path("storage") },
+  });
+
+test("in HttpCrawler, the handlers join, decode, report errors and fill the dataset", async () => {
+  const other = await site();
+  const latin = (text) => Buffer.from(text, "latin1");
+  const items = ["/meta", "/meta", "/header", "/missing", "/broken", other.url].map((link, at) => [`Tea ${at}`, link]);
+  const { url } = await site({
+    "/": listPage(items.slice(0, 3), "/2"),
+    "/2": listPage(items.slice(3), "/"),
+    "/meta": latin(`<meta charset="windows-1251">${detailPage("\xd7\xe0\xe9")}`),
+    "/header": (response) =>
+      response
+        .setHeader("content-type", "text/html; charset=windows-1251")
+        .end(latin(`<meta charset="windows-1251">${detailPage("\xd7\xe0\xe9")}`)),
+    "/broken": (response) => response.writeHead(500).end(),
+  });
+  const crawler = new HttpCrawler({ ...wrapperHandlers(PLAN), maxRequestRetries: 0 }, inMemory());
+  await crawler.run([url]);
+  expect(pairs((await crawler.getData()).items).sort()).toEqual([
+    ["Tea 0", "Чай"],
+    ["Tea 1", "Чай"],
+    ["Tea 2", "Чай"],
+    ["Tea 3", "The server answered 404 Not Found."],
+    ["Tea 4", expect.stringContaining("500")],
+    ["Tea 5", null],
+  ]);
+  expect(other.requests).toEqual([]);
+});
+
+test("in PlaywrightCrawler, the handlers read pages that scripts build", { timeout: 120_000 }, async () => {
+  const scripted = (html) =>
+    `<!doctype html><body><script>setTimeout(() => { document.body.innerHTML = atob("${btoa(html)}"); }, 100)</script>`;
+  const { url } = await site(
+    Object.fromEntries(Object.entries(shop(2, 2)).map(([path, html]) => [path, scripted(html)])),
+  );
+  const results = [];
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  const crawler = new PlaywrightCrawler(
+    {
+      ...wrapperHandlers({ ...PLAN, onResult: (result) => results.push(result) }),
+      postNavigationHooks: [({ page }) => page.waitForSelector("h1").then(() => {})],
+      launchContext: { launcher: chromium, launchOptions: { executablePath } },
+      browserPoolOptions: { useFingerprints: false },
+    },
+    inMemory(),
+  );
+  await crawler.run([`${url}/list/1`]);
+  expect(pairs(results).sort()).toEqual(wholeShop(4));
+});

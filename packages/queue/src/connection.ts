@@ -1,0 +1,131 @@
+import { WrapsmithError } from "@wrapsmith/core";
+import { causeOf } from "@wrapsmith/node";
+import { Queue } from "bullmq";
+import { Redis } from "ioredis";
+import type { PageJob, PageResult } from "./job.ts";
+
+export interface QueueOptions {
+  /** The server's address, as in `redis://:password@host:6379/0`, or `rediss://` for TLS. */
+  readonly redis: string;
+  /** The queue's name, which keeps runs apart on one server. The default is "pages". */
+  readonly name?: string | undefined;
+  /** Takes messages for the user, such as the reason for a wait. */
+  readonly onNotice?: ((message: string) => void) | undefined;
+}
+
+type Role = "submitter" | "worker" | "collector";
+
+export const PREFIX = "wrapsmith";
+const CONNECT_TIMEOUT_MS = 5000;
+const RECONNECT_DELAY_MS = 1000;
+
+/** A queue on a Redis server. Messages name the server by its host and port alone. */
+export class Connection {
+  readonly client: Redis;
+  readonly queue: Queue<PageJob, PageResult>;
+  /** The key of the hash that holds the wrappers, so that a job needs only to name its own. */
+  readonly wrappers: string;
+  readonly #presence: Redis;
+
+  private constructor(name: string, client: Redis, presence: Redis) {
+    this.client = client;
+    this.#presence = presence;
+    this.queue = new Queue<PageJob, PageResult>(name, { connection: client, prefix: PREFIX });
+    this.queue.on("error", () => {});
+    this.wrappers = this.queue.toKey("wrappers");
+  }
+
+  /** Runs `action` with a connection, and closes it. Only a worker waits for a server that it has lost. */
+  static async use<T>(options: QueueOptions, role: Role, action: (connection: Connection) => Promise<T>): Promise<T> {
+    const { name = "pages" } = options;
+    if (!/^[\w.-]+$/.test(name)) throw new WrapsmithError("A queue's name may hold only letters, digits and . _ -");
+    const server = serverOf(options.redis);
+    const clients: Redis[] = [];
+    let connection: Connection | undefined;
+    try {
+      while (clients.length < 2) clients.push(await connect(options.redis, server, role === "worker"));
+      connection = new Connection(name, ...(clients as [Redis, Redis]));
+      await connection.#presence.subscribe(connection.#channel(role));
+      await connection.queue.waitUntilReady();
+      return await action(connection);
+    } catch (error) {
+      if (error instanceof WrapsmithError) throw error;
+      if (clients.some(({ status }) => status !== "ready")) {
+        throw new WrapsmithError(`The connection to Redis at ${server} was lost. Run the command again to go on.`);
+      }
+      // A reply error carries its command's arguments, so only its message is passed on.
+      throw (error as Error).name === "ReplyError"
+        ? new WrapsmithError(`Redis at ${server}: ${causeOf(error)}`)
+        : error;
+    } finally {
+      await connection?.queue.close().catch(() => {});
+      for (const client of clients) client.disconnect();
+    }
+  }
+
+  /** How many processes have this role now. Each holds a subscription, which unlike a lock ends when it dies. */
+  async count(role: Role): Promise<number> {
+    const [, count] = await this.client.pubsub("NUMSUB", this.#channel(role));
+    return Number(count);
+  }
+
+  /** Whether all the pages have been submitted and worked on. */
+  async isSettled(): Promise<boolean> {
+    return (await this.count("submitter")) === 0 && (await this.unfinished()) === 0;
+  }
+
+  unfinished(): Promise<number> {
+    return this.queue.getJobCountByTypes("waiting", "active", "delayed", "prioritized");
+  }
+
+  /** Channels are shared by a server's databases. */
+  #channel(role: Role): string {
+    return this.queue.toKey(`${role}:${this.client.options.db}`);
+  }
+}
+
+function serverOf(address: string): string {
+  const url = URL.parse(address);
+  // With a bare / ? or # in a password, a part of it would pass for the host.
+  if (
+    url?.hostname &&
+    /^rediss?:$/.test(url.protocol) &&
+    /^\/?\d*$/.test(url.pathname) &&
+    !/@/.test(url.search + url.hash)
+  ) {
+    return `${url.hostname}:${url.port || 6379}`;
+  }
+  throw new WrapsmithError(
+    "Redis's address must look like redis://:password@host:6379/0, with any signs in the password percent-encoded.",
+  );
+}
+
+async function connect(address: string, server: string, reconnects: boolean): Promise<Redis> {
+  let wasReady = false;
+  let timer: NodeJS.Timeout | undefined;
+  let client: Redis | undefined;
+  try {
+    const opened = new Redis(address, {
+      lazyConnect: true,
+      maxRetriesPerRequest: null,
+      disconnectTimeout: 0,
+      retryStrategy: () => (reconnects && wasReady ? RECONNECT_DELAY_MS : null),
+    });
+    client = opened;
+    await new Promise((resolve, reject) => {
+      // The event has the reason, where connect() says only that the connection closed.
+      opened.on("error", reject);
+      timer = setTimeout(() => reject(new Error(`no answer in ${CONNECT_TIMEOUT_MS / 1000} s`)), CONNECT_TIMEOUT_MS);
+      opened.connect().then(resolve, reject);
+    });
+    wasReady = true;
+    return opened;
+  } catch (error) {
+    client?.disconnect();
+    const reason = causeOf(error instanceof AggregateError ? error.errors[0] : error);
+    // A server that does not know a command quotes its arguments, and one of them may be the password.
+    throw new WrapsmithError(`Could not connect to Redis at ${server} (${reason.replace(/,? with args .*/s, "")}).`);
+  } finally {
+    clearTimeout(timer);
+  }
+}

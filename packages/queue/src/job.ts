@@ -1,0 +1,46 @@
+import { readFile, stat } from "node:fs/promises";
+import { gunzipSync, gzipSync } from "node:zlib";
+import type { Warning } from "@wrapsmith/core";
+import { causeOf, checkSize, MAX_PAGE_BYTES, type PageSource, type ReadOptions } from "@wrapsmith/node";
+
+/** One line of `extract`'s output. */
+export type PageResult =
+  | { readonly page: string; readonly data: unknown; readonly warnings: readonly Warning[] }
+  | { readonly page: string; readonly error: string };
+
+/** A job's data. */
+export interface PageJob {
+  /** The hash of the wrapper's file. */
+  readonly wrapper: string;
+  readonly source: PackedSource;
+  readonly options: ReadOptions;
+}
+
+/** A source as JSON, with nothing that needs the submitter's disk. */
+export type PackedSource =
+  | Extract<PageSource, { kind: "url" | "failed" }>
+  | (Omit<Extract<PageSource, { kind: "bytes" }>, "bytes"> & { readonly gzip: string });
+
+export async function pack(source: PageSource): Promise<PackedSource> {
+  if (source.kind === "url" || source.kind === "failed") return source;
+  if (source.kind === "bytes") {
+    const { bytes, ...rest } = source;
+    return { ...rest, gzip: gzipSync(bytes, { level: 1 }).toString("base64") };
+  }
+  const { name } = source;
+  try {
+    checkSize((await stat(name)).size);
+    const bytes = await readFile(name);
+    // Only a file's name shows that it was meant to be compressed, so a damaged one is found here.
+    const page = /\.gz$/i.test(name) ? gunzipSync(bytes, { maxOutputLength: MAX_PAGE_BYTES }) : bytes;
+    return await pack({ kind: "bytes", name, bytes: page });
+  } catch (error) {
+    return { kind: "failed", name, error: causeOf(error) };
+  }
+}
+
+export function unpack(source: PackedSource): PageSource {
+  if (source.kind !== "bytes") return source;
+  const { gzip, ...rest } = source;
+  return { ...rest, bytes: gunzipSync(Buffer.from(gzip, "base64"), { maxOutputLength: MAX_PAGE_BYTES }) };
+}

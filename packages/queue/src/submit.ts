@@ -1,0 +1,43 @@
+import { createHash } from "node:crypto";
+import type { Wrapper } from "@wrapsmith/core";
+import type { PageSource, ReadOptions } from "@wrapsmith/node";
+import type { BulkJobOptions } from "bullmq";
+import { Connection, type QueueOptions } from "./connection.ts";
+import { type PageJob, pack } from "./job.ts";
+
+export interface SubmitOptions extends QueueOptions, ReadOptions {
+  readonly wrapper: Wrapper;
+  /** The pages, as `findPages` gives them. Files are read here, and URLs are fetched by the workers. */
+  readonly sources: AsyncIterable<PageSource> | Iterable<PageSource>;
+}
+
+const BATCH_JOBS = 100;
+const BATCH_BYTES = 4 * 2 ** 20;
+const RETRIES = { attempts: 3, backoff: { type: "exponential", delay: 1000 } } satisfies BulkJobOptions;
+
+/** Adds a job for each page, and gives their number. */
+export function submit({ wrapper, sources, encoding, timeout, ...options }: SubmitOptions): Promise<number> {
+  return Connection.use(options, "submitter", async ({ client, queue, wrappers }) => {
+    const file = JSON.stringify(wrapper);
+    const id = hash(file);
+    await client.hset(wrappers, id, file);
+    let batch: { name: string; data: PageJob; opts: BulkJobOptions }[] = [];
+    let [count, bytes] = [0, 0];
+    for await (const source of sources) {
+      const data = { wrapper: id, source: await pack(source), options: { encoding, timeout } };
+      const text = JSON.stringify(data);
+      // BullMQ ignores a job whose id it has, so a submission that was cut short can simply be run again.
+      batch.push({ name: "page", data, opts: { ...RETRIES, jobId: `${hash(text)}-${count++}` } });
+      bytes += text.length;
+      if (batch.length < BATCH_JOBS && bytes < BATCH_BYTES) continue;
+      await queue.addBulk(batch);
+      [batch, bytes] = [[], 0];
+    }
+    if (batch.length > 0) await queue.addBulk(batch);
+    return count;
+  });
+}
+
+function hash(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 20);
+}

@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Bias, load, parsePage, type Wrapper, WrapsmithError } from "@wrapsmith/core";
+import { causeOf, type PageSource, type ReadOptions, readPage } from "@wrapsmith/node";
+import { type Job, WaitingError, Worker } from "bullmq";
+import { Connection, PREFIX, type QueueOptions } from "./connection.ts";
+import { type PageJob, type PageResult, unpack } from "./job.ts";
+
+export interface WorkOptions extends QueueOptions {
+  /** The builders that the submitted wrappers use. */
+  readonly bias: Bias;
+  /** Pages at one time. They share a thread, so more helps only while they wait for the network. The default is 4. */
+  readonly concurrency?: number | undefined;
+  /** Seconds of silence after which a worker's pages go to another. The default is 30. */
+  readonly stallTimeout?: number | undefined;
+  /** Ends once no page is left, where by default the worker waits for more. */
+  readonly untilEmpty?: boolean | undefined;
+  /** Ends after the pages in hand. */
+  readonly signal?: AbortSignal | undefined;
+  /** Turns a page into its result, in place of reading it and calling the wrapper. */
+  readonly extract?: (wrapper: Wrapper, source: PageSource, options: ReadOptions) => Promise<PageResult>;
+}
+
+/** BullMQ's default of 1 would fail the innocent pages of a worker that is killed twice. */
+const MAX_STALLS = 5;
+const POLL_MS = 250;
+
+/** Works on the queue's pages, and gives the number that it finished. */
+export function work(options: WorkOptions): Promise<number> {
+  const { bias, concurrency = 4, stallTimeout = 30, untilEmpty, signal, onNotice, extract = extractPage } = options;
+  return Connection.use(options, "worker", async (connection) => {
+    const { client, queue } = connection;
+    const wrappers = new Map<string, Wrapper>();
+    let unfit: WrapsmithError | undefined;
+    let finished = 0;
+
+    async function wrapperFor(job: Job<PageJob>, token: string | undefined): Promise<Wrapper> {
+      const known = wrappers.get(job.data.wrapper);
+      if (known) return known;
+      const file = await client.hget(connection.wrappers, job.data.wrapper);
+      if (file === null) throw new WrapsmithError("The page's wrapper is no longer in Redis.");
+      try {
+        const wrapper = load(JSON.parse(file), bias);
+        wrappers.set(job.data.wrapper, wrapper);
+        return wrapper;
+      } catch (error) {
+        // The fault is this worker's, so it hands the page back and stops, or it would fail the whole queue.
+        unfit = new WrapsmithError(`This worker cannot load a submitted wrapper. ${causeOf(error)}`);
+        await worker.pause(true);
+        await job.moveToWait(token);
+        throw new WaitingError();
+      }
+    }
+
+    async function run(job: Job<PageJob>, token?: string): Promise<PageResult> {
+      const source = unpack(job.data.source);
+      const result = await extract(await wrapperFor(job, token), source, job.data.options);
+      // Only a download can go better next time, and throwing makes BullMQ try again.
+      if ("error" in result && source.kind === "url") throw new WrapsmithError(result.error);
+      return result;
+    }
+
+    const stall = Math.ceil(stallTimeout * 1000);
+    const worker: Worker<PageJob, PageResult> = new Worker(queue.name, run, {
+      connection: client,
+      prefix: PREFIX,
+      concurrency,
+      lockDuration: stall,
+      stalledInterval: stall,
+      maxStalledCount: MAX_STALLS,
+    });
+    let lastNotice = "";
+    worker.on("completed", () => finished++);
+    worker.on("error", (error) => {
+      if (error.message !== lastNotice) onNotice?.(`Redis: ${causeOf(error) || "no connection"}. The worker goes on.`);
+      lastNotice = error.message;
+    });
+
+    // A command to a lost server waits until it is back, which must not keep the worker from ending.
+    const isDone = async (): Promise<boolean> => client.status === "ready" && connection.isSettled();
+    try {
+      while (!signal?.aborted && !unfit && !(untilEmpty && (await isDone()))) await sleep(POLL_MS);
+    } finally {
+      await worker.close(client.status !== "ready");
+    }
+    if (unfit) throw unfit;
+    return finished;
+  });
+}
+
+async function extractPage(wrapper: Wrapper, source: PageSource, options: ReadOptions): Promise<PageResult> {
+  try {
+    const { page, url } = await readPage(source, options);
+    return { page: source.name, ...wrapper.extract(parsePage(page, url)) };
+  } catch (error) {
+    return { page: source.name, error: causeOf(error) };
+  }
+}

@@ -1,0 +1,105 @@
+import { resolve } from "node:path";
+import { type Bias, Wrapper, WrapsmithError } from "@wrapsmith/core";
+import type { CrawlOptions, PlanOptions } from "@wrapsmith/crawlee";
+import { fileIdentity, readWrapperFile } from "@wrapsmith/node";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { type ConfigOptions, loadConfig } from "../config.ts";
+import { interruption } from "../interruption.ts";
+import { addConfigOptions, addExamples, addPageOptions, positiveInteger, positiveNumber } from "../options.ts";
+import { CrawlWriter } from "../output/crawl-output.ts";
+import { createFormat, FORMATS, type FormatOptions } from "../output/formats.ts";
+import { plural, tell } from "../output/streams.ts";
+import { importPeer } from "../peer.ts";
+
+interface Options extends ConfigOptions, FormatOptions, Pick<CrawlOptions, "follow" | "state"> {
+  readonly detail?: string[];
+  readonly output?: string;
+  readonly header?: string[];
+  readonly cookie?: string[];
+  readonly allowHost?: string[];
+}
+
+export function define(command: Command): void {
+  command
+    .description("fetch list pages, follow their link fields and print their data")
+    .argument("<wrapper>", "the list pages' wrapper file")
+    .argument("<url...>", "the first list pages")
+    .option("--follow <field>", "a field whose links lead to more list pages (repeatable)", append)
+    .option("--detail <field=wrapper>", "the field whose links lead to detail pages, and their wrapper file", append)
+    .option("-o, --output <file>", "write to this file, which holds each result once however the crawl is interrupted")
+    .addOption(new Option("--format <name>", "the output's format").choices(FORMATS).default("jsonl"))
+    .option("--rows <list>", "for CSV, the list whose items are the rows")
+    .option("--max-pages <count>", "the most pages to fetch, list and detail pages together", positiveInteger)
+    .option("-H, --header <header>", 'a header for the starting host, as "Name: value" (repeatable)', append)
+    .option("--cookie <cookies>", 'cookies for the starting host, as "a=1; b=2" (repeatable)', append)
+    .addOption(new Option("--proxy <url>", "an http(s) proxy for every request").env("WRAPSMITH_PROXY"))
+    .option("--allow-host <host>", "another host that links and redirects may lead to (repeatable)", append)
+    .option("--rate <requests>", "the most requests a second to a host (default: 2)", positiveNumber)
+    .option("--concurrency <count>", "the most requests at one time (default: 4)", positiveInteger)
+    .option("--retries <count>", "further tries after a 429, a 5xx or a timeout (default: 3)", wholeNumber)
+    .option("--ignore-robots", "do not read robots.txt")
+    .option("--state <file>", "where to keep the resume state (default: a file in the working folder)")
+    .option("--restart", "discard the state of an interrupted run")
+    .action(run);
+  addPageOptions(command);
+  addConfigOptions(command);
+  addExamples(
+    command,
+    "crawl list.wrapper.json https://example.com/list --follow next --detail items.url=item.wrapper.json -o items.jsonl",
+  );
+}
+
+async function run(path: string, urls: string[], options: Options): Promise<void> {
+  const { crawl, resultFields } = await importPeer("@wrapsmith/crawlee", () => import("@wrapsmith/crawlee"));
+  const plan = await readPlan(path, options, (await loadConfig(options)).bias);
+  const output = new CrawlWriter(await createFormat(new Wrapper(resultFields(plan)), options), options.output);
+  const signal = interruption();
+  const { end, errors, overLimit } = await crawl({
+    ...options,
+    wrapper: plan.wrapper,
+    detail: plan.detail,
+    urls,
+    output,
+    signal,
+    headers: Object.fromEntries((options.header ?? []).map(parseHeader)),
+    cookies: options.cookie,
+    allowHosts: options.allowHost,
+    onNotice: tell,
+  }).finally(() => output.close());
+
+  if (end === "abandoned") return;
+  if (output.summary.pages > 0) for (const line of output.summary.lines()) tell(line);
+  if (end === "interrupted") tell("Interrupted. Run the same command again to resume.");
+  else if (overLimit > 0) tell(`Stopped at --max-pages, with links to ${plural(overLimit, "more page")} not followed.`);
+  process.exitCode = end === "interrupted" ? signal.reason : Number(errors > 0);
+}
+
+async function readPlan(path: string, options: Options, bias: Bias): Promise<PlanOptions> {
+  const { follow, detail: details = [], output, state } = options;
+  const [, field, detailPath] = details[0]?.match(/^([^=]+)=(.+)$/s) ?? [];
+  if (details.length !== Number(detailPath !== undefined)) {
+    throw new WrapsmithError("--detail takes one field and its wrapper file, as in items.url=item.wrapper.json.");
+  }
+  const identity = (file: string): string => fileIdentity(file) ?? resolve(file);
+  const taken = output && [path, detailPath, state].find((file) => file && identity(file) === identity(output));
+  if (taken) throw new WrapsmithError(`The output would overwrite ${taken}.`);
+  const wrapper = await readWrapperFile(path, bias);
+  const detail = field && detailPath ? { field, wrapper: await readWrapperFile(detailPath, bias) } : undefined;
+  return { wrapper, follow, detail };
+}
+
+/** Not commander's job, as its message would quote the header, which may be a secret. */
+function parseHeader(text: string, index: number): [string, string] {
+  const colon = text.indexOf(":");
+  if (colon < 1) throw new WrapsmithError(`Header ${index + 1} must be written as "Name: value".`);
+  return [text.slice(0, colon).trim(), text.slice(colon + 1).trim()];
+}
+
+function append(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("It must be a whole number, or 0.");
+  return Number(text);
+}

@@ -1,0 +1,92 @@
+import { findPages, type ReadOptions, readWrapperFile } from "@wrapsmith/node";
+import type { Collected, QueueOptions } from "@wrapsmith/queue";
+import { type Command, Option } from "commander";
+import { extractPage } from "../bulk/extract-page.ts";
+import { type ConfigOptions, loadConfig } from "../config.ts";
+import { interruption } from "../interruption.ts";
+import {
+  addConfigOptions,
+  addExamples,
+  addPageOptions,
+  PAGES_HELP,
+  positiveInteger,
+  positiveNumber,
+} from "../options.ts";
+import { plural, print, tell } from "../output/streams.ts";
+import { Summary } from "../output/summary.ts";
+import { importPeer } from "../peer.ts";
+
+type Options = QueueOptions & ConfigOptions & ReadOptions & { readonly output?: string };
+
+export function define(queue: Command): void {
+  queue.description("extract on many machines, through a queue in Redis");
+  addExamples(queue, "queue submit shop.wrapper.json crawl.warc.gz", "queue work", "queue collect -o shop.jsonl");
+
+  const submitter = subcommand(queue, "submit", "add a wrapper and pages to the queue")
+    .argument("<wrapper>", "the wrapper file")
+    .argument("<page...>", PAGES_HELP)
+    .action(submit);
+  addPageOptions(submitter);
+  addConfigOptions(submitter);
+
+  const worker = subcommand(queue, "work", "extract the queue's pages until stopped")
+    .option("--until-empty", "end once no page is left")
+    .option("--concurrency <count>", "pages at one time, which helps only with URLs (default: 4)", positiveInteger)
+    .option("--stall-timeout <seconds>", "when a silent worker's pages go to another (default: 30)", positiveNumber)
+    .action(work);
+  addConfigOptions(worker);
+
+  subcommand(queue, "collect", "print the results and remove them from the queue, until no page is left")
+    .option("-o, --output <file>", "add to this file, which gets each result once however collecting is interrupted")
+    .action(collect);
+}
+
+function subcommand(queue: Command, name: string, description: string): Command {
+  const redis = new Option("--redis <url>", "the Redis server")
+    .env("WRAPSMITH_REDIS")
+    .default("redis://127.0.0.1:6379");
+  return queue.command(name).description(description).addOption(redis).option("--name <name>", "the queue", "pages");
+}
+
+function importQueue(): Promise<typeof import("@wrapsmith/queue")> {
+  return importPeer("@wrapsmith/queue", () => import("@wrapsmith/queue"));
+}
+
+async function submit(path: string, inputs: string[], options: Options): Promise<void> {
+  const queue = await importQueue();
+  const wrapper = await readWrapperFile(path, (await loadConfig(options)).bias);
+  const summary = new Summary();
+  async function* sources(): ReturnType<typeof findPages> {
+    for await (const source of findPages(inputs, { onSkip: (skipped) => summary.skip(skipped) })) {
+      const page = source.name;
+      summary.add(source.kind === "failed" ? { page, error: source.error } : { page, data: null, warnings: [] });
+      yield source;
+    }
+  }
+  tell(`Submitted ${plural(await queue.submit({ ...options, wrapper, sources: sources() }), "page")}.`);
+  for (const line of summary.lines()) tell(line);
+  if (summary.failed > 0 || summary.pages === 0) process.exitCode = 1;
+}
+
+async function work(options: Options): Promise<void> {
+  const queue = await importQueue();
+  const { bias } = await loadConfig(options);
+  const count = await queue.work({ ...options, bias, extract: extractPage, signal: interruption(), onNotice: tell });
+  tell(`Extracted ${plural(count, "page")}.`);
+}
+
+async function collect(options: Options): Promise<void> {
+  const queue = await importQueue();
+  const file = options.output === undefined ? undefined : new queue.ResultsFile(options.output);
+  const summary = new Summary();
+  const signal = interruption();
+  function write(results: readonly Collected[]): Promise<unknown> {
+    for (const result of results) summary.add(result);
+    return file ? file.write(results) : print(results.map((result) => `${JSON.stringify(result)}\n`).join(""));
+  }
+  const isDone = await queue.collect({ ...options, write, signal, onNotice: tell }).finally(() => file?.close());
+  if (!isDone && !signal.aborted) return;
+  if (summary.pages > 0) for (const line of summary.lines()) tell(line);
+  else if (isDone) tell("The queue is empty.");
+  process.exitCode = isDone ? Number(summary.failed > 0) : signal.reason;
+}

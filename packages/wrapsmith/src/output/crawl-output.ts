@@ -1,0 +1,66 @@
+import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import type { CrawlOutput, CrawlResult } from "@wrapsmith/crawlee";
+import { inFile } from "@wrapsmith/node";
+import type { Format } from "./formats.ts";
+import { print, tell } from "./streams.ts";
+import { Summary } from "./summary.ts";
+
+/** Writes a crawl's results to a file or to stdout. It touches neither before the first result. */
+export class CrawlWriter implements CrawlOutput {
+  readonly summary = new Summary();
+  readonly id: string | undefined;
+  readonly #format: Format;
+  readonly #path: string | undefined;
+  readonly #isAppending: boolean;
+  #file: number | undefined;
+  #hasStarted = false;
+
+  constructor(format: Format, path: string | undefined) {
+    this.#format = format;
+    this.#path = path;
+    const stdout = path === undefined ? fstatSync(1, { bigint: true }) : undefined;
+    this.id = stdout?.isFile() ? `${stdout.dev}:${stdout.ino}` : undefined;
+    this.#isAppending = stdout?.isFile() === true && stdout.size > 0;
+  }
+
+  /** A named file is written afresh. So is one that the shell's `>` has emptied since the earlier run. */
+  wantsAll(earlier: ReadonlySet<string>): boolean {
+    return this.#path !== undefined || (this.id !== undefined && earlier.has(this.id) && !this.#isAppending);
+  }
+
+  write(result: CrawlResult): Promise<boolean> {
+    const format = this.#format;
+    this.summary.add(result);
+    let text = format.write(format.holdsMessages ? result : withMessagesTold(result));
+    // The CSV file that is being added to has its header.
+    if (!this.#hasStarted && (format.holdsMessages || !this.#isAppending)) text = format.start + text;
+    this.#hasStarted = true;
+    return this.#put(text);
+  }
+
+  async close(): Promise<void> {
+    if (this.#hasStarted) await this.#put(this.#format.end);
+    if (this.#file !== undefined) closeSync(this.#file);
+  }
+
+  #put(text: string): Promise<boolean> {
+    const path = this.#path;
+    if (path === undefined) return print(text);
+    return inFile(path, () => {
+      if (this.#file === undefined) mkdirSync(dirname(path), { recursive: true });
+      this.#file ??= openSync(path, "w");
+      appendFileSync(this.#file, text);
+      return true;
+    });
+  }
+}
+
+/** For a format with no place for messages. An item keeps its row even if its detail page failed. */
+function withMessagesTold(result: CrawlResult): CrawlResult {
+  const { page, data } = result;
+  if ("error" in result) tell(`error: ${page}: ${result.error}`);
+  else
+    for (const { field, message } of result.warnings) tell(`warning: ${page}: ${field ? `${field}: ` : ""}${message}`);
+  return data ? { page, data, warnings: [] } : result;
+}
