@@ -12,6 +12,7 @@ import { sightingsIn } from "./captions.ts";
 import { executeLabel } from "./execute.ts";
 import { proposeFor } from "./propose.ts";
 import { describeLabel, type LabelRule, labelSchema } from "./rule.ts";
+import { selectorOf } from "./selector.ts";
 
 const identity = { name: "label", package: "@wrapsmith/builder-label", version: 1 };
 
@@ -63,6 +64,7 @@ function toPredicate(rule: LabelRule, fragility?: number): Predicate {
     data: rule,
     execute: (scope) => executeLabel(rule, scope),
     describe: () => describeLabel(rule),
+    selector: (request) => selectorOf(rule, request),
     evidence: "caption",
     fragility,
   });

@@ -15,6 +15,7 @@ import { commonTo, type Feature } from "./features.ts";
 import { type Path, pathSchema } from "./path.ts";
 import { narrowings } from "./refine.ts";
 import { searchPaths } from "./search.ts";
+import { selectorOf } from "./selector.ts";
 import { targetsOf } from "./targets.ts";
 
 const identity = { name: "tagpath", package: "@wrapsmith/builder-tagpath", version: 1 };
@@ -64,6 +65,7 @@ function toPredicate(path: Path, fragility?: number): Predicate {
     data: path,
     execute: compilePath(path),
     describe: () => describePath(path),
+    selector: ({ scope }) => selectorOf(path, scope),
     evidence: evidenceOf(path),
     fragility,
   });

@@ -1,5 +1,8 @@
 export { sampleEvenly } from "./collections.ts";
 export { WrapsmithError } from "./errors.ts";
+export { exportJsonSchema, type JsonSchema } from "./export/json-schema.ts";
+export { exportSelectors, type FieldSelector, type SelectorLanguage } from "./export/selectors.ts";
+export { exportTypes } from "./export/types.ts";
 export { type Doubt, type Reading, type Suggestion, suggest } from "./health/suggest.ts";
 export { occurrenceNumber } from "./labels/locate.ts";
 export { and } from "./language/and.ts";
@@ -10,6 +13,8 @@ export { type Decompose, enclosingParts } from "./language/decompose.ts";
 export type { BuilderIdentity, Json, Predicate, PredicateDefinition, Rule, SimpleRule } from "./language/predicate.ts";
 export { definePredicate, sturdiest } from "./language/predicate.ts";
 export { buildersOf, readRule } from "./language/read-rule.ts";
+export type { Selector, SelectorRequest, SelectorScope } from "./language/selector.ts";
+export { cssSyntax, xpathSyntax } from "./language/selector-syntax.ts";
 export { type LabelledPage, MAX_UNLABELLED_PAGES } from "./learn/examples.ts";
 export { LearnError, type Learned, type LearnOptions, learn } from "./learn/learn.ts";
 export type { FieldMessage } from "./learn/lesson.ts";

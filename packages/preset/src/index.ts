@@ -1,4 +1,5 @@
 import { bracket } from "@wrapsmith/builder-bracket";
+import { css } from "@wrapsmith/builder-css";
 import { format } from "@wrapsmith/builder-format";
 import { json } from "@wrapsmith/builder-json";
 import { label } from "@wrapsmith/builder-label";
@@ -22,5 +23,6 @@ export function defaultBias(): Builder[] {
     compose(label(), bracket()),
     bracket(),
     landmark(),
+    css(),
   ];
 }

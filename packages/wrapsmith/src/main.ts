@@ -10,6 +10,7 @@ const COMMANDS = new Map<string, () => Promise<{ define(command: Command): void 
   ["explain", () => import("./commands/explain.ts")],
   ["crawl", () => import("./commands/crawl.ts")],
   ["queue", () => import("./commands/queue.ts")],
+  ["export", () => import("./commands/export.ts")],
 ]);
 
 const HELP = `

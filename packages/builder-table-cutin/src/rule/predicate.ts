@@ -11,6 +11,7 @@ import { describeRule } from "./describe.ts";
 import { compilePart } from "./part.ts";
 import { compilePlace } from "./place.ts";
 import { type TableRule, tableRule } from "./schema.ts";
+import { selectorOf } from "./selector.ts";
 
 export const IDENTITY: BuilderIdentity = { name: "table-cutin", package: "@wrapsmith/builder-table-cutin", version: 1 };
 
@@ -27,6 +28,7 @@ export function tablePredicate(rule: TableRule, fragility?: number): Predicate {
       return elements.flatMap((cell) => spansIn(page, cell)).sort(compareSpans);
     },
     describe: () => describeRule(rule),
+    selector: (request) => selectorOf(rule, request),
     evidence: evidenceOf(rule),
     fragility,
   });

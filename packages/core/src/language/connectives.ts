@@ -1,5 +1,6 @@
 import { compareSpans, type Span } from "../page/span.ts";
 import { type Predicate, withTest } from "./predicate.ts";
+import { selectAny, selectEvery, selectInside } from "./selector.ts";
 
 /** What joining two rules adds to their fragility. */
 const JOINT = { and: 0.3, or: 1, compose: 0.1 };
@@ -21,6 +22,7 @@ export function conjunction(parts: readonly Predicate[]): Predicate {
     toJSON: () => ({ and: parts.map((part) => part.toJSON()) }),
     evidence: kindsOf(parts),
     fragility: total(parts) + JOINT.and,
+    selector: (request) => selectEvery(parts, request),
   });
 }
 
@@ -32,6 +34,7 @@ export function disjunction(parts: readonly Predicate[]): Predicate {
     toJSON: () => ({ or: parts.map((part) => part.toJSON()) }),
     evidence: kindsOf(parts),
     fragility: total(parts) + JOINT.or,
+    selector: (request) => selectAny(parts, request),
   });
 }
 
@@ -48,6 +51,7 @@ export function composition(outer: Predicate, inner: Predicate): Predicate {
     evidence: outer.evidence,
     // The inner rule has only a little text to go wrong in.
     fragility: outer.fragility + inner.fragility / 2 + JOINT.compose,
+    selector: (request) => selectInside(outer, inner, request),
   });
 }
 

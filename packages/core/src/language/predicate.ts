@@ -1,4 +1,5 @@
 import type { Span } from "../page/span.ts";
+import type { SelectorHook } from "./selector.ts";
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
 
@@ -45,6 +46,8 @@ export interface Predicate {
    * telling class, 1 for a short path, 2 for a position, and 3 or more for what may be an accident.
    */
   readonly fragility: number;
+  /** The same rule as CSS or XPath. A selector that may pick other values is worse than none. */
+  readonly selector?: SelectorHook | undefined;
 }
 
 export interface PredicateDefinition {
@@ -55,6 +58,7 @@ export interface PredicateDefinition {
   /** The builder's name by default. */
   readonly evidence?: string;
   readonly fragility?: number;
+  readonly selector?: SelectorHook;
 }
 
 const ORDINARY_FRAGILITY = 1;
@@ -67,6 +71,7 @@ export function definePredicate(builder: BuilderIdentity, definition: PredicateD
     toJSON: () => ({ builder: builder.name, package: builder.package, version: builder.version, ...definition.data }),
     evidence: definition.evidence ?? builder.name,
     fragility: definition.fragility ?? ORDINARY_FRAGILITY,
+    selector: definition.selector,
   });
 }
 
@@ -87,6 +92,7 @@ export function remembering(predicate: Predicate): Predicate {
     toJSON: () => predicate.toJSON(),
     evidence: predicate.evidence,
     fragility: predicate.fragility,
+    selector: predicate.selector,
   });
 }
 

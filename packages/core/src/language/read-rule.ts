@@ -12,10 +12,11 @@ export class MissingBuilderError extends WrapsmithError {
 
 const MAX_RULE_DEPTH = 16;
 
+/** A person who pins a rule may leave out the package, and the version, which is then the latest. */
 const simpleRule = v.looseObject({
   builder: v.string(),
-  package: v.string(),
-  version: v.pipe(v.number(), v.integer()),
+  package: v.optional(v.string()),
+  version: v.optional(v.pipe(v.number(), v.integer())),
 });
 const parts = v.pipe(v.array(v.unknown()), v.minLength(1));
 const combinedRule = v.union([
@@ -30,7 +31,7 @@ const combinedRule = v.union([
 export function readRule(rule: unknown, bias: Bias): Predicate {
   const read = (data: unknown, depth: number): Predicate => {
     if (depth > MAX_RULE_DEPTH) throw new WrapsmithError(`The rule is nested more than ${MAX_RULE_DEPTH} deep.`);
-    if (v.is(simpleRule, data)) return readSimpleRule(data as SimpleRule, bias);
+    if (v.is(simpleRule, data)) return readSimpleRule(data, bias);
     if (!v.is(combinedRule, data))
       throw new WrapsmithError("The rule is damaged: it names no builder and joins no rules.");
     const part = (inner: unknown): Predicate => read(inner, depth + 1);
@@ -42,20 +43,21 @@ export function readRule(rule: unknown, bias: Bias): Predicate {
   return read(rule, 0);
 }
 
-function readSimpleRule(rule: SimpleRule, bias: Bias): Predicate {
+function readSimpleRule(rule: v.InferOutput<typeof simpleRule>, bias: Bias): Predicate {
   const builder = simpleBuilders(bias).find(({ name }) => name === rule.builder);
   if (!builder) {
     throw new MissingBuilderError(
-      `The rule needs the builder "${rule.builder}", which is not in the bias. Install ${rule.package} and add it.`,
+      `The rule needs the builder "${rule.builder}", which is not in the bias. Install ${rule.package ?? "its package"} and add it.`,
     );
   }
-  if (rule.version > builder.version) {
+  const version = rule.version ?? builder.version;
+  if (version > builder.version) {
     throw new WrapsmithError(
-      `The rule comes from a newer format (${rule.version}) than "${builder.name}" reads (${builder.version}). Upgrade ${rule.package}.`,
+      `The rule comes from a newer format (${version}) than "${builder.name}" reads (${builder.version}). Upgrade ${builder.package}.`,
     );
   }
   try {
-    return builder.read(rule);
+    return builder.read({ ...rule, package: builder.package, version } as SimpleRule);
   } catch (cause) {
     if (cause instanceof WrapsmithError) throw cause;
     const reason =
