@@ -44,7 +44,9 @@ export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] 
   const framings =
     elements.length > LEVELS.elements ? [...elements.slice(0, LEVELS.elements - 1), ...elements.slice(-1)] : elements;
 
-  const heads = parallelElements(records, headElements).slice(-LEVELS.heads);
+  const heads = parallelElements(records, headElements)
+    .filter((row) => row.some(({ first }, index) => !holdsAll(first, records[index] as PlacedRecord)))
+    .slice(-LEVELS.heads);
   const firstValues = records.map(({ leaves, anchor }) => {
     const { span } = leaves[0] ?? { span: anchor };
     return span.inset?.kind === "attribute" && leaves.some((leaf) => leaf.span.first !== span.first)

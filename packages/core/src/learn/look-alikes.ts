@@ -9,6 +9,7 @@ import { matchRegion, type Region } from "./task.ts";
 
 /** A rule this sturdy rests on something real, so it may tell a list's items from their look-alikes. */
 const CONVINCING = 1.2;
+const PLAUSIBLE = 2;
 /** A rule this fragile that skips items in the middle of a list has only learned the labelled ones by heart. */
 const MEMORISED = 4;
 
@@ -34,9 +35,15 @@ function explain(found: readonly Span[], region: Region, candidates: readonly Ca
     if (region.gaps[gap] || !item || !extra || !areTwins(item, extra, items)) continue;
     const readsAlike = items.some(({ text }) => shapeLikeness(shapeOf(text), shapeOf(extra.text)) > 0.85);
     // A record that takes in its look-alikes has not told them apart.
-    const rules = candidates.filter(
-      ({ examples }) => !readsAlike || !examples.some(({ value }) => value.contains(extra)),
-    );
+    const swallows = ({ examples }: Candidate): boolean =>
+      items.length === 1 && gap === 1 && readsAlike && examples.some(({ value }) => value.contains(extra));
+    const rules = candidates.filter((candidate) => !swallows(candidate));
+    // The labels may mean other occurrences, which have no look-alikes.
+    const isElsewhere = ({ examples }: Candidate): boolean => {
+      const own = examples.filter(({ scope }) => scope === region.scope);
+      return own.some(({ value }, index) => items[index]?.precedes(value) || value.precedes(items[index] ?? value));
+    };
+    if (rules.some((rule) => rule.predicate.fragility <= PLAUSIBLE && isElsewhere(rule))) continue;
     // Captions and headings that are built like the items come before or between them, and read differently.
     const tolerated =
       gap === items.length || (gap === 0 && readsAlike) ? CONVINCING : readsAlike ? MEMORISED : Infinity;
