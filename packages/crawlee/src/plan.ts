@@ -68,7 +68,7 @@ export class Plan {
     const page = parsePage(text, url);
     const { data, warnings } = wrapper.extract(page);
     const isGarbled = text.includes("\ufffd") && JSON.stringify(data).includes("\ufffd");
-    const all = isGarbled ? [...warnings, { kind: "encoding", message: UNDECODED } as Warning] : warnings;
+    const all: Warnings = isGarbled ? [...warnings, { kind: "encoding", message: UNDECODED }] : warnings;
     return { url, base: baseOf(page, url), data: data as Data, warnings: all };
   }
 
@@ -94,7 +94,7 @@ export class Plan {
     return { lists: [...lists], steps };
   }
 
-  #isEndOfList({ field, kind }: Warning & { kind?: string }): boolean {
+  #isEndOfList({ field, kind }: Warning): boolean {
     return kind === "missing" && this.#follow.some((route) => pathOf(route) === field);
   }
 }
@@ -157,5 +157,5 @@ function notFollowed(link: string, reason: string): string {
 }
 
 function linkWarning(route: Route, message: string): Warning {
-  return { kind: "missing", field: pathOf(route), message } as Warning;
+  return { kind: "link", field: pathOf(route), message };
 }

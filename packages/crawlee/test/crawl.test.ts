@@ -22,6 +22,7 @@ test("the last page's missing next is no warning", async () => {
     ["Assam", "/tea/11"],
     ["Sencha", "/tea/27"],
   ]);
+  expect(listWrapper.extract(last).warnings).toMatchObject([{ kind: "missing", field: "next" }]);
   const { url } = await site({ "/": last });
   const { results } = await run(url, { detail: undefined });
   expect(results).toEqual([{ page: `${url}/`, data: listWrapper.extract(last).data, warnings: [] }]);
@@ -72,6 +73,7 @@ test("an item whose link cannot be followed is kept, with a warning, and so is a
   expect(pairs(results)).toEqual([...items.map(([name]) => [name, null]), [undefined, null]]);
   expect(results.map(({ warnings }) => warnings.at(-1))).toMatchObject(
     ["no link", "not an http(s) address", "the list page itself", "no items"].map((text) => ({
+      kind: "link",
       field: "item.url",
       message: expect.stringContaining(text),
     })),

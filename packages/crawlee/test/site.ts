@@ -53,6 +53,7 @@ export const listWrapper = learn({
     { page: listPage(rows, "/list/2"), data: { items, next: "/list/2" } },
     { page: listPage(rows.slice(1), "/list/3"), data: { items: items.slice(1), next: "/list/3" } },
   ],
+  unlabelled: [4, 5, 6].map((number) => listPage(rows, `/list/${number}`)),
 }).wrapper;
 export const detailWrapper = learn({ examples: [{ page: detailPage("India"), data: { origin: "India" } }] }).wrapper;
 export const PLAN = { wrapper: listWrapper, follow: ["next"], detail: { field: "items.url", wrapper: detailWrapper } };

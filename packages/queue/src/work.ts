@@ -23,6 +23,7 @@ export interface WorkOptions extends QueueOptions {
 /** BullMQ's default of 1 would fail the innocent pages of a worker that is killed twice. */
 const MAX_STALLS = 5;
 const POLL_MS = 250;
+const LONGEST_CHECK_MS = 5000;
 
 /** Works on the queue's pages, and gives the number that it finished. */
 export function work(options: WorkOptions): Promise<number> {
@@ -40,6 +41,7 @@ export function work(options: WorkOptions): Promise<number> {
       if (file === null) throw new WrapsmithError("The page's wrapper is no longer in Redis.");
       try {
         const wrapper = load(JSON.parse(file), bias);
+        for (const { message } of wrapper.loadWarnings) onNotice?.(message);
         wrappers.set(job.data.wrapper, wrapper);
         return wrapper;
       } catch (error) {
@@ -76,7 +78,9 @@ export function work(options: WorkOptions): Promise<number> {
     });
 
     // A command to a lost server waits until it is back, which must not keep the worker from ending.
-    const isDone = async (): Promise<boolean> => client.status === "ready" && connection.isSettled();
+    const isDone = async (): Promise<boolean> =>
+      client.status === "ready" &&
+      Promise.race([connection.isSettled(), sleep(LONGEST_CHECK_MS, false, { ref: false })]);
     try {
       while (!signal?.aborted && !unfit && !(untilEmpty && (await isDone()))) await sleep(POLL_MS);
     } finally {

@@ -93,6 +93,20 @@ describe.skipIf(!hasRedis)("with Redis", () => {
     expect(asked).toBeGreaterThanOrEqual(44);
   });
 
+  test("a collector is killed in mid-run, and its file still gets every page once", async () => {
+    const { redis } = await startRedis();
+    await submit({ redis, wrapper, sources: sources(600) });
+    const { start, run, read } = project();
+    const doomed = start("queue", "collect", "-o", "out", "--redis", redis);
+    const ended = finish(doomed);
+    const worker = run("queue", "work", "--until-empty", "--redis", redis);
+    await vi.waitFor(() => expect(read("out")).not.toBe(""), { ...PATIENCE, interval: 5 });
+    doomed.kill("SIGKILL");
+    await Promise.all([ended, worker]);
+    await run("queue", "collect", "-o", "out", "--redis", redis);
+    expect(titlesOf(lines(read("out")))).toEqual(titles(600).sort());
+  });
+
   test("a collector that fails before or after its write loses and doubles nothing", async () => {
     const { redis } = await startRedis();
     await submit({ redis, wrapper, sources: sources(120) });

@@ -25,6 +25,8 @@ export type WarningKind =
   | "page"
   /** A value has bytes that could not be decoded. For those who decode pages to give. */
   | "encoding"
+  /** A link was not followed. For crawlers to give. */
+  | "link"
   /** On loading: a backup's builder is not in the bias. */
   | "builder";
 

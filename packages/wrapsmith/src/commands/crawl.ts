@@ -85,6 +85,8 @@ async function readPlan(path: string, options: Options, bias: Bias): Promise<Pla
   if (taken) throw new WrapsmithError(`The output would overwrite ${taken}.`);
   const wrapper = await readWrapperFile(path, bias);
   const detail = field && detailPath ? { field, wrapper: await readWrapperFile(detailPath, bias) } : undefined;
+  for (const { message } of [...wrapper.loadWarnings, ...(detail?.wrapper.loadWarnings ?? [])])
+    tell(`warning: ${message}`);
   return { wrapper, follow, detail };
 }
 
