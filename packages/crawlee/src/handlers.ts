@@ -1,4 +1,4 @@
-import type { Request, RequestOptions } from "@crawlee/basic";
+import type { BasicCrawler, Request, RequestOptions } from "@crawlee/basic";
 import { causeOf, decodePage } from "@wrapsmith/node";
 import { answered, isTransient } from "./http/status.ts";
 import { type CrawlResult, isLead, join, type Lead, type Outcome, Plan, type PlanOptions } from "./plan.ts";
@@ -11,12 +11,12 @@ export interface HandlerOptions extends PlanOptions, ScopeOptions {
 
 /** What the handlers need of a crawling context. The HTTP and the browser crawlers all have it. */
 export interface HandlerContext {
-  readonly request: Pick<Request, "url" | "loadedUrl" | "userData">;
+  readonly request: Pick<Request, "url" | "loadedUrl" | "userData" | "crawlDepth">;
   readonly response?: HttpResponse | { status(): number } | null | undefined;
   readonly page?: { content(): Promise<string>; url(): string };
   readonly body?: string | Uint8Array;
   readonly contentType?: { readonly encoding: string };
-  addRequests(requests: RequestOptions[], options: { waitForAllRequestsToBeAdded: boolean }): Promise<unknown>;
+  readonly crawler: Pick<BasicCrawler, "addRequests">;
   pushData(result: CrawlResult): Promise<void>;
 }
 
@@ -25,9 +25,10 @@ interface HttpResponse {
   readonly headers: { readonly "content-type"?: string | undefined };
 }
 
+/** They are generic so that a crawler does not infer the type of its context from them. */
 export interface Handlers {
-  requestHandler(context: HandlerContext): Promise<void>;
-  failedRequestHandler(context: HandlerContext, error: Error): Promise<void>;
+  requestHandler<Context extends HandlerContext>(context: Context): Promise<void>;
+  failedRequestHandler<Context extends HandlerContext>(context: Context, error: Error): Promise<void>;
 }
 
 /** What a request carries in its `userData`, so that the handlers need no state beside Crawlee's queue. */
@@ -63,7 +64,12 @@ export function wrapperHandlers(options: HandlerOptions): Handlers {
     );
     const more = lists.filter((url) => url !== outcome.url && url !== (scope.resolve(start, start) as URL).href);
     const requests = [...details, ...more.map((url) => request(url, `list ${url}`, { start }))];
-    await context.addRequests(requests, { waitForAllRequestsToBeAdded: true });
+    const crawlDepth = context.request.crawlDepth + 1;
+    // Without the wait, a long list's page could be marked as handled before all its links are in the queue.
+    await context.crawler.addRequests(
+      requests.map((added) => ({ ...added, crawlDepth })),
+      { waitForAllRequestsToBeAdded: true },
+    );
     for (const step of steps) if (!isLead(step)) await deliver(context, step);
   }
 

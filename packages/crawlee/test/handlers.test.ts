@@ -1,10 +1,11 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { Configuration, HttpCrawler, LogLevel, log } from "@crawlee/http";
 import { PlaywrightCrawler } from "@crawlee/playwright";
 import { wrapperHandlers } from "@wrapsmith/crawlee";
 import { chromium } from "playwright-core";
 import { expect, test } from "vitest";
-import { project } from "../../wrapsmith/test/helpers.ts";
+import { project, ROOT } from "../../wrapsmith/test/helpers.ts";
 import { detailPage, listPage, PLAN, pairs, shop, site, wholeShop } from "./site.ts";
 
 log.setLevel(LogLevel.OFF);
@@ -60,4 +61,10 @@ test("in PlaywrightCrawler, the handlers read pages that scripts build", { timeo
   );
   await crawler.run([`${url}/list/1`]);
   expect(pairs(results).sort()).toEqual(wholeShop(4));
+});
+
+test("the handlers' types fit both crawlers", () => {
+  const tsc = join(ROOT, "node_modules/.bin/tsc");
+  const { status, stdout } = spawnSync(tsc, ["-p", join(import.meta.dirname, "types")], { encoding: "utf8" });
+  expect([stdout, status]).toEqual(["", 0]);
 });
