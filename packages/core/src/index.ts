@@ -27,6 +27,7 @@ export { type TokenKind, type Tokens, tokensOf } from "./page/tokens.ts";
 export { isWordEdge, splitWords, type Word } from "./page/words.ts";
 export { type Candidate, type Evidence, firstConsistent, type Ranking } from "./rank/ranking.ts";
 export { weighEvidence } from "./rank/weigh-evidence.ts";
+export { type FieldRepair, type Repaired, type RepairOptions, type RepairSource, repair } from "./repair/repair.ts";
 export type { Extracted } from "./wrapper/data-type.ts";
 export type { Explanation } from "./wrapper/explain.ts";
 export type { Alternative, Field, Profile } from "./wrapper/field.ts";

@@ -74,12 +74,10 @@ export function oddityOf(text: string, profile: ValueProfile): string | undefine
 /** How like the profile's values these are as a whole, from 0 to 1. Finer and slower than `oddityOf`. */
 export function resemblance(texts: readonly string[], profile: ValueProfile): number {
   const shares = wordShares(texts);
-  const usual = new Map(
-    Array.from(profile.words.matchAll(/(\S+) (\d+)(?:, |$)/g), ([, shape, percent]) => [shape, Number(percent) / 100]),
-  );
+  const usual = usualWords(profile);
   let [shared, all] = [0, 0];
   for (const shape of new Set([...usual.keys(), ...shares.keys()])) {
-    const [own, seen] = [shares.get(shape as string) ?? 0, usual.get(shape) ?? 0];
+    const [own, seen] = [shares.get(shape) ?? 0, usual.get(shape) ?? 0];
     // The profile leaves out rare shapes, and all but the commonest.
     const weight = seen > 0 ? 1 : own < USUAL_WORD ? 0 : usual.size < LIMITS.words ? 0.7 : 0.2;
     shared += Math.min(own, seen);
@@ -94,6 +92,12 @@ export function resemblance(texts: readonly string[], profile: ValueProfile): nu
     return length * within(digits, profile.digits, 40) * within(letters, profile.letters, 40);
   });
   return (mean(sizes) + (all > 0 ? shared / all : 1)) / 2;
+}
+
+/** The usual shapes of words, each with the share of values that have one. */
+export function usualWords({ words }: ValueProfile): Map<string, number> {
+  const entries = words.matchAll(/(\S+) (\d+)(?:, |$)/g);
+  return new Map(Array.from(entries, ([, shape, percent]) => [shape as string, Number(percent) / 100]));
 }
 
 function mixOf(text: string): { digits: number; letters: number } {
