@@ -35,3 +35,5 @@ export type { WrapperFile } from "./wrapper/file.ts";
 export type { Match } from "./wrapper/match.ts";
 export type { Warning, WarningKind } from "./wrapper/warnings.ts";
 export { type Extraction, load, Wrapper } from "./wrapper/wrapper.ts";
+export { type Accuracy, type FieldAccuracy, type Mistake, measureAccuracy } from "./health/accuracy.ts";
+export { check, type FieldHealth, type Health, HealthCheck, type Trouble } from "./health/check.ts";

@@ -8,6 +8,7 @@ import { type Field, findsOf } from "../wrapper/field.ts";
 import { dataOfField, type Match, matchesOf } from "../wrapper/match.ts";
 import type { Warning, WarningKind } from "../wrapper/warnings.ts";
 import type { Wrapper } from "../wrapper/wrapper.ts";
+import { nameOf } from "./check.ts";
 import { inspector, isStandIn, warningsOf } from "./inspect.ts";
 import { answerOf } from "./vote.ts";
 
@@ -68,13 +69,12 @@ export function suggest(wrapper: Wrapper, pages: Iterable<PageInput>): Suggestio
     );
     const score = doubts.reduce((sum, { weight }) => sum + weight, 0);
     if (score < WORTH_LABELLING) return [];
-    const name = typeof input === "object" && "page" in input ? input.name : undefined;
     const [matches = []] = matchesOf(inspection.columns, 1);
     const isInDoubt = ({ field }: Match): boolean =>
       doubts.some(({ doubt }) => `${doubt.field}.`.startsWith(`${field.name}.`));
     const places = doubts.flatMap(({ places }) => places);
     const data = entryOf(matches.filter(isInDoubt), places);
-    return [{ index, name, score, doubts: doubts.map(({ doubt }) => doubt), data }];
+    return [{ index, name: nameOf(input), score, doubts: doubts.map(({ doubt }) => doubt), data }];
   });
   return suggestions.flat().sort((a, b) => b.score - a.score);
 }

@@ -117,6 +117,7 @@ function patternOf(text: string): string {
   return text
     .slice(0, READ_CHARACTERS)
     .replace(/[\p{L}\p{M}]+(?: [\p{L}\p{M}]+)*/gu, "a")
+    .replace(/\p{Pd}/gu, "-")
     .replace(/(?:^[-+−])?\p{N}+(?:[.,]\p{N}+)*/gu, "9");
 }
 
@@ -127,6 +128,7 @@ export function wordShape(word: string): string {
     .replace(/[\p{L}\p{M}\p{N}]/gu, (character) =>
       /\p{N}/u.test(character) ? "9" : /\p{Lu}/u.test(character) ? "A" : "a",
     )
+    .replace(/\p{Pd}/gu, "-")
     .replace(/(aa|AA)[aA]+|(99999)9+/g, "$1$2")
     .slice(0, 2 * LIMITS.patternLength);
 }

@@ -36,6 +36,7 @@ const NEEDED = {
   weightToDispute: 0.5,
   /** How much more like the profile the backups' values must be to outvote the rule. */
   lead: 0.2,
+  valuesToCompare: 5,
 };
 
 /** Runs all the backups on a sample of the scopes, and weighs them against what the rule `found` in each. */
@@ -152,7 +153,7 @@ function profileSidesWith(field: Field, bloc: Bloc, own: Bloc["finds"], isUnanim
   if (fitOf(field, spans) <= bloc.fit / 2) return true;
   if (caption && !spans.some((span) => standsUnder(span, caption)))
     return bloc.finds.flat().every((span) => standsUnder(span, caption)) || (isUnanimous && bloc.backups.length > 1);
-  return (
-    isUnanimous && bloc.backups.length > 1 && likenessOf(field, bloc.finds) >= likenessOf(field, own) + NEEDED.lead
-  );
+  const isWellKnown = (field.profile?.values?.distinct ?? 0) >= NEEDED.valuesToCompare;
+  const lead = likenessOf(field, bloc.finds) - likenessOf(field, own);
+  return isUnanimous && isWellKnown && bloc.backups.length > 1 && lead >= NEEDED.lead;
 }

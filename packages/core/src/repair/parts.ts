@@ -4,9 +4,10 @@ import type { Page } from "../page/page.ts";
 import type { Span } from "../page/span.ts";
 
 const LARGEST_RECORD = 400;
+const FURNITURE = new Set(["nav", "footer", "aside"]);
 const VALUE_ATTRIBUTES = ["href", "src", "content", "datetime"];
 /** Values with at least this percentage of digits are codes, which their shape picks out of a longer text. */
-const CODE_DIGITS = 20;
+const CODE_DIGITS = 15;
 
 /** The page's elements that stand in parallel: by their tag path, and again by that and their classes. */
 export function parallelGroups(page: Page): Span[][] {
@@ -15,7 +16,7 @@ export function parallelGroups(page: Page): Span[][] {
   const elements: number[] = [];
   for (let node = 1; node < page.size; node++) {
     if (page.isText(node)) continue;
-    if (page.hides(node)) {
+    if (page.hides(node) || FURNITURE.has(page.name(node))) {
       node = page.last(node);
       continue;
     }

@@ -1,7 +1,7 @@
-import { sampleEvenly } from "../collections.ts";
+import { mean, sampleEvenly } from "../collections.ts";
 import { oddityOf } from "../health/value-profile.ts";
 import { fieldPath } from "../labels/labelling.ts";
-import type { Rule } from "../language/predicate.ts";
+import type { Predicate, Rule } from "../language/predicate.ts";
 import { type LearnOptions, learn } from "../learn/learn.ts";
 import type { Page } from "../page/page.ts";
 import { allColumns, readColumns } from "../wrapper/column.ts";
@@ -20,11 +20,15 @@ export interface Relearned {
   readonly field: Field;
   /** The paths that have a new rule. */
   readonly repaired: ReadonlySet<string>;
+  /** The share of its values on the troubled pages that are like those of before. */
+  readonly fit: number;
 }
 
 /** A new rule must find the field on this share of the troubled pages, and this share of its values must be likely. */
 const NEEDED = { pages: 0.5, likely: 0.7 };
 const VALUES_JUDGED = 40;
+/** In new records an old rule may find anything, so there its vote is too small to dispute a value. */
+const FORMER_TRUST = { onPage: 0.7, inRecords: 0.45 };
 
 /**
  * Learns from new labels, and keeps the new rules that hold up on the troubled pages. With `keepsHealthy`,
@@ -74,7 +78,7 @@ export function relearn(
           reframed,
         ),
       );
-    const isKept = !broken.has(path) && (Object.hasOwn(rules, path) || (keepsHealthy && !isReframed));
+    const isKept = !broken.has(path) && (Object.hasOwn(rules, path) ? fresh?.rule : keepsHealthy && !isReframed);
     if (old.kind === "record" || isKept) return { ...old, fields: spliceInner(isReframed) };
     if (!fresh?.rule || !holdsUp(old, path)) {
       // In records that are cut anew, the old rule could find anything.
@@ -84,7 +88,25 @@ export function relearn(
     }
     repaired.add(path);
     const profile = fresh.profile && { ...fresh.profile, ...(old.profile?.optional && { optional: true }) };
-    return { ...fresh, profile, fields: spliceInner(true) };
+    // While the site serves both layouts, the old rule stays on for the old one.
+    const isIdle = (rule: Predicate): boolean =>
+      isReframed || troubled.every(({ root }) => rule.execute(root).length === 0);
+    const former =
+      old.rule && troubled.length < pages.length && isIdle(old.rule)
+        ? [{ rule: old.rule, trust: isReframed ? FORMER_TRUST.inRecords : FORMER_TRUST.onPage }]
+        : [];
+    return { ...fresh, profile, backups: [...former, ...(fresh.backups ?? [])], fields: spliceInner(true) };
   }
-  return { field: splice(field, fields[0], field.name, false), repaired };
+  const spliced = splice(field, fields[0], field.name, false);
+  const before = new Map(
+    allColumns(readColumns([field], [], "none")).map(({ path, field }) => [path, field.profile?.values]),
+  );
+  const fits = columns.flatMap(({ path, finds, scopes }) => {
+    const values = before.get(path);
+    const judged = sampleEvenly(finds, VALUES_JUDGED).map(
+      ([value]) => value && values && !oddityOf(value.text, values),
+    );
+    return values && scopes.length > 0 ? mean(judged.map((isLikely) => Number(isLikely === true))) : [];
+  });
+  return { field: spliced, repaired, fit: areSure ? 1 : mean(fits) };
 }

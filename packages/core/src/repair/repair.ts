@@ -51,6 +51,8 @@ interface Sighting {
 
 const RELABELLED_PAGES = 3;
 const SAMPLES = 3;
+/** What labels from a less sure source must add to the share of likely values. */
+const CLEARLY_BETTER = 0.04;
 
 /** Relabels changed pages and learns the broken fields again. The wrapper that it is given stays as it is. */
 export function repair<Data>({
@@ -133,6 +135,7 @@ function mend(
 ): Mended | undefined {
   const healthy = sightings.find(({ page }) => !task.troubled.includes(page));
   const troubled = sightings.filter(({ page }) => task.troubled.includes(page));
+  const tried = new Set<string>();
   let best: Mended | undefined;
   const losses = (mended: Relearned | undefined): number =>
     reportOn(task, mended, "").filter(({ status }) => status === "lost").length;
@@ -151,13 +154,20 @@ function mend(
       labels,
       [[labels[0][0], openEnded(labels[0][1])]],
     ];
-    for (const trial of trials) {
-      for (const keepsHealthy of task.field.kind === "records" ? [true, false] : [true]) {
+    const isListIntact = task.field.kind === "records" && !task.broken.has(task.field.name);
+    const mayPin = isListIntact || source === "backups";
+    attempts: for (const trial of trials) {
+      for (const keepsHealthy of task.field.kind === "records" && mayPin ? [true, false] : [mayPin]) {
+        const key = JSON.stringify([keepsHealthy, trial.map(([page, value]) => [task.pages.indexOf(page), value])]);
+        if (tried.has(key)) continue;
+        tried.add(key);
         const mended = relearn(task, new Map(trial), { keepsHealthy, areSure: source === "examples" });
-        if (losses(mended) < losses(best)) best = { ...mended, source };
-        if (losses(best) === 0) return best;
+        const gain = losses(best) - losses(mended);
+        if (gain > 0 || (gain === 0 && best && mended.fit > best.fit + CLEARLY_BETTER)) best = { ...mended, source };
+        if (losses(mended) === 0) break attempts;
       }
     }
+    if (best && losses(best) === 0 && best.fit > 1 - CLEARLY_BETTER) break;
   }
   return best;
 }
@@ -170,7 +180,7 @@ function reportOn(
   const columns = troubled.flatMap((page) => allColumns(readColumns([mended?.field ?? field], [page.root], "none")));
   const report = (old: Field, now: Field, path: string, isListLost: boolean): FieldRepair[] => {
     const isRepaired = mended?.repaired.has(path) ?? false;
-    const isLost = !isRepaired && (broken.has(path) || now.failed === true || (isListLost && old.rule !== undefined));
+    const isLost = !isRepaired && (broken.has(path) || now.failed === true || isListLost);
     const inner = old.fields.flatMap((child, index) =>
       report(child, now.fields[index] ?? child, fieldPath(path, child.name), isLost || isListLost),
     );

@@ -1,7 +1,7 @@
 // Finds a field's values on a page where no rule does, from its profile and the words that marked it.
 // A reading counts only if it is good and clearly the best: a field is better lost than guessed.
 import { mean, sampleEvenly } from "../collections.ts";
-import { oddityOf, resemblance } from "../health/value-profile.ts";
+import { oddityOf, resemblance, usualWords, type ValueProfile } from "../health/value-profile.ts";
 import type { Page } from "../page/page.ts";
 import type { Span } from "../page/span.ts";
 import { squeeze } from "../page/text.ts";
@@ -10,12 +10,14 @@ import { type Clues, cluesFor, hintAt } from "./clues.ts";
 import { codeCutter, parallelGroups, partsOf } from "./parts.ts";
 
 const SAMPLED = { records: 12, hints: 3 };
-const WEIGHT = { hint: 0.3, variety: 0.5, doublingOfRecords: 0.04 };
+const WEIGHT = { hint: 0.3, declared: 0.1, variety: 0.5, doublingOfRecords: 0.04 };
 const NEEDED = { score: 0.75, lead: 0.05, hintOnPage: 0.5, resemblanceOnPage: 0.55, presence: 0.6 };
 
 /** Where a field's value is in each record of a list. */
 export interface Placement {
   readonly score: number;
+  /** Whether a clue, or digits or signs in the values, speak for it. */
+  readonly isTelling: boolean;
   find(record: Span): Span | undefined;
 }
 
@@ -37,7 +39,7 @@ export function searchValue(field: Field, page: Page, clues: Clues): string | un
     const hint = hintAt(value, clues);
     const likeness = hint >= NEEDED.hintOnPage ? resemblance([value.text], values) : 0;
     if (likeness >= NEEDED.resemblanceOnPage)
-      readings.push({ texts: [value.text], score: likeness + WEIGHT.hint * hint });
+      readings.push({ texts: [value.text], score: likeness + WEIGHT.hint * hint + (page.name(page.parent(node)) === "head" ? WEIGHT.declared : 0) });
   }
   return clearBest(readings)?.texts[0];
 }
@@ -74,7 +76,8 @@ export function searchColumns(
         if (presence < (isUsual(field) ? NEEDED.presence : 0.2) || used.has(spans[0]?.trimmed.key ?? "")) return [];
         const score = scoreOf(field, spans, clues, 0) * (isUsual(field) ? 0.5 + presence / 2 : 1);
         const find = (record: Span): Span | undefined => pick(partsOf(record));
-        return { field, texts: spans.map(({ text }) => text), score, find, key: spans[0]?.trimmed.key ?? "" };
+        const isTelling = score > 0 && (hasTellingShape(values) || (!spans[0]?.inset && hintAt(spans[0] as Span, clues) >= NEEDED.hintOnPage));
+        return { field, texts: spans.map(({ text }) => text), score, isTelling, find, key: spans[0]?.trimmed.key ?? "" };
       }),
     );
     return clearBest(readings) ?? [];
@@ -91,8 +94,9 @@ export function searchRecords(
   const wanted = list.fields.filter(({ profile }) => profile?.values);
   const readings = page.cached(parallelGroups).flatMap((group) => {
     const placements = searchColumns(list, wanted, group);
-    // Every menu has links, so it takes a second field to tell.
+    // Every menu has links with plain words, so it takes a field that is more than that.
     if (placements.size < Math.max(2, wanted.length / 2)) return [];
+    if (![...placements.values()].some(({ isTelling }) => isTelling)) return [];
     const usual = [...placements].filter(([field]) => isUsual(field));
     const records = group.filter((record) => usual.every(([, { find }]) => find(record)));
     const texts = records.flatMap((record) => wanted.map((field) => placements.get(field)?.find(record)?.text ?? ""));
@@ -108,6 +112,10 @@ function cluesOf(field: Field, list: Field): Clues {
   const clues = knownClues.get(field) ?? cluesFor(field, list.fields);
   knownClues.set(field, clues);
   return clues;
+}
+
+function hasTellingShape(values: ValueProfile): boolean {
+  return [...usualWords(values)].some(([shape, share]) => share >= 0.5 && /[^a-z]/i.test(shape));
 }
 
 function sizeBonus({ length }: readonly Span[]): number {
