@@ -19,3 +19,10 @@ export function learn<Data>(
 ): core.Learned<core.Extracted<Data>> {
   return core.learn({ ...options, bias: options.bias ?? defaultBias() });
 }
+
+/** Core's `repair`, with the default bias unless another is given. */
+export function repair<Data>(
+  options: Omit<core.RepairOptions<Data>, "bias"> & { readonly bias?: core.Bias },
+): core.Repaired<Data> {
+  return core.repair({ ...options, bias: options.bias ?? defaultBias() });
+}

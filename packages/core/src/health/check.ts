@@ -66,13 +66,23 @@ export class HealthCheck {
 
   add({ data, warnings }: Extraction<unknown>, page?: string): void {
     this.#pages++;
-    this.#wholePages.warn(warnings.filter(({ field }) => field === undefined), page);
+    this.#wholePages.warn(
+      warnings.filter(({ field }) => field === undefined),
+      page,
+    );
     for (const { path, names, tally } of this.#fields) {
-      const values = names.reduce((all: unknown[], name) => all.flatMap((one) => Reflect.get(one as object, name) ?? []), [data]);
+      const values = names.reduce(
+        (all: unknown[], name) => all.flatMap((one) => Reflect.get(one as object, name) ?? []),
+        [data],
+      );
       tally.covered += Number(values.length > 0);
       tally.values += values.length;
-      for (const value of values) if (typeof value === "string" && tally.samples.size < SAMPLES) tally.samples.add(value);
-      tally.warn(warnings.filter(({ field }) => field === path), page);
+      for (const value of values)
+        if (typeof value === "string" && tally.samples.size < SAMPLES) tally.samples.add(value);
+      tally.warn(
+        warnings.filter(({ field }) => field === path),
+        page,
+      );
     }
   }
 

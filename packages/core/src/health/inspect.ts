@@ -45,7 +45,7 @@ export function inspector(fields: readonly Field[], profile: PageProfile | undef
       const isOtherwiseSilent = (): boolean => isChanged && warningsFor(columns, isChanged).length === 0;
       if (isOtherName && (isOtherHost || isOtherwiseSilent())) return { columns, isChanged, other: "site" };
     }
-    const isMostlyMissing = 3 * found.length <= usual.length && usual.length > (isChanged ? 0 : 1);
+    const isMostlyMissing = 2 * found.length < usual.length && usual.length > (isChanged ? 0 : 1);
     return { columns, isChanged, other: isMostlyMissing ? "kind" : undefined };
   };
 }

@@ -1,4 +1,5 @@
 import { mean, sampleEvenly } from "../collections.ts";
+import { WrapsmithError } from "../errors.ts";
 import { oddityOf } from "../health/value-profile.ts";
 import { fieldPath } from "../labels/labelling.ts";
 import type { Predicate, Rule } from "../language/predicate.ts";
@@ -27,6 +28,7 @@ export interface Relearned {
 /** A new rule must find the field on this share of the troubled pages, and this share of its values must be likely. */
 const NEEDED = { pages: 0.5, likely: 0.7 };
 const VALUES_JUDGED = 40;
+const SECONDS_FOR_AN_ATTEMPT = 10;
 /** In new records an old rule may find anything, so there its vote is too small to dispute a value. */
 const FORMER_TRUST = { onPage: 0.7, inRecords: 0.45 };
 
@@ -54,7 +56,7 @@ export function relearn(
   };
   const rules = Object.fromEntries(keepsHealthy ? pins(field, [field.name]) : []);
   const unlabelled = pages.filter((page) => !labels.has(page));
-  const { fields } = learn({ bias, ranking, examples, unlabelled, rules, partial: true }).wrapper;
+  const fields = learnInTime({ bias, ranking, examples, unlabelled, rules });
   const columns = troubled.flatMap((page) => allColumns(readColumns(fields, [page.root], "none")));
 
   function holdsUp(old: Field, path: string): boolean {
@@ -109,4 +111,14 @@ export function relearn(
     return values && scopes.length > 0 ? mean(judged.map((isLikely) => Number(isLikely === true))) : [];
   });
   return { field: spliced, repaired, fit: areSure ? 1 : mean(fits) };
+}
+
+/** Labels that no person gave may contradict each other, or send the learner on a long search. */
+function learnInTime(options: LearnOptions): readonly Field[] {
+  try {
+    return learn({ ...options, partial: true, timeLimitSeconds: SECONDS_FOR_AN_ATTEMPT }).wrapper.fields;
+  } catch (error) {
+    if (error instanceof WrapsmithError) return [];
+    throw error;
+  }
 }

@@ -39,7 +39,10 @@ export function searchValue(field: Field, page: Page, clues: Clues): string | un
     const hint = hintAt(value, clues);
     const likeness = hint >= NEEDED.hintOnPage ? resemblance([value.text], values) : 0;
     if (likeness >= NEEDED.resemblanceOnPage)
-      readings.push({ texts: [value.text], score: likeness + WEIGHT.hint * hint + (page.name(page.parent(node)) === "head" ? WEIGHT.declared : 0) });
+      readings.push({
+        texts: [value.text],
+        score: likeness + WEIGHT.hint * hint + (page.name(page.parent(node)) === "head" ? WEIGHT.declared : 0),
+      });
   }
   return clearBest(readings)?.texts[0];
 }
@@ -76,8 +79,17 @@ export function searchColumns(
         if (presence < (isUsual(field) ? NEEDED.presence : 0.2) || used.has(spans[0]?.trimmed.key ?? "")) return [];
         const score = scoreOf(field, spans, clues, 0) * (isUsual(field) ? 0.5 + presence / 2 : 1);
         const find = (record: Span): Span | undefined => pick(partsOf(record));
-        const isTelling = score > 0 && (hasTellingShape(values) || (!spans[0]?.inset && hintAt(spans[0] as Span, clues) >= NEEDED.hintOnPage));
-        return { field, texts: spans.map(({ text }) => text), score, isTelling, find, key: spans[0]?.trimmed.key ?? "" };
+        const isTelling =
+          score > 0 &&
+          (hasTellingShape(values) || (!spans[0]?.inset && hintAt(spans[0] as Span, clues) >= NEEDED.hintOnPage));
+        return {
+          field,
+          texts: spans.map(({ text }) => text),
+          score,
+          isTelling,
+          find,
+          key: spans[0]?.trimmed.key ?? "",
+        };
       }),
     );
     return clearBest(readings) ?? [];

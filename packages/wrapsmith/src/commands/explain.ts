@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
 import { addConfigOptions, addExamples } from "../options.ts";
 import { explanation } from "../output/explanation.ts";
+import { tellLoadWarnings } from "../output/health.ts";
 import { print } from "../output/streams.ts";
 
 export function define(command: Command): void {
@@ -17,5 +18,6 @@ export function define(command: Command): void {
 
 async function explain(path: string, options: ConfigOptions & { json?: boolean }): Promise<void> {
   const wrapper = await readWrapperFile(path, (await loadConfig(options)).bias);
+  tellLoadWarnings(wrapper);
   await print(`${options.json ? JSON.stringify(wrapper.explain(), null, 2) : explanation(wrapper)}\n`);
 }

@@ -5,6 +5,7 @@ import type { PageResult } from "../bulk/extract-page.ts";
 import { loadConfig } from "../config.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP, positiveInteger } from "../options.ts";
 import { createFormat, FORMATS, type FormatOptions } from "../output/formats.ts";
+import { tellLoadWarnings } from "../output/health.ts";
 import { Progress } from "../output/progress.ts";
 import { print, tell } from "../output/streams.ts";
 import { Summary } from "../output/summary.ts";
@@ -29,6 +30,7 @@ export function define(command: Command): void {
 
 async function extract(path: string, inputs: string[], options: BulkOptions & FormatOptions): Promise<void> {
   const wrapper = await readWrapperFile(path, (await loadConfig(options)).bias);
+  tellLoadWarnings(wrapper);
   const format = await createFormat(wrapper, options);
   const summary = new Summary();
   const progress = new Progress(inputs);

@@ -1,11 +1,19 @@
 import { dirname } from "node:path";
-import { type Learned, learn, WrapsmithError } from "@wrapsmith/core";
-import { isUrl, type ReadOptions, readResolvedTraining, readTraining, type Training } from "@wrapsmith/node";
+import { check, type Learned, learn, type Page, parsePage, suggest, WrapsmithError } from "@wrapsmith/core";
+import {
+  isUrl,
+  type LoadedPage,
+  type ReadOptions,
+  readResolvedTraining,
+  readTraining,
+  type Training,
+} from "@wrapsmith/node";
 import type { Command } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
+import { entryPath } from "../entry-path.ts";
 import { dataFromAssignments } from "../labels.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
-import { explanation } from "../output/explanation.ts";
+import { learnedTable, suggestionText } from "../output/health.ts";
 import { plural, tell } from "../output/streams.ts";
 import { checkOutput, holdsData, writeWrapper } from "../output/wrapper-file.ts";
 
@@ -13,6 +21,9 @@ interface LearnOptions extends ConfigOptions, ReadOptions {
   readonly output?: string;
   readonly set?: string[];
 }
+
+/** A suggestion with a lower score is left to `suggest`. */
+const UNSURE = 0.4;
 
 export function define(command: Command): void {
   command
@@ -38,6 +49,9 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
   const output = options.output === "-" ? undefined : options.output;
   const config = await loadConfig(options);
   const training = await readInput(input, pages, options);
+  // Parsed once, for learning and for the closing table.
+  const examples = training.examples.map(parsed);
+  const unlabelled = training.unlabelled.map(parsed);
   const pagesRead = [...training.examples, ...training.unlabelled].map(({ name }) => name);
   if (output) await checkOutput(output, [input, options.config, ...pages, ...pagesRead]);
 
@@ -45,21 +59,25 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
   const source = options.set ? "" : `${input}: `;
   let learned: Learned;
   try {
-    learned = learn({ ...config, ...training, partial: true });
+    learned = learn({ ...config, ...training, examples, unlabelled, partial: true });
   } catch (cause) {
     throw cause instanceof WrapsmithError ? new WrapsmithError(source + cause.message, { cause }) : cause;
   }
   const { wrapper, failures, notices } = learned;
   const isEmpty = wrapper.explain().every(({ rule }) => !rule);
 
-  if (!isEmpty) tell(`${explanation(wrapper)}\n`);
+  if (!isEmpty) tell(`${learnedTable(wrapper, check(wrapper, [...examples, ...unlabelled]))}\n`);
+  const [next] = suggest(wrapper, unlabelled);
+  if (next && next.score >= UNSURE) {
+    const page = entryPath(next.name ?? "", options.set ? undefined : input);
+    tell(`Some rules are in doubt. The page to label next is ${suggestionText(next, page)}\n`);
+  }
   for (const { field, message } of notices) tell(`notice: ${field}: ${message}`);
   for (const { field, message } of failures) tell(`error: ${source}${field}: ${message}`);
 
   const target = output ?? "the wrapper";
   if (failures.length === 0) {
     await writeWrapper(wrapper, output);
-    const { examples, unlabelled } = training;
     tell(
       `Wrote ${target}, learned from ${plural(examples.length, "labelled page")} and ${unlabelled.length} unlabelled.`,
     );
@@ -73,6 +91,10 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
     await writeWrapper(wrapper, output);
     tell(`Wrote ${target} without ${missing}, which could not be learned.`);
   }
+}
+
+function parsed<Input extends LoadedPage>(input: Input): Omit<Input, "page"> & { page: Page } {
+  return { ...input, page: parsePage(input.page, input.url) };
 }
 
 function readInput(input: string, pages: string[], options: LearnOptions): Promise<Training> {

@@ -1,0 +1,63 @@
+import { dirname } from "node:path";
+import { type FieldRepair, type RepairSource, repair } from "@wrapsmith/core";
+import { type ReadOptions, readExamplesFile, readUnlabelled, readWrapperFile } from "@wrapsmith/node";
+import type { Command } from "commander";
+import { type ConfigOptions, loadConfig } from "../config.ts";
+import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
+import { samplesOf, tellLoadWarnings } from "../output/health.ts";
+import { plural, tell } from "../output/streams.ts";
+import { checkOutput, writeWrapper } from "../output/wrapper-file.ts";
+
+interface RepairOptions extends ConfigOptions, ReadOptions {
+  readonly output?: string;
+  readonly examples?: string;
+}
+
+const SOURCES: Record<RepairSource, string> = {
+  backups: "from its backups",
+  examples: "from the known values",
+  profile: "from the shape of its values and the words around them; check the values",
+};
+
+export function define(command: Command): void {
+  command
+    .description("learn the broken fields again from pages of a site that has changed")
+    .argument("<wrapper>", "the wrapper file, which is left as it is")
+    .argument("<page...>", `pages as they are now: ${PAGES_HELP}`)
+    .option("-o, --output <file>", "where to write the repaired wrapper (default: standard output)")
+    .option("--examples <file>", "an examples file with values that the pages may still show")
+    .action(run);
+  addPageOptions(command);
+  addConfigOptions(command);
+  addExamples(command, "repair shop.wrapper.json today/ --examples examples.json -o repaired.wrapper.json");
+}
+
+async function run(path: string, inputs: string[], options: RepairOptions): Promise<void> {
+  const output = options.output === "-" ? undefined : options.output;
+  const config = await loadConfig(options);
+  const wrapper = await readWrapperFile(path, config.bias);
+  tellLoadWarnings(wrapper);
+  const file = options.examples === undefined ? undefined : await readExamplesFile(options.examples);
+  const examples = file?.examples.map(({ page, data }) => ({ name: `${options.examples}: ${page}`, data }));
+  const pages = await readUnlabelled(inputs, { ...options, onNotice: tell, folder: dirname(output ?? ".") });
+  if (output)
+    await checkOutput(output, [path, options.config, options.examples, ...inputs, ...pages.map(({ name }) => name)]);
+
+  const repaired = repair({ ...config, wrapper, pages, examples });
+  for (const field of repaired.fields) tell(describe(field));
+  await writeWrapper(repaired.wrapper, output);
+
+  const named = (status: FieldRepair["status"]): string[] =>
+    repaired.fields.flatMap((own) => (own.status === status ? own.field : []));
+  const lost = named("lost");
+  tell(`Wrote ${output ?? "the wrapper"}, with ${plural(named("repaired").length, "field")} repaired.`);
+  if (lost.length === 0) return;
+  tell(`error: Could not recover ${lost.join(", ")}. Label a changed page, and learn again.`);
+  process.exitCode = 1;
+}
+
+function describe({ field, status, before = "no rule", after, source, samples = [] }: FieldRepair): string {
+  if (status === "healthy") return `${field}: healthy`;
+  if (!source) return `${field}: could not be recovered\n  was: ${before}`;
+  return `${field}: repaired ${SOURCES[source]}\n  was: ${before}\n  now: ${after}\n  gives: ${samplesOf(samples)}`;
+}
