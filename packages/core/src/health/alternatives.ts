@@ -7,7 +7,7 @@ import { scorePool } from "../rank/weigh-evidence.ts";
 import { type Alternative, type Field, findsOf } from "../wrapper/field.ts";
 import { dataOf, matchPlainly } from "../wrapper/match.ts";
 import { captionWords, steadyCaption } from "./caption.ts";
-import { answerOf } from "./vote.ts";
+import { answerOf, isDeclared } from "./vote.ts";
 
 const LIMITS = { backups: 4, rivals: 3, scopes: 120, triesOfEachKind: 12, rivalsTried: 80, fragility: 3 };
 /** The share of the rule's values that a backup must find too. It may never find another. */
@@ -17,7 +17,6 @@ const TRUST = { perFragility: 0.35, least: 0.1, ambiguous: 0.4 };
 const OUTCLASSED = 3;
 /** Evidence that takes no more than the page's tree to follow. */
 const CHEAP_EVIDENCE = new Set(["names", "metadata", "structure"]);
-const DECLARED_EVIDENCE = new Set(["json", "metadata"]);
 
 export interface Training {
   /** Every page or record that the field was run on. */
@@ -117,14 +116,14 @@ function toBackup(field: Field, rule: Predicate, scopes: readonly Span[]): Alter
   const caption = namesItsValue(field, rule, values[0]) && !isAmbiguous ? undefined : steadyCaption(values);
   return {
     rule,
-    trust: rounded(isAmbiguous && !DECLARED_EVIDENCE.has(rule.evidence) ? Math.min(trust, TRUST.ambiguous) : trust),
+    trust: rounded(isAmbiguous && !isDeclared(rule) ? Math.min(trust, TRUST.ambiguous) : trust),
     ...(caption && { caption }),
   };
 }
 
 /** A class such as "price" says what the value is, so it holds when the caption is reworded. */
 function namesItsValue({ name }: Field, rule: Predicate, value: Span | undefined): boolean {
-  if (rule.evidence !== "names") return DECLARED_EVIDENCE.has(rule.evidence);
+  if (rule.evidence !== "names") return isDeclared(rule);
   const description = rule.describe().toLowerCase();
   const words = [name.toLowerCase(), ...(value ? captionWords(value) : [])];
   return words.some((word) => word.length > 3 && description.includes(word));

@@ -33,7 +33,9 @@ const NEEDED = {
   fit: 0.65,
   /** The trust to stand in where the value may simply be absent. */
   trustToFill: 0.6,
+  weightToConfirm: 0.55,
   weightToDispute: 0.5,
+  trustAgainstDeclared: 0.8,
   /** How much more like the profile the backups' values must be to outvote the rule. */
   lead: 0.2,
   valuesToCompare: 5,
@@ -68,11 +70,14 @@ export function vote(
     blocs.filter((bloc) => bloc.fit >= NEEDED.fit && (!isEmpty || mayFill(field, bloc, circumstances))),
     (bloc) => -bloc.weight * likenessOf(field, bloc.finds),
   );
-  if (!best) return { kind: support > 0 ? "confirmed" : "unconfirmed" };
+  const isConfirmed = support >= NEEDED.weightToConfirm && blocs.every(({ weight }) => weight < support);
+  const standing: Verdict = { kind: isConfirmed ? "confirmed" : "unconfirmed" };
+  if (!best) return standing;
 
   const backup = best.backups[0] as Alternative;
   if (isEmpty) return { kind: "carried", backup };
-  const isCredible = best.weight >= NEEDED.weightToDispute && best.weight > support;
+  const isEqual = !isDeclared(field.rule) || best.backups.some(({ trust }) => trust >= NEEDED.trustAgainstDeclared);
+  const isCredible = isEqual && best.weight >= NEEDED.weightToDispute && best.weight > support;
   if (best.weight > support && profileSidesWith(field, best, own, isCredible && support === 0))
     return { kind: "outvoted", backup };
   // Where the rule works in some records, one that has no value is no sign of a fault.
@@ -83,7 +88,12 @@ export function vote(
       answerOf(field, spans) !== answerOf(field, best.finds[index] ?? []),
   );
   if (isCredible && at >= 0) return { kind: "disputed", own: own[at] ?? [], other: best.finds[at] ?? [] };
-  return { kind: support > 0 ? "confirmed" : "unconfirmed" };
+  return standing;
+}
+
+/** Whether the rule reads what a page declares for machines, which does not move with its markup. */
+export function isDeclared(rule: Field["rule"]): boolean {
+  return rule?.evidence === "json" || rule?.evidence === "metadata";
 }
 
 /** What a backup finds, unless that is a neighbour. */

@@ -3,7 +3,7 @@ import type { Span } from "../page/span.ts";
 import { cellOf } from "../rank/place.ts";
 import { type Field, ownFields } from "../wrapper/field.ts";
 
-const WORTH = { name: 1, ruleWord: 0.7, perLevelUp: 0.8 };
+const WORTH = { name: 1, ruleWord: 0.7, perLevelUp: 0.85, standingAlone: 0.3 };
 const STEM = 5;
 const LEVELS = 4;
 const NAMING_ATTRIBUTES = ["class", "id", "itemprop", "name", "property", "data-label", "data-title", "headers"];
@@ -24,14 +24,18 @@ export function cluesFor(field: Field, siblings: readonly Field[]): Clues {
 /** How strongly the words at a value point to the field: its caption, its column's heading and its markup. */
 export function hintAt(value: Span, clues: Clues): number {
   const { page } = value;
-  const worthOf = (text: string): number =>
-    stemsOf(text).reduce((most, word) => Math.max(most, clues.get(word) ?? 0), 0);
-  let hint = worthOf(`${captionWords(value).join(" ")} ${columnHeading(value)}`);
+  // "image" says more alone than among other words.
+  const worthOf = (text: string): number => {
+    const words = stemsOf(text);
+    const best = words.reduce((most, word) => Math.max(most, clues.get(word) ?? 0), 0);
+    return best && best * (1 - WORTH.standingAlone * (1 - 1 / words.length));
+  };
+  let hint = Math.max(worthOf(captionWords(value).join(" ")), worthOf(columnHeading(value)));
   for (let [node, level] = [value.holder, 0]; node > 0 && level < LEVELS; node = page.parent(node), level++) {
     const before = page.previous(node);
     const heading = /^h\d$/.test(page.name(before)) ? page.span(before).text : "";
-    const names = NAMING_ATTRIBUTES.map((name) => page.attribute(node, name) ?? "").join(" ");
-    hint = Math.max(hint, WORTH.perLevelUp ** level * worthOf(`${names} ${heading}`));
+    const names = NAMING_ATTRIBUTES.map((name) => page.attribute(node, name) ?? "");
+    hint = Math.max(hint, WORTH.perLevelUp ** level * Math.max(...[...names, heading].map(worthOf)));
   }
   return hint;
 }

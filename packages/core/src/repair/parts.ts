@@ -9,7 +9,7 @@ const VALUE_ATTRIBUTES = ["href", "src", "content", "datetime"];
 /** Values with at least this percentage of digits are codes, which their shape picks out of a longer text. */
 const CODE_DIGITS = 15;
 
-/** The page's elements that stand in parallel: by their tag path, and again by that and their classes. */
+/** The page's elements that stand in parallel: by their tag path, by their classes, or by both. */
 export function parallelGroups(page: Page): Span[][] {
   const paths = new Map<string, number>();
   const pathOf = new Int32Array(page.size);
@@ -26,11 +26,15 @@ export function parallelGroups(page: Page): Span[][] {
     if (page.last(node) - node <= LARGEST_RECORD && page.span(node).hasText) elements.push(node);
   }
   const styleOf = (node: number): string => `${page.classes(node)[0]} ${page.classes(page.parent(node))[0]}`;
-  return [...groupBy(elements, (node) => pathOf[node]).values()]
-    .flatMap((group) => {
-      const styled = [...groupBy(group, styleOf).values()];
-      return styled.length > 1 ? [group, ...styled] : [group];
-    })
+  const byPath = [...groupBy(elements, (node) => pathOf[node]).values()].flatMap((group) => {
+    const styled = [...groupBy(group, styleOf).values()];
+    return styled.length > 1 ? [group, ...styled] : [group];
+  });
+  const classed = elements.filter((node) => page.classes(node).length > 0);
+  const byClasses = [...groupBy(classed, (node) => `${page.name(node)} ${page.classes(node)}`).values()].filter(
+    (group) => group.some((node) => pathOf[node] !== pathOf[group[0] as number]),
+  );
+  return [...byPath, ...byClasses]
     .filter(({ length }) => length > 1)
     .map((group) => group.map((node) => page.span(node)));
 }

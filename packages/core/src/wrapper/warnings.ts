@@ -1,6 +1,7 @@
 import { captionWords } from "../health/caption.ts";
 import { skippedRecords } from "../health/skipped.ts";
 import { oddityOf, type ValueProfile } from "../health/value-profile.ts";
+import { isDeclared } from "../health/vote.ts";
 import type { Span } from "../page/span.ts";
 import { quote } from "../page/text.ts";
 import { type Column, hasValue } from "./column.ts";
@@ -151,6 +152,6 @@ function skipping(column: Column): Finding {
 
 function doubt({ field, finds, verdict }: Column, isChanged: boolean): Finding {
   if (!isChanged || verdict.kind === "confirmed" || field.kind === "records") return undefined;
-  if (finds.every(({ length }) => length === 0)) return undefined;
+  if (finds.every(({ length }) => length === 0) || (field.kind === "text" && isDeclared(field.rule))) return undefined;
   return ["unconfirmed", "The page's markup has changed, and no backup bears this field out."];
 }
