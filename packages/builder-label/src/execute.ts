@@ -9,14 +9,15 @@ export function executeLabel(rule: LabelRule, scope: Span): Span[] {
   const { page } = scope;
   const found = sightingsIn(scope, rule.caption)
     .filter(({ node }) => !rule.captionTag || page.name(page.parent(node)) === rule.captionTag)
-    .flatMap((sighting) => valuesAt(sighting, rule, scope))
+    .flatMap((sighting, index, all) => valuesAt(sighting, all[index + 1]?.node ?? scope.last, rule, scope))
     .sort(compareSpans);
   return found.filter((span, index) => index === 0 || !span.coincides(found[index - 1] as Span));
 }
 
-function valuesAt(sighting: Sighting, rule: LabelRule, scope: Span): Span[] {
+/** What follows the next sighting, at the node `limit`, is that one's. */
+function valuesAt(sighting: Sighting, limit: number, rule: LabelRule, scope: Span): Span[] {
   const { page } = scope;
-  const last = Math.min(scope.last, page.last(blocksAbove(page, sighting.node, rule.reach).at(-1) ?? 0));
+  const last = Math.min(limit, page.last(blocksAbove(page, sighting.node, rule.reach).at(-1) ?? 0));
   const valueOfElement = (node: number | undefined): Span[] => {
     if (node === undefined || node < scope.first || page.last(node) > scope.last) return [];
     const value = rule.attribute ? page.attributeSpan(node, rule.attribute) : page.span(node);
@@ -38,7 +39,8 @@ function valuesAt(sighting: Sighting, rule: LabelRule, scope: Span): Span[] {
   if (rule.tag && page.name(blocksAbove(page, start.node, 1)[0] ?? 0) !== rule.tag) return [];
   const end = rule.take === "text" ? start.node : endOfLine(page, start.node, last);
   const rest = new Span(page, start.node, end, start.offset, end === scope.last ? scope.end : undefined);
-  const line = rest.slice(0, `${rest.layout}\n`.indexOf("\n"));
+  const lineEnd = rest.layout.indexOf("\n");
+  const line = rest.slice(0, lineEnd < 0 ? rest.layout.length : lineEnd);
   // The next caption is not this one's value.
   return line && !/[:：]$/.test(line.layout) ? [line] : [];
 }

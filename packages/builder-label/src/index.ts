@@ -19,6 +19,8 @@ const identity = { name: "label", package: "@wrapsmith/builder-label", version: 
 /** What it adds to a rule's fragility that its caption is not seen to stay the same between scopes. */
 const DOUBT = { untested: 1.5, untestedHeading: 0.7, markedButRare: 0.3 };
 const USUAL_SHARE = 0.3;
+/** Words that stand in a scope more often than this do not name one value. */
+const MAX_SIGHTINGS = 200;
 
 /** The builder of rules that find the value that goes with a caption, wherever the caption is. */
 export function label(): SimpleBuilder {
@@ -49,6 +51,7 @@ function rulesCovering(examples: readonly Example[], context: Context): Predicat
     (scope) => scope !== first.scope,
   );
   return proposeFor(first, context.many).flatMap(({ rule, fragility, mark }) => {
+    if (!context.many && sightingsIn(first.scope, rule.caption).length > MAX_SIGHTINGS) return [];
     const share = others.filter((scope) => sightingsIn(scope, rule.caption).length > 0).length / others.length;
     // Text that is not seen to recur is data, unless the page marks it as a caption.
     if (share < USUAL_SHARE && mark !== "caption") return [];

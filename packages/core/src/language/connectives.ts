@@ -1,9 +1,13 @@
 import { compareSpans, type Span } from "../page/span.ts";
+
 import { type Predicate, withTest } from "./predicate.ts";
 import { selectAny, selectEvery, selectInside } from "./selector.ts";
 
 /** What joining two rules adds to their fragility. */
+
 const JOINT = { and: 0.3, or: 1, compose: 0.1 };
+
+const MAX_NESTED_MIDDLES = 12;
 
 const kindsOf = (parts: readonly Predicate[]): string => [...new Set(parts.map((part) => part.evidence))].join("+");
 const total = (parts: readonly Predicate[]): number => parts.reduce((sum, part) => sum + part.fragility, 0);
@@ -42,7 +46,7 @@ export function disjunction(parts: readonly Predicate[]): Predicate {
 export function composition(outer: Predicate, inner: Predicate): Predicate {
   return withTest({
     execute(scope: Span): readonly Span[] {
-      const middles = outer.execute(scope);
+      const middles = shallow(outer.execute(scope));
       if (middles.length === 1) return inner.execute(middles[0] as Span);
       return inPageOrder(middles.flatMap((middle) => inner.execute(middle)));
     },
@@ -59,4 +63,14 @@ function inPageOrder(spans: readonly Span[]): Span[] {
   return spans
     .toSorted(compareSpans)
     .filter((span, index, all) => index === 0 || !span.coincides(all[index - 1] as Span));
+}
+
+/** Unclosed tags nest spans without end, and each has the text of all those in it. */
+function shallow(spans: readonly Span[]): readonly Span[] {
+  if (spans.length <= MAX_NESTED_MIDDLES) return spans;
+  const open: Span[] = [];
+  return spans.filter((span) => {
+    while (open.at(-1)?.contains(span) === false) open.pop();
+    return open.length < MAX_NESTED_MIDDLES && open.push(span) > 0;
+  });
 }

@@ -40,8 +40,11 @@ export function matcherFor(label: Label, occurrences: readonly Occurrence[]): Ma
   const texts = new Set(
     label.to === undefined ? [squeeze(label.text)] : occurrences.map(({ span }) => squeeze(span.text)),
   );
+  const longest = [...texts].reduce((most, { length }) => Math.max(most, length), 0);
   const known = new WeakMap<Span, boolean>();
   return (span) => {
+    // No text has more gaps than characters, so a much longer one need not be squeezed.
+    if (span.layout.length > 3 * longest + 16) return false;
     const matches = known.get(span) ?? texts.has(squeeze(span.text));
     known.set(span, matches);
     return matches;

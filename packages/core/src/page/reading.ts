@@ -1,21 +1,56 @@
+import { firstAtLeast, type Page } from "./page.ts";
 import type { Span } from "./span.ts";
 import { isGap } from "./text.ts";
 
 /**
- * What a reader sees of a span, and where each piece of it came from. Piece i is the text of
- * `nodes[i]` from offset `skips[i]`, and stands in `text` at `starts[i]`.
+ * What a reader sees of a span, and where each piece of it came from. Piece i is the text of `nodes[i]`
+ * from offset `skips[i]`, and stands in `text` at `starts[i] - origin`. The arrays may be the whole
+ * page's, of which the span has the pieces from `firstPiece` to just before `endPiece`.
  */
 export interface Reading {
   readonly text: string;
   readonly nodes: readonly number[];
   readonly starts: readonly number[];
   readonly skips: readonly number[];
+  readonly origin: number;
+  readonly firstPiece: number;
+  readonly endPiece: number;
 }
+
+const LARGE_SPAN = 64;
+/** Nested elements share their text. Once a page has been read this many times over, its own reading serves them all. */
+const REREADINGS = 2;
+
+const nodesRead = (): { count: number } => ({ count: 0 });
+const pageReading = (page: Page): Reading => walk(page.root);
 
 export function read(span: Span): Reading {
   const { page, first, last, inset } = span;
-  if (inset) return { text: inset.text.slice(span.start, span.end), nodes: [first], starts: [0], skips: [span.start] };
+  if (inset) return whole(inset.text.slice(span.start, span.end), [first], [0], [span.start]);
+  if (last - first < LARGE_SPAN || span.element === undefined) return walk(span);
+  if (first === 0) return page.cached(pageReading);
+  const tally = page.cached(nodesRead);
+  tally.count += last - first;
+  return (tally.count > REREADINGS * page.size && partOfPage(span)) || walk(span);
+}
 
+function whole(text: string, nodes: number[], starts: number[], skips: number[]): Reading {
+  return { text, nodes, starts, skips, origin: 0, firstPiece: 0, endPiece: nodes.length };
+}
+
+/** Nothing, if the element is in a hidden part and so has no share in the page's text. */
+function partOfPage({ page, first, last }: Span): Reading | undefined {
+  const { text, nodes, starts, skips } = page.cached(pageReading);
+  const [firstPiece, endPiece] = [firstAtLeast(nodes, first), firstAtLeast(nodes, last + 1)];
+  if (firstPiece === endPiece) return undefined;
+  const origin = starts[firstPiece] as number;
+  let end = starts[endPiece] ?? text.length;
+  if (isGap(text.charCodeAt(end - 1))) end--;
+  return { text: text.slice(origin, end), nodes, starts, skips, origin, firstPiece, endPiece };
+}
+
+function walk(span: Span): Reading {
+  const { page, first, last } = span;
   const nodes: number[] = [];
   const starts: number[] = [];
   const skips: number[] = [];
@@ -48,7 +83,7 @@ export function read(span: Span): Reading {
     text += own.slice(from, to);
     gap = trailing;
   }
-  return { text, nodes, starts, skips };
+  return whole(text, nodes, starts, skips);
 }
 
 function wider(a: string, b: string): string {

@@ -75,7 +75,9 @@ export class Span {
 
   /** The text nodes that give `text`, in order. */
   get textNodes(): readonly number[] {
-    return this.inset ? [] : this.#read.nodes;
+    if (this.inset) return [];
+    const { nodes, firstPiece, endPiece } = this.#read;
+    return endPiece - firstPiece === nodes.length ? nodes : nodes.slice(firstPiece, endPiece);
   }
 
   /** The node, if the span is exactly one element or the document. */
@@ -113,17 +115,18 @@ export class Span {
 
   /** The span of `text.slice(start, end)` without white space at its ends, unless that is empty. */
   slice(start: number, end: number): Span | undefined {
-    const { text, nodes, starts, skips } = this.#read;
+    const { text, nodes, starts, skips, origin } = this.#read;
     let [from, to] = [Math.max(0, start), Math.min(end, text.length)];
     while (from < to && isGap(text.charCodeAt(from))) from++;
     while (from < to && isGap(text.charCodeAt(to - 1))) to--;
     if (from >= to) return undefined;
-    const [head, tail] = [firstAtLeast(starts, from + 1) - 1, firstAtLeast(starts, to) - 1];
+    const [head, tail] = [firstAtLeast(starts, origin + from + 1) - 1, firstAtLeast(starts, origin + to) - 1];
     const within = (piece: number, offset: number): number =>
-      (skips[piece] as number) + offset - (starts[piece] as number);
+      (skips[piece] as number) + origin + offset - (starts[piece] as number);
     const [first, last] = [nodes[head] as number, nodes[tail] as number];
     const span = new Span(this.page, first, last, within(head, from), within(tail, to), this.inset);
     span.#trimmed = span;
+    if (from === 0 && to === text.length) span.#reading = this.#read;
     return span;
   }
 
@@ -132,10 +135,10 @@ export class Span {
     const part = inner.trimmed;
     if (part.layout === "" || !this.contains(part) || part.inset?.path.length !== this.inset?.path.length)
       return undefined;
-    const { nodes, starts, skips } = this.#read;
+    const { nodes, starts, skips, origin } = this.#read;
     const piece = firstAtLeast(nodes, part.first);
     if (nodes[piece] !== part.first) return undefined;
-    const start = (starts[piece] as number) + part.start - (skips[piece] as number);
+    const start = (starts[piece] as number) - origin + part.start - (skips[piece] as number);
     return [start, start + part.layout.length];
   }
 

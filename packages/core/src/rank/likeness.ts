@@ -8,12 +8,13 @@ import { type Shape, shapeLikeness, shapeOf } from "./shape.ts";
 import { ODDITY } from "./weights.ts";
 
 const MODELS = 5;
+const LONG_TEXT = 500;
 const MARGINS = ["aside", "footer", "nav", "tfoot", "thead"];
 
 const shapes = new WeakMap<Span, Shape>();
 
 function shapeOfSpan(span: Span): Shape {
-  const shape = shapes.get(span) ?? shapeOf(span.text);
+  const shape = shapes.get(span) ?? shapeOf(span.layout);
   shapes.set(span, shape);
   return shape;
 }
@@ -75,7 +76,7 @@ function odditiesFor(
   const column = new Set(cells.map((cell) => cell?.row)).size > 1 ? cells[0]?.column : undefined;
   return [
     { test: (span: Span) => kind !== "records" && isStruckOut(span), factor: ODDITY.struckOut },
-    { test: (span: Span) => kind !== "records" && isUnbalanced(span.text), factor: ODDITY.unbalanced },
+    { test: (span: Span) => kind !== "records" && isUnbalanced(span.layout), factor: ODDITY.unbalanced },
     {
       test: (span: Span) => section !== undefined && !headingsAbove(span).includes(section),
       factor: kind === "records" ? ODDITY.recordInOtherSection : ODDITY.otherSection,
@@ -87,6 +88,7 @@ function odditiesFor(
 
 /** A bracket without its partner shows a cut in the wrong place. */
 function isUnbalanced(text: string): boolean {
+  if (text.length > LONG_TEXT) return false;
   const [open, close] = [text.indexOf("("), text.indexOf(")")];
   return open < 0 !== close < 0 || close < open || text.lastIndexOf(")") < text.lastIndexOf("(");
 }
@@ -101,8 +103,11 @@ function opening(record: Span): Span {
   return record.inset ? record : record.page.span(record.first);
 }
 
-/** Whether any of the text is marked as no longer true. */
-function isStruckOut({ page, textNodes }: Span): boolean {
+/** Whether either end of the text is marked as no longer true. */
+function isStruckOut({ page, trimmed, inset }: Span): boolean {
   const strikes = (node: number): boolean => /^(?:del|s|strike)$/.test(page.name(node));
-  return textNodes.slice(0, 8).some((node) => strikes(page.parent(node)) || strikes(page.parent(page.parent(node))));
+  return (
+    !inset &&
+    [trimmed.first, trimmed.last].some((node) => strikes(page.parent(node)) || strikes(page.parent(page.parent(node))))
+  );
 }

@@ -69,10 +69,10 @@ function gainOf(items: readonly Span[], { likeness, candidate }: Trial): number 
 
 /** The indexes of the items from where the list starts over. */
 function copiesIn(items: readonly Span[]): Set<number> {
-  const opening = items.slice(0, COPY_LENGTH).map(({ text }) => text);
+  const opening = items.slice(0, COPY_LENGTH).map(({ layout }) => layout);
   const isVaried = new Set(opening).size === COPY_LENGTH;
   const restart = items.findIndex(
-    (_, at) => isVaried && at > 0 && opening.every((text, step) => items[at + step]?.text === text),
+    (_, at) => isVaried && at > 0 && opening.every((text, step) => items[at + step]?.layout === text),
   );
   return new Set(restart < 0 ? [] : [...items.keys()].slice(restart));
 }

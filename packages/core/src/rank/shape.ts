@@ -11,6 +11,7 @@ const KINDS = "9Aa ";
 const SAMPLED_CHARACTERS = 200;
 
 function kindOf(character: string): string {
+  if (character <= " ") return " ";
   if (character <= "~") {
     if (character >= "a" && character <= "z") return "a";
     if (character >= "A" && character <= "Z") return "A";

@@ -13,6 +13,7 @@ import { WEIGHTS } from "./weights.ts";
 
 /** Of a longer list, this many items stand for all. */
 const ITEMS_JUDGED = 80;
+const CHARACTERS_COMPARED = 2000;
 
 /** The default ranking: sturdiness, what a rule finds in unlabelled scopes, and agreement, with the bias in charge. */
 export const weighEvidence: Ranking = (pool, evidence) => {
@@ -77,7 +78,7 @@ function answerOf(found: readonly Span[], kind: Evidence["kind"]): string {
 const squeezed = new WeakMap<Span, string>();
 
 function squeezedText(span: Span): string {
-  const text = squeezed.get(span) ?? squeeze(span.text);
+  const text = squeezed.get(span) ?? squeeze(span.layout.slice(0, CHARACTERS_COMPARED));
   squeezed.set(span, text);
   return text;
 }
