@@ -14,6 +14,7 @@ const COMMANDS = new Map<string, () => Promise<{ define(command: Command): void 
   ["crawl", () => import("./commands/crawl.ts")],
   ["queue", () => import("./commands/queue.ts")],
   ["export", () => import("./commands/export.ts")],
+  ["studio", () => import("./commands/studio.ts")],
 ]);
 
 const HELP = `

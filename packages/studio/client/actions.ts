@@ -1,0 +1,49 @@
+// What buttons and keys do alike.
+import type { FieldView, Highlight } from "../src/protocol.ts";
+import { dotted, isList, stepsTo } from "./fields.ts";
+import { edit, fail, fields, labels, overview, page, pick, selected, selectedName } from "./state.ts";
+
+export function accept({ path, key }: Highlight): void {
+  void edit({ type: "mark", page: page.value, steps: stepsTo(overview.value?.fields ?? [], path), key });
+}
+
+export function actOn(type: "unmark" | "reject" | "rejectRecord" | "absent", { path, key }: Highlight): void {
+  void edit({ type, page: page.value, path, key });
+}
+
+export function actOnField(
+  type: "accept" | "absent" | "complete" | "completeAsMarked" | "reopen" | "clear",
+  field: FieldView | undefined,
+): void {
+  void edit({ type, page: page.value, path: field?.path ?? [] });
+}
+
+/** The highlight whose card is open. */
+export function focused(): Highlight | undefined {
+  return pick.value?.highlights[0];
+}
+
+export function markAbsent(): void {
+  const highlight = focused();
+  if (highlight) actOn("absent", highlight);
+  else if (selected.value) actOnField("absent", selected.value);
+  else fail("Select a field first.");
+}
+
+/** Completes the selected list, or the one that the selected field is in. */
+export function completeList(): void {
+  const name = `${selectedName.value}.`;
+  const list = fields.value.findLast((field) => isList(field) && name.startsWith(`${dotted(field.path)}.`));
+  if (list) actOnField("complete", list);
+  else fail("Select a list first.");
+}
+
+export function selectNextField(step: 1 | -1): void {
+  const at = selected.value ? fields.value.indexOf(selected.value) : step > 0 ? -1 : 0;
+  const next = fields.value.at((at + step) % fields.value.length);
+  selectedName.value = next && dotted(next.path);
+}
+
+export function highlightsOf({ path }: FieldView): Highlight[] {
+  return labels.value.highlights.filter((highlight) => dotted(highlight.path) === dotted(path));
+}

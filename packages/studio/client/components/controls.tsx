@@ -1,0 +1,80 @@
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Path } from "../../src/protocol.ts";
+import { colourOf } from "../fields.ts";
+
+interface ButtonProps {
+  readonly icon?: LucideIcon;
+  /** The tooltip, and the name of a button that shows only its icon. */
+  readonly title?: string;
+  readonly shortcut?: string;
+  readonly look?: "primary" | "quiet";
+  readonly disabled?: boolean;
+  readonly pressed?: boolean;
+  readonly children?: ComponentChildren;
+  onClick(): unknown;
+}
+
+export function Button({
+  icon: Icon,
+  title,
+  shortcut,
+  look,
+  disabled,
+  pressed,
+  children,
+  onClick,
+}: ButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class={`button ${children ? (look ?? "") : "quiet icon"}`}
+      title={title}
+      aria-label={children ? undefined : title}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      {Icon && <Icon size={15} aria-hidden />}
+      {children}
+      {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
+    </button>
+  );
+}
+
+interface SegmentsProps<T> {
+  readonly options: readonly (readonly [T, string])[];
+  readonly value: T;
+  onChange(value: T): void;
+}
+
+export function Segments<T>({ options, value, onChange }: SegmentsProps<T>): VNode {
+  return (
+    <div class="segments">
+      {options.map(([option, text]) => (
+        <button key={option} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+          {text}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Swatch({ path }: { readonly path: Path }): VNode {
+  return <span class="swatch" style={{ background: colourOf(path) }} />;
+}
+
+export function Spinner(): VNode {
+  return <span class="spinner" aria-hidden />;
+}
+
+/** A ref for an input that takes the keyboard as soon as it appears. */
+export function useFocus(): { current: HTMLInputElement | null } {
+  const ref = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    ref.current?.focus({ preventScroll: true });
+    ref.current?.select();
+  }, []);
+  return ref;
+}

@@ -1,0 +1,160 @@
+import { useSignal } from "@preact/signals";
+import { List, Pencil, PinOff, Plus, Trash2 } from "lucide-preact";
+import type { VNode } from "preact";
+import type { FieldView, RuleView, Verdict } from "../../src/protocol.ts";
+import { actOnField, highlightsOf } from "../actions.ts";
+import { dotted, holdsFields, isList, KIND_NAMES } from "../fields.ts";
+import { focusOn } from "../frame/stage.ts";
+import { edit, labels, selectedName } from "../state.ts";
+import { Button, useFocus } from "./controls.tsx";
+
+const SHOWN_VALUES = 100;
+
+interface Props {
+  readonly field: FieldView;
+}
+
+export function verdictOn({ path }: FieldView): Verdict | undefined {
+  return labels.value.verdicts.find((own) => dotted(own.path) === dotted(path))?.verdict;
+}
+
+export function FieldDetails({ field, onAdd }: Props & { onAdd(): void }): VNode {
+  const { path, kind, failure, notice } = field;
+  const isRenaming = useSignal(false);
+  return (
+    <div class="details">
+      {isRenaming.value ? (
+        <Rename field={field} onDone={() => (isRenaming.value = false)} />
+      ) : (
+        <div class="tools">
+          <span>{KIND_NAMES[kind]}</span>
+          {holdsFields(field) && <Button icon={Plus} title="Add a field inside" onClick={onAdd} />}
+          <Button
+            icon={List}
+            title={isList(field) ? "Make it single" : "Make it a list"}
+            onClick={() => edit({ type: "toggleList", path })}
+          />
+          <Button icon={Pencil} title="Rename" onClick={() => (isRenaming.value = true)} />
+          <Button icon={Trash2} title="Delete the field" onClick={() => edit({ type: "remove", path })} />
+        </div>
+      )}
+      {failure && <p class="failure">Not learned: {failure}</p>}
+      {notice && <p class="hint">Note: {notice}</p>}
+      <OnThisPage field={field} />
+      <Rules field={field} />
+    </div>
+  );
+}
+
+function Rename({ field, onDone }: Props & { onDone(): void }): VNode {
+  const input = useFocus();
+  const rename = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const name = input.current?.value.trim() ?? "";
+    if (!(await edit({ type: "rename", path: field.path, name }))) return;
+    selectedName.value = dotted(field.path.with(-1, name));
+    onDone();
+  };
+  return (
+    <form class="tools" onSubmit={rename} onKeyDown={({ key }) => key === "Escape" && onDone()}>
+      <input ref={input} required aria-label="New name" defaultValue={field.name} />
+      <button type="submit" class="button primary">
+        Rename
+      </button>
+    </form>
+  );
+}
+
+function OnThisPage({ field }: Props): VNode {
+  const values = highlightsOf(field)
+    .filter(({ state }) => state !== "record")
+    .sort((a, b) => a.first - b.first);
+  const verdict = verdictOn(field);
+  const isInside = (path: readonly string[]): boolean => `${dotted(path)}.`.startsWith(`${dotted(field.path)}.`);
+  const hasPredictions = labels.value.highlights.some(({ path, state }) => state === "predicted" && isInside(path));
+  const hasItems = highlightsOf(field).some(({ state }) => state !== "rejected");
+  const action = (type: Parameters<typeof actOnField>[0], text: string, title: string): VNode => (
+    <Button title={title} onClick={() => actOnField(type, field)}>
+      {text}
+    </Button>
+  );
+  return (
+    <>
+      <h3>On this page</h3>
+      {values.length > 0 && (
+        <div class="values">
+          {values.slice(0, SHOWN_VALUES).map((value) => (
+            <button
+              key={value.key}
+              type="button"
+              class={`sample ${value.state}`}
+              onClick={({ currentTarget }) => focusOn(value, currentTarget.getBoundingClientRect())}
+            >
+              {value.text}
+            </button>
+          ))}
+          {values.length > SHOWN_VALUES && <span class="hint">and {values.length - SHOWN_VALUES} more</span>}
+        </div>
+      )}
+      {!verdict && !field.rule && field.fields.length === 0 && (
+        <p class="hint">Click its value on the page to label it.</p>
+      )}
+      <div class="buttons">
+        {hasPredictions && action("accept", "Accept all", "Every prediction of this field is right")}
+        {isList(field) &&
+          hasItems &&
+          verdict !== "complete" &&
+          action("complete", "Complete", "The highlighted items are the whole list (C)")}
+        {isList(field) &&
+          verdict === "partial" &&
+          hasPredictions &&
+          action("completeAsMarked", "Only mine", "The items that I marked are the whole list")}
+        {verdict === "complete" && action("reopen", "Not complete", "The list may have more items")}
+        {verdict !== "absent" && action("absent", "Absent", "The field has no value here (X)")}
+        {verdict && action("clear", "Clear", "Remove its labels from this page")}
+      </div>
+    </>
+  );
+}
+
+function Rules({ field: { path, rule, runnersUp, isPinned } }: Props): VNode {
+  return (
+    <>
+      {(rule || isPinned) && <h3>{isPinned ? "Pinned rule" : "Rule"}</h3>}
+      {rule && <Rule rule={rule} />}
+      {isPinned && (
+        <Button icon={PinOff} onClick={() => edit({ type: "unpin", path })}>
+          Let the learner choose
+        </Button>
+      )}
+      {runnersUp.length > 0 && (
+        <details>
+          <summary>{runnersUp.length === 1 ? "1 runner-up" : `${runnersUp.length} runners-up`}</summary>
+          {runnersUp.map((other) => (
+            <Rule
+              key={JSON.stringify(other.rule)}
+              rule={other}
+              onUse={() => edit({ type: "pin", path, rule: other.rule })}
+            />
+          ))}
+        </details>
+      )}
+    </>
+  );
+}
+
+function Rule({ rule, onUse }: { readonly rule: RuleView; onUse?(): void }): VNode {
+  return (
+    <div class="rule">
+      <p>
+        {rule.description.split("`").map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}
+      </p>
+      {rule.builders.map((builder) => (
+        <span key={builder} class="tag" title="The builder that made this rule">
+          {builder}
+        </span>
+      ))}
+      {onUse && <Button onClick={onUse}>Use this rule</Button>}
+    </div>
+  );
+}

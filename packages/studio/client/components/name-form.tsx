@@ -1,0 +1,188 @@
+import { useSignal } from "@preact/signals";
+import { CornerDownLeft, Maximize2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Choice, FieldKind, FieldView, Step } from "../../src/protocol.ts";
+import { highlightsOf } from "../actions.ts";
+import { dotted, holdsFields, KIND_NAMES, parseSteps, stepsTo } from "../fields.ts";
+import { stage } from "../frame/stage.ts";
+import { edit, fields, labels, overview, type Pick, page, pick, selected, selectedName } from "../state.ts";
+import { Button, Segments, Swatch, useFocus } from "./controls.tsx";
+
+/** No field's name starts with $. */
+const NEW_LIST = "$new";
+const KINDS: readonly (readonly [FieldKind, string])[] = [
+  ["text", "One value"],
+  ["list", "A list"],
+];
+
+/** Gives a picked value to a field, old or new. */
+export function NameForm({ picked }: { readonly picked: Pick }): VNode {
+  const { choices, widen } = picked;
+  const tree = overview.value?.fields ?? [];
+  const chosen = useSignal(0);
+  const choice = choices[chosen.value] as Choice;
+  const part = useSignal<[number, number] | undefined>(undefined);
+  const typed = useSignal("");
+  const kind = useSignal<FieldKind>("text");
+  const parent = useSignal(recordsAround(choice));
+  const listName = useSignal("");
+  const active = useSignal(takesMore(selected.value) ? selectedName.value : undefined);
+  const [input, preview] = [useFocus(), useRef<HTMLParagraphElement>(null)];
+  useLayoutEffect(() => stage.value?.outline(choice), [choice]);
+
+  const name = typed.value.trim();
+  const known = fields.value.filter(
+    (field) => !holdsFields(field) && dotted(field.path).toLowerCase().includes(name.toLowerCase()),
+  );
+  const activeField = known.find(({ path }) => dotted(path) === active.value);
+  const prefix =
+    parent.value === NEW_LIST ? `${listName.value.trim() || "items"}[].` : parent.value && `${parent.value}.`;
+  const steps = activeField
+    ? stepsTo(tree, activeField.path)
+    : parseSteps(name.includes(".") ? name : prefix + name, tree, kind.value);
+  const isReady = steps.every((step) => step.name !== "");
+
+  const mark = async (to: readonly Step[]): Promise<void> => {
+    const isTaken = await edit({ type: "mark", page: page.value, steps: to, key: choice.key, part: part.value });
+    if (isTaken) selectedName.value = dotted(to.map((step) => step.name));
+    else pick.value ??= picked;
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    if (event.altKey) {
+      if (step < 0) widen?.();
+      return;
+    }
+    const next = [undefined, ...known].at((known.indexOf(activeField as FieldView) + 1 + step) % (known.length + 1));
+    active.value = next && dotted(next.path);
+  };
+  const onSelect = (): void => {
+    const range = getSelection()?.rangeCount ? getSelection()?.getRangeAt(0) : undefined;
+    const isInside = range && !range.collapsed && range.commonAncestorContainer === preview.current?.firstChild;
+    part.value = isInside ? [range.startOffset, range.endOffset] : undefined;
+  };
+  const settle = <T,>(target: { value: T }, value: T): void => {
+    [target.value, active.value] = [value, undefined];
+  };
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (isReady) void mark(steps);
+      }}
+    >
+      <div class="choices">
+        <Segments
+          options={choices.map(({ title }, index) => [index, title] as const)}
+          value={chosen.value}
+          onChange={(index) => {
+            [chosen.value, part.value] = [index, undefined];
+            input.current?.focus();
+          }}
+        />
+        {widen && <Button icon={Maximize2} title="Take the element around it (Alt+↑)" onClick={widen} />}
+      </div>
+      <p ref={preview} class="value" title="Select a part to label only that" onPointerUp={onSelect}>
+        {choice.text}
+      </p>
+      {part.value && <p class="hint">Only “{choice.text.slice(...part.value)}”</p>}
+      <input
+        ref={input}
+        aria-label="Field name"
+        placeholder={known.length > 0 ? "Name a new field, or choose one" : "Name this field, as in title or price"}
+        autocomplete="off"
+        spellcheck={false}
+        value={typed}
+        onInput={({ currentTarget }) => settle(typed, currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      {known.length > 0 && (
+        <div class="known">
+          {known.map((field) => (
+            <button
+              key={dotted(field.path)}
+              type="button"
+              tabIndex={-1}
+              aria-pressed={field === activeField}
+              ref={(button) => void (field === activeField && button?.scrollIntoView({ block: "nearest" }))}
+              onClick={() => mark(stepsTo(tree, field.path))}
+            >
+              <Swatch path={field.path} /> <span>{dotted(field.path)}</span>
+              <small aria-hidden>{KIND_NAMES[field.kind]}</small>
+            </button>
+          ))}
+        </div>
+      )}
+      {!activeField && !name.includes(".") && (
+        <div class="options">
+          <span>Holds</span>
+          <Segments
+            options={KINDS}
+            value={kind.value}
+            onChange={(value) => {
+              settle(kind, value);
+              input.current?.focus();
+            }}
+          />
+          <label for="parent">Part of</label>
+          <select
+            id="parent"
+            value={parent.value}
+            onChange={({ currentTarget }) => settle(parent, currentTarget.value)}
+          >
+            <option value="">The page</option>
+            {fields.value.filter(holdsFields).map((field) => (
+              <option key={dotted(field.path)} value={dotted(field.path)}>
+                {field.kind === "records" ? `Each record of ${dotted(field.path)}` : dotted(field.path)}
+              </option>
+            ))}
+            <option value={NEW_LIST}>A new list of records…</option>
+          </select>
+          {parent.value === NEW_LIST && (
+            <>
+              <label for="list-name">Called</label>
+              <input
+                id="list-name"
+                placeholder="items"
+                autocomplete="off"
+                value={listName}
+                onInput={({ currentTarget }) => settle(listName, currentTarget.value)}
+              />
+            </>
+          )}
+        </div>
+      )}
+      <button type="submit" class="button primary" disabled={!isReady}>
+        <span class="target">{isReady ? `Label as ${steps.map(written).join(".")}` : "Label"}</span>{" "}
+        <CornerDownLeft size={14} />
+      </button>
+    </form>
+  );
+}
+
+/** Whether the next click is likely to be for this field, rather than for a new one. */
+function takesMore(field: FieldView | undefined): boolean {
+  if (!field || holdsFields(field)) return false;
+  return field.kind === "list" || highlightsOf(field).every(({ state }) => state !== "marked");
+}
+
+function written({ name, kind }: Step): string {
+  return kind === "list" || kind === "records" ? `${name}[]` : name;
+}
+
+/** The innermost list of records that a value lies in, which a new field most likely belongs to. */
+function recordsAround({ first }: Choice): string {
+  const records = labels.value.highlights.filter(({ state }) => state === "record");
+  const isAround = (name: string): boolean => {
+    const own = records.filter(({ path }) => dotted(path) === name);
+    const isNested = name.includes(".");
+    return isNested
+      ? own.some((record) => record.first <= first && first <= record.last)
+      : own.some((record) => record.first <= first) && own.some((record) => first <= record.last);
+  };
+  return fields.value.map(({ path }) => dotted(path)).findLast(isAround) ?? "";
+}

@@ -1,0 +1,105 @@
+import { useSignal } from "@preact/signals";
+import { ChevronLeft, ChevronRight, CircleAlert, ScanSearch } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Overview, ShownPage } from "../../src/protocol.ts";
+import { address, get } from "../api.ts";
+import { baseName } from "../fields.ts";
+import { Stage, stage } from "../frame/stage.ts";
+import { onKey } from "../keyboard.ts";
+import { checkNext, message, openPage, page, view } from "../state.ts";
+import { Button, Spinner } from "./controls.tsx";
+
+const NO_BASE =
+  'This page does not say where it came from, so only whole addresses load. Give its example a "url" to load the rest.';
+
+export function PageView({ state }: { readonly state: Overview }): VNode {
+  const [number, options] = [page.value, view.value];
+  const frame = useRef<HTMLIFrameElement>(null);
+  const name = useSignal("");
+  const error = useSignal<string | undefined>(undefined);
+  const source = address(`pages/${number}/frame`, options);
+
+  useLayoutEffect(() => {
+    const element = frame.current as HTMLIFrameElement;
+    let isCurrent = true;
+    const loaded = new Promise((resolve) => element.addEventListener("load", resolve, { once: true }));
+    const show = async (): Promise<void> => {
+      const [content] = await Promise.all([get<ShownPage>(`pages/${number}`, options), loaded]);
+      if (!isCurrent) return;
+      [name.value, stage.value] = [content.name, new Stage(element, content, onKey)];
+      if (options.remote && !content.base) message.value = { text: NO_BASE, isError: false };
+    };
+    [name.value, error.value] = ["", undefined];
+    show().catch((cause: Error) => {
+      if (isCurrent) error.value = cause.message;
+    });
+    return () => {
+      isCurrent = false;
+      stage.peek()?.close();
+      stage.value = undefined;
+    };
+  }, [source]);
+
+  const toggle = (key: "remote" | "plain", text: string, title: string): VNode => (
+    <label class="switch" title={title}>
+      <input
+        type="checkbox"
+        checked={options[key]}
+        onChange={() => (view.value = { ...options, [key]: !options[key] })}
+      />
+      {text}
+    </label>
+  );
+  const doubts = state.suggestions.filter((suggestion) => suggestion.page !== number).length;
+  return (
+    <section class="page" aria-label="Page">
+      <div class="bar">
+        <Button
+          icon={ChevronLeft}
+          title="Previous page ( [ )"
+          disabled={number === 0}
+          onClick={() => openPage(number - 1)}
+        />
+        <span class="count">
+          {(number + 1).toLocaleString("en")} / {state.pageCount.toLocaleString("en")}
+        </span>
+        <Button
+          icon={ChevronRight}
+          title="Next page ( ] )"
+          disabled={number === state.pageCount - 1}
+          onClick={() => openPage(number + 1)}
+        />
+        <h2 title={name.value}>{baseName(name.value)}</h2>
+        {toggle("plain", "Plain", "Leave out the page's own styles, if they hide or cover what you want")}
+        {toggle("remote", "Load this site's styles and images", "Until this is on, the page requests nothing")}
+        <Button
+          icon={ScanSearch}
+          disabled={doubts === 0}
+          title={doubts > 0 ? "Go to a page on which the rules disagree (N)" : "No other page is in doubt"}
+          onClick={checkNext}
+        >
+          Next page to check
+        </Button>
+      </div>
+      <div class="canvas">
+        {/* Without allow-scripts nothing in the frame runs, and with allow-same-origin the studio can build in it. */}
+        <iframe key={source} ref={frame} title="The page being labelled" sandbox="allow-same-origin" src={source} />
+        {error.value ? (
+          <div class="notice" role="alert">
+            <CircleAlert size={28} />
+            <h2>This page cannot be shown</h2>
+            <p>{error.value}</p>
+          </div>
+        ) : (
+          !stage.value && (
+            <div class="notice">
+              <Spinner />
+              <p>Opening the page…</p>
+            </div>
+          )
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,121 @@
+import type { Highlight, Value } from "../../src/protocol.ts";
+import { colourOf, dotted } from "../fields.ts";
+import styles from "./overlay.css?inline";
+import { contains } from "./pointing.ts";
+import type { Shown } from "./shown.ts";
+
+/** A value of more lines than this gets one box around them all. */
+const MAX_LINES = 6;
+/** Boxes are drawn this many screens above and below what is in view. */
+const SCREENS = 2;
+
+/** Boxes over the page. They are in its frame, so they scroll with it, and in a shadow tree, out of its styles' reach. */
+export class Overlay {
+  readonly #shown: Shown;
+  readonly #host: HTMLElement;
+  readonly #layers: Record<"highlights" | "hover" | "picked", HTMLElement>;
+  #drawn: { readonly highlight: Highlight; readonly box: HTMLElement }[] = [];
+
+  constructor(shown: Shown) {
+    const { document } = shown;
+    this.#shown = shown;
+    this.#host = document.createElement("studio-overlay");
+    const rules = [
+      "all: initial",
+      "position: absolute",
+      "top: 0",
+      "left: 0",
+      "z-index: 2147483647",
+      "pointer-events: none",
+    ];
+    this.#host.setAttribute("style", rules.map((rule) => `${rule} !important`).join(";"));
+    const layer = (): HTMLElement => document.createElement("div");
+    this.#layers = { highlights: layer(), hover: layer(), picked: layer() };
+    const style = Object.assign(document.createElement("style"), { textContent: styles });
+    this.#host.attachShadow({ mode: "open" }).append(style, ...Object.values(this.#layers));
+    document.documentElement.append(this.#host);
+  }
+
+  draw(highlights: readonly Highlight[], selected: string | undefined): void {
+    const origin = this.#host.getBoundingClientRect();
+    const height = this.#shown.document.defaultView?.innerHeight ?? 0;
+    const isNear = ({ top, bottom }: DOMRect): boolean => bottom > -SCREENS * height && top < (SCREENS + 1) * height;
+    const tagged = new Set<string>();
+    this.#drawn = highlights.flatMap((highlight) => {
+      const { path, state, inset, text } = highlight;
+      const name = dotted(path);
+      return this.rectsOf(highlight, state === "record")
+        .filter(isNear)
+        .map((rect, line) => {
+          const box = this.#box(rect, origin, `${state} ${inset ?? ""} ${name === selected ? "selected" : ""}`);
+          box.style.setProperty("--colour", colourOf(path));
+          if (line === 0) Object.assign(box.dataset, { field: name, text });
+          // One name for each field is enough, and more would cover the page.
+          if (state === "marked" && !tagged.has(name) && tagged.add(name)) box.dataset.tag = path.at(-1);
+          return { highlight, box };
+        });
+    });
+    this.#fill(
+      "highlights",
+      this.#drawn.map(({ box }) => box),
+    );
+  }
+
+  outline(layer: "hover" | "picked", rects: readonly DOMRect[]): void {
+    const origin = this.#host.getBoundingClientRect();
+    this.#fill(
+      layer,
+      rects.map((rect) => this.#box(rect, origin, layer)),
+    );
+  }
+
+  /** The values drawn at a point: text before attributes, and the smallest first. */
+  highlightsAt(x: number, y: number): Highlight[] {
+    const hits = this.#drawn.filter(
+      ({ highlight, box }) => highlight.state !== "record" && contains(box.getBoundingClientRect(), x, y),
+    );
+    return [...new Set(hits.map(({ highlight }) => highlight))].sort(
+      (a, b) => Number(Boolean(a.inset)) - Number(Boolean(b.inset)) || a.text.length - b.text.length,
+    );
+  }
+
+  /** Where a value is in the frame's viewport. It has no place if it is hidden or decoded from JSON. */
+  rectsOf(value: Value, asOne = false): DOMRect[] {
+    if (value.inset === "decoded") return [];
+    if (value.inset) return [this.#shown.carrierOf(value)?.getBoundingClientRect()].filter(hasArea);
+    const range = this.#shown.rangeOf(value);
+    return range ? (asOne ? [range.getBoundingClientRect()].filter(hasArea) : linesOf(range)) : [];
+  }
+
+  #box({ left, top, width, height }: DOMRect, origin: DOMRect, className: string): HTMLElement {
+    const box = this.#shown.document.createElement("div");
+    box.className = `box ${className}`;
+    box.style.cssText = `left:${left - origin.left}px;top:${top - origin.top}px;width:${width}px;height:${height}px`;
+    return box;
+  }
+
+  #fill(layer: "highlights" | "hover" | "picked", boxes: readonly HTMLElement[]): void {
+    const fragment = this.#shown.document.createDocumentFragment();
+    for (const box of boxes) fragment.append(box);
+    this.#layers[layer].replaceChildren(fragment);
+  }
+}
+
+function hasArea(rect: DOMRect | undefined): rect is DOMRect {
+  return rect !== undefined && rect.width > 0 && rect.height > 0;
+}
+
+/** A range's boxes, joined where they share a line. */
+export function linesOf(range: Range): DOMRect[] {
+  const lines: DOMRect[] = [];
+  for (const rect of [...range.getClientRects()].filter(hasArea)) {
+    const last = lines.at(-1);
+    const shared = last ? Math.min(last.bottom, rect.bottom) - Math.max(last.top, rect.top) : 0;
+    if (last && shared > Math.min(last.height, rect.height) / 2) {
+      const [left, top] = [Math.min(last.left, rect.left), Math.min(last.top, rect.top)];
+      const [right, bottom] = [Math.max(last.right, rect.right), Math.max(last.bottom, rect.bottom)];
+      lines[lines.length - 1] = new DOMRect(left, top, right - left, bottom - top);
+    } else if (lines.push(rect) > MAX_LINES) return [range.getBoundingClientRect()];
+  }
+  return lines;
+}

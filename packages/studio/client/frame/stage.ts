@@ -1,0 +1,179 @@
+import { batch, effect, signal } from "@preact/signals";
+import type { Choice, Highlight, ShownPage, Value } from "../../src/protocol.ts";
+import { post } from "../api.ts";
+import { dotted } from "../fields.ts";
+import { fail, fields, labels, page, pick, selectedName, view } from "../state.ts";
+import { linesOf, Overlay } from "./overlay.ts";
+import { placesOf, type Target, targetAt, widen } from "./pointing.ts";
+import { isElement, Shown } from "./shown.ts";
+
+const REDRAW_MS = 60;
+/** A press that moves less than this many pixels is a click. */
+const DRAG_PIXELS = 4;
+const NEVER_DONE = ["click", "auxclick", "dblclick", "submit", "dragstart", "beforeinput", "drop"];
+
+export const stage = signal<Stage | undefined>(undefined);
+
+/** The page in its frame, with the pointer turned into picks. */
+export class Stage {
+  readonly #frame: HTMLIFrameElement;
+  readonly #shown: Shown;
+  readonly #overlay: Overlay;
+  readonly #stopDrawing: () => void;
+  #pressed: MouseEvent | undefined;
+  #redraw: number | undefined;
+  #picks = 0;
+
+  constructor(frame: HTMLIFrameElement, content: ShownPage, onKey: (event: KeyboardEvent) => void) {
+    const document = frame.contentDocument as Document;
+    this.#frame = frame;
+    // A page's styles can ask for the frame's address to be sent as the referrer, so the token is taken out of it.
+    frame.contentWindow?.history.replaceState(null, "", `${location.origin}/`);
+    this.#shown = new Shown(document, content, view.peek().remote);
+    this.#overlay = new Overlay(this.#shown);
+    for (const type of NEVER_DONE) document.addEventListener(type, (event) => event.preventDefault(), true);
+    for (const type of ["scroll", "load", "error"]) document.addEventListener(type, () => this.#drawSoon(), true);
+    frame.contentWindow?.addEventListener("resize", () => this.#drawSoon());
+    document.addEventListener("keydown", onKey);
+    document.addEventListener("mousedown", (event) => this.#press(event));
+    document.addEventListener("mouseup", (event) => this.#release(event));
+    frame.contentWindow?.addEventListener("mousemove", (event) => this.#hover(event), true);
+    document.documentElement.addEventListener("mouseleave", () => this.#overlay.outline("hover", []));
+    this.#stopDrawing = effect(() => this.#draw());
+  }
+
+  close(): void {
+    this.#picks++;
+    this.#stopDrawing();
+    clearTimeout(this.#redraw);
+  }
+
+  /** Outlines what would be labelled. */
+  outline(value: Value | undefined): void {
+    this.#overlay.outline("picked", value ? this.#overlay.rectsOf(value) : []);
+  }
+
+  /** Scrolls to a value, and gives its place on the screen if it has one. */
+  reveal(value: Value): DOMRect | undefined {
+    const [rect] = this.#overlay.rectsOf(value, true);
+    if (!rect) return undefined;
+    if (rect.top < 0 || rect.bottom > this.#frame.clientHeight || rect.left > this.#frame.clientWidth) {
+      const node = this.#shown.carrierOf(value) ?? this.#shown.rangeOf(value)?.startContainer.parentElement;
+      node?.scrollIntoView({ block: "nearest" });
+      const [moved = rect] = this.#overlay.rectsOf(value, true);
+      this.#frame.contentWindow?.scrollBy(0, moved.top - this.#frame.clientHeight / 3);
+    }
+    return this.#onScreen(this.#overlay.rectsOf(value, true)[0] ?? rect);
+  }
+
+  #draw(): void {
+    // Reading the fields gives them their colours, and draws again when those change.
+    this.#overlay.draw(fields.value.length > 0 ? labels.value.highlights : [], selectedName.value);
+  }
+
+  #drawSoon(): void {
+    this.#redraw ??= setTimeout(() => {
+      this.#redraw = undefined;
+      this.#draw();
+    }, REDRAW_MS);
+  }
+
+  #hover(event: MouseEvent): void {
+    const { clientX, clientY, buttons } = event;
+    // Browser drivers answer a drag with a timer, which never fires in a frame without scripts.
+    event.stopImmediatePropagation();
+    const range = buttons === 0 ? targetAt(this.#shown, clientX, clientY)?.ranges[0]?.range : undefined;
+    this.#overlay.outline("hover", range ? linesOf(range) : []);
+  }
+
+  #press(event: MouseEvent): void {
+    const target = event.target as Element;
+    const isOnScrollbar = target.localName === "html";
+    this.#pressed = event.button === 0 && !isOnScrollbar ? event : undefined;
+    this.#picks++;
+    pick.value = undefined;
+    if (target.closest("select, input, textarea")) event.preventDefault();
+  }
+
+  #release(event: MouseEvent): void {
+    const [pressed, { clientX: x, clientY: y }] = [this.#pressed, event];
+    this.#pressed = undefined;
+    if (!pressed) return;
+    const isDrag = Math.hypot(event.pageX - pressed.pageX, event.pageY - pressed.pageY) >= DRAG_PIXELS;
+    const selection = this.#shown.document.getSelection();
+    const selected = selection?.rangeCount && !selection.isCollapsed ? selection.getRangeAt(0).cloneRange() : undefined;
+    const range = isDrag || event.detail > 1 ? (selected ?? this.#rangeBetween(pressed, event)) : undefined;
+    selection?.removeAllRanges();
+    if (range?.toString().trim()) {
+      const holder = range.commonAncestorContainer;
+      const element = isElement(holder) ? holder : (holder.parentElement as Element);
+      void this.#pick({ element, ranges: [{ title: "Selection", range }] }, []);
+      return;
+    }
+    const target = targetAt(this.#shown, x, y);
+    if (target) void this.#pick(target, this.#overlay.highlightsAt(x, y), new DOMRect(x, y - 8, 0, 16));
+  }
+
+  /** The browser starts no selection in a link or a button. */
+  #rangeBetween(...ends: [MouseEvent, MouseEvent]): Range | undefined {
+    const { document } = this.#shown;
+    const [from, to] = ends.map(({ clientX, clientY }) => document.caretPositionFromPoint(clientX, clientY));
+    if (!from || !to || isElement(from.offsetNode) || isElement(to.offsetNode)) return undefined;
+    const range = document.createRange();
+    range.setStart(from.offsetNode, from.offset);
+    range.collapse(true);
+    if (range.comparePoint(to.offsetNode, to.offset) < 0) range.setStart(to.offsetNode, to.offset);
+    else range.setEnd(to.offsetNode, to.offset);
+    return range;
+  }
+
+  async #pick(target: Target, highlights: readonly Highlight[], point?: DOMRect): Promise<void> {
+    const turn = ++this.#picks;
+    const request = { places: placesOf(this.#shown, target), element: this.#shown.numberOf(target.element) ?? 0 };
+    const choices = await post<Choice[]>(`pages/${page.peek()}/choices`, request).catch(fail);
+    if (turn !== this.#picks || !choices) return;
+    if (choices.length === 0 && highlights.length === 0) return fail("There is no text or address here to label.");
+    const box = (target.ranges[0] as Target["ranges"][0]).range.getBoundingClientRect();
+    const spot = box.height > this.#frame.clientHeight / 3 ? (point ?? box) : box;
+    const wider = widen(target);
+    this.#overlay.outline("hover", []);
+    batch(() => {
+      if (highlights[0]) selectedName.value = dotted(highlights[0].path);
+      pick.value = {
+        anchor: this.#onScreen(spot),
+        choices,
+        highlights,
+        widen: wider && (() => void this.#pick(wider, [], spot)),
+      };
+    });
+  }
+
+  #onScreen({ left, top, width, height }: DOMRect): DOMRect {
+    const frame = this.#frame.getBoundingClientRect();
+    return new DOMRect(left + frame.left, top + frame.top, width, height);
+  }
+}
+
+let lastFocused: Highlight | undefined;
+
+/** Opens the card of a mark or prediction. `fallback` is where, if the value has no place on the page. */
+export function focusOn(highlight: Highlight, fallback = new DOMRect(innerWidth / 3, 100, 0, 0)): void {
+  lastFocused = highlight;
+  const anchor = stage.value?.reveal(highlight) ?? fallback;
+  batch(() => {
+    selectedName.value = dotted(highlight.path);
+    pick.value = { anchor, choices: [{ ...highlight, title: "Text" }], highlights: [highlight] };
+  });
+}
+
+export function stepThroughHighlights(step: 1 | -1): void {
+  const all = labels.value.highlights
+    .filter(({ state }) => state !== "record")
+    .sort(
+      (a, b) => a.first - b.first || (a.start ?? 0) - (b.start ?? 0) || dotted(a.path).localeCompare(dotted(b.path)),
+    );
+  const current = pick.value?.highlights[0] ?? lastFocused;
+  const at = all.findIndex(({ key, path }) => key === current?.key && dotted(path) === dotted(current.path));
+  const next = all.at(at < 0 ? Math.min(0, step) : (at + step) % all.length);
+  if (next) focusOn(next);
+}

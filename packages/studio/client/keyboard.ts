@@ -1,0 +1,66 @@
+import { accept, actOn, actOnField, completeList, focused, markAbsent, selectNextField } from "./actions.ts";
+import { stepThroughHighlights } from "./frame/stage.ts";
+import { checkNext, edit, isHelpOpen, openPage, page, pick, sidePanel, tableSize } from "./state.ts";
+
+interface Shortcut {
+  readonly keys: readonly string[];
+  readonly does: string;
+  run(key: string): void;
+}
+
+export const SHORTCUTS: readonly Shortcut[] = [
+  { keys: ["j", "k"], does: "Next or previous highlight", run: (key) => stepThroughHighlights(key === "j" ? 1 : -1) },
+  { keys: ["a"], does: "Accept the prediction", run: () => withFocused(accept) },
+  { keys: ["r"], does: "Reject the value", run: () => withFocused((own) => actOn("reject", own)) },
+  { keys: ["Delete", "Backspace"], does: "Remove the label", run: () => withFocused((own) => actOn("unmark", own)) },
+  { keys: ["A"], does: "Accept all predictions on this page", run: () => actOnField("accept", undefined) },
+  { keys: ["f", "F"], does: "Next or previous field", run: (key) => selectNextField(key === "f" ? 1 : -1) },
+  { keys: ["x"], does: "Mark the field absent", run: markAbsent },
+  { keys: ["c"], does: "Mark the list complete", run: completeList },
+  { keys: ["[", "]"], does: "Previous or next page", run: (key) => openPage(page.value + (key === "]" ? 1 : -1)) },
+  { keys: ["n"], does: "Next page to check", run: checkNext },
+  { keys: ["/"], does: "Find a value in text, meta tags or JSON", run: showFind },
+  { keys: ["t"], does: "Enlarge or shrink the table", run: toggleTable },
+  { keys: ["?"], does: "Show this help", run: showHelp },
+];
+
+function withFocused(act: typeof accept): void {
+  const highlight = focused();
+  if (highlight) act(highlight);
+}
+
+function showFind(): void {
+  sidePanel.value = "find";
+  document.getElementById("find")?.focus();
+}
+
+export function showHelp(): void {
+  isHelpOpen.value = true;
+}
+
+export function toggleTable(): void {
+  tableSize.value = tableSize.value === "full" ? "open" : "full";
+}
+
+/** Handles keys in the app and in the page's frame, whose own inputs take no text. */
+export function onKey(event: KeyboardEvent): void {
+  const { key, target, shiftKey } = event;
+  if (isHelpOpen.value || event.isComposing) return;
+  if (key === "Escape") {
+    if (pick.value) pick.value = undefined;
+    else sidePanel.value = "fields";
+    return;
+  }
+  const isTyping = target instanceof HTMLInputElement && !["checkbox", "radio"].includes(target.type);
+  if (isTyping || target instanceof HTMLSelectElement) return;
+  // AltGr, which types brackets on many keyboards, arrives as Ctrl with Alt.
+  if ((event.ctrlKey && !event.altKey) || event.metaKey) {
+    if (!["z", "y"].includes(key.toLowerCase())) return;
+    void edit({ type: key.toLowerCase() === "z" && !shiftKey ? "undo" : "redo" });
+  } else {
+    const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
+    if (!shortcut) return;
+    shortcut.run(key);
+  }
+  event.preventDefault();
+}

@@ -1,0 +1,109 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Choice, Edit, FieldView, Highlight, Overview, PageLabels } from "../src/protocol.ts";
+import { address, get, post } from "./api.ts";
+import { dotted, flatten } from "./fields.ts";
+
+/** What the user has pointed at, and where on the screen that is. */
+export interface Pick {
+  readonly anchor: DOMRect;
+  readonly choices: readonly Choice[];
+  /** The marks and predictions under the pointer. If there are any, they are dealt with first. */
+  readonly highlights: readonly Highlight[];
+  /** Picks the element around this one instead. */
+  readonly widen?: (() => void) | undefined;
+}
+
+const NO_LABELS: PageLabels = { highlights: [], verdicts: [] };
+
+export const overview = signal<Overview | undefined>(undefined);
+export const isConnected = signal(true);
+export const page = signal(Math.max(0, Number.parseInt(location.hash.slice(1), 10) - 1 || 0));
+export const labels = signal(NO_LABELS);
+export const pick = signal<Pick | undefined>(undefined);
+/** The dotted name of the field that the keyboard acts on. */
+export const selectedName = signal<string | undefined>(undefined);
+export const message = signal<{ text: string; isError: boolean } | undefined>(undefined);
+export const pendingEdits = signal(0);
+export const view = signal({ remote: false, plain: false });
+export const sidePanel = signal<"fields" | "find">("fields");
+export const tableSize = signal<"closed" | "open" | "full">("open");
+export const isHelpOpen = signal(false);
+
+export const fields = computed(() => flatten(overview.value?.fields ?? []));
+export const selected = computed((): FieldView | undefined =>
+  fields.value.find(({ path }) => dotted(path) === selectedName.value),
+);
+const stamp = computed(() => overview.value?.stamp);
+
+export function connect(): void {
+  const events = new EventSource(address("events"));
+  events.onmessage = ({ data }: MessageEvent<string>): void =>
+    batch(() => {
+      overview.value = JSON.parse(data) as Overview;
+      isConnected.value = true;
+      if (page.value >= overview.value.pageCount) page.value = 0;
+    });
+  events.onerror = (): void => {
+    isConnected.value = false;
+  };
+
+  let [asked, shown] = [0, 0];
+  effect(() => {
+    if (stamp.value === undefined) return;
+    const [number, turn] = [page.value, ++asked];
+    const show = (answer: PageLabels): void => {
+      if (turn > shown && number === page.peek()) [shown, labels.value] = [turn, answer];
+    };
+    // The page's own view says why it cannot be read.
+    get<PageLabels>(`pages/${number}/labels`).then(show, () => show(NO_LABELS));
+  });
+}
+
+export function openPage(number: number): void {
+  if (number === page.value || !(number >= 0 && number < (overview.value?.pageCount ?? 0))) return;
+  history.replaceState(null, "", `#${number + 1}`);
+  batch(() => {
+    [page.value, labels.value, pick.value, message.value] = [number, NO_LABELS, undefined, undefined];
+  });
+}
+
+let visited: number[] = [];
+
+/** Goes to the most doubtful page that has not been gone to yet. */
+export function checkNext(): void {
+  const others = overview.value?.suggestions.filter((suggestion) => suggestion.page !== page.value) ?? [];
+  if (others.every((suggestion) => visited.includes(suggestion.page))) visited = [];
+  const next = others.find((suggestion) => !visited.includes(suggestion.page));
+  if (next) {
+    visited.push(next.page);
+    openPage(next.page);
+    selectedName.value = next.field;
+  }
+  message.value = { text: next?.reason ?? "No other page is in doubt.", isError: false };
+}
+
+export function fail(error: unknown): void {
+  message.value = { text: error instanceof Error ? error.message : String(error), isError: true };
+}
+
+let lastEdit: Promise<unknown> = Promise.resolve();
+
+/** Sends an edit after those before it, and says whether it was taken. */
+export function edit(change: Edit): Promise<boolean> {
+  batch(() => {
+    pendingEdits.value++;
+    [pick.value, message.value] = [undefined, undefined];
+  });
+  const sent = lastEdit
+    .then(() => post("edits", change))
+    .then(
+      () => true,
+      (error: unknown) => {
+        fail(error);
+        return false;
+      },
+    )
+    .finally(() => pendingEdits.value--);
+  lastEdit = sent;
+  return sent;
+}

@@ -1,0 +1,272 @@
+import { compareSpans, type Match, type Span, WrapsmithError } from "@wrapsmith/core";
+import type { OpenPage } from "../pages/open-page.ts";
+import type { Step } from "../protocol.ts";
+import {
+  emptyRecord,
+  type ListMarks,
+  type Mark,
+  marksIn,
+  openList,
+  type RecordMarks,
+  recordsAt,
+  spansIn,
+} from "./marks.ts";
+import {
+  insertItem,
+  type KnownRecord,
+  knownRecords,
+  overlaps,
+  predictedIn,
+  recordFor,
+  recordWith,
+  removeItems,
+} from "./records.ts";
+
+/** Of a longer list, only this many items at each end are written when it is accepted. */
+const ACCEPTED_AT_EACH_END = 50;
+
+/** A labelled record, with what the wrapper finds in it. */
+interface Scope {
+  readonly marks: RecordMarks;
+  readonly matches: readonly Match[];
+}
+
+type Choose = (records: readonly KnownRecord[], rest: readonly Step[]) => KnownRecord | undefined;
+
+/** Changes one page's marks in place. `steps` always lead from the page to a field. */
+export class PageEditor {
+  readonly #open: OpenPage;
+  readonly #root: Scope;
+
+  constructor(open: OpenPage, marks: RecordMarks, matches: readonly Match[]) {
+    this.#open = open;
+    this.#root = { marks, matches };
+  }
+
+  mark(steps: readonly Step[], span: Span): void {
+    const { marks } = this.#descend(steps, span, (records, rest) => recordFor(records, span, rest));
+    const { name, kind } = lastOf(steps);
+    if (kind === "text") {
+      marks.fields.set(name, this.#markFor(span));
+      return;
+    }
+    const list = listIn(marks, name);
+    const isReplaced = (item: Mark | RecordMarks): boolean => spansIn(item).some((old) => overlaps(old, span));
+    list.rejected = list.rejected.filter((item) => !isAt(item, span));
+    const index = list.items.findIndex(isReplaced);
+    const item = this.#markFor(span);
+    if (index < 0) insertItem(list, item, span);
+    else list.items[index] = item;
+    removeItems(list, (other) => other !== item && isReplaced(other));
+  }
+
+  /** Takes back a mark or a rejection. */
+  unmark(steps: readonly Step[], span: Span): void {
+    const { name } = lastOf(steps);
+    for (const { fields } of this.#parents(steps)) {
+      const marks = fields.get(name);
+      if (marks?.kind === "text" && isAt(marks, span)) fields.delete(name);
+      if (marks?.kind === "list") removeItems(marks, (item) => item.kind === "text" && isAt(item, span));
+      if (marks && "rejected" in marks) marks.rejected = marks.rejected.filter((item) => !isAt(item, span));
+    }
+  }
+
+  reject(steps: readonly Step[], span: Span): void {
+    const { marks } = this.#descend(steps, span, (records) => recordWith(records, span));
+    const { name, kind } = lastOf(steps);
+    this.unmark(steps, span);
+    // A record with no other value to be found by can only be rejected as a whole.
+    if (this.#isBareRecord(steps, marks)) {
+      this.rejectRecord(steps, span);
+      return;
+    }
+    const old = marks.fields.get(name);
+    if (kind === "list") listIn(marks, name).rejected.push(this.#markFor(span));
+    else if (old?.kind === "rejected") old.rejected.push(this.#markFor(span));
+    else if (!old) marks.fields.set(name, { kind: "rejected", rejected: [this.#markFor(span)] });
+  }
+
+  /** Rejects the innermost record that has this value. */
+  rejectRecord(steps: readonly Step[], span: Span): void {
+    const toList = steps.slice(0, steps.findLastIndex(({ kind }) => kind === "records") + 1);
+    if (toList.length === 0) throw new WrapsmithError("This field is not in a list of records.");
+    const { marks, matches } = this.#descend(toList, span, (records) => recordWith(records, span));
+    const list = listIn(marks, lastOf(toList).name);
+    const record = recordWith(knownRecords(list, matchOf(matches, lastOf(toList).name)), span);
+    removeItems(list, (item) => item === record?.marks || marksIn(item).length === 0);
+    list.rejected.push(this.#markFor(span));
+  }
+
+  /** Says that the field has no value: in the record that has `span`, or else wherever it is not marked. */
+  markAbsent(steps: readonly Step[], span: Span | undefined): void {
+    const { name, kind } = lastOf(steps);
+    const isRepeated = steps.slice(0, -1).some((step) => step.kind === "records");
+    const records =
+      isRepeated && !span
+        ? this.#parents(steps).filter(({ fields }) => marksIn(fields.get(name) ?? emptyRecord()).length === 0)
+        : [this.#descend(steps, span ?? this.#open.page.root, (known) => span && recordWith(known, span)).marks];
+    const isList = kind === "list" || kind === "records";
+    for (const { fields } of records) fields.set(name, isList ? { ...openList(), gaps: [false] } : { kind: "absent" });
+    if (records.length === 0 || records.some((record) => this.#isBareRecord(steps, record))) {
+      throw new WrapsmithError(`Mark another field in the record that has no "${name}" first.`);
+    }
+  }
+
+  /** Turns the field's predictions into marks, or every field's if there are no steps. */
+  accept(steps: readonly Step[]): void {
+    const visit = (scope: Scope, [step, ...rest]: readonly Step[]): void => {
+      for (const match of scope.matches) {
+        const { name, kind } = match.field;
+        if ((step && step.name !== name) || predictedIn([match]).length === 0) continue;
+        if (kind === "record") visit({ marks: recordIn(scope.marks, name), matches: match.records[0] ?? [] }, rest);
+        else if (kind === "records") for (const record of this.#labelAll(scope, match)) visit(record, rest);
+        else if (kind === "list") this.#acceptItems(listIn(scope.marks, name), match);
+        else if (match.spans[0] && scope.marks.fields.get(name)?.kind !== "text") {
+          scope.marks.fields.set(name, this.#markFor(match.spans[0]));
+        }
+      }
+    };
+    visit(this.#root, steps);
+  }
+
+  /** Says that a list has no items but those that are marked, and those that are predicted if `withPredicted`. */
+  complete(steps: readonly Step[], withPredicted: boolean): void {
+    const { name, kind } = lastOf(steps);
+    const scopes = this.#labelledScopes(steps);
+    const lists = scopes.flatMap((scope) => {
+      const match = withPredicted ? matchOf(scope.matches, name) : undefined;
+      if (!match?.spans.length && marksIn(scope.marks.fields.get(name) ?? emptyRecord()).length === 0) return [];
+      const list = listIn(scope.marks, name);
+      if (match && kind === "records") this.#labelAll(scope, match);
+      else if (match) this.#acceptItems(list, match);
+      const isCut = list.items.length < (match?.spans.length ?? 0);
+      const last = list.items.length;
+      list.gaps = list.gaps.map(
+        (_, index) => isCut && index >= ACCEPTED_AT_EACH_END && index <= last - ACCEPTED_AT_EACH_END,
+      );
+      return [list];
+    });
+    if (lists.length === 0) throw new WrapsmithError(`Mark an item of "${name}" on this page first.`);
+  }
+
+  reopen(steps: readonly Step[]): void {
+    for (const { fields } of this.#parents(steps)) {
+      const list = fields.get(lastOf(steps).name);
+      if (list?.kind === "list") list.gaps.fill(true);
+    }
+  }
+
+  clear(steps: readonly Step[]): void {
+    if (steps.length === 0) this.#root.marks.fields.clear();
+    else for (const { fields } of this.#parents(steps)) fields.delete(lastOf(steps).name);
+  }
+
+  #markFor(span: Span): Mark {
+    return { kind: "text", label: this.#open.labelFor(span), span: span.trimmed };
+  }
+
+  #parents(steps: readonly Step[]): RecordMarks[] {
+    return recordsAt(
+      this.#root.marks,
+      steps.slice(0, -1).map(({ name }) => name),
+    );
+  }
+
+  #isBareRecord(steps: readonly Step[], record: RecordMarks): boolean {
+    return steps.at(-2)?.kind === "records" && marksIn(record).length === 0;
+  }
+
+  /** The record that holds the last step's field. Records on the way are labelled if they were not. */
+  #descend(steps: readonly Step[], span: Span, choose: Choose): Scope {
+    let scope = this.#root;
+    for (const [index, { name, kind }] of steps.slice(0, -1).entries()) {
+      const match = matchOf(scope.matches, name);
+      if (kind === "record") {
+        scope = { marks: recordIn(scope.marks, name), matches: match?.records[0] ?? [] };
+        continue;
+      }
+      const [list, rest] = [listIn(scope.marks, name), steps.slice(index + 1)];
+      const record = choose(knownRecords(list, match), rest) ?? { marks: undefined, extent: undefined, matches: [] };
+      list.rejected = list.rejected.filter((item) => !isAt(item, span));
+      scope = this.#label(list, record, record.extent ?? span, rest[0]?.name);
+    }
+    return scope;
+  }
+
+  /** A newly labelled record takes its first predicted value, other than `except`, to be found by. */
+  #label(list: ListMarks, { marks, extent, matches }: KnownRecord, at: Span, except?: string): Scope {
+    if (marks) return { marks, matches };
+    const record = emptyRecord();
+    insertItem(list, record, at);
+    const [anchor] = matches
+      .flatMap(({ field: { name, kind }, spans: [span] }) =>
+        kind === "text" && name !== except && span && extent?.contains(span) ? { name, span } : [],
+      )
+      .sort((a, b) => compareSpans(a.span, b.span));
+    if (anchor) record.fields.set(anchor.name, this.#markFor(anchor.span));
+    return { marks: record, matches };
+  }
+
+  #labelAll({ marks }: Scope, match: Match): Scope[] {
+    const list = listIn(marks, match.field.name);
+    const kept = new Set(ends(match.spans));
+    return knownRecords(list, match)
+      .filter((record) => record.marks || kept.has(record.extent as Span))
+      .map((record) => {
+        const scope = this.#label(list, record, record.extent as Span);
+        // A record of nothing but lists has no single value to be found by.
+        if (marksIn(scope.marks).length === 0 && predictedIn(scope.matches).length > 0) {
+          new PageEditor(this.#open, scope.marks, scope.matches).accept([]);
+        }
+        return scope;
+      });
+  }
+
+  #acceptItems(list: ListMarks, { spans }: Match): void {
+    for (const span of ends(spans)) {
+      if (!spansIn(list).some((old) => overlaps(old, span))) insertItem(list, this.#markFor(span), span);
+    }
+  }
+
+  /** The labelled records that hold the last step's field. */
+  #labelledScopes(steps: readonly Step[]): Scope[] {
+    return steps.slice(0, -1).reduce(
+      (scopes, { name, kind }) =>
+        scopes.flatMap(({ marks, matches }): Scope[] => {
+          const match = matchOf(matches, name);
+          const list = marks.fields.get(name);
+          if (kind === "record") return [{ marks: recordIn(marks, name), matches: match?.records[0] ?? [] }];
+          return (list?.kind === "list" ? knownRecords(list, match) : []).flatMap((record) =>
+            record.marks ? [{ marks: record.marks, matches: record.matches }] : [],
+          );
+        }),
+      [this.#root],
+    );
+  }
+}
+
+const lastOf = (steps: readonly Step[]): Step => steps.at(-1) as Step;
+const isAt = (mark: Mark, span: Span): boolean => mark.span?.coincides(span) === true;
+
+function matchOf(matches: readonly Match[], name: string): Match | undefined {
+  return matches.find(({ field }) => field.name === name);
+}
+
+function ends(spans: readonly Span[]): Span[] {
+  return spans.filter((_, index) => index < ACCEPTED_AT_EACH_END || index >= spans.length - ACCEPTED_AT_EACH_END);
+}
+
+function listIn({ fields }: RecordMarks, name: string): ListMarks {
+  const old = fields.get(name);
+  if (old?.kind === "list" && (old.items.length > 0 || old.gaps[0])) return old;
+  const list = { ...openList(), rejected: old && "rejected" in old ? old.rejected : [] };
+  fields.set(name, list);
+  return list;
+}
+
+function recordIn({ fields }: RecordMarks, name: string): RecordMarks {
+  const old = fields.get(name);
+  const record = old?.kind === "record" ? old : emptyRecord();
+  fields.set(name, record);
+  return record;
+}

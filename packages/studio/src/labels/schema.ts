@@ -1,0 +1,82 @@
+import { type Labelling, readLabelling, WrapsmithError } from "@wrapsmith/core";
+import type { ExamplesFile } from "@wrapsmith/node";
+import type { FieldKind, Path, Shape, Step } from "../protocol.ts";
+
+const KIND_NAMES: Record<FieldKind, string> = {
+  text: "a single value",
+  list: "a list of values",
+  record: "a record",
+  records: "a list of records",
+};
+
+/** The schema that the labels give. Fields of `outline` keep their order, and stay even if they have no label. */
+export function schemaOf({ examples }: ExamplesFile, outline: readonly Shape[]): readonly Shape[] {
+  const merge = (shapes: readonly Shape[], labelling: Labelling): readonly Shape[] => {
+    if (labelling.kind === "list") return labelling.items.reduce(merge, shapes);
+    if (labelling.kind !== "record") return shapes;
+    const byName = new Map(shapes.map((shape) => [shape.name, shape]));
+    for (const [name, inner] of labelling.fields) {
+      const old = byName.get(name);
+      const kind = kindOf(inner, old?.kind);
+      byName.set(name, { name, kind, fields: holdsFields(kind) ? merge(old?.fields ?? [], inner) : [] });
+    }
+    return [...byName.values()];
+  };
+  return examples.map(({ page, data }) => readLabelling(data, page)).reduce(merge, outline);
+}
+
+function kindOf(labelling: Labelling, known: FieldKind | undefined): FieldKind {
+  if (labelling.kind === "text" || labelling.kind === "record") return labelling.kind;
+  if (labelling.kind !== "list") return known ?? "text";
+  const [item] = labelling.items;
+  return (item ? item.kind === "record" : known === "records") ? "records" : "list";
+}
+
+export function holdsFields(kind: FieldKind): boolean {
+  return kind === "record" || kind === "records";
+}
+
+export function stepsTo(shapes: readonly Shape[], [name, ...rest]: Path): Shape[] {
+  if (name === undefined) return [];
+  const shape = shapes.find((other) => other.name === name);
+  if (!shape) throw new WrapsmithError(`There is no field "${name}".`);
+  return [shape, ...stepsTo(shape.fields, rest)];
+}
+
+/** The schema with the fields on the way of `steps`. Those that it has already must be of the same kind. */
+export function withSteps(shapes: readonly Shape[], [step, ...rest]: readonly Step[]): readonly Shape[] {
+  if (!step) return shapes;
+  const old = shapes.find(({ name }) => name === step.name);
+  if (!old) checkName(step.name);
+  if (old && old.kind !== step.kind) {
+    throw new WrapsmithError(
+      `"${step.name}" is ${KIND_NAMES[old.kind]}, not ${KIND_NAMES[step.kind]}. Choose another name.`,
+    );
+  }
+  if (rest.length > 0 && !holdsFields(step.kind)) throw new WrapsmithError(`"${step.name}" cannot hold fields.`);
+  const shape = { name: step.name, kind: step.kind, fields: withSteps(old?.fields ?? [], rest) };
+  return old ? shapes.map((other) => (other === old ? shape : other)) : [...shapes, shape];
+}
+
+/** The schema with the field at `path` changed, or taken out if `change` gives undefined. */
+export function withShape(
+  shapes: readonly Shape[],
+  [name, ...rest]: Path,
+  change: (shape: Shape) => Shape | undefined,
+): Shape[] {
+  return shapes.flatMap((shape) => {
+    if (shape.name !== name) return shape;
+    return rest.length > 0 ? { ...shape, fields: withShape(shape.fields, rest, change) } : (change(shape) ?? []);
+  });
+}
+
+export function checkName(name: string): void {
+  if (!name.trim()) throw new WrapsmithError("A field needs a name.");
+  if (name.startsWith("$")) throw new WrapsmithError("A field's name cannot start with $.");
+  if (name.includes("."))
+    throw new WrapsmithError("A field's name cannot have a dot, which stands between nested names.");
+}
+
+export function dottedNames(shapes: readonly Shape[], parent = ""): string[] {
+  return shapes.flatMap(({ name, fields }) => [parent + name, ...dottedNames(fields, `${parent}${name}.`)]);
+}

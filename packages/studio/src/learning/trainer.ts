@@ -1,0 +1,184 @@
+// Each change is learned twice, on two threads. A preview learns only the fields that changed, with
+// few unlabelled pages, so that the highlights answer at once. Then comes what `wrapsmith learn` would do.
+import { type Bias, load, type Match, type Page, sampleEvenly, type Wrapper } from "@wrapsmith/core";
+import { causeOf, type ExamplesFile } from "@wrapsmith/node";
+import { Piscina } from "piscina";
+import { isObject, own } from "../json.ts";
+import type { Library } from "../pages/library.ts";
+import type { Overview } from "../protocol.ts";
+import type { Batch, Job, Outcome, Survey, WorkerSetup } from "./worker.ts";
+
+const PREVIEW_PAGES = 2;
+const BATCH_PAGES = 10;
+
+export type Report = Exclude<Outcome, { problem: string }>;
+
+/** What was last learned for a field at the top of the schema. */
+interface Lesson {
+  /** The labels and pins that it was learned from. */
+  readonly signature: string;
+  readonly wrapper: Wrapper;
+  readonly report: Report;
+}
+
+export class Trainer {
+  phase: Overview["phase"] = "idle";
+  stamp = 0;
+  problem: string | undefined;
+  /** The wrapper of the whole file. It is stale until the phase is "filling". */
+  wrapper: Wrapper | undefined;
+  /** By page. Those from `surveyed` on are stale. */
+  readonly surveys: Survey[] = [];
+  surveyed = 0;
+  /** These settle when the latest change has been previewed, learned, and run on every page. */
+  previewed: Promise<void> = Promise.resolve();
+  learned = this.previewed;
+  filled = this.previewed;
+
+  readonly #lessons = new Map<string, Lesson>();
+  readonly #latest = new Int32Array(new SharedArrayBuffer(4));
+  readonly #quick: Piscina;
+  readonly #thorough: Piscina;
+  readonly #library: Library;
+  readonly #bias: Bias;
+  readonly #onChange: () => void;
+
+  constructor(setup: Omit<WorkerSetup, "latest">, library: Library, bias: Bias, onChange: () => void) {
+    const filename = new URL("./worker.js", import.meta.url).href;
+    const workerData = { ...setup, latest: this.#latest };
+    const start = (): Piscina =>
+      new Piscina({ filename, workerData, minThreads: 1, maxThreads: 1, recordTiming: false });
+    [this.#quick, this.#thorough] = [start(), start()];
+    for (const pool of [this.#quick, this.#thorough]) pool.on("error", (error) => this.#fail(causeOf(error)));
+    [this.#library, this.#bias, this.#onChange] = [library, bias, onChange];
+  }
+
+  /** Starts learning the file, and drops the work on any earlier one. */
+  update(file: ExamplesFile): void {
+    const job = { revision: Atomics.add(this.#latest, 0, 1) + 1, file };
+    const signatures = signaturesOf(file);
+    for (const name of this.#lessons.keys()) if (!signatures.has(name)) this.#lessons.delete(name);
+    [this.problem, this.surveyed] = [undefined, 0];
+    if (signatures.size === 0) {
+      this.wrapper = undefined;
+      this.surveys.length = 0;
+      this.#enter("idle");
+      return;
+    }
+    const step = (work: () => Promise<void>) => async (): Promise<void> => {
+      if (!this.#isLatest(job) || this.problem) return;
+      await work().catch((error: unknown) => this.#isLatest(job) && this.#fail(causeOf(error)));
+    };
+    this.#enter("learning");
+    this.previewed = step(() => this.#preview(job, signatures))();
+    this.learned = this.previewed.then(step(() => this.#learn(job, signatures)));
+    this.filled = this.learned.then(step(() => this.#fill(job)));
+  }
+
+  /** Gets ready for a click on this page. */
+  warmUp(page: number): void {
+    const { source, written, url } = this.#library.entry(page);
+    if (source.kind !== "file" || this.#quick.queueSize > 0) return;
+    const file = { examples: [{ page: written, url, data: {} }], unlabelled: this.#previewPages([page]) };
+    // A page that cannot be read says so when it is opened.
+    this.#quick.run({ revision: this.#latest[0], file }, { name: "warmUp" }).catch(() => {});
+  }
+
+  /** What the latest rule of each field finds on a page. */
+  match(page: Page): Match[] {
+    const wrappers = new Set([...this.#lessons.values()].map(({ wrapper }) => wrapper));
+    return [...wrappers].flatMap((wrapper) =>
+      wrapper.match(page).filter(({ field }) => this.#lessons.get(field.name)?.wrapper === wrapper),
+    );
+  }
+
+  reportOn(topName: string): Report | undefined {
+    return this.#lessons.get(topName)?.report;
+  }
+
+  async close(): Promise<void> {
+    Atomics.add(this.#latest, 0, 1);
+    await Promise.all([this.#quick.destroy(), this.#thorough.destroy()]);
+  }
+
+  async #preview(job: Job, signatures: ReadonlyMap<string, string>): Promise<void> {
+    const changed = new Map([...signatures].filter(([name, own]) => this.#lessons.get(name)?.signature !== own));
+    if (changed.size > 0) {
+      const file = narrowed(job.file, [...changed.keys()]);
+      const unlabelled = this.#previewPages(file.examples.map((example) => this.#library.numberOf(example)));
+      const outcome: Outcome = await this.#quick.run({ ...job, file: { ...file, unlabelled } }, { name: "learnFile" });
+      if (!this.#isLatest(job)) return;
+      if (!("problem" in outcome)) this.#take(outcome, changed);
+    }
+    this.#enter("checking");
+  }
+
+  async #learn(job: Job, signatures: ReadonlyMap<string, string>): Promise<void> {
+    const outcome: Outcome = await this.#thorough.run(job, { name: "learnFile" });
+    if (!this.#isLatest(job)) return;
+    if ("problem" in outcome) return this.#fail(outcome.problem);
+    this.wrapper = this.#take(outcome, signatures);
+    this.#enter("filling");
+  }
+
+  async #fill(job: Job): Promise<void> {
+    const { entries } = this.#library;
+    const wrapper = this.wrapper?.toJSON();
+    while (this.surveyed < entries.length) {
+      const batch: Batch = { wrapper, pages: entries.slice(this.surveyed, this.surveyed + BATCH_PAGES) };
+      const surveys: Survey[] = await this.#thorough.run(batch, { name: "surveyBatch" });
+      if (!this.#isLatest(job)) return;
+      for (const survey of surveys) this.surveys[this.surveyed++] = survey;
+      this.#onChange();
+    }
+    this.phase = "idle";
+    this.#onChange();
+  }
+
+  #take(report: Report, signatures: ReadonlyMap<string, string>): Wrapper {
+    const wrapper = load(report.wrapper, this.#bias);
+    for (const [name, signature] of signatures) this.#lessons.set(name, { signature, wrapper, report });
+    return wrapper;
+  }
+
+  #previewPages(labelled: readonly (number | undefined)[]): string[] {
+    const others = this.#library.entries.filter(
+      ({ source }, page) => source.kind === "file" && !labelled.includes(page),
+    );
+    return sampleEvenly(others, PREVIEW_PAGES).map(({ written }) => written);
+  }
+
+  #isLatest({ revision }: Job): boolean {
+    return this.#latest[0] === revision;
+  }
+
+  #enter(phase: Overview["phase"]): void {
+    this.phase = phase;
+    this.stamp++;
+    this.#onChange();
+  }
+
+  #fail(problem: string): void {
+    [this.problem, this.wrapper] = [problem, undefined];
+    this.#lessons.clear();
+    this.surveys.length = 0;
+    this.#enter("idle");
+  }
+}
+
+/** The file with only these top-level fields. */
+function narrowed({ examples, rules = {} }: ExamplesFile, names: readonly string[]): ExamplesFile {
+  const isKept = (dotted: string): boolean => names.some((name) => `${dotted}.`.startsWith(`${name}.`));
+  return {
+    examples: examples.flatMap((example) => {
+      const entries = names.map((name) => [name, own(example.data, name)]).filter(([, value]) => value !== undefined);
+      return entries.length > 0 ? { ...example, data: Object.fromEntries(entries) } : [];
+    }),
+    rules: Object.fromEntries(Object.entries(rules).filter(([dotted]) => isKept(dotted))),
+  };
+}
+
+function signaturesOf(file: ExamplesFile): Map<string, string> {
+  const names = new Set(file.examples.flatMap(({ data }) => (isObject(data) ? Object.keys(data) : [])));
+  return new Map([...names].map((name) => [name, JSON.stringify(narrowed(file, [name]))]));
+}

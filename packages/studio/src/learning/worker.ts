@@ -1,0 +1,140 @@
+import { dirname } from "node:path";
+import {
+  type Doubt,
+  type Learned,
+  learn,
+  load,
+  type Page,
+  parsePage,
+  quote,
+  type Ranking,
+  sampleEvenly,
+  suggest,
+  WrapsmithError,
+  weighEvidence,
+} from "@wrapsmith/core";
+import {
+  causeOf,
+  type ExamplesFile,
+  type LoadedPage,
+  type PageSource,
+  type ReadOptions,
+  readResolvedTraining,
+  readTrainingPage,
+  resolvePage,
+} from "@wrapsmith/node";
+import { workerData } from "piscina";
+import { type ConfigSource, configFrom, type PageResult } from "../options.ts";
+
+export interface WorkerSetup {
+  readonly path: string;
+  readonly config: ConfigSource;
+  readonly read: ReadOptions;
+  /** Holds the number of the latest change, so that work on an earlier one can stop. */
+  readonly latest: Int32Array;
+}
+
+export interface Job {
+  readonly revision: number;
+  readonly file: ExamplesFile;
+}
+
+/** What `learn` gave, as plain data, or why it gave nothing. */
+export type Outcome = (Omit<Learned, "wrapper"> & { readonly wrapper: unknown }) | { readonly problem: string };
+
+const KEPT_PARSED = 48;
+
+const { path, config: source, read, latest } = workerData as WorkerSetup;
+const config = await configFrom(source);
+const options = { ...read, folder: dirname(path), ownFiles: [path] };
+const parsed = new Map<string, { text: string; page: Page }>();
+
+/** A page's caches make learning again several times quicker, so it is kept while its text stays the same. */
+function withParsedPage<T extends LoadedPage>(loaded: T): Omit<T, "page"> & { page: Page } {
+  const { name, page: text, url } = loaded;
+  const key = `${name}\n${url}`;
+  const known = parsed.get(key);
+  const entry = known?.text === text ? known : { text, page: parsePage(text, url) };
+  parsed.delete(key);
+  parsed.set(key, entry);
+  if (parsed.size > KEPT_PARSED) parsed.delete(parsed.keys().next().value as string);
+  return { ...loaded, page: entry.page };
+}
+
+/** Does what `wrapsmith learn` does with the file. */
+export async function learnFile({ revision, file }: Job): Promise<Outcome> {
+  const stopIfStale = (): void => {
+    if (Atomics.load(latest, 0) !== revision) throw new WrapsmithError("The labels have changed.");
+  };
+  const ranking: Ranking = (...args) => {
+    stopIfStale();
+    return (config.ranking ?? weighEvidence)(...args);
+  };
+  try {
+    stopIfStale();
+    const resolved = {
+      examples: file.examples.map((example) => ({ ...example, page: resolvePage(example.page, path) })),
+      unlabelled: file.unlabelled?.map((page) => resolvePage(page, path)),
+      rules: file.rules,
+    };
+    const training = await readResolvedTraining(resolved, options);
+    const [examples, unlabelled] = [training.examples.map(withParsedPage), training.unlabelled.map(withParsedPage)];
+    const { wrapper, ...report } = learn({ ...config, ...training, examples, unlabelled, ranking, partial: true });
+    return { ...report, wrapper: wrapper.toJSON() };
+  } catch (error) {
+    return { problem: causeOf(error) };
+  }
+}
+
+/** Learns a field that nobody asked for, so that the first click on a page finds its caches filled and the code compiled. */
+export async function warmUp({ revision, file }: Job): Promise<void> {
+  const [example] = file.examples;
+  if (!example) return;
+  const name = resolvePage(example.page, path);
+  const { page } = withParsedPage({ ...(await readTrainingPage({ kind: "file", name }, options)), url: example.url });
+  const texts = sampleEvenly(page.root.textNodes, 20).map((node) => page.span(node).text);
+  const text = texts.slice(texts.length / 2).find((own) => own.length > 8);
+  if (text) await learnFile({ revision, file: { ...file, examples: [{ ...example, data: { value: text } }] } });
+}
+
+export interface Batch {
+  readonly wrapper: unknown;
+  readonly pages: readonly { readonly source: PageSource; readonly url: string | undefined }[];
+}
+
+/** What the wrapper makes of a page, and how much labelling it would teach. */
+export interface Survey {
+  readonly result: PageResult;
+  readonly doubt?: { readonly score: number; readonly field: string; readonly reason: string } | undefined;
+}
+
+export async function surveyBatch({ wrapper: file, pages }: Batch): Promise<Survey[]> {
+  const wrapper = load(file, config.bias);
+  const surveys: Survey[] = [];
+  for (const { source, url } of pages) {
+    try {
+      const loaded = await readTrainingPage(source, options);
+      const address = url ?? loaded.url;
+      // The table's pages must not push out those that are learned from.
+      const known = parsed.get(`${loaded.name}\n${address}`);
+      const page = known?.text === loaded.page ? known.page : parsePage(loaded.page, address);
+      const [suggestion] = suggest(wrapper, [page]);
+      const doubt = suggestion?.doubts.find(({ readings }) => readings.length > 1) ?? suggestion?.doubts[0];
+      surveys.push({
+        result: { page: source.name, ...wrapper.extract(page) },
+        doubt: suggestion && doubt && { score: suggestion.score, field: doubt.field, reason: reasonFor(doubt) },
+      });
+    } catch (error) {
+      surveys.push({ result: { page: source.name, error: causeOf(error) } });
+    }
+  }
+  return surveys;
+}
+
+function reasonFor({ field, readings, warning }: Doubt): string {
+  const [own, rival] = readings.map(({ values: [first, ...more] }) =>
+    first === undefined ? "nothing" : quote(first, 40) + (more.length > 0 ? ` and ${more.length} more` : ""),
+  );
+  if (rival) return `The rules for ${field} disagree here: one finds ${own}, and another ${rival}.`;
+  return `${field}: ${warning ?? "Nothing is found here. Mark it absent, or click its value."}`;
+}

@@ -1,0 +1,101 @@
+// The session as the browser is shown it.
+import { own } from "./json.ts";
+import type { PageResult } from "./options.ts";
+import type { Cell, FieldView, Overview, Path, Row, Rows, Shape, Suggestion } from "./protocol.ts";
+import type { Session } from "./session.ts";
+
+const CELL = { values: 6, length: 200 };
+const MAX_SUGGESTIONS = 10;
+
+export function overviewOf(session: Session): Overview {
+  const { store, library, trainer, draft } = session;
+  return {
+    file: store.path,
+    isSaved: store.exists,
+    pageCount: library.entries.length,
+    fields: draft.schema.map((shape) => viewOf(shape, [], session)),
+    canUndo: session.earlier.length > 0,
+    canRedo: session.undone.length > 0,
+    phase: trainer.phase,
+    stamp: trainer.stamp,
+    rowsDone: trainer.surveyed,
+    rowsWithWarnings: trainer.surveys.filter(({ result }) => warningsOf(result).length > 0).length,
+    hasWrapper: trainer.wrapper !== undefined,
+    suggestions: suggestionsOf(session),
+    problem: session.fileProblem ?? trainer.problem,
+  };
+}
+
+function viewOf(shape: Shape, parent: Path, session: Session): FieldView {
+  const path = [...parent, shape.name];
+  const dotted = path.join(".");
+  const report = session.trainer.reportOn(path[0] as string);
+  const isOwn = ({ field }: { field: string }): boolean => field === dotted;
+  const learned = report?.fields.find(isOwn);
+  return {
+    ...shape,
+    path,
+    fields: shape.fields.map((inner) => viewOf(inner, path, session)),
+    rule: learned && { description: learned.description, builders: learned.builders },
+    runnersUp: learned?.runnersUp ?? [],
+    isPinned: own(session.draft.file.rules, dotted) !== undefined,
+    failure: report?.failures.find(isOwn)?.message,
+    notice: report?.notices.find(isOwn)?.message,
+  };
+}
+
+/** The most doubtful pages, without those on which the field in doubt has been labelled. */
+function suggestionsOf({ trainer, draft, library }: Session): Suggestion[] {
+  const labelled = new Map(draft.file.examples.map((example) => [library.numberOf(example), example.data]));
+  const isSettled = (page: number, field: string): boolean => {
+    const said = own(labelled.get(page), field.split(".")[0] as string);
+    return said !== undefined && !JSON.stringify(said).includes('"..."');
+  };
+  return trainer.surveys
+    .flatMap(({ doubt }, page) => (doubt && !isSettled(page, doubt.field) ? { page, ...doubt } : []))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MAX_SUGGESTIONS);
+}
+
+export interface RowQuery {
+  readonly from: number;
+  readonly count: number;
+  /** Only pages whose name has this in it. */
+  readonly name: string;
+  readonly onlyWarnings: boolean;
+}
+
+export function rowsOf({ library, trainer, draft }: Session, { from, count, name, onlyWarnings }: RowQuery): Rows {
+  const examples = draft.file.examples.filter(({ data }) => Object.keys(data as object).length > 0);
+  const labelled = new Set(examples.map((example) => library.numberOf(example)));
+  const pages = [...library.entries.keys()].filter(
+    (page) =>
+      library.entry(page).source.name.toLowerCase().includes(name.toLowerCase()) &&
+      (!onlyWarnings || warningsOf(trainer.surveys[page]?.result).length > 0),
+  );
+  const rows = pages.slice(from, from + count).map((page): Row => {
+    const result = trainer.surveys[page]?.result;
+    return {
+      page,
+      name: library.entry(page).source.name,
+      isLabelled: labelled.has(page),
+      isStale: trainer.phase !== "idle" && page >= trainer.surveyed,
+      cells: result && "data" in result ? cellsOf(draft.schema, [result.data], "") : [],
+      warnings: warningsOf(result),
+    };
+  });
+  return { total: pages.length, from, rows };
+}
+
+function warningsOf(result: PageResult | undefined): Row["warnings"] {
+  return !result ? [] : "error" in result ? [{ message: result.error }] : result.warnings;
+}
+
+function cellsOf(shapes: readonly Shape[], records: readonly unknown[], parent: string): [string, Cell][] {
+  return shapes.flatMap(({ name, kind, fields }): [string, Cell][] => {
+    const found = records.flatMap((record) => own(record, name) ?? []);
+    if (kind === "record" || kind === "records") return cellsOf(fields, found, `${parent}${name}.`);
+    const values = found.slice(0, CELL.values).map((value) => String(value).slice(0, CELL.length));
+    return [[parent + name, { values, count: found.length }]];
+  });
+}

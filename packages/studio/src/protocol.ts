@@ -1,0 +1,145 @@
+// What the server and the browser say to each other. Types only, so that the client can import it.
+
+export type FieldKind = "text" | "list" | "record" | "records";
+
+/** The names that lead to a field. */
+export type Path = readonly string[];
+
+export interface Step {
+  readonly name: string;
+  readonly kind: FieldKind;
+}
+
+/** A node of the schema. */
+export interface Shape extends Step {
+  readonly fields: readonly Shape[];
+}
+
+/** Nodes `first` to `last` of a page. The offsets count in the collapsed text of those nodes. */
+export interface Place {
+  readonly first: number;
+  readonly last: number;
+  readonly start?: number | undefined;
+  readonly end?: number | undefined;
+}
+
+/** A span as the browser knows it. Edits name it by `key`. */
+export interface Value extends Place {
+  readonly key: string;
+  readonly text: string;
+  readonly inset?: "attribute" | "decoded" | undefined;
+}
+
+/** A value that the user may mean, and what sort of thing it is. */
+export interface Choice extends Value {
+  readonly title: string;
+}
+
+export type SearchArea = "meta" | "json" | "text";
+
+export interface Highlight extends Value {
+  readonly path: Path;
+  readonly state: "marked" | "predicted" | "rejected" | "record";
+}
+
+/** What one page's labels say of a field, besides its values. */
+export type Verdict = "absent" | "complete" | "partial";
+
+export interface PageLabels {
+  readonly highlights: readonly Highlight[];
+  readonly verdicts: readonly { readonly path: Path; readonly verdict: Verdict }[];
+}
+
+export type ShownNode =
+  | readonly [node: number, parent: number, text: string]
+  | readonly [node: number, parent: number, name: string, attributes: readonly (readonly [string, string])[]];
+
+export interface ShownPage {
+  readonly name: string;
+  /** The address that its styles and images are relative to, if that is known. */
+  readonly base: string | undefined;
+  readonly isHtml: boolean;
+  readonly nodes: readonly ShownNode[];
+}
+
+export type PageEdit = { readonly page: number } & (
+  | {
+      readonly type: "mark";
+      readonly steps: readonly Step[];
+      readonly key: string;
+      readonly part?: readonly [number, number] | undefined;
+    }
+  | { readonly type: "unmark" | "reject" | "rejectRecord"; readonly path: Path; readonly key: string }
+  | { readonly type: "absent"; readonly path: Path; readonly key?: string | undefined }
+  | { readonly type: "accept" | "complete" | "completeAsMarked" | "reopen" | "clear"; readonly path: Path }
+);
+
+export type SchemaEdit =
+  | { readonly type: "add"; readonly steps: readonly Step[] }
+  | { readonly type: "rename"; readonly path: Path; readonly name: string }
+  | { readonly type: "remove" | "toggleList" | "unpin"; readonly path: Path }
+  | { readonly type: "pin"; readonly path: Path; readonly rule: unknown };
+
+export type Edit = PageEdit | SchemaEdit | { readonly type: "undo" | "redo" };
+
+export interface RuleView {
+  readonly description: string;
+  readonly builders: readonly string[];
+  readonly rule?: unknown;
+}
+
+export interface FieldView extends Shape {
+  readonly path: Path;
+  readonly fields: readonly FieldView[];
+  readonly rule: RuleView | undefined;
+  readonly runnersUp: readonly RuleView[];
+  readonly isPinned: boolean;
+  readonly failure: string | undefined;
+  readonly notice: string | undefined;
+}
+
+export interface Suggestion {
+  readonly page: number;
+  readonly field: string;
+  readonly reason: string;
+}
+
+export interface Overview {
+  readonly file: string;
+  readonly isSaved: boolean;
+  readonly pageCount: number;
+  readonly fields: readonly FieldView[];
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** "learning" until the highlights are new, then "checking" until the wrapper is, then "filling" the table. */
+  readonly phase: "learning" | "checking" | "filling" | "idle";
+  /** Changes whenever highlights may have. */
+  readonly stamp: number;
+  readonly rowsDone: number;
+  readonly rowsWithWarnings: number;
+  readonly hasWrapper: boolean;
+  readonly suggestions: readonly Suggestion[];
+  readonly problem: string | undefined;
+}
+
+export interface Cell {
+  /** The first few values. */
+  readonly values: readonly string[];
+  readonly count: number;
+}
+
+export interface Row {
+  readonly page: number;
+  readonly name: string;
+  readonly isLabelled: boolean;
+  readonly isStale: boolean;
+  /** By the field's dotted name. */
+  readonly cells: readonly (readonly [string, Cell])[];
+  readonly warnings: readonly { readonly field?: string | undefined; readonly message: string }[];
+}
+
+export interface Rows {
+  readonly total: number;
+  readonly from: number;
+  readonly rows: readonly Row[];
+}

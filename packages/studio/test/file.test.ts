@@ -1,0 +1,100 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { client, dataIn, GUIDE, project, serve, startStudio } from "./helpers.ts";
+
+test("a typed JSON file keeps its comments and whatever was not edited", async () => {
+  const typed = `{
+  "$schema": "./examples.schema.json",
+  // Labelled on Monday.
+  "examples": [
+    {
+      "page": "pages/a.html",
+      "url": "https://example.test/a",
+      "data": {
+        "price": { "$from": "About", "$to": "head" }, // the whole line
+        "branches": [{ "city": "Venice" }, { "city": "Pasadena" }, "..."]
+      }
+    }
+  ]
+}
+`;
+  const files = project({ ...GUIDE, "examples.json": typed });
+  const api = client((await startStudio(files, "examples.json", "pages")).url);
+  await api.mark("__proto__", "Casa Limón", 1);
+  await api.mark("branches[].phone", "555-0103");
+  const saved = files.read("examples.json");
+  for (const line of typed.split("\n").slice(1, 9)) expect(saved).toContain(line);
+  expect(saved.replace(/\s/g, "")).toContain('[{"city":"Venice"},{"city":"Pasadena","phone":"555-0103"},"..."]');
+  expect(saved).toContain('"__proto__"');
+  expect((await files.run("learn", "examples.json")).stdout).toBe(await api.wrapper());
+});
+
+test("a YAML file stays YAML, with its comments, and its values stay text", async () => {
+  const typed = "# The guide.\nexamples:\n  - page: a.html\n    data:\n      price: 1.50 # a head\n";
+  const page = (price: string, code: string) => `<p class="price">${price}</p><b>${code}</b><i>x</i><u>${code}</u>`;
+  const files = project({ "a.html": page("1.50", "null"), "b.html": page("2.00", "007"), "guide.yaml": typed });
+  const api = client((await startStudio(files, "guide.yaml", "b.html")).url);
+  await api.mark("code", "null", 0, 1);
+  await api.mark("code", "007", 1, 1);
+  expect(files.read("guide.yaml")).toContain(`${typed}      code:\n        $text: "null"\n        $nth: 2\n`);
+  expect(await files.run("learn", "guide.yaml")).toMatchObject({ status: 0, stdout: await api.wrapper() });
+});
+
+test("an edit from outside is kept, and nothing is written over a file that is broken", async () => {
+  const files = project(GUIDE);
+  const api = client((await startStudio(files, "pages")).url);
+  expect(existsSync(files.path("examples.json"))).toBe(false);
+  await api.mark("name", "Blue Wok");
+  const edited = files.read("examples.json").replace('"name"', '"title"');
+
+  writeFileSync(files.path("examples.json"), edited.slice(0, -10));
+  await expect(api.mark("city", "Venice")).rejects.toThrow(/Nothing is saved until.*not valid JSON/);
+  expect(files.read("examples.json")).toBe(edited.slice(0, -10));
+
+  writeFileSync(files.path("examples.json"), edited);
+  await api.mark("city", "Venice");
+  expect(Object.keys(dataIn(files))).toEqual(["title", "city"]);
+  await api.edit({ type: "undo" });
+  await api.edit({ type: "undo" });
+  expect(Object.keys(dataIn(files))).toEqual(["title"]);
+});
+
+test("the studio starts again on a file whose labels were all undone", async () => {
+  const files = project(GUIDE);
+  const first = await startStudio(files, "labels/guide.json", "pages");
+  await client(first.url).mark("name", "Blue Wok");
+  await client(first.url).edit({ type: "undo" });
+  await first.kill();
+  expect(JSON.parse(files.read("labels/guide.json"))).toEqual({ examples: [], unlabelled: ["../pages"] });
+  await client((await startStudio(files, "labels/guide.json")).url).mark("name", "Zeytin", 2);
+  expect(JSON.parse(files.read("labels/guide.json")).examples[0].page).toBe("../pages/c.html");
+});
+
+test("pages at URLs and the bias of --config are those of the command line", async () => {
+  const site = await serve(({ url }, response) => response.end(GUIDE[`pages${url}`]));
+  const config = 'import { bracket } from "@wrapsmith/builder-bracket";\nexport default [bracket()];';
+  const files = project({ "bias.ts": config });
+  const api = client((await startStudio(files, `${site}/a.html`, `${site}/b.html`, "--config", "bias.ts")).url);
+  await api.mark("name", "Blue Wok");
+  const wrapper = await api.wrapper();
+  expect(wrapper).toContain("builder-bracket");
+  expect((await files.run("learn", "examples.json", "--config", "bias.ts")).stdout).toBe(wrapper);
+});
+
+test.for([
+  [["labels.csv", "pages"], /labels.csv: CSV cannot say/],
+  [["shared.yaml"], /shared.yaml: .*aliases/],
+  [["package.json", "pages"], /package.json: The file has no "examples"/],
+  [["missing"], /missing: There is no such file/],
+  [["-"], /standard input/],
+  [[], /no pages to label/],
+])("studio %j is refused", async ([args, message]) => {
+  const files = project({
+    ...GUIDE,
+    "package.json": { name: "shop" },
+    "shared.yaml": "examples:\n  - page: pages/a.html\n    data: { a: &name Blue Wok, b: *name }\n",
+  });
+  const { status, stderr } = await files.run("studio", ...args, "--no-open");
+  expect(stderr).toMatch(message);
+  expect(status).toBe(1);
+});

@@ -1,0 +1,196 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { type Browser, chromium, type Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import type { project } from "../../wrapsmith/test/helpers.ts";
+
+export { lines, project, serve } from "../../wrapsmith/test/helpers.ts";
+
+type Project = ReturnType<typeof project>;
+
+/** Runs the built `wrapsmith studio` in a project. */
+export async function startStudio(files: Project, ...args: string[]) {
+  const child = files.start("studio", ...args, "--no-open");
+  const closed = once(child, "close");
+  let stderr = "";
+  child.stderr.on("data", (text) => {
+    stderr += text;
+  });
+  const kill = async () => {
+    child.kill("SIGKILL");
+    await closed;
+  };
+  onTestFinished(kill);
+  const [url] = await Promise.race([once(createInterface(child.stdout), "line"), closed.then(() => [undefined])]);
+  if (!url) throw new Error(stderr);
+  return { url: url as string, kill };
+}
+
+const executablePath = process.env.PATH?.split(delimiter)
+  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+  .find(existsSync);
+
+/** Gives `test` and a way to open the studio. Without Chromium the tests are skipped, or fail in CI. */
+export function withBrowser() {
+  let browser: Browser;
+  beforeAll(async () => {
+    if (executablePath) {
+      const args = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+      ];
+      browser = await chromium.launch({ executablePath, args });
+    } else if (process.env.CI) throw new Error("Chromium is not on PATH, and CI must run the studio's browser tests.");
+  });
+  afterAll(() => browser?.close());
+  if (!executablePath && !process.env.CI) console.warn("Skipping the studio's browser tests: Chromium is not on PATH.");
+
+  async function open(url: string, prepare?: (tab: Page) => void) {
+    const tab = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    const errors: Error[] = [];
+    tab.on("pageerror", (error) => errors.push(error));
+    onTestFinished(async () => {
+      await tab.close();
+      expect(errors).toEqual([]);
+    });
+    tab.setDefaultTimeout(20_000);
+    prepare?.(tab);
+    await tab.goto(url);
+    return user(tab);
+  }
+  return { test: test.skipIf(!executablePath && !process.env.CI), open };
+}
+
+export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, { timeout: 20_000 });
+
+/** Somebody with a mouse and a keyboard, whose actions are counted. */
+function user(tab: Page) {
+  const frame = tab.frameLocator("iframe");
+  const card = tab.getByRole("dialog", { name: "Label this value" });
+  const settle = () => tab.locator('.status[aria-busy="false"]').waitFor();
+
+  /** Where the nth occurrence of a text is on the screen. */
+  async function boxOf(text: string, nth: number) {
+    await frame.locator("studio-overlay").waitFor({ state: "attached" });
+    return tab.evaluate(
+      ([text, nth]) => {
+        const iframe = document.querySelector("iframe");
+        const walker = iframe.contentDocument.createTreeWalker(iframe.contentDocument.body, NodeFilter.SHOW_TEXT);
+        const nodes = [];
+        while (walker.nextNode()) if (walker.currentNode.data.includes(text)) nodes.push(walker.currentNode);
+        const range = iframe.contentDocument.createRange();
+        range.setStart(nodes[nth], nodes[nth].data.indexOf(text));
+        range.setEnd(nodes[nth], range.startOffset + text.length);
+        const [box, origin] = [range.getBoundingClientRect(), iframe.getBoundingClientRect()];
+        return {
+          left: box.left + origin.left,
+          right: box.right + origin.left,
+          y: box.top + box.height / 2 + origin.top,
+        };
+      },
+      [text, nth],
+    );
+  }
+
+  const self = {
+    tab,
+    frame,
+    card,
+    actions: 0,
+    async click(text: string, nth = 0) {
+      const { left, right, y } = await boxOf(text, nth);
+      self.actions++;
+      await tab.mouse.click((left + right) / 2, y);
+      await card.waitFor();
+    },
+    async drag(text: string, nth = 0) {
+      const { left, right, y } = await boxOf(text, nth);
+      self.actions++;
+      await tab.mouse.move(left + 1, y);
+      await tab.mouse.down();
+      await tab.mouse.move(right - 1, y, { steps: 4 });
+      await tab.mouse.up();
+      await card.waitFor();
+    },
+    /** Does something that edits the labels, and waits until that has been learned. */
+    async edit(action: () => Promise<unknown>) {
+      self.actions++;
+      const [response] = await Promise.all([tab.waitForResponse(/api\/edits/), action()]);
+      expect(await response.json()).toEqual({});
+      await settle();
+    },
+    name: (name: string) => self.edit(() => tab.keyboard.type(`${name}\n`)),
+    press: (key: string) => self.edit(() => tab.keyboard.press(key)),
+    button: (name: string) => tab.getByRole("button", { name, exact: true }),
+    highlighted: (state: string, field: string) =>
+      frame
+        .locator(`.box.${state}[data-field="${field}"]`)
+        .evaluateAll((boxes) => boxes.map((box) => box.dataset.text)),
+    row: (name: string) => tab.locator("tr", { hasText: name }).locator("td span").allTextContents(),
+    async download(title: string) {
+      await self.button("Download").click();
+      const [download] = await Promise.all([
+        tab.waitForEvent("download"),
+        tab.getByRole("button", { name: title }).click(),
+      ]);
+      return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+    },
+  };
+  return self;
+}
+
+/** A client of the server's API, for what needs no browser. */
+export function client(url: string) {
+  const call = async (path: string, body?: object) => {
+    const response = await fetch(`${url}api/${path}`, body && { method: "POST", body: JSON.stringify(body) });
+    const answer = await response.json();
+    if (!response.ok) throw new Error(answer.error);
+    return answer;
+  };
+  const keyOf = async (text: string, page = 0, nth = 0) => {
+    const { choices } = await call(`pages/${page}/search?area=text&query=${encodeURIComponent(text)}`);
+    return choices[nth].key;
+  };
+  const edit = (change: object) => call("edits", change);
+  /** `field` is written as in the studio: branches[].city. */
+  const mark = async (field: string, text: string, page = 0, nth = 0) => {
+    const steps = field.split(".").map((part, index, all) => {
+      const [isLast, isList] = [index === all.length - 1, part.endsWith("[]")];
+      return {
+        name: part.replace("[]", ""),
+        kind: isLast ? (isList ? "list" : "text") : isList ? "records" : "record",
+      };
+    });
+    await edit({ type: "mark", page, steps, key: await keyOf(text, page, nth) });
+  };
+  const wrapper = async () => (await fetch(`${url}api/wrapper`)).text();
+  return { url, call, keyOf, edit, mark, wrapper };
+}
+
+export const restaurant = (name: string, price: string, branches: Record<string, string[]>) => `<!doctype html>
+<title>${name} | Guide</title><meta property="og:title" content="Eat at ${name}">
+<script type="application/ld+json">{"@type": "Restaurant", "sku": "id-${name.length}${price.slice(1)}"}</script>
+<nav><a href="/">Guide</a></nav><h1>${name}</h1><p class="price">About   ${price} a head</p>
+<ul class="branches">${Object.entries(branches)
+  .map(
+    ([city, phones]) =>
+      `<li><h3><a href="/in/${city.toLowerCase()}">${city}</a></h3>` +
+      `<p>Phone: ${phones.map((phone) => `<span class="phone">${phone}</span>`).join(", ")}</p></li>`,
+  )
+  .join("\n")}</ul><footer>Questions? Call 555-0199.</footer>`;
+
+export const GUIDE = {
+  "pages/a.html": restaurant("Blue Wok", "$18.50", {
+    Venice: ["555-0101", "555-0102"],
+    Pasadena: ["555-0103"],
+    Malibu: ["555-0104", "555-0105"],
+  }),
+  "pages/b.html": restaurant("Casa Limón", "$14.00", { Burbank: ["555-0110"], Glendale: ["555-0111", "555-0112"] }),
+  "pages/c.html": restaurant("Zeytin", "$9.75", { Torrance: ["555-0120", "555-0121", "555-0122"] }),
+};
+
+export const dataIn = (files: Project, index = 0) => JSON.parse(files.read("examples.json")).examples[index]?.data;

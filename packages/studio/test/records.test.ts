@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { client, dataIn, lines, project, startStudio } from "./helpers.ts";
+
+const PEOPLE = [
+  ["Ada", "London", "analyst"],
+  ["Grace", "Arlington", "admiral"],
+  ["Edsger", "Nuenen", "essayist"],
+  ["Barbara", "Boston", "professor"],
+];
+
+const LAYOUTS = {
+  rows: `<table>${PEOPLE.map(([name, city, job]) => `<tr><td><b>${name}</b><td>${city}<td><i>${job}</i>`).join("")}</table>`,
+  siblings: `<dl>${PEOPLE.map(([name, city, job]) => `<dt>${name}<dd>${city}<dd class="job">${job}`).join("")}</dl>`,
+  lines: PEOPLE.map(([name, city, job]) => `<b>${name}</b><br>${city}<br><i>${job}</i><hr>`).join(""),
+};
+
+async function start(page: string) {
+  const files = project({ "a.html": `<h1>People</h1>${page}<p>The end.</p>` });
+  const api = client((await startStudio(files, "a.html")).url);
+  const extracted = async () => lines(await (await fetch(`${api.url}api/table?format=jsonl`)).text())[0].data;
+  return { ...api, files, extracted };
+}
+
+test.for(Object.entries(LAYOUTS))("clicks in any order make whole records of %s", async ([, page]) => {
+  const { mark, extracted } = await start(page);
+  await mark("people[].city", "Arlington");
+  await mark("people[].name", "Grace");
+  await mark("people[].job", "admiral");
+  await mark("people[].name", "Ada");
+  await mark("people[].job", "professor");
+  expect(await extracted()).toEqual({ people: PEOPLE.map(([name, city, job]) => ({ name, city, job })) });
+});
+
+test("a second click in a record corrects it, and records are accepted, rejected and completed", async () => {
+  const { mark, edit, keyOf, files, extracted } = await start(
+    LAYOUTS.rows
+      .replace("<tr><td><b>Edsger", '<tr class="person advert"><td><b>Edsger')
+      .replaceAll("<tr>", '<tr class="person">'),
+  );
+  await mark("people[].name", "Ada");
+  await mark("people[].city", "analyst");
+  await mark("people[].city", "London");
+  expect(dataIn(files).people).toEqual(["...", { name: "Ada", city: "London" }, "..."]);
+
+  await mark("people[].name", "Barbara");
+  await edit({ type: "rejectRecord", page: 0, path: ["people", "city"], key: await keyOf("Nuenen") });
+  expect((await extracted()).people.map(({ name }) => name)).toEqual(["Ada", "Grace", "Barbara"]);
+
+  await edit({ type: "accept", page: 0, path: [] });
+  await edit({ type: "complete", page: 0, path: ["people"] });
+  expect(dataIn(files).people).toEqual([
+    { name: "Ada", city: "London" },
+    { name: "Grace", city: "Arlington" },
+    { name: "Barbara", city: "Boston" },
+    { $not: "Nuenen" },
+  ]);
+});
+
+test("a field turns into a list and back, and is deleted, but never loses a label on the way", async () => {
+  const { mark, edit, files } = await start(LAYOUTS.rows);
+  await mark("name", "Ada");
+  await edit({ type: "toggleList", path: ["name"] });
+  await mark("name[]", "Edsger");
+  expect(dataIn(files).name).toEqual(["...", "Ada", "...", "Edsger", "..."]);
+  await expect(edit({ type: "toggleList", path: ["name"] })).rejects.toThrow("has 2 items marked");
+  await expect(mark("name", "Grace")).rejects.toThrow("is a list of values, not a single value");
+  await mark("title", "People");
+  await expect(edit({ type: "rename", path: ["name"], name: "title" })).rejects.toThrow("already");
+  await edit({ type: "remove", path: ["name"] });
+  expect(dataIn(files)).toEqual({ title: "People" });
+});
