@@ -22,7 +22,7 @@ export const bracketSchema = v.pipe(
     lastRight: flag,
     /** The value may run over line breaks. */
     multiline: flag,
-    /** "number", or a pattern in which 9 is a run of digits, a is a run of letters, and all else is itself. */
+    /** "number", or a pattern in which 9 is a whole number with its separators, a is a run of letters, and all else is itself. */
     shape: v.optional(
       v.pipe(
         delimiter,

@@ -1,20 +1,21 @@
 import { MAX_PATTERN_LENGTH } from "./rule.ts";
 
-const NUMBER = String.raw`(?:(?<![\p{L}\p{Nd}])[-+−])?(?<!\p{Nd}[.,]?)\p{Nd}+(?:[.,]\p{Nd}+)*`;
+const DIGITS = String.raw`(?<!\p{Nd}[.,]?)\p{Nd}+(?:[.,]\p{Nd}+)*(?![.,]?\p{Nd})`;
+const NUMBER = String.raw`(?:(?<![\p{L}\p{Nd}])[-+−])?${DIGITS}`;
 const LETTER = String.raw`[\p{L}\p{M}]`;
 
 /** Each atom takes a whole run of its own kind of character, so matching never backtracks far. */
 export function shapeSource(shape: string): string {
   if (shape === "number") return NUMBER;
   return Array.from(shape, (atom) => {
-    if (atom === "9") return String.raw`(?<!\p{Nd})\p{Nd}+(?!\p{Nd})`;
+    if (atom === "9") return DIGITS;
     if (atom === "a") return `(?<!${LETTER})${LETTER}+(?!${LETTER})`;
     return `\\u{${atom.codePointAt(0)?.toString(16)}}`;
   }).join("");
 }
 
 const WHOLE_NUMBER = new RegExp(`^${NUMBER}$`, "u");
-const RUNS = new RegExp(String.raw`(\p{Nd}+)|${LETTER}+`, "gu");
+const RUNS = new RegExp(`(${DIGITS})|${LETTER}+`, "gu");
 
 /** The shape that all the texts have, if it has digits. Words alone are too alike to find a value by. */
 export function sharedShape(texts: readonly string[]): string | undefined {

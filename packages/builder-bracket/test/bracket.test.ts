@@ -17,6 +17,7 @@ test.each([
   [{ left: "in ", right: " " }, "within reach, in two parts", ["two"]],
   [{ left: "Note: " }, "Note: one\ntwo", ["one two"]],
   [{ shape: "number" }, "from -1,200.50 to 3, row A-4", ["-1,200.50", "3", "4"]],
+  [{ shape: "$9" }, "$20 or $1,204.50.", ["$20", "$1,204.50"]],
   [{ left: ") ", shape: "9-9" }, "(310) 555-0101, (800) none", ["555-0101"]],
   [{ left: "\t", right: "\t" }, "1   Garden Fork   £21", ["Garden Fork"]],
 ])("%j in %j", (data, text, wanted) => {

@@ -1,10 +1,12 @@
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+import { WrapsmithError } from "../errors.ts";
 import { buildTree } from "./build-tree.ts";
 import { ADDRESSES, BLOCKS, HIDING_STYLE, NEVER_SHOWN, PREFORMATTED, RAW_TEXT } from "./display.ts";
 import { type Inset, Span } from "./span.ts";
 import { collapse } from "./text.ts";
 import { DOCUMENT, TEXT, type Tree } from "./tree.ts";
 
+const MAX_PAGE_LENGTH = 64 * 2 ** 20;
 const NO_NODES: readonly number[] = [];
 const NO_CLASSES: readonly string[] = [];
 
@@ -25,6 +27,9 @@ export class Page {
   readonly #caches = new Map<unknown, unknown>();
 
   constructor(source: string, url?: string) {
+    if (source.length > MAX_PAGE_LENGTH) {
+      throw new WrapsmithError(`The page has ${source.length} characters, and the limit is ${MAX_PAGE_LENGTH}.`);
+    }
     this.source = source.charCodeAt(0) === 0xfeff ? source.slice(1) : source;
     this.url = url;
     this.isHtml = looksLikeHtml(this.source);

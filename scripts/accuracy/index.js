@@ -1,0 +1,71 @@
+// `npm run -s accuracy -- CORPUS`: runs the corpus's scorer, and rewrites the tables and the plot of docs/accuracy.md.
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { makeReady, root } from "../ready.js";
+import { plot } from "./plot.js";
+
+const REAL = ["swde", "exalg", "wien", "results", "courts", "recipes", "recipe-groups", "products"];
+const WRITTEN = ["papers", "pitfalls"];
+const CURVE = { suites: ["swde", "exalg", "wien"], pages: [1, 2, 3, 5] };
+const ABLATED = { tables: "table-cutin", format: "format", label: "label", JSON: "json", landmarks: "landmark" };
+const QUOTES = { task: "wien/s29-quote-server", pages: [1, 2, 3, 4, 5, 6, 7, 8, 9] };
+
+const scorer = resolve(process.env.INIT_CWD ?? ".", process.argv[2] ?? "", "score.mjs");
+if (!existsSync(scorer)) {
+  console.error("Give the corpus folder, which has score.mjs: npm run -s accuracy -- CORPUS");
+  process.exit(2);
+}
+makeReady();
+
+function score(args, env = {}) {
+  console.error("scoring", ...args, ...Object.values(env));
+  const options = { cwd: root, env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "inherit"] };
+  return JSON.parse(execFileSync(process.execPath, [scorer, ...args, "--json"], options));
+}
+
+const table = (head, rows) => [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+const f1s = (scores, suites) => suites.map((suite) => scores[suite].f1.toFixed(3));
+const meanF1 = (scores) => (REAL.reduce((sum, suite) => sum + scores[suite].f1, 0) / REAL.length).toFixed(3);
+
+const suites = [...WRITTEN, ...REAL];
+const full = score(suites);
+const curve = CURVE.pages.map((pages) => (pages === 1 ? full : score([...CURVE.suites, "--pages", String(pages)])));
+const variants = [
+  ["default", full],
+  ["no unlabelled pages (`--blind`)", score([...suites, "--blind"])],
+  ...Object.entries(ABLATED).map(([name, WITHOUT]) => [
+    `no ${name}`,
+    score([...suites, "--cli", "scripts/accuracy/ablated-cli.js"], { WITHOUT }),
+  ]),
+];
+const quotes = QUOTES.pages.map((pages) => score([QUOTES.task, "--pages", String(pages)]).wien.f1);
+const firstToReach = (f1) => QUOTES.pages[quotes.findIndex((own) => own >= f1)] ?? "never";
+
+const columns = ["tasks", "failed", "f1", "exact", "learnMedian", "learnMax"];
+const sections = {
+  scores: table(
+    ["Suite", ...columns],
+    suites.map((suite) => [suite, ...columns.map((column) => full[suite][column])]),
+  ),
+  curve: table(
+    ["Labelled pages", ...CURVE.suites],
+    curve.map((scores, at) => [CURVE.pages[at], ...f1s(scores, CURVE.suites)]),
+  ),
+  ablation: table(
+    ["Variant", ...suites, "mean of the real suites"],
+    variants.map(([name, scores]) => [name, ...f1s(scores, suites), meanF1(scores)]),
+  ),
+  quotes: `${table(["Labelled pages", ...QUOTES.pages], [["f1", ...quotes.map((f1) => f1.toFixed(3))]])}
+
+Pages to reach 97%: ${firstToReach(0.97)}. Pages to be exact: ${firstToReach(1)}.`,
+};
+
+const doc = join(root, "docs/accuracy.md");
+const filled = readFileSync(doc, "utf8").replace(
+  /<!-- (\w+) -->[\s\S]*?<!-- end -->/g,
+  (_, name) => `<!-- ${name} -->\n${sections[name]}\n<!-- end -->`,
+);
+writeFileSync(doc, filled);
+const series = Object.fromEntries(CURVE.suites.map((suite) => [suite, curve.map((scores) => scores[suite].f1)]));
+writeFileSync(join(root, "docs/accuracy.svg"), plot(CURVE.pages, series));
