@@ -38,7 +38,7 @@ const COST = {
   exclusion: 0.8,
 };
 const ANCHOR = { declared: 0.1, name: 0.4, perLevel: 0.08, within: 0.65 };
-const LIMITS = { levels: 14, conditionLevels: 7, within: 14, contents: 8, value: 60 };
+const LIMITS = { levels: 14, conditionLevels: 7, within: 14, contents: 8, fromEnd: 3, fromEndInRecord: 20, value: 60 };
 
 const DECLARING = new Set(["itemprop", "itemtype", "property", "name", "rel", "headers", "data-label", "data-th"]);
 const NAMING = /^(?:id|name|role|type|for|aria-label|slot|data-.*)$/;
@@ -167,7 +167,7 @@ function positionsOf(node: number, scope: Span, extraCost: number): Priced[] {
   const [fromEnd, previous] = [positionOf(node, scope, true), page.previous(node)];
   return [
     price(positionOf(node, scope, false)),
-    ...(fromEnd >= -3 ? [price(fromEnd)] : []),
+    ...(fromEnd >= (inRecord ? -LIMITS.fromEndInRecord : -LIMITS.fromEnd) ? [price(fromEnd)] : []),
     ...(previous >= scope.first
       ? [{ condition: { after: page.name(previous) }, cost: extraCost + COST.neighbour }]
       : []),

@@ -237,3 +237,19 @@ test.each([
   const [one, many] = [FEW.slice(0, 1), MORE].map((items) => [page(render(items)), { items }]);
   expectToLearn({ train: [one], tests: [many], blind: true });
 });
+
+test("where a row may lack a cell, the later ones are counted from its end", () => {
+  const row = ({ name, note, low, high }) =>
+    `<tr><td>${name}${note ? `<td>${note}` : ""}<td>${low}<td>${high}<td>today<td>open<td>-`;
+  const board = (...rows) => {
+    const items = rows.map(([name, note, low, high]) => ({ name, note, low, high }));
+    return [
+      page(`<table>${each(items, row)}</table>`),
+      { items: items.map(({ name, low, high }) => ({ name, low, high })) },
+    ];
+  };
+  expectToLearn({
+    train: [board(["Oats", "12", "31", "35"], ["Rye", null, "40", "44"], ["Flax", "7", "18", "19"])],
+    tests: [board(["Peas", null, "22", "28"], ["Corn", "90", "51", "53"])],
+  });
+});
