@@ -1,18 +1,21 @@
 import { sampleEvenly } from "../collections.ts";
 import type { Predicate } from "../language/predicate.ts";
 import type { RankedPool } from "../learn/lesson.ts";
+import type { Page } from "../page/page.ts";
 import type { Span } from "../page/span.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import { scorePool } from "../rank/weigh-evidence.ts";
 import { type Alternative, type Field, findsOf } from "../wrapper/field.ts";
 import { dataOf, matchPlainly } from "../wrapper/match.ts";
 import { captionWords, steadyCaption } from "./caption.ts";
-import { answerOf, isDeclared } from "./vote.ts";
+import { routeOf, takesNeighbour } from "./neighbour.ts";
+import { stringsOf } from "./rule-strings.ts";
+import { answerOf, isDeclared, TRUST_TO_FILL } from "./vote.ts";
 
 const LIMITS = { backups: 4, rivals: 3, scopes: 120, triesOfEachKind: 12, rivalsTried: 80, fragility: 3 };
 /** The share of the rule's values that a backup must find too. It may never find another. */
 const COVERAGE = 0.7;
-const TRUST = { perFragility: 0.35, least: 0.1, ambiguous: 0.4 };
+const TRUST = { perFragility: 0.35, least: 0.1, byPosition: 0.4 };
 /** A rival that scores this far below the rule is no rival. */
 const OUTCLASSED = 3;
 /** Evidence that takes no more than the page's tree to follow. */
@@ -32,8 +35,11 @@ export function chooseBackups(field: Field, { scopes: all, pool, quotesData }: T
   if (!best) return [];
   const scopes = [...new Set([...pool.evidence.labelled, ...sampleEvenly(all, LIMITS.scopes)])];
   const agrees = agreementWith(field, best.predicate, scopes);
+  const names = pool.evidence.labelled[0]?.page.cached(classesAndIds);
+  // A rule for what stands under a caption may still pick it by its class.
+  const groundsOf = (rule: Predicate): string => `${rule.evidence} ${stringsOf(rule).some((text) => names?.has(text))}`;
   const kindOf = ({ predicate, examples }: Candidate): string =>
-    `${predicate.evidence} ${field.kind === "records" ? "" : examples[0]?.value.trimmed.key}`;
+    `${groundsOf(predicate)} ${field.kind === "records" ? "" : examples[0]?.value.trimmed.key}`;
 
   const tries = new Map([[kindOf(best), Infinity]]);
   const agreeing: Candidate[] = [];
@@ -45,9 +51,9 @@ export function chooseBackups(field: Field, { scopes: all, pool, quotesData }: T
     tries.set(kind, isGood ? Infinity : tried + 1);
     if (isGood) agreeing.push(candidate);
   }
-  const evidence = new Set([best.predicate.evidence]);
+  const grounds = new Set([groundsOf(best.predicate)]);
   const varied = agreeing.filter(
-    ({ predicate }) => !evidence.has(predicate.evidence) && evidence.add(predicate.evidence),
+    ({ predicate }) => !grounds.has(groundsOf(predicate)) && grounds.add(groundsOf(predicate)),
   );
   const chosen = new Set([...new Set([...varied, ...agreeing])].slice(0, LIMITS.backups));
   const backups = agreeing
@@ -87,6 +93,14 @@ export function chooseRivals(field: Field, { pool: { ranked, evidence }, quotesD
   });
 }
 
+function classesAndIds(page: Page): Set<string> {
+  const names = new Set<string>();
+  for (let node = 1; node < page.size; node++) {
+    for (const name of [...page.classes(node), page.attribute(node, "id")]) if (name) names.add(name);
+  }
+  return names;
+}
+
 function agreementWith(field: Field, rule: Predicate, scopes: readonly Span[]): (other: Predicate) => boolean {
   // A list's backup may frame the records in another way, and the fields' rules have to work in those.
   const answer = (own: Predicate, scope: Span): string =>
@@ -112,13 +126,18 @@ function toBackup(field: Field, rule: Predicate, scopes: readonly Span[]): Alter
   const values = field.kind === "records" ? [] : finds.flatMap(([first]) => first ?? []);
   const isAmbiguous =
     field.kind === "text" && finds.some((found) => found.slice(1, 4).some(({ text }) => text !== found[0]?.text));
-  const trust = Math.max(TRUST.least, 1 - TRUST.perFragility * rule.fragility);
   const caption = namesItsValue(field, rule, values[0]) && !isAmbiguous ? undefined : steadyCaption(values);
-  return {
-    rule,
-    trust: rounded(isAmbiguous && !isDeclared(rule) ? Math.min(trust, TRUST.ambiguous) : trust),
-    ...(caption && { caption }),
-  };
+  const sturdiness = Math.max(TRUST.least, 1 - TRUST.perFragility * rule.fragility);
+  const scope = scopes[finds.findIndex(({ length }) => length > 0)];
+  const slides = (): boolean =>
+    !caption &&
+    field.kind !== "records" &&
+    scope !== undefined &&
+    takesNeighbour(rule, scope, findsOf(field, rule, scope));
+  const isByPosition = sturdiness > TRUST.byPosition && !isDeclared(rule) && (isAmbiguous || slides());
+  const trust = rounded(isByPosition ? TRUST.byPosition : sturdiness);
+  const isLoose = !caption && trust < TRUST_TO_FILL && field.kind === "text" && scope?.element === 0;
+  return { rule, trust, ...(caption && { caption }), ...(isLoose && values[0] && { route: routeOf(values[0]) }) };
 }
 
 /** A class such as "price" says what the value is, so it holds when the caption is reworded. */

@@ -18,7 +18,7 @@ export interface PageProfile {
   readonly signs?: readonly Sign[];
 }
 
-const LIMITS = { marksAtEachEnd: 12, nodesAtEachEnd: 600, layouts: 6, fewestMarks: 3 };
+const LIMITS = { marksAtEachEnd: 12, nodesAtEachEnd: 600, layouts: 6, fewestMarks: 3, mostMarksIfPlain: 8 };
 /** Shares of a layout's marks: with the first a page surely has the layout, and below the second it has not. */
 export const FAMILIAR = { surely: 0.8, hardly: 0.6 };
 const PRESENTATION = ["bgcolor", "width", "align", "face", "size", "border", "action", "itemprop"];
@@ -62,7 +62,7 @@ export function mergePageProfiles(latest: PageProfile, earlier: PageProfile | un
 /** Measures how much of a known layout a page has, from 0 to 1. On most pages it stops after a few dozen elements. */
 export function familiarityWith({ layouts }: PageProfile): (page: Page) => number {
   const known = layouts.map((layout) => new Set(digestsIn(layout)));
-  if (known.some(({ size }) => size < LIMITS.fewestMarks)) return () => 1;
+  const isPlainKnown = known.some(({ size }) => size < LIMITS.fewestMarks);
   return (page) => {
     const seen = new Set<string>();
     const counts = known.map(() => 0);
@@ -74,10 +74,17 @@ export function familiarityWith({ layouts }: PageProfile): (page: Page) => numbe
       if (mark === undefined || seen.has(mark)) continue;
       seen.add(mark);
       known.forEach((marks, index) => {
-        if (marks.has(mark)) best = Math.max(best, ++(counts[index] as number) / marks.size);
+        if (marks.size >= LIMITS.fewestMarks && marks.has(mark))
+          best = Math.max(best, ++(counts[index] as number) / marks.size);
       });
     }
-    return best;
+    // A page that only lacks parts has not changed: a change brings new marks.
+    known.forEach(({ size }, index) => {
+      const count = counts[index] as number;
+      if (count >= LIMITS.fewestMarks) best = Math.max(best, count / Math.min(size, count + 2 * (seen.size - count)));
+    });
+    // All that tells a plain page is that it has few marks.
+    return isPlainKnown && seen.size <= LIMITS.mostMarksIfPlain ? 1 : best;
   };
 }
 

@@ -3,6 +3,7 @@ import type { Span } from "../page/span.ts";
 import { squeeze } from "../page/text.ts";
 import { type Alternative, type Field, findsOf, isUsual, ownFields } from "../wrapper/field.ts";
 import { standsUnder } from "./caption.ts";
+import { routeOf } from "./neighbour.ts";
 import { oddityOf, resemblance } from "./value-profile.ts";
 
 /** What the backups make of a field on one page. */
@@ -27,12 +28,13 @@ interface Bloc {
   readonly fit: number;
 }
 
+/** The trust that a backup needs to stand in where the value may simply be absent. */
+export const TRUST_TO_FILL = 0.6;
 const SAMPLED = { scopes: 8, items: 12 };
 const NEEDED = {
   /** The share of a backup's values that must be like those seen. */
   fit: 0.65,
-  /** The trust to stand in where the value may simply be absent. */
-  trustToFill: 0.6,
+  records: 3,
   weightToConfirm: 0.55,
   weightToDispute: 0.5,
   trustAgainstDeclared: 0.8,
@@ -97,9 +99,11 @@ export function isDeclared(rule: Field["rule"]): boolean {
 }
 
 /** What a backup finds, unless that is a neighbour. */
-export function backupFinds(field: Field, { rule, caption }: Alternative, scope: Span): readonly Span[] {
+export function backupFinds(field: Field, { rule, caption, route }: Alternative, scope: Span): readonly Span[] {
   const found = findsOf(field, rule, scope);
-  return caption && found[0] && !standsUnder(found[0], caption) ? [] : worthKeeping(field, found);
+  const isNeighbour =
+    found[0] && ((caption && !standsUnder(found[0], caption)) || (route && routeOf(found[0]) !== route));
+  return isNeighbour ? [] : worthKeeping(field, found);
 }
 
 /** Two rules agree in a scope if this is the same for both. Records may be framed in different ways. */
@@ -149,12 +153,17 @@ function likenessOf(field: Field, finds: readonly (readonly Span[])[]): number {
 }
 
 /** An absent value must stay absent, so a backup needs a reason to think that the rule has broken. */
-function mayFill(field: Field, { backups, finds }: Bloc, { isChanged, isTaken }: Circumstances): boolean {
-  const isSturdy = backups.some(({ trust }) => trust >= NEEDED.trustToFill);
+function mayFill(field: Field, { backups, finds, fit }: Bloc, { isChanged, isTaken }: Circumstances): boolean {
+  const isSturdy = backups.some(({ trust }) => trust >= TRUST_TO_FILL);
   const isVouchedFor = backups.some(({ caption }) => caption);
   if (!isVouchedFor && finds.flat().some(isTaken)) return false;
   const hasSeenAbsence = field.profile !== undefined && field.profile.present < field.profile.scopes;
-  return isSturdy || isVouchedFor || hasSeenAbsence || isChanged;
+  // A neighbour is unlikely to have every field of a record, about as many times over as usual.
+  const [least, most] = field.profile?.count ?? [0, 0];
+  const { length } = finds.flat();
+  const isWholeList =
+    field.fields.length > 1 && fit === 1 && length >= Math.max(NEEDED.records, least / 2) && length <= 2 * most;
+  return isWholeList || isSturdy || isVouchedFor || hasSeenAbsence || isChanged;
 }
 
 function profileSidesWith(field: Field, bloc: Bloc, own: Bloc["finds"], isUnanimous: boolean): boolean {

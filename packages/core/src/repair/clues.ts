@@ -1,4 +1,5 @@
 import { captionWords } from "../health/caption.ts";
+import { stringsOf } from "../health/rule-strings.ts";
 import type { Span } from "../page/span.ts";
 import { cellOf } from "../rank/place.ts";
 import { type Field, ownFields } from "../wrapper/field.ts";
@@ -7,7 +8,6 @@ const WORTH = { name: 1, ruleWord: 0.7, perLevelUp: 0.85, standingAlone: 0.3 };
 const STEM = 5;
 const LEVELS = 4;
 const NAMING_ATTRIBUTES = ["class", "id", "itemprop", "name", "property", "data-label", "data-title", "headers"];
-const BOOKKEEPING = new Set(["builder", "package", "tag", "attribute", "take"]);
 
 /** Words that may mark a field's value on a changed page, each with its worth from 0 to 1. */
 export type Clues = ReadonlyMap<string, number>;
@@ -52,13 +52,8 @@ function columnHeading(value: Span): string {
 }
 
 function ruleWords({ rule, backups = [] }: Field): string[] {
-  const strings: string[] = [];
-  JSON.stringify([rule, ...backups.map((backup) => backup.rule)], (key, value) => {
-    if (BOOKKEEPING.has(key)) return undefined;
-    if (typeof value === "string") strings.push(value);
-    return value;
-  });
-  return stemsOf(strings.join(" "));
+  const rules = [...(rule ? [rule] : []), ...backups.map((backup) => backup.rule)];
+  return stemsOf(rules.flatMap(stringsOf).join(" "));
 }
 
 function stemsOf(text: string): string[] {

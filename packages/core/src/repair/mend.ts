@@ -26,6 +26,8 @@ interface Attempt extends Relearned {
 }
 
 const RELABELLED_PAGES = 3;
+const FIRST_ITEMS = 3;
+const SECONDS_FOR_A_SOURCE = 10;
 /** What a later attempt must add to the share of likely values. */
 const CLEARLY_BETTER = 0.04;
 
@@ -46,25 +48,26 @@ export function mend(
       if (value !== undefined && labels.push([sighting.page, value]) === RELABELLED_PAGES) break;
     }
     if (labels.length === 0) continue;
+    const deadline = Date.now() + 1000 * SECONDS_FOR_A_SOURCE;
     for (const attempt of attempts(task, source, labels, healthy && old !== undefined ? [[healthy.page, old]] : [])) {
       const gain = (best?.losses ?? unmended) - attempt.losses;
       const isLikelier = best && attempt.fit * attempt.recall > best.fit * best.recall + CLEARLY_BETTER;
       if (gain > 0 || (gain === 0 && isLikelier)) best = attempt;
-      if (attempt.losses === 0 && attempt.recall === 1) break;
+      if ((attempt.losses === 0 && attempt.recall === 1) || Date.now() > deadline) break;
     }
     if (best?.losses === 0 && best.fit > 1 - CLEARLY_BETTER) break;
   }
   return best;
 }
 
-/** Where the site still serves `old` pages, a rule that suits both comes first. A list's start is usually enough. */
+/** Where the site still serves `old` pages, a rule that suits both comes first. So does a list with an open end. */
 function* attempts(task: Relearning, source: RepairSource, labels: Labels, old: Labels): Generator<Attempt> {
   const { field, broken, pages } = task;
-  const starts = (all: Labels): Labels => all.map(([page, value]) => [page, openEnded(value)]);
+  const opened = (all: Labels, count = Infinity): Labels => all.map(([page, value]) => [page, openEnded(value, count)]);
   const mayPin = source === "backups" || !broken.has(field.name);
   const examples = labels.map(([page, value]) => ({ page, data: { [field.name]: value } }));
   const tried = new Set<string>();
-  for (const trial of [starts([...labels, ...old]), starts(labels), labels, starts(labels.slice(0, 1))]) {
+  for (const trial of [opened([...labels, ...old]), opened(labels), labels, opened(labels.slice(0, 1), FIRST_ITEMS)]) {
     for (const keepsHealthy of field.kind === "records" && mayPin ? [true, false] : [mayPin]) {
       const key = JSON.stringify([keepsHealthy, trial.map(([page, value]) => [pages.indexOf(page), value])]);
       if (tried.has(key)) continue;

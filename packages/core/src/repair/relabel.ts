@@ -98,7 +98,7 @@ function abridged<T>(items: readonly T[]): (T | typeof AND_SO_ON)[] {
   return [...items.slice(0, 4), AND_SO_ON, items[items.length >> 1] as T, AND_SO_ON, ...items.slice(-2)];
 }
 
-/** The same labels with nothing said of how a list goes on after its first items. */
-export function openEnded(labels: unknown): unknown {
-  return Array.isArray(labels) && labels[0] !== AND_SO_ON ? [...labels.slice(0, 3), AND_SO_ON] : labels;
+/** The same labels, with a list cut to its first `count` entries and nothing said of how it goes on. */
+export function openEnded(labels: unknown, count: number): unknown {
+  return Array.isArray(labels) && labels[0] !== AND_SO_ON ? [...labels.slice(0, count), AND_SO_ON] : labels;
 }

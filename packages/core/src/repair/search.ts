@@ -1,6 +1,6 @@
 // Finds a field's values on a page where no rule does, from its profile and the words that marked it.
 // A reading counts only if it is good and clearly the best: a field is better lost than guessed.
-import { mean, sampleEvenly } from "../collections.ts";
+import { mean, minBy, sampleEvenly } from "../collections.ts";
 import { oddityOf, resemblance, usualWords, type ValueProfile } from "../health/value-profile.ts";
 import type { Page } from "../page/page.ts";
 import type { Span } from "../page/span.ts";
@@ -11,7 +11,7 @@ import { codeCutter, parallelGroups, partsOf } from "./parts.ts";
 
 const SAMPLED = { records: 12, hints: 3 };
 const WEIGHT = { hint: 0.3, declared: 0.1, variety: 0.5, doublingOfRecords: 0.04 };
-const NEEDED = { score: 0.75, lead: 0.05, hintOnPage: 0.5, resemblanceOnPage: 0.55, presence: 0.6 };
+const NEEDED = { score: 0.75, lead: 0.05, hintOnPage: 0.5, resemblanceOnPage: 0.55, presence: 0.6, ofAPart: 0.8 };
 
 /** Where a field's value is in each record of a list. */
 export interface Placement {
@@ -115,7 +115,16 @@ export function searchRecords(
     const score = [...placements.values()].reduce((sum, placement) => sum + placement.score, 0);
     return records.length > 0 ? { records, placements, texts, score: score + sizeBonus(records) } : [];
   });
-  return clearBest(readings);
+  const best = clearBest(readings);
+  // A part of a list is tidier than the whole, and so may score higher.
+  const wholes = readings.filter(
+    ({ records, placements, score }) =>
+      best &&
+      placements.size === best.placements.size &&
+      score >= NEEDED.ofAPart * best.score &&
+      records.includes(best.records[0] as Span),
+  );
+  return minBy(wholes, ({ records }) => -records.length);
 }
 
 const knownClues = new WeakMap<Field, Clues>();

@@ -32,6 +32,8 @@ export interface Alternative {
   readonly witness?: boolean;
   /** The digests of the caption that its values had. What it finds under another is a neighbour. */
   readonly caption?: string;
+  /** For a backup that goes by position: a digest of the tags around its value. Elsewhere, the position means nothing. */
+  readonly route?: string;
 }
 
 /** What a field's rule found while it was learned. */

@@ -55,6 +55,7 @@ const alternatives = v.optional(
       trust: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
       witness: flag,
       caption: v.optional(v.string()),
+      route: v.optional(v.string()),
       rule: v.unknown(),
     }),
   ),

@@ -1,0 +1,237 @@
+import { check, learn, load, measureAccuracy, repair, selectBias, suggest } from "@wrapsmith/core";
+import { defaultBias } from "@wrapsmith/preset";
+import { describe, expect, test } from "vitest";
+
+const bias = defaultBias();
+
+const site = (body, title = "Corner Shop", host = "shop.example") =>
+  `<!doctype html><html><head><title>${title}</title><link rel="canonical" href="https://${host}/"></head><body>` +
+  `<header class="top"><a class="logo" href="/">Start</a><nav class="menu"><a class="link" href="/about">About</a></nav></header>` +
+  `<main class="content">${body}</main><footer class="bottom"><p class="legal">Terms apply</p></footer></body></html>`;
+const renamed = (html) => html.replace(/class="([\w-]+)"/g, (_, name) => `class="x${[...name].reverse().join("")}"`);
+
+const PRODUCTS = [
+  { name: "Copper Kettle", maker: "Harlow and Sons", price: "$31.50" },
+  { name: "Bread Knife", maker: "Northfield Steel", price: "$12.00" },
+  { name: "Linen Apron", maker: "Weaver Street", price: "$18.25" },
+  { name: "Stone Mortar", maker: "Quarry Works", price: "$24.00" },
+];
+const product = ({ name, maker, price }) =>
+  site(
+    `<h1 class="name">${name}</h1>${maker ? `<p class="maker">${maker}</p>` : ""}<p class="note">Ships within a week</p>` +
+      `<div class="offer"><b>Price:</b> <span class="price">${price}</span></div>`,
+  );
+const shop = (unlabelled = PRODUCTS.slice(1)) =>
+  learn({ bias, examples: [{ page: product(PRODUCTS[0]), data: PRODUCTS[0] }], unlabelled: unlabelled.map(product) })
+    .wrapper;
+
+const CASES = ["Abbot", "Bexley", "Cole", "Dunn", "Eames", "Frost", "Gale", "Hart", "Innes", "Joyce"].map(
+  (party, at) => ({
+    docket: `24-10${at}7`,
+    name: `State v. ${party}`,
+    url: `/files/${party}.pdf`,
+  }),
+);
+const row = ({ docket, name, url }) =>
+  `<li class="case"><span class="docket">${docket}</span> <a class="party" href="${url}">${name}</a></li>`;
+const list = (cases, render = row) => site(`<h1>Opinions</h1><ul class="cases">${cases.map(render).join("")}</ul>`);
+const court = () =>
+  learn({ bias, examples: [{ page: list(CASES.slice(0, 6)), data: { cases: [...CASES.slice(0, 3), "..."] } }] })
+    .wrapper;
+
+const kinds = ({ warnings }) => warnings.map(({ field, kind }) => `${field ?? "*"} ${kind}`);
+const saved = (wrapper) => JSON.parse(JSON.stringify(wrapper));
+
+describe("backups", () => {
+  test("carry a page's fields when every class is renamed, and say so", () => {
+    const result = shop().extract(renamed(product(PRODUCTS[2])));
+    expect(result.data).toEqual(PRODUCTS[2]);
+    expect(kinds(result)).toContain("maker backup");
+  });
+
+  test("carry a list and the fields of its records", () => {
+    const result = court().extract(renamed(list(CASES.slice(4))));
+    expect(result.data).toEqual({ cases: CASES.slice(4) });
+    expect(kinds(result)).toContain("cases backup");
+  });
+
+  test.each([
+    ["one page", []],
+    ["pages that all have it", PRODUCTS.slice(1)],
+  ])("leave an absent value null after learning from %s", (_, unlabelled) => {
+    const data = { name: "Oak Tray", maker: null, price: "$9.75" };
+    const result = shop(unlabelled).extract(product(data));
+    expect(result.data).toEqual(data);
+    expect(kinds(result)).toEqual(["maker missing"]);
+  });
+
+  test("outvote a rule that now finds something unlike its values", () => {
+    const file = saved(shop());
+    const price = file.fields.find(({ name }) => name === "price");
+    price.backups.unshift({ trust: 0.8, rule: price.rule });
+    price.rule = file.fields.find(({ name }) => name === "maker").rule;
+    const result = load(file, bias).extract(product(PRODUCTS[1]));
+    expect(result.data).toEqual(PRODUCTS[1]);
+    expect(result.warnings).toMatchObject([{ field: "price", message: expect.stringContaining("outvoted") }]);
+  });
+});
+
+describe("warnings", () => {
+  test("there are none on new pages of the same kind", () => {
+    expect(shop().extract(product({ name: "Tin Mug", maker: "Dockside", price: "$1,204.00" })).warnings).toEqual([]);
+    expect(court().extract(list(CASES.slice(5))).warnings).toEqual([]);
+  });
+
+  test("a value unlike those seen, even one among many", () => {
+    expect(kinds(shop().extract(product({ ...PRODUCTS[1], price: "Call us" })))[0]).toMatch(/^price (unlike|missing)/);
+    expect(kinds(court().extract(list(CASES.with(4, { ...CASES[4], docket: "sealed" }))))).toEqual([
+      "cases.docket unlike",
+    ]);
+  });
+
+  test("rules that disagree", () => {
+    const data = '<script type="application/ld+json">{"@type":"Product","name":"Copper Kettle"}</script>';
+    const page = (name) => site(`${data}<h1 itemprop="name">${name}</h1>`);
+    const { wrapper } = learn({ bias, examples: [{ page: page("Copper Kettle"), data: { name: "Copper Kettle" } }] });
+    expect(kinds(wrapper.extract(page("Bread Knife")))).toEqual(["name disagreement"]);
+  });
+
+  test("a look-alike record that was left out", () => {
+    const page = list(CASES, (own, at) => (at === 4 ? row(own).replace('"case"', '"urgent"') : row(own)));
+    const file = saved(court());
+    file.fields[0].backups = undefined;
+    const result = load(file, bias).extract(page);
+    expect(result.data.cases).toHaveLength(CASES.length - 1);
+    expect(kinds(result)).toEqual(["cases skipped"]);
+  });
+
+  test.each([
+    [site('<h2>Sign in</h2><form><input type="password"></form>'), "login page"],
+    [site("<h2>Sorry</h2>", "404 Not Found"), "error page"],
+    ['<html><body><div id="app"></div><script src="/app.js"></script></body></html>', "needs JavaScript"],
+    [site("<h2>Our story</h2>"), "another kind"],
+    [
+      renamed(product(PRODUCTS[1])).replace("Corner Shop", "Megamart").replace("shop.example", "mega.example"),
+      "another site",
+    ],
+  ])("a page of another kind: %#", (page, words) => {
+    expect(shop().extract(page).warnings[0]).toEqual({ kind: "page", message: expect.stringContaining(words) });
+  });
+});
+
+describe("the wrapper file", () => {
+  test("holds no value of any page", () => {
+    const text = JSON.stringify([shop(), court()]);
+    for (const value of [...PRODUCTS, ...CASES].flatMap(Object.values)) expect(text).not.toContain(value);
+  });
+
+  test("loads without a builder that only a backup uses, and keeps that backup", () => {
+    const file = saved(court());
+    file.fields[0].backups.push({ trust: 0.5, rule: { builder: "other", package: "other-builder", version: 1 } });
+    const wrapper = load(file, bias);
+    expect(wrapper.loadWarnings).toEqual([
+      { kind: "builder", field: "cases", message: expect.stringContaining("other-builder") },
+    ]);
+    expect(wrapper.extract(list(CASES)).data).toEqual({ cases: CASES });
+    expect(JSON.stringify(wrapper)).toBe(JSON.stringify(file));
+    expect(() => load(file, selectBias(bias, ["json"]))).toThrow(/needs the builder/);
+  });
+
+  test("a damaged profile is named", () => {
+    const file = saved(shop());
+    file.fields[0].profile.scopes = "many";
+    expect(() => load(file, bias)).toThrow(/damaged: profile.scopes/);
+  });
+});
+
+test("check sums up by field", () => {
+  const pages = [PRODUCTS[1], { ...PRODUCTS[2], maker: null }].map((own) => ({ page: product(own), name: own.name }));
+  expect(check(shop(), pages).fields).toMatchObject([
+    { field: "name", coverage: 1, warned: 0, samples: ["Bread Knife", "Linen Apron"] },
+    { field: "maker", coverage: 0.5, warnings: { missing: 1 }, firstWarning: { page: "Linen Apron" } },
+    { field: "price", values: 2 },
+  ]);
+});
+
+test("accuracy counts only what is labelled, and lists each mistake", () => {
+  const data = {
+    cases: [
+      CASES[0],
+      { ...CASES[1], name: "State v. Baxter" },
+      CASES[3],
+      "...",
+      { name: { $from: "State", $to: "Joyce" } },
+    ],
+  };
+  const { fields, mistakes } = measureAccuracy(court(), [{ page: list(CASES), data, name: "list" }]);
+  expect(fields.find(({ field }) => field === "cases.name")).toMatchObject({ precision: 3 / 5, recall: 3 / 4 });
+  expect(mistakes.filter(({ field }) => field === "cases.name")).toEqual([
+    { page: "list", field: "cases.name", expected: "State v. Baxter", found: "State v. Bexley" },
+    { page: "list", field: "cases.name", expected: null, found: "State v. Cole" },
+  ]);
+});
+
+test("suggest names the page on which consistent rules disagree", () => {
+  const page = (heading, crumb = heading) => site(`<div class="crumb">${crumb}</div><h1>${heading}</h1>`);
+  const pages = [page("Bread Knife"), page("Linen Apron, washed", "Linen Apron"), page("Stone Mortar")];
+  const examples = [{ page: page("Copper Kettle"), data: { name: "Copper Kettle" } }];
+  const [first, ...others] = suggest(load(saved(learn({ bias, examples, unlabelled: pages }).wrapper), bias), pages);
+  expect(others).toEqual([]);
+  expect(first).toMatchObject({ index: 1, data: { name: expect.stringContaining("Linen Apron") } });
+  expect(first.doubts[0].readings.map(({ values }) => values[0]).sort()).toEqual([
+    "Linen Apron",
+    "Linen Apron, washed",
+  ]);
+});
+
+describe("repair", () => {
+  const statuses = ({ fields }) =>
+    fields.map(({ field, status, source }) => [field, status, source ?? []].flat().join(" "));
+
+  test("learns from the backups, and leaves the healthy fields and its input alone", () => {
+    const wrapper = shop();
+    const before = saved(wrapper);
+    const repaired = repair({ bias, wrapper, pages: PRODUCTS.slice(0, 3).map(product).map(renamed) });
+    expect(statuses(repaired)).toContain("maker repaired backups");
+    expect(repaired.wrapper.extract(renamed(product(PRODUCTS[3])))).toEqual({ data: PRODUCTS[3], warnings: [] });
+    const healthy = repaired.fields.flatMap(({ status }, at) => (status === "healthy" ? at : []));
+    expect(healthy).not.toEqual([]);
+    for (const at of healthy) expect(saved(repaired.wrapper).fields[at]).toEqual(before.fields[at]);
+    expect(saved(wrapper)).toEqual(before);
+  });
+
+  test("changes nothing where nothing is broken", () => {
+    const wrapper = shop();
+    const pages = [...PRODUCTS, { ...PRODUCTS[0], maker: null }].map(product);
+    expect(saved(repair({ bias, wrapper, pages }).wrapper)).toEqual(saved(wrapper));
+  });
+
+  test("finds a rebuilt list by the shape of its values", () => {
+    const cells = ({ docket, name, url }) =>
+      `<tr><td>${name}</td><td>Civil</td><td>No. ${docket}</td><td><a href="${url}">Read</a></td></tr>`;
+    const rebuilt = (cases) => `<html><body><table>${cases.map(cells).join("")}</table></body></html>`;
+    const { wrapper } = repair({ bias, wrapper: court(), pages: [rebuilt(CASES.slice(5))] });
+    expect(wrapper.extract(rebuilt(CASES)).data).toEqual({ cases: CASES });
+  });
+
+  const rebuilt = ({ name, maker, price }) =>
+    `<html><body><h1>${name}</h1><table><tr><td>Kitchen Goods</td><td>${maker}</td></tr></table><b>Price:</b> <span>${price}</span></body></html>`;
+
+  test("does not guess a field that nothing points to", () => {
+    const repaired = repair({ bias, wrapper: shop(), pages: PRODUCTS.map(rebuilt) });
+    expect(statuses(repaired)).toContain("maker lost");
+    expect(repaired.wrapper.extract(rebuilt(PRODUCTS[1])).data.maker).toBeNull();
+  });
+
+  test("recovers that field from a known value", () => {
+    const repaired = repair({ bias, wrapper: shop(), pages: PRODUCTS.map(rebuilt), examples: [{ data: PRODUCTS[0] }] });
+    expect(statuses(repaired)).toContain("maker repaired examples");
+    expect(repaired.wrapper.extract(rebuilt(PRODUCTS[2])).data).toEqual(PRODUCTS[2]);
+  });
+
+  test("refuses to learn from login pages", () => {
+    expect(() => repair({ bias, wrapper: shop(), pages: [site('<input type="password">')] })).toThrow(
+      /no page to repair/,
+    );
+  });
+});

@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { lines, project, wrapperFor } from "./helpers.ts";
+
+const page = (title, price = "$9.50", name = "cost") =>
+  `<html><body><h1>${title}</h1><div>${price && `<p><span class="${name}" itemprop="price">${price}</span></p>`}</div></body></html>`;
+const data = { title: "Kettle", price: "$9.50" };
+const wrapper = wrapperFor(page("Kettle"), data);
+const changed = (title, price) => page(title, price).replace(' itemprop="price"', "");
+
+test("check exits with 1 when a field warns on more pages than are tolerated", async () => {
+  const { run } = project({ "w.json": wrapper, "p/a.html": page("Mug"), "p/b.html": page("Tray", "") });
+  expect(await run("check", "w.json", "p/a.html")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/price +100% +1 +0% +ok/),
+  });
+  const { status, stdout } = await run("check", "w.json", "p", "--json");
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({ healthy: false, fields: [{ warned: 0 }, { warnings: { missing: 1 } }] });
+  expect((await run("check", "w.json", "p", "--tolerate", "50")).status).toBe(0);
+  expect((await run("check", "w.json", "p/a.html", "gone.html")).status).toBe(1);
+});
+
+test("check lists each wrong value of an examples file", async () => {
+  const examples = [
+    { page: "a.html", data },
+    { page: "b.html", data: { title: "Mug", price: "$4" } },
+  ];
+  const { run } = project({
+    "w.json": wrapper,
+    "e.json": { examples },
+    "a.html": page("Kettle"),
+    "b.html": page("Mug"),
+  });
+  const { status, stdout } = await run("check", "w.json", "e.json");
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/price +50% +50% +2/);
+  expect(stdout).toContain('b.html: price: expected "$4", found "$9.50"');
+});
+
+test("learn and suggest name the page in doubt, with an entry whose path suits the examples file", async () => {
+  const { run } = project({
+    "labels/e.json": { examples: [{ page: "../p/a.html", data }] },
+    "p/a.html": page("Kettle"),
+    "p/b.html": page("Mug", "$4.00"),
+    "p/c.html": page("Tray", "$7.00").replace(
+      '<span class="cost" itemprop="price">',
+      '<s class="cost" itemprop="price">$8.00</s> $&',
+    ),
+  });
+  const learned = await run("learn", "labels/e.json", "p", "-o", "w.json");
+  expect(learned.stderr).toMatch(/title +100% +"Kettle", "Mug"/);
+  const { stdout } = await run("suggest", "w.json", "p", "--json", "--examples", "labels/e.json");
+  expect(JSON.parse(stdout)).toMatchObject([{ page: "p/c.html", entry: { page: "../p/c.html" } }]);
+});
+
+test("repair writes a wrapper that is healthy again, and never over its input", async () => {
+  const { run, read } = project({
+    "w.json": wrapper,
+    "a.html": changed("Mug", "$4.00"),
+    "b.html": changed("Tray", "$7.00"),
+  });
+  expect(lines((await run("extract", "w.json", "b.html")).stdout)[0].warnings).toMatchObject([
+    { kind: "backup", field: "price" },
+  ]);
+  expect(await run("repair", "w.json", "a.html", "-o", "w.json")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("replace an input"),
+  });
+  const { status, stderr } = await run("repair", "w.json", "a.html", "-o", "new.json");
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/title: healthy\nprice: repaired from its backups/)]);
+  expect(JSON.parse(read("w.json"))).toEqual(JSON.parse(JSON.stringify(wrapper)));
+  expect(lines((await run("extract", "new.json", "b.html")).stdout)[0]).toMatchObject({
+    data: { price: "$7.00" },
+    warnings: [],
+  });
+});
+
+test("repair names a field that it cannot recover, and exits with 1", async () => {
+  const { run } = project({ "w.json": wrapper, "a.html": page("Mug", "") });
+  expect(await run("repair", "w.json", "a.html", "-o", "new.json")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("Could not recover price"),
+  });
+});
