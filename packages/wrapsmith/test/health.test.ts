@@ -37,20 +37,23 @@ test("check lists each wrong value of an examples file", async () => {
   expect(stdout).toContain('b.html: price: expected "$4", found "$9.50"');
 });
 
-test("learn and suggest name the page in doubt, with an entry whose path suits the examples file", async () => {
+test("learn shows what it found, and suggest names a page in doubt, with an entry whose path suits the examples file", async () => {
   const { run } = project({
     "labels/e.json": { examples: [{ page: "../p/a.html", data }] },
     "p/a.html": page("Kettle"),
     "p/b.html": page("Mug", "$4.00"),
-    "p/c.html": page("Tray", "$7.00").replace(
-      '<span class="cost" itemprop="price">',
-      '<s class="cost" itemprop="price">$8.00</s> $&',
-    ),
+    "p/c.html": page("Tray", "Ask in store"),
+    "p/d.html": page("Jug", ""),
   });
   const learned = await run("learn", "labels/e.json", "p", "-o", "w.json");
   expect(learned.stderr).toMatch(/title +100% +"Kettle", "Mug"/);
-  const { stdout } = await run("suggest", "w.json", "p", "--json", "--examples", "labels/e.json");
-  expect(JSON.parse(stdout)).toMatchObject([{ page: "p/c.html", entry: { page: "../p/c.html" } }]);
+  const { stdout } = await run("suggest", "w.json", "p", "--json", "--count", "1", "--examples", "labels/e.json");
+  expect(JSON.parse(stdout)).toMatchObject([
+    {
+      page: expect.stringMatching(/^p.[cd]/),
+      entry: { page: expect.stringMatching(/^\.\..p.[cd]/), data: { price: expect.toBeOneOf([null, "Ask in store"]) } },
+    },
+  ]);
 });
 
 test("repair writes a wrapper that is healthy again, and never over its input", async () => {

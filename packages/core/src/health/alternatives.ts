@@ -25,12 +25,14 @@ export interface Training {
   /** Every page or record that the field was run on. */
   readonly scopes: readonly Span[];
   readonly pool: RankedPool;
+  /** Texts that vary from page to page, and so are no captions. */
+  readonly data: readonly string[];
   /** Whether a rule spells out a labelled value. It would be of no use elsewhere, and leak the value. */
   quotesData(rule: Predicate): boolean;
 }
 
 /** The best rule of each other kind of evidence, or other occurrence, that agrees with the field's rule. */
-export function chooseBackups(field: Field, { scopes: all, pool, quotesData }: Training): Alternative[] {
+export function chooseBackups(field: Field, { scopes: all, pool, data, quotesData }: Training): Alternative[] {
   const [best, ...others] = pool.ranked;
   if (!best) return [];
   const scopes = [...new Set([...pool.evidence.labelled, ...sampleEvenly(all, LIMITS.scopes)])];
@@ -58,7 +60,7 @@ export function chooseBackups(field: Field, { scopes: all, pool, quotesData }: T
   const chosen = new Set([...new Set([...varied, ...agreeing])].slice(0, LIMITS.backups));
   const backups = agreeing
     .filter((candidate) => chosen.has(candidate))
-    .map(({ predicate }) => toBackup(field, predicate, scopes));
+    .map(({ predicate }) => toBackup(field, predicate, scopes, data));
 
   const witness = backups.find(
     ({ rule }) =>
@@ -121,12 +123,12 @@ function agreementWith(field: Field, rule: Predicate, scopes: readonly Span[]): 
   };
 }
 
-function toBackup(field: Field, rule: Predicate, scopes: readonly Span[]): Alternative {
+function toBackup(field: Field, rule: Predicate, scopes: readonly Span[], data: readonly string[]): Alternative {
   const finds = scopes.map((scope) => rule.execute(scope));
   const values = field.kind === "records" ? [] : finds.flatMap(([first]) => first ?? []);
   const isAmbiguous =
     field.kind === "text" && finds.some((found) => found.slice(1, 4).some(({ text }) => text !== found[0]?.text));
-  const caption = namesItsValue(field, rule, values[0]) && !isAmbiguous ? undefined : steadyCaption(values);
+  const caption = namesItsValue(field, rule, values[0]) && !isAmbiguous ? undefined : steadyCaption(values, data);
   const sturdiness = Math.max(TRUST.least, 1 - TRUST.perFragility * rule.fragility);
   const scope = scopes[finds.findIndex(({ length }) => length > 0)];
   const slides = (): boolean =>

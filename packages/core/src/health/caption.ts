@@ -12,10 +12,17 @@ export function captionWords(value: Span): string[] {
   return text.length > LONGEST_LINK_TEXT ? [] : (text.toLowerCase().match(/\p{L}+|[^\s\p{N}]+/gu) ?? []);
 }
 
-/** The digests of the caption's words, if every value has the same caption. */
-export function steadyCaption(values: readonly Span[]): string | undefined {
-  const [caption, ...others] = new Set(values.map((value) => captionWords(value).map(digest).join(" ")));
-  return caption && others.length === 0 ? caption : undefined;
+/** The digests of the caption's words, if every value has the same caption and it is not the end of some `data`. */
+export function steadyCaption(values: readonly Span[], data: readonly string[]): string | undefined {
+  const [caption, ...others] = new Set(values.map((value) => captionWords(value).join(" ")));
+  if (!caption || others.length > 0) return undefined;
+  const wordsOf = (text: string): string =>
+    ` ${text
+      .toLowerCase()
+      .match(/\p{L}+/gu)
+      ?.join(" ")}`;
+  const isData = !values[0]?.inset && data.some((text) => wordsOf(text).endsWith(` ${caption}`));
+  return isData ? undefined : caption.split(" ").map(digest).join(" ");
 }
 
 /** Whether a value's caption has most of the words of `caption`. It may have gained others. */

@@ -5,7 +5,7 @@ import type { Page } from "../page/page.ts";
 import type { Span } from "../page/span.ts";
 import { type Column, hasValue, readColumns } from "../wrapper/column.ts";
 import type { Field, Profile } from "../wrapper/field.ts";
-import { chooseBackups, chooseRivals } from "./alternatives.ts";
+import { chooseBackups, chooseRivals, type Training } from "./alternatives.ts";
 import { steadyCaption } from "./caption.ts";
 import { skippedRecords } from "./skipped.ts";
 import { profileValues, rangeOf } from "./value-profile.ts";
@@ -18,11 +18,22 @@ export function equip(fields: readonly Field[], pools: readonly RankedPool[], pa
   const poolOf = new Map(pools.map((pool) => [pool.path, pool]));
   const labelledValues = pools
     .filter(({ evidence }) => evidence.kind !== "records")
-    .flatMap(({ ranked }) => sampleEvenly(ranked[0]?.examples ?? [], QUOTED.ofEachField).map(({ value }) => value.text))
-    .filter(({ length }) => length >= QUOTED.shortest);
+    .flatMap(({ ranked }) =>
+      sampleEvenly(ranked[0]?.examples ?? [], QUOTED.ofEachField).map(({ value }) => value.text),
+    );
+  const headings =
+    pages.length > 1
+      ? []
+      : pages.flatMap((page) =>
+          page
+            .named("h1")
+            .slice(0, 1)
+            .map((node) => page.span(node).text),
+        );
+  const data = [...labelledValues, ...headings];
   const quotesData = (rule: Predicate): boolean => {
     const written = `${JSON.stringify(rule)} ${rule.describe()}`;
-    return labelledValues.some((value) => written.includes(value));
+    return labelledValues.some((value) => value.length >= QUOTED.shortest && written.includes(value));
   };
 
   /** `columns` has the field's column on each page, and `counts` says which of a page's scopes are in its data. */
@@ -44,7 +55,7 @@ export function equip(fields: readonly Field[], pools: readonly RankedPool[], pa
 
     const scopes = columns.flatMap((column, page) => column.scopes.filter((_, scope) => counts(page, scope)));
     const finds = columns.flatMap((column, page) => keptFinds(column).filter((_, scope) => counts(page, scope)));
-    const training = { scopes, pool, quotesData };
+    const training = { scopes, pool, data, quotesData };
     const equipped = { ...field, fields: inner };
     const selective =
       field.kind === "records" && columns.some((column) => skipsByDesign({ ...column, field: equipped }, pool));
@@ -52,7 +63,7 @@ export function equip(fields: readonly Field[], pools: readonly RankedPool[], pa
       ...equipped,
       backups: chooseBackups(field, training),
       rivals: chooseRivals(field, training),
-      profile: { ...profileOf(field, finds, pool), ...(selective && { selective }) },
+      profile: { ...profileOf(field, finds, training), ...(selective && { selective }) },
     };
   }
 
@@ -70,14 +81,17 @@ function keptFinds({ field, finds, inner }: Column): Column["finds"] {
   return field.kind === "records" ? finds.map((found) => found.filter(() => hasValue(inner, next++))) : finds;
 }
 
-function profileOf({ kind, rule }: Field, finds: Column["finds"], { evidence }: RankedPool): Profile {
+function profileOf({ kind, rule }: Field, finds: Column["finds"], { pool: { evidence }, data }: Training): Profile {
   const present = finds.filter(({ length }) => length > 0);
   const optional = evidence.labelled.some((scope) => rule?.execute(scope).length === 0);
   const presence = { scopes: finds.length, present: present.length, ...(optional && { optional }) };
   if (present.length === 0) return presence;
   const count = kind === "text" ? undefined : rangeOf(present.map(({ length }) => length));
   if (kind === "records") return { ...presence, count };
-  const caption = steadyCaption(sampleEvenly(present, CAPTIONS_READ).map(([first]) => first as Span));
+  const caption = steadyCaption(
+    sampleEvenly(present, CAPTIONS_READ).map(([first]) => first as Span),
+    data,
+  );
   return { ...presence, count, caption, values: profileValues(present.flat().map(({ text }) => text)) };
 }
 

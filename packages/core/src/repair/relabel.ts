@@ -1,4 +1,6 @@
 import { AND_SO_ON } from "../labels/labelling.ts";
+import { occurrenceNumber } from "../labels/locate.ts";
+import type { Bias } from "../language/builder.ts";
 import type { Span } from "../page/span.ts";
 import { type Column, hasValue } from "../wrapper/column.ts";
 import { type Field, isUsual } from "../wrapper/field.ts";
@@ -40,7 +42,7 @@ function recordAt(inner: readonly Column[], isChanged: boolean, index: number): 
 }
 
 /** Labels for a list whose records are still found, with the fields that are lost looked for in them. */
-export function labelsFromRecords(column: Column, isChanged: boolean): unknown {
+export function labelsFromRecords(column: Column, isChanged: boolean, bias: Bias): unknown {
   const { field, finds, inner } = column;
   const lost = inner.filter((own) => own.field.kind !== "record" && isLost(own, isChanged));
   const records = finds[0] ?? [];
@@ -57,12 +59,12 @@ export function labelsFromRecords(column: Column, isChanged: boolean): unknown {
   return abridged(kept).map((index) =>
     index === AND_SO_ON
       ? index
-      : { ...recordAt(inner, isChanged, index), ...placedIn(records[index] as Span, placements) },
+      : { ...recordAt(inner, isChanged, index), ...placedIn(records[index] as Span, placements, bias) },
   );
 }
 
 /** Labels from the field's profile and clues alone. */
-export function labelsFromProfile({ field, scopes }: Column, siblings: readonly Field[]): unknown {
+export function labelsFromProfile({ field, scopes }: Column, siblings: readonly Field[], bias: Bias): unknown {
   const { page } = scopes[0] as Span;
   if (field.kind === "text") {
     const text = searchValue(field, page, cluesFor(field, siblings));
@@ -75,15 +77,15 @@ export function labelsFromProfile({ field, scopes }: Column, siblings: readonly 
   const found = searchRecords(field, page);
   return (
     found &&
-    abridged(found.records).map((record) => (record === AND_SO_ON ? record : placedIn(record, found.placements)))
+    abridged(found.records).map((record) => (record === AND_SO_ON ? record : placedIn(record, found.placements, bias)))
   );
 }
 
-function placedIn(record: Span, placements: ReadonlyMap<Field, Placement>): Record<string, unknown> {
+function placedIn(record: Span, placements: ReadonlyMap<Field, Placement>, bias: Bias): Record<string, unknown> {
   return Object.fromEntries(
     [...placements].flatMap(([{ name }, { find }]) => {
       const value = find(record);
-      return value ? [[name, label(value.text)]] : [];
+      return value ? [[name, { ...label(value.text), $nth: occurrenceNumber(value, bias)?.nth }]] : [];
     }),
   );
 }

@@ -61,8 +61,8 @@ export function repair<Data>({
       const labellers: [RepairSource, Labeller][] = [
         ["backups", ({ column, isChanged }) => labelsFromRules(column, isChanged)],
         ["examples", ({ page }) => known.labelsFor(own, page)],
-        ["profile", ({ column, isChanged }) => labelsFromRecords(column, isChanged)],
-        ["profile", ({ column }) => labelsFromProfile(column, wrapper.fields)],
+        ["profile", ({ column, isChanged }) => labelsFromRecords(column, isChanged, bias)],
+        ["profile", ({ column }) => labelsFromProfile(column, wrapper.fields, bias)],
       ];
       const troubled = sightings.filter((sighting) => faultyPaths(sighting, parent).some((path) => broken.has(path)));
       const task = { field, broken, troubled: troubled.map(({ page }) => page), pages, bias, ranking };
