@@ -27,6 +27,8 @@ export interface Column {
 /** When to run the backups: never, when something looks wrong, or always because the page has changed. */
 export type Caution = "none" | "usual" | "changed";
 
+/** Where this many records should have an optional field, it is suspect that none has. */
+const SURELY_SOME = 3;
 const UNCHECKED: Verdict = { kind: "unchecked" };
 const NONE: readonly never[] = [];
 
@@ -87,11 +89,11 @@ function misplacedValue({ profile }: Field, finds: Column["finds"]): Span | unde
 /** The checks that every page can afford. */
 function looksBroken(field: Field, scopes: readonly Span[], finds: Column["finds"], inner: readonly Column[]): boolean {
   const isEmpty = (own: Column["finds"]): boolean => own.every(({ length }) => length === 0);
-  // The records of a list are so many chances for an optional field that having none is suspect too.
-  if (isEmpty(finds) && (isUsual(field) || scopes.length > 1)) return true;
+  const { present = 0, scopes: seen = 1 } = field.profile ?? {};
+  if (isEmpty(finds) && (isUsual(field) || (scopes.length * present) / seen >= SURELY_SOME)) return true;
   if (inner.some((column) => isUsual(column.field) && isEmpty(column.finds))) return true;
   const witness = field.backups?.find((backup) => backup.witness);
-  if (!witness) return isEmpty(finds);
+  if (!witness) return false;
   return (scopes.length > 1 ? [0, scopes.length - 1] : [0]).some((index) => {
     const [own, other] = [finds[index] as readonly Span[], findsOf(field, witness.rule, scopes[index] as Span)];
     if (own.length !== other.length) return true;
