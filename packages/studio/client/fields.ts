@@ -67,5 +67,5 @@ export function plural(count: number, noun: string): string {
 }
 
 export function baseName(path: string): string {
-  return /^https?:/.test(path) ? path.replace(/^https?:\/\/[^/]*(?=\/.)/, "") : (path.split(/[\\/]/).at(-1) ?? path);
+  return path.split(/[\\/]/).at(-1) ?? path;
 }

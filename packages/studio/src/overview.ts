@@ -70,14 +70,14 @@ export function rowsOf({ library, trainer, draft }: Session, { from, count, name
   const labelled = new Set(examples.map((example) => library.numberOf(example)));
   const pages = [...library.entries.keys()].filter(
     (page) =>
-      library.entry(page).source.name.toLowerCase().includes(name.toLowerCase()) &&
+      library.shortName(page).toLowerCase().includes(name.toLowerCase()) &&
       (!onlyWarnings || warningsOf(trainer.surveys[page]?.result).length > 0),
   );
   const rows = pages.slice(from, from + count).map((page): Row => {
     const result = trainer.surveys[page]?.result;
     return {
       page,
-      name: library.entry(page).source.name,
+      name: library.shortName(page),
       isLabelled: labelled.has(page),
       isStale: trainer.phase !== "idle" && page >= trainer.surveyed,
       cells: result && "data" in result ? cellsOf(draft.schema, [result.data], "") : [],

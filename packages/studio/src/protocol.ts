@@ -59,6 +59,7 @@ export interface ShownPage {
   /** The address that its styles and images are relative to, if that is known. */
   readonly base: string | undefined;
   readonly isHtml: boolean;
+  readonly hasRemoteStyles: boolean;
   readonly nodes: readonly ShownNode[];
 }
 

@@ -19,7 +19,7 @@ export function verdictOn({ path }: FieldView): Verdict | undefined {
 }
 
 export function FieldDetails({ field, onAdd }: Props & { onAdd(): void }): VNode {
-  const { path, kind, failure, notice } = field;
+  const { path, kind, notice } = field;
   const isRenaming = useSignal(false);
   return (
     <div class="details">
@@ -38,7 +38,6 @@ export function FieldDetails({ field, onAdd }: Props & { onAdd(): void }): VNode
           <Button icon={Trash2} title="Delete the field" onClick={() => edit({ type: "remove", path })} />
         </div>
       )}
-      {failure && <p class="failure">Not learned: {failure}</p>}
       {notice && <p class="hint">Note: {notice}</p>}
       <OnThisPage field={field} />
       <Rules field={field} />

@@ -90,6 +90,7 @@ function FieldRow({ field, onAdd }: { readonly field: FieldView; onAdd(): void }
         <span class="summary">{summaryOf(field)}</span>
         {failure && <CircleAlert class="danger" size={15} aria-label="It could not be learned" />}
       </button>
+      {failure && <p class="failure">Not learned: {failure}</p>}
       {isSelected && <FieldDetails field={field} onAdd={onAdd} />}
     </li>
   );

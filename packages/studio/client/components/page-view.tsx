@@ -4,7 +4,6 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Overview, ShownPage } from "../../src/protocol.ts";
 import { address, get } from "../api.ts";
-import { baseName } from "../fields.ts";
 import { Stage, stage } from "../frame/stage.ts";
 import { onKey } from "../keyboard.ts";
 import { checkNext, message, openPage, page, view } from "../state.ts";
@@ -17,6 +16,7 @@ export function PageView({ state }: { readonly state: Overview }): VNode {
   const [number, options] = [page.value, view.value];
   const frame = useRef<HTMLIFrameElement>(null);
   const name = useSignal("");
+  const lacksStyles = useSignal(false);
   const error = useSignal<string | undefined>(undefined);
   const source = address(`pages/${number}/frame`, options);
 
@@ -28,6 +28,7 @@ export function PageView({ state }: { readonly state: Overview }): VNode {
       const [content] = await Promise.all([get<ShownPage>(`pages/${number}`, options), loaded]);
       if (!isCurrent) return;
       [name.value, stage.value] = [content.name, new Stage(element, content, onKey)];
+      lacksStyles.value = content.hasRemoteStyles && !options.remote;
       if (options.remote && !content.base) message.value = { text: NO_BASE, isError: false };
     };
     [name.value, error.value] = ["", undefined];
@@ -70,7 +71,7 @@ export function PageView({ state }: { readonly state: Overview }): VNode {
           disabled={number === state.pageCount - 1}
           onClick={() => openPage(number + 1)}
         />
-        <h2 title={name.value}>{baseName(name.value)}</h2>
+        <h2 title={name.value}>{name.value}</h2>
         {toggle("plain", "Plain", "Leave out the page's own styles, if they hide or cover what you want")}
         {toggle("remote", "Load this site's styles and images", "Until this is on, the page requests nothing")}
         <Button
@@ -85,6 +86,7 @@ export function PageView({ state }: { readonly state: Overview }): VNode {
       <div class="canvas">
         {/* Without allow-scripts nothing in the frame runs, and with allow-same-origin the studio can build in it. */}
         <iframe key={source} ref={frame} title="The page being labelled" sandbox="allow-same-origin" src={source} />
+        {lacksStyles.value && <span class="tag unstyled">Shown without the site's styles</span>}
         {error.value ? (
           <div class="notice" role="alert">
             <CircleAlert size={28} />

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Overview, Row, Rows } from "../../src/protocol.ts";
 import { get } from "../api.ts";
-import { baseName, dotted, holdsFields, plural } from "../fields.ts";
+import { dotted, holdsFields, plural } from "../fields.ts";
 import { toggleTable } from "../keyboard.ts";
 import { fail, fields, message, openPage, page, selectedName, tableSize } from "../state.ts";
 import { Button, Swatch } from "./controls.tsx";
@@ -118,7 +118,7 @@ function PageRow({ row, columns }: { readonly row: Row; readonly columns: readon
     <tr class={`${row.page === page.value ? "current" : ""} ${row.isStale ? "stale" : ""}`}>
       <th>
         <button type="button" title={`${row.name}\n${say(row.warnings)}`.trim()} onClick={() => open()}>
-          <span>{baseName(row.name)}</span>
+          <span>{row.name}</span>
           {row.warnings.length > 0 && <TriangleAlert class="caution" size={13} aria-label="Has warnings" />}
           {row.isLabelled && <Tag class="labelled" size={13} aria-label="Labelled" />}
         </button>
@@ -135,7 +135,9 @@ function PageRow({ row, columns }: { readonly row: Row; readonly columns: readon
               onClick={() => open(column)}
             >
               {cell && cell.count > 1 && <small>{cell.count}</small>}
-              <span class={cell?.count ? "" : "empty"}>{cell && (cell.values.join(" · ") || "—")}</span>
+              <span class={cell?.count ? "" : "empty"}>
+                {cell && (cell.values.join(" · ") + (cell.count > cell.values.length ? " …" : "") || "—")}
+              </span>
             </button>
           </td>
         );

@@ -23,6 +23,8 @@ export class Stage {
   #pressed: MouseEvent | undefined;
   #redraw: number | undefined;
   #picks = 0;
+  /** The field that the page was last scrolled for. */
+  #revealed: string | undefined;
 
   constructor(frame: HTMLIFrameElement, content: ShownPage, onKey: (event: KeyboardEvent) => void) {
     const document = frame.contentDocument as Document;
@@ -68,7 +70,21 @@ export class Stage {
 
   #draw(): void {
     // Reading the fields gives them their colours, and draws again when those change.
-    this.#overlay.draw(fields.value.length > 0 ? labels.value.highlights : [], selectedName.value);
+    const highlights = fields.value.length > 0 ? labels.value.highlights : [];
+    const selected = selectedName.value;
+    this.#overlay.draw(highlights, selected);
+    if (highlights.length === 0 || this.#revealed === (selected ?? "")) return;
+    this.#revealed = selected ?? "";
+    const own = highlights.filter(({ path }) => dotted(path) === selected);
+    // A field that was just labelled has no highlight yet, and the page must stay where it is.
+    if (this.#picks === 0 || own.length > 0) this.#revealAny(own.length > 0 ? own : highlights);
+  }
+
+  /** Scrolls to the first of the values that has a place, unless one of them is in view. */
+  #revealAny(values: readonly Value[]): void {
+    const isInView = ({ top, bottom }: DOMRect): boolean => bottom > 0 && top < this.#frame.clientHeight;
+    if (values.some((value) => this.#overlay.rectsOf(value, true).some(isInView))) return;
+    values.toSorted((a, b) => a.first - b.first).some((value) => this.reveal(value));
   }
 
   #drawSoon(): void {

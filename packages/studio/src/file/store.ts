@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { readLabelling, WrapsmithError } from "@wrapsmith/core";
 import { type ExamplesFile, inFile, readExamplesFile, readTextFile, writeAtomically } from "@wrapsmith/node";
 import * as v from "valibot";
-import { changesBetween, type Syntax, syntaxOf } from "./syntax.ts";
+import { changesBetween } from "./changes.ts";
+import { type Syntax, syntaxOf } from "./syntax.ts";
 
 /** What is left when every label has been taken back. `learn` refuses it, but the studio goes on from it. */
 const UNLABELLED_FILE = v.strictObject({

@@ -1,13 +1,17 @@
 import { extname } from "node:path";
 import { WrapsmithError } from "@wrapsmith/core";
-import { applyEdits, modify, parse } from "jsonc-parser";
-import { isCollection, isScalar, parseDocument, visit } from "yaml";
-import { isObject, isSame, own } from "../json.ts";
-
-type Keys = (string | number)[];
-
-/** A place in the file with its new value, which is undefined if it goes. */
-type Change = readonly [Keys, unknown];
+import {
+  applyEdits,
+  type FormattingOptions,
+  findNodeAtLocation,
+  modify,
+  type Node,
+  parse,
+  parseTree,
+  visit as scan,
+} from "jsonc-parser";
+import { type Document, isCollection, isMap, isScalar, parseDocument, visit } from "yaml";
+import type { Change } from "./changes.ts";
 
 /** A way to write examples files that leaves the user's comments and layout alone. */
 export interface Syntax {
@@ -20,16 +24,42 @@ const json: Syntax = {
   patch(text, changes) {
     const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
     const formattingOptions = { insertSpaces: !indent.includes("\t"), tabSize: indent.length };
-    return changes.reduce(
-      (patched, [keys, value]) => applyEdits(patched, modify(patched, keys, value, { formattingOptions })),
-      text || "{}\n",
-    );
+    return changes.reduce((patched, change) => patchJson(patched, change, formattingOptions), text || "{}\n");
   },
 };
 
+function patchJson(text: string, change: Change, formattingOptions: FormattingOptions): string {
+  const { keys } = change;
+  if ("value" in change) {
+    const { value, index } = change;
+    const placing = index === undefined ? {} : { isArrayInsertion: true, getInsertionIndex: (): number => index };
+    return applyEdits(text, modify(text, keys, value, { formattingOptions, ...placing }));
+  }
+  const value = findNodeAtLocation(parseTree(text) as Node, keys) as Node;
+  const entry = value.parent?.type === "property" ? value.parent : value;
+  if (change.type === "rename") {
+    const { offset, length } = (entry.children as [Node])[0];
+    return applyEdits(text, [{ offset, length, content: JSON.stringify(change.name) }]);
+  }
+  // `modify` would also take out the comments between this entry and its neighbour.
+  const commas: number[] = [];
+  scan(text, { onSeparator: (sign, offset) => void (sign === "," && commas.push(offset)) });
+  const [end, parent] = [entry.offset + entry.length, entry.parent as Node];
+  const comma =
+    commas.find((offset) => offset >= end && offset < parent.offset + parent.length) ??
+    commas.findLast((offset) => offset < entry.offset && offset > parent.offset);
+  const before = text.slice(0, entry.offset);
+  // A comment before the entry keeps the line break that ends it, unless the entry's own follows.
+  const offset = /^,?\r?\n/.test(text.slice(end, end + 3)) ? before.trimEnd().length : entry.offset;
+  const cuts = [{ offset, length: end - offset }, ...(comma === undefined ? [] : [{ offset: comma, length: 1 }])];
+  return applyEdits(
+    text,
+    cuts.map((cut) => ({ ...cut, content: "" })),
+  );
+}
+
 // Every scalar is text, so that 007 and 1.50 are written back as they were typed.
-const parseYaml = (text: string): ReturnType<typeof parseDocument> =>
-  parseDocument(text, { schema: "failsafe", customTags: ["null"] });
+const parseYaml = (text: string): Document => parseDocument(text, { schema: "failsafe", customTags: ["null"] });
 
 const yaml: Syntax = {
   parse: (text) => parseDocument(text).toJS({ maxAliasCount: -1 }),
@@ -40,22 +70,34 @@ const yaml: Syntax = {
         throw new WrapsmithError("The studio cannot edit YAML that has aliases (*name). Write their values out.");
       },
     });
-    for (const [keys, value] of changes) {
-      if (value === undefined) {
-        document.deleteIn(keys);
-        continue;
-      }
-      // By way of JSON, whose quotes keep text apart from numbers and null.
-      const written = parseYaml(JSON.stringify(value));
-      visit(written, (role, node) => {
-        if (isCollection(node)) node.flow = false;
-        else if (role === "key" && isScalar(node) && /^[$a-z]\w*$/i.test(String(node.value))) node.type = "PLAIN";
-      });
-      document.setIn(keys, written.contents);
-    }
+    for (const change of changes) patchYaml(document, change);
     return document.toString({ lineWidth: 0, flowCollectionPadding: false });
   },
 };
+
+function patchYaml(document: Document, change: Change): void {
+  const { keys } = change;
+  const parent = document.getIn(keys.slice(0, -1));
+  if (change.type === "remove") document.deleteIn(keys);
+  else if (change.type === "rename") {
+    const key = isMap(parent) && parent.items.find((pair) => String(pair.key) === keys.at(-1))?.key;
+    if (isScalar(key)) key.value = change.name;
+  } else if (change.index === undefined || !isCollection(parent)) document.setIn(keys, yamlNode(change.value));
+  else {
+    const node = yamlNode(change.value);
+    (parent.items as unknown[]).splice(change.index, 0, isMap(parent) ? document.createPair(keys.at(-1), node) : node);
+  }
+}
+
+/** By way of JSON, whose quotes keep text apart from numbers and null. */
+function yamlNode(value: unknown): unknown {
+  const written = parseYaml(JSON.stringify(value));
+  visit(written, (role, node) => {
+    if (isCollection(node)) node.flow = false;
+    else if (role === "key" && isScalar(node) && /^[$a-z]\w*$/i.test(String(node.value))) node.type = "PLAIN";
+  });
+  return written.contents;
+}
 
 export function syntaxOf(path: string): Syntax {
   const ending = extname(path).toLowerCase();
@@ -65,24 +107,4 @@ export function syntaxOf(path: string): Syntax {
     );
   }
   return ending === ".yaml" || ending === ".yml" ? yaml : json;
-}
-
-/** The smallest parts of `before` to replace, in an order in which they can be applied. */
-export function changesBetween(before: unknown, after: unknown, keys: Keys = []): Change[] {
-  if (isSame(before, after)) return [];
-  if (isObject(before) && isObject(after)) {
-    const names = [...new Set([...Object.keys(before), ...Object.keys(after)])];
-    const kept = names.filter((name) => Object.hasOwn(after, name));
-    // New keys go at the end, so a record whose keys are in another order is written anew.
-    if (keys.length > 1 && !isSame(kept, Object.keys(after))) return [[keys, after]];
-    return names.flatMap((name) => changesBetween(own(before, name), own(after, name), [...keys, name]));
-  }
-  if (!Array.isArray(before) || !Array.isArray(after) || before.length === 0) return [[keys, after]];
-  if (before.length === after.length) {
-    return after.flatMap((item, index) => changesBetween(before[index], item, [...keys, index]));
-  }
-  const fork = before.findIndex((item, index) => !isSame(item, after[index]));
-  if (fork < 0 && after.length === before.length + 1) return [[[...keys, before.length], after.at(-1)]];
-  if (fork >= 0 && isSame(before.toSpliced(fork, 1), after)) return [[[...keys, fork], undefined]];
-  return [[keys, after]];
 }

@@ -133,7 +133,11 @@ export async function surveyBatch({ wrapper: file, pages }: Batch): Promise<Surv
 
 function reasonFor({ field, readings, warning }: Doubt): string {
   const [own, rival] = readings.map(({ values: [first, ...more] }) =>
-    first === undefined ? "nothing" : quote(first, 40) + (more.length > 0 ? ` and ${more.length} more` : ""),
+    first === undefined
+      ? "nothing"
+      : more.length > 0
+        ? `${more.length + 1} items from ${quote(first, 24)}`
+        : quote(first, 40),
   );
   if (rival) return `The rules for ${field} disagree here: one finds ${own}, and another ${rival}.`;
   return `${field}: ${warning ?? "Nothing is found here. Mark it absent, or click its value."}`;

@@ -36,6 +36,7 @@ export class Library {
   readonly #bias: Bias;
   readonly #options: ReadOptions;
   readonly #numbers = new Map<string, number>();
+  #shared: string | undefined;
   readonly #open = new Map<number, Promise<OpenPage>>();
 
   constructor(file: string, bias: Bias, options: ReadOptions) {
@@ -70,6 +71,12 @@ export class Library {
       }
     }
     return [...needed];
+  }
+
+  /** A page's name without the folders that all the pages share. */
+  shortName(number: number): string {
+    const { name } = this.entry(number).source;
+    return name.slice(this.#shared?.length) || name;
   }
 
   numberOf({ page }: WrittenExample): number | undefined {
@@ -117,6 +124,9 @@ export class Library {
     if (this.entries.length === MAX_PAGES) {
       throw new WrapsmithError(`The studio opens at most ${MAX_PAGES} pages. Give it a sample of them.`);
     }
+    this.#shared ??= source.name;
+    while (!source.name.startsWith(this.#shared) || !/(^|[\\/])$/.test(this.#shared))
+      this.#shared = this.#shared.slice(0, -1);
     const url = source.kind === "bytes" ? source.url : undefined;
     const entry = { source, written: this.#write(path), url, isListed: false };
     this.#numbers.set(identify(path), this.entries.push(entry) - 1);

@@ -3,7 +3,6 @@
 import type { Page } from "@wrapsmith/core";
 import { decodeHTML } from "entities/decode";
 import type { ShownNode, ShownPage } from "../protocol.ts";
-import type { OpenPage } from "./open-page.ts";
 
 export interface ViewOptions {
   /** Load the site's styles and images. */
@@ -34,7 +33,7 @@ const CSS_LOADS = /url\((?![\s'"]{0,9}(?:data:|#))|image-set\(|(?<=@)import/gi;
 /** Browsers flatten what is nested deeper, and may crash if it is not. */
 const MAX_DEPTH = 400;
 
-export function shownPage({ name, page }: OpenPage, options: ViewOptions): ShownPage {
+export function shownPage(page: Page, options: ViewOptions): Omit<ShownPage, "name"> {
   const nodes: ShownNode[] = [];
   const depths = new Int32Array(page.size);
   const holders = new Int32Array(page.size);
@@ -52,13 +51,18 @@ export function shownPage({ name, page }: OpenPage, options: ViewOptions): Shown
     if (isShown) nodes.push([node, parent, shownTag, attributesOf(page, node, options)]);
     if (!isShown || tag === "iframe") node = page.last(node);
   }
-  return { name, base: baseOf(page), isHtml: page.isHtml, nodes };
+  const hasRemoteStyles = page.named("link").some((node) => isStylesheet(page, node));
+  return { hasRemoteStyles, base: baseOf(page), isHtml: page.isHtml, nodes };
 }
 
 function isLeftOut(page: Page, node: number, { remote, plain }: ViewOptions): boolean {
   const tag = page.name(node);
-  if (tag === "link") return plain || !remote || !/(^|\s)stylesheet(\s|$)/i.test(page.attribute(node, "rel") ?? "");
+  if (tag === "link") return plain || !remote || !isStylesheet(page, node);
   return LEFT_OUT.has(tag) || (plain && tag === "style");
+}
+
+function isStylesheet(page: Page, link: number): boolean {
+  return /(^|\s)stylesheet(\s|$)/i.test(page.attribute(link, "rel") ?? "");
 }
 
 /** The text with its white space as it was written. Each run of that is one character in `page.text`. */

@@ -13,6 +13,7 @@ import { overviewOf, rowsOf } from "../overview.ts";
 import { choicesAt, search } from "../pages/choices.ts";
 import type { OpenPage } from "../pages/open-page.ts";
 import { emptyFrame, framePolicy, shownPage } from "../pages/sanitise.ts";
+import type { ShownPage } from "../protocol.ts";
 import type { Session } from "../session.ts";
 import { guard } from "./guard.ts";
 import { CLICK, EDIT, NUMBER, ROWS, SEARCH, TABLE, VIEW } from "./requests.ts";
@@ -59,9 +60,9 @@ function createApi(session: Session, { formatTable }: StudioOptions): Hono {
     })
     .get("/rows", (context) => context.json(rowsOf(session, v.parse(ROWS, context.req.query()))))
     .get("/pages/:page", async (context) => {
-      const shown = shownPage(await pageIn(context), v.parse(VIEW, context.req.query()));
+      const shown = shownPage((await pageIn(context)).page, v.parse(VIEW, context.req.query()));
       trainer.warmUp(numberIn(context));
-      return context.json(shown);
+      return context.json({ ...shown, name: library.shortName(numberIn(context)) } satisfies ShownPage);
     })
     .get("/pages/:page/frame", async (context) => {
       context.header("Content-Security-Policy", framePolicy(v.parse(VIEW, context.req.query())));
