@@ -3,7 +3,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -110,3 +110,4 @@ console.table(
     return { label, "median ms": sorted[RUNS >> 1], "slowest ms": sorted.at(-1) };
   }),
 );
+console.log(`Load average over the last minute: ${loadavg()[0].toFixed(1)}`);

@@ -146,6 +146,42 @@ test("a list is completed, a field marked absent, renamed and pinned, and each s
   expect(dataIn(files).closed).toBeNull();
 });
 
+test("records are made with the mouse alone, and predictions judged with the keyboard alone", async () => {
+  const files = project(GUIDE);
+  const user = await open((await startStudio(files, "pages")).url);
+  await user.click("Venice");
+  await user.tab.getByLabel("Field name").fill("city");
+  await user.tab.getByLabel("Part of").selectOption("A new list of records…");
+  await user.edit(() => user.button("Label as items[].city").click());
+  await eventually(() => user.highlighted("predicted", "items.city")).toEqual(["Pasadena", "Malibu"]);
+  await user.click("555-0101");
+  await user.tab.getByLabel("Field name").fill("phone");
+  await user.edit(() => user.button("Label as items[].phone").click());
+  await eventually(() => user.highlighted("predicted", "items.phone")).toEqual(["555-0103", "555-0104"]);
+
+  for (const key of "jjjj") await user.tab.keyboard.press(key);
+  await user.press("a");
+  await eventually(() => user.highlighted("marked", "items.phone")).toEqual(["555-0101", "555-0103"]);
+  for (const key of "kj") await user.tab.keyboard.press(key);
+  await user.press("Delete");
+  await eventually(() => user.highlighted("marked", "items.phone")).toEqual(["555-0101"]);
+});
+
+test("plain text is labelled by dragging, and a page that cannot be read says why", async () => {
+  const files = project({
+    "a.txt": "Item      Kettle\n\n   Price     $9 each\n",
+    "b.html": "%PDF-1.7\n\0\0",
+  });
+  const user = await open((await startStudio(files, "a.txt", "b.html")).url);
+  await user.drag("$9");
+  await user.name("price");
+  expect(dataIn(files)).toEqual({ price: "$9" });
+  await user.button("Next page ( ] )").click();
+  await user.tab.getByText("This page cannot be shown").waitFor();
+  await user.button("1 with warnings").click();
+  await eventually(() => user.tab.locator("tbody th").allTextContents()).toEqual(["b.html"]);
+});
+
 test("the next page to check is one on which the rules disagree", async () => {
   const offer = (name: string, ...rows: string[]) =>
     `<h1>${name}</h1><ul>${rows.map((row) => `<li>${row}`).join("")}</ul>`;

@@ -16,7 +16,7 @@ const busyPage = (site: string) => `<!doctype html><html><head>
 <h1 onclick="top.document.title = 'ran'" onmouseover="top.document.title = 'ran'">Kettle</h1>
 <p>${MARKUP.replaceAll("<", "&lt;")}</p>
 <a href="${site}/link" ping="${site}/ping">A link</a> <a href="javascript:top.document.title = 'ran'">A script link</a>
-<form action="${site}/form"><button>Send</button></form>
+<form action="${site}/form" name="createElement"><input id="append"><button>Send</button></form>
 <img src="photo.png" referrerpolicy="unsafe-url" onerror="top.document.title = 'ran'">
 <iframe src="${site}/frame"></iframe><iframe srcdoc="<script>top.document.title = 'ran'</script>"></iframe>
 <object data="${site}/object"></object><embed src="${site}/embed"><video src="${site}/video" poster="${site}/poster"></video>

@@ -48,7 +48,8 @@ export class Shown {
           : isSvg
             ? document.createElementNS(SVG, spell(name))
             : document.createElement(name);
-        for (const [key, value] of attributes) element.setAttribute(spell(key), value);
+        for (const [key, value] of attributes)
+          if (!shadowsProperty(element, key, value)) element.setAttribute(spell(key), value);
         node = element;
       }
       if (node !== root) parent.append(node);
@@ -105,6 +106,13 @@ export class Shown {
     }
     return undefined;
   }
+}
+
+/** `<img name="body">` would take the place of `document.body`, and `<input id="append">` of its form's method. */
+function shadowsProperty(element: Element, key: string, value: string): boolean {
+  const isNamed =
+    key === "name" || (key === "id" && element.matches("button, fieldset, img, input, output, select, textarea"));
+  return isNamed && (value in document || value in HTMLFormElement.prototype);
 }
 
 // A frame has classes of its own, so `instanceof` cannot tell.

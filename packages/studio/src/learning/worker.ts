@@ -86,7 +86,7 @@ export async function learnFile({ revision, file }: Job): Promise<Outcome> {
   }
 }
 
-/** Learns a field that nobody asked for, so that the first click on a page finds its caches filled and the code compiled. */
+/** Learns fields that nobody asked for, so that the first click on a page finds its caches filled and the code compiled. */
 export async function warmUp({ revision, file }: Job): Promise<void> {
   const [example] = file.examples;
   if (!example) return;
@@ -94,7 +94,8 @@ export async function warmUp({ revision, file }: Job): Promise<void> {
   const { page } = withParsedPage({ ...(await readTrainingPage({ kind: "file", name }, options)), url: example.url });
   const texts = sampleEvenly(page.root.textNodes, 20).map((node) => page.span(node).text);
   const text = texts.slice(texts.length / 2).find((own) => own.length > 8);
-  if (text) await learnFile({ revision, file: { ...file, examples: [{ ...example, data: { value: text } }] } });
+  const data = { value: text, records: ["...", { value: text }, "..."] };
+  if (text) await learnFile({ revision, file: { ...file, examples: [{ ...example, data }] } });
 }
 
 export interface Batch {

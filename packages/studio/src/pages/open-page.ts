@@ -38,6 +38,11 @@ export class OpenPage {
     return span.text ? span : undefined;
   }
 
+  /** Indexes the page's text, which the first label would otherwise wait for. */
+  warmUp(): void {
+    this.locator.find({ kind: "text", text: this.name }, this.page);
+  }
+
   /** The label that means this span and no other occurrence of its text. */
   labelFor(span: Span): Label {
     const { text } = span;

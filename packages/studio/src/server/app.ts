@@ -60,7 +60,9 @@ function createApi(session: Session, { formatTable }: StudioOptions): Hono {
     })
     .get("/rows", (context) => context.json(rowsOf(session, v.parse(ROWS, context.req.query()))))
     .get("/pages/:page", async (context) => {
-      const shown = shownPage((await pageIn(context)).page, v.parse(VIEW, context.req.query()));
+      const open = await pageIn(context);
+      const shown = shownPage(open.page, v.parse(VIEW, context.req.query()));
+      setImmediate(() => open.warmUp());
       trainer.warmUp(numberIn(context));
       return context.json({ ...shown, name: library.shortName(numberIn(context)) } satisfies ShownPage);
     })
