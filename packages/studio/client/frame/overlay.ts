@@ -39,9 +39,11 @@ export class Overlay {
   draw(highlights: readonly Highlight[], selected: string | undefined): void {
     const origin = this.#host.getBoundingClientRect();
     const height = this.#shown.document.defaultView?.innerHeight ?? 0;
-    const isNear = ({ top, bottom }: DOMRect): boolean => bottom > -SCREENS * height && top < (SCREENS + 1) * height;
+    const isNear = ({ top, bottom }: { top: number; bottom: number }): boolean =>
+      bottom > -SCREENS * height && top < (SCREENS + 1) * height;
     const tagged = new Set<string>();
-    this.#drawn = highlights.flatMap((highlight) => {
+    const near = highlights.filter((highlight) => isNear(this.#shown.extentOf(highlight)));
+    this.#drawn = near.flatMap((highlight) => {
       const { path, state, inset, text } = highlight;
       const name = dotted(path);
       return this.rectsOf(highlight, state === "record")
@@ -67,6 +69,14 @@ export class Overlay {
       layer,
       rects.map((rect) => this.#box(rect, origin, layer)),
     );
+  }
+
+  /** Whether any of these is drawn in view. */
+  showsAny(highlights: readonly Highlight[]): boolean {
+    const wanted = new Set(highlights);
+    const height = this.#shown.document.defaultView?.innerHeight ?? 0;
+    const isInView = ({ top, bottom }: DOMRect): boolean => bottom > 0 && top < height;
+    return this.#drawn.some(({ highlight, box }) => wanted.has(highlight) && isInView(box.getBoundingClientRect()));
   }
 
   /** The values drawn at a point: text before attributes, and the smallest first. */

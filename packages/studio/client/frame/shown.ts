@@ -70,6 +70,16 @@ export class Shown {
     return node && isElement(node) ? node : undefined;
   }
 
+  /** Roughly where a place starts and ends, for far less work than a range takes. */
+  extentOf({ first, last }: Place): { top: number; bottom: number } {
+    const [head, tail] = [first, last].map((number) => {
+      const node = this.#nodes.get(number);
+      const box = (node && isElement(node) ? node : node?.parentElement)?.getBoundingClientRect();
+      return box?.height ? box : undefined;
+    });
+    return { top: (head ?? tail)?.top ?? -Infinity, bottom: (tail ?? head)?.bottom ?? Infinity };
+  }
+
   rangeOf({ first, last, start = 0, end = Infinity }: Place): Range | undefined {
     const [head, tail] = [this.#nearest(first, last, 1), this.#nearest(last, first, -1)];
     if (!head || !tail) return undefined;

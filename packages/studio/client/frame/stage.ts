@@ -81,9 +81,8 @@ export class Stage {
   }
 
   /** Scrolls to the first of the values that has a place, unless one of them is in view. */
-  #revealAny(values: readonly Value[]): void {
-    const isInView = ({ top, bottom }: DOMRect): boolean => bottom > 0 && top < this.#frame.clientHeight;
-    if (values.some((value) => this.#overlay.rectsOf(value, true).some(isInView))) return;
+  #revealAny(values: readonly Highlight[]): void {
+    if (this.#overlay.showsAny(values)) return;
     values.toSorted((a, b) => a.first - b.first).some((value) => this.reveal(value));
   }
 
