@@ -1,0 +1,100 @@
+// Takes every measure, and prints the tables of docs/performance.md.
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { measureGrowth, ROWS } from "./growth.js";
+import { checkAgreement, timeReaders } from "./one-thread.js";
+import { measureMemory, measureStartUp, measureWorkers, PAGES, SavedSite } from "./processes.js";
+import { learnSites } from "./sites.js";
+import { geometricMean } from "./timing.js";
+
+/** The corpus site for runs of many pages. */
+const BULK_SITE = "exalg/netflix";
+
+const times = (ratio) => `${ratio.toFixed(ratio < 10 ? 2 : 1)}×`;
+const whole = (number) => Math.round(number).toLocaleString("en");
+
+function printTable(headings, rows) {
+  const line = (cells) => `| ${cells.join(" | ")} |\n`;
+  console.log([headings, headings.map(() => "---"), ...rows].map(line).join(""));
+}
+
+export async function measure(corpus) {
+  console.log(`Node ${process.versions.node} on ${availableParallelism()} cores of ${cpus()[0].model}.\n`);
+  const sites = await learnSites(corpus);
+  sites.forEach(checkAgreement);
+  const targets = [...oneThreadTargets(sites), ...growthTargets(), ...(await processTargets(sites))];
+  printTable(
+    ["Measure", "Target", "Result", "Met"],
+    targets.map(([name, target, result, isMet]) => [name, target, result, isMet ? "yes" : "no"]),
+  );
+}
+
+function oneThreadTargets(sites) {
+  const results = sites.map((site) => {
+    const { wrapsmith, parse5, htmlparser2, tokenizer } = timeReaders(site);
+    return { ...site, wrapsmith, ratios: [parse5 / wrapsmith, htmlparser2 / wrapsmith, wrapsmith / tokenizer] };
+  });
+  printTable(
+    ["Site", "Kind", "kB a page", "Pages a second", "Against cheerio", "On htmlparser2", "Tokenizer's time"],
+    results.map(({ name, kind, pages, wrapsmith, ratios }) => [
+      `\`${name}\``,
+      kind,
+      whole(Buffer.byteLength(pages.join("")) / pages.length / 1000),
+      whole(1000 / wrapsmith),
+      ...ratios.map(times),
+    ]),
+  );
+  const [parse5, htmlparser2, tokenizer] = [0, 1, 2].map((at) =>
+    geometricMean(results.map(({ ratios }) => ratios[at])),
+  );
+  return [
+    ["Pages a second, against default cheerio", "≥ 5×", times(parse5), parse5 >= 5],
+    ["Pages a second, against cheerio on htmlparser2", "≥ 1.3×", times(htmlparser2), htmlparser2 >= 1.3],
+    ["Time, against the bare tokenizer", "≤ 2.5×", times(tokenizer), tokenizer <= 2.5],
+  ];
+}
+
+function growthTargets() {
+  const results = measureGrowth();
+  return ["learning", "extracting"].map((task) => [
+    `Time for ${whole(ROWS.many)} rows against ${whole(ROWS.few)}, ${task}`,
+    "≤ 12×",
+    results.map((result) => `${times(result[task])} (${result.layout})`).join(", "),
+    results.every((result) => result[task] <= 12),
+  ]);
+}
+
+async function processTargets(sites) {
+  const scratch = mkdtempSync(join(tmpdir(), "wrapsmith-bench-"));
+  try {
+    const [smallSite] = await learnSites();
+    const { extract, node } = measureStartUp(new SavedSite(smallSite, join(scratch, "small")));
+    const bulk = new SavedSite(sites.find(({ name }) => name === BULK_SITE) ?? smallSite, join(scratch, "bulk"));
+    const { one, two } = measureWorkers(bulk);
+    const { few, many } = measureMemory(bulk);
+    const [rateOfOne, rateOfTwo] = [one, two].map((time) => whole((1000 * PAGES.workers) / time));
+    return [
+      [
+        "Two workers against one",
+        "≥ 1.5×",
+        `${times(one / two)} (${rateOfTwo} against ${rateOfOne} pages a second)`,
+        one / two >= 1.5,
+      ],
+      [
+        `Peak memory for ${whole(PAGES.many)} pages against ${whole(PAGES.few)}`,
+        "≤ 1.2×, under 400 MB",
+        `${times(many / few)} (${whole(many)} against ${whole(few)} MB)`,
+        many / few <= 1.2 && many < 400,
+      ],
+      [
+        "`extract` on one small page, more than `node -e 0`",
+        "≤ 100 ms",
+        `${whole(extract - node)} ms (${whole(extract)} against ${whole(node)} ms)`,
+        extract - node <= 100,
+      ],
+    ];
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}

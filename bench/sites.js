@@ -1,0 +1,40 @@
+// Learns each site's wrapper as a user would: from one page and three items of each list, with the other pages unlabelled.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { decodePage, readTraining } from "@wrapsmith/node";
+import { learn, load } from "wrapsmith";
+import { root } from "../scripts/ready.js";
+import { CORPUS_SITES, EXAMPLE_SITES } from "./scrapers.js";
+
+const LABELLED_ITEMS = 3;
+
+/** The sites of a corpus folder, or else the example site: `{ name, kind, pages, wrapper, scrape }`. */
+export async function learnSites(corpus) {
+  const sites = [];
+  for (const [name, site] of Object.entries(corpus ? CORPUS_SITES : EXAMPLE_SITES)) {
+    const training = corpus
+      ? readTask(join(corpus, "tasks", name), site.leftOut)
+      : await readTraining(join(root, "examples", name), []);
+    const pages = [...training.examples, ...training.unlabelled].map(({ page }) => page);
+    // Through its file, as it would be in production.
+    const wrapper = load(JSON.parse(JSON.stringify(learn(training).wrapper)));
+    sites.push({ name, ...site, pages, wrapper });
+  }
+  return sites;
+}
+
+function readTask(folder, leftOut = []) {
+  const { pages } = JSON.parse(readFileSync(join(folder, "task.json"), "utf8"));
+  const [first, ...unlabelled] = pages
+    .filter(({ file }) => !leftOut.includes(file))
+    .map(({ file }) => ({ page: decodePage(readFileSync(join(folder, file))) }));
+  return { examples: [{ ...first, data: shortened(pages[0].data) }], unlabelled };
+}
+
+function shortened(data) {
+  if (Array.isArray(data)) {
+    return [...data.slice(0, LABELLED_ITEMS).map(shortened), ...(data.length > LABELLED_ITEMS ? ["..."] : [])];
+  }
+  if (data === null || typeof data !== "object") return data;
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, shortened(value)]));
+}
