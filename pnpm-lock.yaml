@@ -50,6 +50,9 @@ importers:
       cheerio:
         specifier: ^1.2.0
         version: 1.2.0
+      entities:
+        specifier: ^8.0.0
+        version: 8.1.0
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0

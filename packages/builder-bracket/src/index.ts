@@ -2,6 +2,7 @@ import {
   type Context,
   definePredicate,
   type Example,
+  mapDefined,
   type Predicate,
   type SimpleBuilder,
   type Span,
@@ -62,7 +63,7 @@ function toPredicate({ bracket, fragility }: { bracket: Bracket; fragility?: num
   const scan = compileBracket(bracket);
   return definePredicate(identity, {
     data: bracket,
-    execute: (scope: Span) => scan(padded(scope)).flatMap(([start, end]) => scope.slice(start - 1, end - 1) ?? []),
+    execute: (scope: Span) => mapDefined(scan(padded(scope)), ([start, end]) => scope.slice(start - 1, end - 1)),
     describe: () => describeBracket(bracket),
     evidence: "text",
     fragility,

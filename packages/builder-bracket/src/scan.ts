@@ -4,13 +4,11 @@ import { shapeSource } from "./shapes.ts";
 
 export type Range = readonly [start: number, end: number];
 
-const paddedTexts = new WeakMap<Span, string>();
+const pad = ({ layout }: Span): string => `\n${layout}\n`;
 
 /** The scope's text with a line break at each end. Ranges count in this. */
 export function padded(scope: Span): string {
-  const text = paddedTexts.get(scope) ?? `\n${scope.layout}\n`;
-  paddedTexts.set(scope, text);
-  return text;
+  return scope.cached(pad);
 }
 
 const isGap = (character: string | undefined): boolean => character === " " || character === "\n" || character === "\t";
@@ -57,7 +55,9 @@ function scanDelimited(
   limit: number,
 ): Range[] {
   const { right, multiline } = bracket;
-  const [nextLeft, nextLine, nextLineEnd] = [finder(text, left), finder(text, "\n"), finder(text, "\n")];
+  const nextLeft = finder(text, left);
+  const nextLine = finder(text, "\n");
+  const nextLineEnd = finder(text, "\n");
   const nextRight = finder(text, right ?? "\n");
 
   const endOf = (start: number): number | undefined => {

@@ -14,13 +14,10 @@ export interface Piece extends Run {
   readonly startsLine: boolean;
 }
 
-const piecesByScope = new WeakMap<Span, readonly Piece[]>();
-const startsOf = new WeakMap<readonly Piece[], readonly number[]>();
+const startsOfPieces = (scope: Span): number[] => piecesOf(scope).map((piece) => piece.start);
 
 export function piecesOf(scope: Span): readonly Piece[] {
-  const pieces = piecesByScope.get(scope) ?? cutIntoPieces(scope);
-  piecesByScope.set(scope, pieces);
-  return pieces;
+  return scope.cached(cutIntoPieces);
 }
 
 /** A scope's text is that of its text nodes, trimmed, with at most one white space between two. */
@@ -50,8 +47,7 @@ export function findRuns(scope: Span, pattern: Pattern, multiline: boolean): Run
 /** Whether `findRuns` would find this run. Only its own pieces and the one on each side can decide that. */
 export function isRun(scope: Span, { start, end }: Run, pattern: Pattern, multiline: boolean): boolean {
   const pieces = piecesOf(scope);
-  const starts = startsOf.get(pieces) ?? pieces.map((piece) => piece.start);
-  startsOf.set(pieces, starts);
+  const starts = scope.cached(startsOfPieces);
   const near = pieces.slice(Math.max(0, firstAtLeast(starts, start) - 1), firstAtLeast(starts, end) + 1);
   return runsAmong(near, pattern, multiline).some((run) => run.start === start && run.end === end);
 }

@@ -1,4 +1,4 @@
-import { compareSpans, type Span } from "@wrapsmith/core";
+import { compareSpans, concatMap, mapDefined, type Span } from "@wrapsmith/core";
 import { type Carrier, carriersIn } from "./carriers.ts";
 import { isAddress } from "./decode/text.ts";
 import { JsonNode } from "./json-node.ts";
@@ -48,9 +48,9 @@ function compileStarts(rule: JsonRule): (scope: Span) => JsonNode[] {
       name === undefined || carrier.text.includes(name) || carrier.page.attribute(carrier.node, "id") === name;
     const roots = isNamed ? carrier.roots.filter(({ key }) => name === undefined || key === name) : [];
     if (anywhere) return objectsIn(roots);
-    return isLinked ? roots.flatMap(topEntities) : roots;
+    return isLinked ? concatMap(roots, topEntities) : roots;
   };
-  return (scope) => carriersIn(scope, place, attribute).flatMap(startsIn);
+  return (scope) => concatMap(carriersIn(scope, place, attribute), startsIn);
 }
 
 function neededText(step: Step | undefined): string {
@@ -75,7 +75,7 @@ function objectsIn(roots: readonly JsonNode[]): JsonNode[] {
 }
 
 function compileStep(step: Step): Move {
-  if (typeof step === "string") return (node) => entries(node).flatMap((entry) => memberOf(entry, step) ?? []);
+  if (typeof step === "string") return (node) => mapDefined(entries(node), (entry) => memberOf(entry, step));
   if ("type" in step) return (node) => entries(node).filter((entry) => typesOf(entry).includes(step.type));
   if ("where" in step) return (node) => entries(node).filter((entry) => entry.member(step.where)?.text === step.is);
   if ("index" in step) {
@@ -87,7 +87,7 @@ function compileStep(step: Step): Move {
   }
   if ("each" in step) return (node) => resolve(node).children.filter(({ key }) => key.startsWith(step.each));
   if ("sections" in step) return (node) => withoutSections(node, step.sections, step.heading);
-  return (node) => entries(node).flatMap((entry) => unwrap(entry, step.unwrap, step.heading));
+  return (node) => concatMap(entries(node), (entry) => unwrap(entry, step.unwrap, step.heading));
 }
 
 function unwrap(node: JsonNode, keys: readonly string[], heading: string | undefined): JsonNode[] {
@@ -110,7 +110,7 @@ function memberOf(node: JsonNode, key: string): JsonNode | undefined {
 
 function withoutSections(node: JsonNode, key: string, heading: string | undefined): JsonNode[] {
   // References are not followed here, since they may lead in a circle.
-  return node.flattened.flatMap((entry) => {
+  return concatMap(node.flattened, (entry) => {
     const inner = entry.member(key);
     if (!inner) return [entry];
     const title = heading === undefined ? undefined : entry.member(heading);

@@ -1,4 +1,4 @@
-import { type Span, squeeze } from "@wrapsmith/core";
+import { concatMap, type Span, squeeze } from "@wrapsmith/core";
 import type { Carrier } from "./carriers.ts";
 import { parseStrictly, startsAsJson } from "./decode/literals.ts";
 import { streamedString } from "./decode/stream.ts";
@@ -116,6 +116,6 @@ export class JsonNode {
 
   /** The entries of an array, at any depth of arrays, or else the value itself. */
   get flattened(): readonly JsonNode[] {
-    return this.isArray ? this.children.flatMap((child) => child.flattened) : [this];
+    return this.isArray ? concatMap(this.children, (child) => child.flattened) : [this];
   }
 }

@@ -5,8 +5,8 @@ import type { JsonNode } from "./json-node.ts";
 // A value may stand elsewhere and be referred to: by `@id` in JSON-LD, by `__ref` in a GraphQL cache,
 // or by the id of its row in a stream.
 
-const targetsById = new WeakMap<object, Map<string, JsonNode>>();
-const referrersByTarget = new WeakMap<object, Map<JsonNode, JsonNode[]>>();
+const targetsCache = (): Map<object, Map<string, JsonNode>> => new Map();
+const referrersCache = (): Map<object, Map<JsonNode, JsonNode[]>> => new Map();
 
 /** The value that `node` refers to, or else `node`. */
 export function resolve(node: JsonNode): JsonNode {
@@ -30,6 +30,7 @@ export function fullEntity(node: JsonNode): JsonNode {
 /** The values that stand for `target`, in page order. */
 export function referrersOf(target: JsonNode): readonly JsonNode[] {
   const { carrier } = target;
+  const referrersByTarget = carrier.page.cached(referrersCache);
   let referrers = referrersByTarget.get(ownerOf(carrier));
   if (!referrers) {
     const found = new Map<JsonNode, JsonNode[]>();
@@ -45,6 +46,7 @@ export function referrersOf(target: JsonNode): readonly JsonNode[] {
 }
 
 function targets(carrier: Carrier): Map<string, JsonNode> {
+  const targetsById = carrier.page.cached(targetsCache);
   let byId = targetsById.get(ownerOf(carrier));
   if (!byId) {
     byId = new Map(carrier.kind === "stream" ? carrier.roots.map((row) => [row.key, row]) : []);

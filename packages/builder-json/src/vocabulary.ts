@@ -1,3 +1,4 @@
+import { concatMap, mapDefined } from "@wrapsmith/core";
 import type { JsonNode } from "./json-node.ts";
 
 // The conventions of JSON-LD, schema.org and GraphQL that say what a value is, or where else it may stand.
@@ -44,12 +45,12 @@ export function typesOf(node: JsonNode): string[] {
 
 /** The page's own entities in a root: not those that they mention. */
 export function topEntities(root: JsonNode): JsonNode[] {
-  return root.flattened.flatMap((node) => [
+  return concatMap(root.flattened, (node) => [
     node,
-    ...TOP_KEYS.flatMap((key) => {
-      const inner = node.member(key);
-      return inner ? topEntities(inner) : [];
-    }),
+    ...concatMap(
+      mapDefined(TOP_KEYS, (key) => node.member(key)),
+      topEntities,
+    ),
   ]);
 }
 

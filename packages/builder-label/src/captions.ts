@@ -51,17 +51,22 @@ export function sightingsIn(scope: Span, caption: string): Sighting[] {
   return found;
 }
 
-/** The text nodes that could hold a caption, with their source in lower case. */
-function textSources(page: Page): { nodes: number[]; sources: string[] } {
-  const [nodes, sources]: [number[], string[]] = [[], []];
+/** The source of all the text that could hold a caption, in lower case, with where each node starts in it. */
+function textSources(page: Page): { text: string; nodes: number[]; starts: number[] } {
+  const [nodes, starts, sources]: [number[], number[], string[]] = [[], [], []];
+  let length = 0;
   for (let node = 1; node < page.size; node++) {
     if (!page.isText(node)) continue;
-    const source = /^(?:script|style|option)$/.test(page.name(page.parent(node))) ? "" : page.rawText(node).trim();
+    const holder = page.name(page.parent(node));
+    const source = holder === "script" || holder === "style" || holder === "option" ? "" : page.rawText(node).trim();
     if (source === "") continue;
+    const lowered = source.toLowerCase();
     nodes.push(node);
-    sources.push(source.toLowerCase());
+    starts.push(length);
+    sources.push(lowered);
+    length += lowered.length + 1;
   }
-  return { nodes, sources };
+  return { text: sources.join("\n"), nodes, starts };
 }
 
 function search(page: Page, caption: string): Sightings {
@@ -70,15 +75,18 @@ function search(page: Page, caption: string): Sightings {
     (longest, word) => (word.length > longest.length ? word : longest),
     "",
   );
-  const { nodes, sources } = page.cached(textSources);
+  const { text, nodes, starts } = page.cached(textSources);
   const found: Sightings = { nodes: [], ends: [] };
-  nodes.forEach((node, index) => {
-    if (!sources[index]?.includes(clue)) return;
+  for (let next = 0; next < nodes.length; ) {
+    const at = text.indexOf(clue, starts[next]);
+    if (at < 0) break;
+    next = firstAtLeast(starts, at + 1);
+    const node = nodes[next - 1] as number;
     const match = captionsIn(page.text(node)).filter((own) => own.caption === caption);
     for (const { end } of match.sort((a, b) => a.end - b.end)) {
       found.nodes.push(node);
       found.ends.push(end);
     }
-  });
+  }
   return found;
 }

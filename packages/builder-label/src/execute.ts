@@ -1,4 +1,4 @@
-import { compareSpans, type Page, Span } from "@wrapsmith/core";
+import { compareSpans, concatMap, type Page, Span } from "@wrapsmith/core";
 import { type Sighting, sightingsIn } from "./captions.ts";
 import type { LabelRule } from "./rule.ts";
 
@@ -7,10 +7,12 @@ const SEPARATORS = /[\s:：]*/y;
 
 export function executeLabel(rule: LabelRule, scope: Span): Span[] {
   const { page } = scope;
-  const found = sightingsIn(scope, rule.caption)
-    .filter(({ node }) => !rule.captionTag || page.name(page.parent(node)) === rule.captionTag)
-    .flatMap((sighting, index, all) => valuesAt(sighting, all[index + 1]?.node ?? scope.last, rule, scope))
-    .sort(compareSpans);
+  const sightings = sightingsIn(scope, rule.caption).filter(
+    ({ node }) => !rule.captionTag || page.name(page.parent(node)) === rule.captionTag,
+  );
+  const found = concatMap(sightings, (sighting, index) =>
+    valuesAt(sighting, sightings[index + 1]?.node ?? scope.last, rule, scope),
+  ).sort(compareSpans);
   return found.filter((span, index) => index === 0 || !span.coincides(found[index - 1] as Span));
 }
 
@@ -46,7 +48,7 @@ function valuesAt(sighting: Sighting, limit: number, rule: LabelRule, scope: Spa
 }
 
 function fits(page: Page, node: number, rule: LabelRule): boolean {
-  return page.name(node) === rule.tag && (!rule.class || page.classes(node).includes(rule.class));
+  return page.name(node) === rule.tag && (!rule.class || page.hasClass(node, rule.class));
 }
 
 /** The nearest ancestors. A caption is never far from what it names. */
@@ -57,9 +59,9 @@ export function ancestorsOf(page: Page, node: number): number[] {
 }
 
 export function blocksAbove(page: Page, node: number, count = Infinity): number[] {
-  return ancestorsOf(page, node)
-    .filter((own) => page.isBlock(own))
-    .slice(0, count);
+  const blocks: number[] = [];
+  for (const own of ancestorsOf(page, node)) if (blocks.length < count && page.isBlock(own)) blocks.push(own);
+  return blocks;
 }
 
 /** Where the first text after a caption starts, and whether that is on a later line. */

@@ -1,4 +1,4 @@
-import { type Span, type Tokens, tokensOf } from "@wrapsmith/core";
+import { mapDefined, type Span, type Tokens, tokensOf } from "@wrapsmith/core";
 import { compileAutomaton, Matcher, NOWHERE } from "./automaton.ts";
 import type { LandmarkRule } from "./rule.ts";
 import type { Wildcards } from "./wildcards.ts";
@@ -54,6 +54,6 @@ export function compileRule(rule: LandmarkRule, wildcards: Wildcards): (scope: S
   const findRanges = compileRanges(rule, wildcards);
   return (scope) => {
     const tokens = tokensOf(scope);
-    return [...findRanges(tokens)].flatMap(([from, to]) => tokens.span(from, to) ?? []);
+    return mapDefined([...findRanges(tokens)], ([from, to]) => tokens.span(from, to));
   };
 }

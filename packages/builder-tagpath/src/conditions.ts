@@ -11,8 +11,8 @@ export function compileStep({ tag, where = [] }: Step): NodeTest {
 }
 
 export function compileCondition(condition: Condition): NodeTest {
-  if ("class" in condition) return (node, { page }) => page.classes(node).includes(condition.class);
-  if ("notClass" in condition) return (node, { page }) => !page.classes(node).includes(condition.notClass);
+  if ("class" in condition) return (node, { page }) => page.hasClass(node, condition.class);
+  if ("notClass" in condition) return (node, { page }) => !page.hasClass(node, condition.notClass);
   if ("nth" in condition) return (node, scope) => positionOf(node, scope, condition.nth < 0) === condition.nth;
   if ("after" in condition) return (node, { page }) => page.name(page.previous(node)) === condition.after;
   if ("has" in condition) return (node, { page }) => has(page, node, condition.has);
@@ -97,8 +97,9 @@ function positionsOfTag(page: Page, tag: string): Int32Array {
 /** An element's place among its siblings with the same tag, counting only those in the scope. */
 export function positionOf(node: number, scope: Span, fromEnd: boolean): number {
   const { page } = scope;
-  const [tag, parent] = [page.name(node), page.parent(node)];
-  const [elements, positions] = [page.named(tag), positionsOfTag(page, tag)];
+  const parent = page.parent(node);
+  const elements = page.named(page.name(node));
+  const positions = positionsOfTag(page, page.name(node));
   const at = firstAtLeast(elements, node);
   const own = positions[2 * at] as number;
   if (parent >= scope.first && page.last(parent) <= scope.last)

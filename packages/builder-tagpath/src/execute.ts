@@ -1,4 +1,4 @@
-import { compareSpans, firstAtLeast, type Page, Span } from "@wrapsmith/core";
+import { compareSpans, concatMap, firstAtLeast, type Page, type Span } from "@wrapsmith/core";
 import { compileAncestor, compileStep, isVisible, type NodeTest } from "./conditions.ts";
 import type { Path } from "./path.ts";
 import { take } from "./take.ts";
@@ -13,7 +13,7 @@ export function isAtTop(node: number, scope: Span): boolean {
 export function compilePath(path: Path): (scope: Span) => Span[] {
   const select = compileSelection(path);
   const parts = (page: Page, nodes: readonly number[]): Span[] =>
-    nodes.flatMap((node) => take(page, node, path.take, path.blank));
+    concatMap(nodes, (node) => take(page, node, path.take, path.blank));
   if (!path.before) {
     // The parts of nested elements interleave.
     const mayInterleave = path.take && !("attribute" in path.take);
@@ -31,7 +31,7 @@ export function compilePath(path: Path): (scope: Span) => Span[] {
 
 export function hasTextBetween(page: Page, element: number, node: number): boolean {
   for (let between = page.last(element) + 1; between < node; between++) {
-    if (page.isText(between) && new Span(page, between, between).layout !== "") return true;
+    if (page.isText(between) && !page.isBlank(between)) return true;
   }
   return false;
 }

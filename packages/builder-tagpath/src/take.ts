@@ -1,4 +1,4 @@
-import { type Page, Span } from "@wrapsmith/core";
+import { mapDefined, type Page, Span } from "@wrapsmith/core";
 import type { Take } from "./path.ts";
 
 /** The parts of an element that a path extracts. */
@@ -17,22 +17,28 @@ export function take(page: Page, node: number, part: Take | undefined, blank = f
 /** An element's own text, cut at each child element that the reader sees. */
 export function textRuns(page: Page, node: number): Span[] {
   const runs: Span[] = [];
-  let [first, last] = [-1, -1];
+  let first = -1;
+  let last = -1;
   const close = (): void => {
     const run = first >= 0 && new Span(page, first, last);
     if (run && run.layout !== "") runs.push(run.trimmed);
     first = -1;
   };
   for (let child = node + 1; child <= page.last(node); child = page.last(child) + 1) {
-    if (page.isText(child)) [first, last] = [first < 0 ? child : first, child];
-    else if (!page.hides(child)) close();
+    if (page.isText(child)) {
+      if (first < 0) first = child;
+      last = child;
+    } else if (!page.hides(child)) close();
   }
   close();
   return runs;
 }
 
 export function lines(span: Span): Span[] {
-  return [...span.layout.matchAll(/[^\n]+/g)].flatMap(
-    ({ index, 0: line }) => span.slice(index, index + line.length) ?? [],
-  );
+  let start = 0;
+  return mapDefined(span.layout.split("\n"), ({ length }) => {
+    const line = span.slice(start, start + length);
+    start += length + 1;
+    return line;
+  });
 }

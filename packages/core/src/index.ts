@@ -1,4 +1,4 @@
-export { sampleEvenly } from "./collections.ts";
+export { concatMap, mapDefined, sampleEvenly } from "./collections.ts";
 export { WrapsmithError } from "./errors.ts";
 export { exportJsonSchema, type JsonSchema } from "./export/json-schema.ts";
 export { exportSelectors, type FieldSelector, type SelectorLanguage } from "./export/selectors.ts";

@@ -1,4 +1,4 @@
-import { firstAtLeast } from "@wrapsmith/core";
+import { concatMap, firstAtLeast } from "@wrapsmith/core";
 import { type Cell, cellAt } from "../model/grid.ts";
 import { hasLink, isBlank, shortText } from "../model/looks.ts";
 import type { Row, Table } from "../model/table.ts";
@@ -25,7 +25,7 @@ export function featuresOf(table: Table): string[] {
   const columns = Array.from({ length: Math.min(width, SAMPLE.columns) }, (_, column) =>
     data.map((row) => contentOf(startingAt(row, column))).filter((content) => content !== "blank"),
   );
-  const contents = columns.flat();
+  const contents = concatMap(columns, (column) => column);
   const filledColumns = columns.filter((column) => column.length * 2 > data.length);
   const evenColumns = filledColumns.filter((column) => column.length > 1 && commonest(column) >= 0.8);
   const share = (content: Content): number => contents.filter((other) => other === content).length / contents.length;
@@ -68,7 +68,7 @@ function startingAt(row: Row, column: number): Cell | undefined {
 
 /** The share of the items that equal the most frequent one. */
 function commonest<T>(items: readonly T[]): number {
-  return Math.max(...items.map((item) => items.filter((other) => other === item).length)) / items.length;
+  return Math.max(...[...new Set(items)].map((item) => items.filter((other) => other === item).length)) / items.length;
 }
 
 /** Names the range between `steps` that a value lies in. */

@@ -30,6 +30,7 @@ export interface Grid {
 const MAX_COLSPAN = 1000;
 /** A table in which more cells than this reach down into one row gets no grid, which keeps the work linear. */
 const MAX_CARRIED = 256;
+const NO_CELLS: readonly Cell[] = [];
 const ROW_GROUPS = new Set(["thead", "tbody", "tfoot"]);
 
 /** Puts a table's cells on the integer grid, as a browser does. */
@@ -40,7 +41,7 @@ export function layOut(page: Page, table: number): Grid {
     const parent = page.parent(node);
     const group = ROW_GROUPS.has(page.name(parent)) ? parent : table;
     const above = rows.at(-1);
-    const carried = above?.group === group ? reachingDown(above, rows.length) : [];
+    const carried = above?.group === group ? reachingDown(above, rows.length) : NO_CELLS;
     if (carried.length > MAX_CARRIED) return { rows: [], width: 0 };
     const cells = placeCells(page, node, rows.length, carried);
     width = Math.max(width, (cells.at(-1)?.column ?? -1) + 1);
@@ -66,7 +67,8 @@ export function isCellName(name: string): boolean {
 const byColumn = (a: Cell, b: Cell): number => a.column - b.column;
 
 function covering(cells: readonly Cell[], column: number): Cell | undefined {
-  let [low, high] = [0, cells.length];
+  let low = 0;
+  let high = cells.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((cells[middle] as Cell).column <= column) low = middle + 1;
@@ -84,7 +86,8 @@ function reachingDown(above: GridRow, row: number): readonly Cell[] {
 
 function placeCells(page: Page, rowNode: number, row: number, carried: readonly Cell[]): Cell[] {
   const cells: Cell[] = [];
-  let [column, passed] = [0, 0];
+  let column = 0;
+  let passed = 0;
   for (const node of ownElements(page, rowNode, isCellName)) {
     if (takesNoRoom(page, node)) continue;
     for (let tall = carried[passed]; tall && tall.column <= column; tall = carried[++passed]) {

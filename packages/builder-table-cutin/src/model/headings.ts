@@ -1,4 +1,4 @@
-import type { Page } from "@wrapsmith/core";
+import { concatMap, mapDefined, type Page, type Span } from "@wrapsmith/core";
 import { type Cell, cellAt, cellsAcross, type GridRow } from "./grid.ts";
 import { headingKey, headingText, isBold } from "./looks.ts";
 
@@ -17,10 +17,11 @@ export class ColumnHeadings {
   readonly #rows: readonly GridRow[];
   readonly #byCell = new Map<Cell | undefined, Heading>();
   readonly #byKey = new Map<string, Heading[]>();
+  readonly #caches = new Map<unknown, unknown>();
 
   constructor(page: Page, rows: readonly GridRow[]) {
     this.#rows = rows.slice(-MAX_LEVELS);
-    this.all = this.#rows.flatMap((row) => row.cells.flatMap((cell) => asHeading(page, cell) ?? []));
+    this.all = concatMap(this.#rows, (row) => mapDefined(row.cells, (cell) => asHeading(page, cell)));
     for (const heading of this.all) {
       this.#byCell.set(heading.cell, heading);
       const namesakes = this.#byKey.get(heading.key);
@@ -31,7 +32,13 @@ export class ColumnHeadings {
 
   /** The headings over a column, from the top level down. */
   over(column: number): Heading[] {
-    return [...new Set(this.#rows.flatMap((row) => this.#byCell.get(cellAt(row, column)) ?? []))];
+    return [...new Set(mapDefined(this.#rows, (row) => this.#byCell.get(cellAt(row, column))))];
+  }
+
+  /** `compute(headings)`, worked out once. */
+  cached<T>(compute: (headings: ColumnHeadings) => T): T {
+    if (!this.#caches.has(compute)) this.#caches.set(compute, compute(this));
+    return this.#caches.get(compute) as T;
   }
 
   has(key: string): boolean {
@@ -49,9 +56,10 @@ export class ColumnHeadings {
 
 /** The cells that may name a row: its `th` cells, and its first cell, whatever that looks like. */
 export function rowHeadings(page: Page, row: GridRow): Heading[] {
-  return cellsAcross(row)
-    .filter((cell, index) => index === 0 || page.name(cell.node) === "th")
-    .flatMap((cell) => asHeading(page, cell) ?? []);
+  const cells = cellsAcross(row);
+  return mapDefined(cells, (cell) =>
+    cell === cells[0] || page.name(cell.node) === "th" ? asHeading(page, cell) : undefined,
+  );
 }
 
 /** Whether the page marks the cell as a heading: by its tag, by bold type or by a colon. */
@@ -59,8 +67,12 @@ export function isMarked(page: Page, { cell }: Heading): boolean {
   return isBold(page, cell.node) || /[:：]$/.test(page.span(cell.node).text);
 }
 
+function wording({ page, first }: Span): Omit<Heading, "cell"> {
+  const text = headingText(page, first);
+  return { text, key: headingKey(text) };
+}
+
 function asHeading(page: Page, cell: Cell): Heading | undefined {
-  const text = headingText(page, cell.node);
-  const key = headingKey(text);
+  const { text, key } = page.span(cell.node).cached(wording);
   return key === "" ? undefined : { cell, text, key };
 }

@@ -8,13 +8,15 @@ const BOLD_TAGS = new Set(["b", "strong", "th", "h1", "h2", "h3", "h4", "h5", "h
 const BOLD_STYLE = /font-weight\s*:\s*(?:bold|[6-9]00)/i;
 const SORT_HINT = /\b(?:activate to )?sort(?:ed)?(?: column)? (?:ascending|descending)\b/gi;
 const ARROWS = /[\u2190-\u21ff\u25b2-\u25c5\u2b06\u2b07\ue000-\uf8ff]/g;
+const NEEDS_TIDYING = /sort|[^ -~]|:$/i;
+const NON_ASCII = /[^ -~]/;
 const NOT_MEANINGFUL = /[^\p{L}\p{M}\p{N}\p{Sc}#%+<>]/gu;
 
 /** Whether the element has no text, link or table in it. */
 export function isBlank(page: Page, element: number): boolean {
   for (let node = element + 1, last = page.last(element); node <= last; node++) {
     if (page.isText(node)) {
-      if (page.text(node).trim() !== "") return false;
+      if (!page.isBlank(node)) return false;
     } else if (page.name(node) === "table" || isLink(page, node)) return false;
     else if (page.hides(node)) node = page.last(node);
   }
@@ -49,12 +51,15 @@ export function hasLink(page: Page, element: number): boolean {
 
 /** A heading as a rule stores it: without sort arrows, their spoken forms or a closing colon. */
 export function headingText(page: Page, element: number): string {
-  const text = shortText(page, element).replace(SORT_HINT, "").replace(ARROWS, "").replace(/ +/g, " ");
+  const shown = shortText(page, element);
+  if (!NEEDS_TIDYING.test(shown)) return shown;
+  const text = shown.replace(SORT_HINT, "").replace(ARROWS, "").replace(/ +/g, " ");
   return text.trim().replace(/ ?[:：]$/, "");
 }
 
 /** Two headings are the same if these are equal: case, spacing and punctuation do not count. */
 export function headingKey(text: string): string {
+  if (!NON_ASCII.test(text)) return text.toLowerCase().replace(/[^a-z\d$#%+<>]+/g, "");
   return text.normalize("NFKC").toLowerCase().replace(NOT_MEANINGFUL, "");
 }
 

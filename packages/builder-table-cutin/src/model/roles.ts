@@ -1,4 +1,4 @@
-import type { Page } from "@wrapsmith/core";
+import { mapDefined, type Page } from "@wrapsmith/core";
 import { type Cell, cellAt, type Grid, type GridRow } from "./grid.ts";
 import { hasLink, headingKey, headingText, isBlank, isBold, shortText } from "./looks.ts";
 
@@ -31,7 +31,7 @@ export function isBoldRow(page: Page, row: GridRow): boolean {
 function markedRole(page: Page, row: GridRow, width: number): Role {
   const { cells, carried, group } = row;
   const filled = filledCells(page, row);
-  const [first] = filled;
+  const first = filled[0];
   if (!first) return "blank";
   const isHeader = (cell: Cell): boolean => page.name(cell.node) === "th";
   const isAlone = filled.length === 1 && carried.length === 0 && first.rows === 1;
@@ -102,7 +102,7 @@ function looksLikeHeadings(page: Page, row: GridRow, below: readonly GridRow[]):
   /** The number of columns in which every filled cell below has a quality that this row's lacks. */
   const contrasts = (quality: (cell: Cell) => boolean): number =>
     filled.filter((cell) => {
-      const others = below.flatMap((other) => cellAt(other, cell.column) ?? []);
+      const others = mapDefined(below, (other) => cellAt(other, cell.column));
       const compared = others.filter((other) => !isBlank(page, other.node));
       return !quality(cell) && compared.length * 2 > below.length && compared.every(quality);
     }).length;

@@ -40,10 +40,10 @@ export function tableAt(page: Page, node: number): Table {
 /** The model of a `tr` element, if it is part of a table's grid. */
 export function rowAt(page: Page, node: number): Row | undefined {
   const rows = page.cached(rowCache);
-  if (!rows.has(node)) {
-    const table = closest(page, node, "table");
-    if (table >= 0) tableAt(page, table);
-  }
+  const known = rows.get(node);
+  if (known) return known;
+  const table = closest(page, node, "table");
+  if (table >= 0) tableAt(page, table);
   return rows.get(node);
 }
 
@@ -89,7 +89,7 @@ function detachedHeadings(page: Page, node: number, width: number): ColumnHeadin
   const previous = tables[firstAtLeast(tables, node) - 1];
   if (previous === undefined || page.holds(previous, node)) return undefined;
   for (let between = page.last(previous) + 1; between < node; between++) {
-    if (page.isText(between) && page.text(between).trim() !== "") return undefined;
+    if (page.isText(between) && !page.isBlank(between)) return undefined;
   }
   const grid = layOut(page, previous);
   if (grid.width !== width || grid.rows.length === 0) return undefined;

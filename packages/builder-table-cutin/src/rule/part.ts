@@ -1,4 +1,4 @@
-import type { Page, Span } from "@wrapsmith/core";
+import { mapDefined, type Page, type Span } from "@wrapsmith/core";
 import type { Part } from "./schema.ts";
 
 /** Compiles a part into a function that gives its spans in a cell. None of them is empty. */
@@ -11,7 +11,7 @@ export function compilePart({ path, attribute, nth, line }: Part): (page: Page, 
     return span.layout === "" ? undefined : span;
   };
   return (page, cell) => {
-    const spans = elementsIn(page, cell).flatMap((element) => read(page, element) ?? []);
+    const spans = mapDefined(elementsIn(page, cell), (element) => read(page, element));
     return nth === undefined ? spans : spans.slice(nth - 1, nth);
   };
 }
@@ -25,7 +25,7 @@ function compilePath(path: readonly string[]): (page: Page, cell: number) => num
     let node = element;
     for (const { tag, className } of upwards) {
       if (node <= cell || page.name(node) !== tag) return false;
-      if (className !== "" && !page.classes(node).includes(className)) return false;
+      if (className !== "" && !page.hasClass(node, className)) return false;
       node = page.parent(node);
     }
     return true;

@@ -1,4 +1,4 @@
-import type { Span } from "@wrapsmith/core";
+import { concatMap, mapDefined, type Span } from "@wrapsmith/core";
 import { cellAt, cellsAcross } from "../model/grid.ts";
 import { rowHeadings } from "../model/headings.ts";
 import { headingKey } from "../model/looks.ts";
@@ -12,10 +12,7 @@ type Take = (row: Row) => readonly number[] | undefined;
 /** Compiles a place into a function that gives the elements taken from each row that counts, before `nthRow`. */
 export function compileByRow(place: Place): (scope: Span) => (readonly number[])[] {
   const [rowsIn, take] = [compileRows(place), compileTake(place)];
-  return (scope) =>
-    rowsIn(scope)
-      .map(take)
-      .filter((nodes) => nodes !== undefined);
+  return (scope) => mapDefined(rowsIn(scope), take);
 }
 
 /** Compiles a place into a function that gives its elements in page order, each once. */
@@ -24,8 +21,9 @@ export function compilePlace(place: Place): (scope: Span) => readonly number[] {
   const { nthRow } = place;
   return (scope) => {
     const taken = byRow(scope);
-    const nodes = nthRow === undefined ? taken.flat() : (taken[nthRow - 1] ?? []);
-    return nodes.length < 2 ? nodes : [...new Set(nodes)].sort((a, b) => a - b);
+    const nodes = nthRow === undefined ? concatMap(taken, (own) => own) : (taken[nthRow - 1] ?? []);
+    const isInOrder = nodes.every((node, index) => index === 0 || node > (nodes[index - 1] as number));
+    return isInOrder ? nodes : [...new Set(nodes)].sort((a, b) => a - b);
   };
 }
 

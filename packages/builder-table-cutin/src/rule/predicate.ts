@@ -1,6 +1,7 @@
 import {
   type BuilderIdentity,
   compareSpans,
+  concatMap,
   definePredicate,
   type Predicate,
   type SimpleRule,
@@ -25,7 +26,8 @@ export function tablePredicate(rule: TableRule, fragility?: number): Predicate {
       const { page } = scope;
       const elements = elementsIn(scope);
       if (takesRows) return elements.map((row) => page.span(row));
-      return elements.flatMap((cell) => spansIn(page, cell)).sort(compareSpans);
+      if (elements.length === 1) return spansIn(page, elements[0] as number);
+      return concatMap(elements, (cell) => spansIn(page, cell)).sort(compareSpans);
     },
     describe: () => describeRule(rule),
     selector: (request) => selectorOf(rule, request),

@@ -1,4 +1,4 @@
-import type { Span } from "@wrapsmith/core";
+import { mapDefined, type Span } from "@wrapsmith/core";
 import { isDataTable } from "../classify/classify.ts";
 import type { ColumnHeadings } from "../model/headings.ts";
 import { headingKey, headingText, wordsOf } from "../model/looks.ts";
@@ -16,21 +16,15 @@ export interface Reach {
 }
 
 const TABLE_PARTS = new Set(["table", "thead", "tbody", "tfoot", "tr"]);
-const reaches = new WeakMap<Span, Reach>();
 
 /** The rows in a scope, and the row that it starts in unless that only frames tables in the scope. */
 export function reachOf(scope: Span): Reach {
-  let reach = reaches.get(scope);
-  if (!reach) {
-    reach = findReach(scope);
-    reaches.set(scope, reach);
-  }
-  return reach;
+  return scope.cached(findReach);
 }
 
 function findReach(scope: Span): Reach {
   const { page, first } = scope;
-  const rows = page.namedIn("tr", scope).flatMap((node) => rowAt(page, node) ?? []);
+  const rows = mapDefined(page.namedIn("tr", scope), (node) => rowAt(page, node));
   if (TABLE_PARTS.has(page.name(first)) && page.last(first) <= scope.last) {
     const table = closest(page, first, "table");
     const isAmongOthers = table === first && scope.element === undefined;
@@ -85,12 +79,7 @@ export function compileRows(place: Place): (scope: Span) => Row[] {
 
 /** `compute` for the headings of a row, worked out once for all the rows under them. */
 export function perHeadings<T>(compute: (headings: ColumnHeadings) => T): (row: Row) => T | undefined {
-  const known = new WeakMap<ColumnHeadings, T>();
-  return ({ headings }) => {
-    if (!headings) return undefined;
-    if (!known.has(headings)) known.set(headings, compute(headings));
-    return known.get(headings);
-  };
+  return ({ headings }) => headings?.cached(compute);
 }
 
 function hasHeadings(texts: readonly string[], atLeast: number): RowTest {
@@ -100,12 +89,6 @@ function hasHeadings(texts: readonly string[], atLeast: number): RowTest {
 }
 
 function isUnderCutIn(matches: (text: string) => boolean): RowTest {
-  const verdicts = new WeakMap<Span, boolean>();
-  return ({ table: { page }, cutIn }) => {
-    if (cutIn === undefined) return false;
-    const span = page.span(cutIn);
-    const verdict = verdicts.get(span) ?? matches(headingText(page, cutIn));
-    verdicts.set(span, verdict);
-    return verdict;
-  };
+  const isMatch = ({ page, first }: Span): boolean => matches(headingText(page, first));
+  return ({ table: { page }, cutIn }) => cutIn !== undefined && page.span(cutIn).cached(isMatch);
 }

@@ -1,3 +1,4 @@
+import { concatMap } from "../collections.ts";
 import { compareSpans, type Span } from "../page/span.ts";
 
 import { type Predicate, withTest } from "./predicate.ts";
@@ -33,7 +34,7 @@ export function conjunction(parts: readonly Predicate[]): Predicate {
 /** The spans that any part extracts. */
 export function disjunction(parts: readonly Predicate[]): Predicate {
   return withTest({
-    execute: (scope) => inPageOrder(parts.flatMap((part) => part.execute(scope))),
+    execute: (scope) => inPageOrder(concatMap(parts, (part) => part.execute(scope))),
     describe: () => `either ${parts.map((part) => part.describe()).join("; or ")}`,
     toJSON: () => ({ or: parts.map((part) => part.toJSON()) }),
     evidence: kindsOf(parts),
@@ -48,7 +49,7 @@ export function composition(outer: Predicate, inner: Predicate): Predicate {
     execute(scope: Span): readonly Span[] {
       const middles = shallow(outer.execute(scope));
       if (middles.length === 1) return inner.execute(middles[0] as Span);
-      return inPageOrder(middles.flatMap((middle) => inner.execute(middle)));
+      return inPageOrder(concatMap(middles, (middle) => inner.execute(middle)));
     },
     describe: () => `${inner.describe()}, in ${outer.describe()}`,
     toJSON: () => ({ compose: [outer.toJSON(), inner.toJSON()] }),
@@ -59,7 +60,8 @@ export function composition(outer: Predicate, inner: Predicate): Predicate {
   });
 }
 
-function inPageOrder(spans: readonly Span[]): Span[] {
+function inPageOrder(spans: readonly Span[]): readonly Span[] {
+  if (spans.length < 2) return spans;
   return spans
     .toSorted(compareSpans)
     .filter((span, index, all) => index === 0 || !span.coincides(all[index - 1] as Span));

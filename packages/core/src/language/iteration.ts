@@ -1,3 +1,4 @@
+import { concatMap } from "../collections.ts";
 import { Span } from "../page/span.ts";
 import { type Predicate, withTest } from "./predicate.ts";
 
@@ -10,7 +11,7 @@ export function runs(head: Predicate, lead = false): Predicate {
     execute(scope: Span): Span[] {
       const { page } = scope;
       const heads = outermost(head.execute(scope).filter((span) => span.element !== undefined));
-      return heads.flatMap(({ first }, index) => {
+      return concatMap(heads, ({ first }, index) => {
         const parent = page.parent(first);
         let next = heads[index + 1]?.first ?? page.size;
         if (page.holds(parent, next)) while (page.parent(next) !== parent) next = page.parent(next);

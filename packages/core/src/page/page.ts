@@ -2,6 +2,7 @@ import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { WrapsmithError } from "../errors.ts";
 import { buildTree } from "./build-tree.ts";
 import { ADDRESSES, BLOCKS, HIDING_STYLE, NEVER_SHOWN, PREFORMATTED, RAW_TEXT } from "./display.ts";
+import { skipSpace } from "./html/raw-text.ts";
 import { type Inset, Span } from "./span.ts";
 import { collapse } from "./text.ts";
 import { DOCUMENT, TEXT, type Tree } from "./tree.ts";
@@ -23,7 +24,8 @@ export class Page {
   readonly #tree: Tree;
   readonly #spans: (Span | undefined)[];
   readonly #texts: (string | undefined)[];
-  readonly #classes: (readonly string[] | undefined)[];
+  #classes: (readonly string[] | undefined)[] | undefined;
+  #preformatted: Uint8Array | undefined;
   readonly #caches = new Map<unknown, unknown>();
 
   constructor(source: string, url?: string) {
@@ -37,7 +39,6 @@ export class Page {
     this.size = this.#tree.size;
     this.#spans = new Array(this.size);
     this.#texts = new Array(this.size);
-    this.#classes = new Array(this.size);
   }
 
   /** The whole page. */
@@ -127,15 +128,18 @@ export class Page {
 
   /** An attribute's value with its entities decoded. `name` is in lower case. */
   attribute(node: number, name: string): string | undefined {
-    if (this.isText(node)) return undefined;
+    const at = this.#findAttribute(node, name);
+    return at < 0 ? undefined : this.#attributeValue(at);
+  }
+
+  #findAttribute(node: number, name: string): number {
+    if (this.isText(node)) return -1;
     const { attributes, from, to } = this.#tree;
     for (let at = from[node] as number, end = to[node] as number; at < end; at += 4) {
       const start = attributes[at] as number;
-      if ((attributes[at + 1] as number) - start === name.length && spells(this.source, start, name)) {
-        return this.#attributeValue(at);
-      }
+      if ((attributes[at + 1] as number) - start === name.length && spells(this.source, start, name)) return at;
     }
-    return undefined;
+    return -1;
   }
 
   attributes(node: number): Map<string, string> {
@@ -155,12 +159,21 @@ export class Page {
   }
 
   classes(node: number): readonly string[] {
+    this.#classes ??= new Array(this.size);
     let classes = this.#classes[node];
     if (!classes) {
       classes = this.attribute(node, "class")?.match(/\S+/g) ?? NO_CLASSES;
       this.#classes[node] = classes;
     }
     return classes;
+  }
+
+  /** `classes(node).includes(name)`, without splitting the classes of an element that cannot have it. */
+  hasClass(node: number, name: string): boolean {
+    const known = this.#classes?.[node];
+    if (known) return known.includes(name);
+    const value = this.attribute(node, "class");
+    return value?.includes(name) === true && this.classes(node).includes(name);
   }
 
   /** An attribute's value as a span, unless it is missing or blank. */
@@ -189,12 +202,31 @@ export class Page {
   text(node: number): string {
     let text = this.#texts[node];
     if (text === undefined) {
-      const raw = this.rawText(node);
-      const isEncoded = this.isHtml && raw.includes("&") && !RAW_TEXT.has(this.name(this.parent(node)));
-      text = collapse(isEncoded ? decodeHTML(raw) : raw, !this.isHtml || this.cached(preformatted)?.[node] === 1);
+      text = this.#readText(node);
       this.#texts[node] = text;
     }
     return text;
+  }
+
+  #readText(node: number): string {
+    this.#preformatted ??= preformatted(this);
+    const isPreformatted = !this.isHtml || this.#preformatted[node] === 1;
+    if (!isPreformatted && this.#isIndentation(node)) return " ";
+    const raw = this.rawText(node);
+    const isEncoded = this.isHtml && raw.includes("&") && !RAW_TEXT.has(this.name(this.parent(node)));
+    return collapse(isEncoded ? decodeHTML(raw) : raw, isPreformatted);
+  }
+
+  /** Most text nodes are only the white space between two tags. */
+  #isIndentation(node: number): boolean {
+    const { from, to } = this.#tree;
+    return this.isText(node) && skipSpace(this.source, from[node] as number, to[node] as number) === to[node];
+  }
+
+  /** Whether a text node has nothing but white space. */
+  isBlank(node: number): boolean {
+    const text = this.text(node);
+    return text.length <= 1 && text.trim() === "";
   }
 
   /** Whether the element begins and ends a line. */
@@ -206,7 +238,9 @@ export class Page {
   hides(node: number): boolean {
     if (NEVER_SHOWN.has(this.name(node))) return true;
     if (this.#tree.from[node] === this.#tree.to[node]) return false;
-    return this.attribute(node, "hidden") !== undefined || HIDING_STYLE.test(this.attribute(node, "style") ?? "");
+    if (this.#findAttribute(node, "hidden") >= 0) return true;
+    const style = this.attribute(node, "style");
+    return style !== undefined && HIDING_STYLE.test(style);
   }
 
   /** `compute(page)`, worked out once for this page. The function is the key, so define it once. */
@@ -226,7 +260,8 @@ export function parsePage(source: string, url?: string): Page {
 
 /** The index of the first number in `sorted` that is not below `value`. */
 export function firstAtLeast(sorted: ArrayLike<number>, value: number): number {
-  let [low, high] = [0, sorted.length];
+  let low = 0;
+  let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((sorted[middle] as number) < value) low = middle + 1;

@@ -17,6 +17,7 @@ export interface Reading {
   readonly endPiece: number;
 }
 
+const NO_PIECES: number[] = [];
 const LARGE_SPAN = 64;
 /** Nested elements share their text. Once a page has been read this many times over, its own reading serves them all. */
 const REREADINGS = 2;
@@ -51,21 +52,21 @@ function partOfPage({ page, first, last }: Span): Reading | undefined {
 
 function walk(span: Span): Reading {
   const { page, first, last } = span;
-  const nodes: number[] = [];
-  const starts: number[] = [];
-  const skips: number[] = [];
+  let nodes = NO_PIECES;
+  let starts = NO_PIECES;
+  let skips = NO_PIECES;
   let text = "";
   let gap = "";
   let open = page.parent(first);
   for (let node = first; node <= last; node++) {
     for (const parent = page.parent(node); open !== parent; open = page.parent(open)) {
-      if (page.isBlock(open)) gap = "\n";
+      if (nodes !== NO_PIECES && page.isBlock(open)) gap = "\n";
     }
     if (!page.isText(node)) {
       // A span that is itself hidden, such as a closed tab, still has its text.
       if (node !== first && page.hides(node)) node = page.last(node);
       else {
-        if (page.isBlock(node)) gap = "\n";
+        if (nodes !== NO_PIECES && page.isBlock(node)) gap = "\n";
         open = node;
       }
       continue;
@@ -76,10 +77,17 @@ function walk(span: Span): Reading {
     if (from < to && isGap(own.charCodeAt(from))) gap = wider(gap, own.charAt(from++));
     if (from >= to) continue;
     const trailing = isGap(own.charCodeAt(to - 1)) ? own.charAt(--to) : "";
-    if (nodes.length > 0) text += gap;
-    nodes.push(node);
-    starts.push(text.length);
-    skips.push(from);
+    if (nodes === NO_PIECES) {
+      // Most values have one piece, and an array that is pushed to makes room for seventeen.
+      nodes = [node];
+      starts = [0];
+      skips = [from];
+    } else {
+      text += gap;
+      nodes.push(node);
+      starts.push(text.length);
+      skips.push(from);
+    }
     text += own.slice(from, to);
     gap = trailing;
   }

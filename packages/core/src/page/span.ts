@@ -18,6 +18,13 @@ export interface Inset {
   readonly data?: unknown;
 }
 
+/** A span has few cached values, so they are kept in a chain. */
+interface Cached {
+  readonly compute: unknown;
+  readonly value: unknown;
+  readonly next: Cached | undefined;
+}
+
 const WHOLE = 0x3fffffff;
 
 /**
@@ -35,6 +42,7 @@ export class Span {
   #text: string | undefined;
   #trimmed: Span | undefined;
   #key: string | undefined;
+  #cache: Cached | undefined;
 
   constructor(page: Page, first: number, last: number, start = 0, end = WHOLE, inset?: Inset) {
     this.page = page;
@@ -67,7 +75,7 @@ export class Span {
     if (this.#reading || this.element === undefined) return this.layout !== "";
     for (let node = first + 1; node <= last; node++) {
       if (page.isText(node)) {
-        if (page.text(node).trim() !== "") return true;
+        if (!page.isBlank(node)) return true;
       } else if (page.hides(node)) node = page.last(node);
     }
     return false;
@@ -116,15 +124,24 @@ export class Span {
   /** The span of `text.slice(start, end)` without white space at its ends, unless that is empty. */
   slice(start: number, end: number): Span | undefined {
     const { text, nodes, starts, skips, origin } = this.#read;
-    let [from, to] = [Math.max(0, start), Math.min(end, text.length)];
+    let from = Math.max(0, start);
+    let to = Math.min(end, text.length);
     while (from < to && isGap(text.charCodeAt(from))) from++;
     while (from < to && isGap(text.charCodeAt(to - 1))) to--;
     if (from >= to) return undefined;
-    const [head, tail] = [firstAtLeast(starts, origin + from + 1) - 1, firstAtLeast(starts, origin + to) - 1];
+    const head = firstAtLeast(starts, origin + from + 1) - 1;
+    const tail = firstAtLeast(starts, origin + to) - 1;
     const within = (piece: number, offset: number): number =>
       (skips[piece] as number) + origin + offset - (starts[piece] as number);
-    const [first, last] = [nodes[head] as number, nodes[tail] as number];
-    const span = new Span(this.page, first, last, within(head, from), within(tail, to), this.inset);
+    const { page, inset } = this;
+    const span = new Span(
+      page,
+      nodes[head] as number,
+      nodes[tail] as number,
+      within(head, from),
+      within(tail, to),
+      inset,
+    );
     span.#trimmed = span;
     if (from === 0 && to === text.length) span.#reading = this.#read;
     return span;
@@ -142,6 +159,17 @@ export class Span {
     return [start, start + part.layout.length];
   }
 
+  /**
+   * `compute(span)`, worked out once for this span. The function is the key, so define it once.
+   * Unlike a long-lived WeakMap, this lets the garbage collector drop a page as soon as it is done with.
+   */
+  cached<T>(compute: (span: Span) => T): T {
+    for (let known = this.#cache; known; known = known.next) if (known.compute === compute) return known.value as T;
+    const value = compute(this);
+    this.#cache = { compute, value, next: this.#cache };
+    return value;
+  }
+
   /** Tells the spans of one page apart. */
   get key(): string {
     const { inset } = this;
@@ -152,7 +180,11 @@ export class Span {
   /** Whether both are the same text in the same place, whatever markup they take in. */
   coincides(other: Span): boolean {
     if (this.page !== other.page || this.first > other.last || other.first > this.last) return false;
-    return this === other || this.trimmed.key === other.trimmed.key;
+    if (this === other) return true;
+    const a = this.trimmed;
+    const b = other.trimmed;
+    if (a.first !== b.first || a.start !== b.start || a.last !== b.last || a.end !== b.end) return false;
+    return a.inset === b.inset || a.key === b.key;
   }
 
   contains(other: Span): boolean {

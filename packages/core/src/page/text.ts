@@ -1,5 +1,6 @@
 const NEEDS_COLLAPSING = /[^ -~]| {2}/;
-const NON_ASCII = /[\u0080-\uffff]/;
+/** Text of lower characters alone is in normal form C already. */
+const MAY_COMPOSE = /[\u0300-\uffff]/;
 const IGNORED_WHEN_TYPED = /[\s\u00ad\u200b-\u200f\u2060]+/g;
 
 /**
@@ -8,7 +9,7 @@ const IGNORED_WHEN_TYPED = /[\s\u00ad\u200b-\u200f\u2060]+/g;
  */
 export function collapse(raw: string, preformatted = false): string {
   if (!NEEDS_COLLAPSING.test(raw)) return raw;
-  const text = NON_ASCII.test(raw) ? raw.normalize("NFC") : raw;
+  const text = MAY_COMPOSE.test(raw) ? raw.normalize("NFC") : raw;
   return preformatted ? text.replace(/\s+/g, gapFor) : text.replace(/\s{2,}|[^\S ]/g, " ");
 }
 
@@ -24,7 +25,7 @@ export function isGap(code: number): boolean {
 
 /** Text without what nobody can be expected to type: two values are the same if these are equal. */
 export function squeeze(text: string): string {
-  return (NON_ASCII.test(text) ? text.normalize("NFC") : text).replace(IGNORED_WHEN_TYPED, "");
+  return (MAY_COMPOSE.test(text) ? text.normalize("NFC") : text).replace(IGNORED_WHEN_TYPED, "");
 }
 
 /** Whether `squeeze` removes the character with this code from collapsed text. */

@@ -183,14 +183,9 @@ export class Tokens {
   }
 }
 
-const streams = new WeakMap<Span, Tokens>();
+const newTokens = (span: Span): Tokens => new Tokens(span);
 
 /** The words, numbers, signs, tags and line breaks of a span, without those of its hidden children. */
 export function tokensOf(span: Span): Tokens {
-  let tokens = streams.get(span);
-  if (!tokens) {
-    tokens = new Tokens(span);
-    streams.set(span, tokens);
-  }
-  return tokens;
+  return span.cached(newTokens);
 }

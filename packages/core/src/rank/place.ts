@@ -125,26 +125,23 @@ export function overlap(a: ReadonlySet<string>, b: ReadonlySet<string>): number 
   return (shared + 1) / (a.size + b.size - shared + 1);
 }
 
-const skeletons = new WeakMap<Span, ReadonlySet<string>>();
-
 /** What a record is made of: each parent and child pair in it, with text as a child. */
 export function skeletonOf(span: Span): ReadonlySet<string> {
-  let skeleton = skeletons.get(span);
-  if (!skeleton) {
-    const { page } = span;
-    const pairs = new Set<string>();
-    const last = span.inset ? -1 : Math.min(span.last, span.first + SKELETON_NODES);
-    for (let node = span.first; node <= last; node++) {
-      if (page.isText(node) && page.text(node).trim() === "") continue;
-      const parent = page.parent(node);
-      pairs.add(`${parent < span.first ? "" : page.name(parent)}>${page.name(node)}`);
-      if (page.name(node) === "td" && page.attribute(node, "colspan"))
-        pairs.add(`colspan ${page.attribute(node, "colspan")}`);
-    }
-    skeleton = pairs;
-    skeletons.set(span, skeleton);
+  return span.cached(pairsIn);
+}
+
+function pairsIn(span: Span): ReadonlySet<string> {
+  const { page } = span;
+  const pairs = new Set<string>();
+  const last = span.inset ? -1 : Math.min(span.last, span.first + SKELETON_NODES);
+  for (let node = span.first; node <= last; node++) {
+    if (page.isText(node) && page.isBlank(node)) continue;
+    const parent = page.parent(node);
+    pairs.add(`${parent < span.first ? "" : page.name(parent)}>${page.name(node)}`);
+    if (page.name(node) === "td" && page.attribute(node, "colspan"))
+      pairs.add(`colspan ${page.attribute(node, "colspan")}`);
   }
-  return skeleton;
+  return pairs;
 }
 
 const CAPTION_LENGTH = 40;

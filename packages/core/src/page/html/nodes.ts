@@ -92,8 +92,8 @@ export class Nodes {
   }
 
   finish(names: readonly string[], attributes: Int32Array): Tree {
-    if (!this.inPreOrder) this.renumber();
-    const { size, rows } = this;
+    const { size } = this;
+    const rows = this.inPreOrder ? this.rows : this.renumbered();
     const name = new Array<string>(size);
     const columns = new Int32Array(size * 4);
     const parent = columns.subarray(0, size);
@@ -111,16 +111,16 @@ export class Nodes {
       last[node] ||= node;
       if (above >= 0) last[above] ||= last[node] as number;
     }
-    spare.giveBack(rows);
+    spare.giveBack(this.rows);
     return { size, name, parent, last, from, to, attributes };
   }
 
-  private renumber(): void {
+  private renumbered(): Int32Array {
     const { size } = this;
     const firstChild = new Int32Array(size);
     const nextSibling = new Int32Array(size);
     this.link(firstChild, nextSibling);
-    const rows = new Int32Array(this.rows.length);
+    const rows = new Int32Array(size * WIDTH);
     const numbers = new Int32Array(size);
     let node = 0;
     for (let number = 0; number < size; number++) {
@@ -134,7 +134,7 @@ export class Nodes {
       for (; next === 0 && node !== 0; node = this.parent(node)) next = nextSibling[node] as number;
       node = next;
     }
-    this.rows = rows;
+    return rows;
   }
 
   private link(firstChild: Int32Array, nextSibling: Int32Array): void {

@@ -9,7 +9,8 @@ const flags: number[] = [];
 function known(name: string): Tag {
   if (names.includes(name)) return names.indexOf(name);
   flags.push(0);
-  return names.push(name) - 1;
+  // As a property key the name is interned, and then compares with others by address.
+  return names.push(...Object.keys({ [name]: 0 })) - 1;
 }
 
 let groups = 0;
