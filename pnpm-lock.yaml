@@ -153,7 +153,7 @@ importers:
         specifier: ^8.0.0
         version: 8.1.0
       htmlparser2:
-        specifier: ^12.0.0
+        specifier: 12.0.0
         version: 12.0.0
       valibot:
         specifier: ^1.1.0

@@ -17,12 +17,11 @@ export function compileCondition(condition: Condition): NodeTest {
   if ("after" in condition) return (node, { page }) => page.name(page.previous(node)) === condition.after;
   if ("has" in condition) return (node, { page }) => has(page, node, condition.has);
   if ("lacks" in condition) return (node, { page }) => !has(page, node, condition.lacks);
-  const { attribute, equals, startsWith = "", endsWith = "" } = condition;
+  const { attribute, equals, startsWith, endsWith } = condition;
   return (node, { page }) => {
     const value = page.attribute(node, attribute);
-    return (
-      value !== undefined && (equals ?? value) === value && value.startsWith(startsWith) && value.endsWith(endsWith)
-    );
+    if (value === undefined || (equals !== undefined && value !== equals)) return false;
+    return (!startsWith || value.startsWith(startsWith)) && (!endsWith || value.endsWith(endsWith));
   };
 }
 

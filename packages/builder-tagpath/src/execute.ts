@@ -1,4 +1,4 @@
-import { compareSpans, concatMap, firstAtLeast, type Page, type Span } from "@wrapsmith/core";
+import { compareSpans, firstAtLeast, type Page, type Span } from "@wrapsmith/core";
 import { compileAncestor, compileStep, isVisible, type NodeTest } from "./conditions.ts";
 import type { Path } from "./path.ts";
 import { take } from "./take.ts";
@@ -9,23 +9,34 @@ export function isAtTop(node: number, scope: Span): boolean {
   return node !== scope.element && (parent === scope.element || parent < scope.first);
 }
 
-/** Compiles a path once into the function that executes it. */
-export function compilePath(path: Path): (scope: Span) => Span[] {
-  const select = compileSelection(path);
-  const parts = (page: Page, nodes: readonly number[]): Span[] =>
-    concatMap(nodes, (node) => take(page, node, path.take, path.blank));
+/** Compiles a path once into the function that executes it, which may stop once it has the `wanted` spans. */
+export function compilePath(path: Path): (scope: Span, wanted?: number) => Span[] {
+  const testIn = compileTest(path);
+  const tag = path.steps.at(-1)?.tag ?? "";
   if (!path.before) {
     // The parts of nested elements interleave.
     const mayInterleave = path.take && !("attribute" in path.take);
-    return (scope) =>
-      mayInterleave ? parts(scope.page, select(scope)).sort(compareSpans) : parts(scope.page, select(scope));
+    return (scope, wanted = Infinity) => {
+      const candidates = scope.page.namedIn(tag, scope);
+      const found: Span[] = [];
+      if (candidates.length === 0) return found;
+      const matches = testIn(scope);
+      for (const node of candidates) {
+        if (!matches(node)) continue;
+        for (const part of take(scope.page, node, path.take, path.blank)) found.push(part);
+        if (found.length >= wanted && !mayInterleave) break;
+      }
+      return mayInterleave ? found.sort(compareSpans) : found;
+    };
   }
-  const onPage = (page: Page): number[] => select(page.root);
+  const onPage = (page: Page): number[] => page.named(tag).filter(testIn(page.root));
   return ({ page, first }) => {
     const matches = page.cached(onPage);
     const node = matches[firstAtLeast(matches, first) - 1];
     if (node === undefined || page.holds(node, first)) return [];
-    return path.before === "adjacent" && hasTextBetween(page, node, first) ? [] : parts(page, [node]);
+    return path.before === "adjacent" && hasTextBetween(page, node, first)
+      ? []
+      : take(page, node, path.take, path.blank);
   };
 }
 
@@ -36,9 +47,14 @@ export function hasTextBetween(page: Page, element: number, node: number): boole
   return false;
 }
 
-function compileSelection({ steps, rooted, within = [], notWithin = [], visible }: Path): (scope: Span) => number[] {
+function compileTest({
+  steps,
+  rooted,
+  within = [],
+  notWithin = [],
+  visible,
+}: Path): (scope: Span) => (node: number) => boolean {
   const tests = steps.map(compileStep).reverse();
-  const tag = steps.at(-1)?.tag ?? "";
   const [required, forbidden] = [within.map(compileAncestor), notWithin.map(compileAncestor)];
 
   const endsPath = (target: number, scope: Span): boolean => {
@@ -51,12 +67,12 @@ function compileSelection({ steps, rooted, within = [], notWithin = [], visible 
   };
 
   return (scope) => {
-    let nodes = scope.page.namedIn(tag, scope);
-    for (const ancestor of required) nodes = nodes.filter(ancestor(scope));
-    for (const ancestor of forbidden) {
-      const isBelow = ancestor(scope);
-      nodes = nodes.filter((node) => !isBelow(node));
-    }
-    return nodes.filter((node) => endsPath(node, scope));
+    const isBelowRequired = required.map((ancestor) => ancestor(scope));
+    const isBelowForbidden = forbidden.map((ancestor) => ancestor(scope));
+    return (node) => {
+      for (const isBelow of isBelowRequired) if (!isBelow(node)) return false;
+      for (const isBelow of isBelowForbidden) if (isBelow(node)) return false;
+      return endsPath(node, scope);
+    };
   };
 }

@@ -61,9 +61,11 @@ function isPartOfLgg({ condition, extra, cost }: Feature): boolean {
 }
 
 function toPredicate(path: Path, fragility?: number): Predicate {
+  const find = compilePath(path);
   return definePredicate(identity, {
     data: path,
-    execute: compilePath(path),
+    execute: (scope) => find(scope),
+    first: (scope) => find(scope, 1)[0],
     describe: () => describePath(path),
     selector: ({ scope }) => selectorOf(path, scope),
     evidence: evidenceOf(path),

@@ -27,9 +27,17 @@ export function isBoldRow(page: Page, row: GridRow): boolean {
   return row.cells.every((cell) => isBold(page, cell.node) || isBlank(page, cell.node));
 }
 
+/** Most rows start with two filled `td`, and their other cells need not be read. */
+function isPlainData(page: Page, { cells, group }: GridRow): boolean {
+  const isFilledData = (cell: Cell | undefined): boolean =>
+    cell !== undefined && page.name(cell.node) === "td" && !isBlank(page, cell.node);
+  return page.name(group) !== "thead" && isFilledData(cells[0]) && isFilledData(cells[1]);
+}
+
 /** The role that a row's own markup gives it. */
 function markedRole(page: Page, row: GridRow, width: number): Role {
   const { cells, carried, group } = row;
+  if (isPlainData(page, row)) return "data";
   const filled = filledCells(page, row);
   const first = filled[0];
   if (!first) return "blank";

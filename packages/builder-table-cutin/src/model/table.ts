@@ -1,24 +1,63 @@
 import { firstAtLeast, type Page } from "@wrapsmith/core";
-import { type GridRow, layOut } from "./grid.ts";
+import { type Cell, type GridRow, layOut } from "./grid.ts";
 import { ColumnHeadings } from "./headings.ts";
 import { isBlank } from "./looks.ts";
 import { filledCells, type Role, rolesOf } from "./roles.ts";
 
-export interface Row extends GridRow {
+export class Row implements GridRow {
   readonly table: Table;
   readonly index: number;
-  readonly role: Role;
+  readonly node: number;
+  readonly group: number;
+  readonly cells: readonly Cell[];
+  readonly carried: readonly Cell[];
+
+  constructor(table: Table, index: number, { node, group, cells, carried }: GridRow) {
+    this.table = table;
+    this.index = index;
+    this.node = node;
+    this.group = group;
+    this.cells = cells;
+    this.carried = carried;
+  }
+
+  get role(): Role {
+    return this.table.standings[this.index]?.role as Role;
+  }
+
   /** The column headings in force. */
-  readonly headings: ColumnHeadings | undefined;
+  get headings(): ColumnHeadings | undefined {
+    return this.table.standings[this.index]?.headings;
+  }
+
   /** The cell of the last cut-in, up to and including this row. In a table without cut-ins, the caption. */
-  readonly cutIn: number | undefined;
+  get cutIn(): number | undefined {
+    return this.table.standings[this.index]?.cutIn;
+  }
 }
 
-export interface Table {
+type Standing = Pick<Row, "role" | "headings" | "cutIn">;
+
+export class Table {
   readonly page: Page;
   readonly node: number;
   readonly width: number;
   readonly rows: readonly Row[];
+  #standings: readonly Standing[] | undefined;
+
+  constructor(page: Page, node: number) {
+    const { width, rows } = layOut(page, node);
+    this.page = page;
+    this.node = node;
+    this.width = width;
+    this.rows = rows.map((row, index) => new Row(this, index, row));
+  }
+
+  /** One for each row. They take most of the work, and a rule that goes by a row's heading never asks for them. */
+  get standings(): readonly Standing[] {
+    this.#standings ??= standingsOf(this);
+    return this.#standings;
+  }
 }
 
 const tableCache = (): Map<number, Table> => new Map();
@@ -29,7 +68,7 @@ export function tableAt(page: Page, node: number): Table {
   const tables = page.cached(tableCache);
   let table = tables.get(node);
   if (!table) {
-    table = buildTable(page, node);
+    table = new Table(page, node);
     tables.set(node, table);
     const rows = page.cached(rowCache);
     for (const row of table.rows) rows.set(row.node, row);
@@ -54,15 +93,13 @@ export function closest(page: Page, node: number, name: string): number {
   return found;
 }
 
-function buildTable(page: Page, node: number): Table {
-  const grid = layOut(page, node);
-  const roles = rolesOf(page, grid);
-  const rows: Row[] = [];
-  const table = { page, node, width: grid.width, rows };
-  let headings = roles.includes("heading") ? undefined : detachedHeadings(page, node, grid.width);
+function standingsOf(table: Table): Standing[] {
+  const { page, node, width, rows } = table;
+  const roles = rolesOf(page, table);
+  let headings = roles.includes("heading") ? undefined : detachedHeadings(page, node, width);
   let cutIn = roles.includes("cut-in") ? undefined : captionOf(page, node);
   let headingRows: GridRow[] = [];
-  grid.rows.forEach((row, index) => {
+  return rows.map((row, index) => {
     const role = roles[index] as Role;
     // A footer may come before the body in the source, and heads nothing.
     if (page.name(row.group) !== "tfoot") {
@@ -73,10 +110,8 @@ function buildTable(page: Page, node: number): Table {
         headingRows = [];
       }
     }
-    const { group, cells, carried } = row;
-    rows.push({ node: row.node, group, cells, carried, table, index, role, headings, cutIn });
+    return { role, headings, cutIn };
   });
-  return table;
 }
 
 function captionOf(page: Page, table: number): number | undefined {
@@ -91,7 +126,7 @@ function detachedHeadings(page: Page, node: number, width: number): ColumnHeadin
   for (let between = page.last(previous) + 1; between < node; between++) {
     if (page.isText(between) && !page.isBlank(between)) return undefined;
   }
-  const grid = layOut(page, previous);
+  const grid = tableAt(page, previous);
   if (grid.width !== width || grid.rows.length === 0) return undefined;
   return rolesOf(page, grid).every((role) => role === "heading") ? new ColumnHeadings(page, grid.rows) : undefined;
 }

@@ -68,12 +68,17 @@ export function compileRows(place: Place): (scope: Span) => Row[] {
   }
   for (const oddity of place.without ?? []) tests.push((row) => !LOOKS_ODD[oddity](row));
 
+  const passes = (row: Row): boolean => {
+    for (const test of tests) if (!test(row)) return false;
+    return true;
+  };
+
   // With no words to go by, any layout table would match.
   const isNamed = (headings ?? cutIn ?? cutInWords ?? rowHeading ?? columnHeading) !== undefined;
   return (scope) => {
     const { rows, own } = reachOf(scope);
     const isEligible = ({ table }: Row): boolean => isNamed || (own ? table === own : isDataTable(table));
-    return rows.filter((row) => tests.every((test) => test(row)) && isEligible(row));
+    return rows.filter((row) => passes(row) && isEligible(row));
   };
 }
 

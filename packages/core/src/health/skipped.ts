@@ -1,4 +1,4 @@
-import { sampleEvenly } from "../collections.ts";
+import { concatMap, sampleEvenly } from "../collections.ts";
 import type { Span } from "../page/span.ts";
 import { overlap, skeletonOf } from "../rank/place.ts";
 import { type Column, hasValue } from "../wrapper/column.ts";
@@ -10,9 +10,11 @@ const ALIKE = { withFields: 0.7, withoutFields: 0.85 };
 
 /** Some of what looks like a list's records and is not in its data: siblings of records, and records with no value. */
 export function skippedRecords({ field, finds, inner }: Column): Span[] {
-  const records = finds.flat();
+  const records = concatMap(finds, (spans) => spans);
   const [kept, dropped]: [Span[], Span[]] = [[], []];
-  for (const [index, record] of records.entries()) (hasValue(inner, index) ? kept : dropped).push(record);
+  records.forEach((record, index) => {
+    (hasValue(inner, index) ? kept : dropped).push(record);
+  });
   const models = sampleEvenly(kept, 3);
   const resembles = (span: Span, least: number): boolean =>
     models.some((model) => overlap(skeletonOf(model), skeletonOf(span)) >= least) && span.hasText;
@@ -28,12 +30,16 @@ export function skippedRecords({ field, finds, inner }: Column): Span[] {
 function strays(records: readonly Span[]): Span[] {
   const page = records[0]?.page;
   if (!page || records.some(({ element }) => element === undefined)) return [];
-  const taken = new Set(records.map(({ first }) => first));
-  const tagsIn = new Map(records.map(({ first }) => [page.parent(first), page.name(first)]));
-  return [...tagsIn].flatMap(([parent, tag]) =>
+  const taken = new Uint8Array(page.size);
+  const tagsIn = new Map<number, string>();
+  for (const { first } of records) {
+    taken[first] = 1;
+    tagsIn.set(page.parent(first), page.name(first));
+  }
+  return concatMap([...tagsIn], ([parent, tag]) =>
     page
       .children(parent)
-      .filter((child) => page.name(child) === tag && !taken.has(child) && !page.hides(child))
+      .filter((child) => page.name(child) === tag && !taken[child] && !page.hides(child))
       .map((child) => page.span(child)),
   );
 }

@@ -102,7 +102,8 @@ export function usualWords({ words }: ValueProfile): Map<string, number> {
 
 function mixOf(text: string): { digits: number; letters: number } {
   const read = Math.min(text.length, READ_CHARACTERS);
-  let [digits, letters] = [0, 0];
+  let digits = 0;
+  let letters = 0;
   for (let at = 0; at < read; at++) {
     const code = text.charCodeAt(at);
     if (code >= 48 && code <= 57) digits++;

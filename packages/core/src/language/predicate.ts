@@ -34,6 +34,8 @@ export type Rule =
 export interface Predicate {
   /** The extracted spans, in page order. A field that is not a list takes the first. */
   execute(scope: Span): readonly Span[];
+  /** `execute(scope)[0]`, where that can be had without finding the rest. */
+  readonly first?: ((scope: Span) => Span | undefined) | undefined;
   /** Whether `execute(scope)` has a span that coincides with `value`. */
   test(scope: Span, value: Span): boolean;
   /** What it extracts, as a noun phrase: `the text after "Price:"`. */
@@ -54,6 +56,7 @@ export interface PredicateDefinition {
   /** All that the builder's `read` needs to make this predicate again. */
   readonly data: { readonly [key: string]: Json | undefined };
   execute(scope: Span): readonly Span[];
+  readonly first?: Predicate["first"];
   describe(): string;
   /** The builder's name by default. */
   readonly evidence?: string;
@@ -67,6 +70,7 @@ const ORDINARY_FRAGILITY = 1;
 export function definePredicate(builder: BuilderIdentity, definition: PredicateDefinition): Predicate {
   return withTest({
     execute: definition.execute,
+    first: definition.first,
     describe: definition.describe,
     toJSON: () => ({ builder: builder.name, package: builder.package, version: builder.version, ...definition.data }),
     evidence: definition.evidence ?? builder.name,

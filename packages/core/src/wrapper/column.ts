@@ -1,3 +1,4 @@
+import { concatMap } from "../collections.ts";
 import { standsUnder } from "../health/caption.ts";
 import { oddityOf } from "../health/value-profile.ts";
 import { answerOf, backupFinds, type Verdict, vote } from "../health/vote.ts";
@@ -71,7 +72,14 @@ export function readColumns(
 const placeKey = (span: Span): string => span.trimmed.key;
 
 function readInner({ fields }: Field, finds: Column["finds"], caution: Caution, path: string): readonly Column[] {
-  return fields.length > 0 ? readColumns(fields, finds.flat(), caution, path) : NONE;
+  return fields.length > 0
+    ? readColumns(
+        fields,
+        concatMap(finds, (spans) => spans),
+        caution,
+        path,
+      )
+    : NONE;
 }
 
 function oddValues({ profile }: Field, finds: Column["finds"]): readonly Span[] {

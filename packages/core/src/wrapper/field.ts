@@ -54,6 +54,10 @@ export interface Profile {
 
 /** What a rule gives a field: all that it extracts for a list, and otherwise the first. */
 export function findsOf({ kind }: Field, rule: Predicate | undefined, scope: Span): readonly Span[] {
+  if (kind === "text" && rule?.first) {
+    const value = rule.first(scope);
+    return value ? [value] : [];
+  }
   const found = rule?.execute(scope) ?? [];
   return kind === "text" && found.length > 1 ? found.slice(0, 1) : found;
 }

@@ -15,10 +15,13 @@ export interface Match {
 
 /** For each of `count` scopes, the matches of the columns' fields. Records with no value are left out. */
 export function matchesOf(columns: readonly Column[], count: number): Match[][] {
-  const matches = Array.from({ length: count }, (): Match[] => []);
+  const matches: Match[][] = [];
+  while (matches.length < count) matches.push([]);
   for (const { field, finds, inner } of columns) {
     if (field.kind === "text" || field.kind === "list") {
-      for (const [scope, spans] of finds.entries()) matches[scope]?.push({ field, spans, records: NO_RECORDS });
+      finds.forEach((spans, scope) => {
+        matches[scope]?.push({ field, spans, records: NO_RECORDS });
+      });
       continue;
     }
     const total = finds.reduce((sum, { length }) => sum + length, 0);
@@ -51,7 +54,15 @@ function hasValueIn(matches: readonly Match[], record: Span): boolean {
 }
 
 export function dataOf(matches: readonly Match[]): Record<string, unknown> {
-  return Object.fromEntries(matches.map((match) => [match.field.name, dataOfField(match)]));
+  const data: Record<string, unknown> = {};
+  for (const match of matches) {
+    const { name } = match.field;
+    const value = dataOfField(match);
+    // Assigning is several times quicker than `Object.fromEntries`, but to this one name it would set the prototype.
+    if (name !== "__proto__") data[name] = value;
+    else Object.defineProperty(data, name, { value, enumerable: true, writable: true, configurable: true });
+  }
+  return data;
 }
 
 export function dataOfField({ field, spans, records }: Match): unknown {

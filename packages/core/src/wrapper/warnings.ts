@@ -1,3 +1,4 @@
+import { concatMap } from "../collections.ts";
 import { captionWords } from "../health/caption.ts";
 import { skippedRecords } from "../health/skipped.ts";
 import { oddityOf, type ValueProfile } from "../health/value-profile.ts";
@@ -52,10 +53,10 @@ export function warningsFor(
   isChanged: boolean,
   counts: (scope: number) => boolean = () => true,
 ): Warning[] {
-  return columns.flatMap((column) => {
+  return concatMap(columns, (column): Warning[] => {
     const { field, path, inner } = column;
     if (field.failed)
-      return { kind: "unlearned", field: path, message: "This field could not be learned, so it is always empty." };
+      return [{ kind: "unlearned", field: path, message: "This field could not be learned, so it is always empty." }];
     const hasInner = (index: number): boolean => hasValue(inner, index);
     if (field.kind === "record")
       return warningsFor(inner, isChanged, (index) => counts(index) && (!field.nullable || hasInner(index)));

@@ -1,10 +1,11 @@
-import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
+import type { TokenizerCallbacks } from "htmlparser2";
 import type { Construction } from "./construction.ts";
 import { endTag, startTag, text } from "./dispatch.ts";
 import { BEFORE_HTML } from "./modes.ts";
 import { isQuirksDoctype } from "./quirks.ts";
 import { endOfRawText, skipNewline } from "./raw-text.ts";
 import { FOREIGN, NOSCRIPT, type Tag } from "./tags.ts";
+import { SearchingTokenizer } from "./tokenizer.ts";
 
 const CDATA_START = "<![CDATA[";
 const CDATA_END = "]]>";
@@ -17,7 +18,7 @@ const CDATA_DISGUISE = "<!?CDATA[";
  */
 export class Scanner implements TokenizerCallbacks {
   private readonly tree: Construction;
-  private readonly tokenizer: Tokenizer;
+  private readonly tokenizer: SearchingTokenizer;
   /** What the tokenizer reads. Its offsets are those of the source. */
   private input: string;
   /** The source, up to the end of the part being scanned. */
@@ -34,7 +35,7 @@ export class Scanner implements TokenizerCallbacks {
 
   constructor(tree: Construction) {
     this.tree = tree;
-    this.tokenizer = new Tokenizer({ decodeEntities: false }, this);
+    this.tokenizer = new SearchingTokenizer({ decodeEntities: false }, this);
     this.input = tree.source;
   }
 
