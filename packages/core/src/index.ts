@@ -1,4 +1,5 @@
 export { concatMap, mapDefined, sampleEvenly } from "./collections.ts";
+export type { Conversion, Converted, Converter, Mention, Sample, Shown, Value } from "./convert/conversion.ts";
 export { WrapsmithError } from "./errors.ts";
 export { exportJsonSchema, type JsonSchema } from "./export/json-schema.ts";
 export { exportSelectors, type FieldSelector, type SelectorLanguage } from "./export/selectors.ts";
@@ -8,6 +9,7 @@ export { check, type FieldHealth, type Health, HealthCheck, type Trouble } from 
 export { type Doubt, type Reading, type Suggestion, suggest } from "./health/suggest.ts";
 export { type Label, type Labelling, readLabelling } from "./labels/labelling.ts";
 export { Locator, occurrenceNumber } from "./labels/locate.ts";
+export { plainPath } from "./labels/typing.ts";
 export { and } from "./language/and.ts";
 export type { Bias, Builder, CombinedBuilder, Context, Example, SimpleBuilder } from "./language/builder.ts";
 export { coveredBy, coversAll, selectBias, simpleBuilders } from "./language/builder.ts";

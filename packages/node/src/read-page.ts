@@ -8,6 +8,8 @@ import type { BytesSource, PageSource } from "./source.ts";
 export interface ReadOptions {
   /** The pages' encoding, which outranks what they declare. */
   readonly encoding?: string | undefined;
+  /** The address of the pages that have none of their own. */
+  readonly baseUrl?: string | undefined;
   /** Seconds to wait for a download. */
   readonly timeout?: number | undefined;
 }
@@ -28,7 +30,7 @@ export async function readPage(source: PageSource, options: ReadOptions = {}): P
   await refuseBinary(bytes, page, "a page of HTML or text");
   if (page.startsWith("WARC/1."))
     throw new WrapsmithError("This is a WARC file. Save it with the ending .warc or .warc.gz.");
-  return { name: source.name, page, url };
+  return { name: source.name, page, url: url ?? options.baseUrl };
 }
 
 async function fetchBytes(source: PageSource, { timeout }: ReadOptions): Promise<Omit<BytesSource, "kind" | "name">> {

@@ -16,7 +16,7 @@ const BATCH_BYTES = 4 * 2 ** 20;
 const RETRIES = { attempts: 3, backoff: { type: "exponential", delay: 1000 } } satisfies BulkJobOptions;
 
 /** Adds a job for each page, and gives their number. */
-export function submit({ wrapper, sources, encoding, timeout, ...options }: SubmitOptions): Promise<number> {
+export function submit({ wrapper, sources, encoding, timeout, baseUrl, ...options }: SubmitOptions): Promise<number> {
   return Connection.use(options, "submitter", async ({ client, queue, wrappers }) => {
     const file = JSON.stringify(wrapper);
     const id = hash(file);
@@ -24,7 +24,7 @@ export function submit({ wrapper, sources, encoding, timeout, ...options }: Subm
     let batch: { name: string; data: PageJob; opts: BulkJobOptions }[] = [];
     let [count, bytes] = [0, 0];
     for await (const source of sources) {
-      const data = { wrapper: id, source: await pack(source), options: { encoding, timeout } };
+      const data = { wrapper: id, source: await pack(source), options: { encoding, timeout, baseUrl } };
       const text = JSON.stringify(data);
       // BullMQ ignores a job whose id it has, so a submission that was cut short can simply be run again.
       batch.push({ name: "page", data, opts: { ...RETRIES, jobId: `${hash(text)}-${count++}` } });

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Bias, load, parsePage, type Wrapper, WrapsmithError } from "@wrapsmith/core";
+import { type Bias, type Conversion, load, parsePage, type Wrapper, WrapsmithError } from "@wrapsmith/core";
 import { causeOf, type PageSource, type ReadOptions, readPage } from "@wrapsmith/node";
 import { type Job, WaitingError, Worker } from "bullmq";
 import { Connection, PREFIX, type QueueOptions } from "./connection.ts";
@@ -8,6 +8,7 @@ import { type PageJob, type PageResult, unpack } from "./job.ts";
 export interface WorkOptions extends QueueOptions {
   /** The builders that the submitted wrappers use. */
   readonly bias: Bias;
+  readonly conversions?: readonly Conversion[] | undefined;
   /** Pages at one time. They share a thread, so more helps only while they wait for the network. The default is 4. */
   readonly concurrency?: number | undefined;
   /** Seconds of silence after which a worker's pages go to another. The default is 30. */
@@ -40,7 +41,7 @@ export function work(options: WorkOptions): Promise<number> {
       const file = await client.hget(connection.wrappers, job.data.wrapper);
       if (file === null) throw new WrapsmithError("The page's wrapper is no longer in Redis.");
       try {
-        const wrapper = load(JSON.parse(file), bias);
+        const wrapper = load(JSON.parse(file), bias, options.conversions);
         for (const { message } of wrapper.loadWarnings) onNotice?.(message);
         wrappers.set(job.data.wrapper, wrapper);
         return wrapper;

@@ -20,7 +20,7 @@ export interface Studio {
 
 /** Starts the studio's server on loopback. */
 export async function startStudio(options: StudioOptions): Promise<Studio> {
-  const session = new Session(options, (await configFrom(options.config)).bias);
+  const session = new Session(options, await configFrom(options.config));
   const token = randomBytes(16).toString("hex");
   const app = createApp(session, token, options);
   // Pages are fetched in this process too, so the globals stay Node's own.

@@ -1,4 +1,4 @@
-import type { Bias, Ranking, Warning, Wrapper } from "@wrapsmith/core";
+import type { Bias, Conversion, Ranking, Warning, Wrapper } from "@wrapsmith/core";
 import type { ReadOptions } from "@wrapsmith/node";
 
 /** Builders are code, so each thread makes its own: it imports `module` and calls its `loadConfig(options)`. */
@@ -10,6 +10,7 @@ export interface ConfigSource {
 export interface Config {
   readonly bias: Bias;
   readonly ranking?: Ranking;
+  readonly conversions?: readonly Conversion[];
 }
 
 /** One line of `wrapsmith extract`. */

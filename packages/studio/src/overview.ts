@@ -30,7 +30,7 @@ function viewOf(shape: Shape, parent: Path, session: Session): FieldView {
   const path = [...parent, shape.name];
   const dotted = path.join(".");
   const report = session.trainer.reportOn(path[0] as string);
-  const isOwn = ({ field }: { field: string }): boolean => field === dotted;
+  const isOwn = ({ field }: { field: string }): boolean => field === session.trainer.fieldName(dotted);
   const learned = report?.fields.find(isOwn);
   return {
     ...shape,
@@ -80,7 +80,7 @@ export function rowsOf({ library, trainer, draft }: Session, { from, count, name
       name: library.shortName(page),
       isLabelled: labelled.has(page),
       isStale: trainer.phase !== "idle" && page >= trainer.surveyed,
-      cells: result && "data" in result ? cellsOf(draft.schema, [result.data], "") : [],
+      cells: result && "data" in result ? cellsOf(draft.schema, [result.data], "", trainer) : [],
       warnings: warningsOf(result),
     };
   });
@@ -91,10 +91,15 @@ function warningsOf(result: PageResult | undefined): Row["warnings"] {
   return !result ? [] : "error" in result ? [{ message: result.error }] : result.warnings;
 }
 
-function cellsOf(shapes: readonly Shape[], records: readonly unknown[], parent: string): [string, Cell][] {
+function cellsOf(
+  shapes: readonly Shape[],
+  records: readonly unknown[],
+  parent: string,
+  trainer: Session["trainer"],
+): [string, Cell][] {
   return shapes.flatMap(({ name, kind, fields }): [string, Cell][] => {
-    const found = records.flatMap((record) => own(record, name) ?? []);
-    if (kind === "record" || kind === "records") return cellsOf(fields, found, `${parent}${name}.`);
+    const found = records.flatMap((record) => own(record, trainer.fieldName(name)) ?? []);
+    if (kind === "record" || kind === "records") return cellsOf(fields, found, `${parent}${name}.`, trainer);
     const values = found.slice(0, CELL.values).map((value) => String(value).slice(0, CELL.length));
     return [[parent + name, { values, count: found.length }]];
   });

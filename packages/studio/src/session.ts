@@ -1,6 +1,6 @@
 import { unwatchFile, watchFile } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { type Bias, WrapsmithError } from "@wrapsmith/core";
+import { WrapsmithError } from "@wrapsmith/core";
 import { causeOf, type ExamplesFile } from "@wrapsmith/node";
 import { Store } from "./file/store.ts";
 import { isSame } from "./json.ts";
@@ -9,7 +9,7 @@ import { labelsOn } from "./labels/highlights.ts";
 import { readMarks } from "./labels/marks.ts";
 import { schemaOf } from "./labels/schema.ts";
 import { Trainer } from "./learning/trainer.ts";
-import type { StudioOptions } from "./options.ts";
+import type { Config, StudioOptions } from "./options.ts";
 import { Library } from "./pages/library.ts";
 import type { Edit, PageLabels } from "./protocol.ts";
 
@@ -32,11 +32,11 @@ export class Session {
   readonly #pages: readonly string[];
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor({ file, pages, config, read = {} }: StudioOptions, bias: Bias) {
+  constructor({ file, pages, config, read = {} }: StudioOptions, plugIns: Config) {
     this.#pages = pages;
     this.store = new Store(file);
-    this.library = new Library(file, bias, read);
-    this.trainer = new Trainer({ path: file, config, read }, this.library, bias, () => this.#announce());
+    this.library = new Library(file, plugIns.bias, read);
+    this.trainer = new Trainer({ path: file, config, read }, this.library, plugIns, () => this.#announce());
   }
 
   async start(): Promise<void> {
@@ -78,7 +78,7 @@ export class Session {
 
   async labelsOn(page: number): Promise<PageLabels> {
     const open = await this.library.open(page);
-    const matches = this.trainer.match(open.page);
+    const matches = this.trainer.match(open.page, this.draft.schema);
     return labelsOn(open, readMarks(dataOn(page, this.draft.file, this.library), open, matches), matches);
   }
 
@@ -86,7 +86,7 @@ export class Session {
     if (!("page" in edit)) return editSchema(this.draft, edit, this.library);
     await Promise.race([this.trainer.previewed, setTimeout(PREVIEW_WAIT_MS, undefined, { ref: false })]);
     const { page } = await this.library.open(edit.page);
-    return editPage(this.draft, edit, this.library, this.trainer.match(page));
+    return editPage(this.draft, edit, this.library, this.trainer.match(page, this.draft.schema));
   }
 
   async #commit({ file, schema }: Draft): Promise<void> {

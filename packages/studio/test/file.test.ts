@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { client, dataIn, GUIDE, project, serve, startStudio } from "./helpers.ts";
+import { client, dataIn, eventually, GUIDE, project, serve, startStudio } from "./helpers.ts";
 
 test("a typed JSON file keeps its comments and whatever was not edited", async () => {
   const typed = `{
@@ -112,4 +112,15 @@ test.for([
   const { status, stderr } = await files.run("studio", ...args, "--no-open");
   expect(stderr).toMatch(message);
   expect(status).toBe(1);
+});
+
+test("typed labels outlast an edit, and a key's conversion applies to what is marked", async () => {
+  const examples = [{ page: "pages/a.html", data: { price: 18.5 } }];
+  const files = project({ ...GUIDE, "examples.json": { examples } });
+  const studio = client((await startStudio(files, "pages")).url);
+  await studio.mark("cost:number", "$18.50");
+  expect(dataIn(files)).toMatchObject({ price: 18.5, "cost:number": expect.anything() });
+  await eventually(async () => JSON.stringify(await studio.call("rows?from=0&count=3"))).toContain(
+    '["cost:number",{"values":["9.75"]',
+  );
 });

@@ -7,6 +7,15 @@ import * as v from "valibot";
 import type { Config } from "./config.ts";
 
 const builder = v.looseObject({ name: v.string(), lgg: v.function(), refine: v.function() });
+const conversion = v.looseObject({
+  name: v.string(),
+  package: v.string(),
+  version: v.number(),
+  type: v.picklist(["string", "number", "boolean"]),
+  parseLabel: v.function(),
+  mentions: v.function(),
+  read: v.function(),
+});
 
 /** How to check each plug-in that a config may export. */
 const PLUG_INS: Record<keyof Config, (value: unknown) => void> = {
@@ -17,6 +26,12 @@ const PLUG_INS: Record<keyof Config, (value: unknown) => void> = {
       const hint = typeof entry === "function" ? `Call it: ${entry.name}().` : "It needs name, lgg, refine and read.";
       throw new WrapsmithError(`Entry ${index + 1} of the bias is not a builder. ${hint}`);
     }
+  },
+  conversions(conversions: unknown): void {
+    if (v.is(v.array(conversion), conversions)) return;
+    throw new WrapsmithError(
+      `The conversions must be a list, each with ${Object.keys(conversion.entries).join(", ")}.`,
+    );
   },
   ranking(ranking: unknown): void {
     if (typeof ranking !== "function") throw new WrapsmithError("The ranking must be a function.");

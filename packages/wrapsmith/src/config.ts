@@ -1,4 +1,4 @@
-import { type Bias, type Ranking, selectBias, simpleBuilders, WrapsmithError } from "@wrapsmith/core";
+import { type Bias, type Conversion, type Ranking, selectBias, simpleBuilders, WrapsmithError } from "@wrapsmith/core";
 import { inFile } from "@wrapsmith/node";
 import { defaultBias } from "@wrapsmith/preset";
 
@@ -6,6 +6,7 @@ import { defaultBias } from "@wrapsmith/preset";
 export interface Config {
   readonly bias?: Bias;
   readonly ranking?: Ranking;
+  readonly conversions?: readonly Conversion[];
 }
 
 export interface ConfigOptions {

@@ -9,14 +9,15 @@ export { defaultBias };
 export function load<Data = Record<string, unknown>>(
   file: unknown,
   bias: core.Bias = defaultBias(),
+  conversions?: readonly core.Conversion[],
 ): core.Wrapper<Data> {
-  return core.load(file, bias);
+  return core.load(file, bias, conversions);
 }
 
 /** Core's `learn`, with the default bias unless another is given. */
-export function learn<Data>(
-  options: Omit<core.LearnOptions<Data>, "bias"> & { readonly bias?: core.Bias },
-): core.Learned<core.Extracted<Data>> {
+export function learn<Data, Own extends core.Conversion = never>(
+  options: Omit<core.LearnOptions<Data, Own>, "bias"> & { readonly bias?: core.Bias },
+): core.Learned<core.Extracted<Data, Own>> {
   return core.learn({ ...options, bias: options.bias ?? defaultBias() });
 }
 

@@ -14,6 +14,7 @@ export function addConfigOptions(command: Command): Command {
 export function addPageOptions(command: Command): Command {
   return command
     .option("--encoding <name>", "the pages' encoding (default: what each declares, or else UTF-8)", encoding)
+    .option("--base-url <url>", "the address of pages that have none, such as files, for their relative links", address)
     .option("--timeout <seconds>", "how long to wait for a download", positiveNumber, DEFAULT_TIMEOUT_SECONDS);
 }
 
@@ -30,6 +31,12 @@ export function positiveNumber(text: string): number {
 export function positiveInteger(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be a whole number above 0.");
   return Number(text);
+}
+
+function address(url: string): string {
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
+    throw new InvalidArgumentError("It must start with http:// or https://.");
+  return url;
 }
 
 function encoding(label: string): string {

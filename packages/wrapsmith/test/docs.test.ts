@@ -27,6 +27,7 @@ test.each([
   "README.md",
   "docs/library.md",
   "docs/bias.md",
+  "docs/typed-values.md",
   "docs/custom-builder.md",
   ...["core", "preset", "builder-tagpath", "builder-bracket", "builder-label"].map(
     (name) => `packages/${name}/README.md`,

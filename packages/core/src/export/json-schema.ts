@@ -1,7 +1,7 @@
 import type { Json } from "../language/predicate.ts";
 import type { Field } from "../wrapper/field.ts";
 import type { Wrapper } from "../wrapper/wrapper.ts";
-import { leafType } from "./leaf-type.ts";
+import { isNullable, leafType } from "./leaf-type.ts";
 
 export type JsonSchema = { readonly [keyword: string]: Json };
 
@@ -28,5 +28,6 @@ function fieldSchema(field: Field): JsonSchema {
   if (field.kind === "record")
     return { ...recordSchema(field.fields), ...(field.nullable && { type: ["object", "null"] }) };
   const leaf = leafType(field);
-  return field.kind === "list" ? { type: "array", items: { ...leaf } } : { ...leaf, type: [leaf.type, "null"] };
+  if (field.kind === "list") return { type: "array", items: { ...leaf } };
+  return { ...leaf, ...(isNullable(field) && { type: [leaf.type, "null"] }) };
 }

@@ -15,6 +15,8 @@ export interface FieldSelector extends Omit<Selector, SelectorLanguage | "tag"> 
   readonly selector: string | null;
   /** It is that of a backup, which agreed with the field's rule on the pages that it was learned from. */
   readonly backup?: boolean;
+  /** What the wrapper makes of the selected text, which a selector cannot do. */
+  readonly conversion?: string;
   /** Why there is no selector. */
   readonly reason?: string;
 }
@@ -32,14 +34,20 @@ const TITLES = { css: "CSS", xpath: "XPath" };
 /** Each field's selector or the reason why it has none, with each list before its fields. */
 export function exportSelectors(wrapper: Wrapper, language: SelectorLanguage): FieldSelector[] {
   const visit = (field: Field, prefix: string, parent: Parent | undefined): FieldSelector[] => {
-    const { kind, fields } = field;
+    const { kind, conversion, fields } = field;
     const path = fieldPath(prefix, field.name);
     if (kind === "record") return fields.flatMap((inner) => visit(inner, path, parent));
     const offer = parent && !parent.scope ? undefined : bestOffer(field, parent?.scope, language);
     const outcome = offer ? reading(offer, language) : { selector: null, reason: reason(field, parent, language) };
     const scope = offer && { css: ":scope", xpath: ".", tag: offer.tag };
     return [
-      { field: path, kind, ...(parent && { in: parent.path }), ...outcome },
+      {
+        field: path,
+        kind,
+        ...(parent && { in: parent.path }),
+        ...outcome,
+        ...(conversion && { conversion: conversion.describe() }),
+      },
       ...fields.flatMap((inner) => visit(inner, path, { path, scope })),
     ];
   };

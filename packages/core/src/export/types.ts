@@ -2,7 +2,7 @@ import { WrapsmithError } from "../errors.ts";
 import { quote } from "../page/text.ts";
 import type { Field } from "../wrapper/field.ts";
 import type { Wrapper } from "../wrapper/wrapper.ts";
-import { leafType } from "./leaf-type.ts";
+import { isNullable, leafType } from "./leaf-type.ts";
 
 /** A TypeScript module that exports the type of the wrapper's `data` as `name`. */
 export function exportTypes(wrapper: Wrapper, name = "Data"): string {
@@ -20,7 +20,7 @@ function recordType(fields: readonly Field[], indent: string): string {
 }
 
 function fieldType(field: Field, indent: string): string {
-  if (field.kind === "text") return `${leafType(field).type} | null`;
+  if (field.kind === "text") return leafType(field).type + (isNullable(field) ? " | null" : "");
   if (field.kind === "list") return `${leafType(field).type}[]`;
   const record = recordType(field.fields, indent);
   if (field.kind === "records") return `${record}[]`;

@@ -1,6 +1,9 @@
-import { fieldPath, type Label, type Labelling, type ListLabelling, readLabelling } from "../labels/labelling.ts";
+import type { Value } from "../convert/conversion.ts";
+import { fieldPath, type Label, type Labelling, type ListLabelling } from "../labels/labelling.ts";
+import { readLabellingFor } from "../labels/typing.ts";
 import type { LabelledPage } from "../learn/examples.ts";
 import { squeeze } from "../page/text.ts";
+import type { Match } from "../wrapper/match.ts";
 import type { Wrapper } from "../wrapper/wrapper.ts";
 
 /** A value that is wrong, missing (`found` is null) or surplus (`expected` is null). */
@@ -31,7 +34,30 @@ export interface Accuracy {
 interface Pair {
   readonly field: string;
   readonly label?: Label;
-  readonly found?: string;
+  readonly found?: Found;
+}
+
+/** An extracted value with its text, since a typed field may be labelled with either. */
+class Found {
+  readonly text: string;
+  readonly value: Value;
+
+  constructor(text: string, value: Value) {
+    [this.text, this.value] = [text, value];
+  }
+}
+
+function foundIn(matches: readonly Match[]): Record<string, unknown> {
+  const read = ({ field: { kind, conversion, rule }, spans, records }: Match): unknown => {
+    if (kind === "record") return foundIn(records[0] ?? []);
+    if (kind === "records") return records.map(foundIn);
+    const found = (kind === "text" && rule ? [spans[0]] : spans).flatMap((span) => {
+      const value = conversion ? conversion.valueAt(span) : (span?.text ?? null);
+      return value === null ? [] : new Found(span?.text ?? "", value);
+    });
+    return kind === "list" ? found : found[0];
+  };
+  return Object.fromEntries(matches.map((match) => [match.field.name, read(match)]));
 }
 
 /** How far ahead in the extracted list a labelled item is looked for, if it is not after a "...". */
@@ -43,7 +69,8 @@ export function measureAccuracy(wrapper: Wrapper, examples: readonly LabelledPag
   const mistakes: Mistake[] = [];
   examples.forEach((example, index) => {
     const page = example.name ?? `example ${index + 1}`;
-    for (const pair of pairsOf(readLabelling(example.data, page), wrapper.extract(example).data, "")) {
+    const labelling = readLabellingFor(wrapper.fields, example.data, page);
+    for (const pair of pairsOf(labelling, foundIn(wrapper.match(example)), "")) {
       const { field, label, found } = pair;
       const tally = tallies.get(field) ?? { right: 0, found: 0, labelled: 0 };
       tallies.set(field, tally);
@@ -51,7 +78,7 @@ export function measureAccuracy(wrapper: Wrapper, examples: readonly LabelledPag
       tally.labelled += Number(label !== undefined);
       const expected = label ? [label.text, label.to ?? []].flat().join(" … ") : null;
       if (isRight(pair)) tally.right++;
-      else mistakes.push({ page, field, expected, found: found ?? null });
+      else mistakes.push({ page, field, expected, found: found ? String(found.value) : null });
     }
   });
   const fields = [...tallies].map(([field, { right, found, labelled }]) => ({
@@ -64,7 +91,10 @@ export function measureAccuracy(wrapper: Wrapper, examples: readonly LabelledPag
 
 function isRight({ label, found }: Omit<Pair, "field">): boolean {
   if (!label || found === undefined) return false;
-  const text = squeeze(found);
+  if (label.value !== undefined) return found.value === label.value;
+  // Text in a field that is true or false names what means true.
+  if (typeof found.value === "boolean") return found.value;
+  const text = squeeze(found.text);
   if (label.to === undefined) return text === squeeze(label.text);
   return text.startsWith(squeeze(label.text)) && text.endsWith(squeeze(label.to));
 }
@@ -72,7 +102,7 @@ function isRight({ label, found }: Omit<Pair, "field">): boolean {
 function pairsOf(labelling: Labelling, data: unknown, field: string): Pair[] {
   switch (labelling.kind) {
     case "text":
-      return [{ field, label: labelling, found: typeof data === "string" ? data : undefined }];
+      return [{ field, label: labelling, found: data instanceof Found ? data : undefined }];
     case "record":
       return [...labelling.fields].flatMap(([name, inner]) => {
         const value = data && typeof data === "object" && Object.hasOwn(data, name) ? Reflect.get(data, name) : null;
@@ -123,7 +153,7 @@ function rejectedAmong(pairs: readonly Pair[], rejected: readonly Label[]): Pair
 }
 
 function surplus(data: unknown, field: string): Pair[] {
-  if (typeof data === "string") return [{ field, found: data }];
+  if (data instanceof Found) return data.value === false ? [] : [{ field, found: data }];
   if (Array.isArray(data)) return data.flatMap((item) => surplus(item, field));
   return Object.entries(data ?? {}).flatMap(([name, inner]) => surplus(inner, fieldPath(field, name)));
 }

@@ -81,9 +81,14 @@ function keptFinds({ field, finds, inner }: Column): Column["finds"] {
   return field.kind === "records" ? finds.map((found) => found.filter(() => hasValue(inner, next++))) : finds;
 }
 
-function profileOf({ kind, rule }: Field, finds: Column["finds"], { pool: { evidence }, data }: Training): Profile {
+function profileOf(
+  { kind, rule, conversion }: Field,
+  finds: Column["finds"],
+  { pool: { evidence }, data }: Training,
+): Profile {
   const present = finds.filter(({ length }) => length > 0);
-  const optional = evidence.labelled.some((scope) => rule?.execute(scope).length === 0);
+  const optional =
+    conversion?.plugIn.absent !== undefined || evidence.labelled.some((scope) => rule?.execute(scope).length === 0);
   const presence = { scopes: finds.length, present: present.length, ...(optional && { optional }) };
   if (present.length === 0) return presence;
   const count = kind === "text" ? undefined : rangeOf(present.map(({ length }) => length));

@@ -2,6 +2,14 @@ import { firstAtLeast, type Page } from "../page/page.ts";
 import type { Span } from "../page/span.ts";
 import { isSqueezedOut, squeeze } from "../page/text.ts";
 
+/** A part of a searched span. */
+export interface Hit {
+  readonly within: Span;
+  readonly start: number;
+  readonly end: number;
+  readonly span: Span;
+}
+
 /** Spans' texts, squeezed and joined, to search in one go. */
 export class Haystack {
   readonly spans: readonly Span[];

@@ -1,3 +1,4 @@
+import type { Conversion, Value } from "../convert/conversion.ts";
 import { WrapsmithError } from "../errors.ts";
 
 /** Stands in a list for items that are left out. */
@@ -14,6 +15,10 @@ export interface Label {
   readonly to?: string;
   /** The chosen occurrence, counted from 1. */
   readonly nth?: number;
+  /** The typed value that it stands for, of which `text` is then only the spelling. */
+  readonly value?: Value;
+  /** What finds that value on a page. */
+  readonly conversion?: Conversion;
 }
 
 export interface RecordLabelling {
@@ -93,10 +98,14 @@ export function readLabelling(data: unknown, example: string): RecordLabelling {
   function readLabel(value: unknown, field: string): Label {
     const readText = (text: unknown): string => {
       if (typeof text !== "string")
-        return fail(field, `is ${JSON.stringify(text)}, but must be text. Put it in quotes, as the page shows it.`);
+        return fail(field, `is ${String(text)}, but must be text. Put it in quotes, as the page shows it.`);
       return text.trim() ? text : fail(field, "is empty. Write null for a value that is absent.");
     };
-    if (!isObject(value)) return { kind: "text", text: readText(value) };
+    const readValue = (own: unknown): Label =>
+      typeof own === "boolean" || Number.isFinite(own)
+        ? { kind: "text", text: String(own), value: own as Value }
+        : { kind: "text", text: readText(own) };
+    if (!isObject(value)) return readValue(value);
     const { $text, $from, $to, $nth, ...rest } = value;
     const [stray] = Object.keys(rest);
     if (stray !== undefined)
@@ -107,8 +116,7 @@ export function readLabelling(data: unknown, example: string): RecordLabelling {
     if ($nth !== undefined && !(Number.isInteger($nth) && ($nth as number) >= 1))
       fail(field, "needs a $nth that is a whole number from 1.");
     const nth = $nth as number | undefined;
-    if ($text !== undefined && $from === undefined && $to === undefined)
-      return { kind: "text", text: readText($text), nth };
+    if ($text !== undefined && $from === undefined && $to === undefined) return { ...readValue($text), nth };
     if ($text !== undefined || $from === undefined || $to === undefined)
       fail(field, "needs either $text, or both $from and $to.");
     return { kind: "text", text: readText($from), to: readText($to), nth };
@@ -120,4 +128,9 @@ export function readLabelling(data: unknown, example: string): RecordLabelling {
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The labels of a field that is text or a list of text. */
+export function labelsOf(labelling: Labelling): Label[] {
+  return (labelling.kind === "list" ? labelling.items : [labelling]).filter((item) => item.kind === "text");
 }

@@ -1,11 +1,14 @@
+import type { Conversion, Value } from "../convert/conversion.ts";
+import { numberConversion } from "../convert/number.ts";
 import { type Bias, type SimpleBuilder, simpleBuilders } from "../language/builder.ts";
 import type { Page } from "../page/page.ts";
 import { compareSpans, type Span } from "../page/span.ts";
 import { squeeze } from "../page/text.ts";
 import { isWordEdge } from "../page/words.ts";
 import { OCCURRENCE_DOUBT } from "../rank/weights.ts";
-import { Haystack, pageHaystack } from "./haystack.ts";
+import { Haystack, type Hit, pageHaystack } from "./haystack.ts";
 import type { Label } from "./labelling.ts";
+import { indexMentions, widened } from "./mentions.ts";
 
 /** A place where a label's text stands. */
 export interface Occurrence {
@@ -13,6 +16,8 @@ export interface Occurrence {
   readonly isVisible: boolean;
   /** That the user meant it: 0 for the whole of an element, a line or an inset, and more the deeper it is buried in other text. */
   readonly doubt: number;
+  /** For a typed value in a longer text: the value alone, which a rule may cut out instead. */
+  readonly narrow?: Occurrence;
 }
 
 /** Attributes that hold a page's content, and those that hold notes on it. The rest say how to show it. */
@@ -23,6 +28,7 @@ const NOTE_ATTRIBUTE = /^(?:srcset|value|alt|title|label|poster|action|aria-labe
 export class Locator {
   readonly #builders: readonly SimpleBuilder[];
   readonly #found = new WeakMap<Page, Map<string, readonly Occurrence[]>>();
+  readonly #mentions = new WeakMap<Page, Map<Conversion, Map<Value, Hit[]>>>();
 
   constructor(bias: Bias) {
     this.#builders = simpleBuilders(bias).filter((builder) => builder.locate);
@@ -32,7 +38,7 @@ export class Locator {
   find(label: Label, page: Page): readonly Occurrence[] {
     const known = this.#found.get(page) ?? new Map<string, readonly Occurrence[]>();
     this.#found.set(page, known);
-    const key = JSON.stringify([label.text, label.to, label.nth]);
+    const key = JSON.stringify([label.text, label.to, label.nth, label.value, label.conversion?.name]);
     let found = known.get(key);
     if (!found) {
       const all = this.numbered(label, page);
@@ -44,13 +50,11 @@ export class Locator {
 
   /** Every occurrence in the order that `$nth` counts: visible text, then hidden text and attributes, then decoded values. */
   numbered(label: Label, page: Page): Occurrence[] {
+    if (label.value !== undefined) return this.#converting(label.value, label.conversion ?? numberConversion, page);
     const [from, to] = [squeeze(label.text), label.to && squeeze(label.to)];
     if (from === "") return [];
     const decoded = this.#builders.flatMap((builder) => builder.locate?.(label.text, page.root) ?? []);
-    const carriers = new Set(decoded.map((span) => span.first));
-    // What a builder has decoded is not also looked for in its encoded form.
-    const isEncoded = (within: Span): boolean =>
-      carriers.has(within.first) && (within.inset ? /^[[{]/.test(within.layout) : page.name(within.first) === "script");
+    const isEncoded = encodingOf(decoded);
     const hits = [...page.cached(pageHaystack).find(from, to)]
       .filter(({ within }) => !isEncoded(within))
       .concat([...new Haystack(decoded).find(from, to)])
@@ -65,13 +69,41 @@ export class Locator {
       doubt: doubtAbout(hit, label),
     }));
   }
+
+  /** Every value in the scope that a builder decodes. */
+  decodedIn(scope: Span): Span[] {
+    return this.#builders.flatMap((builder) => builder.locate?.("", scope) ?? []);
+  }
+
+  #converting(value: Value, conversion: Conversion, page: Page): Occurrence[] {
+    const indexes = this.#mentions.get(page) ?? new Map<Conversion, Map<Value, Hit[]>>();
+    this.#mentions.set(page, indexes);
+    if (!indexes.has(conversion)) {
+      const decoded = this.decodedIn(page.root);
+      const isEncoded = encodingOf(decoded);
+      const plain = page.cached(pageHaystack).spans.filter((within) => !isEncoded(within));
+      indexes.set(conversion, indexMentions(conversion, plain.concat(decoded)));
+    }
+    const occurrenceAt = (hit: Hit): Occurrence => ({
+      span: hit.span,
+      isVisible: hit.within === page.root,
+      doubt: doubtAbout(hit, { kind: "text", text: hit.span.text }),
+    });
+    return (indexes.get(conversion)?.get(value) ?? []).map((hit) => {
+      const [wide, narrow] = [occurrenceAt(widened(hit, conversion)), occurrenceAt(hit)];
+      // A number among words is less surely the one meant than a number that stands alone.
+      const doubt =
+        wide.doubt + (Math.max(0, narrow.doubt - wide.doubt) * Number(/\p{L}{4}/u.test(wide.span.text))) / 2;
+      return wide.span.coincides(narrow.span) ? narrow : { ...wide, doubt, narrow };
+    });
+  }
 }
 
-interface Hit {
-  readonly within: Span;
-  readonly start: number;
-  readonly end: number;
-  readonly span: Span;
+/** What a builder has decoded is not also looked for in its encoded form. */
+function encodingOf(decoded: readonly Span[]): (within: Span) => boolean {
+  const carriers = new Set(decoded.map((span) => span.first));
+  return ({ first, inset, layout, page }) =>
+    carriers.has(first) && (inset ? /^[[{]/.test(layout) : page.name(first) === "script");
 }
 
 const startsItsNode = ({ page, first, start, inset }: Span): boolean =>

@@ -36,7 +36,7 @@ export interface Learner {
 export interface SimpleBuilder extends Learner, BuilderIdentity {
   /** Makes a predicate from its data form, and throws if that is damaged. */
   read(rule: SimpleRule): Predicate;
-  /** The insets in `scope` that only this builder can decode and that may hold `text`, in page order. */
+  /** The insets in `scope` that only this builder can decode and that may hold `text`, in page order. With "", all of them. */
   locate?(text: string, scope: Span): readonly Span[];
   /** Proposes a list's records, one for each group of field values, where they are not parts of the markup. */
   records?(groups: readonly (readonly Span[])[], scope: Span): readonly Span[] | undefined;

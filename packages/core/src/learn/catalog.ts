@@ -1,8 +1,10 @@
 // STALKER's embedded catalog tree (Muslea, Minton and Knoblock, 1999): each field is learned within
 // its parent, independently of its siblings. Unlike the paper, nobody labels the records' bounds.
+
 import { fieldPath } from "../labels/labelling.ts";
 import type { Schema } from "../labels/schema.ts";
 import type { Field } from "../wrapper/field.ts";
+import { learnConversion } from "./learn-conversion.ts";
 import { learnRecords } from "./learn-records.ts";
 import { learnValues } from "./learn-values.ts";
 import { FieldFailure, type LabelledScope, type Lesson, type Outcome, type Setting } from "./lesson.ts";
@@ -34,7 +36,7 @@ export function learnFields(record: Lesson, setting: Setting): Outcome {
 
 function learnField(lesson: Lesson, setting: Setting): Outcome {
   const { name, path, schema } = lesson;
-  const nothing = { field: withoutRules(name, schema), pools: [], failures: [], notices: [] };
+  const nothing = { field: withoutRules(name, path, schema, setting), pools: [], failures: [], notices: [] };
   if (schema.kind === "unknown") {
     const rule = setting.pinned.get(path);
     if (rule) return { ...nothing, field: { ...nothing.field, rule } };
@@ -53,10 +55,13 @@ function learnField(lesson: Lesson, setting: Setting): Outcome {
   }
 }
 
-function withoutRules(name: string, { kind, many, fields }: Schema): Field {
+/** It keeps its type, so that exported types hold when it is learned later. */
+function withoutRules(name: string, path: string, { kind, many, fields }: Schema, setting: Setting): Field {
+  const plugIn = setting.typing.get(path);
   return {
     name,
+    conversion: plugIn && learnConversion(plugIn, { labelled: [], blank: [], unlabelled: [] }).conversion,
     kind: kind === "record" ? (many ? "records" : "record") : many ? "list" : "text",
-    fields: [...fields].map(([inner, schema]) => withoutRules(inner, schema)),
+    fields: [...fields].map(([inner, schema]) => withoutRules(inner, fieldPath(path, inner), schema, setting)),
   };
 }

@@ -1,6 +1,9 @@
 import { groupBy, sampleEvenly } from "../collections.ts";
+import type { Conversion } from "../convert/conversion.ts";
 import { WrapsmithError } from "../errors.ts";
 import { fieldPath, type Label, type Labelling, type RecordLabelling, readLabelling } from "../labels/labelling.ts";
+import type { Locator } from "../labels/locate.ts";
+import { applyTyping, inferTyping } from "../labels/typing.ts";
 import { type PageInput, type PageWithAddress, toPage } from "../page/input.ts";
 import type { Page } from "../page/page.ts";
 import { quote, squeeze } from "../page/text.ts";
@@ -20,11 +23,15 @@ export interface ResolvedExample {
 
 const compareText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
-/** The examples in an order of their own, so that the one they were given in does not matter. */
-export function resolveExamples(examples: readonly LabelledPage[]): ResolvedExample[] {
+/** The examples in an order of their own, so that the one they were given in does not matter, and their fields' types. */
+export function resolveExamples(
+  examples: readonly LabelledPage[],
+  conversions: readonly Conversion[],
+  locator: Locator,
+): { examples: ResolvedExample[] } & ReturnType<typeof inferTyping> {
   if (!Array.isArray(examples) || examples.length === 0)
     throw new WrapsmithError("There are no examples to learn from.");
-  const resolved = examples.map((example: LabelledPage, index) => {
+  const written = examples.map((example: LabelledPage, index) => {
     const name = example?.name ?? `example ${index + 1}`;
     return {
       page: toPage(example),
@@ -33,10 +40,16 @@ export function resolveExamples(examples: readonly LabelledPage[]): ResolvedExam
       data: JSON.stringify(example.data),
     };
   });
+  const { typing, notices } = inferTyping(written, conversions, locator);
+  const resolved = written.map((own) => ({
+    ...own,
+    labelling: applyTyping(own.labelling, typing, conversions, own.name),
+  }));
   for (const [first, ...others] of groupBy(resolved, ({ page }) => page.source).values()) {
     for (const other of others) if (first) checkAgreement(first, other);
   }
-  return resolved.sort((a, b) => compareText(a.page.source, b.page.source) || compareText(a.data, b.data));
+  resolved.sort((a, b) => compareText(a.page.source, b.page.source) || compareText(a.data, b.data));
+  return { examples: resolved, typing, notices };
 }
 
 export function resolveUnlabelled(pages: readonly PageInput[], examples: readonly ResolvedExample[]): Page[] {
@@ -55,7 +68,10 @@ function checkAgreement(first: ResolvedExample, second: ResolvedExample): void {
       : labelling.kind === "list"
         ? `a list of ${labelling.items.length}`
         : labelling.kind;
-  const isPlain = (label: Label): boolean => label.to === undefined;
+  const differ = (a: Label, b: Label): boolean =>
+    a.value === undefined
+      ? b.value === undefined && a.to === undefined && b.to === undefined && squeeze(a.text) !== squeeze(b.text)
+      : a.value !== (b.value ?? a.value);
   const compare = (a: Labelling, b: Labelling, field: string): void => {
     if (a.kind === "record" && b.kind === "record") {
       for (const [name, inner] of a.fields) compare(inner, b.fields.get(name) ?? inner, fieldPath(field, name));
@@ -63,7 +79,7 @@ function checkAgreement(first: ResolvedExample, second: ResolvedExample): void {
     }
     const areComplete = a.kind === "list" && b.kind === "list" && ![...a.gaps, ...b.gaps].includes(true);
     const clash =
-      (a.kind === "text" && b.kind === "text" && isPlain(a) && isPlain(b) && squeeze(a.text) !== squeeze(b.text)) ||
+      (a.kind === "text" && b.kind === "text" && differ(a, b)) ||
       (areComplete && a.items.length !== b.items.length) ||
       [a.kind, b.kind].sort().join() === "absent,text";
     if (clash) {

@@ -104,6 +104,7 @@ function isRecord(span: Span, { leaves, neighbours }: PlacedRecord): boolean {
 function explainNoRecords(labelled: readonly LabelledScope[], { locator }: Pick<Setting, "locator">): never {
   for (const { scope, example, labelling } of labelled) {
     const valuesIn = (inner: Labelling): number => {
+      if (inner.kind === "text" && typeof inner.value === "boolean") return 0;
       if (inner.kind === "text") return occurrencesIn(locateOrFail(inner, scope.page, example, locator), scope).length;
       const parts = inner.kind === "record" ? [...inner.fields.values()] : inner.kind === "list" ? inner.items : [];
       return parts.reduce((count, part) => count + valuesIn(part), 0);

@@ -1,31 +1,68 @@
 import { groupBy, sampleEvenly } from "../collections.ts";
-import type { Label, Labelling } from "../labels/labelling.ts";
+import { type Label, type Labelling, labelsOf } from "../labels/labelling.ts";
 import { type Occurrence, occurrencesIn } from "../labels/locate.ts";
 import type { Span } from "../page/span.ts";
 import { quote } from "../page/text.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import { align } from "./align.ts";
 import { chooseRule } from "./choose.ts";
+import { learnConversion } from "./learn-conversion.ts";
 import { FieldFailure, type LabelledScope, type Lesson, type Outcome, type Setting } from "./lesson.ts";
+import { isFalse } from "./markers.ts";
 import { locateOrFail, matcherFor, occurrencesAround, rejecterFor } from "./occurrences.ts";
 import { withPriors } from "./priors.ts";
 import { type Alignment, evidenceFor, type Region, type Task, valuesOf } from "./task.ts";
+import {
+  byAgreementWith,
+  findsFor,
+  isAmongOthers,
+  likeMarkersOnly,
+  type Markers,
+  markersFor,
+  valueTester,
+  withNarrowed,
+  withPresumedFalse,
+} from "./typed-labels.ts";
 
 const DISPUTE = { rivals: 8, scopesOfAKind: 3, scopes: 12 };
 
 /** Learns a field that is text or a list of text. */
 export function learnValues(lesson: Lesson, setting: Setting): Outcome {
-  const kind = lesson.schema.many ? "list" : "text";
-  const task: Task = { kind, alignments: alignmentsFor(lesson, setting), unlabelled: lesson.unlabelled };
+  if (setting.typing.get(lesson.path)?.type !== "boolean") return learnSpans(lesson, setting, undefined);
+  const markers = markersFor(lesson, setting);
+  try {
+    return learnSpans(withPresumedFalse(lesson, markers), setting, markers);
+  } catch (error) {
+    if (!(error instanceof FieldFailure)) throw error;
+    return learnSpans(lesson, setting, markers);
+  }
+}
+
+function learnSpans(lesson: Lesson, setting: Setting, markers: Markers | undefined): Outcome {
+  const plugIn = setting.typing.get(lesson.path);
+  const isOneOfMany = markers !== undefined && isAmongOthers(markers, lesson);
+  const kind = lesson.schema.many || isOneOfMany ? "list" : "text";
+  const alignments = alignmentsFor(lesson, setting, markers, isOneOfMany);
+  const task: Task = { kind, alignments, unlabelled: markers ? [] : lesson.unlabelled };
   const chosen = chooseRule(task, lesson.path, setting);
-  const disputed = setting.pinned.has(lesson.path) ? [] : disputedScopes(chosen.ranked, lesson.spare ?? [], kind);
+  const isPinned = setting.pinned.has(lesson.path);
+  const disputed = isPinned || markers ? [] : disputedScopes(chosen.ranked, lesson.spare ?? [], kind);
   const evidence = { ...evidenceFor(task), unlabelled: [...task.unlabelled, ...disputed] };
-  const ranked = disputed.length > 0 ? setting.ranking(chosen.pool.candidates, evidence) : chosen.ranked;
+  const weighed = disputed.length > 0 ? setting.ranking(chosen.pool.candidates, evidence) : chosen.ranked;
+  const ranked = markers && !isPinned ? byAgreementWith(markers, weighed, kind) : weighed;
+  const rule = (ranked[0] as Candidate).predicate;
+  const typed = plugIn && learnConversion(plugIn, findsFor(rule, task, lesson, markers));
   return {
-    field: { name: lesson.name, kind, rule: ranked[0]?.predicate, fields: [] },
+    field: {
+      name: lesson.name,
+      kind: lesson.schema.many ? "list" : "text",
+      rule,
+      conversion: typed?.conversion,
+      fields: [],
+    },
     pools: [{ path: lesson.path, ranked, evidence }],
     failures: [],
-    notices: [],
+    notices: typed?.notice ? [{ field: lesson.path, message: typed.notice }] : [],
   };
 }
 
@@ -48,11 +85,6 @@ function disputedScopes(ranked: readonly Candidate[], spare: readonly Span[], ki
     .slice(0, DISPUTE.scopes);
 }
 
-/** The labels of a field that is text or a list of text. */
-export function labelsOf(labelling: Labelling): Label[] {
-  return (labelling.kind === "list" ? labelling.items : [labelling]).filter((item) => item.kind === "text");
-}
-
 /** Where a labelling allows unlabelled values. One that only rejects allows any other. */
 export function gapsOf(labelling: Labelling): readonly boolean[] {
   if (labelling.kind === "list") return labelling.gaps;
@@ -63,18 +95,30 @@ export function rejectedIn(labelling: Labelling): readonly Label[] {
   return "rejected" in labelling ? labelling.rejected : [];
 }
 
-function alignmentsFor({ name, labelled }: Lesson, { locator }: Setting): Alignment[] {
+function alignmentsFor(
+  lesson: Lesson,
+  { locator, typing }: Setting,
+  markers: Markers | undefined,
+  isOneOfMany: boolean,
+): Alignment[] {
+  const { name, path, labelled, schema } = lesson;
+  const plugIn = typing.get(path);
+  const isValue = plugIn && !schema.many && valueTester(plugIn, lesson, markers);
   const located = labelled.map(({ scope, example, labelling }) => {
+    if (isValue && isFalse(labelling))
+      return { scope, onPage: [], region: { scope, example, wanted: [], gaps: [true], isRejected: isValue } };
+    const marked = markers?.get(scope)?.map(({ span }) => ({ span, isVisible: !span.inset, doubt: 0 }));
     const isRejected = rejecterFor(rejectedIn(labelling), scope.page, example, locator);
     const labels = labelsOf(labelling);
     const onPage = labels.map((label) =>
-      locateOrFail(label, scope.page, example, locator).filter(({ span }) => !isRejected(span)),
+      (marked ?? locateOrFail(label, scope.page, example, locator)).filter(({ span }) => !isRejected(span)),
     );
     const denied = labels.find((_, index) => onPage[index]?.length === 0);
     if (denied)
       throw new FieldFailure(`${example} contradicts itself: it both gives and rejects ${quote(denied.text)}.`);
     const wanted = labels.map((label, index) => matcherFor(label, onPage[index] as Occurrence[]));
-    return { scope, onPage, region: { scope, example, wanted, gaps: gapsOf(labelling), isRejected } satisfies Region };
+    const gaps = isOneOfMany && wanted.length > 0 ? [true, true] : gapsOf(labelling);
+    return { scope, onPage, region: { scope, example, wanted, gaps, isRejected } satisfies Region };
   });
   const inside = located.map(({ scope, onPage }, index) => {
     const field = { name, scope, record: labelled[index]?.record };
@@ -87,8 +131,9 @@ function alignmentsFor({ name, labelled }: Lesson, { locator }: Setting): Alignm
     ? inside
     : located.map(({ scope, onPage }) => onPage.map((occurrences) => occurrencesAround(occurrences, scope)));
 
-  const regions = located.map(({ region }) => region);
-  const alignments = align(choices).map(({ chosen, doubt }) => {
+  const own = located.map(({ region }) => region);
+  const regions = isOneOfMany ? likeMarkersOnly(own, choices.flat(2)) : own;
+  const alignments = withNarrowed(align(choices)).map(({ chosen, doubt }) => {
     const examples = located.flatMap(({ scope }, index) =>
       (chosen[index] ?? []).map(({ span }) => ({ scope, value: span })),
     );

@@ -1,8 +1,11 @@
+import type { Conversion } from "../convert/conversion.ts";
+import { withBuiltIn } from "../convert/field-conversion.ts";
 import { WrapsmithError } from "../errors.ts";
 import { equip } from "../health/equip.ts";
 import { profilePages } from "../health/page-profile.ts";
 import { Locator } from "../labels/locate.ts";
 import { inferSchema, type Schema } from "../labels/schema.ts";
+import { plainPath } from "../labels/typing.ts";
 import type { Bias } from "../language/builder.ts";
 import type { Predicate, Rule } from "../language/predicate.ts";
 import { readRule } from "../language/read-rule.ts";
@@ -18,7 +21,7 @@ import { type FieldReport, reportOn } from "./report.ts";
 
 export const DEFAULT_TIME_LIMIT_SECONDS = 120;
 
-export interface LearnOptions<Data = unknown> {
+export interface LearnOptions<Data = unknown, Own extends Conversion = Conversion> {
   readonly bias: Bias;
   readonly examples: readonly LabelledPage<Data>[];
   /** More pages of the same kind. They are evidence for choosing among the rules that fit the examples. */
@@ -26,6 +29,8 @@ export interface LearnOptions<Data = unknown> {
   /** Rules to use instead of learned ones, by the field's dotted name. */
   readonly rules?: Readonly<Record<string, Rule>>;
   readonly ranking?: Ranking;
+  /** Conversions besides the built-in number, boolean, date and url. */
+  readonly conversions?: readonly Own[] | undefined;
   /** Return the failures, with a wrapper for the other fields, instead of throwing. */
   readonly partial?: boolean;
   readonly timeLimitSeconds?: number;
@@ -51,18 +56,26 @@ export class LearnError extends WrapsmithError {
 }
 
 /** Learns a wrapper from labelled pages. */
-export function learn<Data>(options: LearnOptions<Data>): Learned<Extracted<Data>> {
+export function learn<Data, Own extends Conversion = never>(
+  options: LearnOptions<Data, Own>,
+): Learned<Extracted<Data, Own>> {
   const { bias, ranking = weighEvidence, timeLimitSeconds = DEFAULT_TIME_LIMIT_SECONDS } = options;
   if (!Array.isArray(bias) || bias.length === 0)
     throw new WrapsmithError("The bias is empty. Give it at least one builder.");
   const deadline = Date.now() + timeLimitSeconds * 1000;
-  const examples = resolveExamples(options.examples);
+  const locator = new Locator(bias);
+  const {
+    examples,
+    typing,
+    notices: slips,
+  } = resolveExamples(options.examples, withBuiltIn(options.conversions), locator);
   const schema = inferSchema(examples);
   const setting: Setting = {
     bias,
     ranking,
-    locator: new Locator(bias),
-    pinned: readPinned(options.rules ?? {}, schema, bias),
+    locator,
+    typing,
+    pinned: readPinned(options, schema),
     checkTime(): void {
       if (Date.now() <= deadline) return;
       throw new WrapsmithError(
@@ -82,17 +95,18 @@ export function learn<Data>(options: LearnOptions<Data>): Learned<Extracted<Data
   const pages = [...new Set([...examples.map(({ page }) => page), ...unlabelled.map(({ page }) => page)])];
   const learned = new Wrapper(equip(field.fields, pools, pages), profilePages(pages));
   // Reading it back lets go of the pages, and makes it the very wrapper that its file gives.
-  const wrapper = load<Extracted<Data>>(JSON.parse(JSON.stringify(learned)), bias);
-  return { wrapper, fields: pools.map(reportOn), failures, notices };
+  const wrapper = load<Extracted<Data, Own>>(JSON.parse(JSON.stringify(learned)), bias, options.conversions);
+  return { wrapper, fields: pools.map(reportOn), failures, notices: [...slips, ...notices] };
 }
 
-function readPinned(rules: Readonly<Record<string, Rule>>, schema: Schema, bias: Bias): Map<string, Predicate> {
+function readPinned({ rules = {}, bias, conversions }: LearnOptions, schema: Schema): Map<string, Predicate> {
   const hasField = (record: Schema, path: string): boolean =>
     [...record.fields].some(
       ([name, inner]) => path === name || (path.startsWith(`${name}.`) && hasField(inner, path.slice(name.length + 1))),
     );
   return new Map(
-    Object.entries(rules).map(([path, rule]) => {
+    Object.entries(rules).map(([key, rule]) => {
+      const path = plainPath(key, conversions);
       if (!hasField(schema, path))
         throw new WrapsmithError(`A rule is pinned to "${path}", but no example has that field.`);
       try {

@@ -1,6 +1,7 @@
 import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
 import type { Locator } from "../labels/locate.ts";
 import type { Schema } from "../labels/schema.ts";
+import type { Typing } from "../labels/typing.ts";
 import type { Bias } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
 import type { Span } from "../page/span.ts";
@@ -12,6 +13,7 @@ export interface Setting {
   readonly bias: Bias;
   readonly ranking: Ranking;
   readonly locator: Locator;
+  readonly typing: Typing;
   readonly pinned: ReadonlyMap<string, Predicate>;
   /** Throws once learning has taken too long. */
   checkTime(): void;

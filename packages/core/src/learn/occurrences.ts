@@ -1,3 +1,4 @@
+import { baseOf, NO_ADDRESS, urlConversion } from "../convert/url.ts";
 import type { Label } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
 import { nearestText } from "../labels/nearest.ts";
@@ -18,6 +19,13 @@ export function locateOrFail(label: Label, page: Page, example: string, locator:
     throw new FieldFailure(
       `$nth is ${label.nth}, but ${quote(label.text)} occurs ${count === 1 ? "once" : `${count} times`} in ${example}.`,
     );
+  if (label.conversion) {
+    const lacksAddress = label.conversion === urlConversion && !baseOf(page);
+    const hint = lacksAddress ? ` ${NO_ADDRESS}, so that its relative links can be read.` : "";
+    throw new FieldFailure(
+      `${quote(label.text, 200)} is not on the page ${example}, nor is any ${label.conversion.name} that means the same.${hint}`,
+    );
+  }
   const hasStart = label.to !== undefined && locator.find({ kind: "text", text: label.text }, page).length > 0;
   const missing = hasStart ? (label.to as string) : label.text;
   const nearest = nearestText(missing, page);
@@ -36,7 +44,13 @@ export function occurrencesAround(occurrences: readonly Occurrence[], scope: Spa
 
 /** Whether an extracted span is what the label means. Any occurrence will do, unless one was chosen. */
 export function matcherFor(label: Label, occurrences: readonly Occurrence[]): Matcher {
-  if (label.nth !== undefined) return (span) => occurrences.some((occurrence) => occurrence.span.coincides(span));
+  const spans = occurrences.flatMap(({ span, narrow }) => (narrow ? [span, narrow.span] : span));
+  if (label.nth !== undefined) return (span) => spans.some((own) => own.coincides(span));
+  if (label.value !== undefined) {
+    // The same digits elsewhere may be part of another number.
+    const places = new Set(spans.map(({ trimmed }) => trimmed.key));
+    return (span) => places.has(span.trimmed.key);
+  }
   const texts = new Set(
     label.to === undefined ? [squeeze(label.text)] : occurrences.map(({ span }) => squeeze(span.text)),
   );

@@ -7,7 +7,7 @@ import type { Page } from "../page/page.ts";
 const SAME_SUBJECT = 0.5;
 
 export function labelsIn(labelling: Labelling): Label[] {
-  if (labelling.kind === "text") return [labelling];
+  if (labelling.kind === "text") return typeof labelling.value === "boolean" ? [] : [labelling];
   if (labelling.kind === "record") return [...labelling.fields.values()].flatMap(labelsIn);
   return labelling.kind === "list" ? labelling.items.flatMap(labelsIn) : [];
 }
@@ -42,6 +42,11 @@ export class KnownValues {
   #surviving(labelling: Labelling, page: Page): unknown {
     if (labelling.kind === "text") {
       if (this.#places(labelling, page).length === 0) return undefined;
+      if (labelling.conversion) {
+        // The field keeps its conversion, so only the text is learned again.
+        const likeliest = minBy(this.#locator.find({ ...labelling, nth: undefined }, page), ({ doubt }) => doubt);
+        return { $text: likeliest?.span.text };
+      }
       return labelling.to === undefined ? { $text: labelling.text } : { $from: labelling.text, $to: labelling.to };
     }
     if (labelling.kind === "record") {

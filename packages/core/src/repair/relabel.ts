@@ -66,6 +66,11 @@ export function labelsFromRecords(column: Column, isChanged: boolean, bias: Bias
 /** Labels from the field's profile and clues alone. */
 export function labelsFromProfile({ field, scopes }: Column, siblings: readonly Field[], bias: Bias): unknown {
   const { page } = scopes[0] as Span;
+  if (field.conversion?.plugIn.type === "boolean") {
+    const texts = page.root.textNodes.map((node) => page.span(node));
+    const marker = texts.find((span) => field.conversion?.valueAt(span) === true);
+    return marker && label(marker.text);
+  }
   if (field.kind === "text") {
     const text = searchValue(field, page, cluesFor(field, siblings));
     return text && label(text);

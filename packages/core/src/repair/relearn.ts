@@ -97,7 +97,13 @@ export function relearn(
       old.rule && troubled.length < pages.length && isIdle(old.rule)
         ? [{ rule: old.rule, trust: isReframed ? FORMER_TRUST.inRecords : FORMER_TRUST.onPage }]
         : [];
-    return { ...fresh, profile, backups: [...former, ...(fresh.backups ?? [])], fields: spliceInner(true) };
+    return {
+      ...fresh,
+      conversion: old.conversion,
+      profile,
+      backups: [...former, ...(fresh.backups ?? [])],
+      fields: spliceInner(true),
+    };
   }
   const spliced = splice(field, fields[0], field.name, false);
   const before = new Map(

@@ -2,8 +2,9 @@ import { sampleEvenly } from "../collections.ts";
 import { WrapsmithError } from "../errors.ts";
 import { type Inspection, inspector, isStandIn } from "../health/inspect.ts";
 import { mergePageProfiles, profilePages } from "../health/page-profile.ts";
-import { fieldPath, readLabelling } from "../labels/labelling.ts";
+import { fieldPath } from "../labels/labelling.ts";
 import { Locator } from "../labels/locate.ts";
+import { readLabellingFor } from "../labels/typing.ts";
 import { MAX_UNLABELLED_PAGES } from "../learn/examples.ts";
 import type { LearnOptions } from "../learn/learn.ts";
 import { type PageInput, toPage } from "../page/input.ts";
@@ -46,7 +47,9 @@ export function repair<Data>({
       "There is no page to repair from. Login pages, error pages and empty shells do not count.",
     );
   const pages = read.map(({ page }) => page);
-  const labellings = examples.map(({ data, name }, index) => readLabelling(data, name ?? `example ${index + 1}`));
+  const labellings = examples.map(({ data, name }, index) =>
+    readLabellingFor(wrapper.fields, data, name ?? `example ${index + 1}`),
+  );
   const known = new KnownValues(labellings, pages, new Locator(bias));
   const reports: FieldRepair[] = [];
 

@@ -82,11 +82,12 @@ function readInner({ fields }: Field, finds: Column["finds"], caution: Caution, 
     : NONE;
 }
 
-function oddValues({ profile }: Field, finds: Column["finds"]): readonly Span[] {
+function oddValues({ profile, conversion }: Field, finds: Column["finds"]): readonly Span[] {
   const odd: Span[] = [];
   if (!profile?.values) return odd;
   for (const spans of finds) for (const span of spans) if (oddityOf(span.text, profile.values)) odd.push(span);
-  return odd;
+  // A value that converts is of the right kind, whatever it looks like.
+  return conversion ? odd.filter((span) => "problem" in conversion.convert(span)) : odd;
 }
 
 function misplacedValue({ profile }: Field, finds: Column["finds"]): Span | undefined {

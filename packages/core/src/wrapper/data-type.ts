@@ -1,20 +1,53 @@
+import type { Conversion } from "../convert/conversion.ts";
+
 type Marked = { readonly $text: unknown } | { readonly $from: unknown } | { readonly $not: unknown };
+
+interface Types {
+  string: string;
+  number: number;
+  boolean: boolean;
+}
+type BuiltIn = Conversion<"number", "number"> | Conversion<"boolean", "boolean"> | Conversion<"date" | "url", "string">;
+/** The type that each conversion's name asks for. A name that is only known to be a string says nothing. */
+type Endings<Own extends Conversion> = {
+  [One in Own | BuiltIn as string extends One["name"] ? never : One["name"]]: Types[One["type"]];
+};
 
 /** The keys of any of the records. TypeScript adds a key as `undefined` to the examples that leave it out. */
 type KeyOf<Records> = Records extends unknown ? keyof Records : never;
+type NameOf<Key, Ends> = Key extends `${infer Name}:${keyof Ends & string}` ? Name : Key;
+type KeysNamed<Name, Ends> = Name | `${Name & string}:${keyof Ends & string}`;
 type ValueAt<Records, Key> = Records extends unknown ? (Key extends keyof Records ? Records[Key] : never) : never;
 type RecordsIn<Labels> = Exclude<Extract<Labels, object>, Marked | readonly unknown[]>;
 type ItemsIn<Labels> = Extract<Labels, readonly unknown[]>[number];
 
-type Item<Labels> = [RecordsIn<Labels>] extends [never] ? string : Extracted<RecordsIn<Labels>>;
+/** The type that one of a field's keys asks for, or never. */
+type Asked<Name, Keys, Ends> = {
+  [End in keyof Ends]: `${Name & string}:${End & string}` extends Keys ? Ends[End] : never;
+}[keyof Ends];
+type Written<Label> = Label extends { readonly $text: infer Text } ? Text : Label;
+type Claimed<Label> = Label extends number ? number : Label extends boolean ? boolean : never;
+type Or<Type, Otherwise> = [Type] extends [never] ? Otherwise : Type;
+type Leaf<Labels, Type> = Or<Type, Or<Claimed<Written<Labels>>, string>>;
+type Nullable<Type> = Type extends boolean ? boolean : Type | null;
 
-type Value<Labels> = [Extract<Labels, readonly unknown[]>] extends [never]
+type Item<Labels, Type, Own extends Conversion> = [RecordsIn<Labels>] extends [never]
+  ? Leaf<Labels, Type>
+  : Extracted<RecordsIn<Labels>, Own>;
+
+type Value<Labels, Type, Own extends Conversion> = [Extract<Labels, readonly unknown[]>] extends [never]
   ? [RecordsIn<Labels>] extends [never]
-    ? string | null
-    : Extracted<RecordsIn<Labels>> | Extract<Labels, null>
-  : Item<ItemsIn<Labels>>[];
+    ? Nullable<Leaf<Labels, Type>>
+    : Extracted<RecordsIn<Labels>, Own> | Extract<Labels, null>
+  : Item<ItemsIn<Labels>, Type, Own>[];
 
-/** What a wrapper extracts, given the type of its examples' `data`. */
-export type Extracted<Data> = unknown extends Data
+/** What a wrapper extracts, given the type of its examples' `data` and of any conversions of the user's own. */
+export type Extracted<Data, Own extends Conversion = never> = unknown extends Data
   ? Record<string, unknown>
-  : { [Key in KeyOf<Data>]: Value<ValueAt<Data, Key>> };
+  : {
+      [Name in NameOf<KeyOf<Data>, Endings<Own>>]: Value<
+        ValueAt<Data, KeysNamed<Name, Endings<Own>>>,
+        Asked<Name, KeyOf<Data>, Endings<Own>>,
+        Own
+      >;
+    };

@@ -19,8 +19,10 @@ export function explainRule(field: string, predicate: Predicate | undefined): Ex
 }
 
 export function explainFields(fields: readonly Field[], parent = ""): Explanation[] {
-  return fields.flatMap(({ name, kind, rule, fields }) => {
+  return fields.flatMap(({ name, kind, rule, conversion, fields }) => {
     const path = fieldPath(parent, name);
-    return [...(kind === "record" ? [] : [explainRule(path, rule)]), ...explainFields(fields, path)];
+    const own = explainRule(path, rule);
+    const description = own.description + (rule && conversion ? `, as ${conversion.describe()}` : "");
+    return [...(kind === "record" ? [] : [{ ...own, description }]), ...explainFields(fields, path)];
   });
 }

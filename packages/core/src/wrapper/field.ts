@@ -1,3 +1,4 @@
+import type { FieldConversion } from "../convert/field-conversion.ts";
 import type { Range, ValueProfile } from "../health/value-profile.ts";
 import type { Predicate } from "../language/predicate.ts";
 import type { Span } from "../page/span.ts";
@@ -11,6 +12,8 @@ export interface Field {
   readonly kind: "text" | "list" | "record" | "records";
   /** Extracts the values or records from the parent's scope. A field that no example has a value for has none. */
   readonly rule?: Predicate;
+  /** Makes typed values of what the rule finds. Without one, they are text. */
+  readonly conversion?: FieldConversion | undefined;
   /** Rules that rest on other evidence, and gave what `rule` gave wherever it was learned. */
   readonly backups?: readonly Alternative[];
   /** Rules that fit the examples too, but gave something else on unlabelled pages. Only `suggest` runs them. */
@@ -53,13 +56,21 @@ export interface Profile {
 }
 
 /** What a rule gives a field: all that it extracts for a list, and otherwise the first. */
-export function findsOf({ kind }: Field, rule: Predicate | undefined, scope: Span): readonly Span[] {
-  if (kind === "text" && rule?.first) {
+export function findsOf({ kind, conversion }: Field, rule: Predicate | undefined, scope: Span): readonly Span[] {
+  if (kind === "text" && rule?.first && conversion?.plugIn.type !== "boolean") {
     const value = rule.first(scope);
     return value ? [value] : [];
   }
   const found = rule?.execute(scope) ?? [];
-  return kind === "text" && found.length > 1 ? found.slice(0, 1) : found;
+  if (kind !== "text" || found.length < 2) return found;
+  return [(conversion?.plugIn.type === "boolean" && markerAmong(found, scope, conversion)) || (found[0] as Span)];
+}
+
+/** A marker may be any of a record's badges. On a whole page, only the first one's siblings are about the same thing. */
+function markerAmong(found: readonly Span[], scope: Span, conversion: FieldConversion): Span | undefined {
+  const rowOf = ({ page, wrappers, holder }: Span): number =>
+    scope.first > 0 ? 0 : page.parent(wrappers.at(-1) ?? holder);
+  return found.find((span) => conversion.valueAt(span) === true && rowOf(span) === rowOf(found[0] as Span));
 }
 
 /** Whether the field was there so often that its absence is news. */

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import type { Conversion } from "../convert/conversion.ts";
+import { type ConversionFile, readConversion } from "../convert/field-conversion.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { PageProfile } from "../health/page-profile.ts";
 import { fieldPath, MAX_NESTING } from "../labels/labelling.ts";
@@ -21,6 +23,7 @@ export interface FieldFile {
   readonly nullable?: true;
   readonly failed?: true;
   readonly rule?: Rule;
+  readonly conversion?: ConversionFile;
   readonly backups?: readonly AlternativeFile[];
   readonly rivals?: readonly AlternativeFile[];
   readonly profile?: Profile;
@@ -83,6 +86,7 @@ const fieldFile = v.strictObject({
   nullable: flag,
   failed: flag,
   rule: v.optional(v.unknown()),
+  conversion: v.optional(v.unknown()),
   backups: alternatives,
   rivals: alternatives,
   profile: v.optional(profile),
@@ -91,12 +95,24 @@ const fieldFile = v.strictObject({
 
 export function writeFile(fields: readonly Field[], pages: PageProfile | undefined): WrapperFile {
   const writeAlternative = ({ rule, ...own }: Alternative): AlternativeFile => ({ ...own, rule: rule.toJSON() });
-  const write = ({ name, kind, nullable, failed, rule, backups, rivals, profile, fields }: Field): FieldFile => ({
+  const write = ({
+    name,
+    kind,
+    nullable,
+    failed,
+    rule,
+    conversion,
+    backups,
+    rivals,
+    profile,
+    fields,
+  }: Field): FieldFile => ({
     name,
     kind,
     ...(nullable && { nullable }),
     ...(failed && { failed }),
     ...(rule && { rule: rule.toJSON() }),
+    ...(conversion && { conversion: conversion.toJSON() }),
     ...(backups?.length && { backups: backups.map(writeAlternative) }),
     ...(rivals?.length && { rivals: rivals.map(writeAlternative) }),
     ...(profile && { profile }),
@@ -105,7 +121,11 @@ export function writeFile(fields: readonly Field[], pages: PageProfile | undefin
   return { format: FORMAT, version: VERSION, fields: fields.map(write), ...(pages && { pages }) };
 }
 
-export function readFile(file: unknown, bias: Bias): { fields: Field[]; pages?: PageProfile; warnings: Warning[] } {
+export function readFile(
+  file: unknown,
+  bias: Bias,
+  conversions: readonly Conversion[],
+): { fields: Field[]; pages?: PageProfile; warnings: Warning[] } {
   if (!v.is(header, file))
     throw new WrapsmithError(`This is not a wrapper, or it is damaged: it lacks "format": "${FORMAT}" and a version.`);
   if (file.version > VERSION) {
@@ -126,13 +146,16 @@ export function readFile(file: unknown, bias: Bias): { fields: Field[]; pages?: 
   const readFields = (list: readonly unknown[], parent: string, depth: number): Field[] => {
     if (depth > MAX_NESTING) throw new WrapsmithError(`The wrapper's fields are nested more than ${MAX_NESTING} deep.`);
     return list.map((entry) => {
-      const { rule, backups, rivals, fields = [], ...own } = check(fieldFile, entry, parent);
+      const { rule, conversion, backups, rivals, fields = [], ...own } = check(fieldFile, entry, parent);
       const path = fieldPath(parent, own.name);
       const rules = inField(path, () => ({
         rule: rule === undefined ? undefined : readRule(rule, bias),
+        conversion: conversion === undefined ? undefined : readConversion(conversion, conversions),
         backups: backups?.map((backup) => ({ ...backup, rule: readSpare(backup.rule, path, true) })),
         rivals: rivals?.map((rival) => ({ ...rival, rule: readSpare(rival.rule, path, false) })),
       }));
+      if (conversion !== undefined && own.kind.startsWith("record"))
+        throw new WrapsmithError(`The wrapper is damaged: field "${path}" holds records, but has a conversion.`);
       return { ...own, ...rules, fields: readFields(fields, path, depth + 1) };
     });
   };

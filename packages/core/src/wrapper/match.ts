@@ -66,6 +66,10 @@ export function dataOf(matches: readonly Match[]): Record<string, unknown> {
 }
 
 export function dataOfField({ field, spans, records }: Match): unknown {
+  const { conversion } = field;
+  if (conversion && field.kind === "list") return spans.flatMap((span) => conversion.valueAt(span) ?? []);
+  // A field that could not be learned is not known to be false.
+  if (conversion) return field.rule || spans[0] ? conversion.valueAt(spans[0]) : null;
   if (field.kind === "text") return spans[0]?.text ?? null;
   if (field.kind === "list") return spans.map((span) => span.text);
   if (field.kind === "records") return records.map(dataOf);

@@ -17,6 +17,8 @@ export type WarningKind =
   | "disagreement"
   /** A value, its caption or the length of a list is unlike those seen. */
   | "unlike"
+  /** A value does not convert to the field's type. */
+  | "conversion"
   /** Look-alikes of the records were left out. */
   | "skipped"
   /** The page's markup has changed, and no backup bears the value out. */
@@ -61,6 +63,7 @@ export function warningsFor(
     if (field.kind === "record")
       return warningsFor(inner, isChanged, (index) => counts(index) && (!field.nullable || hasInner(index)));
     const finding =
+      unconverted(column) ??
       fromVerdict(column) ??
       absence(column, counts, isChanged) ??
       unlikeness(column) ??
@@ -69,6 +72,17 @@ export function warningsFor(
     const own = finding ? [{ kind: finding[0], field: path, message: finding[1] }] : [];
     return inner.length > 0 ? [...own, ...warningsFor(inner, isChanged, hasInner)] : own;
   });
+}
+
+function unconverted({ field: { conversion, kind }, finds }: Column): Finding {
+  if (!conversion) return undefined;
+  const [first, ...others] = finds.flat().flatMap((span) => {
+    const converted = conversion.convert(span);
+    return "problem" in converted ? `${quote(span.text)} ${converted.problem}.` : [];
+  });
+  const outcome = kind === "list" ? "left out" : String(conversion.valueAt(undefined));
+  const more = others.length > 0 ? `, as ${others.length === 1 ? "is 1 more" : `are ${others.length} more`}` : "";
+  return first === undefined ? undefined : ["conversion", `${first} It is ${outcome}${more}.`];
 }
 
 function fromVerdict({ field, verdict }: Column): Finding {

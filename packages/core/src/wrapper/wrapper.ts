@@ -1,3 +1,5 @@
+import type { Conversion } from "../convert/conversion.ts";
+import { withBuiltIn } from "../convert/field-conversion.ts";
 import { type Inspection, inspector, warningsOf } from "../health/inspect.ts";
 import type { PageProfile } from "../health/page-profile.ts";
 import type { Bias } from "../language/builder.ts";
@@ -50,7 +52,11 @@ export class Wrapper<Data = unknown> {
 }
 
 /** Reads a wrapper from the parsed JSON of its file. `bias` needs only to have the builders that it uses. */
-export function load<Data = Record<string, unknown>>(file: unknown, bias: Bias): Wrapper<Data> {
-  const { fields, pages, warnings } = readFile(file, bias);
+export function load<Data = Record<string, unknown>>(
+  file: unknown,
+  bias: Bias,
+  conversions?: readonly Conversion[],
+): Wrapper<Data> {
+  const { fields, pages, warnings } = readFile(file, bias, withBuiltIn(conversions));
   return new Wrapper(fields, pages, warnings);
 }

@@ -115,10 +115,10 @@ function writeRejected(rejected: readonly Mark[]): JsonObject | undefined {
   return labels.length === 0 ? undefined : { $not: labels.length === 1 ? labels[0] : labels };
 }
 
-function writeLabel({ text, to, nth }: Label): unknown {
+function writeLabel({ text, to, nth, value }: Label): unknown {
   const chosen = nth === undefined ? {} : { $nth: nth };
   if (to !== undefined) return { $from: text, $to: to, ...chosen };
-  return nth !== undefined || text === "..." || text === "…" ? { $text: text, ...chosen } : text;
+  return nth !== undefined || text === "..." || text === "…" ? { $text: value ?? text, ...chosen } : (value ?? text);
 }
 
 /** The values that are marked, at any depth. */

@@ -1,11 +1,13 @@
 // Each change is learned twice, on two threads. A preview learns only the fields that changed, with
 // few unlabelled pages, so that the highlights answer at once. Then comes what `wrapsmith learn` would do.
-import { type Bias, load, type Match, type Page, sampleEvenly, type Wrapper } from "@wrapsmith/core";
+
+import { load, type Match, type Page, plainPath, sampleEvenly, type Wrapper } from "@wrapsmith/core";
 import { causeOf, type ExamplesFile } from "@wrapsmith/node";
 import { Piscina } from "piscina";
 import { isObject, own } from "../json.ts";
+import type { Config } from "../options.ts";
 import type { Library } from "../pages/library.ts";
-import type { Overview } from "../protocol.ts";
+import type { Overview, Shape } from "../protocol.ts";
 import type { Batch, Job, Outcome, Survey, WorkerSetup } from "./worker.ts";
 
 const PREVIEW_PAGES = 2;
@@ -40,17 +42,17 @@ export class Trainer {
   readonly #quick: Piscina;
   readonly #thorough: Piscina;
   readonly #library: Library;
-  readonly #bias: Bias;
+  readonly #config: Config;
   readonly #onChange: () => void;
 
-  constructor(setup: Omit<WorkerSetup, "latest">, library: Library, bias: Bias, onChange: () => void) {
+  constructor(setup: Omit<WorkerSetup, "latest">, library: Library, config: Config, onChange: () => void) {
     const filename = new URL("./worker.js", import.meta.url).href;
     const workerData = { ...setup, latest: this.#latest };
     const start = (): Piscina =>
       new Piscina({ filename, workerData, minThreads: 1, maxThreads: 1, recordTiming: false });
     [this.#quick, this.#thorough] = [start(), start()];
     for (const pool of [this.#quick, this.#thorough]) pool.on("error", (error) => this.#fail(causeOf(error)));
-    [this.#library, this.#bias, this.#onChange] = [library, bias, onChange];
+    [this.#library, this.#config, this.#onChange] = [library, config, onChange];
   }
 
   /** Starts learning the file, and drops the work on any earlier one. */
@@ -85,11 +87,23 @@ export class Trainer {
   }
 
   /** What the latest rule of each field finds on a page. */
-  match(page: Page): Match[] {
+  match(page: Page, schema: readonly Shape[]): Match[] {
+    // Labels go by their keys, which may end in a conversion's name.
+    const keyed = (matches: readonly Match[], shapes: readonly Shape[]): Match[] =>
+      matches.map((match) => {
+        const shape = shapes.find(({ name }) => this.fieldName(name) === match.field.name);
+        const records = match.records.map((record) => keyed(record, shape?.fields ?? []));
+        return { ...match, field: { ...match.field, name: shape?.name ?? match.field.name }, records };
+      });
     const wrappers = new Set([...this.#lessons.values()].map(({ wrapper }) => wrapper));
     return [...wrappers].flatMap((wrapper) =>
-      wrapper.match(page).filter(({ field }) => this.#lessons.get(field.name)?.wrapper === wrapper),
+      keyed(wrapper.match(page), schema).filter(({ field }) => this.#lessons.get(field.name)?.wrapper === wrapper),
     );
+  }
+
+  /** What the wrapper calls the field with this key or these dotted keys. */
+  fieldName(key: string): string {
+    return plainPath(key, this.#config.conversions);
   }
 
   reportOn(topName: string): Report | undefined {
@@ -136,7 +150,7 @@ export class Trainer {
   }
 
   #take(report: Report, signatures: ReadonlyMap<string, string>): Wrapper {
-    const wrapper = load(report.wrapper, this.#bias);
+    const wrapper = load(report.wrapper, this.#config.bias, this.#config.conversions);
     for (const [name, signature] of signatures) this.#lessons.set(name, { signature, wrapper, report });
     return wrapper;
   }

@@ -110,7 +110,7 @@ export interface Survey {
 }
 
 export async function surveyBatch({ wrapper: file, pages }: Batch): Promise<Survey[]> {
-  const wrapper = load(file, config.bias);
+  const wrapper = load(file, config.bias, config.conversions);
   const surveys: Survey[] = [];
   for (const { source, url } of pages) {
     try {

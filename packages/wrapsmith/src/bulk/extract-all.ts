@@ -45,10 +45,10 @@ export async function* extractAll(
   try {
     for await (const source of sources) {
       if (!pool && threads > 1 && source.kind !== "url" && (options.workers || busy > BUSY_MS_BEFORE_POOL)) {
-        const { config, bias, encoding } = options;
+        const { config, bias, encoding, baseUrl } = options;
         pool = (await import("./pool.ts")).startPool(threads, {
           wrapper: wrapper.toJSON(),
-          options: { config, bias, encoding },
+          options: { config, bias, encoding, baseUrl },
         });
       }
       if (source.kind === "url") {

@@ -11,7 +11,8 @@ export interface WorkerSetup {
 }
 
 const { wrapper: json, options } = workerData as WorkerSetup;
-const wrapper = load(json, (await loadConfig(options)).bias);
+const { bias, conversions } = await loadConfig(options);
+const wrapper = load(json, bias, conversions);
 
 export default async function extractBatch(sources: readonly PageSource[]): Promise<PageResult[]> {
   const results: PageResult[] = [];

@@ -29,7 +29,8 @@ export function define(command: Command): void {
 }
 
 async function run(path: string, given: string[], options: CheckOptions): Promise<void> {
-  const wrapper = await readWrapperFile(path, (await loadConfig(options)).bias);
+  const { bias, conversions } = await loadConfig(options);
+  const wrapper = await readWrapperFile(path, bias, conversions);
   tellLoadWarnings(wrapper);
   const files = given.filter(isExamplesFile);
   const inputs = given.filter((input) => !files.includes(input));

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type Bias, Wrapper, WrapsmithError } from "@wrapsmith/core";
+import { Wrapper, WrapsmithError } from "@wrapsmith/core";
 import type { CrawlOptions, PlanOptions } from "@wrapsmith/crawlee";
 import { fileIdentity, readWrapperFile } from "@wrapsmith/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -51,7 +51,7 @@ export function define(command: Command): void {
 
 async function run(path: string, urls: string[], options: Options): Promise<void> {
   const { crawl, resultFields } = await importPeer("@wrapsmith/crawlee", () => import("@wrapsmith/crawlee"));
-  const plan = await readPlan(path, options, (await loadConfig(options)).bias);
+  const plan = await readPlan(path, options);
   const output = new CrawlWriter(await createFormat(new Wrapper(resultFields(plan)), options), options.output);
   const signal = interruption();
   const { end, errors, overLimit } = await crawl({
@@ -74,7 +74,8 @@ async function run(path: string, urls: string[], options: Options): Promise<void
   process.exitCode = end === "interrupted" ? signal.reason : Number(errors > 0);
 }
 
-async function readPlan(path: string, options: Options, bias: Bias): Promise<PlanOptions> {
+async function readPlan(path: string, options: Options): Promise<PlanOptions> {
+  const { bias, conversions } = await loadConfig(options);
   const { follow, detail: details = [], output, state } = options;
   const [, field, detailPath] = details[0]?.match(/^([^=]+)=(.+)$/s) ?? [];
   if (details.length !== Number(detailPath !== undefined)) {
@@ -83,8 +84,9 @@ async function readPlan(path: string, options: Options, bias: Bias): Promise<Pla
   const identity = (file: string): string => fileIdentity(file) ?? resolve(file);
   const taken = output && [path, detailPath, state].find((file) => file && identity(file) === identity(output));
   if (taken) throw new WrapsmithError(`The output would overwrite ${taken}.`);
-  const wrapper = await readWrapperFile(path, bias);
-  const detail = field && detailPath ? { field, wrapper: await readWrapperFile(detailPath, bias) } : undefined;
+  const wrapper = await readWrapperFile(path, bias, conversions);
+  const detail =
+    field && detailPath ? { field, wrapper: await readWrapperFile(detailPath, bias, conversions) } : undefined;
   for (const { message } of [...wrapper.loadWarnings, ...(detail?.wrapper.loadWarnings ?? [])])
     tell(`warning: ${message}`);
   return { wrapper, follow, detail };

@@ -17,7 +17,8 @@ export function define(command: Command): void {
 }
 
 async function explain(path: string, options: ConfigOptions & { json?: boolean }): Promise<void> {
-  const wrapper = await readWrapperFile(path, (await loadConfig(options)).bias);
+  const { bias, conversions } = await loadConfig(options);
+  const wrapper = await readWrapperFile(path, bias, conversions);
   tellLoadWarnings(wrapper);
   await print(`${options.json ? JSON.stringify(wrapper.explain(), null, 2) : explanation(wrapper)}\n`);
 }

@@ -27,7 +27,8 @@ export function define(command: Command): void {
 }
 
 async function exportWrapper(path: string, options: ExportOptions): Promise<void> {
-  const wrapper = await readWrapperFile(path, (await loadConfig(options)).bias);
+  const { bias, conversions } = await loadConfig(options);
+  const wrapper = await readWrapperFile(path, bias, conversions);
   if (options.css || options.xpath) {
     const selectors = exportSelectors(wrapper, options.css ? "css" : "xpath");
     await printJson(selectors);

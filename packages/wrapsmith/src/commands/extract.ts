@@ -29,7 +29,8 @@ export function define(command: Command): void {
 }
 
 async function extract(path: string, inputs: string[], options: BulkOptions & FormatOptions): Promise<void> {
-  const wrapper = await readWrapperFile(path, (await loadConfig(options)).bias);
+  const { bias, conversions } = await loadConfig(options);
+  const wrapper = await readWrapperFile(path, bias, conversions);
   tellLoadWarnings(wrapper);
   const format = await createFormat(wrapper, options);
   const summary = new Summary();

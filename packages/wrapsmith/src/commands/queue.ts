@@ -54,7 +54,8 @@ function importQueue(): Promise<typeof import("@wrapsmith/queue")> {
 
 async function submit(path: string, inputs: string[], options: Options): Promise<void> {
   const queue = await importQueue();
-  const wrapper = await readWrapperFile(path, (await loadConfig(options)).bias);
+  const { bias, conversions } = await loadConfig(options);
+  const wrapper = await readWrapperFile(path, bias, conversions);
   const summary = new Summary();
   async function* sources(): ReturnType<typeof findPages> {
     for await (const source of findPages(inputs, { onSkip: (skipped) => summary.skip(skipped) })) {
@@ -70,8 +71,15 @@ async function submit(path: string, inputs: string[], options: Options): Promise
 
 async function work(options: Options): Promise<void> {
   const queue = await importQueue();
-  const { bias } = await loadConfig(options);
-  const count = await queue.work({ ...options, bias, extract: extractPage, signal: interruption(), onNotice: tell });
+  const { bias, conversions } = await loadConfig(options);
+  const count = await queue.work({
+    ...options,
+    bias,
+    conversions,
+    extract: extractPage,
+    signal: interruption(),
+    onNotice: tell,
+  });
   tell(`Extracted ${plural(count, "page")}.`);
 }
 

@@ -35,7 +35,7 @@ export function define(command: Command): void {
 async function run(path: string, inputs: string[], options: RepairOptions): Promise<void> {
   const output = options.output === "-" ? undefined : options.output;
   const config = await loadConfig(options);
-  const wrapper = await readWrapperFile(path, config.bias);
+  const wrapper = await readWrapperFile(path, config.bias, config.conversions);
   tellLoadWarnings(wrapper);
   const file = options.examples === undefined ? undefined : await readExamplesFile(options.examples);
   const examples = file?.examples.map(({ page, data }) => ({ name: `${options.examples}: ${page}`, data }));

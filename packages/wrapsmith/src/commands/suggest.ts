@@ -28,7 +28,8 @@ export function define(command: Command): void {
 }
 
 async function run(path: string, inputs: string[], options: SuggestOptions): Promise<void> {
-  const wrapper = await readWrapperFile(path, (await loadConfig(options)).bias);
+  const { bias, conversions } = await loadConfig(options);
+  const wrapper = await readWrapperFile(path, bias, conversions);
   tellLoadWarnings(wrapper);
   let best: Suggestion[] = [];
   let read = 0;

@@ -1,0 +1,160 @@
+import { DateTime } from "luxon";
+import * as v from "valibot";
+import { minBy } from "../collections.ts";
+import { WrapsmithError } from "../errors.ts";
+import { quote } from "../page/text.ts";
+import { BUILT_IN, type Conversion, type Converted, type Sample, type Shown, type Value } from "./conversion.ts";
+import { type MonthNames, monthNamed, monthTablesFor, tablesNaming } from "./months.ts";
+import { isDash, scanShown } from "./shown.ts";
+
+const ORDERS = ["day-month-year", "month-day-year", "year-month-day"] as const;
+type Order = (typeof ORDERS)[number];
+
+const dateFormat = v.strictObject({
+  /** For dates that are all digits and do not start with a full year. */
+  order: v.optional(v.picklist(ORDERS)),
+  /** The first of the hundred years that a two-digit year may mean. Without it, such a year is not read. */
+  firstYear: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  /** Written out, so that extraction neither loads nor depends on the runtime's locale data. */
+  months: v.optional(v.pipe(v.array(v.string()), v.length(12))),
+});
+type DateFormat = v.InferOutput<typeof dateFormat>;
+
+/** Three parts that look like a date. With a month's name or a full year first, their order is known. */
+interface WrittenDate {
+  readonly start: number;
+  readonly end: number;
+  readonly parts: readonly string[];
+  readonly order: Order | undefined;
+}
+
+const FIRST_YEARS = [1950, 1930, 1900, 2000];
+const DAY = String.raw`(\d{1,2})(?:st|nd|rd|th|ST|ND|RD|TH|er|º|°)?`;
+const MONTH = String.raw`(?<![\p{L}\p{M}])([\p{L}\p{M}]{2,20})`;
+const YEAR = String.raw`'?(\d{4}|\d\d(?![:.]\d| ?[apAP][mM]))`;
+const JOIN = String.raw`[\s.,/-]{0,3}(?:(?:del?|of|DEL?|OF) )?`;
+const shape = (pattern: string): RegExp => new RegExp(String.raw`(?<!\d|\d[.:])${pattern}(?!\d)`, "gu");
+const SHAPES: readonly (readonly [RegExp, Order | undefined])[] = [
+  [shape(String.raw`(\d{4}) ?[-./年년] ?(\d{1,2}) ?[-./月월] ?(\d{1,2})[日일]?`), "year-month-day"],
+  [shape(String.raw`(\d{1,2})[-./] ?(\d{1,2})[-./] ?(\d{4}|\d\d)`), undefined],
+  [shape(DAY + JOIN + MONTH + JOIN + YEAR), "day-month-year"],
+  [shape(String.raw`${MONTH}${JOIN}${DAY}(?:[./-]|,?\s|,)${YEAR}`), "month-day-year"],
+  [shape(String.raw`(\d{4})${JOIN}${MONTH}${JOIN}${DAY}`), "year-month-day"],
+];
+
+/** Reads the one date in a text, and gives it as `2021-03-04`. */
+export const dateConversion: Conversion<"date", "string"> = {
+  ...BUILT_IN,
+  name: "date",
+  type: "string",
+  schemaFormat: "date",
+  claims: (label) => parseLabel(label) !== undefined,
+  parseLabel,
+  mentions: (shown) =>
+    scanShown(shown, datesIn).flatMap((written) => {
+      const name = written.parts.find(isName);
+      const tables = name ? tablesNaming(name, shown.span.page) : [undefined];
+      const firstYears = hasShortYear(written) ? [1900, 2000] : [undefined];
+      const formats = tables.flatMap((months) => firstYears.map((firstYear) => ({ firstYear, months })));
+      const values = [...new Set(formats.flatMap((format) => meaningsOf(written, format)))];
+      return values.length > 0 ? { ...written, values } : [];
+    }),
+  learn,
+  read(data) {
+    const format = v.parse(dateFormat, data);
+    return {
+      convert: (shown) => convert(shown, format),
+      describe: () => (format.order ? `a date written ${format.order}` : "a date"),
+    };
+  },
+};
+
+const isName = (part: string): boolean => /\D/.test(part);
+const hasShortYear = ({ parts }: WrittenDate): boolean => !parts.some((part) => /\d{4}/.test(part));
+
+function parseLabel(label: Value): string | undefined {
+  const [, year, month, day] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(String(label).trim()) ?? [];
+  return year ? isoDate(Number(year), Number(month), Number(day)) : undefined;
+}
+
+function isoDate(year: number, month: number, day: number): string | undefined {
+  return DateTime.utc(year, month, day, { locale: "en-US" }).toISODate() ?? undefined;
+}
+
+function datesIn(text: string): WrittenDate[] {
+  if (!/\d\d/.test(text)) return [];
+  return SHAPES.flatMap(([pattern, order]) =>
+    Array.from(text.matchAll(pattern), ({ 0: whole, index, ...parts }) => ({
+      start: index,
+      end: index + whole.length,
+      parts: [parts[1], parts[2], parts[3]] as string[],
+      order,
+    })),
+  ).sort((a, b) => a.start - b.start);
+}
+
+type Settings = Omit<DateFormat, "months"> & { readonly months?: MonthNames | undefined };
+
+function meaningsOf({ parts, order: own }: WrittenDate, { order, firstYear, months }: Settings): string[] {
+  const known = own ?? order;
+  const meanings = (known ? [known] : ORDERS).flatMap((tried) => {
+    const units = tried.split("-");
+    const part = (unit: string): string => parts[units.indexOf(unit)] as string;
+    const month = isName(part("month")) ? months && monthNamed(part("month"), months) : Number(part("month"));
+    const year = Number(part("year"));
+    if (month === undefined) return [];
+    if (part("year").length === 4) return isoDate(year, month, Number(part("day"))) ?? [];
+    if (part("year").length !== 2 || firstYear === undefined) return [];
+    return isoDate(firstYear + ((year + 100 - (firstYear % 100)) % 100), month, Number(part("day"))) ?? [];
+  });
+  return [...new Set(meanings)];
+}
+
+function convert(shown: Shown, format: Settings): Converted {
+  const read = scanShown(shown, datesIn)
+    .map((written) => ({ ...written, values: meaningsOf(written, format) }))
+    .filter(({ values }) => values.length > 0);
+  const [first] = read;
+  if (!first) return isDash(shown.text) ? { value: null } : { problem: "is not a date in the examples' format" };
+  const [before, after] = [shown.text.slice(0, Math.max(0, first.start)), shown.text.slice(first.end)];
+  const isRange = /(?<![\d:])\d{1,2}\.? ?(?:\p{L}{3,9}\.? ?[-–]|[-–]) ?$/u.test((shown.before + before).slice(-20));
+  const isSeveral = read.some(({ start, values }) => start >= first.end && values[0] !== first.values[0]);
+  if (isRange || isSeveral || /^[-–]\d{1,2}(?![\d:])/.test(after)) return { problem: "holds several dates" };
+  const [value, other] = first.values as [string, string?];
+  return other ? { problem: `may be ${value} or ${other}, and no example shows which` } : { value };
+}
+
+function learn(samples: readonly Sample[], unlabelled: readonly Shown[]): DateFormat {
+  const all = [...samples, ...unlabelled];
+  const written = (shown: readonly Shown[]): WrittenDate[] => shown.flatMap((own) => scanShown(own, datesIn));
+  const isUnordered = ({ order }: WrittenDate): boolean => order === undefined;
+  const hasNames = written(all).some(({ parts }) => parts.some(isName));
+  const tables = hasNames ? monthTablesFor((all[0] as Shown).span.page) : [undefined];
+  const orders = written(all).some(isUnordered) ? ORDERS : [undefined];
+  const firstYears = samples.some((own) => written([own]).every(hasShortYear)) ? FIRST_YEARS : [undefined];
+
+  const dateOf = (shown: Shown, format: Settings): Value | undefined => {
+    const converted = convert(shown, format);
+    return "value" in converted ? (converted.value ?? undefined) : undefined;
+  };
+  const fits = (format: Settings): boolean =>
+    samples.every((sample) => {
+      const date = dateOf(sample, format);
+      return date !== undefined && date === (sample.value ?? date);
+    });
+  const misses = (format: Settings): number => unlabelled.filter((shown) => !dateOf(shown, format)).length;
+  const fitting = orders.flatMap((order) => {
+    const formats = tables.flatMap((months) => firstYears.map((firstYear) => ({ order, firstYear, months })));
+    return minBy(formats.filter(fits), misses) ?? [];
+  });
+  const fewest = Math.min(...fitting.map(misses));
+  const [best = {}, rival]: Settings[] = fitting.filter((format) => misses(format) === fewest);
+  const unclear = rival && samples.find((sample) => written([sample]).some(isUnordered));
+  if (rival && unclear) {
+    throw new WrapsmithError(
+      `the date ${quote(unclear.text)} is ambiguous: it may be ${best.order} or ${rival.order}, and no other page settles that. ` +
+        "Add another example whose day and month differ, labelled as an ISO date such as 2021-03-24.",
+    );
+  }
+  return { order: rival ? undefined : best.order, firstYear: best.firstYear, months: best.months && [...best.months] };
+}

@@ -1,0 +1,101 @@
+import * as v from "valibot";
+import { BUILT_IN, type Conversion, type Converted, type Sample, type Shown, type Value } from "./conversion.ts";
+import { type DecimalMark, magnitudeOf, type Numeral, numeralsIn } from "./numerals.ts";
+import { inAscii, isDash, scanShown } from "./shown.ts";
+
+const numberFormat = v.strictObject({
+  /** Left out while no value has shown which it is. */
+  decimal: v.optional(v.picklist([".", ","])),
+  parentheses: v.optional(v.literal("positive")),
+  percent: v.optional(v.literal("fraction")),
+  /** What follows every example and is no multiplier, such as "m" for metres. */
+  unit: v.optional(v.string()),
+});
+type NumberFormat = v.InferOutput<typeof numberFormat>;
+
+const MARKS: readonly DecimalMark[] = [".", ","];
+const MARK_NAMES = { ".": "a decimal point", ",": "a decimal comma" };
+const PLAIN = /^[+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?$/i;
+
+/** Reads the one number in a text. */
+export const numberConversion: Conversion<"number", "number"> = {
+  ...BUILT_IN,
+  name: "number",
+  type: "number",
+  claims: (label) => typeof label === "number",
+  parseLabel,
+  mentions: (shown) => scanShown(shown, numeralsIn).map((own) => ({ ...own, values: meaningsOf(own) })),
+  learn,
+  read(data) {
+    const format = v.parse(numberFormat, data);
+    return { convert: (shown) => convert(shown, format), describe: () => describe(format) };
+  },
+};
+
+function parseLabel(label: Value): number | undefined {
+  if (typeof label !== "string") return typeof label === "number" ? label : undefined;
+  const text = inAscii(label.trim());
+  if (PLAIN.test(text)) return Number(text);
+  // As a spreadsheet in another language saves a number.
+  const [numeral] = /^-?\d+,\d+$/.test(text) ? numeralsIn(text) : [];
+  const meanings = numeral ? meaningsOf(numeral) : [];
+  return meanings.length === 1 ? meanings[0] : undefined;
+}
+
+function meaningsOf(numeral: Numeral): number[] {
+  const signs = numeral.isNegative ? [-1] : numeral.isInParentheses ? [-1, 1] : [1];
+  const sizes = (numeral.isPercent ? [0, -2] : [0]).flatMap((shift) => sizesOf(numeral, MARKS, shift));
+  return signs.flatMap((sign) => sizes.map((size) => sign * size || 0));
+}
+
+function sizesOf(numeral: Numeral, marks: readonly DecimalMark[], shift: number): number[] {
+  return [...new Set(marks.flatMap((mark) => magnitudeOf(numeral, mark, shift) ?? []))];
+}
+
+function convert(shown: Shown, { decimal, parentheses, percent, unit }: NumberFormat): Converted {
+  const [numeral, ...others] = scanShown(shown, numeralsIn);
+  if (!numeral) return isDash(shown.text) ? { value: null } : { problem: "holds no number" };
+  if (others.length > 0) return { problem: "holds several numbers" };
+  if (numeral.scale !== unit)
+    return { problem: unit ? `lacks the examples' unit "${unit}"` : `has "${numeral.scale}" after its digits` };
+  if (percent && !numeral.isPercent) return { problem: "is no percentage, as the examples were" };
+  const [size, other] = sizesOf(numeral, decimal ? [decimal] : MARKS, percent ? -2 : 0);
+  if (size === undefined) return { problem: `is not a number${decimal ? ` with ${MARK_NAMES[decimal]}` : ""}` };
+  if (other !== undefined)
+    return { problem: `may be ${size} or ${other}, and no example shows which. Label such a value with its number` };
+  if (size > Number.MAX_SAFE_INTEGER) return { problem: "is too large to be an exact number. Keep the field as text" };
+  const isNegative = numeral.isNegative || (numeral.isInParentheses && parentheses !== "positive");
+  return { value: isNegative && size > 0 ? -size : size };
+}
+
+function learn(samples: readonly Sample[], unlabelled: readonly Shown[]): NumberFormat {
+  const read = samples.flatMap((sample) =>
+    scanShown(sample, numeralsIn).map((numeral) => ({ ...numeral, value: sample.value as number | undefined })),
+  );
+  const fits = (own: (typeof read)[number], marks: readonly DecimalMark[], shift: number): boolean =>
+    sizesOf(own, marks, shift).some((size) => own.value === undefined || size === Math.abs(own.value));
+  const isFraction = read.some((own) => own.isPercent && !fits(own, MARKS, 0));
+  const allowed = MARKS.filter((mark) => read.every((own) => fits(own, [mark], isFraction ? -2 : 0)));
+
+  const others = unlabelled.map((shown) => scanShown(shown, numeralsIn)).filter(({ length }) => length === 1);
+  const attested = allowed.filter((mark) =>
+    others.flat().some((own) => MARKS.every((other) => (magnitudeOf(own, other) !== undefined) === (other === mark))),
+  );
+  const [decimal, rival] = allowed.length > 1 ? attested : allowed;
+  const unit = read[0]?.scale;
+  return {
+    ...(decimal && !rival && { decimal }),
+    ...(read.some(({ isInParentheses, value = 0 }) => isInParentheses && value > 0) && { parentheses: "positive" }),
+    ...(isFraction && { percent: "fraction" }),
+    // Only a label that gives the number can vouch for a unit.
+    ...(unit && read.every(({ scale, value }) => scale === unit && value !== undefined) && { unit }),
+  };
+}
+
+function describe({ decimal, parentheses, percent }: NumberFormat): string {
+  return [
+    decimal ? `a number with ${MARK_NAMES[decimal]}` : "a number",
+    ...(percent ? ["with 100% as 1"] : []),
+    ...(parentheses ? ["positive in parentheses"] : []),
+  ].join(", ");
+}

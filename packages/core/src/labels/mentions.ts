@@ -1,0 +1,60 @@
+import type { Conversion, Value } from "../convert/conversion.ts";
+import { shownAt } from "../convert/shown.ts";
+import type { Span } from "../page/span.ts";
+import type { Hit } from "./haystack.ts";
+
+/** How much other text may stand beside a value for a rule to take all of it. */
+const MOST_EXTRA = 40;
+const WRAPPER_LEVELS = 3;
+const MOST_NODES = 20;
+
+/** Where each value is mentioned in the spans, in their order. One pass serves all the labels of a page. */
+export function indexMentions(conversion: Conversion, spans: readonly Span[]): Map<Value, Hit[]> {
+  const index = new Map<Value, Hit[]>();
+  for (const within of spans) {
+    const found = new Map<string, Hit & { values: readonly Value[] }>();
+    // Neighbouring elements may read as one value or as several.
+    const parts = within.textNodes.length > 1 ? within.textNodes.map((node) => within.page.span(node)) : [];
+    for (const part of [within, ...parts]) {
+      const shown = part === within ? { text: part.layout, before: "", after: "", span: part } : shownAt(part);
+      for (const { start, end, values } of conversion.mentions(shown)) {
+        const span = start >= 0 ? part.slice(start, end) : undefined;
+        const offsets = span && !found.has(span.key) ? within.offsetsOf(span) : undefined;
+        if (span && offsets) found.set(span.key, { within, start: offsets[0], end: offsets[1], span, values });
+      }
+    }
+    for (const hit of [...found.values()].sort((a, b) => a.start - b.start)) {
+      for (const value of new Set(hit.values)) {
+        if (!index.has(value)) index.set(value, []);
+        index.get(value)?.push(hit);
+      }
+    }
+  }
+  return index;
+}
+
+/**
+ * The whole of the short text in which a value is the only one, after any caption. A rule for that
+ * is sturdier than a cut, and leaves currencies and units to the conversion.
+ */
+export function widened(hit: Hit, conversion: Conversion): Hit {
+  const { within, span } = hit;
+  const { page } = span;
+  const wholes = span.inset ? [within] : span.first === span.last ? [page.span(span.first)] : [];
+  // Only an element whose text is in pieces, as in "<b>€</b>5", needs more than a text node.
+  for (let node = span.holder, up = 0; !span.inset && node > 0 && up < WRAPPER_LEVELS; node = page.parent(node), up++) {
+    if (page.last(node) - node > MOST_NODES) break;
+    const other = page.span(node).layout.replace(span.layout, "");
+    if (up > 0 ? /[\p{L}\n]/u.test(other) : other.includes("\n")) break;
+    wholes.push(page.span(node));
+    if (page.isBlock(node)) break;
+  }
+  for (const whole of wholes.reverse()) {
+    if (whole.layout.length > span.layout.length + MOST_EXTRA) continue;
+    const [at] = whole.offsetsOf(span) ?? [0];
+    const wide = whole.slice(whole.layout.slice(0, at).search(/[^:：]*$/), whole.layout.length);
+    const offsets = wide && conversion.mentions(shownAt(wide)).length === 1 ? within.offsetsOf(wide) : undefined;
+    if (wide && offsets) return { within, start: offsets[0], end: offsets[1], span: wide };
+  }
+  return hit;
+}

@@ -1,0 +1,140 @@
+import type { Conversion } from "../convert/conversion.ts";
+import { withBuiltIn } from "../convert/field-conversion.ts";
+import { WrapsmithError } from "../errors.ts";
+import type { Page } from "../page/page.ts";
+import type { Field } from "../wrapper/field.ts";
+import { fieldPath, type Label, type Labelling, type RecordLabelling, readLabelling } from "./labelling.ts";
+import type { Locator } from "./locate.ts";
+
+interface Labelled {
+  readonly page: Page;
+  readonly labelling: RecordLabelling;
+}
+
+/** Which fields have conversions, by their dotted names. */
+export type Typing = ReadonlyMap<string, Conversion>;
+
+/** A key such as `price:number`, taken apart. One whose ending names no conversion is an ordinary name. */
+function readKey(key: string, conversions: readonly Conversion[]): { name: string; conversion?: Conversion } {
+  const conversion = conversions.find(({ name }) => key.endsWith(`:${name}`) && key.length > name.length + 1);
+  return conversion ? { name: key.slice(0, -conversion.name.length - 1), conversion } : { name: key };
+}
+
+/** Each field's conversion: the one that a key asks for, or else one that claims a label which is not text on its page. */
+export function inferTyping(
+  examples: readonly Labelled[],
+  conversions: readonly Conversion[],
+  locator: Locator,
+): { typing: Typing; notices: { field: string; message: string }[] } {
+  const [asked, claimed] = [new Map<string, Conversion>(), new Map<string, Conversion>()];
+  const notices = new Map<string, string>();
+  const visit = (labelling: Labelling, field: string, page: Page): void => {
+    if (labelling.kind === "list") for (const item of labelling.items) visit(item, field, page);
+    if (labelling.kind === "text" && labelling.to === undefined && !claimed.has(field)) {
+      const conversion = conversions.find((own) => own.claims?.(labelling.value ?? labelling.text));
+      if (conversion && (labelling.value !== undefined || !isOnPageAsTyped(labelling, page, locator)))
+        claimed.set(field, conversion);
+    }
+    if (labelling.kind !== "record") return;
+    for (const [key, inner] of labelling.fields) {
+      const { name, conversion } = readKey(key, conversions);
+      const path = fieldPath(field, name);
+      const earlier = asked.get(path);
+      if (conversion && earlier && earlier !== conversion)
+        throw new WrapsmithError(`Field "${path}" asks for both :${earlier.name} and :${conversion.name}.`);
+      if (conversion) asked.set(path, conversion);
+      const meant = conversion ? undefined : conversions.find((own) => isNearMiss(key, own.name));
+      if (meant)
+        notices.set(path, `its ending names no conversion, so it is part of the name. Did you mean :${meant.name}?`);
+      visit(inner, path, page);
+    }
+  };
+  for (const { labelling, page } of examples) visit(labelling, "", page);
+  return {
+    typing: new Map([...claimed, ...asked]),
+    notices: [...notices].map(([field, message]) => ({ field, message })),
+  };
+}
+
+/** A link is often the start of a longer one, which is not the label. */
+function isOnPageAsTyped(label: Label, page: Page, locator: Locator): boolean {
+  return locator.find({ ...label, nth: undefined }, page).some(({ span }) => {
+    const next = (span.inset?.text ?? page.text(span.last)).slice(span.end, span.end + 2);
+    return !label.text.includes("://") || !/^(?:[\w/]|[.-]\w)/.test(next) || locator.find(label, page).length === 1;
+  });
+}
+
+const SYNONYMS: Readonly<Record<string, RegExp>> = { number: /^(?:int|integer|float|decimal)$/, boolean: /^flag$/ };
+
+/** Whether the key's ending is the name with a slip of one letter, its start, or another word for it. */
+function isNearMiss(key: string, name: string): boolean {
+  const ending = /:([^:]{3,24})$/.exec(key)?.[1]?.trim().toLowerCase();
+  if (!ending) return false;
+  const shorter = (word: string): string[] => [
+    word,
+    ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
+  ];
+  const isSlip = shorter(ending).some((own) => shorter(name).includes(own));
+  return isSlip || name.startsWith(ending) || (Object.hasOwn(SYNONYMS, name) && !!SYNONYMS[name]?.test(ending));
+}
+
+/** The labelling with its keys' endings taken off, and each label of a typed field read by its conversion. */
+export function applyTyping(
+  record: RecordLabelling,
+  typing: Typing,
+  conversions: readonly Conversion[],
+  example: string,
+): RecordLabelling {
+  const fail = (field: string, cause: string): never => {
+    throw new WrapsmithError(`${example}: field "${field}" ${cause}`);
+  };
+  const typeLabel = (label: Label, field: string): Label => {
+    const conversion = typing.get(field);
+    if (!conversion || label.to !== undefined) return { ...label, value: undefined };
+    const value = conversion.parseLabel(label.value ?? label.text);
+    if (value === undefined && label.value !== undefined)
+      fail(field, `is ${label.text}, which is no ${conversion.name} like its other labels or its key.`);
+    if (typeof value === "number" && !(Math.abs(value) <= Number.MAX_SAFE_INTEGER))
+      fail(field, `is ${label.text}, which is too large to be an exact number. Label it as text.`);
+    return value === undefined ? label : { ...label, value, conversion };
+  };
+  const visit = (labelling: Labelling, field: string): Labelling => {
+    if (labelling.kind === "absent") return labelling;
+    if (labelling.kind === "text") return typeLabel(labelling, field);
+    if (labelling.kind === "record") return visitRecord(labelling, field);
+    const rejected = labelling.rejected.map((label) => typeLabel(label, field));
+    if (labelling.kind === "rejected") return { ...labelling, rejected };
+    if (typing.get(field)?.absent !== undefined)
+      fail(field, "is a list of true and false. Make it a field of a list's records.");
+    return { ...labelling, rejected, items: labelling.items.map((item) => visit(item, field) as typeof item) };
+  };
+  const visitRecord = (own: RecordLabelling, field: string): RecordLabelling => {
+    if (typing.has(field)) fail(field, "is a record, but only values have conversions.");
+    const fields = new Map<string, Labelling>();
+    for (const [key, inner] of own.fields) {
+      const { name } = readKey(key, conversions);
+      if (fields.has(name)) fail(fieldPath(field, name), "is labelled twice.");
+      fields.set(name, visit(inner, fieldPath(field, name)));
+    }
+    return { kind: "record", fields };
+  };
+  return visitRecord(record, "");
+}
+
+/** Reads labels as those of a wrapper's fields, for checking and repairing it. */
+export function readLabellingFor(fields: readonly Field[], data: unknown, example: string): RecordLabelling {
+  const entries = (own: readonly Field[], parent: string): [string, Conversion][] =>
+    own.flatMap(({ name, conversion, fields: inner }): [string, Conversion][] =>
+      conversion ? [[fieldPath(parent, name), conversion.plugIn]] : entries(inner, fieldPath(parent, name)),
+    );
+  const typing = new Map(entries(fields, ""));
+  return applyTyping(readLabelling(data, example), typing, withBuiltIn([...typing.values()]), example);
+}
+
+/** A field's dotted name without the endings of its keys. */
+export function plainPath(path: string, conversions?: readonly Conversion[]): string {
+  return path
+    .split(".")
+    .map((key) => readKey(key, withBuiltIn(conversions)).name)
+    .join(".");
+}

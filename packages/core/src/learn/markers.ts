@@ -1,0 +1,168 @@
+// `true` has no text to look for, so this finds what tells the true scopes from the false ones.
+import { groupBy, minBy, sampleEvenly } from "../collections.ts";
+import { isAffirmation, isNegation, says, wordsOf } from "../convert/boolean.ts";
+import { shownAt } from "../convert/shown.ts";
+import type { Labelling } from "../labels/labelling.ts";
+import type { Locator } from "../labels/locate.ts";
+import type { Span } from "../page/span.ts";
+import { quote } from "../page/text.ts";
+import { captionOf } from "../rank/place.ts";
+import { FieldFailure, type LabelledScope, type Lesson } from "./lesson.ts";
+
+/** A short text, a class or a decoded value that a scope has. */
+export interface Marker {
+  readonly text: string;
+  /** What a rule should find. */
+  readonly span: Span;
+  /** Equal for the same text in like places. */
+  readonly key: string;
+  /** Equal for like places. */
+  readonly slot: string;
+}
+
+const LIMITS = { length: 60, scopes: 30, levels: 2 };
+const MERIT = { named: 4, affirmed: 5, captioned: 2, varies: 1.5, recurs: 1, ownPlace: 1, visible: 0.5, denial: -1.5 };
+/** A marker that every unlabelled scope has may be part of the template, and one that none has may be data. */
+const DEMERIT = { constant: 1, unique: 1 };
+/** A marker with less merit needs false examples, and a lead over the others. */
+const NEEDED = { merit: 2.5, lead: 0.5 };
+const TELLING_ATTRIBUTE = /^(?:alt|title|content|href|src|value|aria-.*|data-.*|checked|disabled|selected)$/;
+const FILLER = /^(?:is|has|can|are|was|in|on|of)$/;
+
+const isTitle = ({ page, holder, inset }: Span): boolean => !inset && /^(?:h1|title)$/.test(page.name(holder));
+const isTrue = (labelling: Labelling): boolean => labelling.kind === "text" && labelling.value === true;
+export const isFalse = (labelling: Labelling): boolean =>
+  labelling.kind === "absent" || (labelling.kind === "text" && labelling.value === false);
+
+/** The marker in each scope that is labelled `true`, and in some unlabelled ones, which may lack it. */
+export function findMarkers({ name, labelled, unlabelled }: Lesson, locator: Locator): Map<Span, Marker[]> {
+  const byKey = (scope: Span): Map<string, Marker[]> => groupBy(markersIn(scope, locator), ({ key }) => key);
+  const trues = labelled.filter(({ labelling }) => isTrue(labelling));
+  const [first] = trues;
+  if (!first) return new Map();
+  const inTrue = trues.map(({ scope }) => byKey(scope));
+  const inFalse = labelled.filter(({ labelling }) => isFalse(labelling)).map(({ scope }) => byKey(scope));
+  const others = sampleEvenly(unlabelled, LIMITS.scopes);
+  const inOthers = others.map(byKey);
+  const falseSlots = new Set(inFalse.flatMap((own) => [...own.values()].flat().map(({ slot }) => slot)));
+  const named = labelled.flatMap(({ labelling }) =>
+    labelling.kind === "text" && labelling.value === undefined ? wordsOf(labelling.text) : [],
+  );
+  const taken = new Set(siblingTexts(first));
+  const words = wordsOf(name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "))
+    .split(" ")
+    .filter((word) => !FILLER.test(word));
+  const nameShare = (text: string): number => {
+    const letters = wordsOf(text).replaceAll(" ", "");
+    return words.filter((word) => letters.includes(word.slice(0, 6))).length / (words.length || 1);
+  };
+
+  const meritOf = (marker: Marker): number => {
+    const { text, span, key, slot } = marker;
+    const around = nameShare(`${captionOf(span)} ${span.inset?.role ?? ""} ${slot}`);
+    const having = inOthers.filter((own) => own.has(key)).length;
+    const isDenial = isNegation(text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")) || /^un\p{L}{5}/iu.test(text);
+    const isNameDenial = /^(?:no|not|non|out|un\p{L}{5,})$/u.test(words[0] ?? "");
+    const isCaption = /[:：]$/.test(text) || /^(?:th|dt|label)$/.test(span.page.name(span.holder));
+    const own = isCaption || (isDenial && !isNameDenial) ? 0 : nameShare(text) * (span.inset ? 0.8 : 1);
+    return (
+      MERIT.named * Math.max(own / (1 + wordsOf(text).split(" ").length / 20), Number(named.includes(wordsOf(text)))) +
+      (isAffirmation(text) ? MERIT.affirmed : isCaption ? 0 : MERIT.captioned) * around * Number(own === 0) +
+      MERIT.varies * Number(having > 0 && having < inOthers.length) +
+      MERIT.recurs * Number(trues.length > 1 && inFalse.length > 0) +
+      MERIT.ownPlace * Number(inFalse.length > 0 && !falseSlots.has(slot)) +
+      MERIT.visible * Number(!span.inset) +
+      MERIT.denial * Number(isDenial && !isNameDenial) -
+      (inFalse.length === 0 && having > 0 && having === inOthers.length ? DEMERIT.constant : 0) -
+      (having === 0 && inOthers.length > 2 ? DEMERIT.unique : 0)
+    );
+  };
+  const candidates = [...(inTrue[0] ?? [])]
+    .filter(([key]) => inTrue.every((own) => own.has(key)) && !inFalse.some((own) => own.has(key)))
+    .map(([, markers]) => markers[0] as Marker)
+    .filter(({ text, span }) => nameShare(text) === 1 || !(taken.has(wordsOf(text)) || isTitle(span)))
+    .map((marker) => ({ ...marker, merit: meritOf(marker) }));
+  const best = minBy(candidates, ({ merit }) => -merit);
+  const advice = `name the text that means true, as in "${name}:boolean": "Some text".`;
+  if (inFalse.length === 0 && (!best || best.merit < NEEDED.merit))
+    throw new FieldFailure(
+      `nothing in ${first.example} shows what makes it true. Add an example where it is false, or ${advice}`,
+    );
+  if (!best)
+    throw new FieldFailure(`no text or class is in all the true examples and no false one. Check them, or ${advice}`);
+  // Signs of one thing lie together, as a badge's class and its text do.
+  const isApart = ({ page, holder }: Span): boolean =>
+    !page.holds(holder, best.span.holder) && !page.holds(best.span.holder, holder);
+  const rival = candidates.find(
+    ({ merit, span, text }) =>
+      merit > best.merit - NEEDED.lead && wordsOf(text) !== wordsOf(best.text) && isApart(span),
+  );
+  if (rival && best.merit < NEEDED.merit) {
+    throw new FieldFailure(
+      `both ${quote(best.text)} and ${quote(rival.text)} tell the true examples from the false. Add more examples, or ${advice}`,
+    );
+  }
+  const found = [...inTrue, ...inOthers].map((own) => own.get(best.key) ?? []);
+  return new Map([...trues.map(({ scope }) => scope), ...others].map((scope, at) => [scope, found[at] ?? []]));
+}
+
+/** Whether the marker is one of a row of like things, such as badges, so that its position means nothing. */
+export function followsItsLike({ span }: Marker): boolean {
+  const { page } = span;
+  const kindOf = (node: number): string => `${page.name(node)}.${page.classes(node)[0] ?? ""}`;
+  return (span.inset ? [span.first] : span.wrappers).some((node) => {
+    const previous = page.previous(node);
+    return (
+      previous > 0 &&
+      !/^t[dh]$/.test(page.name(node)) &&
+      kindOf(previous) === kindOf(node) &&
+      (page.classes(node).length > 0 || page.name(node) === "li")
+    );
+  });
+}
+
+/** The labels of the record's other fields, which are data and no markers. */
+function siblingTexts({ record }: LabelledScope): string[] {
+  return [...(record?.fields.values() ?? [])].flatMap((own) =>
+    own.kind === "text" && typeof own.value !== "boolean" ? wordsOf(own.text) : [],
+  );
+}
+
+function markersIn(scope: Span, locator: Locator): Marker[] {
+  const { page } = scope;
+  const markers: Marker[] = [];
+  const add = (text: string, span: Span, slot: string): void => {
+    if (text === "" || text.length > LIMITS.length || says(shownAt(span), text) !== true) return;
+    // A "yes" means nothing without its caption.
+    const caption = isAffirmation(text) || /^\p{L}{1,3}$/u.test(text) ? captionOf(span) : "";
+    markers.push({ text, span, slot, key: `${slot}\n${caption}\n${wordsOf(text)}` });
+  };
+  for (const span of locator.decodedIn(scope)) add(span.text, span, span.inset?.role ?? "");
+  for (let node = scope.first; node <= scope.last && !scope.inset; node++) {
+    if (page.isText(node)) {
+      const span = page.span(node).trimmed;
+      if (!scope.contains(span) || page.hides(page.parent(node))) continue;
+      const slot = slotOf(span, page.parent(node), scope);
+      // Counts and remarks vary, as in "In stock (3 left)".
+      const clauses = span.text.split(/[,;:|•·()[\]!]|[.–—-] |\d+/).filter((clause) => /\p{L}/u.test(clause));
+      const isWhole = span.text === "1" || (clauses.length < 2 && !/\d/.test(span.text));
+      for (const clause of isWhole ? [span.text] : clauses) add(clause.trim(), span, slot);
+      continue;
+    }
+    for (const name of page.attributes(node).keys()) {
+      const span = name === "class" || TELLING_ATTRIBUTE.test(name) ? page.attributeSpan(node, name) : undefined;
+      const slot = `${slotOf(scope, page.parent(node), scope)} ${page.name(node)}@${name}`;
+      if (span) for (const text of name === "class" ? page.classes(node) : [span.text]) add(text, span, slot);
+    }
+  }
+  return markers;
+}
+
+/** The nearest elements around a marker. The record's own is left out, since its classes may alternate. */
+function slotOf({ page }: Span, element: number, scope: Span): string {
+  const steps: string[] = [];
+  for (let node = element; node > scope.first && steps.length < LIMITS.levels; node = page.parent(node)) {
+    steps.push(`${page.name(node)}.${page.classes(node)[0] ?? ""}`);
+  }
+  return steps.join(" ");
+}
