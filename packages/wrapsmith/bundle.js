@@ -1,5 +1,6 @@
 // Joins the command line's hundreds of modules into a few, since loading them one by one takes longer than a small job.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { BUNDLED_COMMANDS } from "./dist/entry.js";
@@ -17,6 +18,21 @@ const leaveOut = {
   },
 };
 
+/** Luxon is a third of what would load at the start, and only dates need it. So it is a file that loads at first use. */
+const lateLuxon = {
+  name: "late-luxon",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^luxon$/ }, ({ path }) => ({ path, namespace: "late" }));
+    onResolve({ filter: /luxon\.cjs$/ }, ({ path }) => ({ path, external: true }));
+    onLoad({ filter: /./, namespace: "late" }, () => ({
+      contents: `let luxon;
+        const late = (name) => new Proxy({}, { get: (_, key) => (luxon ??= require("./luxon.cjs"))[name][key] });
+        export const DateTime = late("DateTime"), Info = late("Info");`,
+    }));
+  },
+};
+const luxon = createRequire(import.meta.resolve("@wrapsmith/core")).resolve("luxon");
+
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { main: "dist/main.js", worker: "dist/bulk/worker.js" },
@@ -28,7 +44,7 @@ const { metafile } = await build({
   target: "node20",
   // Piscina starts its threads from a file of its own.
   external: ["piscina"],
-  plugins: [leaveOut],
+  plugins: [lateLuxon, leaveOut],
   mainFields: ["module", "main"],
   // What CommonJS packages take for granted.
   define: { __filename: "import.meta.url" },
@@ -37,7 +53,9 @@ const { metafile } = await build({
   logLevel: "warning",
 });
 
-const folders = Object.keys(metafile.inputs).flatMap(
+copyFileSync(luxon, join(outdir, "luxon.cjs"));
+
+const folders = [...Object.keys(metafile.inputs), luxon].flatMap(
   (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
 );
 const notices = [...new Set(folders)].map((folder) => {
