@@ -20,6 +20,9 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
+      cross-env:
+        specifier: ^10.1.0
+        version: 10.1.0
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -32,6 +35,9 @@ importers:
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
+      publint:
+        specifier: ^0.3.25
+        version: 0.3.25
       turbo:
         specifier: ^2.11.14
         version: 2.11.14
@@ -62,18 +68,16 @@ importers:
 
   packages/builder-bracket:
     dependencies:
-      '@wrapsmith/core':
-        specifier: workspace:^
-        version: link:../core
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
-
-  packages/builder-css:
-    dependencies:
+    devDependencies:
       '@wrapsmith/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/builder-css:
+    dependencies:
       css-select:
         specifier: ^7.0.0
         version: 7.0.0
@@ -86,66 +90,76 @@ importers:
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
-
-  packages/builder-format:
-    dependencies:
+    devDependencies:
       '@wrapsmith/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/builder-format:
+    dependencies:
       color-string:
         specifier: ^2.1.4
         version: 2.1.4
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
-
-  packages/builder-json:
-    dependencies:
+    devDependencies:
       '@wrapsmith/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/builder-json:
+    dependencies:
       entities:
         specifier: ^8.0.0
         version: 8.1.0
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/builder-label:
     dependencies:
-      '@wrapsmith/core':
-        specifier: workspace:^
-        version: link:../core
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/builder-landmark:
     dependencies:
-      '@wrapsmith/core':
-        specifier: workspace:^
-        version: link:../core
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/builder-table-cutin:
     dependencies:
-      '@wrapsmith/core':
-        specifier: workspace:^
-        version: link:../core
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/builder-tagpath:
     dependencies:
-      '@wrapsmith/core':
-        specifier: workspace:^
-        version: link:../core
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/core:
     dependencies:
@@ -171,9 +185,6 @@ importers:
       '@crawlee/basic':
         specifier: ^3.18.1
         version: 3.18.1
-      '@wrapsmith/core':
-        specifier: workspace:^
-        version: link:../core
       '@wrapsmith/node':
         specifier: workspace:^
         version: link:../node
@@ -196,15 +207,15 @@ importers:
       '@crawlee/playwright':
         specifier: ^3.18.1
         version: 3.18.1
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
 
   packages/node:
     dependencies:
-      '@wrapsmith/core':
-        specifier: workspace:^
-        version: link:../core
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -236,6 +247,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/preset:
     dependencies:
@@ -263,15 +277,13 @@ importers:
       '@wrapsmith/builder-tagpath':
         specifier: workspace:^
         version: link:../builder-tagpath
+    devDependencies:
       '@wrapsmith/core':
         specifier: workspace:^
         version: link:../core
 
   packages/queue:
     dependencies:
-      '@wrapsmith/core':
-        specifier: workspace:^
-        version: link:../core
       '@wrapsmith/node':
         specifier: workspace:^
         version: link:../node
@@ -281,6 +293,10 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+    devDependencies:
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/studio:
     dependencies:
@@ -290,9 +306,6 @@ importers:
       '@wrapsmith/builder-json':
         specifier: workspace:^
         version: link:../builder-json
-      '@wrapsmith/core':
-        specifier: workspace:^
-        version: link:../core
       '@wrapsmith/node':
         specifier: workspace:^
         version: link:../node
@@ -318,6 +331,9 @@ importers:
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
       lucide-preact:
         specifier: ^1.74.0
         version: 1.74.0(preact@11.3.0)
@@ -333,12 +349,13 @@ importers:
 
   packages/testkit:
     dependencies:
-      '@wrapsmith/core':
-        specifier: workspace:^
-        version: link:../core
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+    devDependencies:
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/wrapsmith:
     dependencies:
@@ -604,6 +621,9 @@ packages:
   '@crawlee/utils@3.18.1':
     resolution: {integrity: sha512-NS9eCmaH+jcjLHfq2WIKp5yfKxQGEcuLOAwzugFcnH38D/EwCgYXYtnDxidFZB8qbuuONFfDpVfyHohc4mNDhw==}
     engines: {node: '>=16.0.0'}
+
+  '@epic-web/invariant@1.0.0':
+    resolution: {integrity: sha512-lrTPqgvfFQtR/eY/qkIzp98OGdNJu0m5ji3q/nJI8v3SXkRKEnWiOxMmbvcSoAIzv/cGiuvRy57k4suKQSAdwA==}
 
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
@@ -965,6 +985,10 @@ packages:
     resolution: {integrity: sha512-7WhK67IFwHdzpKZftNpzRZWMXq27+sJoP7MtlepdZAMB6UW2U2hQc7mJ5RbtbJem5zzd5EM4+MA/S7Nmu8iQig==}
     peerDependencies:
       preact: '>= 10.25.0 || >=11.0.0-0'
+
+  '@publint/pack@0.1.7':
+    resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
+    engines: {node: '>=18'}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
@@ -1503,6 +1527,11 @@ packages:
   cron-parser@5.10.7:
     resolution: {integrity: sha512-ST6Y7vq40qyah/5sGTKpj2DpABiRL9khy8xC+amICUXbwAWXzzzWs11wxyV/hG+SVQHMLyUKRxBZpqElsJo8+Q==}
     engines: {node: '>=18'}
+
+  cross-env@10.1.0:
+    resolution: {integrity: sha512-GsYosgnACZTADcmEyJctkJIoqAhHjttw7RsFrVoJNXbsWWqaq6Ym+7kZjq6mS45O0jij6vtiReppKQEtqWy6Dw==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -2184,6 +2213,9 @@ packages:
   package-manager-detector@0.2.11:
     resolution: {integrity: sha512-BEnLolu+yuz22S56CU1SUKq3XC3PkwD5wv4ikR4MfGvnRVcmzXR9DwSlW2fEamyTPyXHomBJRzgapeuBvRNzJQ==}
 
+  package-manager-detector@1.10.0:
+    resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
+
   pako@1.0.11:
     resolution: {integrity: sha512-4hLB8Py4zZce5s4yd9XzopqwVv/yGNhV1Bl8NTmCq1763HeK2+EwVTv+leGeL13Dnh2wfbqowVPXCIO0z4taYw==}
 
@@ -2270,6 +2302,11 @@ packages:
     resolution: {integrity: sha512-LtXu0miohJYrHWJxv8wA6EoGreRcX1hxKb7qlE1pMFH+BXE7bqMvpyhzR/JvR6M5SzYKzyHFpvfmYJrZeMtwAg==}
     engines: {node: '>=14'}
 
+  publint@0.3.25:
+    resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
+    engines: {node: '>=18'}
+    hasBin: true
+
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
@@ -2337,6 +2374,10 @@ packages:
 
   run-parallel@1.2.0:
     resolution: {integrity: sha512-5l4VyZR86LZ/lDxZTR6jqL8AFE2S0IFLMP26AbjsLVADxHdhB/c0GUsH+y39UfCi3dzz8OlQuPmnaJOMoDHQBA==}
+
+  sade@1.8.1:
+    resolution: {integrity: sha512-xal3CZX1Xlo/k4ApwCFrHVACi9fBqJ7V+mwhBsuf/1IOKbBy098Fex+Wa/5QMubw09pSZ/u8EY8PWgevJsXp1A==}
+    engines: {node: '>=6'}
 
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
@@ -3073,6 +3114,8 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  '@epic-web/invariant@1.0.0': {}
+
   '@esbuild/aix-ppc64@0.28.2':
     optional: true
 
@@ -3296,6 +3339,10 @@ snapshots:
     dependencies:
       '@preact/signals-core': 1.15.0
       preact: 11.3.0
+
+  '@publint/pack@0.1.7':
+    dependencies:
+      tinyexec: 1.6.0
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
@@ -3701,6 +3748,11 @@ snapshots:
   cron-parser@5.10.7:
     dependencies:
       luxon: 3.7.2
+
+  cross-env@10.1.0:
+    dependencies:
+      '@epic-web/invariant': 1.0.0
+      cross-spawn: 7.1.2
 
   cross-spawn@7.1.2:
     dependencies:
@@ -4372,6 +4424,8 @@ snapshots:
     dependencies:
       quansync: 0.2.11
 
+  package-manager-detector@1.10.0: {}
+
   pako@1.0.11: {}
 
   parse5-htmlparser2-tree-adapter@7.1.0:
@@ -4443,6 +4497,13 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  publint@0.3.25:
+    dependencies:
+      '@publint/pack': 0.1.7
+      package-manager-detector: 1.10.0
+      picocolors: 1.1.1
+      sade: 1.8.1
+
   pure-rand@8.4.2: {}
 
   quansync@0.2.11: {}
@@ -4507,6 +4568,10 @@ snapshots:
   run-parallel@1.2.0:
     dependencies:
       queue-microtask: 1.2.3
+
+  sade@1.8.1:
+    dependencies:
+      mri: 1.2.0
 
   safer-buffer@2.1.2: {}
 

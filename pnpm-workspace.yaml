@@ -4,6 +4,7 @@ packages:
 
 engineStrict: true
 
-# Its binary comes as a package of its own.
+# Their binaries come as packages of their own.
 ignoredBuiltDependencies:
   - esbuild
+  - msgpackr-extract

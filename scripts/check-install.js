@@ -1,0 +1,146 @@
+// `npm run -s check-install [-- WAY...]`: installs the last commit into empty folders, as users would, and runs it there.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import { root } from "./ready.js";
+
+const scratch = mkdtempSync(join(tmpdir(), "wrapsmith-install-"));
+const clone = join(scratch, "a clone");
+const env = userEnvironment();
+
+const WAYS = {
+  tarballs() {
+    const project = install("all", tarballs());
+    for (const name of readdirSync(join(clone, "packages"))) {
+      const folder = join(project, "node_modules", name === "wrapsmith" ? "" : "@wrapsmith", name);
+      for (const file of ["LICENSE", "README.md"]) assert(existsSync(join(folder, file)), `${name} has no ${file}`);
+    }
+    run(project, process.execPath, "-e", 'import("@wrapsmith/crawlee"); import("@wrapsmith/queue")');
+
+    const lean = install("lean", tarballs(/^(?!wrapsmith-(crawlee|queue|testkit)-)/));
+    assert.deepEqual(installed(lean, "#bullmq, [name*=crawlee]"), []);
+    assert.deepEqual(installed(lean, '[name="@wrapsmith/core"]'), ["@wrapsmith/core"]);
+    return checkProduct(lean);
+  },
+  git: () => checkProduct(install("git", [`git+${pathToFileURL(root).href}#${commit}`])),
+  core() {
+    const project = install("core", tarballs(/^wrapsmith-(core|builder-tagpath)-/));
+    assert.deepEqual(installed(project, "[name*=wrapsmith]"), ["@wrapsmith/builder-tagpath", "@wrapsmith/core"]);
+    const imports =
+      'import { learn, load } from "@wrapsmith/core"; import { tagpath } from "@wrapsmith/builder-tagpath";';
+    checkLibrary(project, imports, "[tagpath()]");
+  },
+};
+
+/** Nothing of this checkout or of the npm that started us, and no global pnpm. */
+function userEnvironment() {
+  const bin = join(scratch, "bin");
+  mkdirSync(bin);
+  writeFileSync(join(bin, "pnpm"), "#!/bin/sh\necho 'A global pnpm was needed.' >&2\nexit 127\n", { mode: 0o755 });
+  const path = process.env.PATH.split(delimiter).filter((folder) => !folder.includes("node_modules"));
+  const inherited = Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)/.test(name));
+  return { ...Object.fromEntries(inherited), PATH: [bin, ...path].join(delimiter), npm_config_loglevel: "error" };
+}
+
+function run(cwd, file, ...args) {
+  return execFileSync(file, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+}
+
+function tarballs(pattern = /./) {
+  const folder = join(clone, "tarballs");
+  if (!existsSync(folder)) run(clone, "npm", "run", "-s", "tarballs");
+  return readdirSync(folder).flatMap((name) => (pattern.test(name) ? join(folder, name) : []));
+}
+
+function install(name, sources) {
+  const project = join(scratch, name);
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...sources);
+  return project;
+}
+
+function installed(project, selector) {
+  return JSON.parse(run(project, "npm", "query", selector)).map(({ name }) => name);
+}
+
+function checkLibrary(project, imports, bias) {
+  const program = `${imports}
+    const page = (name, age) => "<h1>" + name + "</h1><p>Tree</p><b>" + age + "</b>";
+    const { wrapper } = learn({ bias: ${bias}, examples: [{ page: page("Oak", 300), data: { name: "Oak", age: "300" } }] });
+    console.log(JSON.stringify(load(JSON.parse(JSON.stringify(wrapper)), ${bias}).extract(page("Yew", 1500)).data));`;
+  writeFileSync(join(project, "main.js"), program);
+  assert.deepEqual(JSON.parse(run(project, process.execPath, "main.js")), { name: "Yew", age: "1500" });
+}
+
+async function checkProduct(project) {
+  checkLibrary(project, 'import { learn, load } from "wrapsmith";', "undefined");
+
+  cpSync(join(clone, "examples"), project, { recursive: true });
+  const bin = join(project, "node_modules/.bin/wrapsmith");
+  const extract = (...args) =>
+    run(project, bin, "extract", ...args, "site/restaurants")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).data);
+  run(project, bin, "learn", "restaurant.json", "-o", "all.json");
+  const results = extract("all.json");
+  assert.equal(results.length, readdirSync(join(project, "site/restaurants")).length);
+  const { name, price, branches } = results[0];
+  assert.deepEqual([name, price, branches[0].city], ["Blue Wok", "$18.50", "Venice"]);
+  assert.deepEqual(extract("all.json", "--workers", "2"), results);
+
+  const config = `import { tagpath } from "@wrapsmith/builder-tagpath";
+    import type { Config } from "wrapsmith";
+    export default { bias: [tagpath()] } satisfies Config;`;
+  writeFileSync(join(project, "bias.ts"), config);
+  const example = ["site/restaurants/casa-limon.html", "--set", "name=Casa Limón"];
+  run(project, bin, "learn", ...example, "--config", "bias.ts", "-o", "names.json");
+  assert.deepEqual(
+    extract("names.json", "--config", "bias.ts", "--workers", "2"),
+    results.map(({ name }) => ({ name })),
+  );
+  await checkStudio(project, bin);
+}
+
+async function checkStudio(project, bin) {
+  const args = ["studio", "restaurant.json", "site/restaurants", "--no-open"];
+  const studio = spawn(bin, args, { cwd: project, env, stdio: ["ignore", "pipe", "inherit"], timeout: 120_000 });
+  const closed = once(studio, "close");
+  try {
+    const [url] = await Promise.race([once(createInterface(studio.stdout), "line"), closed.then(() => [])]);
+    assert(url, "The studio did not start.");
+    const get = async (path) => {
+      const response = await fetch(new URL(path, url));
+      assert.equal(response.status, 200, path);
+      return response.text();
+    };
+    const assets = (await get("")).match(/assets\/[^"]+/g) ?? [];
+    for (const ending of [".js", ".css"]) assert(assets.some((path) => path.endsWith(ending)));
+    for (const path of assets) assert(await get(path));
+    // The studio learns in a thread, which starts from a file of its own.
+    assert.match(await get("api/wrapper"), /"branches"/);
+  } finally {
+    studio.kill();
+    await closed;
+  }
+}
+
+const commit = run(root, "git", "rev-parse", "HEAD").trim();
+try {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WAYS);
+  run(scratch, "git", "clone", "--quiet", "--no-checkout", root, clone);
+  run(clone, "git", "checkout", "--quiet", "--detach", commit);
+  for (const name of names) {
+    assert(Object.hasOwn(WAYS, name), `The ways to install are: ${Object.keys(WAYS).join(", ")}.`);
+    await WAYS[name]();
+    console.log(`Installed and ran: ${name}`);
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

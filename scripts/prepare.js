@@ -1,0 +1,24 @@
+// npm runs this when it installs from a git URL, and then packs the root package, which is only `standalone/`.
+// That folder is the `wrapsmith` package with all its dependencies inside, since no registry need have ours.
+import { execSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { makeReady, root } from "./ready.js";
+
+const DEPLOY = [
+  "pnpm --filter ./packages/wrapsmith deploy standalone --prod --ignore-scripts",
+  "--config.inject-workspace-packages=true",
+  // npm packs neither symbolic nor hard links.
+  "--config.node-linker=hoisted --config.package-import-method=copy",
+].join(" ");
+
+// pnpm runs it too, on every install in a checkout.
+if (!basename(process.env.npm_execpath ?? "").startsWith("pnpm")) {
+  // The flags of the user's own command, such as --global or --omit=dev, are not meant for this build.
+  for (const name of Object.keys(process.env)) {
+    if (/^(npm_config_(global|location|prefix|omit|production)|NODE_ENV)$/i.test(name)) delete process.env[name];
+  }
+  makeReady();
+  rmSync(join(root, "standalone"), { recursive: true, force: true });
+  execSync(DEPLOY, { cwd: root, stdio: ["ignore", 2, 2] });
+}
