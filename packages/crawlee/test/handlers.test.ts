@@ -1,10 +1,11 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { Configuration, HttpCrawler, LogLevel, log } from "@crawlee/http";
 import { PlaywrightCrawler } from "@crawlee/playwright";
 import { wrapperHandlers } from "@wrapsmith/crawlee";
 import { chromium } from "playwright-core";
 import { expect, test } from "vitest";
+import { test as browserTest, launchOptions } from "../../core/test/chromium.ts";
 import { project, ROOT } from "../../wrapsmith/test/helpers.ts";
 import { detailPage, listPage, PLAN, pairs, shop, site, wholeShop } from "./site.ts";
 
@@ -42,19 +43,18 @@ test("in HttpCrawler, the handlers join, decode, report errors and fill the data
   expect(other.requests).toEqual([]);
 });
 
-test("in PlaywrightCrawler, the handlers read pages that scripts build", { timeout: 120_000 }, async () => {
+browserTest("in PlaywrightCrawler, the handlers read pages that scripts build", { timeout: 120_000 }, async () => {
   const scripted = (html) =>
     `<!doctype html><body><script>setTimeout(() => { document.body.innerHTML = atob("${btoa(html)}"); }, 100)</script>`;
   const { url } = await site(
     Object.fromEntries(Object.entries(shop(2, 2)).map(([path, html]) => [path, scripted(html)])),
   );
   const results = [];
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
   const crawler = new PlaywrightCrawler(
     {
       ...wrapperHandlers({ ...PLAN, onResult: (result) => results.push(result) }),
       postNavigationHooks: [({ page }) => page.waitForSelector("h1").then(() => {})],
-      launchContext: { launcher: chromium, launchOptions: { executablePath } },
+      launchContext: { launcher: chromium, launchOptions: launchOptions() },
       browserPoolOptions: { useFingerprints: false },
     },
     inMemory(),

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:https";
 import { expect, onTestFinished, test } from "vitest";
@@ -136,7 +136,9 @@ test("a proxy's refusal is named", async () => {
   expect((await run(target.url, { proxy: proxy.url })).results[0].error).toContain("407");
 });
 
-test("a certificate that nobody vouches for is refused", async () => {
+const lacksOpenssl = !process.env.CI && spawnSync("openssl", ["version"]).status !== 0;
+
+test.skipIf(lacksOpenssl)("a certificate that nobody vouches for is refused", async () => {
   const { path, read } = project();
   const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=127.0.0.1".split(" ");
   execFileSync("openssl", [...request, "-keyout", path("key"), "-out", path("cert")], { stdio: "ignore" });

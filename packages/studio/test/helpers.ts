@@ -1,9 +1,8 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
-import { type Browser, chromium, type Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import type { Page } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+import { test, withTabs } from "../../core/test/chromium.ts";
 import type { project } from "../../wrapsmith/test/helpers.ts";
 
 export { lines, project, serve } from "../../wrapsmith/test/helpers.ts";
@@ -28,29 +27,12 @@ export async function startStudio(files: Project, ...args: string[]) {
   return { url: url as string, kill };
 }
 
-const executablePath = process.env.PATH?.split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-  .find(existsSync);
-
-/** Gives `test` and a way to open the studio. Without Chromium the tests are skipped, or fail in CI. */
+/** Gives `test` and a way to open the studio. */
 export function withBrowser() {
-  let browser: Browser;
-  beforeAll(async () => {
-    if (executablePath) {
-      const args = [
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        "--disable-quic",
-      ];
-      browser = await chromium.launch({ executablePath, args });
-    } else if (process.env.CI) throw new Error("Chromium is not on PATH, and CI must run the studio's browser tests.");
-  });
-  afterAll(() => browser?.close());
-  if (!executablePath && !process.env.CI) console.warn("Skipping the studio's browser tests: Chromium is not on PATH.");
+  const newTab = withTabs();
 
   async function open(url: string, prepare?: (tab: Page) => void) {
-    const tab = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    const tab = await newTab({ viewport: { width: 1280, height: 720 } });
     const errors: Error[] = [];
     tab.on("pageerror", (error) => errors.push(error));
     onTestFinished(async () => {
@@ -62,7 +44,7 @@ export function withBrowser() {
     await tab.goto(url);
     return user(tab);
   }
-  return { test: test.skipIf(!executablePath && !process.env.CI), open };
+  return { test, open };
 }
 
 export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, { timeout: 20_000 });
