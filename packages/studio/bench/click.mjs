@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-const [PAGES, PAGE_BYTES, RUNS, PAUSE_MS] = [20, 500_000, 5, 1500];
+const [PAGES, PAGE_BYTES, RUNS, PAUSE_MS] = [20, 500_000, 3, 1500];
 const BIN = fileURLToPath(new URL("../../wrapsmith/bin.js", import.meta.url));
 /** The element to click, and the name to give it. */
 const CLICKS = [
