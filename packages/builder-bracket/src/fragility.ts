@@ -13,7 +13,15 @@ const DELIMITER = {
   digits: 1.2,
   acrossLines: 0.9,
 };
-const OPTION = { missingSide: 0.35, pattern: 0.15, optional: 0.08, last: 0.06, nth: 0.6, multiline: 0.1 };
+const OPTION = {
+  missingSide: 0.35,
+  pattern: 0.15,
+  optional: 0.08,
+  optionalWord: 0.8,
+  last: 0.06,
+  nth: 0.6,
+  multiline: 0.1,
+};
 /** In a long text, a bracket with no word in it is likely to match by accident. */
 const PER_DOUBLED_SCOPE = { wordless: 0.3, worded: 0.06, from: 120 };
 
@@ -34,10 +42,13 @@ export function fragilityOf(bracket: Bracket, { scopeLength, isTested }: Setting
     (right === undefined ? (shape ? OPTION.missingSide / 2 : DELIMITER.lineEdge) : costOf(right, false, isTested)) +
     (shape && shape !== "number" ? OPTION.pattern + 0.03 * shape.length : 0) +
     OPTION.optional * count(bracket.leftOptional, bracket.rightOptional) +
+    // A word that need not be there may be data, and nothing would show it.
+    OPTION.optionalWord *
+      count(bracket.leftOptional && /\p{L}/u.test(left ?? ""), bracket.rightOptional && /\p{L}/u.test(right ?? "")) +
     // Of two opening brackets, the one that belongs to a value is the nearer.
     OPTION.last * count(/[([]$/.test(left ?? "") !== Boolean(bracket.lastLeft), bracket.lastRight) +
     OPTION.multiline * count(bracket.multiline) +
-    (nth === undefined ? 0 : OPTION.nth + 0.1 * Math.max(0, nth - 2)) +
+    (nth === undefined ? 0 : OPTION.nth + 0.25 * Math.max(0, nth - 2)) +
     doublings * (isWorded ? PER_DOUBLED_SCOPE.worded : PER_DOUBLED_SCOPE.wordless)
   );
 }

@@ -82,6 +82,20 @@ describe("warnings", () => {
     expect(court().extract(list(CASES.slice(5))).warnings).toEqual([]);
   });
 
+  test.each(['<li class="part">For the lid', "<li><b>For the lid</b>", "<li>For the lid:"])(
+    "a subheading among a list's items: %s",
+    (heading) => {
+      const needs = (extra = "") =>
+        site(`<ul class="needs"><li>Two planks<li>Some nails${extra}<li>Wood glue<li>One hinge</ul>`);
+      const { wrapper } = learn({
+        bias,
+        examples: [{ page: needs(), data: { needs: ["Two planks", "Some nails", "..."] } }],
+      });
+      expect(kinds(wrapper.extract(needs("<li>A saw")))).toEqual([]);
+      expect(kinds(wrapper.extract(needs(heading)))).toEqual(["needs unlike"]);
+    },
+  );
+
   test("a value unlike those seen, even one among many", () => {
     expect(kinds(shop().extract(product({ ...PRODUCTS[1], price: "Call us" })))[0]).toMatch(/^price (unlike|missing)/);
     expect(kinds(court().extract(list(CASES.with(4, { ...CASES[4], docket: "sealed" }))))).toEqual([

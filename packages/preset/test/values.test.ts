@@ -44,9 +44,18 @@ const cases = {
     },
     [{ depth: "35 cm" }, { depth: "50 cm" }, { depth: null }],
   ],
+  "a row that the only other page lacks": [
+    ({ depth }) =>
+      page(`<table><tr><th>Width<td>40 cm${depth ? `<tr><th>Depth<td>${depth}` : ""}<tr><th>Height<td>90 cm</table>`),
+    [{ depth: "35 cm" }, { depth: null }],
+  ],
   "a definition list with an empty entry": [
     ({ maker }) => page(`<dl><dt>Size<dd>Large<dt>Maker<dd>${maker ?? ""}<dt>Origin<dd>Wales</dl>`),
     [{ maker: "Hollow Oak" }, { maker: null }, { maker: "Brass Lane" }],
+  ],
+  "a caption on a line with nothing after it": [
+    ({ desk }) => page(`<div><b>Room:</b> Loft<br><b>Desk:</b> ${desk ?? ""}<br><b>Floor:</b> Second</div>`),
+    [{ desk: "By the door" }, { desk: null }],
   ],
   "captions on lines that change their order": [
     ({ room, desk }, index) => {
@@ -155,6 +164,7 @@ describe.each(Object.entries(cases))("%s", (_, [render, pages]) => {
 test.each([
   "rows of a sideways table that come, go and move",
   "a definition list with an empty entry",
+  "a caption on a line with nothing after it",
   "captions on lines that change their order",
   "two fields with the same value",
   "an old price that is struck out",

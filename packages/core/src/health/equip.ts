@@ -7,6 +7,7 @@ import { type Column, hasValue, readColumns } from "../wrapper/column.ts";
 import type { Field, Profile } from "../wrapper/field.ts";
 import { chooseBackups, chooseRivals, type Training } from "./alternatives.ts";
 import { steadyCaption } from "./caption.ts";
+import { misfitAmong } from "./misfit.ts";
 import { skippedRecords } from "./skipped.ts";
 import { profileValues, rangeOf } from "./value-profile.ts";
 
@@ -97,7 +98,8 @@ function profileOf(
     sampleEvenly(present, CAPTIONS_READ).map(([first]) => first as Span),
     data,
   );
-  return { ...presence, count, caption, values: profileValues(present.flat().map(({ text }) => text)) };
+  const uniform = (kind === "list" && !present.some(misfitAmong)) || undefined;
+  return { ...presence, count, uniform, caption, values: profileValues(present.flat().map(({ text }) => text)) };
 }
 
 /** Whether a look-alike was skipped where the labels say that it is no record. */

@@ -68,8 +68,14 @@ export function vote(
     return { backups, finds, weight: weightOf(backups), fit: fitOf(field, finds.flat()) };
   });
   const isEmpty = found.every(({ length }) => length === 0);
+  const isEqual = ({ backups }: Bloc): boolean =>
+    !isDeclared(field.rule) || backups.some(({ trust }) => trust >= NEEDED.trustAgainstDeclared);
+  // Many weak voices must not drown the one that could dispute the rule.
+  const equals = isEmpty ? [] : blocs.filter(isEqual);
   const best = minBy(
-    blocs.filter((bloc) => bloc.fit >= NEEDED.fit && (!isEmpty || mayFill(field, bloc, circumstances))),
+    (equals.length > 0 ? equals : blocs).filter(
+      (bloc) => bloc.fit >= NEEDED.fit && (!isEmpty || mayFill(field, bloc, circumstances)),
+    ),
     (bloc) => -bloc.weight * likenessOf(field, bloc.finds),
   );
   const isConfirmed = support >= NEEDED.weightToConfirm && blocs.every(({ weight }) => weight < support);
@@ -78,8 +84,8 @@ export function vote(
 
   const backup = best.backups[0] as Alternative;
   if (isEmpty) return { kind: "carried", backup };
-  const isEqual = !isDeclared(field.rule) || best.backups.some(({ trust }) => trust >= NEEDED.trustAgainstDeclared);
-  const isCredible = isEqual && best.weight >= NEEDED.weightToDispute && best.weight > support;
+
+  const isCredible = isEqual(best) && best.weight >= NEEDED.weightToDispute && best.weight > support;
   if (best.weight > support && profileSidesWith(field, best, own, isCredible && support === 0))
     return { kind: "outvoted", backup };
   // Where the rule works in some records, one that has no value is no sign of a fault.

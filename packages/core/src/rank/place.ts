@@ -158,9 +158,14 @@ export function captionOf(value: Span): string {
     text = page.isText(--node) && !page.hides(page.parent(node)) ? page.text(node) : "";
   }
 
+  // A caption with no value is followed by the next caption, which it does not name.
+  const tag = page.name(page.parent(node));
+  const isCaptionToo = /^(?:th|dt)$/.test(tag)
+    ? page.name(page.parent(first)) === tag
+    : /[:：]\s*$/.test(page.text(first).slice(-3));
+  if (node !== first && isCaptionToo) return "";
   const pair = page.commonAncestor(node, first);
-  const isPaired =
-    /[:：]\s*$/.test(text) || /^(th|dt)$/.test(page.name(page.parent(node))) || page.last(pair) - pair <= CAPTION_REACH;
+  const isPaired = /[:：]\s*$/.test(text) || /^(?:th|dt)$/.test(tag) || page.last(pair) - pair <= CAPTION_REACH;
   return isPaired ? wordsOf(text) : "";
 }
 

@@ -7,11 +7,12 @@ import { floorFor, isAmbiguous, type Trial, worth } from "./trial.ts";
 import { AUTHORITY, BREAK_EVEN, COVERAGE, WEIGHTS } from "./weights.ts";
 
 const STEADY_SHARE = 0.4;
+const SIBLING_NODES = 400;
 
 /** What each rule for a single value earns by what it finds. */
 export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): number[] {
   const groups = groupBy(trials, ({ candidate }) => candidate.examples);
-  const captions = new Map([...groups].map(([examples, group]) => [examples, steadyCaption(examples, group)]));
+  const neighbourTests = new Map([...groups].map(([examples, group]) => [examples, neighbourTest(examples, group)]));
   const authority = authorityAmong(trials);
   return trials.map((trial) => {
     const {
@@ -20,7 +21,7 @@ export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): nu
       likeness,
     } = trial;
     const overruled = authority && contradicts(trial, authority) ? authority : undefined;
-    const caption = captions.get(examples);
+    const isNeighbour = neighbourTests.get(examples);
     // A position finds something on any page, so that says little. A sturdy rule that finds nothing may be right.
     const trust = 1 / (1 + COVERAGE.distrustPerFragility * Math.max(0, predicate.fragility - 0.7));
     const isCut = examples.some(({ value }) => !isWhole(value));
@@ -32,7 +33,7 @@ export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): nu
       if (overruled?.finds[scope]?.length === 0) return 0;
       const own = Math.min(1, Math.max(floor, COVERAGE.leeway * worth(likeness(value), BREAK_EVEN.value)));
       // Under another caption it is a neighbour, however like the labelled value it looks.
-      if (caption && captionOf(value) !== caption) return Math.min(COVERAGE.otherCaption, own);
+      if (isNeighbour?.(value)) return Math.min(COVERAGE.otherCaption, own);
       return own > 0 ? own * trust * (isAmbiguous(found) ? COVERAGE.ambiguous : 1) : own;
     });
     const everywhere = [...evidence.labelled.map((scope) => predicate.execute(scope)), ...finds];
@@ -77,14 +78,20 @@ function isWhole({ page, inset, first, last, start, end }: Span): boolean {
   return before.trim() === "" && after.trim() === "";
 }
 
-/** The caption of the labelled values, if it also stands before a value in a fair share of the other scopes. */
-function steadyCaption(examples: readonly Example[], trials: readonly Trial[]): string | undefined {
-  const [caption, ...others] = new Set(examples.map(({ value }) => captionOf(value)));
-  if (!caption || others.length > 0) return undefined;
+/** If the labelled values have one caption: tells the values that stand under another. */
+function neighbourTest(examples: readonly Example[], trials: readonly Trial[]): ((value: Span) => boolean) | undefined {
+  const [caption, ...rest] = new Set(examples.map(({ value }) => captionOf(value)));
+  if (!caption || rest.length > 0) return undefined;
   const recurs = (trials[0]?.finds ?? []).map((_, scope) =>
     Number(trials.some(({ finds }) => finds[scope]?.[0] && captionOf(finds[scope][0]) === caption)),
   );
   // In a list, the cell before a value may be the same in many records and still be data.
   const isInList = examples.some(({ scope }) => scope.first > 0);
-  return mean(recurs) >= (isInList ? 2 * STEADY_SHARE : STEADY_SHARE) ? caption : undefined;
+  if (mean(recurs) >= (isInList ? 2 * STEADY_SHARE : STEADY_SHARE)) return (value) => captionOf(value) !== caption;
+  // The caption may be data, or the field seldom there. It is the latter if the other caption is on the labelled page too.
+  const { page, holder } = (examples[0] as Example).value;
+  const around = page.span(Math.max(0, page.parent(page.parent(holder))));
+  const siblings = isInList || around.last - around.first > SIBLING_NODES ? [] : around.textNodes;
+  const others = new Set(siblings.map((node) => captionOf(page.span(node))));
+  return (value) => !["", caption].includes(captionOf(value)) && others.has(captionOf(value));
 }

@@ -50,6 +50,8 @@ export interface Profile {
   readonly count?: Range;
   /** For records: the examples leave out look-alikes, so skipping some is no fault. */
   readonly selective?: boolean;
+  /** For a list of text: no item was ever marked up unlike the rest. */
+  readonly uniform?: boolean;
   /** The digests of the caption that all its values had. */
   readonly caption?: string;
   readonly values?: ValueProfile;

@@ -77,6 +77,7 @@ const profile = v.strictObject({
   optional: flag,
   count: v.optional(range),
   selective: flag,
+  uniform: flag,
   caption: v.optional(v.string()),
   values: v.optional(valueProfile),
 });

@@ -1,5 +1,6 @@
 import { concatMap } from "../collections.ts";
 import { captionWords } from "../health/caption.ts";
+import { misfitAmong } from "../health/misfit.ts";
 import { skippedRecords } from "../health/skipped.ts";
 import { oddityOf, type ValueProfile } from "../health/value-profile.ts";
 import { isDeclared } from "../health/vote.ts";
@@ -144,6 +145,8 @@ function unlikeness({ field, finds, odd, misplaced, verdict }: Column): Finding 
     const oddity = oddityOf(odd[0].text, profile.values as ValueProfile);
     return ["unlike", `${quote(odd[0].text)} is unlike the values learned from: it ${oddity}.${others}`];
   }
+  const misfit = profile.uniform && finds.map(misfitAmong).find((item) => item !== undefined);
+  if (misfit) return ["unlike", `${quote(misfit.text)} stands out from the other items, as a subheading would.`];
   if (profile.present < ENOUGH_SCOPES) return undefined;
   if (misplaced && verdict.kind !== "confirmed") {
     const caption = captionWords(misplaced).join(" ");
