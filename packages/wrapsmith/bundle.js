@@ -49,9 +49,18 @@ const { metafile } = await build({
   // What CommonJS packages take for granted.
   define: { __filename: "import.meta.url" },
   banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
+  // Less to read at start-up. Names stay, so that a stack trace can be followed.
+  minifyWhitespace: true,
+  lineLimit: 200,
   metafile: true,
   logLevel: "warning",
 });
+
+// One non-ASCII character in a pattern makes V8 hold and scan a whole file in two bytes to the character.
+for (const file of Object.keys(metafile.outputs)) {
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+}
 
 copyFileSync(luxon, join(outdir, "luxon.cjs"));
 

@@ -1,4 +1,4 @@
-import { type Context, type Example, sampleEvenly } from "@wrapsmith/core";
+import { type Context, concatMap, type Example, mapDefined, sampleEvenly } from "@wrapsmith/core";
 import { assemble, evidenceOf, fragilityOf } from "./assemble.ts";
 import { commonTo, exclusionsOf, type Feature } from "./features.ts";
 import type { Path } from "./path.ts";
@@ -30,7 +30,8 @@ export function searchPaths(
   const levels = universe.levels(common.tags);
   const inRecord = (examples[0] as Example).scope.first > 0 && !targets.how.before;
   const stateOf = (features: readonly Feature[], bits: Bits, size = countShared(bits, bits)): State => {
-    const [wrong, surplus] = [countShared(bits, universe.wrong), countShared(bits, universe.surplus)];
+    const wrong = countShared(bits, universe.wrong);
+    const surplus = countShared(bits, universe.surplus);
     const fragility = fragilityOf(features, targets, inRecord);
     const penalty =
       PENALTY.wrong * Math.log2(1 + wrong) +
@@ -59,16 +60,16 @@ export function searchPaths(
   for (let count = 2; count <= LIMITS.features; count++) {
     const mayNarrow = (state: State): boolean => state.promise > state.fragility || count <= (context.many ? 3 : 2);
     const parents = beam.filter(mayNarrow).sort(byPromise).slice(0, LIMITS.beam);
-    beam = parents.flatMap((parent) =>
-      singles.flatMap((single) => {
+    beam = concatMap(parents, (parent) =>
+      mapDefined(singles, (single) => {
         const size = countShared(parent.bits, single.bits);
-        if (size === parent.size || size === single.size) return [];
+        if (size === parent.size || size === single.size) return undefined;
         const joined = [...parent.features, ...single.features];
         const key = joined
           .map((feature) => features.indexOf(feature))
           .sort()
           .join();
-        return seen.has(key) || !seen.add(key) ? [] : [stateOf(joined, intersect(parent.bits, single.bits), size)];
+        return seen.has(key) || !seen.add(key) ? undefined : stateOf(joined, intersect(parent.bits, single.bits), size);
       }),
     );
     for (const state of beam) states.push(state);

@@ -79,6 +79,7 @@ export class Universe {
   filter(among: Bits, testFor: (scope: Span) => (node: number) => boolean): Bits {
     const bits = new Uint32Array(among.length);
     for (const { scope, nodes, offset } of this.#parts) {
+      if (nodes.length === 0) continue;
       const test = testFor(scope);
       for (let at = 0; at < nodes.length; at++) {
         const index = offset + at;

@@ -1,5 +1,5 @@
 // Active learning by committee: the page to label next is the one on which the rules that fit the examples differ most.
-import { groupBy } from "../collections.ts";
+import { groupBy, sampleEvenly } from "../collections.ts";
 import { AND_SO_ON } from "../labels/labelling.ts";
 import { type PageInput, toPage } from "../page/input.ts";
 import type { Span } from "../page/span.ts";
@@ -53,8 +53,11 @@ const UNEXPLAINED_ABSENCE = 0.15;
 const WORTH_LABELLING = 0.1;
 const SHOWN_ITEMS = 3;
 
-/** The pages whose labels would teach most, best first. Pages that leave nothing in doubt are not among them. */
-export function suggest(wrapper: Wrapper, pages: Iterable<PageInput>): Suggestion[] {
+/**
+ * The pages whose labels would teach most, best first. Pages that leave nothing in doubt are not among them.
+ * With `recordsAsked`, the rules are compared on only that many of a list's records, which is quicker on long lists.
+ */
+export function suggest(wrapper: Wrapper, pages: Iterable<PageInput>, { recordsAsked = Infinity } = {}): Suggestion[] {
   const inspect = inspector(wrapper.fields, wrapper.pages);
   const suggestions = Array.from(pages, (input, index): Suggestion[] => {
     const inspection = inspect(toPage(input));
@@ -65,6 +68,7 @@ export function suggest(wrapper: Wrapper, pages: Iterable<PageInput>): Suggestio
         doubtAbout(
           column,
           warnings.find(({ field }) => field === column.path),
+          recordsAsked,
         ) ?? [],
     );
     const score = doubts.reduce((sum, { weight }) => sum + weight, 0);
@@ -82,20 +86,25 @@ export function suggest(wrapper: Wrapper, pages: Iterable<PageInput>): Suggestio
 function doubtAbout(
   { field, path, scopes, finds, odd, verdict }: Column,
   warning: Warning | undefined,
+  recordsAsked: number,
 ): { doubt: Doubt; weight: number; places: Span[] } | undefined {
   if (!field.rule || scopes.length === 0) return undefined;
   const committee = [
     ...(field.rivals ?? []).map(({ rule, trust }) => ({ rule, voice: trust })),
     ...(field.backups ?? []).map(({ rule, trust }) => ({ rule, voice: BACKUP_VOICE * trust })),
   ];
-  const differs = (spans: readonly Span[], at: number): boolean =>
-    answerOf(field, spans) !== answerOf(field, finds[at] ?? []);
+  const differs = (spans: readonly Span[], at: number): boolean => {
+    const own = finds[at] ?? [];
+    const isSame = own.length === spans.length && own.every((span, item) => span === spans[item]);
+    return !isSame && answerOf(field, spans) !== answerOf(field, own);
+  };
+  const asked = sampleEvenly([...scopes.keys()], recordsAsked);
   const dissent = committee.flatMap(({ rule, voice }) => {
-    const at = scopes.findIndex((scope, index) => {
-      const found = findsOf(field, rule, scope);
+    const at = asked.find((index) => {
+      const found = findsOf(field, rule, scopes[index] as Span);
       return found.length > 0 && differs(found, index);
     });
-    return at < 0 ? [] : { at, voice };
+    return at === undefined ? [] : { at, voice };
   });
   const gap = finds.findIndex(({ length }) => length === 0);
   const weights = [

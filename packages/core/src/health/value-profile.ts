@@ -17,6 +17,7 @@ export interface ValueProfile {
 }
 
 const ADDRESS = "address";
+const NON_ASCII = /[\u0080-\uffff]/;
 const READ_CHARACTERS = 80;
 const LIMITS = { patterns: 4, patternLength: 12, words: 6, sampled: 200 };
 const USUAL_WORD = 0.25;
@@ -115,6 +116,11 @@ function mixOf(text: string): { digits: number; letters: number } {
 /** "$1,299.00" is "$9", and "3 May 2024" is "9 a 9". */
 function patternOf(text: string): string {
   if (isAddress(text)) return ADDRESS;
+  // Unicode's classes take milliseconds to compile, which a run on one page feels.
+  if (!NON_ASCII.test(text)) {
+    const worded = text.slice(0, READ_CHARACTERS).replace(/[a-z]+(?: [a-z]+)*/gi, "a");
+    return worded.replace(/(?:^[-+])?\d+(?:[.,]\d+)*/g, "9");
+  }
   return text
     .slice(0, READ_CHARACTERS)
     .replace(/[\p{L}\p{M}]+(?: [\p{L}\p{M}]+)*/gu, "a")

@@ -1,7 +1,7 @@
 import { sampleEvenly } from "../collections.ts";
 import type { Example } from "../language/builder.ts";
 import type { Span } from "../page/span.ts";
-import { cellOf, placeLikeness, placeOf, skeletonOf } from "./place.ts";
+import { cellOf, type Place, placeLikeness, placeOf, skeletonOf } from "./place.ts";
 import type { Evidence } from "./ranking.ts";
 import { headingsAbove, steadyHeading } from "./sections.ts";
 import { type Shape, shapeLikeness, shapeOf } from "./shape.ts";
@@ -11,48 +11,66 @@ const MODELS = 5;
 const LONG_TEXT = 500;
 const MARGINS = ["aside", "footer", "nav", "tfoot", "thead"];
 
-const shapes = new WeakMap<Span, Shape>();
+const shapeOfLayout = ({ layout }: Span): Shape => shapeOf(layout);
+const placeOfValue = ({ trimmed }: Span): Place => placeOf(trimmed);
+const placeOfParent = ({ page, first }: Span): Place => placeOf(page.span(page.parent(first)));
+const placeOfOpening = (record: Span): Place => placeOf(opening(record));
 
-function shapeOfSpan(span: Span): Shape {
-  const shape = shapes.get(span) ?? shapeOf(span.layout);
-  shapes.set(span, shape);
-  return shape;
+/** Makes the function that gives a span's greatest likeness to any of the models, in one trait. */
+function nearest<Trait>(
+  models: readonly Span[],
+  traitOf: (span: Span) => Trait,
+  likeness: (model: Trait, own: Trait) => number,
+): (span: Span) => number {
+  let traits: Trait[] | undefined;
+  return (span) => {
+    traits ??= models.map(traitOf);
+    const own = traitOf(span);
+    let best = -Infinity;
+    // Nothing is more alike than 1, and most spans are just like the first model.
+    for (let at = 0; at < traits.length && best < 1; at++) best = Math.max(best, likeness(traits[at] as Trait, own));
+    return best;
+  };
 }
 
 /** Measures how like the labelled values a span is, from 0 to 1. */
 export function likenessTo(examples: readonly Example[], evidence: Evidence): (span: Span) => number {
   const { kind, wholeness } = evidence;
   const models = sampleEvenly(examples, MODELS).map(({ value }) => value);
-  const best = (measure: (model: Span) => number): number => Math.max(...models.map(measure));
-  const placeLike = (span: Span, at: (span: Span) => Span): number =>
-    best((model) => placeLikeness(placeOf(at(model)), placeOf(at(span))));
-  const shapeLike = (span: Span): number => best((model) => shapeLikeness(shapeOfSpan(model), shapeOfSpan(span)));
+  const shapeLike = nearest(models, (span) => span.cached(shapeOfLayout), shapeLikeness);
+  const skeletonLike = nearest(models, skeletonOf, skeletonLikeness);
+  const placeLike = nearest(models, kind === "records" ? placeOfOpening : placeOfValue, placeLikeness);
+  const parentLike = nearest(models, placeOfParent, placeLikeness);
 
   function ofValue(span: Span): number {
-    const [shape, place] = [shapeLike(span), placeLike(span, ({ trimmed }) => trimmed)];
+    const shape = shapeLike(span);
+    const place = placeLike(span);
     return kind === "text" ? 0.7 * shape + 0.3 * place : 0.3 * shape + 0.7 * place;
   }
 
   function ofRecord(span: Span): number {
-    const place = placeLike(span, isLeadingRun(span) ? ({ page, first }) => page.span(page.parent(first)) : opening);
-    const skeleton = best((model) => skeletonLikeness(skeletonOf(model), skeletonOf(span)));
+    const place = isLeadingRun(span) ? parentLike(span) : placeLike(span);
+    const skeleton = skeletonLike(span);
     return wholeness
       ? place ** 0.6 * skeleton ** 0.3 * wholeness(span) ** 0.5
       : 0.5 * place + 0.3 * skeleton + 0.2 * shapeLike(span);
   }
 
   const oddities = odditiesFor(examples, models, evidence);
-  const known = new Map<Span["page"], Map<string, number>>();
+  const known = new Map<Span["page"], Map<string | number, number>>();
   return (span) => {
-    const onPage = known.get(span.page) ?? new Map<string, number>();
-    known.set(span.page, onPage);
-    const likeness =
-      onPage.get(span.key) ??
-      oddities.reduce(
-        (own, { test, factor }) => (test(span) ? own * factor : own),
-        kind === "records" ? ofRecord(span) : ofValue(span),
-      );
-    onPage.set(span.key, likeness);
+    let onPage = known.get(span.page);
+    if (!onPage) {
+      onPage = new Map();
+      known.set(span.page, onPage);
+    }
+    const key = span.element ?? span.key;
+    let likeness = onPage.get(key);
+    if (likeness === undefined) {
+      likeness = kind === "records" ? ofRecord(span) : ofValue(span);
+      for (const { test, factor } of oddities) if (test(span)) likeness *= factor;
+      onPage.set(key, likeness);
+    }
     return likeness;
   };
 }

@@ -44,7 +44,9 @@ function gainOf(items: readonly Span[], { likeness, candidate }: Trial): number 
   const indexes = [...items.keys()];
   const middle = indexes.splice(ENDS_JUDGED, Math.max(0, indexes.length - 2 * ENDS_JUDGED));
   const sampled = sampleEvenly(middle, ITEMS_JUDGED);
-  const likenessAt = (index: number): number => likeness(items[index] as Span);
+  const likenesses = new Array<number>(items.length);
+  for (const index of indexes.concat(sampled)) likenesses[index] = likeness(items[index] as Span);
+  const likenessAt = (index: number): number => likenesses[index] as number;
   const typical = [...indexes, ...sampled].filter((index) => likenessAt(index) >= TYPICAL);
   const [first, last] = [Math.min(...typical), Math.max(...typical)];
 
@@ -59,7 +61,8 @@ function gainOf(items: readonly Span[], { likeness, candidate }: Trial): number 
   // Where no item is typical, the page has another template, and a sturdy rule is still likely to be right.
   const floor = typical.length === 0 ? floorFor(candidate.predicate) : -Infinity;
   const worthAt = (index: number): number => {
-    const [item, next] = [items[index] as Span, items[index + 1]];
+    const item = items[index] as Span;
+    const next = items[index + 1];
     return copies.has(index) || (next && item.contains(next))
       ? -1
       : Math.max(floor, worth(likenessAt(index), breakEvenAt(index)));
@@ -70,9 +73,10 @@ function gainOf(items: readonly Span[], { likeness, candidate }: Trial): number 
 /** The indexes of the items from where the list starts over. */
 function copiesIn(items: readonly Span[]): Set<number> {
   const opening = items.slice(0, COPY_LENGTH).map(({ layout }) => layout);
-  const isVaried = new Set(opening).size === COPY_LENGTH;
+  if (new Set(opening).size < COPY_LENGTH) return new Set();
   const restart = items.findIndex(
-    (_, at) => isVaried && at > 0 && opening.every((text, step) => items[at + step]?.layout === text),
+    ({ layout }, at) =>
+      at > 0 && layout === opening[0] && opening.every((text, step) => items[at + step]?.layout === text),
   );
   return new Set(restart < 0 ? [] : [...items.keys()].slice(restart));
 }

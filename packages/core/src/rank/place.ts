@@ -1,3 +1,4 @@
+import { mapDefined } from "../collections.ts";
 import type { Page } from "../page/page.ts";
 import type { Span } from "../page/span.ts";
 
@@ -24,6 +25,9 @@ const TELLING_ATTRIBUTES = new Set(
   "align color colspan face itemprop name property rel role size type valign width".split(" "),
 );
 
+const NO_MARKS: ReadonlySet<string> = new Set();
+
+const nearMarkCache = (): Map<string, ReadonlySet<string>> => new Map();
 const placeCache = (): Map<number | string, Place> => new Map();
 const outerPlaceCache = (): Map<number, Pick<Place, "route" | "marks">> => new Map();
 const markCache = (): Map<number, string[]> => new Map();
@@ -36,25 +40,39 @@ export function placeOf(span: Span): Place {
   let place = known.get(key);
   if (!place) {
     const inline = new Set<string>();
-    const marks = new Set<string>();
     let node = holder;
-    for (let level = 0; node > 0 && level < MARKED_LEVELS; node = page.parent(node), level++) {
-      for (const mark of marksOf(page, node)) marks.add(mark);
-    }
+    for (let level = 0; node > 0 && level < MARKED_LEVELS; level++) node = page.parent(node);
+    const marks = nearMarks(page, holder, MARKED_LEVELS);
     let block = holder;
     for (
       let level = 0;
       block > 0 && level < ROUTE_LENGTH && !page.isBlock(block);
       block = page.parent(block), level++
     ) {
-      const [tag, style = ""] = [page.name(block), page.attribute(block, "style")];
+      const tag = page.name(block);
+      const style = page.attribute(block, "style");
       if (tag !== "span") inline.add(SAME_LOOK.get(tag) ?? tag);
-      for (const [look, pattern] of STYLED_LOOKS) if (pattern.test(style)) inline.add(look);
+      if (style) for (const [look, pattern] of STYLED_LOOKS) if (pattern.test(style)) inline.add(look);
     }
     place = { role, inline, route: outerPlace(page, block).route, marks, outerMarks: outerPlace(page, node).marks };
     known.set(key, place);
   }
   return place;
+}
+
+/** The marks of a node and its nearest ancestors. Siblings with the same marks share one set. */
+function nearMarks(page: Page, node: number, levels: number): ReadonlySet<string> {
+  if (node <= 0 || levels === 0) return NO_MARKS;
+  const known = page.cached(nearMarkCache);
+  const own = marksOf(page, node);
+  const key = `${page.parent(node)} ${levels} ${own.join("\0")}`;
+  let marks = known.get(key);
+  if (!marks) {
+    const above = nearMarks(page, page.parent(node), levels - 1);
+    marks = own.length === 0 ? above : new Set([...own, ...above]);
+    known.set(key, marks);
+  }
+  return marks;
 }
 
 /** Many values share this, so it is worked out once. */
@@ -82,9 +100,9 @@ export function marksOf(page: Page, node: number): readonly string[] {
   let marks = cache.get(node);
   if (!marks) {
     const tag = page.name(node);
-    marks = page
-      .classes(node)
-      .flatMap((name) => (/(^|[-_])(odd|even|first|last)$/i.test(name) ? [] : `${tag}.${name.replace(/\d+/g, "0")}`));
+    marks = mapDefined(page.classes(node), (name) =>
+      /(^|[-_])(odd|even|first|last)$/i.test(name) ? undefined : `${tag}.${name.replace(/\d+/g, "0")}`,
+    );
     for (const [name, value] of page.attributes(node)) {
       if (name !== "class")
         marks.push(TELLING_ATTRIBUTES.has(name) ? `${tag} ${name}=${value.replace(/\d{3,}/g, "0")}` : `${tag} ${name}`);

@@ -22,12 +22,19 @@ function kindOf(character: string): string {
   return /[\p{L}\p{M}]/u.test(character) ? "a" : character;
 }
 
+/** A character's place in `mix`. */
+function slotOf(character: string): number {
+  const kind = KINDS.indexOf(kindOf(character));
+  return kind < 0 ? KINDS.length : kind;
+}
+
+const ASCII_SLOTS = Array.from({ length: 128 }, (_, code) => slotOf(String.fromCharCode(code)));
+
 export function shapeOf(text: string): Shape {
   const counts = [0, 0, 0, 0, 0];
   const sampled = Math.min(text.length, SAMPLED_CHARACTERS);
   for (let at = 0; at < sampled; at++) {
-    const kind = KINDS.indexOf(kindOf(text.charAt(at)));
-    (counts[kind < 0 ? KINDS.length : kind] as number)++;
+    (counts[ASCII_SLOTS[text.charCodeAt(at)] ?? slotOf(text.charAt(at))] as number)++;
   }
   const end = (character: string): string => kindOf(character).toLowerCase();
   return {

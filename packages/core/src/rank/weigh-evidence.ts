@@ -71,17 +71,11 @@ export function scorePool(pool: readonly Candidate[], evidence: Evidence): Map<C
 function answerOf(found: readonly Span[], kind: Evidence["kind"]): string {
   if (kind === "records") return found.length > 0 ? String(found.length) : "";
   return sampleEvenly(kind === "text" ? found.slice(0, 1) : found, ITEMS_JUDGED)
-    .map(squeezedText)
+    .map((span) => span.cached(squeezedText))
     .join("\n");
 }
 
-const squeezed = new WeakMap<Span, string>();
-
-function squeezedText(span: Span): string {
-  const text = squeezed.get(span) ?? squeeze(span.layout.slice(0, CHARACTERS_COMPARED));
-  squeezed.set(span, text);
-  return text;
-}
+const squeezedText = ({ layout }: Span): string => squeeze(layout.slice(0, CHARACTERS_COMPARED));
 
 function pagesIn(scopes: readonly Span[]): number {
   return Math.max(1, scopes.filter(({ first }) => first === 0).length);

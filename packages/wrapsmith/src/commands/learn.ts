@@ -16,6 +16,7 @@ import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../op
 import { learnedTable, suggestionText } from "../output/health.ts";
 import { plural, tell } from "../output/streams.ts";
 import { checkOutput, holdsData, writeWrapper } from "../output/wrapper-file.ts";
+import { tuneForShortRun } from "../short-run.ts";
 
 interface LearnOptions extends ConfigOptions, ReadOptions {
   readonly output?: string;
@@ -24,6 +25,8 @@ interface LearnOptions extends ConfigOptions, ReadOptions {
 
 /** A suggestion with a lower score is left to `suggest`. */
 const UNSURE = 0.4;
+/** Asking every record of long lists would take a fifth of the run, for a hint. */
+const RECORDS_ASKED = 20;
 
 export function define(command: Command): void {
   command
@@ -49,6 +52,7 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
   const output = options.output === "-" ? undefined : options.output;
   const config = await loadConfig(options);
   const training = await readInput(input, pages, options);
+  tuneForShortRun();
   // Parsed once, for learning and for the closing table.
   const examples = training.examples.map(parsed);
   const unlabelled = training.unlabelled.map(parsed);
@@ -67,7 +71,7 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
   const isEmpty = wrapper.explain().every(({ rule }) => !rule);
 
   if (!isEmpty) tell(`${learnedTable(wrapper, check(wrapper, [...examples, ...unlabelled]))}\n`);
-  const [next] = suggest(wrapper, unlabelled);
+  const [next] = suggest(wrapper, unlabelled, { recordsAsked: RECORDS_ASKED });
   if (next && next.score >= UNSURE) {
     const page = entryPath(next.name ?? "", options.set ? undefined : input);
     tell(`Some rules are in doubt. The page to label next is ${suggestionText(next, page)}\n`);
