@@ -9,7 +9,7 @@ import { learnSites } from "./sites.js";
 import { geometricMean } from "./timing.js";
 
 /** The corpus site for runs of many pages. */
-const BULK_SITE = "exalg/netflix";
+const BULK_SITE = "swde/restaurant-fodors";
 
 const times = (ratio) => `${ratio.toFixed(ratio < 10 ? 2 : 1)}×`;
 const whole = (number) => Math.round(number).toLocaleString("en");

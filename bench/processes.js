@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { root } from "../scripts/ready.js";
 import { bestTimes } from "./timing.js";
 
-export const PAGES = { few: 10_000, many: 100_000, workers: 30_000 };
+export const PAGES = { few: 10_000, many: 100_000, workers: 20_000 };
 
 const BIN = join(root, "packages/wrapsmith/bin.js");
 const REPORT_PEAK = ["--require", join(root, "bench/report-peak.cjs")];
