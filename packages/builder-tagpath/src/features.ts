@@ -212,7 +212,7 @@ export function exclusionsOf(negative: number, scope: Span, examples: readonly E
     ...page
       .classes(negative)
       .slice(0, 4)
-      .filter((name) => kindOfName(name) === "telling")
+      .filter((name) => kindOfName(name) === "telling" || name.length === 2)
       .map((notClass) => ({ notClass })),
     ...tagsIn(page, negative).map((lacks) => ({ lacks })),
   ];

@@ -253,3 +253,34 @@ test("where a row may lack a cell, the later ones are counted from its end", () 
     tests: [board(["Peas", null, "22", "28"], ["Corn", "90", "51", "53"])],
   });
 });
+
+test.each([
+  [
+    "a column",
+    (items) => `<table><tr><th>Tool<th>Maker${each(items, ({ name }) => `<tr><td>${name}<td>Fern`)}</table>`,
+  ],
+  ["terms", (items) => `<dl>${each(items, ({ name }) => `<dt>${name}<dd>Sturdy`)}</dl>`],
+])("one item from the middle of %s finds its own kind", (_, render) => {
+  const html = page(render(FEW));
+  expectToLearn({
+    train: [[html, { names: ["...", "Hoe", "..."] }]],
+    tests: [[html, { names: FEW.map(({ name }) => name) }]],
+  });
+});
+
+test.each([
+  ["lines", ({ code, name, price }) => `${code ? `[${code}] ` : ""}${name} - ${price}<br>`],
+  [
+    "runs of siblings",
+    ({ code, name, price }) => `${code ? `<small>${code}</small>` : ""}<h4>${name}</h4><p>${price}</p>`,
+  ],
+])("%s whose first field is optional", (_, render) => {
+  const [few, more] = [FEW, MORE].map((own) =>
+    own.map((tool, at) => ({ code: at % 3 === 1 ? null : `K${at}`, ...tool })),
+  );
+  const shop = (items) => page(`<div class="stock">${each(items, render)}</div>`);
+  expectToLearn({
+    train: [[shop(few), { items: [...few.slice(0, 3), "..."] }]],
+    tests: [[shop(more), { items: more }]],
+  });
+});

@@ -16,7 +16,15 @@ export interface Framing {
 }
 
 const LEVELS = { elements: 4, heads: 2 };
-const DOUBT = { perLevelOfLoneRecord: 0.4, runWithLead: 0.15, run: 0.2, stretch: 0.5, firstFieldOutside: 1 };
+const DOUBT = {
+  perLevelOfLoneRecord: 0.4,
+  runWithLead: 0.15,
+  run: 0.2,
+  line: 0.4,
+  stretch: 0.5,
+  optionalOpening: 0.6,
+  firstFieldOutside: 1,
+};
 
 export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] {
   const records = groups.flat();
@@ -47,6 +55,7 @@ export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] 
   const heads = parallelElements(records, headElements)
     .filter((row) => row.some(({ first }, index) => !holdsAll(first, records[index] as PlacedRecord)))
     .slice(-LEVELS.heads);
+  const lines = records.map(lineOf);
   const firstValues = records.map(({ leaves, anchor }) => {
     const { span } = leaves[0] ?? { span: anchor };
     return span.inset?.kind === "attribute" && leaves.some((leaf) => leaf.span.first !== span.first)
@@ -61,9 +70,45 @@ export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] 
     ...framings,
     ...heads.map((values) => framing(values, DOUBT.run, runs)),
     ...runsWithLead({ groups, doubt }),
+    ...(lines.every((line) => line !== undefined) ? [framing(lines, DOUBT.line)] : []),
+    ...withOptionalOpening({ groups, doubt }),
     framing(firstValues, DOUBT.stretch, stretches),
     ...(elements.length === 0 ? withFirstFieldOutside({ groups, doubt }) : []),
   ];
+}
+
+/** The line of text that has all of a record's values and no other record's. */
+function lineOf({ scope, leaves, neighbours }: PlacedRecord): Span | undefined {
+  const [first, last] = [leaves[0], leaves.at(-1)].map((leaf) => leaf && scope.offsetsOf(leaf.span));
+  if (!first || !last || leaves.some(({ span }) => span.inset)) return undefined;
+  const end = scope.layout.indexOf("\n", first[0]);
+  const line = scope.slice(scope.layout.lastIndexOf("\n", first[0]) + 1, end < 0 ? scope.layout.length : end);
+  return line && (end < 0 || last[1] <= end) && !neighbours.some((other) => other && line.contains(other))
+    ? line
+    : undefined;
+}
+
+/** Where records open with a field that some lack, the runs start at the first field that all have. */
+function withOptionalOpening({ groups, doubt }: Placement): Framing[] {
+  const all = groups.flat();
+  const isShared = ({ key }: PlacedRecord["leaves"][0]): boolean =>
+    all.every(({ leaves }) => leaves.some((leaf) => leaf.key === key));
+  const shared = all[0]?.leaves.find(isShared)?.key;
+  if (shared === undefined || all.every(({ leaves }) => leaves[0]?.key === shared)) return [];
+  const rest = groups.map((own) =>
+    own.map((record) => ({
+      ...record,
+      leaves: record.leaves.slice(record.leaves.findIndex(({ key }) => key === shared)),
+    })),
+  );
+  return parallelElements(rest.flat(), headElements)
+    .slice(-1)
+    .map((heads) => ({
+      groups: rest,
+      examples: examplesOf(rest.flat(), heads),
+      wrap: runs,
+      doubt: doubt + DOUBT.optionalOpening,
+    }));
 }
 
 const runsAndLead = (head: Predicate): Predicate => runs(head, true);

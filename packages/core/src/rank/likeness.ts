@@ -91,7 +91,7 @@ function odditiesFor(
   const isOfPage = kind !== "text" && examples.every(({ scope }) => scope.first === 0);
   const section = isOfPage ? steadyHeading(models, unlabelled) : undefined;
   const cells = kind === "text" ? [] : models.map(cellOf);
-  const column = new Set(cells.map((cell) => cell?.row)).size > 1 ? cells[0]?.column : undefined;
+  const column = cells.length === 1 || new Set(cells.map((cell) => cell?.row)).size > 1 ? cells[0]?.column : undefined;
   return [
     { test: (span: Span) => kind !== "records" && isStruckOut(span), factor: ODDITY.struckOut },
     { test: (span: Span) => kind !== "records" && isUnbalanced(span.layout), factor: ODDITY.unbalanced },

@@ -8,6 +8,7 @@ import { BREAK_EVEN, WEIGHTS } from "./weights.ts";
 const ITEMS_JUDGED = 120;
 const ENDS_JUDGED = 4;
 const TYPICAL = 0.9;
+const INTERLEAVED = 0.67;
 /** This many items in a row that repeat earlier ones are a second copy of the list, such as one for small screens. */
 const COPY_LENGTH = 3;
 
@@ -50,9 +51,12 @@ function gainOf(items: readonly Span[], { likeness, candidate }: Trial): number 
   const typical = [...indexes, ...sampled].filter((index) => likenessAt(index) >= TYPICAL);
   const [first, last] = [Math.min(...typical), Math.max(...typical)];
 
+  // So many odd items between typical ones are another field of the same records.
+  const isInterleaved =
+    typical.length <= INTERLEAVED * [...indexes, ...sampled].filter((index) => first <= index && index <= last).length;
   // An odd item between typical ones is a highlight. A few odd ones at the end are a pager or a footer.
   const breakEvenAt = (index: number): number => {
-    if (first <= index && index <= last) return BREAK_EVEN.innerItem;
+    if (first <= index && index <= last) return isInterleaved ? BREAK_EVEN.endItem : BREAK_EVEN.innerItem;
     const oddCount = items.length - 1 - last;
     const isFooter =
       typical.length > 0 && index > last && oddCount <= last && oddCount <= Math.max(ENDS_JUDGED, items.length / 4);
