@@ -27,7 +27,12 @@ const WAYS = {
     assert.deepEqual(installed(lean, '[name="@wrapsmith/core"]'), ["@wrapsmith/core"]);
     return checkProduct(lean);
   },
-  git: () => checkProduct(install("git", [`git+${pathToFileURL(root).href}#${commit}`])),
+  git() {
+    const project = install("git", [`git+${pathToFileURL(root).href}#${commit}`]);
+    const inside = readdirSync(join(project, "node_modules/wrapsmith/standalone/node_modules"));
+    assert.doesNotMatch(inside.join(" "), /bullmq|crawlee|typescript/);
+    return checkProduct(project);
+  },
   core() {
     const project = install("core", tarballs(/^wrapsmith-(core|builder-tagpath)-/));
     assert.deepEqual(installed(project, "[name*=wrapsmith]"), ["@wrapsmith/builder-tagpath", "@wrapsmith/core"]);

@@ -14,11 +14,15 @@ const DEPLOY = [
 
 // pnpm runs it too, on every install in a checkout.
 if (!basename(process.env.npm_execpath ?? "").startsWith("pnpm")) {
-  // The flags of the user's own command, such as --global or --omit=dev, are not meant for this build.
+  // npm's flags are not meant for this build. With its --force, pnpm would fetch the binaries of every platform.
   for (const name of Object.keys(process.env)) {
-    if (/^(npm_config_(global|location|prefix|omit|production)|NODE_ENV)$/i.test(name)) delete process.env[name];
+    if (/^(npm_config_(force|global|location|prefix|omit|production)|NODE_ENV)$/i.test(name)) delete process.env[name];
   }
   makeReady();
   rmSync(join(root, "standalone"), { recursive: true, force: true });
   execSync(DEPLOY, { cwd: root, stdio: ["ignore", 2, 2] });
+  // An optional peer of valibot, which only this workspace has.
+  for (const name of ["typescript", "@typescript"]) {
+    rmSync(join(root, "standalone/node_modules", name), { recursive: true, force: true });
+  }
 }
