@@ -1,4 +1,4 @@
-import { exportJsonSchema, exportTypes, learn, load, measureAccuracy, repair } from "@wrapsmith/core";
+import { exportJsonSchema, exportTypes, learn, load, measureAccuracy, repair, suggest } from "@wrapsmith/core";
 import { defaultBias } from "@wrapsmith/preset";
 import { describe, expect, test } from "vitest";
 
@@ -34,6 +34,15 @@ describe("numbers", () => {
     [15, "15%", [], { "7.5 %": 7.5 }],
     [0.15, "15%", [], { "7%": 0.07, 7: WARNS }],
     [5, "5 m", [], { "7 m": 7, "70 cm": WARNS }],
+    [45, "45 mins", ["2 hours"], { "1 Min": 1, "20 minutes": 20, 30: 30, "2 hours": WARNS, $5: WARNS }],
+    [20.5, "$20.50", [], { "From $3 each": 3, "99¢": WARNS, "Save 20%": WARNS, "Call 555": WARNS, "5 €": WARNS }],
+    [3, "3 beds", ["1 baths", "4 beds", "2 beds"], { "1 bed": 1, "1 baths": WARNS }],
+    [2, "$2", ["$3", "9¢", "4%", "Call 5"], { "9¢": WARNS }],
+    [4, "Serves 4", [], { "Serves 6 people": 6, "Makes 12": WARNS }],
+    [5, "5", [], { $7: 7, "2 hours": WARNS }],
+    [5, "£5", ["€6", "€7"], { "€8": 8, $9: WARNS }],
+    [3, "3 eggs", ["2 leeks", "1 onion", "4 pears"], { "6 figs": 6 }],
+    [2019, "2019 Toyota Camry", [], { "2020 Honda Civic": 2020 }],
     [4.5, "4.5 out of 5", ["3.5 out of 5"], { "2 out of 5": 2 }],
     [12, "Change: 12 points", [], { "Change: -3 points": -3 }],
     [12.5, "<b>€</b>12,<small>50</small>", [], { "<b>€</b>7,<small>25</small>": 7.25 }],
@@ -91,6 +100,10 @@ describe("dates", () => {
   test.each([
     ["Mar 4, 2021", [], { "Sept. 21st, 1999": "1999-09-21", "4 July 2020": "2020-07-04", "Feb 30, 2021": WARNS }],
     ["Mar 4, 2021", [], { "03/04/2021": WARNS, "4-6 March 2021": WARNS, soon: WARNS, "–": null }],
+    ["Mar 4, 2021", ["Jan 2, 2020, updated Feb 3, 2021"], { "Jan 2, 2020, updated Feb 3, 2021": WARNS }],
+    ["Mar 4, 2021", ["Jan 2, 2020, updated Feb 3, 2021"], { "Aug 1, 2020": "2020-08-01" }],
+    ["4. März 2021", [], { "1 May 2020": "2020-05-01" }],
+    ["04/03/2021", [], { "12/31/2021 or 05/06/2022": WARNS }],
     ["04/03/2021", [], { "05/06/2022": "2022-06-05", "12/31/2021": WARNS, "2020-01-02T10:00": "2020-01-02" }],
     ["3/4/21", [], { "5/6/99": "1999-05-06" }],
     ["Thursday, 4th of March 2021 at 10:30", [], { "Friday, 1st of May 2020 at 09:00": "2020-05-01" }],
@@ -181,10 +194,41 @@ describe("true and false", () => {
     expect(read(learnFrom(key, pairs), statuses)).toEqual([true, true, false, false, false]);
   });
 
+  test.each([[[]], [[[stock("Sold out"), false]]]])("several texts may mean true, with %j", (falses) => {
+    const wrapper = learnFrom("inStock", [[stock("In stock"), true], [stock("Only 2 left"), true], ...falses]);
+    const texts = ["In stock", "Only 15 left", "Only 0 left", "Out of stock", "Sold out"];
+    expect(read(wrapper, texts.map(stock))).toEqual([true, true, false, false, false]);
+  });
+
+  test("a text that no example has is false with a warning", () => {
+    const wrapper = learnFrom("inStock", [
+      [stock("In stock"), true],
+      [stock("Sold out"), false],
+    ]);
+    const results = ["Ships today", "Sold out", "Out of stock"].map((text) =>
+      wrapper.extract(product("Pot", stock(text))),
+    );
+    expect(results.map(({ data }) => data.inStock)).toEqual([false, false, false]);
+    expect(results.map(kinds)).toEqual([["conversion"], [], []]);
+  });
+
+  test("one that could not be learned is null, in the data and in its type", () => {
+    const examples = [{ page: product("Wok", stock("In stock")), data: { name: "Wok", flag: true } }];
+    const { wrapper } = learn({ bias, examples, partial: true });
+    expect(wrapper.extract(examples[0].page).data.flag).toBeNull();
+    expect(exportTypes(wrapper)).toMatch(/flag: \w+ \| null/);
+  });
+
   test("absence needs no warning, and other words do", () => {
     const wrapper = learnFrom("inStock", [[stock("In stock"), true]], [stock("In stock")]);
     expect(wrapper.extract(product("Pot", ""))).toEqual({ data: { inStock: false }, warnings: [] });
     expect(kinds(wrapper.extract(product("Pot", stock("Back in stock soon"))))).toEqual(["conversion"]);
+    expect(kinds(wrapper.extract(product("Pot", stock("In stock (0 left)"))))).toEqual(["conversion"]);
+  });
+
+  test("an unlabelled page does not vouch for its text", () => {
+    const wrapper = learnFrom("inStock", [[stock("In stock"), true]], [stock("Ships today")]);
+    expect(kinds(wrapper.extract(product("Pot", stock("Ships today"))))).toEqual(["conversion"]);
   });
 
   test.each([
@@ -264,6 +308,14 @@ describe("a typed wrapper", () => {
     const pages = [changed("1.299,50", 4), changed("7,00", 5), changed("18,20", 6)];
     const { data } = repair({ wrapper, bias, pages, examples: [example] }).wrapper.extract(changed("2.000", 9));
     expect(data).toEqual({ price: 2000, since: "2021-05-09", inStock: true });
+  });
+
+  test("rules that give the same number leave nothing in doubt", () => {
+    const twice = (plain, shown) => page(`<meta itemprop="price" content="${plain}"><div class="value">${shown}</div>`);
+    const examples = [{ page: twice("7.99", "7.99"), data: { price: 7.99 } }];
+    const { wrapper } = learn({ bias, examples });
+    expect(suggest(wrapper, [twice("8.50", "$8.50")])).toEqual([]);
+    expect(suggest(wrapper, [twice("8.50", "$9.50")])).toHaveLength(1);
   });
 
   test("a damaged format is refused", () => {

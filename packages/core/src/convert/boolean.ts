@@ -1,12 +1,21 @@
 import * as v from "valibot";
+import type { Span } from "../page/span.ts";
 import { quote } from "../page/text.ts";
 import { BUILT_IN, type Conversion, type Converted, type Shown, type Value } from "./conversion.ts";
 
-const booleanFormat = v.strictObject({ when: v.array(v.string()) });
+const booleanFormat = v.strictObject({
+  /** The markers. In one, "#" stands for any count but 0. */
+  when: v.array(v.string()),
+  /** The kinds of place where they stood. Another text there may mean true as well. */
+  places: v.optional(v.array(v.string())),
+});
+type BooleanFormat = v.InferOutput<typeof booleanFormat>;
 
 const NEGATION =
   /(?:^| )(?:not|no|non|never|none|false|without|out of|isn t|nicht|kein\p{L}*|nein|pas|hors|sans|sin|não|sem|niet|geen|nie|inte|ikke|не|нет)(?: |$)/u;
 const AFFIRMATION = /^(?:true|yes|y|1|ja|oui|sí|si|sim|да|[✓✔☑✅]\ufe0f?)$/u;
+/** As in "In stock (0 left)". */
+const NONE_LEFT = /\(0(?![\d.,%])/;
 
 /** Says whether a marker, such as "In stock", is there. */
 export const booleanConversion: Conversion<"boolean", "boolean"> = {
@@ -21,22 +30,45 @@ export const booleanConversion: Conversion<"boolean", "boolean"> = {
   },
   // Nothing on a page reads as "true" before the marker is known.
   mentions: () => [],
-  learn: (samples) => ({ when: [...new Set(samples.map(({ text }) => text))].sort() }),
+  learn: (samples) => ({
+    when: [...new Set(samples.map(({ text }) => text))].sort(),
+    places: [...new Set(samples.flatMap(({ span }) => placeOf(span) ?? []))].sort(),
+  }),
   read(data) {
-    const { when } = v.parse(booleanFormat, data);
+    const format = v.parse(booleanFormat, data);
+    const { when } = format;
     return {
-      convert: (shown) => convert(shown, when),
+      convert: (shown) => convert(shown, format),
       describe: () => `true if it says ${when.map((text) => quote(text)).join(" or ") || "what an example names"}`,
     };
   },
 };
 
-function convert(shown: Shown, markers: readonly string[]): Converted {
+function convert(shown: Shown, { when: markers, places = [] }: BooleanFormat): Converted {
   const verdicts = markers.map((marker) => says(shown, marker));
   if (verdicts.includes(true)) return { value: true };
   const doubted = markers[verdicts.indexOf(undefined)];
-  return doubted ? { problem: `has ${quote(doubted)} among other words. Label such a page` } : { value: false };
+  if (doubted) return { problem: `has ${quote(doubted)} among other words. Label such a page` };
+  // What the false examples say is among the field's blanks, and never gets here.
+  const words = wordsOf(shown.text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "));
+  const isUnseen = /\p{L}/u.test(words) && !NEGATION.test(words) && !/(?:^| )0(?: |$)/.test(words);
+  return isUnseen && places.includes(placeOf(shown.span) ?? "")
+    ? { problem: "is in no example, and may mean true. Label such a page" }
+    : { value: false };
 }
+
+/** The kind of element or inset, if it holds one answer. Classes and rows of badges tell of many things. */
+function placeOf({ trimmed: { page, holder, inset } }: Span): string | undefined {
+  if (inset) return inset.source === "class" ? undefined : inset.role;
+  const kindOf = (node: number): string => `${page.name(node)}.${page.classes(node)[0] ?? ""}`;
+  const isInRow = [page.previous(holder), page.next(holder)].some(
+    (node) => node > 0 && kindOf(node) === kindOf(holder),
+  );
+  return isInRow && page.name(holder) !== "td" ? undefined : kindOf(holder);
+}
+
+/** The text as a marker that allows any count but 0, as "Only # left" does. */
+export const withAnyCount = (text: string): string => text.replace(/(?<!\d)[1-9]\d*/g, "#");
 
 /** In lower case, with only single spaces between the words. Signs stay if there is nothing else. */
 export function wordsOf(text: string): string {
@@ -53,6 +85,7 @@ export function says({ text, before, after, span }: Shown, marker: string): bool
     const classes = span.inset.text.split(" ");
     return marker.split(" ").every((name) => classes.includes(name));
   }
+  if (withAnyCount(text) === marker) return true;
   const wanted = wordsOf(marker);
   if (wordsOf(before + text + after) === wanted) return true;
   const edge = /[\n\t,;|•·()[\]!]|[.–—-] /;
@@ -68,7 +101,8 @@ export function says({ text, before, after, span }: Shown, marker: string): bool
     const own = clause.split(":").findIndex((part) => ` ${wordsOf(part)} `.includes(` ${wanted} `));
     const beside = rest.slice(Math.max(0, own));
     if (beside.includes("0")) continue;
-    if (beside.every((part) => !/\p{L}/u.test(part) || AFFIRMATION.test(part))) return true;
+    if (beside.every((part) => !/\p{L}/u.test(part) || AFFIRMATION.test(part)))
+      return NONE_LEFT.test(text + after) ? undefined : true;
     verdict = undefined;
   }
   return verdict;

@@ -111,14 +111,20 @@ function meaningsOf({ parts, order: own }: WrittenDate, { order, firstYear, mont
 }
 
 function convert(shown: Shown, format: Settings): Converted {
-  const read = scanShown(shown, datesIn)
+  const all = scanShown(shown, datesIn);
+  const read = all
     .map((written) => ({ ...written, values: meaningsOf(written, format) }))
     .filter(({ values }) => values.length > 0);
   const [first] = read;
   if (!first) return isDash(shown.text) ? { value: null } : { problem: "is not a date in the examples' format" };
   const [before, after] = [shown.text.slice(0, Math.max(0, first.start)), shown.text.slice(first.end)];
   const isRange = /(?<![\d:])\d{1,2}\.? ?(?:\p{L}{3,9}\.? ?[-–]|[-–]) ?$/u.test((shown.before + before).slice(-20));
-  const isSeveral = read.some(({ start, values }) => start >= first.end && values[0] !== first.values[0]);
+  const isSeveral = all.some((other) => {
+    // A date in another order is a date too.
+    const values = meaningsOf(other, { ...format, order: undefined });
+    const isApart = other.start >= first.end || other.end <= first.start;
+    return isApart && values.length > 0 && !values.includes(first.values[0] as string);
+  });
   if (isRange || isSeveral || /^[-–]\d{1,2}(?![\d:])/.test(after)) return { problem: "holds several dates" };
   const [value, other] = first.values as [string, string?];
   return other ? { problem: `may be ${value} or ${other}, and no example shows which` } : { value };

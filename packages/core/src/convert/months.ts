@@ -7,6 +7,7 @@ export type MonthNames = readonly string[];
 
 const COMMON_LANGUAGES = "de fr es it pt nl pl ru sv da nb fi cs tr ro hu el uk id ar hi".split(" ");
 const SHORTEST_PREFIX = 3;
+const ENGLISH = "january february march april may june july august september october november december".split(" ");
 const tables = new Map<string, MonthNames>();
 
 /** The month names of the page's own language, then of English and other common languages. */
@@ -50,11 +51,16 @@ function monthNames(locale: string): MonthNames {
   return table;
 }
 
-/** The month, from 1, that alone has this name or a name that starts so. */
+/** The month, from 1, that alone has this name or a name that starts so. A name that the table lacks is tried in English. */
 export function monthNamed(word: string, table: MonthNames): number | undefined {
+  const own = monthsNamed(word, table);
+  const months = own.length > 0 ? own : monthsNamed(word, ENGLISH);
+  return months.length === 1 ? months[0] : undefined;
+}
+
+function monthsNamed(word: string, table: MonthNames): number[] {
   const name = ` ${word.toLowerCase()}`;
   const having = (part: string): number[] => table.flatMap((own, at) => (` ${own} `.includes(part) ? at + 1 : []));
   const exact = having(`${name} `);
-  const months = exact.length > 0 || word.length < SHORTEST_PREFIX ? exact : having(name);
-  return months.length === 1 ? months[0] : undefined;
+  return exact.length > 0 || word.length < SHORTEST_PREFIX ? exact : having(name);
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { BUILT_IN, type Conversion, type Converted, type Sample, type Shown, type Value } from "./conversion.ts";
 import { type DecimalMark, magnitudeOf, type Numeral, numeralsIn } from "./numerals.ts";
 import { inAscii, isDash, scanShown } from "./shown.ts";
+import { type Beside, beside, learnUnits, strangeUnit } from "./units.ts";
 
 const numberFormat = v.strictObject({
   /** Left out while no value has shown which it is. */
@@ -9,7 +10,9 @@ const numberFormat = v.strictObject({
   parentheses: v.optional(v.literal("positive")),
   percent: v.optional(v.literal("fraction")),
   /** What follows every example and is no multiplier, such as "m" for metres. */
-  unit: v.optional(v.string()),
+  suffix: v.optional(v.string()),
+  /** The units and currencies that a number may have. Left out if any will do. */
+  units: v.optional(v.array(v.string())),
 });
 type NumberFormat = v.InferOutput<typeof numberFormat>;
 
@@ -52,13 +55,16 @@ function sizesOf(numeral: Numeral, marks: readonly DecimalMark[], shift: number)
   return [...new Set(marks.flatMap((mark) => magnitudeOf(numeral, mark, shift) ?? []))];
 }
 
-function convert(shown: Shown, { decimal, parentheses, percent, unit }: NumberFormat): Converted {
+function convert(shown: Shown, { decimal, parentheses, percent, suffix, units }: NumberFormat): Converted {
   const [numeral, ...others] = scanShown(shown, numeralsIn);
   if (!numeral) return isDash(shown.text) ? { value: null } : { problem: "holds no number" };
   if (others.length > 0) return { problem: "holds several numbers" };
-  if (numeral.scale !== unit)
-    return { problem: unit ? `lacks the examples' unit "${unit}"` : `has "${numeral.scale}" after its digits` };
+  if (numeral.scale !== suffix)
+    return { problem: suffix ? `lacks the examples' unit "${suffix}"` : `has "${numeral.scale}" after its digits` };
   if (percent && !numeral.isPercent) return { problem: "is no percentage, as the examples were" };
+  const strange = units && strangeUnit(beside(shown, numeral), units);
+  if (strange)
+    return { problem: `has "${strange}" beside its number, as no example does. If it counts, label such a value` };
   const [size, other] = sizesOf(numeral, decimal ? [decimal] : MARKS, percent ? -2 : 0);
   if (size === undefined) return { problem: `is not a number${decimal ? ` with ${MARK_NAMES[decimal]}` : ""}` };
   if (other !== undefined)
@@ -82,14 +88,23 @@ function learn(samples: readonly Sample[], unlabelled: readonly Shown[]): Number
     others.flat().some((own) => MARKS.every((other) => (magnitudeOf(own, other) !== undefined) === (other === mark))),
   );
   const [decimal, rival] = allowed.length > 1 ? attested : allowed;
-  const unit = read[0]?.scale;
+  const suffix = read[0]?.scale;
+  const units = learnUnits(besideEach(samples), besideEach(unlabelled));
   return {
     ...(decimal && !rival && { decimal }),
     ...(read.some(({ isInParentheses, value = 0 }) => isInParentheses && value > 0) && { parentheses: "positive" }),
     ...(isFraction && { percent: "fraction" }),
     // Only a label that gives the number can vouch for a unit.
-    ...(unit && read.every(({ scale, value }) => scale === unit && value !== undefined) && { unit }),
+    ...(suffix && read.every(({ scale, value }) => scale === suffix && value !== undefined) && { suffix }),
+    ...(units && { units }),
   };
+}
+
+function besideEach(values: readonly Shown[]): Beside[] {
+  return values.flatMap((shown) => {
+    const [numeral, other] = scanShown(shown, numeralsIn);
+    return numeral && !other ? beside(shown, numeral) : [];
+  });
 }
 
 function describe({ decimal, parentheses, percent }: NumberFormat): string {

@@ -96,7 +96,7 @@ function doubtAbout(
   const differs = (spans: readonly Span[], at: number): boolean => {
     const own = finds[at] ?? [];
     const isSame = own.length === spans.length && own.every((span, item) => span === spans[item]);
-    return !isSame && answerOf(field, spans) !== answerOf(field, own);
+    return !isSame && meaningOf(field, spans) !== meaningOf(field, own);
   };
   const asked = sampleEvenly([...scopes.keys()], recordsAsked);
   const dissent = committee.flatMap(({ rule, voice }) => {
@@ -124,7 +124,7 @@ function doubtAbout(
       .map(({ rule }) => ({ rule, spans: findsOf(field, rule, scope) }))
       .filter(({ spans }) => spans.length > 0),
   ];
-  const readings = [...groupBy(answers, ({ spans }) => answerOf(field, spans)).values()].map((same) => ({
+  const readings = [...groupBy(answers, ({ spans }) => meaningOf(field, spans)).values()].map((same) => ({
     values: same[0]?.spans.map(({ text }) => text) ?? [],
     rules: [...new Set(same.map(({ rule }) => rule.describe()))],
   }));
@@ -137,6 +137,14 @@ function doubtAbout(
     ),
   ];
   return { doubt: { field: path, readings, ...(warning && { warning: warning.message }) }, weight, places };
+}
+
+/** Equal for finds that give the same data, as "$7.99" and "7.99" do for a number. */
+function meaningOf(field: Field, spans: readonly Span[]): string {
+  const { conversion } = field;
+  if (!conversion) return answerOf(field, spans);
+  const values = spans.map((span) => conversion.valueAt(span) ?? [span.text]);
+  return JSON.stringify(spans.length > 0 ? values : [conversion.valueAt(undefined)]);
 }
 
 /** The first of the wrapper's items that another rule leaves out. */

@@ -1,6 +1,6 @@
 // `true` has no text to look for, so this finds what tells the true scopes from the false ones.
 import { groupBy, minBy, sampleEvenly } from "../collections.ts";
-import { isAffirmation, isNegation, says, wordsOf } from "../convert/boolean.ts";
+import { isAffirmation, isNegation, says, withAnyCount, wordsOf } from "../convert/boolean.ts";
 import { shownAt } from "../convert/shown.ts";
 import type { Labelling } from "../labels/labelling.ts";
 import type { Locator } from "../labels/locate.ts";
@@ -18,6 +18,14 @@ export interface Marker {
   readonly key: string;
   /** Equal for like places. */
   readonly slot: string;
+  /** Whether it is a whole text with a count in it, which is more often data. */
+  readonly isCounted: boolean;
+}
+
+/** The markers that together cover the true examples, shown by that of the first. */
+interface Choice extends Marker {
+  readonly keys: readonly string[];
+  readonly merit: number;
 }
 
 const LIMITS = { length: 60, scopes: 30, levels: 2 };
@@ -77,11 +85,22 @@ export function findMarkers({ name, labelled, unlabelled }: Lesson, locator: Loc
       (having === 0 && inOthers.length > 2 ? DEMERIT.unique : 0)
     );
   };
-  const candidates = [...(inTrue[0] ?? [])]
-    .filter(([key]) => inTrue.every((own) => own.has(key)) && !inFalse.some((own) => own.has(key)))
+  const isTelling = ({ key, text, span }: Marker): boolean =>
+    !inFalse.some((own) => own.has(key)) && (nameShare(text) === 1 || !(taken.has(wordsOf(text)) || isTitle(span)));
+  const weighed = (own: readonly Marker[]): Choice => ({
+    ...(own[0] as Marker),
+    keys: [...new Set(own.map(({ key }) => key))],
+    merit: Math.max(...own.map(meritOf)),
+  });
+  const shared = [...(inTrue[0] ?? [])]
     .map(([, markers]) => markers[0] as Marker)
-    .filter(({ text, span }) => nameShare(text) === 1 || !(taken.has(wordsOf(text)) || isTitle(span)))
-    .map((marker) => ({ ...marker, merit: meritOf(marker) }));
+    .filter((marker) => !marker.isCounted && inTrue.every((own) => own.has(marker.key)) && isTelling(marker))
+    .map((marker) => weighed([marker]));
+  // Several texts may mean true, as "In stock" and "Only 2 left" do, if they stand in one place.
+  const varied = markersInOnePlace(inTrue, isTelling).map(weighed);
+  const topMerit = (choices: readonly Choice[]): number => choices.reduce((top, { merit }) => Math.max(top, merit), 0);
+  const isVaried = shared.length === 0 || topMerit(varied) > Math.max(NEEDED.merit, topMerit(shared) + NEEDED.lead);
+  const candidates = isVaried ? varied : shared;
   const best = minBy(candidates, ({ merit }) => -merit);
   const advice = `name the text that means true, as in "${name}:boolean": "Some text".`;
   if (inFalse.length === 0 && (!best || best.merit < NEEDED.merit))
@@ -97,13 +116,25 @@ export function findMarkers({ name, labelled, unlabelled }: Lesson, locator: Loc
     ({ merit, span, text }) =>
       merit > best.merit - NEEDED.lead && wordsOf(text) !== wordsOf(best.text) && isApart(span),
   );
-  if (rival && best.merit < NEEDED.merit) {
+  if (rival && (isVaried || best.merit < NEEDED.merit)) {
     throw new FieldFailure(
       `both ${quote(best.text)} and ${quote(rival.text)} tell the true examples from the false. Add more examples, or ${advice}`,
     );
   }
-  const found = [...inTrue, ...inOthers].map((own) => own.get(best.key) ?? []);
+  const found = [...inTrue, ...inOthers].map((own) => best.keys.flatMap((key) => own.get(key) ?? []));
   return new Map([...trues.map(({ scope }) => scope), ...others].map((scope, at) => [scope, found[at] ?? []]));
+}
+
+/** For each place that every scope has once, with a telling marker in it: those markers. */
+function markersInOnePlace(scopes: readonly Map<string, Marker[]>[], isTelling: (own: Marker) => boolean): Marker[][] {
+  const bySlot = scopes.map((own) => groupBy([...own.values()].flat(), ({ slot }) => slot));
+  return [...(bySlot[0]?.keys() ?? [])].flatMap((slot) => {
+    const markers = bySlot.flatMap((own) => {
+      const all = own.get(slot) ?? [];
+      return all.every(({ span }) => span === all[0]?.span) ? (all.find(isTelling) ?? []) : [];
+    });
+    return markers.length === scopes.length ? [markers] : [];
+  });
 }
 
 /** Whether the marker is one of a row of like things, such as badges, so that its position means nothing. */
@@ -131,11 +162,11 @@ function siblingTexts({ record }: LabelledScope): string[] {
 function markersIn(scope: Span, locator: Locator): Marker[] {
   const { page } = scope;
   const markers: Marker[] = [];
-  const add = (text: string, span: Span, slot: string): void => {
+  const add = (text: string, span: Span, slot: string, isCounted = false): void => {
     if (text === "" || text.length > LIMITS.length || says(shownAt(span), text) !== true) return;
     // A "yes" means nothing without its caption.
     const caption = isAffirmation(text) || /^\p{L}{1,3}$/u.test(text) ? captionOf(span) : "";
-    markers.push({ text, span, slot, key: `${slot}\n${caption}\n${wordsOf(text)}` });
+    markers.push({ text, span, slot, isCounted, key: `${slot}\n${caption}\n${wordsOf(text)}` });
   };
   for (const span of locator.decodedIn(scope)) add(span.text, span, span.inset?.role ?? "");
   for (let node = scope.first; node <= scope.last && !scope.inset; node++) {
@@ -147,6 +178,8 @@ function markersIn(scope: Span, locator: Locator): Marker[] {
       const clauses = span.text.split(/[,;:|•·()[\]!]|[.–—-] |\d+/).filter((clause) => /\p{L}/u.test(clause));
       const isWhole = span.text === "1" || (clauses.length < 2 && !/\d/.test(span.text));
       for (const clause of isWhole ? [span.text] : clauses) add(clause.trim(), span, slot);
+      if (!isWhole && clauses.length > 0 && markers.at(-1)?.span !== span)
+        add(withAnyCount(span.text), span, slot, true);
       continue;
     }
     for (const name of page.attributes(node).keys()) {

@@ -59,11 +59,10 @@ export function likeMarkersOnly(regions: readonly Region[], markers: readonly Oc
 
 /** The ranking favours values that vary, which a marker never does. So the unlabelled scopes are asked this instead. */
 export function byAgreementWith(markers: Markers, ranked: readonly Candidate[], kind: Task["kind"]): Candidate[] {
-  const text = [...markers.values()][0]?.[0]?.text ?? "";
+  const texts = [...new Set([...markers.values()].flat().map(({ text }) => text))];
+  const isMarked = (span: Span): boolean => texts.some((text) => says(shownAt(span), text));
   const slips = ({ predicate }: Candidate): number =>
-    [...markers].filter(
-      ([scope, own]) => valuesOf(predicate, scope, kind).some((span) => says(shownAt(span), text)) !== own.length > 0,
-    ).length;
+    [...markers].filter(([scope, own]) => valuesOf(predicate, scope, kind).some(isMarked) !== own.length > 0).length;
   return ranked
     .map((candidate) => ({ candidate, slips: slips(candidate) }))
     .sort((a, b) => a.slips - b.slips)
@@ -87,7 +86,9 @@ export function findsFor(
       return { label, span: found[at] as Span, example, marker };
     });
     const taken = new Set(places);
-    return { labelled, rest: found.filter((_, at) => !taken.has(at)), isAbsent: isFalse(labelling) };
+    // A scope that is only presumed false does not vouch for its text, and is among the unlabelled ones anyway.
+    const rest = lesson.unlabelled.includes(scope) ? [] : found.filter((_, at) => !taken.has(at));
+    return { labelled, rest, isAbsent: isFalse(labelling) };
   });
   const others = [...lesson.unlabelled, ...(lesson.spare ?? [])].flatMap((scope) => valuesOf(rule, scope, kind));
   return {
