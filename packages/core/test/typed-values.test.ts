@@ -331,6 +331,17 @@ test("an ending that names no conversion is part of the name", () => {
   expect(notices).toEqual([{ field: "price:numbr", message: expect.stringContaining(":number") }]);
 });
 
+test("an ending may be in any case", () => check("value:NUMBER", "5", "$5", [], { $7: 7 }));
+
+test("a mistyped key gets a notice, and like keys of one record do not", () => {
+  const html = page("<ul><li><b>Rome</b> <i>Ann</i><li><b>Oslo</b> <i>Bob</i></ul>");
+  const noticed = (...rows) => learn({ bias, examples: [{ page: html, data: { rows } }], partial: true }).notices;
+  expect(noticed({ city: "Rome" }, { ctiy: "Oslo" })).toEqual([
+    { field: "rows.ctiy", message: expect.stringContaining('"city"') },
+  ]);
+  expect(noticed({ game: "Rome", name: "Ann" }, { game: "Oslo", name: "Bob" })).toEqual([]);
+});
+
 test("a conversion of the user's own", () => {
   const stars = {
     name: "stars",

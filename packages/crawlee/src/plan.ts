@@ -1,4 +1,5 @@
 import { type Field, parsePage, quote, type Warning, type Wrapper } from "@wrapsmith/core";
+import { extractDecoded } from "@wrapsmith/node";
 import { type Data, entriesOf, itemDepth, pathOf, type Route, routeTo, splitFields } from "./link-field.ts";
 import { baseOf, type Scope } from "./scope.ts";
 
@@ -48,8 +49,6 @@ export interface Lead {
 
 export type Step = CrawlResult | Lead;
 
-const UNDECODED = "A value has bytes that could not be decoded. If the page is not UTF-8, name its encoding.";
-
 /** Says which links to follow and makes the results. It fetches nothing and remembers nothing. */
 export class Plan {
   readonly #options: PlanOptions;
@@ -66,10 +65,8 @@ export class Plan {
   read(role: Role, text: string, url: string): Reading {
     const { wrapper } = (role === "detail" && this.#options.detail) || this.#options;
     const page = parsePage(text, url);
-    const { data, warnings } = wrapper.extract(page);
-    const isGarbled = text.includes("\ufffd") && JSON.stringify(data).includes("\ufffd");
-    const all: Warnings = isGarbled ? [...warnings, { kind: "encoding", message: UNDECODED }] : warnings;
-    return { url, base: baseOf(page, url), data: data as Data, warnings: all };
+    const { data, warnings } = extractDecoded(wrapper, page);
+    return { url, base: baseOf(page, url), data: data as Data, warnings };
   }
 
   /** The list pages that a list page leads to, and its results, some of which wait for a detail page. */

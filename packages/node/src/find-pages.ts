@@ -6,6 +6,7 @@ import { isUrl } from "./download.ts";
 import { causeOf } from "./errors.ts";
 import { walkFolder } from "./folder.ts";
 import type { PageSource } from "./source.ts";
+import { fileIdentity } from "./write-file.ts";
 
 export interface FindOptions {
   /** Called for each thing in a folder that is not taken as a page. */
@@ -43,6 +44,14 @@ export async function countPages(inputs: Iterable<string>): Promise<number | und
     count++;
   }
   return count;
+}
+
+/** Whether `inputs` stand for the file at `path`, among others. It reads none of them. */
+export async function isAmongPages(path: string, inputs: Iterable<string>): Promise<boolean> {
+  const identity = fileIdentity(path);
+  if (identity === undefined) return false;
+  for await (const { name } of findFiles(inputs, {})) if (fileIdentity(name) === identity) return true;
+  return false;
 }
 
 /** An archive or a pipe, which may hold any number of pages. */

@@ -6,6 +6,8 @@ import { type LoadedPage, readPage } from "./read-page.ts";
 import { type SaveOptions, savedPage } from "./saved-page.ts";
 import type { PageSource } from "./source.ts";
 
+const OWN_FILE_NAME = /\.(?:jsonc?|ya?ml|[ct]sv)$/i;
+
 /** Reads a page to learn from. One at a URL is saved beside the examples. */
 export function readTrainingPage(source: PageSource, options: SaveOptions): Promise<LoadedPage> {
   return source.kind === "url" ? savedPage(source.name, options) : readPage(source, options);
@@ -35,14 +37,30 @@ export interface SampleOptions extends SaveOptions, FindOptions {
  */
 export async function readUnlabelled(inputs: readonly string[], options: SampleOptions): Promise<LoadedPage[]> {
   const pages: LoadedPage[] = [];
-  for (const source of sampleEvenly(await candidates(inputs, options), MAX_UNLABELLED_PAGES)) {
+  // That is where a forgotten -o leaves the wrapper's name, and the sample may well miss it.
+  const last = inputs.at(-1) ?? "";
+  const all = await candidates(inputs, options);
+  const isLastRead = all.some(({ kind, name }) => kind === "file" && name === last);
+  if (isLastRead && OWN_FILE_NAME.test(last))
+    await inFile(last, async () => refuseOwnFile(await readPage({ kind: "file", name: last }, options)));
+  for (const source of sampleEvenly(all, MAX_UNLABELLED_PAGES)) {
     try {
-      pages.push(await readTrainingPage(source, options));
+      const page = await readTrainingPage(source, options);
+      refuseOwnFile(page);
+      pages.push(page);
     } catch (error) {
       options.onNotice?.(`${source.name} is left out: ${causeOf(error)}`);
     }
   }
   return pages;
+}
+
+function refuseOwnFile({ name, page }: LoadedPage): void {
+  if (!OWN_FILE_NAME.test(name)) return;
+  if (/^\s*\{\s*"format":\s*"wrapsmith"/.test(page))
+    throw new WrapsmithError("This is a wrapper, not a page. To write to it, put -o before its name.");
+  if (/^\s*(?:\{\s*"examples":\s*\[\s*\{\s*"|examples:\s*-\s*)(?:page|data)"?:|^page[,;\t]/.test(page))
+    throw new WrapsmithError("This is an examples file, not a page.");
 }
 
 async function candidates(inputs: readonly string[], options: SampleOptions): Promise<PageSource[]> {

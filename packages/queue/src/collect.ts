@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WrapsmithError } from "@wrapsmith/core";
+import type { PageResult } from "@wrapsmith/node";
 import type { Job } from "bullmq";
 import { Connection, type QueueOptions } from "./connection.ts";
-import type { PageJob, PageResult } from "./job.ts";
+import type { PageJob } from "./job.ts";
 
 /** A result with an id, which is the same only if this very result is collected again. */
 export type Collected = PageResult & { readonly id: string };

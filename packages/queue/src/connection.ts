@@ -1,8 +1,9 @@
 import { WrapsmithError } from "@wrapsmith/core";
+import type { PageResult } from "@wrapsmith/node";
 import { causeOf } from "@wrapsmith/node";
 import { Queue } from "bullmq";
 import { Redis } from "ioredis";
-import type { PageJob, PageResult } from "./job.ts";
+import type { PageJob } from "./job.ts";
 
 export interface QueueOptions {
   /** The server's address, as in `redis://:password@host:6379/0`, or `rediss://` for TLS. */

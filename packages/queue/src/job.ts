@@ -1,12 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
-import type { Warning } from "@wrapsmith/core";
 import { causeOf, checkSize, MAX_PAGE_BYTES, type PageSource, type ReadOptions } from "@wrapsmith/node";
-
-/** One line of `extract`'s output. */
-export type PageResult =
-  | { readonly page: string; readonly data: unknown; readonly warnings: readonly Warning[] }
-  | { readonly page: string; readonly error: string };
 
 /** A job's data. */
 export interface PageJob {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Bias, type Conversion, load, parsePage, type Wrapper, WrapsmithError } from "@wrapsmith/core";
-import { causeOf, type PageSource, type ReadOptions, readPage } from "@wrapsmith/node";
+import { type Bias, type Conversion, load, type Wrapper, WrapsmithError } from "@wrapsmith/core";
+import { causeOf, extractPage, type PageResult } from "@wrapsmith/node";
 import { type Job, WaitingError, Worker } from "bullmq";
 import { Connection, PREFIX, type QueueOptions } from "./connection.ts";
-import { type PageJob, type PageResult, unpack } from "./job.ts";
+import { type PageJob, unpack } from "./job.ts";
 
 export interface WorkOptions extends QueueOptions {
   /** The builders that the submitted wrappers use. */
@@ -17,8 +17,6 @@ export interface WorkOptions extends QueueOptions {
   readonly untilEmpty?: boolean | undefined;
   /** Ends after the pages in hand. */
   readonly signal?: AbortSignal | undefined;
-  /** Turns a page into its result, in place of reading it and calling the wrapper. */
-  readonly extract?: (wrapper: Wrapper, source: PageSource, options: ReadOptions) => Promise<PageResult>;
 }
 
 /** BullMQ's default of 1 would fail the innocent pages of a worker that is killed twice. */
@@ -28,7 +26,7 @@ const LONGEST_CHECK_MS = 5000;
 
 /** Works on the queue's pages, and gives the number that it finished. */
 export function work(options: WorkOptions): Promise<number> {
-  const { bias, concurrency = 4, stallTimeout = 30, untilEmpty, signal, onNotice, extract = extractPage } = options;
+  const { bias, concurrency = 4, stallTimeout = 30, untilEmpty, signal, onNotice } = options;
   return Connection.use(options, "worker", async (connection) => {
     const { client, queue } = connection;
     const wrappers = new Map<string, Wrapper>();
@@ -56,7 +54,7 @@ export function work(options: WorkOptions): Promise<number> {
 
     async function run(job: Job<PageJob>, token?: string): Promise<PageResult> {
       const source = unpack(job.data.source);
-      const result = await extract(await wrapperFor(job, token), source, job.data.options);
+      const result = await extractPage(await wrapperFor(job, token), source, job.data.options);
       // Only a download can go better next time, and throwing makes BullMQ try again.
       if ("error" in result && source.kind === "url") throw new WrapsmithError(result.error);
       return result;
@@ -90,13 +88,4 @@ export function work(options: WorkOptions): Promise<number> {
     if (unfit) throw unfit;
     return finished;
   });
-}
-
-async function extractPage(wrapper: Wrapper, source: PageSource, options: ReadOptions): Promise<PageResult> {
-  try {
-    const { page, url } = await readPage(source, options);
-    return { page: source.name, ...wrapper.extract(parsePage(page, url)) };
-  } catch (error) {
-    return { page: source.name, error: causeOf(error) };
-  }
 }

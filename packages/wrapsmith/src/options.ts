@@ -3,11 +3,16 @@ import { type Command, InvalidArgumentError } from "commander";
 
 export const PAGES_HELP = "files, folders, globs, .gz and WARC files, URLs, or - for standard input";
 
+const LEARNING_COMMANDS = ["learn", "repair", "studio"];
+
 /** Adds the options that `loadConfig` takes. */
 export function addConfigOptions(command: Command): Command {
+  const biasHelp = LEARNING_COMMANDS.includes(command.name())
+    ? "learn with only these builders, in this order, as in tagpath,bracket"
+    : "load only these builders, among which must be those of the wrapper's rules";
   return command
     .option("--config <module>", "a TypeScript or JavaScript module that exports the bias and other plug-ins")
-    .option("--bias <names>", "use only these builders, in this order, as in tagpath,bracket");
+    .option("--bias <names>", biasHelp);
 }
 
 /** Adds the options that `readPage` takes. */

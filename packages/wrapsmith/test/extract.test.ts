@@ -138,3 +138,18 @@ test("CSV has a row for each innermost record, and asks which of two sibling lis
   ]);
   expect(dishes.stderr).toContain("leaves out cooks");
 });
+
+test("-o replaces no input, and keeps an earlier file if no page can be read", async () => {
+  const { run, read } = project({ "w.json": productWrapper(), "pages/a.html": product("Kettle"), "out.jsonl": "old" });
+  for (const input of ["w.json", "pages/a.html"])
+    expect((await run("extract", "w.json", "pages", "-o", input)).stderr).toContain("would replace an input");
+  expect((await run("extract", "w.json", "gone.html", "-o", "out.jsonl")).status).toBe(1);
+  expect(read("out.jsonl")).toBe("old");
+  expect((await run("extract", "w.json", "gone.html", "pages", "-o", "out.jsonl")).stdout).toBe("");
+  expect(outcomes(read("out.jsonl")).map(([, own]) => own)).toEqual([expect.stringContaining("no such"), "Kettle"]);
+});
+
+test("says that the wrapper comes first", async () => {
+  const { run } = project({ "w.json": productWrapper(), "pages/a.html": product("Kettle") });
+  expect((await run("extract", "pages", "w.json")).stderr).toContain("The wrapper comes first");
+});

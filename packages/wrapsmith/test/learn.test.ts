@@ -171,3 +171,19 @@ test("every command's help has an example", async () => {
   expect(names).toContain("extract");
   for (const name of names) expect((await run(name, "--help")).stdout).toContain(`Example:\n  wrapsmith ${name} `);
 });
+
+test("shows typed samples, and refuses a wrapper or an examples file as a page", async () => {
+  const examples = { examples: [{ page: "a.html", data: { price: 9 } }] };
+  const { run } = project({
+    "a.html": product("Kettle"),
+    "b.html": product("Pan", "$12"),
+    "e.json": examples,
+    "f.json": examples,
+  });
+  expect((await run("learn", "e.json", "b.html", "-o", "w.json")).stderr).toMatch(/price +100% +9, 12 /);
+  expect(await run("learn", "e.json", "b.html", "w.json")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("w.json: This is a wrapper"),
+  });
+  expect((await run("learn", "e.json", "f.json")).stderr).toContain("error: f.json: This is an examples file");
+});

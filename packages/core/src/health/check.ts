@@ -1,3 +1,4 @@
+import type { Value } from "../convert/conversion.ts";
 import { fieldPath } from "../labels/labelling.ts";
 import type { PageInput } from "../page/input.ts";
 import type { Field } from "../wrapper/field.ts";
@@ -17,7 +18,7 @@ export interface FieldHealth extends Trouble {
   /** The share of the pages on which it has a value. */
   readonly coverage: number;
   readonly values: number;
-  readonly samples: readonly string[];
+  readonly samples: readonly Value[];
 }
 
 export interface Health {
@@ -32,7 +33,7 @@ const SAMPLES = 3;
 class Tally {
   covered = 0;
   values = 0;
-  readonly samples = new Set<string>();
+  readonly samples = new Set<Value>();
   #warned = 0;
   #first: Trouble["firstWarning"];
   readonly #kinds: Trouble["warnings"] = {};
@@ -78,7 +79,7 @@ export class HealthCheck {
       tally.covered += Number(values.length > 0);
       tally.values += values.length;
       for (const value of values)
-        if (typeof value === "string" && tally.samples.size < SAMPLES) tally.samples.add(value);
+        if (typeof value !== "object" && tally.samples.size < SAMPLES) tally.samples.add(value as Value);
       tally.warn(
         warnings.filter(({ field }) => field === path),
         page,

@@ -2,6 +2,9 @@ import type { Page } from "../page/page.ts";
 import { squeeze } from "../page/text.ts";
 import { pageHaystack } from "./haystack.ts";
 
+/** The share of their pairs below which two texts have nothing to do with each other. */
+const LEAST_LIKENESS = 0.4;
+
 /** The text on the page that is most like `wanted`, by the pairs of letters that they share. */
 export function nearestText(wanted: string, page: Page): string | undefined {
   const target = pairsOf(wanted);
@@ -12,7 +15,7 @@ export function nearestText(wanted: string, page: Page): string | undefined {
     let shared = 0;
     for (const pair of pairs) if (target.has(pair)) shared++;
     const score = (2 * shared) / (pairs.size + target.size);
-    if (score > (best?.score ?? 0)) best = { text, score };
+    if (score > (best?.score ?? LEAST_LIKENESS)) best = { text, score };
     return shared;
   };
   for (const span of page.cached(pageHaystack).spans) {

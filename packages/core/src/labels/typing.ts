@@ -5,6 +5,7 @@ import type { Page } from "../page/page.ts";
 import type { Field } from "../wrapper/field.ts";
 import { fieldPath, type Label, type Labelling, type RecordLabelling, readLabelling } from "./labelling.ts";
 import type { Locator } from "./locate.ts";
+import { shortenings } from "./slips.ts";
 
 interface Labelled {
   readonly page: Page;
@@ -16,7 +17,10 @@ export type Typing = ReadonlyMap<string, Conversion>;
 
 /** A key such as `price:number`, taken apart. One whose ending names no conversion is an ordinary name. */
 function readKey(key: string, conversions: readonly Conversion[]): { name: string; conversion?: Conversion } {
-  const conversion = conversions.find(({ name }) => key.endsWith(`:${name}`) && key.length > name.length + 1);
+  const conversion = conversions.find(
+    ({ name }) =>
+      key.length > name.length + 1 && key.slice(-name.length - 1).toLowerCase() === `:${name.toLowerCase()}`,
+  );
   return conversion ? { name: key.slice(0, -conversion.name.length - 1), conversion } : { name: key };
 }
 
@@ -70,11 +74,7 @@ const SYNONYMS: Readonly<Record<string, RegExp>> = { number: /^(?:int|integer|fl
 function isNearMiss(key: string, name: string): boolean {
   const ending = /:([^:]{3,24})$/.exec(key)?.[1]?.trim().toLowerCase();
   if (!ending) return false;
-  const shorter = (word: string): string[] => [
-    word,
-    ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
-  ];
-  const isSlip = shorter(ending).some((own) => shorter(name).includes(own));
+  const isSlip = shortenings(ending).some((own) => shortenings(name).includes(own));
   return isSlip || name.startsWith(ending) || (Object.hasOwn(SYNONYMS, name) && !!SYNONYMS[name]?.test(ending));
 }
 

@@ -3,6 +3,7 @@ import type { Conversion } from "../convert/conversion.ts";
 import { WrapsmithError } from "../errors.ts";
 import { fieldPath, type Label, type Labelling, type RecordLabelling, readLabelling } from "../labels/labelling.ts";
 import type { Locator } from "../labels/locate.ts";
+import { mistypedKeys } from "../labels/slips.ts";
 import { applyTyping, inferTyping } from "../labels/typing.ts";
 import { type PageInput, type PageWithAddress, toPage } from "../page/input.ts";
 import type { Page } from "../page/page.ts";
@@ -48,6 +49,7 @@ export function resolveExamples(
   for (const [first, ...others] of groupBy(resolved, ({ page }) => page.source).values()) {
     for (const other of others) if (first) checkAgreement(first, other);
   }
+  notices.push(...mistypedKeys(resolved.map(({ labelling }) => labelling)));
   resolved.sort((a, b) => compareText(a.page.source, b.page.source) || compareText(a.data, b.data));
   return { examples: resolved, typing, notices };
 }

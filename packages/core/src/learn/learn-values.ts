@@ -9,7 +9,7 @@ import { chooseRule } from "./choose.ts";
 import { learnConversion } from "./learn-conversion.ts";
 import { FieldFailure, type LabelledScope, type Lesson, type Outcome, type Setting } from "./lesson.ts";
 import { isFalse } from "./markers.ts";
-import { locateOrFail, matcherFor, occurrencesAround, rejecterFor } from "./occurrences.ts";
+import { cutShortFailure, locateOrFail, matcherFor, occurrencesAround, rejecterFor } from "./occurrences.ts";
 import { withPriors } from "./priors.ts";
 import { type Alignment, evidenceFor, type Region, type Task, valuesOf } from "./task.ts";
 import {
@@ -28,7 +28,13 @@ const DISPUTE = { rivals: 8, scopesOfAKind: 3, scopes: 12 };
 
 /** Learns a field that is text or a list of text. */
 export function learnValues(lesson: Lesson, setting: Setting): Outcome {
-  if (setting.typing.get(lesson.path)?.type !== "boolean") return learnSpans(lesson, setting, undefined);
+  if (setting.typing.get(lesson.path)?.type !== "boolean") {
+    try {
+      return learnSpans(lesson, setting, undefined);
+    } catch (error) {
+      throw (error instanceof FieldFailure && cutShortFailure(lesson, setting.locator)) || error;
+    }
+  }
   const markers = markersFor(lesson, setting);
   try {
     return learnSpans(withPresumedFalse(lesson, markers), setting, markers);

@@ -1,14 +1,17 @@
+import { dateConversion } from "../convert/date.ts";
 import { baseOf, NO_ADDRESS, urlConversion } from "../convert/url.ts";
-import type { Label } from "../labels/labelling.ts";
+import { type Label, labelsOf } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
 import { nearestText } from "../labels/nearest.ts";
 import type { Page } from "../page/page.ts";
 import type { Span } from "../page/span.ts";
 import { quote, squeeze } from "../page/text.ts";
-import { FieldFailure } from "./lesson.ts";
+import { isWordEdge } from "../page/words.ts";
+import { FieldFailure, type Lesson } from "./lesson.ts";
 import type { Matcher } from "./task.ts";
 
 const OUTSIDE = { before: 3, after: 1 };
+const WORD_REACH = 30;
 
 /** The label's occurrences on the page. Fails, with the nearest text, if there is none. */
 export function locateOrFail(label: Label, page: Page, example: string, locator: Locator): readonly Occurrence[] {
@@ -28,11 +31,43 @@ export function locateOrFail(label: Label, page: Page, example: string, locator:
   }
   const hasStart = label.to !== undefined && locator.find({ kind: "text", text: label.text }, page).length > 0;
   const missing = hasStart ? (label.to as string) : label.text;
-  const nearest = nearestText(missing, page);
-  const hint = nearest ? ` The nearest text there is ${quote(nearest, 200)}.` : "";
+  const hint = hintAbout(missing, page);
   throw new FieldFailure(
     `${quote(missing, 200)} is not on the page ${example}${hasStart ? ` after ${quote(label.text)}` : ""}.${hint}`,
   );
+}
+
+function hintAbout(missing: string, page: Page): string {
+  // A spreadsheet saves 2021-03-14 in its own way.
+  const isDigits = /^[\d./-]{6,10}$/.test(missing);
+  const [date] = isDigits ? dateConversion.mentions({ text: missing, before: "", after: "", span: page.root }) : [];
+  if (date) return ` If it is a date that the page shows in another way, write it as ${date.values.join(" or ")}.`;
+  const nearest = nearestText(missing, page);
+  return nearest ? ` The nearest text there is ${quote(nearest, 200)}.` : "";
+}
+
+/** The failure of a field with a label that is only a piece of a word or number, which is the likely cause. */
+export function cutShortFailure({ labelled }: Lesson, locator: Locator): FieldFailure | undefined {
+  for (const { scope, example, labelling } of labelled) {
+    for (const label of labelsOf(labelling).filter(({ value }) => value === undefined)) {
+      const found = locator.find(label, scope.page);
+      const whole =
+        found[0] && found.every(({ span }) => wholeWordsOf(span) !== span.text) && wholeWordsOf(found[0].span);
+      if (whole)
+        return new FieldFailure(
+          `${quote(label.text, 200)} occurs in ${example} only inside ${quote(whole, 200)}. Label the whole word or number.`,
+        );
+    }
+  }
+  return undefined;
+}
+
+/** The span's text, with the rest of any word that it cuts. */
+function wholeWordsOf({ page, first, last, start, end, inset, text }: Span): string {
+  const [head, tail] = inset ? [inset.text, inset.text] : [page.text(first), page.text(last)];
+  const before = isWordEdge(head, start) ? "" : /\S*$/.exec(head.slice(Math.max(0, start - WORD_REACH), start))?.[0];
+  const after = isWordEdge(tail, end) ? "" : /^\S*/.exec(tail.slice(end, end + WORD_REACH))?.[0];
+  return `${before}${text}${after}`;
 }
 
 /** The occurrences in a record and those nearest to it, for a field that lies outside its record. */

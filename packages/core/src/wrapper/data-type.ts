@@ -8,9 +8,10 @@ interface Types {
   boolean: boolean;
 }
 type BuiltIn = Conversion<"number", "number"> | Conversion<"boolean", "boolean"> | Conversion<"date" | "url", "string">;
+type AnyCase<Name extends string> = Name | Uppercase<Name> | Capitalize<Name>;
 /** The type that each conversion's name asks for. A name that is only known to be a string says nothing. */
 type Endings<Own extends Conversion> = {
-  [One in Own | BuiltIn as string extends One["name"] ? never : One["name"]]: Types[One["type"]];
+  [One in Own | BuiltIn as string extends One["name"] ? never : AnyCase<One["name"]>]: Types[One["type"]];
 };
 
 /** The keys of any of the records. TypeScript adds a key as `undefined` to the examples that leave it out. */

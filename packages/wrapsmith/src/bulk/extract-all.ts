@@ -1,8 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Wrapper } from "@wrapsmith/core";
-import { causeOf, type PageSource, type ReadOptions } from "@wrapsmith/node";
+import { causeOf, extractPage, type PageResult, type PageSource, type ReadOptions } from "@wrapsmith/node";
 import type { ConfigOptions } from "../config.ts";
-import { extractPage, type PageResult } from "./extract-page.ts";
 import type { Pool } from "./pool.ts";
 
 export interface BulkOptions extends ConfigOptions, ReadOptions {

@@ -1,6 +1,5 @@
-import type { PageSource } from "@wrapsmith/node";
+import type { PageResult, PageSource } from "@wrapsmith/node";
 import { Piscina } from "piscina";
-import type { PageResult } from "./extract-page.ts";
 import type { WorkerSetup } from "./worker.ts";
 
 export type Pool = Piscina<readonly PageSource[], PageResult[]>;

@@ -1,8 +1,7 @@
 import { load } from "@wrapsmith/core";
-import type { PageSource, ReadOptions } from "@wrapsmith/node";
+import { extractPage, type PageResult, type PageSource, type ReadOptions } from "@wrapsmith/node";
 import { workerData } from "piscina";
 import { type ConfigOptions, loadConfig } from "../config.ts";
-import { extractPage, type PageResult } from "./extract-page.ts";
 
 /** What a worker needs to make the same wrapper: builders are code, so it is handed the config's path. */
 export interface WorkerSetup {

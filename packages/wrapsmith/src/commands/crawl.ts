@@ -36,7 +36,11 @@ export function define(command: Command): void {
     .option("--allow-host <host>", "another host that links and redirects may lead to (repeatable)", append)
     .option("--rate <requests>", "the most requests a second to a host (default: 2)", positiveNumber)
     .option("--concurrency <count>", "the most requests at one time (default: 4)", positiveInteger)
-    .option("--retries <count>", "further tries after a 429, a 5xx or a timeout (default: 3)", wholeNumber)
+    .option(
+      "--retries <count>",
+      "further tries after a 408, 429, 5xx, timeout or broken connection (default: 3)",
+      wholeNumber,
+    )
     .option("--ignore-robots", "do not read robots.txt")
     .option("--state <file>", "where to keep the resume state (default: a file in the working folder)")
     .option("--restart", "discard the state of an interrupted run")

@@ -1,20 +1,30 @@
-import { findPages, readWrapperFile } from "@wrapsmith/node";
+import { existsSync, statSync } from "node:fs";
+import { WrapsmithError } from "@wrapsmith/core";
+import { findPages, isAmongPages, isUrl, type PageResult, readWrapperFile } from "@wrapsmith/node";
 import { type Command, Option } from "commander";
 import { type BulkOptions, extractAll } from "../bulk/extract-all.ts";
-import type { PageResult } from "../bulk/extract-page.ts";
 import { loadConfig } from "../config.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP, positiveInteger } from "../options.ts";
+import { Destination } from "../output/destination.ts";
 import { createFormat, FORMATS, type FormatOptions } from "../output/formats.ts";
 import { tellLoadWarnings } from "../output/health.ts";
 import { Progress } from "../output/progress.ts";
-import { print, tell } from "../output/streams.ts";
+import { tell } from "../output/streams.ts";
 import { Summary } from "../output/summary.ts";
+import { holdsData } from "../output/wrapper-file.ts";
+
+interface ExtractOptions extends BulkOptions, FormatOptions {
+  readonly output?: string;
+}
+
+const PAGE_NAME = /\.(?:x?html?|warc|gz)$/i;
 
 export function define(command: Command): void {
   command
     .description("run a wrapper on pages and print their data")
     .argument("<wrapper>", "the wrapper file")
     .argument("<page...>", PAGES_HELP)
+    .option("-o, --output <file>", "where to write the data (default: standard output)")
     .addOption(new Option("--format <name>", "the output's format").choices(FORMATS).default("jsonl"))
     .option("--rows <list>", "for CSV, the list whose items are the rows")
     .option("--workers <count>", "the number of threads (default: several if the run proves long)", positiveInteger)
@@ -23,12 +33,18 @@ export function define(command: Command): void {
   addConfigOptions(command);
   addExamples(
     command,
-    "extract shop.wrapper.json pages/ > shop.jsonl",
+    "extract shop.wrapper.json pages/ -o shop.jsonl",
     "extract shop.wrapper.json crawl.warc.gz --format csv > shop.csv",
   );
 }
 
-async function extract(path: string, inputs: string[], options: BulkOptions & FormatOptions): Promise<void> {
+async function extract(path: string, inputs: string[], options: ExtractOptions): Promise<void> {
+  if (isUrl(path) || PAGE_NAME.test(path) || isFolder(path))
+    throw new WrapsmithError(`${path}: The wrapper comes first, and then the pages: wrapsmith extract WRAPPER ${path}`);
+  const output = options.output === "-" ? undefined : options.output;
+  if (output && isFolder(output)) throw new WrapsmithError(`${output}: This is a folder. Give -o the name of a file.`);
+  if (output && (await isAmongPages(output, [path, options.config ?? [], inputs].flat())))
+    throw new WrapsmithError(`${output}: The output would replace an input. Give -o another name.`);
   const { bias, conversions } = await loadConfig(options);
   const wrapper = await readWrapperFile(path, bias, conversions);
   tellLoadWarnings(wrapper);
@@ -37,20 +53,39 @@ async function extract(path: string, inputs: string[], options: BulkOptions & Fo
   const progress = new Progress(inputs);
   const sources = findPages(inputs, { onSkip: (skipped) => summary.skip(skipped) });
 
-  if (!(await print(format.start))) return;
+  const destination = new Destination(output);
+  // An earlier run's file is kept until a page has been read.
+  let held = output && holdsData(output) ? "" : undefined;
+  const write = async (text: string): Promise<boolean> => {
+    if (held !== undefined && summary.pages === summary.failed) {
+      held += text;
+      return true;
+    }
+    const all = (held ?? "") + text;
+    held = undefined;
+    return destination.write(all);
+  };
+
   try {
+    if (!(await write(format.start))) return;
     for await (const result of extractAll(wrapper, sources, options)) {
       summary.add(result);
       if (!format.holdsMessages) for (const message of messages(result)) progress.tell(message);
-      if (!(await print(format.write(result)))) return;
+      if (!(await write(format.write(result)))) return;
       await progress.advance();
     }
+    await write(format.end);
   } finally {
     progress.stop();
+    destination.close();
   }
-  await print(format.end);
   for (const line of summary.lines()) tell(line);
+  if (held !== undefined) tell(`Left ${output} as it was.`);
   if (summary.failed > 0 || summary.pages === 0) process.exitCode = 1;
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 function messages(result: PageResult): string[] {

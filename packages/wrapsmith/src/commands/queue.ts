@@ -1,7 +1,6 @@
 import { findPages, type ReadOptions, readWrapperFile } from "@wrapsmith/node";
 import type { Collected, QueueOptions } from "@wrapsmith/queue";
 import { type Command, Option } from "commander";
-import { extractPage } from "../bulk/extract-page.ts";
 import { type ConfigOptions, loadConfig } from "../config.ts";
 import { interruption } from "../interruption.ts";
 import {
@@ -76,7 +75,6 @@ async function work(options: Options): Promise<void> {
     ...options,
     bias,
     conversions,
-    extract: extractPage,
     signal: interruption(),
     onNotice: tell,
   });

@@ -19,7 +19,6 @@ const EXAMPLES_FILE = /^[^*]*\.(jsonc?|ya?ml|[ct]sv)$/i;
 export function define(command: Command): void {
   command
     .description("label pages by pointing, in a local web app")
-    .usage("[options] [examples] <page...>")
     .argument("[examples]", `the JSON or YAML file that the labels are saved in (default: ${DEFAULT_FILE})`)
     .argument("[page...]", "pages of one kind: files, folders, globs, .gz and WARC files, or URLs")
     .option("--port <number>", "the port to listen on (default: any free one)", port)

@@ -1,9 +1,8 @@
-import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync } from "node:fs";
-import { dirname } from "node:path";
+import { fstatSync } from "node:fs";
 import type { CrawlOutput, CrawlResult } from "@wrapsmith/crawlee";
-import { inFile } from "@wrapsmith/node";
+import { Destination } from "./destination.ts";
 import type { Format } from "./formats.ts";
-import { print, tell } from "./streams.ts";
+import { tell } from "./streams.ts";
 import { Summary } from "./summary.ts";
 
 /** Writes a crawl's results to a file or to stdout. It touches neither before the first result. */
@@ -13,12 +12,13 @@ export class CrawlWriter implements CrawlOutput {
   readonly #format: Format;
   readonly #path: string | undefined;
   readonly #isAppending: boolean;
-  #file: number | undefined;
+  readonly #destination: Destination;
   #hasStarted = false;
 
   constructor(format: Format, path: string | undefined) {
     this.#format = format;
     this.#path = path;
+    this.#destination = new Destination(path);
     const stdout = path === undefined ? fstatSync(1, { bigint: true }) : undefined;
     this.id = stdout?.isFile() ? `${stdout.dev}:${stdout.ino}` : undefined;
     this.#isAppending = stdout?.isFile() === true && stdout.size > 0;
@@ -36,23 +36,12 @@ export class CrawlWriter implements CrawlOutput {
     // The CSV file that is being added to has its header.
     if (!this.#hasStarted && (format.holdsMessages || !this.#isAppending)) text = format.start + text;
     this.#hasStarted = true;
-    return this.#put(text);
+    return this.#destination.write(text);
   }
 
   async close(): Promise<void> {
-    if (this.#hasStarted) await this.#put(this.#format.end);
-    if (this.#file !== undefined) closeSync(this.#file);
-  }
-
-  #put(text: string): Promise<boolean> {
-    const path = this.#path;
-    if (path === undefined) return print(text);
-    return inFile(path, () => {
-      if (this.#file === undefined) mkdirSync(dirname(path), { recursive: true });
-      this.#file ??= openSync(path, "w");
-      appendFileSync(this.#file, text);
-      return true;
-    });
+    if (this.#hasStarted) await this.#destination.write(this.#format.end);
+    this.#destination.close();
   }
 }
 

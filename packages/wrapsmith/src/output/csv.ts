@@ -1,6 +1,6 @@
 import { type Field, type Wrapper, WrapsmithError } from "@wrapsmith/core";
+import type { PageResult } from "@wrapsmith/node";
 import { stringify } from "csv-stringify/sync";
-import type { PageResult } from "../bulk/extract-page.ts";
 import type { Format } from "./formats.ts";
 import { tell } from "./streams.ts";
 

@@ -1,6 +1,6 @@
 import type { Wrapper } from "@wrapsmith/core";
 import { WrapsmithError } from "@wrapsmith/core";
-import type { PageResult } from "../bulk/extract-page.ts";
+import type { PageResult } from "@wrapsmith/node";
 
 export const FORMATS = ["jsonl", "json", "csv"] as const;
 

@@ -13,10 +13,10 @@ import { percent, table } from "./table.ts";
 const SAMPLE_LENGTH = 32;
 const SHOWN = { samples: 2, readings: 4 };
 
-export const samplesOf = (samples: readonly string[]): string =>
+export const samplesOf = (samples: readonly (string | number | boolean)[]): string =>
   samples
     .slice(0, SHOWN.samples)
-    .map((text) => quote(text, SAMPLE_LENGTH))
+    .map((value) => (typeof value === "string" ? quote(value, SAMPLE_LENGTH) : value))
     .join(", ");
 
 /** Tells of the backups that a wrapper was loaded without. */

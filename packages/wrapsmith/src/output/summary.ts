@@ -1,4 +1,4 @@
-import type { PageResult } from "../bulk/extract-page.ts";
+import type { PageResult } from "@wrapsmith/node";
 import { plural } from "./streams.ts";
 
 /** Counts what went wrong in a run, for the lines that end it on stderr. */

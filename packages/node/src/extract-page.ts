@@ -1,0 +1,33 @@
+import { type Extraction, type Page, parsePage, type Warning, type Wrapper } from "@wrapsmith/core";
+import { causeOf } from "./errors.ts";
+import { type ReadOptions, readPage } from "./read-page.ts";
+import type { PageSource } from "./source.ts";
+
+/** One line of `extract`'s output. */
+export type PageResult =
+  | { readonly page: string; readonly data: unknown; readonly warnings: readonly Warning[] }
+  | { readonly page: string; readonly error: string };
+
+const UNDECODED =
+  "A value has bytes that could not be decoded. If the page is not UTF-8, name its encoding with --encoding.";
+
+/** Reads and extracts one page. It never throws, so one bad page cannot end a run. */
+export async function extractPage(
+  wrapper: Wrapper,
+  source: PageSource,
+  options: ReadOptions = {},
+): Promise<PageResult> {
+  try {
+    const { page, url } = await readPage(source, options);
+    return { page: source.name, ...extractDecoded(wrapper, parsePage(page, url)) };
+  } catch (error) {
+    return { page: source.name, error: causeOf(error) };
+  }
+}
+
+/** Extracts a page that was decoded from bytes, and warns if a value shows that the encoding was wrong. */
+export function extractDecoded<Data>(wrapper: Wrapper<Data>, page: Page): Extraction<Data> {
+  const { data, warnings } = wrapper.extract(page);
+  const isGarbled = page.source.includes("\ufffd") && JSON.stringify(data).includes("\ufffd");
+  return { data, warnings: isGarbled ? [...warnings, { kind: "encoding", message: UNDECODED }] : warnings };
+}
