@@ -1,7 +1,7 @@
 // How time grows with a page's rows, on pages that are made here.
 import assert from "node:assert/strict";
 import { learn } from "wrapsmith";
-import { bestTimes } from "./timing.js";
+import { bestTimes, processorTime } from "./timing.js";
 
 export const ROWS = { few: 1000, many: 10_000 };
 
@@ -28,7 +28,7 @@ export function measureGrowth() {
   return Object.entries(LAYOUTS).map(([layout, parts]) => {
     const [few, many] = [tasksFor(parts, ROWS.few), tasksFor(parts, ROWS.many)];
     const ratio = (task) => {
-      const times = bestTimes({ few: few[task], many: many[task] }, { rounds: 5, turnMs: 400 });
+      const times = bestTimes({ few: few[task], many: many[task] }, { clock: processorTime, rounds: 5, turnMs: 400 });
       return times.many / times.few;
     };
     return { layout, learning: ratio("learn"), extracting: ratio("extract") };

@@ -23,17 +23,16 @@ export async function measure(corpus) {
   console.log(`Node ${process.versions.node} on ${availableParallelism()} cores of ${cpus()[0].model}.\n`);
   const sites = await learnSites(corpus);
   sites.forEach(checkAgreement);
-  const targets = [...oneThreadTargets(sites), ...growthTargets(), ...(await processTargets(sites))];
+  const targets = [...(await oneThreadTargets(sites)), ...growthTargets(), ...(await processTargets(sites))];
   printTable(
     ["Measure", "Target", "Result", "Met"],
     targets.map(([name, target, result, isMet]) => [name, target, result, isMet ? "yes" : "no"]),
   );
 }
 
-function oneThreadTargets(sites) {
-  const results = sites.map((site) => {
-    const { wrapsmith, parse5, htmlparser2, tokenizer } = timeReaders(site);
-    return { ...site, wrapsmith, ratios: [parse5 / wrapsmith, htmlparser2 / wrapsmith, wrapsmith / tokenizer] };
+async function oneThreadTargets(sites) {
+  const results = (await timeReaders(sites)).map(({ wrapsmith, parse5, htmlparser2, tokenizer }, index) => {
+    return { ...sites[index], wrapsmith, ratios: [parse5 / wrapsmith, htmlparser2 / wrapsmith, wrapsmith / tokenizer] };
   });
   printTable(
     ["Site", "Kind", "kB a page", "Pages a second", "Against cheerio", "On htmlparser2", "Tokenizer's time"],

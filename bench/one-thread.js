@@ -1,51 +1,37 @@
-// From a page's text to its data in one thread: a wrapper, cheerio on both its parsers, and the tokenizer alone.
+// The readers side by side, each on one thread.
 import assert from "node:assert/strict";
-import { load as loadWithParse5 } from "cheerio";
-import { load as loadWithHtmlparser2 } from "cheerio/slim";
-import { bestTimes } from "./timing.js";
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { READERS } from "./readers.js";
 
-// A copy of its own: code that V8 has compiled for core's callbacks too would be slower, and a lower bar.
-const { default: Tokenizer } = await import(new URL("Tokenizer.js?bare", import.meta.resolve("htmlparser2")));
-
-const TIMING = { rounds: 7, turnMs: 150 };
-
-const EVENTS =
-  "attribdata attribend attribentity attribname cdata closetag comment declaration end opentagend opentagname " +
-  "processinginstruction selfclosingtag text textentity";
-const ignore = () => {};
-const IGNORING = Object.fromEntries(EVENTS.split(" ").map((event) => [`on${event}`, ignore]));
-
-function tokenize(page) {
-  const tokenizer = new Tokenizer({}, IGNORING);
-  tokenizer.write(page);
-  tokenizer.end();
-}
-
-function readersOf({ wrapper, scrape }) {
-  return {
-    wrapsmith: (page) => wrapper.extract(page).data,
-    parse5: (page) => scrape(loadWithParse5(page)),
-    htmlparser2: (page) => scrape(loadWithHtmlparser2(page)),
-    tokenizer: tokenize,
-  };
-}
+const ROUNDS = 10;
 
 /** Throws unless the wrapper and both scrapers give the same data on every page. */
 export function checkAgreement(site) {
-  const { wrapsmith, parse5, htmlparser2 } = readersOf(site);
+  const [wrapper, ...scrapers] = [READERS.wrapsmith, READERS.parse5, READERS.htmlparser2].map((make) => make(site));
   for (const [index, page] of site.pages.entries()) {
     try {
-      assert.deepEqual(wrapsmith(page), parse5(page));
-      assert.deepEqual(wrapsmith(page), htmlparser2(page));
+      for (const scraper of scrapers) assert.deepEqual(wrapper(page), scraper(page));
     } catch (cause) {
       throw new Error(`${site.name}, page ${index + 1}: the wrapper (+) and a scraper (-) disagree.\n${cause.message}`);
     }
   }
 }
 
-/** Milliseconds for one page, by reader. */
-export function timeReaders(site, timing = TIMING) {
-  const tasks = Object.entries(readersOf(site)).map(([name, read]) => [name, () => site.pages.forEach(read)]);
-  const times = bestTimes(Object.fromEntries(tasks), timing);
-  return Object.fromEntries(Object.entries(times).map(([name, time]) => [name, time / site.pages.length]));
+/** For each site, the least milliseconds for one page, by reader. The readers take turns, and only one runs at a time. */
+export async function timeReaders(sites) {
+  const script = new URL("reader-process.js", import.meta.url);
+  const processes = Object.keys(READERS).map((reader) => [reader, fork(script, [reader])]);
+  const best = sites.map(() => ({}));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, site] of sites.entries()) {
+      for (const [reader, child] of processes) {
+        child.send(site);
+        const [time] = await once(child, "message");
+        best[index][reader] = Math.min(best[index][reader] ?? Infinity, time);
+      }
+    }
+  }
+  for (const [, child] of processes) child.disconnect();
+  return best;
 }

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { closeSync, linkSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../scripts/ready.js";
-import { bestTimes } from "./timing.js";
+import { bestTimes, wallTime } from "./timing.js";
 
 export const PAGES = { few: 10_000, many: 100_000, workers: 20_000 };
 
@@ -58,7 +58,7 @@ export class SavedSite {
 export function measureWorkers(site) {
   const folder = site.folderOf(PAGES.workers);
   const withWorkers = (count) => () => site.extract([folder, "--workers", count]);
-  const times = bestTimes({ one: withWorkers("1"), two: withWorkers("2") }, { rounds: 2 });
+  const times = bestTimes({ one: withWorkers("1"), two: withWorkers("2") }, { clock: wallTime, rounds: 2 });
   assert.equal(site.output.length, PAGES.workers);
   return times;
 }
@@ -77,5 +77,5 @@ export function measureMemory(site) {
 export function measureStartUp(site) {
   const page = join(site.folderOf(1), "0.html");
   const tasks = { extract: () => site.extract([page]), node: () => spawnSync(process.execPath, ["-e", "0"]) };
-  return bestTimes(tasks, { rounds: 20 });
+  return bestTimes(tasks, { clock: wallTime, rounds: 20 });
 }

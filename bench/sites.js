@@ -2,13 +2,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodePage, readTraining } from "@wrapsmith/node";
-import { learn, load } from "wrapsmith";
+import { learn } from "wrapsmith";
 import { root } from "../scripts/ready.js";
 import { CORPUS_SITES, EXAMPLE_SITES } from "./scrapers.js";
 
 const LABELLED_ITEMS = 3;
 
-/** The sites of a corpus folder, or else the example site: `{ name, kind, pages, wrapper, scrape }`. */
+/** The sites of a corpus folder, or else the example site: `{ name, kind, pages, wrapper }`, with the wrapper as its file has it. */
 export async function learnSites(corpus) {
   const sites = [];
   for (const [name, site] of Object.entries(corpus ? CORPUS_SITES : EXAMPLE_SITES)) {
@@ -16,9 +16,7 @@ export async function learnSites(corpus) {
       ? readTask(join(corpus, "tasks", name), site.leftOut)
       : await readTraining(join(root, "examples", name), []);
     const pages = [...training.examples, ...training.unlabelled].map(({ page }) => page);
-    // Through its file, as it would be in production.
-    const wrapper = load(JSON.parse(JSON.stringify(learn(training).wrapper)));
-    sites.push({ name, ...site, pages, wrapper });
+    sites.push({ name, kind: site.kind, pages, wrapper: learn(training).wrapper.toJSON() });
   }
   return sites;
 }

@@ -1,20 +1,29 @@
+/** Milliseconds that this process has run for, its collector's and compiler's threads included. */
+export function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+export const wallTime = () => performance.now();
+
 /**
  * The least time in milliseconds that each task takes. The tasks take turns, so that a busy moment
- * on the machine does not fall on one of them. A turn repeats its task until `turnMs` have passed.
+ * on the machine does not fall on one of them.
  */
-export function bestTimes(tasks, { rounds, turnMs = 0 }) {
+export function bestTimes(tasks, { clock, rounds, turnMs = 0 }) {
   const best = Object.fromEntries(Object.keys(tasks).map((name) => [name, Infinity]));
   for (let round = 0; round < rounds; round++) {
-    for (const [name, task] of Object.entries(tasks)) best[name] = Math.min(best[name], timeOf(task, turnMs));
+    for (const [name, task] of Object.entries(tasks)) best[name] = Math.min(best[name], timeOf(task, clock, turnMs));
   }
   return best;
 }
 
-function timeOf(task, turnMs) {
-  const started = performance.now();
+/** The mean time of a task that is repeated until `turnMs` have passed. */
+export function timeOf(task, clock, turnMs) {
+  const started = clock();
   for (let runs = 1; ; runs++) {
     task();
-    const elapsed = performance.now() - started;
+    const elapsed = clock() - started;
     if (elapsed >= turnMs) return elapsed / runs;
   }
 }

@@ -67,6 +67,7 @@ function compileTest({
   };
 
   return (scope) => {
+    if (required.length + forbidden.length === 0) return (node) => endsPath(node, scope);
     const isBelowRequired = required.map((ancestor) => ancestor(scope));
     const isBelowForbidden = forbidden.map((ancestor) => ancestor(scope));
     return (node) => {

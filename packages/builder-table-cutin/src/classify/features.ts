@@ -68,7 +68,9 @@ function startingAt(row: Row, column: number): Cell | undefined {
 
 /** The share of the items that equal the most frequent one. */
 function commonest<T>(items: readonly T[]): number {
-  return Math.max(...[...new Set(items)].map((item) => items.filter((other) => other === item).length)) / items.length;
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return Math.max(...counts.values()) / items.length;
 }
 
 /** Names the range between `steps` that a value lies in. */

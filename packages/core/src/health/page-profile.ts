@@ -120,11 +120,11 @@ function* marksOf(page: Page, direction: number): Generator<string, undefined> {
   const count = Math.min(page.size - body - 1, LIMITS.nodesAtEachEnd);
   for (let step = 0; step < count; step++) {
     const node = direction > 0 ? body + 1 + step : page.size - 1 - step;
-    if (page.isText(node)) continue;
+    if (!page.hasAttributes(node)) continue;
     const mark =
       page.attribute(node, "class") ??
       page.attribute(node, "id") ??
-      PRESENTATION.map((name) => page.attribute(node, name) ?? "").join("");
+      PRESENTATION.reduce((looks, name) => looks + (page.attribute(node, name) ?? ""), "");
     if (mark) yield digest(`${page.name(node)} ${mark.replace(/\d{3,}/g, "")}`);
   }
 }

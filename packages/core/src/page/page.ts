@@ -126,6 +126,10 @@ export class Page {
     return found;
   }
 
+  hasAttributes(node: number): boolean {
+    return !this.isText(node) && this.#tree.from[node] !== this.#tree.to[node];
+  }
+
   /** An attribute's value with its entities decoded. `name` is in lower case. */
   attribute(node: number, name: string): string | undefined {
     const at = this.#findAttribute(node, name);
@@ -180,7 +184,7 @@ export class Page {
   attributeSpan(node: number, name: string): Span | undefined {
     const value = this.attribute(node, name);
     if (value === undefined) return undefined;
-    const text = (ADDRESSES.has(name) ? value.replace(/[\t\n\r]/g, "") : collapse(value)).trim();
+    const text = (ADDRESSES.has(name) ? withoutBreaks(value) : collapse(value)).trim();
     return text
       ? this.insetSpan(node, { kind: "attribute", source: name, role: name, path: NO_NODES, text })
       : undefined;
@@ -237,7 +241,7 @@ export class Page {
   /** Whether the element keeps its content from the reader. Its ancestors are not asked. */
   hides(node: number): boolean {
     if (NEVER_SHOWN.has(this.name(node))) return true;
-    if (this.#tree.from[node] === this.#tree.to[node]) return false;
+    if (!this.hasAttributes(node)) return false;
     if (this.#findAttribute(node, "hidden") >= 0) return true;
     const style = this.attribute(node, "style");
     return style !== undefined && HIDING_STYLE.test(style);
@@ -291,6 +295,10 @@ function plainTree(source: string): Tree {
     to: Int32Array.of(0, source.length),
     attributes: new Int32Array(),
   };
+}
+
+function withoutBreaks(address: string): string {
+  return /[\t\n\r]/.test(address) ? address.replace(/[\t\n\r]/g, "") : address;
 }
 
 function spells(source: string, start: number, lowerCase: string): boolean {

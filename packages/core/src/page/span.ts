@@ -60,7 +60,7 @@ export class Span {
 
   /** The value: the text that a reader sees, on one line. */
   get text(): string {
-    this.#text ??= this.layout.replace(/[\n\t]/g, " ");
+    this.#text ??= onOneLine(this.layout);
     return this.#text;
   }
 
@@ -204,6 +204,10 @@ export class Span {
     if (leadsTo(this.inset, other.inset) && leadsTo(other.inset, this.inset)) return this.end <= other.start;
     return !leadsTo(this.inset, other.inset) && compareInsets(this.inset, other.inset) < 0;
   }
+}
+
+function onOneLine(layout: string): string {
+  return layout.includes("\n") || layout.includes("\t") ? layout.replace(/[\n\t]/g, " ") : layout;
 }
 
 /** Page order, by where spans start. Of two that start together, the longer is first. */
