@@ -7,6 +7,8 @@ export async function importPeer<Module>(name: string, load: () => Promise<Modul
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code !== "ERR_MODULE_NOT_FOUND" || !message.includes(`'${name}'`)) throw error;
-    throw new WrapsmithError(`This command needs ${name}. Install it beside wrapsmith: npm install ${name}`);
+    throw new WrapsmithError(
+      `This command needs ${name}. Install it beside wrapsmith, as the README says under "Install".`,
+    );
   }
 }

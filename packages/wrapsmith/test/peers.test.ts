@@ -23,6 +23,9 @@ test("without its peers, help works and their commands say what to install", asy
     ["@wrapsmith/crawlee", "crawl", "no.json", "no-url"],
     ["@wrapsmith/queue", "queue", "collect", "--redis", "no-url"],
   ]) {
-    expect(await run(...args)).toMatchObject({ status: 1, stderr: expect.stringContaining(`npm install ${peer}\n`) });
+    expect(await run(...args)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`needs ${peer}. Install it`),
+    });
   }
 });
