@@ -38,6 +38,7 @@ describe("numbers", () => {
     [20.5, "$20.50", [], { "From $3 each": 3, "99¢": WARNS, "Save 20%": WARNS, "Call 555": WARNS, "5 €": WARNS }],
     [3, "3 beds", ["1 baths", "4 beds", "2 beds"], { "1 bed": 1, "1 baths": WARNS }],
     [2, "$2", ["$3", "9¢", "4%", "Call 5"], { "9¢": WARNS }],
+    [3, "<b>3</b> beds", [], { "<b>1</b> bed": 1, "<b>2</b> baths": WARNS }],
     [4, "Serves 4", [], { "Serves 6 people": 6, "Makes 12": WARNS }],
     [5, "5", [], { $7: 7, "2 hours": WARNS }],
     [5, "£5", ["€6", "€7"], { "€8": 8, $9: WARNS }],

@@ -1,5 +1,6 @@
 // What a number counts. "2 hours" is not 2 in a field that was learned on "45 mins".
 import { groupBy } from "../collections.ts";
+import type { Span } from "../page/span.ts";
 import type { Shown } from "./conversion.ts";
 import type { Numeral } from "./numerals.ts";
 import { inAscii } from "./shown.ts";
@@ -30,7 +31,7 @@ const SHORTEST_STEM = 3;
 const MANY_UNITS = 4;
 
 export function beside(shown: Shown, numeral: Numeral): Beside {
-  const text = inAscii(shown.before + shown.text + shown.after);
+  const text = inAscii(shown.before + shown.text + (shown.after || textAfterElement(shown.span)));
   const [start, end] = [shown.before.length + numeral.start, shown.before.length + numeral.end];
   const [before, after] = [text.slice(Math.max(0, start - REACH), start), text.slice(end, end + REACH)];
   const wordBefore = WORD_BEFORE.exec(before)?.[1]?.toLowerCase();
@@ -38,6 +39,13 @@ export function beside(shown: Shown, numeral: Numeral): Beside {
   if (sign) return { unit: sign.toLowerCase(), wordBefore: undefined };
   const word = CODE_BEFORE.exec(before)?.[1] ?? (NO_UNIT.test(after) ? undefined : WORD_AFTER.exec(after)?.[1]);
   return { unit: word?.toLowerCase() ?? wordBefore, wordBefore };
+}
+
+/** The unit may follow the number's own element, as in "<b>3</b> beds". */
+function textAfterElement({ trimmed: { page, last, inset } }: Span): string {
+  const [element, next] = [page.parent(last), last + 1];
+  if (inset || element <= 0 || page.isBlock(element) || next >= page.size) return "";
+  return page.isText(next) && page.parent(next) === page.parent(element) ? page.text(next).slice(0, REACH) : "";
 }
 
 /** Whether they differ only by their endings, as a plural or an abbreviation does. */
