@@ -34,7 +34,7 @@ export interface Setting {
 
 export function fragilityOf(bracket: Bracket, { scopeLength, isTested }: Setting): number {
   const { left, right, shape, nth } = bracket;
-  const isWorded = /\p{L}{2}/u.test(`${left ?? ""} ${right ?? ""}`);
+  const isWorded = /\p{L}{2}/u.test(`${bracket.from ?? ""} ${left ?? ""} ${right ?? ""}`);
   const doublings = Math.max(0, Math.log2(scopeLength / PER_DOUBLED_SCOPE.from));
   const count = (...flags: (boolean | undefined)[]): number => flags.filter(Boolean).length;
   return (

@@ -33,7 +33,7 @@ export function generalBrackets(samples: readonly Sample[], context: Context): R
   const { many, unlabelled } = context;
   const rate = raterFor(samples, context);
   const isShort = samples.every(({ text }) => text.length <= LIMITS.shortScope);
-  const drafts = draftsFor(samples, isShort, many)
+  const drafts = [...draftsFor(samples, isShort, many), ...(many ? captionedLists(samples) : [])]
     .map(rate)
     .sort((a, b) => a.fragility - b.fragility)
     .slice(0, LIMITS.tried);
@@ -77,6 +77,16 @@ function picksOf(bracket: Bracket, samples: readonly Sample[], isShort: boolean)
     ...(nth > 1 && nth <= LIMITS.nth ? [{ ...bracket, nth }] : []),
     ...(lasts.has(false) ? [] : [{ ...bracket, nth: -1 }]),
   ];
+}
+
+/** Items that a sign divides, after a caption: "Tags: a, b, c". */
+function captionedLists([first, second]: readonly Sample[]): Bracket[] {
+  if (!first || first.text !== second?.text) return [];
+  const from = /\p{L}+ ?[:：] ?$/u.exec(first.text.slice(Math.max(0, first.range[0] - 40), first.range[0]))?.[0];
+  const separator = first.text.slice(first.range[1], second.range[0]);
+  return from && /^ ?[^\s\p{L}\p{N}] ?$/u.test(separator)
+    ? [{ from, left: separator, leftOptional: true, right: separator, rightOptional: true }]
+    : [];
 }
 
 function draftsFor(samples: readonly Sample[], isShort: boolean, many: boolean): Bracket[] {

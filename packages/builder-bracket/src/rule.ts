@@ -8,6 +8,8 @@ const flag = v.optional(v.boolean());
 /** Every scope reads as if it had a line break at each end, so "\n" also brackets its first and last words. */
 export const bracketSchema = v.pipe(
   v.object({
+    /** A caption. Only the rest of its line is looked at, and that starts there. */
+    from: v.optional(delimiter),
     /** The string before the value. */
     left: v.optional(delimiter),
     /** The start of a line will do instead of `left`. */
@@ -52,7 +54,7 @@ export function describeBracket(bracket: Bracket): string {
     right === "\n"
       ? "up to the end of the line"
       : right && `before ${side(right, lastRight)}${rightOptional ? " (if any)" : ""}`;
-  return `${which} ${noun} ${[from, to ?? (shape ? "" : "up to the end")].filter(Boolean).join(" and ")}`.trim();
+  return `${which} ${noun} ${[from, to ?? (shape ? "" : "up to the end")].filter(Boolean).join(" and ")}${bracket.from ? `, following ${side(bracket.from)}` : ""}`.trim();
 }
 
 function ordinal(count: number): string {

@@ -28,12 +28,18 @@ function finder(text: string, wanted: string): (from: number) => number {
 
 /** Compiles a bracket into a function that gives the first `limit` matches in a padded text. */
 export function compileBracket(bracket: Bracket): (text: string, limit?: number) => Range[] {
-  const { left, shape, nth } = bracket;
+  const { from, left, shape, nth } = bracket;
   const pattern = shape === undefined ? undefined : new RegExp(shapeSource(shape), left === undefined ? "gu" : "uy");
-  const scan = (text: string, limit: number): Range[] =>
+  const scanAll = (text: string, limit: number): Range[] =>
     left === undefined
       ? scanShapes(text, pattern as RegExp, bracket, limit)
       : scanDelimited(text, left, pattern, bracket, limit);
+  const scan = (text: string, limit: number): Range[] => {
+    if (from === undefined) return scanAll(text, limit);
+    const start = finder(text, from)(0) + from.length;
+    const line = start < text.length ? `\n${text.slice(start, text.indexOf("\n", start) + 1)}` : "";
+    return scanAll(line, limit).map(([first, end]) => [start + first - 1, start + end - 1]);
+  };
   if (nth === undefined) return (text, limit = Infinity) => scan(text, limit);
   return (text) => (nth < 0 ? scan(text, Infinity).slice(-1) : scan(text, nth).slice(nth - 1));
 }

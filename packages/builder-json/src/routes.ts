@@ -18,8 +18,8 @@ const MAX_CAPTIONS = 2;
 const MAX_CAPTION_LENGTH = 40;
 /** How many forks, counted from the value, are tried in more than one way. */
 const MAX_VARIED_FORKS = 3;
-const CAPTION_KEY = /(?:name|key|label|title|type|kind|code|property(?:id)?|rel|role)$/i;
-const VALUE_KEY = /^(?:values?|val|content)$|^(?:display|text|string)_?value$/i;
+const CAPTION_KEY = /^k$|(?:name|key|label|title|type|kind|code|property(?:id)?|rel|role)$/i;
+const VALUE_KEY = /^v$|^(?:values?|val|content)$|^(?:display|text|string)_?value$/i;
 
 /** The direct route to a value, and those by way of a reference. With a record, only those that start there. */
 export function routesTo(value: JsonNode, record: JsonNode | undefined): Route[] {

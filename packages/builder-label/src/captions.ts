@@ -8,9 +8,9 @@ export interface Sighting {
 
 export const MAX_CAPTION_LENGTH = 48;
 
-/** The form in which captions are compared. */
+/** The form in which captions are compared. An arrow on its own is a caption too. */
 export function normalize(text: string): string {
-  return /[\p{L}\p{N}](?:.*[\p{L}\p{M}\p{N}])?/su.exec(text)?.[0].toLowerCase() ?? "";
+  return /[\p{L}\p{N}](?:.*[\p{L}\p{M}\p{N}])?/su.exec(text)?.[0].toLowerCase() ?? text.trim();
 }
 
 /** The captions in a text node: the whole of a short one, and the words before each colon that starts a line or a clause. */

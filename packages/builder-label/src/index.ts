@@ -17,7 +17,7 @@ import { selectorOf } from "./selector.ts";
 const identity = { name: "label", package: "@wrapsmith/builder-label", version: 1 };
 
 /** What it adds to a rule's fragility that its caption is not seen to stay the same between scopes. */
-const DOUBT = { untested: 1.5, untestedHeading: 0.7, markedButRare: 0.3 };
+const DOUBT = { untested: 1.5, untestedHeading: 0.7, untestedLink: 0.5, markedButRare: 0.3 };
 const USUAL_SHARE = 0.3;
 /** Words that stand in a scope more often than this do not name one value. */
 const MAX_SIGHTINGS = 200;
@@ -55,7 +55,11 @@ function rulesCovering(examples: readonly Example[], context: Context): Predicat
     const share = others.filter((scope) => sightingsIn(scope, rule.caption).length > 0).length / others.length;
     // Text that is not seen to recur is data, unless the page marks it as a caption.
     if (share < USUAL_SHARE && mark !== "caption") return [];
-    const untested = { caption: 0, heading: DOUBT.untestedHeading, none: DOUBT.untested }[mark];
+    const untested = {
+      caption: 0,
+      heading: rule.take === "own" ? DOUBT.untestedLink : DOUBT.untestedHeading,
+      none: DOUBT.untested,
+    }[mark];
     const doubt = others.length === 0 ? untested : share < USUAL_SHARE ? DOUBT.markedButRare : 0;
     const predicate = toPredicate(rule, fragility + doubt);
     return coversAll(predicate, examples) ? [predicate] : [];

@@ -71,7 +71,7 @@ export function proposeFor({ scope, value }: Example, many: boolean): Proposal[]
   if (inset) {
     const [own] = page.span(value.first).textNodes;
     const caption = own === undefined ? undefined : captionsIn(page.text(own))[0];
-    if (own !== undefined && caption && /\p{L}/u.test(caption.caption)) {
+    if (own !== undefined && caption && /\p{L}|^\D{1,3}$/u.test(caption.caption)) {
       offer({ ...caption, node: own }, [{ take: "own", tag: page.name(value.first), attribute }]);
     }
   }
@@ -101,7 +101,8 @@ function captionBefore({ page, first, start, inset }: Span, scope: Span): (Sight
     const before = node === first && !inset ? text.slice(0, start) : text;
     if (/^[\s:：]*$/.test(before)) continue;
     const found = captionsIn(text).find(({ end }) => end <= before.length && before.slice(end).trim() === "");
-    return found && /\p{L}/u.test(found.caption) ? { ...found, node } : undefined;
+    // Words before a comma belong to the value before.
+    return found && /\p{L}/u.test(found.caption) && !/[,;]\s*$/.test(before) ? { ...found, node } : undefined;
   }
   return undefined;
 }

@@ -7,7 +7,7 @@ export function describePath({ steps, rooted, within = [], notWithin = [], visib
     take && describeTake(take),
     `the ${before ? "last " : ""}${visible ? "visible " : ""}\`${rooted ? "> " : ""}${chain}\``,
     ...within.map((step) => `within \`${describeStep(step)}\``),
-    ...notWithin.map((step) => `outside any \`${describeStep(step)}\``),
+    notWithin.length > 0 && `outside any ${notWithin.map((step) => `\`${describeStep(step)}\``).join(" or ")}`,
     before && (before === "adjacent" ? "just before the record" : "before the record"),
   ]
     .filter(Boolean)

@@ -26,6 +26,7 @@ export interface Common {
 
 const COST = {
   name: { telling: 0.05, styling: 0.5, passing: 1, generated: 1.3 },
+  exactClass: 0.1,
   otherAttribute: 0.5,
   presence: 0.35,
   affix: 0.45,
@@ -115,6 +116,10 @@ function namesOf(page: Page, node: number, exampleCount: number, targets?: Targe
   const taken = targets?.how.take && "attribute" in targets.how.take ? targets.how.take.attribute : undefined;
   const classes = taken === "class" ? [] : page.classes(node).slice(0, 10);
   const found = classes.map((name) => priceName(name, { class: name }));
+  // Other pages may add a look-alike with one more class, such as an old price.
+  const exactly = { attribute: "class", equals: page.attribute(node, "class") };
+  if (targets && classes.length === 1)
+    found.push({ ...priceName(classes[0] as string, exactly), cost: (found[0]?.cost ?? 0) + COST.exactClass });
   for (const name of classes) {
     // Build tools put a hash after the name that the author gave.
     const stem =

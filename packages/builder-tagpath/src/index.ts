@@ -39,7 +39,7 @@ export function tagpath(): SimpleBuilder {
     generalize: (examples, context) =>
       targetsOf(examples, context.many).flatMap((targets) =>
         searchPaths(examples, targets, context)
-          .map(({ path, fragility }) => toPredicate(path, fragility))
+          .map(({ path, fragility }) => toPredicate(context.many ? path : withoutOldPrices(path, examples), fragility))
           .filter((predicate) => !targets.how.before || coversAll(predicate, examples)),
       ),
     refine: (predicate, examples) =>
@@ -48,6 +48,19 @@ export function tagpath(): SimpleBuilder {
         .filter((narrower) => ![0, examples.length].includes(coveredBy(narrower, examples).length)),
     read: (rule) => toPredicate(v.parse(pathSchema, rule)),
   };
+}
+
+const STRIKING = ["del", "s"];
+
+/** A sale puts the old price before the one that counts, often in the same markup but struck out. */
+function withoutOldPrices(path: Path, examples: readonly Example[]): Path {
+  const isCurrentPrice = ({ value: { page, holder, inset } }: Example): boolean =>
+    !inset &&
+    /\p{Sc}/u.test(page.span(holder).layout.slice(0, 20)) &&
+    !STRIKING.some((tag) => page.named(tag).some((node) => page.holds(node, holder)));
+  if (!examples.every(isCurrentPrice)) return path;
+  const others = path.notWithin?.filter(({ tag }) => !STRIKING.includes(tag)) ?? [];
+  return { ...path, notWithin: [...others, ...STRIKING.map((tag) => ({ tag }))] };
 }
 
 /** The LGG's language is tags, names and positions. The other features serve only to generalise it. */

@@ -240,6 +240,11 @@ describe("bad examples", () => {
       /2 more.*end it with "\.\.\."/,
     ],
     [rows, { trees: [{ name: "Oak", age: "3" }] }, /3 more.*end it with "\.\.\."/],
+    [
+      '<ul><li><b>Ely</b> Phone: <a href="#">555-01</a> <a href="#">555-02</a><li><b>Bath</b> Phone: <a href="#">555-03</a></ul>',
+      { sites: [{ town: "Ely", phones: ["555-01"] }, "..."] },
+      /"sites.phones".*1 more.*end it with/,
+    ],
     [list, { trees: ["Elm", "Oak", "..."] }, /not on the page in that order/],
     [list, { tree: { $text: "Oak", $nth: 2 } }, /occurs once/],
     [list, { tree: { $txt: "Oak" } }, /"tree".*"\$txt"/],

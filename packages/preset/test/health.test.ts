@@ -96,6 +96,16 @@ describe("warnings", () => {
     },
   );
 
+  test("a second value where there was one", () => {
+    const page = product(PRODUCTS[1]).replace(
+      '<span class="price">',
+      '<span class="price">$15.00</span> <span class="price">',
+    );
+    expect(shop().extract(page).warnings).toMatchObject([
+      { field: "price", message: expect.stringMatching(/"\$15.00" and also "\$12.00"/) },
+    ]);
+  });
+
   test("a value unlike those seen, even one among many", () => {
     expect(kinds(shop().extract(product({ ...PRODUCTS[1], price: "Call us" })))[0]).toMatch(/^price (unlike|missing)/);
     expect(kinds(court().extract(list(CASES.with(4, { ...CASES[4], docket: "sealed" }))))).toEqual([

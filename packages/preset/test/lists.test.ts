@@ -284,3 +284,22 @@ test.each([
     tests: [[shop(more), { items: more }]],
   });
 });
+
+test.each([false, true])("a list that is absent does not take the next one (blind: %s)", (blind) => {
+  const review = (likes, ...gripes) => [
+    page(
+      `<main>${likes.length ? `<h2>Likes</h2><ul>${each(likes, (like) => `<li>${like}`)}</ul>` : ""}<h2>Gripes</h2><ul>${each(gripes, (gripe) => `<li>${gripe}`)}</ul></main>`,
+    ),
+    { likes },
+  ];
+  expectToLearn({
+    train: [review(["Big", "Cheap", "Strong"], "Heavy")],
+    tests: [review(["Light"], "Thin"), review([], "Loud", "Slow")],
+    blind,
+  });
+});
+
+test("items of one word do not teach that a space divides them", () => {
+  const film = (kinds) => [page(`<p class="kinds">Kinds: ${kinds.join(", ")}</p>`), { kinds }];
+  expectToLearn({ train: [film(["Drama", "Crime"])], tests: [film(["Science Fiction", "Comedy"]), film(["War"])] });
+});

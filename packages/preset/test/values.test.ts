@@ -95,6 +95,53 @@ const cases = {
       ),
     [{ next: "/p/2" }, { next: "/p/3" }, { next: null }],
   ],
+  "the link to the next page, by its arrow": [
+    ({ next }, index) =>
+      page(
+        `<div class="pages">${index ? `<a href="/p/${index}">«</a>` : ""} ${next ? `<a href="${next}">»</a>` : ""}</div>`,
+      ),
+    [{ next: "/p/2" }, { next: "/p/3" }, { next: null }],
+  ],
+  "numbers that their units name, some of them absent": [
+    (data) =>
+      page(
+        `<ul class="facts">${each(
+          Object.entries(data).filter(([, count]) => count),
+          ([unit, count]) => `<li>${count} ${unit}`,
+        )}</ul>`,
+      ),
+    [
+      { doors: "3", seats: "5", litres: "400" },
+      { doors: null, seats: "2", litres: "90" },
+      { doors: "5", seats: null, litres: "620" },
+      { doors: "4", seats: "7", litres: "300" },
+    ],
+  ],
+  "equal values whose keys are not in page order": [
+    ({ doors, seats }) => page(`<p><span>${doors}</span> doors, <span>${seats}</span> seats</p>`),
+    [
+      { seats: "2", doors: "2" },
+      { seats: "7", doors: "5" },
+    ],
+  ],
+  "an old price with the class of the new one": [
+    ({ price }, index) =>
+      page(`<div>${index === 1 ? '<span class="cost gone">£31</span>' : ""}<span class="cost">${price}</span></div>`),
+    [{ price: "£20" }, { price: "£24" }, { price: "£9" }],
+  ],
+  "an old price in the markup of the new one": [
+    ({ price }, index) =>
+      page(`<p>${index === 1 ? '<del><span class="sum">£31</span></del>' : ""}<span class="sum">${price}</span></p>`),
+    [{ price: "£20" }, { price: "£24" }],
+  ],
+  "an optional field does not take its sibling's value": [
+    ({ now, was }) => page(`<p class="cost">${was ? `<span class="old">${was}</span> ` : ""}<span>${now}</span></p>`),
+    [
+      { now: "£15", was: "£30" },
+      { now: "£20", was: null },
+      { now: "£12", was: "£14" },
+    ],
+  ],
   "a small number that is also the size of an image": [
     ({ rank }) =>
       page(
@@ -167,6 +214,9 @@ test.each([
   "a caption on a line with nothing after it",
   "captions on lines that change their order",
   "two fields with the same value",
+  "equal values whose keys are not in page order",
+  "an old price in the markup of the new one",
+  "the link to the next page, by its words",
   "an old price that is struck out",
   "the link to the next page, beside one to the previous",
   "generated class names",

@@ -3,6 +3,7 @@ import type { Predicate } from "../language/predicate.ts";
 import type { RankedPool } from "../learn/lesson.ts";
 import type { Page } from "../page/page.ts";
 import type { Span } from "../page/span.ts";
+import { isAmbiguous } from "../rank/trial.ts";
 import { type Column, hasValue, readColumns } from "../wrapper/column.ts";
 import type { Field, Profile } from "../wrapper/field.ts";
 import { chooseBackups, chooseRivals, type Training } from "./alternatives.ts";
@@ -10,8 +11,10 @@ import { steadyCaption } from "./caption.ts";
 import { misfitAmong } from "./misfit.ts";
 import { skippedRecords } from "./skipped.ts";
 import { profileValues, rangeOf } from "./value-profile.ts";
+import { isDeclared } from "./vote.ts";
 
 const CAPTIONS_READ = 60;
+const SCOPES_TRIED = 1000;
 const QUOTED = { shortest: 6, ofEachField: 20 };
 
 /** Gives learned fields their backups, rivals and profiles, from their pools and the pages that they were learned on. */
@@ -85,7 +88,7 @@ function keptFinds({ field, finds, inner }: Column): Column["finds"] {
 function profileOf(
   { kind, rule, conversion }: Field,
   finds: Column["finds"],
-  { pool: { evidence }, data }: Training,
+  { pool: { evidence }, data, scopes }: Training,
 ): Profile {
   const present = finds.filter(({ length }) => length > 0);
   const optional =
@@ -99,7 +102,20 @@ function profileOf(
     data,
   );
   const uniform = (kind === "list" && !present.some(misfitAmong)) || undefined;
-  return { ...presence, count, uniform, caption, values: profileValues(present.flat().map(({ text }) => text)) };
+  // Looking for a second value costs time on every page. It is a sale that adds one just like the first.
+  const isPrice = /\p{Sc}/u.test(present[0]?.[0]?.layout ?? "") && !/\p{L}{4}/u.test(present[0]?.[0]?.layout ?? "");
+  const isCrowded = (scope: Span): boolean => isAmbiguous(rule?.execute(scope) ?? []);
+  const single =
+    (kind === "text" && isPrice && !isDeclared(rule) && !sampleEvenly(scopes, SCOPES_TRIED).some(isCrowded)) ||
+    undefined;
+  return {
+    ...presence,
+    count,
+    single,
+    uniform,
+    caption,
+    values: profileValues(present.flat().map(({ text }) => text)),
+  };
 }
 
 /** Whether a look-alike was skipped where the labels say that it is no record. */

@@ -30,6 +30,8 @@ interface Bloc {
 
 /** The trust that a backup needs to stand in where the value may simply be absent. */
 export const TRUST_TO_FILL = 0.6;
+/** Longer texts are compared by their length, since nested elements can each hold most of the page. */
+const LONG_TEXT = 5000;
 const SAMPLED = { scopes: 8, items: 12 };
 const NEEDED = {
   /** The share of a backup's values that must be like those seen. */
@@ -114,7 +116,9 @@ export function backupFinds(field: Field, { rule, caption, route }: Alternative,
 
 /** Two rules agree in a scope if this is the same for both. Records may be framed in different ways. */
 export function answerOf({ kind }: Field, spans: readonly Span[]): string {
-  return kind === "records" ? String(spans.length || "") : spans.map(({ text }) => squeeze(text)).join("\n");
+  return kind === "records"
+    ? String(spans.length || "")
+    : spans.map(({ layout }) => (layout.length > LONG_TEXT ? layout.length : squeeze(layout))).join("\n");
 }
 
 /** The share of a record's usual fields that any of their rules finds a likely value for. */

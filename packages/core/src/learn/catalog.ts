@@ -4,6 +4,7 @@
 import { fieldPath } from "../labels/labelling.ts";
 import type { Schema } from "../labels/schema.ts";
 import type { Field } from "../wrapper/field.ts";
+import { settleCollisions } from "./collisions.ts";
 import { learnConversion } from "./learn-conversion.ts";
 import { learnRecords } from "./learn-records.ts";
 import { learnValues } from "./learn-values.ts";
@@ -11,7 +12,7 @@ import { FieldFailure, type LabelledScope, type Lesson, type Outcome, type Setti
 
 /** Learns each field of a record, whose scopes are those of the lesson. */
 export function learnFields(record: Lesson, setting: Setting): Outcome {
-  const outcomes = [...record.schema.fields].map(([name, schema]) => {
+  const separate = [...record.schema.fields].map(([name, schema]) => {
     const labelled: LabelledScope[] = [];
     const unlabelled = [...record.unlabelled];
     for (const { scope, example, labelling: outer } of record.labelled) {
@@ -25,6 +26,7 @@ export function learnFields(record: Lesson, setting: Setting): Outcome {
       setting,
     );
   });
+  const outcomes = settleCollisions(separate, (path) => setting.pinned.has(path));
   const nullable = record.labelled.some(({ labelling }) => labelling.kind === "absent");
   return {
     field: { name: record.name, kind: "record", nullable, fields: outcomes.map(({ field }) => field) },

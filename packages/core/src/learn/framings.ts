@@ -70,7 +70,9 @@ export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] 
     ...framings,
     ...heads.map((values) => framing(values, DOUBT.run, runs)),
     ...runsWithLead({ groups, doubt }),
-    ...(lines.every((line) => line !== undefined) ? [framing(lines, DOUBT.line)] : []),
+    ...(lines.every((line) => line !== undefined) && lines.some((line) => line.wrappers.length === 0)
+      ? [framing(lines, DOUBT.line)]
+      : []),
     ...withOptionalOpening({ groups, doubt }),
     framing(firstValues, DOUBT.stretch, stretches),
     ...(elements.length === 0 ? withFirstFieldOutside({ groups, doubt }) : []),

@@ -1,7 +1,8 @@
 import { AND_SO_ON } from "../labels/labelling.ts";
+import type { Predicate } from "../language/predicate.ts";
 import type { Span } from "../page/span.ts";
 import { quote } from "../page/text.ts";
-import { overlap, placeLikeness, placeOf, skeletonOf } from "../rank/place.ts";
+import { captionOf, overlap, placeLikeness, placeOf, skeletonOf } from "../rank/place.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import { shapeLikeness, shapeOf } from "../rank/shape.ts";
 import type { Pool } from "./master.ts";
@@ -10,6 +11,7 @@ import { matchRegion, type Region } from "./task.ts";
 /** A rule this sturdy rests on something real, so it may tell a list's items from their look-alikes. */
 const CONVINCING = 1.2;
 const PLAUSIBLE = 2;
+const BY_WORDS = new Set(["caption", "text", "landmark"]);
 /** A rule this fragile that skips items in the middle of a list has only learned the labelled ones by heart. */
 const MEMORISED = 4;
 
@@ -47,7 +49,11 @@ function explain(found: readonly Span[], region: Region, candidates: readonly Ca
     // Captions and headings that are built like the items come before or between them, and read differently.
     const tolerated =
       gap === items.length || (gap === 0 && readsAlike) ? CONVINCING : readsAlike ? MEMORISED : Infinity;
-    if (rules.some(({ predicate }) => predicate.fragility <= tolerated)) continue;
+    // "The first after the caption" is a count too, unless the extra item has a caption of its own.
+    const isUncaptioned = gap === items.length && readsAlike && ["", captionOf(item)].includes(captionOf(extra));
+    const counts = (rule: Predicate): boolean =>
+      isUncaptioned && (BY_WORDS.has(rule.evidence) || "compose" in rule.toJSON());
+    if (rules.some(({ predicate }) => predicate.fragility <= tolerated && !counts(predicate))) continue;
     const count = `${items.length} ${items.length === 1 ? "item" : "items"}`;
     const [where, remedy] =
       gap === items.length

@@ -3,7 +3,7 @@ import type { Label, Labelling, RecordLabelling } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
 import { compareSpans, type Span } from "../page/span.ts";
 import { squeeze } from "../page/text.ts";
-import { captionOf } from "../rank/place.ts";
+import { captionOf, unitOf } from "../rank/place.ts";
 import { OCCURRENCE_DOUBT } from "../rank/weights.ts";
 
 const NEIGHBOURS_TRIED = 3;
@@ -19,11 +19,15 @@ export interface FieldInRecord {
 /** Adds to the doubt about each occurrence of a label what the field's name and its sibling fields suggest. */
 export function withPriors(occurrences: readonly Occurrence[], field: FieldInRecord, locator: Locator): Occurrence[] {
   if (occurrences.length < 2) return [...occurrences];
-  const claimed = claimedBySiblings(occurrences, field);
+
   const aloofness = aloofnessOf(occurrences, field, locator);
   const words = field.name
     .split(/[^\p{L}]+|(?<=\p{Ll})(?=\p{Lu})/u)
     .flatMap((word) => (word.length < 3 ? [] : word.toLowerCase().replace(/(?<=...)s$/, "")));
+  const named = new Set(occurrences.filter(({ span }) => isNamed(span, words)));
+  const visible = occurrences.filter(({ isVisible }) => isVisible);
+  const isSettledByName = visible.some((own) => named.has(own)) && visible.some((own) => !named.has(own));
+  const claimed = claimedBySiblings(occurrences, field, isSettledByName ? named : undefined);
   let visibleBefore = 0;
   return occurrences.map((occurrence) => ({
     ...occurrence,
@@ -32,25 +36,30 @@ export function withPriors(occurrences: readonly Occurrence[], field: FieldInRec
       (aloofness.get(occurrence) ?? 0) +
       (occurrence.isVisible && occurrence.doubt === 0 ? OCCURRENCE_DOUBT.later * Math.min(4, visibleBefore++) : 0) +
       OCCURRENCE_DOUBT.claimed * Number(claimed.has(occurrence)) +
-      OCCURRENCE_DOUBT.unnamed * Number(!isNamed(occurrence.span, words)),
+      OCCURRENCE_DOUBT.unnamed * Number(!named.has(occurrence)),
   }));
 }
 
-/** Sibling fields with the same label take its occurrences in the order of their keys. */
-function claimedBySiblings(occurrences: readonly Occurrence[], { name, record }: FieldInRecord): Set<Occurrence> {
+/** Sibling fields with the same label take the occurrences that bear their names, or else go in the order of their keys. */
+function claimedBySiblings(
+  occurrences: readonly Occurrence[],
+  { name, record }: FieldInRecord,
+  named: ReadonlySet<Occurrence> | undefined,
+): Set<Occurrence> {
   const own = record?.fields.get(name);
   if (!record || own?.kind !== "text") return new Set();
   const rivals = [...record.fields.values()].filter(
     (other) => other.kind === "text" && squeeze(other.text) === squeeze(own.text),
   );
   const visible = occurrences.filter(({ isVisible }) => isVisible);
+  if (named && rivals.length > 1) return new Set(visible.filter((occurrence) => !named.has(occurrence)));
   const plain = visible.filter(({ doubt }) => doubt === 0);
   const shared = plain.length >= rivals.length ? plain : visible;
   const [place, spare] = [rivals.indexOf(own), shared.length - rivals.length];
   return new Set(spare < 0 ? [] : [...shared.slice(0, place), ...shared.slice(place + spare + 1)]);
 }
 
-/** Whether the page calls the value what the user does, in a caption, a key, a class or another attribute. */
+/** Whether the page calls the value what the user does, in a caption, a unit, a key, a class or another attribute. */
 function isNamed(span: Span, words: readonly string[]): boolean {
   const { page, inset } = span;
   const names = [captionOf(span), inset?.role ?? ""];
@@ -63,7 +72,7 @@ function isNamed(span: Span, words: readonly string[]): boolean {
       names.push(page.attribute(node, attribute) ?? "");
   }
   const text = names.join(" ").toLowerCase();
-  return words.some((word) => text.includes(word));
+  return words.some((word) => text.includes(word) || word.slice(0, 3) === unitOf(span));
 }
 
 const isDecoded = ({ inset }: Span): boolean => inset !== undefined && inset.kind !== "attribute";

@@ -3,6 +3,8 @@ import type { Span } from "../page/span.ts";
 
 const TAGS = ["h1", "h2", "h3", "h4", "h5", "h6"];
 
+const STEADY_SHARE = 0.4;
+
 interface Outline {
   readonly nodes: readonly number[];
   /** For each heading, its own text and then those of the headings that it is under. */
@@ -29,12 +31,12 @@ export function headingsAbove({ page, first, inset }: Span): readonly string[] {
   return trails[firstAtLeast(nodes, first) - 1] ?? [];
 }
 
-/** The nearest heading above all the values that most other pages have too. It names their section. */
+/** The nearest heading above all the values that many other pages have too. It names their section. */
 export function steadyHeading(values: readonly Span[], others: readonly Span[]): string | undefined {
   const pages = [...new Set(others.map(({ page }) => page))].filter((page) => page !== values[0]?.page);
   const isShared = (text: string): boolean => values.every((value) => headingsAbove(value).includes(text));
   const recurs = (text: string): boolean =>
-    pages.filter((page) => page.cached(outlineOf).texts.has(text)).length > pages.length / 2;
+    pages.filter((page) => page.cached(outlineOf).texts.has(text)).length >= STEADY_SHARE * pages.length;
   return values[0] && pages.length > 0
     ? headingsAbove(values[0]).find((text) => isShared(text) && recurs(text))
     : undefined;

@@ -1,7 +1,7 @@
 import { groupBy, mean, minBy } from "../collections.ts";
 import type { Example } from "../language/builder.ts";
 import type { Span } from "../page/span.ts";
-import { captionOf } from "./place.ts";
+import { captionOf, unitOf } from "./place.ts";
 import type { Evidence } from "./ranking.ts";
 import { floorFor, isAmbiguous, type Trial, worth } from "./trial.ts";
 import { AUTHORITY, BREAK_EVEN, COVERAGE, WEIGHTS } from "./weights.ts";
@@ -12,7 +12,9 @@ const SIBLING_NODES = 400;
 /** What each rule for a single value earns by what it finds. */
 export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): number[] {
   const groups = groupBy(trials, ({ candidate }) => candidate.examples);
-  const neighbourTests = new Map([...groups].map(([examples, group]) => [examples, neighbourTest(examples, group)]));
+  const neighbourTests = new Map(
+    [...groups].map(([examples, group]) => [examples, [otherCaptionTest(examples, group), otherUnitTest(examples)]]),
+  );
   const authority = authorityAmong(trials);
   return trials.map((trial) => {
     const {
@@ -21,7 +23,7 @@ export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): nu
       likeness,
     } = trial;
     const overruled = authority && contradicts(trial, authority) ? authority : undefined;
-    const isNeighbour = neighbourTests.get(examples);
+    const isNeighbour = (value: Span): boolean => neighbourTests.get(examples)?.some((test) => test?.(value)) ?? false;
     // A position finds something on any page, so that says little. A sturdy rule that finds nothing may be right.
     const trust = 1 / (1 + COVERAGE.distrustPerFragility * Math.max(0, predicate.fragility - 0.7));
     const isCut = examples.some(({ value }) => !isWhole(value));
@@ -33,7 +35,7 @@ export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): nu
       if (overruled?.finds[scope]?.length === 0) return 0;
       const own = Math.min(1, Math.max(floor, COVERAGE.leeway * worth(likeness(value), BREAK_EVEN.value)));
       // Under another caption it is a neighbour, however like the labelled value it looks.
-      if (isNeighbour?.(value)) return Math.min(COVERAGE.otherCaption, own);
+      if (isNeighbour(value)) return Math.min(COVERAGE.otherCaption, own);
       return own > 0 ? own * trust * (isAmbiguous(found) ? COVERAGE.ambiguous : 1) : own;
     });
     const everywhere = [...evidence.labelled.map((scope) => predicate.execute(scope)), ...finds];
@@ -79,7 +81,10 @@ function isWhole({ page, inset, first, last, start, end }: Span): boolean {
 }
 
 /** If the labelled values have one caption: tells the values that stand under another. */
-function neighbourTest(examples: readonly Example[], trials: readonly Trial[]): ((value: Span) => boolean) | undefined {
+function otherCaptionTest(
+  examples: readonly Example[],
+  trials: readonly Trial[],
+): ((value: Span) => boolean) | undefined {
   const [caption, ...rest] = new Set(examples.map(({ value }) => captionOf(value)));
   if (!caption || rest.length > 0) return undefined;
   const recurs = (trials[0]?.finds ?? []).map((_, scope) =>
@@ -89,9 +94,24 @@ function neighbourTest(examples: readonly Example[], trials: readonly Trial[]): 
   const isInList = examples.some(({ scope }) => scope.first > 0);
   if (mean(recurs) >= (isInList ? 2 * STEADY_SHARE : STEADY_SHARE)) return (value) => captionOf(value) !== caption;
   // The caption may be data, or the field seldom there. It is the latter if the other caption is on the labelled page too.
-  const { page, holder } = (examples[0] as Example).value;
-  const around = page.span(Math.max(0, page.parent(page.parent(holder))));
-  const siblings = isInList || around.last - around.first > SIBLING_NODES ? [] : around.textNodes;
-  const others = new Set(siblings.map((node) => captionOf(page.span(node))));
+  const others = new Set(isInList ? [] : textsAround((examples[0] as Example).value).map(captionOf));
   return (value) => !["", caption].includes(captionOf(value)) && others.has(captionOf(value));
+}
+
+/** If the labelled values have one unit: tells the values that have the unit of a number beside them. */
+function otherUnitTest(examples: readonly Example[]): ((value: Span) => boolean) | undefined {
+  const [unit, ...rest] = new Set(examples.map(({ value }) => unitOf(value)));
+  if (!unit || rest.length > 0) return undefined;
+  const { scope, value } = examples[0] as Example;
+  const others = new Set(
+    textsAround(value)
+      .filter((text) => scope.contains(text))
+      .map(unitOf),
+  );
+  return (found) => !["", unit].includes(unitOf(found)) && others.has(unitOf(found));
+}
+
+function textsAround({ page, holder }: Span): Span[] {
+  const around = page.span(Math.max(0, page.parent(page.parent(holder))));
+  return around.last - around.first > SIBLING_NODES ? [] : around.textNodes.map((node) => page.span(node));
 }

@@ -7,9 +7,9 @@ import { likenessTo } from "./likeness.ts";
 import { meritsOfLists } from "./list-merits.ts";
 import type { Candidate, Evidence, Ranking } from "./ranking.ts";
 import { shortlist } from "./shortlist.ts";
-import type { Trial } from "./trial.ts";
+import { isAmbiguous, type Trial } from "./trial.ts";
 import { meritsOfValues } from "./value-merits.ts";
-import { WEIGHTS } from "./weights.ts";
+import { BY_POSITION, WEIGHTS } from "./weights.ts";
 
 /** Of a longer list, this many items stand for all. */
 const ITEMS_JUDGED = 80;
@@ -25,9 +25,15 @@ export const weighEvidence: Ranking = (pool, evidence) => {
     [...evidence.partlyLabelled, ...evidence.unlabelled]
       .map((scope) => answerOf(predicate.execute(scope), evidence.kind))
       .join("\t");
+  const isByPosition = ({ predicate }: Candidate): boolean =>
+    predicate.fragility > BY_POSITION ||
+    (evidence.kind === "text" && evidence.labelled.some((scope) => isAmbiguous(predicate.execute(scope))));
   const contenders = ranked.filter((candidate) => {
     const lead = scoreOf(best) - scoreOf(candidate);
-    return lead <= WEIGHTS.biasMarginInDispute || (lead <= WEIGHTS.biasMargin && answers(candidate) === answers(best));
+    return (
+      lead <= WEIGHTS.biasMarginInDispute ||
+      (lead <= WEIGHTS.biasMargin && !isByPosition(candidate) && answers(candidate) === answers(best))
+    );
   });
   const winner = contenders.reduce((kept, next) => (next.biasIndex < kept.biasIndex ? next : kept));
   return [winner, ...ranked.filter((candidate) => candidate !== winner)];

@@ -22,6 +22,9 @@ export const WEIGHTS = {
   shortfall: 3,
 };
 
+/** A rule more fragile than this goes by position, and gets only the smaller margin from its place in the bias. */
+export const BY_POSITION = 1.5;
+
 /** Likenesses, from 0 to 1, at which one more value counts neither for its rule nor against it. */
 export const BREAK_EVEN = { value: 0.55, innerItem: 0.55, item: 0.75, endItem: 0.85 };
 

@@ -23,6 +23,8 @@ export interface Column {
   readonly odd: readonly Span[];
   /** A value that stands under another caption than the usual one. */
   readonly misplaced?: Span;
+  /** Two different values that the rule finds in one scope, where it used to find one. */
+  readonly several?: readonly Span[];
 }
 
 /** When to run the backups: never, when something looks wrong, or always because the page has changed. */
@@ -49,6 +51,7 @@ export function readColumns(
     let misplaced = caution === "none" ? undefined : misplacedValue(field, finds);
     let inner = readInner(field, finds, caution, path);
     let verdict = UNCHECKED;
+    const several = caution === "none" ? undefined : severalValues(field, scopes);
 
     const isInDoubt = (): boolean =>
       caution === "changed" || odd.length > 0 || misplaced !== undefined || looksBroken(field, scopes, finds, inner);
@@ -65,7 +68,7 @@ export function readColumns(
         [odd, misplaced, inner] = [oddValues(field, finds), undefined, readInner(field, finds, "changed", path)];
       }
     }
-    return { field, path, scopes, finds, inner, verdict, odd, misplaced };
+    return { field, path, scopes, finds, inner, verdict, odd, misplaced, several };
   });
 }
 
@@ -88,6 +91,15 @@ function oddValues({ profile, conversion }: Field, finds: Column["finds"]): read
   for (const spans of finds) for (const span of spans) if (oddityOf(span.text, profile.values)) odd.push(span);
   // A value that converts is of the right kind, whatever it looks like.
   return conversion ? odd.filter((span) => "problem" in conversion.convert(span)) : odd;
+}
+
+function severalValues({ profile, rule }: Field, scopes: readonly Span[]): readonly Span[] | undefined {
+  if (!profile?.single || !rule) return undefined;
+  for (const scope of scopes) {
+    const found = rule.execute(scope);
+    if (found.length > 1 && found[0]?.text !== found[1]?.text) return found;
+  }
+  return undefined;
 }
 
 function misplacedValue({ profile }: Field, finds: Column["finds"]): Span | undefined {

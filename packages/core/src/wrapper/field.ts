@@ -52,6 +52,8 @@ export interface Profile {
   readonly selective?: boolean;
   /** For a list of text: no item was ever marked up unlike the rest. */
   readonly uniform?: boolean;
+  /** For a price: its rule never found a second value. */
+  readonly single?: boolean;
   /** The digests of the caption that all its values had. */
   readonly caption?: string;
   readonly values?: ValueProfile;

@@ -78,6 +78,7 @@ const profile = v.strictObject({
   count: v.optional(range),
   selective: flag,
   uniform: flag,
+  single: flag,
   caption: v.optional(v.string()),
   values: v.optional(valueProfile),
 });

@@ -86,10 +86,16 @@ function unconverted({ field: { conversion, kind }, finds }: Column): Finding {
   return first === undefined ? undefined : ["conversion", `${first} It is ${outcome}${more}.`];
 }
 
-function fromVerdict({ field, verdict }: Column): Finding {
+function fromVerdict({ field, verdict, several: [first, second] = [] }: Column): Finding {
   if ("backup" in verdict) {
     const fault = verdict.kind === "carried" ? "found nothing" : "was outvoted";
     return ["backup", `Its rule ${fault}, so a backup was used: ${verdict.backup.rule.describe()}.`];
+  }
+  if (first && second && verdict.kind !== "confirmed") {
+    return [
+      "disagreement",
+      `Its rule used to find one value, but finds ${quote(first.text)} and also ${quote(second.text)}.`,
+    ];
   }
   if (verdict.kind !== "disputed") return undefined;
   const { own, other } = verdict;

@@ -70,6 +70,8 @@ export async function* extractAll(
     send();
     for (const results of underWay) yield* await results;
   } finally {
+    // When the reader has gone, a result may still arrive for a task that the pool has dropped.
+    pool?.on("error", () => {});
     await pool?.destroy();
   }
 }
