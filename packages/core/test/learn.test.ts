@@ -264,6 +264,21 @@ describe("bad examples", () => {
     expect(() => learn({ bias: defaultBias(), examples })).toThrow(/contradict.*"tree".*a\.html.*b\.html/);
   });
 
+  test.each([
+    ["Kettle", "Brill", /"Kettle" is the `h1`.*"Toaster", but the label is "Brill"|"Brill" is the `p.maker`/],
+    ["$9", null, /"\$9" is .*"\$14", but the label rules it out/],
+  ])("examples of like pages must agree: %s and %s", (one, other, message) => {
+    const page = (name, price, maker) =>
+      `<nav><a href="/">Start</a></nav><h1>${name}</h1><p>Price: <b>${price}</b></p><p class="maker">${maker}</p>`;
+    const examples = [
+      { page: page("Kettle", "$9", "Acme"), data: { x: one } },
+      { page: page("Toaster", "$14", "Brill"), data: { x: other } },
+    ];
+    for (const unlabelled of [[], [page("Mixer", "$30", "Cobb")]]) {
+      expect(() => learn({ bias: defaultBias(), examples, unlabelled })).toThrow(message);
+    }
+  });
+
   test("one bad field throws, or with `partial` leaves the others", () => {
     const data = { name: "Oak", age: "300" };
     expect(() => learnFrom("<h1>Oak</h1>", data)).toThrow(LearnError);

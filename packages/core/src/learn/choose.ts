@@ -1,6 +1,7 @@
 import { simpleBuilders } from "../language/builder.ts";
 import { remembering } from "../language/predicate.ts";
 import type { Candidate } from "../rank/ranking.ts";
+import { findContradiction } from "./contradiction.ts";
 import { FieldFailure, type Setting } from "./lesson.ts";
 import { findLookAlikes } from "./look-alikes.ts";
 import { collectPool, type Pool } from "./master.ts";
@@ -36,6 +37,8 @@ export function chooseRule(task: Task, path: string, setting: Setting): Chosen {
   const problem = task.kind !== "text" && findLookAlikes(pool);
   if (problem) throw new FieldFailure(problem);
   const ranked = rank();
+  const contradiction = findContradiction(ranked[0]?.predicate, task, setting.bias);
+  if (contradiction) throw new FieldFailure(contradiction);
   if (ranked.length > 0) return { pool, ranked };
   const builders = [...new Set(simpleBuilders(setting.bias).map(({ name }) => name))].join(", ");
   throw new FieldFailure(

@@ -1,17 +1,18 @@
 import { AND_SO_ON } from "../labels/labelling.ts";
-import type { Predicate } from "../language/predicate.ts";
+
 import type { Span } from "../page/span.ts";
 import { quote } from "../page/text.ts";
 import { captionOf, overlap, placeLikeness, placeOf, skeletonOf } from "../rank/place.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import { shapeLikeness, shapeOf } from "../rank/shape.ts";
+import { goesByWords } from "./contradiction.ts";
 import type { Pool } from "./master.ts";
 import { matchRegion, type Region } from "./task.ts";
 
 /** A rule this sturdy rests on something real, so it may tell a list's items from their look-alikes. */
 const CONVINCING = 1.2;
 const PLAUSIBLE = 2;
-const BY_WORDS = new Set(["caption", "text", "landmark"]);
+
 /** A rule this fragile that skips items in the middle of a list has only learned the labelled ones by heart. */
 const MEMORISED = 4;
 
@@ -51,9 +52,9 @@ function explain(found: readonly Span[], region: Region, candidates: readonly Ca
       gap === items.length || (gap === 0 && readsAlike) ? CONVINCING : readsAlike ? MEMORISED : Infinity;
     // "The first after the caption" is a count too, unless the extra item has a caption of its own.
     const isUncaptioned = gap === items.length && readsAlike && ["", captionOf(item)].includes(captionOf(extra));
-    const counts = (rule: Predicate): boolean =>
-      isUncaptioned && (BY_WORDS.has(rule.evidence) || "compose" in rule.toJSON());
-    if (rules.some(({ predicate }) => predicate.fragility <= tolerated && !counts(predicate))) continue;
+
+    if (rules.some(({ predicate }) => predicate.fragility <= tolerated && !(isUncaptioned && goesByWords(predicate))))
+      continue;
     const count = `${items.length} ${items.length === 1 ? "item" : "items"}`;
     const [where, remedy] =
       gap === items.length

@@ -1,0 +1,59 @@
+import { minBy } from "../collections.ts";
+import { type Bias, proposals } from "../language/builder.ts";
+import type { Predicate } from "../language/predicate.ts";
+import { quote } from "../page/text.ts";
+import { contextFor, matchRegion, type Task, valuesOf } from "./task.ts";
+
+/** Past this, a rule that goes by words has more words than a caption. */
+const BY_HEART = 1.35;
+const PLAIN = 1.2;
+const WORDED = new Set(["caption", "text", "landmark"]);
+
+/** Whether the rule, or a part of it, goes by the words around a value. */
+export function goesByWords(rule: Predicate): boolean {
+  return rule.evidence.split("+").some((kind) => WORDED.has(kind)) || "compose" in rule.toJSON();
+}
+
+/**
+ * Explains examples that put a single value in different places of like pages. Some rule nearly always
+ * fits them all the same, by learning each page's other values by heart, and it finds nothing elsewhere.
+ */
+export function findContradiction(best: Predicate | undefined, task: Task, bias: Bias): string | undefined {
+  const [alignment] = task.alignments;
+  const [example] = alignment?.examples ?? [];
+  if (task.kind !== "text" || !alignment || !example || alignment.regions.length < 2) return undefined;
+  if (best && !isByHeart(best, alignment.examples.length, task)) return undefined;
+
+  const own = alignment.regions.filter(({ scope }) => scope === example.scope);
+  const context = contextFor(task, { ...alignment, examples: [example], regions: own });
+  // Two spellings of a part of a text are no contradiction, so only rules for whole values count.
+  const offers = bias
+    .flatMap((builder) => ("parts" in builder ? [] : proposals(builder, [example], context)))
+    .filter((rule) => (rule.evidence === "caption" ? example.value.wrappers.length > 0 : !goesByWords(rule)));
+  const plain = minBy(offers, (rule) =>
+    rule.execute(example.scope)[0]?.coincides(example.value) ? rule.fragility : Infinity,
+  );
+  if (!plain || plain.fragility > PLAIN) return undefined;
+  for (const region of alignment.regions) {
+    const found = valuesOf(plain, region.scope, "text");
+    if (!found[0] || matchRegion(found, region)) continue;
+    const label = alignment.examples.find(({ scope }) => scope === region.scope)?.value.text;
+    return (
+      `the examples contradict each other. In ${own[0]?.example}, ${quote(example.value.text)} is ${plain.describe()}. ` +
+      `In ${region.example} that is ${quote(found[0].text)}, but the label ${label ? `is ${quote(label)}` : "rules it out"}.`
+    );
+  }
+  return undefined;
+}
+
+function isByHeart(rule: Predicate, exampleCount: number, { unlabelled }: Task): boolean {
+  const data = rule.toJSON();
+  const clauses = "or" in data && Array.isArray(data.or) ? data.or.length : 1;
+  const fragility = clauses > 1 ? (rule.fragility - 1) / clauses : rule.fragility;
+  return (
+    clauses >= exampleCount &&
+    fragility > BY_HEART &&
+    goesByWords(rule) &&
+    unlabelled.every((scope) => rule.execute(scope).length === 0)
+  );
+}
