@@ -90,7 +90,12 @@ function scanDelimited(
     let end = text[start] === "\n" ? undefined : endOf(start);
     from = (end ?? start) + 1;
     if (end === undefined) continue;
-    while (bracket.lastLeft && nextLeft(start) + left.length < end) start = nextLeft(start) + left.length;
+    while (bracket.lastLeft && nextLeft(start) + left.length < end) {
+      const later = nextLeft(start) + left.length;
+      // A bracket that closes within the value is a part of it, unless the first closed before it.
+      if (left.endsWith("(") && !text.slice(start, later).includes(")") && text.slice(later, end).includes(")")) break;
+      start = later;
+    }
     while (isGap(text[start])) start++;
     while (isGap(text[end - 1])) end--;
     if (start < end) ranges.push([start, end]);

@@ -15,6 +15,7 @@ test.each([
   [{ left: "\n", right: " (", rightOptional: true }, "Salt (1974)\nNight Ferry", ["Salt", "Night Ferry"]],
   [{ left: ", ", leftOptional: true, right: ", ", rightOptional: true }, "a, b c, d", ["a", "b c", "d"]],
   [{ left: "in ", right: " " }, "within reach, in two parts", ["two"]],
+  [{ left: "(", right: ", ", lastLeft: true }, "Crown (The) (Ely (North), UK)", ["Ely (North)"]],
   [{ left: "Note: " }, "Note: one\ntwo", ["one two"]],
   [{ shape: "number" }, "from -1,200.50 to 3, row A-4", ["-1,200.50", "3", "4"]],
   [{ shape: "$9" }, "$20 or $1,204.50.", ["$20", "$1,204.50"]],

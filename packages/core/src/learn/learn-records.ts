@@ -13,7 +13,7 @@ import { locateOrFail } from "./occurrences.ts";
 import { type PlacedRecord, placeRecords } from "./record-leaves.ts";
 import { type Alignment, evidenceFor, matchRegion, type Task } from "./task.ts";
 
-const LIMITS = { framings: 14, attempts: 4, unlabelledRecords: 30, spareRecords: 300 };
+const LIMITS = { framings: 14, attempts: 4, unlabelledRecords: 30, spareRecords: 200 };
 /** With this much trouble, another framing of the records is tried. */
 const UNCONVINCING = 1.6;
 /** What a missing field counts for in a record's wholeness. A class vouches for a record; a bare tag does not. */
@@ -134,9 +134,10 @@ function recordScopes(
     const taken = new Set(places);
     return found.filter((_, at) => !taken.has(at));
   });
-  const unlabelled = [...others, ...lesson.unlabelled.map((scope) => predicate.execute(scope))].flatMap((records) =>
-    sampleEvenly(records, LIMITS.spareRecords),
-  );
+  const unlabelled = [
+    ...others,
+    ...[...lesson.unlabelled, ...(lesson.spare ?? [])].map((scope) => predicate.execute(scope)),
+  ].flatMap((records) => sampleEvenly(records, LIMITS.spareRecords));
   const sample = new Set(sampleEvenly(unlabelled, LIMITS.unlabelledRecords));
   return {
     labelled,

@@ -72,7 +72,7 @@ function learnSpans(lesson: Lesson, setting: Setting, markers: Markers | undefin
   };
 }
 
-/** Rare records show up a rule's faults, and a sample misses them. They are where the best rules differ. */
+/** Rare records show up a rule's faults, and a sample misses them. They are where the best rules differ or find nothing. */
 function disputedScopes(ranked: readonly Candidate[], spare: readonly Span[], kind: Task["kind"]): Span[] {
   const rivals = ranked.slice(0, DISPUTE.rivals);
   const answers = (scope: Span): string[] =>
@@ -83,7 +83,7 @@ function disputedScopes(ranked: readonly Candidate[], spare: readonly Span[], ki
     );
   const byDissent = groupBy(spare, (scope) =>
     answers(scope)
-      .map((answer, _, all) => all.indexOf(answer))
+      .map((answer, _, all) => (answer === "" ? "-" : all.indexOf(answer)))
       .join(""),
   );
   return [...byDissent]

@@ -1,3 +1,4 @@
+import { sampleEvenly } from "../collections.ts";
 import type { Conversion } from "../convert/conversion.ts";
 import { withBuiltIn } from "../convert/field-conversion.ts";
 import { WrapsmithError } from "../errors.ts";
@@ -18,6 +19,9 @@ import { learnFields } from "./catalog.ts";
 import { type LabelledPage, resolveExamples, resolveUnlabelled } from "./examples.ts";
 import type { FieldMessage, Setting } from "./lesson.ts";
 import { type FieldReport, reportOn } from "./report.ts";
+
+/** The whole pool is tried on this many unlabelled pages, and only the best few rules on the rest. */
+const PAGES_FOR_EVERY_RULE = 5;
 
 export const DEFAULT_TIME_LIMIT_SECONDS = 120;
 
@@ -87,8 +91,16 @@ export function learn<Data, Own extends Conversion = never>(
 
   const labelled = examples.map(({ page, name, labelling }) => ({ scope: page.root, example: name, labelling }));
   const unlabelled = resolveUnlabelled(options.unlabelled ?? [], examples).map((page) => page.root);
+  const sample = sampleEvenly(unlabelled, PAGES_FOR_EVERY_RULE);
   const { field, pools, failures, notices } = learnFields(
-    { name: "", path: "", schema, labelled, unlabelled },
+    {
+      name: "",
+      path: "",
+      schema,
+      labelled,
+      unlabelled: sample,
+      spare: unlabelled.filter((page) => !sample.includes(page)),
+    },
     setting,
   );
   if (failures.length > 0 && !options.partial) throw new LearnError(failures);

@@ -35,7 +35,7 @@ export interface Lesson {
   readonly schema: Schema;
   readonly labelled: readonly LabelledScope[];
   readonly unlabelled: readonly Span[];
-  /** More unlabelled records, which only the best few rules are tried on. */
+  /** More unlabelled scopes, which only the best few rules are tried on. */
   readonly spare?: readonly Span[];
 }
 

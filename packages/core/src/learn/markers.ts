@@ -43,14 +43,14 @@ export const isFalse = (labelling: Labelling): boolean =>
   labelling.kind === "absent" || (labelling.kind === "text" && labelling.value === false);
 
 /** The marker in each scope that is labelled `true`, and in some unlabelled ones, which may lack it. */
-export function findMarkers({ name, labelled, unlabelled }: Lesson, locator: Locator): Map<Span, Marker[]> {
+export function findMarkers({ name, labelled, unlabelled, spare = [] }: Lesson, locator: Locator): Map<Span, Marker[]> {
   const byKey = (scope: Span): Map<string, Marker[]> => groupBy(markersIn(scope, locator), ({ key }) => key);
   const trues = labelled.filter(({ labelling }) => isTrue(labelling));
   const [first] = trues;
   if (!first) return new Map();
   const inTrue = trues.map(({ scope }) => byKey(scope));
   const inFalse = labelled.filter(({ labelling }) => isFalse(labelling)).map(({ scope }) => byKey(scope));
-  const others = sampleEvenly(unlabelled, LIMITS.scopes);
+  const others = sampleEvenly([...unlabelled, ...spare], LIMITS.scopes);
   const inOthers = others.map(byKey);
   const falseSlots = new Set(inFalse.flatMap((own) => [...own.values()].flat().map(({ slot }) => slot)));
   const named = labelled.flatMap(({ labelling }) =>

@@ -12,6 +12,7 @@ const GENERALISATIONS_KEPT = 20;
 const TOO_GENERAL_KEPT = 3;
 const ALIGNMENTS_FOR_FOIL = 3;
 const ALIGNMENTS_FOR_BACKUPS = 3;
+const KINDS_FOR_BACKUPS = 3;
 const STURDY = 0.7;
 /** If no rule is sturdier than this, a disjunction may be the better account of the examples. */
 const FRAGILE = 2.5;
@@ -47,7 +48,7 @@ export function collectPool(task: Task, bias: Bias, checkTime: () => void): Pool
   bias.forEach((builder, biasIndex) => {
     // Once a rule is plainly right, later builders could at best give backups, so they get less to do.
     const isSettled = pool.candidates.some((candidate) => isPlainlyRight(candidate, task));
-    for (const { alignment, context } of isSettled ? forBackups(contexts, builder) : contexts) {
+    for (const { alignment, context } of isSettled ? forBackups(contexts, builder, pool) : contexts) {
       checkTime();
       if (alignment.isLastResort && pool.candidates.length > 0) continue;
       const fits = (predicate: Predicate): boolean => isConsistent(predicate, alignment, task.kind);
@@ -94,11 +95,16 @@ function isPlainlyRight({ predicate, doubt, examples }: Candidate, { kind, unlab
   return finds.every(({ length }) => (kind === "text" ? length === 1 : length > 0)) && finds.some(isNew);
 }
 
-/** The likeliest alignment of each kind of place, for simple builders only. */
-function forBackups<T extends { alignment: Alignment }>(all: readonly T[], builder: Builder): T[] {
+/** The likeliest alignments of each kind of place, and only the very likeliest once there are enough kinds of rule. */
+function forBackups<T extends { alignment: Alignment }>(
+  all: readonly T[],
+  builder: Builder,
+  { candidates }: Pool,
+): T[] {
+  if ("parts" in builder) return [];
+  const isStocked = new Set(candidates.map(({ predicate }) => predicate.evidence)).size >= KINDS_FOR_BACKUPS;
   const kinds = groupBy(all, ({ alignment }) => alignment.examples[0]?.value.inset?.kind);
-  const likeliest = [...kinds].flatMap(([kind, own]) => own.slice(0, kind ? 1 : ALIGNMENTS_FOR_BACKUPS));
-  return "parts" in builder ? [] : likeliest;
+  return [...kinds].flatMap(([kind, own]) => own.slice(0, kind || isStocked ? 1 : ALIGNMENTS_FOR_BACKUPS));
 }
 
 /** The examples, with whole records in place of the heads of runs and stretches. */

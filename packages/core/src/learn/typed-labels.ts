@@ -29,7 +29,9 @@ export function markersFor(lesson: Lesson, { locator }: Setting): Markers {
 
 /** A few unlabelled scopes that lack the marker show the builders what not to find, such as the same words elsewhere. */
 export function withPresumedFalse(lesson: Lesson, markers: Markers): Lesson {
-  const lacking = lesson.unlabelled.filter((scope) => markers.get(scope)?.length === 0).slice(0, PRESUMED_FALSE);
+  const lacking = [...lesson.unlabelled, ...(lesson.spare ?? [])]
+    .filter((scope) => markers.get(scope)?.length === 0)
+    .slice(0, PRESUMED_FALSE);
   const presumed = lacking.map(
     (scope): LabelledScope => ({ scope, example: "an unlabelled page", labelling: { kind: "absent" } }),
   );
@@ -87,7 +89,8 @@ export function findsFor(
     });
     const taken = new Set(places);
     // A scope that is only presumed false does not vouch for its text, and is among the unlabelled ones anyway.
-    const rest = lesson.unlabelled.includes(scope) ? [] : found.filter((_, at) => !taken.has(at));
+    const rest =
+      lesson.unlabelled.includes(scope) || lesson.spare?.includes(scope) ? [] : found.filter((_, at) => !taken.has(at));
     return { labelled, rest, isAbsent: isFalse(labelling) };
   });
   const others = [...lesson.unlabelled, ...(lesson.spare ?? [])].flatMap((scope) => valuesOf(rule, scope, kind));

@@ -5,8 +5,9 @@ import { floorFor, type Trial, worth } from "./trial.ts";
 import { BREAK_EVEN, WEIGHTS } from "./weights.ts";
 
 /** Of a longer list, this many items are judged, with its ends, where pagers and footers are. */
-const ITEMS_JUDGED = 120;
+const ITEMS_JUDGED = 40;
 const ENDS_JUDGED = 4;
+const LONG_LIST = 500;
 const TYPICAL = 0.9;
 const INTERLEAVED = 0.67;
 /** This many items in a row that repeat earlier ones are a second copy of the list, such as one for small screens. */
@@ -41,7 +42,7 @@ export function meritsOfLists(trials: readonly Trial[], evidence: Evidence): num
 }
 
 function gainOf(items: readonly Span[], { likeness, candidate }: Trial): number {
-  const copies = items.length > 4 * ITEMS_JUDGED ? new Set() : copiesIn(items);
+  const copies = items.length > LONG_LIST ? new Set() : copiesIn(items);
   const indexes = [...items.keys()];
   const middle = indexes.splice(ENDS_JUDGED, Math.max(0, indexes.length - 2 * ENDS_JUDGED));
   const sampled = sampleEvenly(middle, ITEMS_JUDGED);
