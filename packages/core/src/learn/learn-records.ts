@@ -16,6 +16,8 @@ import { type Alignment, evidenceFor, matchRegion, type Task } from "./task.ts";
 const LIMITS = { framings: 14, attempts: 4, unlabelledRecords: 30, spareRecords: 200 };
 /** With this much trouble, another framing of the records is tried. */
 const UNCONVINCING = 1.6;
+/** The trouble if every unlabelled record has two values for one field. */
+const CROWDING = 8;
 /** What a missing field counts for in a record's wholeness. A class vouches for a record; a bare tag does not. */
 const MISSING_FIELD = { named: 0.7, bare: 0.2 };
 
@@ -61,7 +63,7 @@ function trouble({ failures, pools }: Outcome): number {
   return (
     10 * failures.length +
     mean(pools.map(({ ranked }) => ranked[0]?.predicate.fragility ?? 0)) +
-    5 * Math.max(0, ...crowding)
+    CROWDING * Math.max(0, ...crowding)
   );
 }
 

@@ -21,7 +21,7 @@ import type { FieldMessage, Setting } from "./lesson.ts";
 import { type FieldReport, reportOn } from "./report.ts";
 
 /** The whole pool is tried on this many unlabelled pages, and only the best few rules on the rest. */
-const PAGES_FOR_EVERY_RULE = 5;
+const PAGES_FOR_EVERY_RULE = 10;
 
 export const DEFAULT_TIME_LIMIT_SECONDS = 120;
 

@@ -59,7 +59,7 @@ export const OCCURRENCE_DOUBT = {
   /** Nothing near it shares a word with the field's name. */
   unnamed: 0.4,
   /** For each visible occurrence before it, up to four. */
-  later: 0.05,
+  later: 0.1,
   /** It is far from the other fields' values. */
   aloofMarkup: 1.5,
   aloofInset: 4,
