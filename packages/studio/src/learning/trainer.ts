@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 // Each change is learned twice, on two threads. A preview learns only the fields that changed, with
 // few unlabelled pages, so that the highlights answer at once. Then comes what `wrapsmith learn` would do.
 
@@ -12,6 +13,8 @@ import type { Batch, Job, Outcome, Survey, WorkerSetup } from "./worker.ts";
 
 const PREVIEW_PAGES = 2;
 const BATCH_PAGES = 10;
+/** The full pass waits this long, so that on few cores the first highlights are drawn before it takes one. */
+const DRAWING_MS = 150;
 
 export type Report = Exclude<Outcome, { problem: string }>;
 
@@ -73,7 +76,7 @@ export class Trainer {
     };
     this.#enter("learning");
     this.previewed = step(() => this.#preview(job, signatures))();
-    this.learned = this.previewed.then(step(() => this.#learn(job, signatures)));
+    this.learned = this.previewed.then(() => pause(DRAWING_MS)).then(step(() => this.#learn(job, signatures)));
     this.filled = this.learned.then(step(() => this.#fill(job)));
   }
 
