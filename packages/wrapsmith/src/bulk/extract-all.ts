@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Wrapper } from "@wrapsmith/core";
-import { causeOf, extractPage, type PageResult, type PageSource, type ReadOptions } from "@wrapsmith/node";
+import { extractPage, type PageResult, type PageSource, type ReadOptions } from "@wrapsmith/node";
 import type { ConfigOptions } from "../config.ts";
 import type { Pool } from "./pool.ts";
 
@@ -19,14 +19,14 @@ const MAX_BATCH_PAGES = 32;
 const MAX_BATCH_BYTES = 2 ** 20;
 
 /**
- * Extracts every page and gives the results in input order. Only a few batches are under way at
- * a time, so a slow reader holds back the work and memory stays flat.
+ * Extracts every page and gives the results in input order, a batch at a time. Only a few batches
+ * are under way at once, so a slow reader holds back the work and memory stays flat.
  */
 export async function* extractAll(
   wrapper: Wrapper,
   sources: AsyncIterable<PageSource>,
   options: BulkOptions,
-): AsyncGenerator<PageResult> {
+): AsyncGenerator<PageResult[]> {
   const threads = options.workers ?? Math.min(availableParallelism(), MAX_DEFAULT_WORKERS);
   const underWay: Promise<PageResult[]>[] = [];
   let pool: Pool | undefined;
@@ -38,14 +38,17 @@ export async function* extractAll(
     [batch, batchBytes] = [[], 0];
     if (!pool || pages.length === 0) return;
     sent++;
-    underWay.push(pool.run(pages).catch((error) => pages.map(({ name }) => ({ page: name, error: causeOf(error) }))));
+    underWay.push(pool.extract(pages));
   };
+  // A settled promise may outlive its use by a whole major collection, so it is left holding nothing.
+  const oldest = async (): Promise<PageResult[]> => (await underWay.shift())?.splice(0) ?? [];
 
   try {
     for await (const source of sources) {
       if (!pool && threads > 1 && source.kind !== "url" && (options.workers || busy > BUSY_MS_BEFORE_POOL)) {
         const { config, bias, encoding, baseUrl } = options;
-        pool = (await import("./pool.ts")).startPool(threads, {
+        const { Pool } = await import("./pool.ts");
+        pool = new Pool(threads, {
           wrapper: wrapper.toJSON(),
           options: { config, bias, encoding, baseUrl },
         });
@@ -65,13 +68,11 @@ export async function* extractAll(
         busy += performance.now() - started;
       }
       const room = source.kind === "url" ? DOWNLOADS_AT_ONCE : pool ? threads * BATCHES_PER_WORKER : 1;
-      while (underWay.length >= room) yield* await (underWay.shift() as Promise<PageResult[]>);
+      while (underWay.length >= room) yield await oldest();
     }
     send();
-    for (const results of underWay) yield* await results;
+    while (underWay.length > 0) yield await oldest();
   } finally {
-    // When the reader has gone, a result may still arrive for a task that the pool has dropped.
-    pool?.on("error", () => {});
-    await pool?.destroy();
+    await pool?.close();
   }
 }

@@ -39,9 +39,11 @@ async function run(path: string, given: string[], options: CheckOptions): Promis
 
   const tally = new HealthCheck(wrapper);
   const errors: { page: string; error: string }[] = [];
-  for await (const result of extractAll(wrapper, findPages(inputs), options)) {
-    if ("error" in result) errors.push(result);
-    else tally.add(result, result.page);
+  for await (const results of extractAll(wrapper, findPages(inputs), options)) {
+    for (const result of results) {
+      if ("error" in result) errors.push(result);
+      else tally.add(result, result.page);
+    }
   }
   const examples: Parameters<typeof measureAccuracy>[1][number][] = [];
   for (const file of files) examples.push(...(await readTraining(file, [], { ...options, onNotice: tell })).examples);

@@ -68,11 +68,11 @@ async function extract(path: string, inputs: string[], options: ExtractOptions):
 
   try {
     if (!(await write(format.start))) return;
-    for await (const result of extractAll(wrapper, sources, options)) {
-      summary.add(result);
-      if (!format.holdsMessages) for (const message of messages(result)) progress.tell(message);
-      if (!(await write(format.write(result)))) return;
-      await progress.advance();
+    for await (const results of extractAll(wrapper, sources, options)) {
+      for (const result of results) summary.add(result);
+      if (!format.holdsMessages) for (const message of results.flatMap(messages)) progress.tell(message);
+      if (!(await write(results.map(format.write).join("")))) return;
+      await progress.advance(results.length);
     }
     await write(format.end);
   } finally {

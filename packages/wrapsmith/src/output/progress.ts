@@ -16,9 +16,8 @@ export class Progress {
     this.#inputs = inputs;
   }
 
-  /** Counts one more page. */
-  async advance(): Promise<void> {
-    this.#done++;
+  async advance(pages: number): Promise<void> {
+    this.#done += pages;
     if (this.#bar) return this.#bar.update(this.#done);
     if (performance.now() < this.#showAt) return;
     const [{ default: bars }, total] = await Promise.all([import("cli-progress"), countPages(this.#inputs)]);
