@@ -67,7 +67,7 @@ function predicateOf({ look, multiline }: FormatRule): Predicate {
   const traits = traitsOf(look);
   return definePredicate(IDENTITY, {
     data: { look: pick(look, traits), ...(multiline && { multiline }) },
-    execute: (scope) => findRuns(scope, look, multiline).flatMap(({ start, end }) => scope.slice(start, end) ?? []),
+    execute: (scope) => findRuns(scope, look, multiline),
     describe: () => `the text that is ${describePattern(look)}`,
     fragility: FRAGILITY[marksOf(look).length > 0 ? "marked" : "plain"] + FRAGILITY.trait * traits.length,
   });

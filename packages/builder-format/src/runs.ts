@@ -12,6 +12,13 @@ export interface Run {
 export interface Piece extends Run {
   readonly look: Look;
   readonly startsLine: boolean;
+  /** Many rules find the same piece, and share its span with all that has been worked out for it. */
+  span: Span | undefined;
+}
+
+/** A run, with its first piece. */
+interface FoundRun extends Run {
+  readonly head: Piece;
 }
 
 const startsOfPieces = (scope: Span): number[] => piecesOf(scope).map((piece) => piece.start);
@@ -32,7 +39,7 @@ function cutIntoPieces(scope: Span): Piece[] {
     const look = lookOf(page, page.parent(node));
     for (const line of own.trim().split("\n")) {
       const start = layout[end] === line[0] ? end : end + 1;
-      pieces.push({ start, end: start + line.length, look, startsLine: layout[end] === "\n" });
+      pieces.push({ start, end: start + line.length, look, startsLine: layout[end] === "\n", span: undefined });
       end = start + line.length;
     }
   }
@@ -40,8 +47,14 @@ function cutIntoPieces(scope: Span): Piece[] {
 }
 
 /** The longest runs of text that have the pattern's traits. Unless `multiline`, a run ends with its line. */
-export function findRuns(scope: Span, pattern: Pattern, multiline: boolean): Run[] {
-  return runsAmong(piecesOf(scope), pattern, multiline);
+export function findRuns(scope: Span, pattern: Pattern, multiline: boolean): Span[] {
+  return runsAmong(piecesOf(scope), pattern, multiline)
+    .map(({ start, end, head }) => {
+      if (end !== head.end) return scope.slice(start, end);
+      head.span ??= scope.slice(start, end);
+      return head.span;
+    })
+    .filter((span) => span !== undefined);
 }
 
 /** Whether `findRuns` would find this run. Only its own pieces and the one on each side can decide that. */
@@ -52,15 +65,16 @@ export function isRun(scope: Span, { start, end }: Run, pattern: Pattern, multil
   return runsAmong(near, pattern, multiline).some((run) => run.start === start && run.end === end);
 }
 
-function runsAmong(pieces: readonly Piece[], pattern: Pattern, multiline: boolean): Run[] {
+function runsAmong(pieces: readonly Piece[], pattern: Pattern, multiline: boolean): FoundRun[] {
   const traits = traitsOf(pattern);
-  const runs: Run[] = [];
-  let run: Run | undefined;
-  for (const { start, end, look, startsLine } of pieces) {
+  const runs: FoundRun[] = [];
+  let run: FoundRun | undefined;
+  for (const piece of pieces) {
+    const { start, end, look, startsLine } = piece;
     if (!traits.every((trait) => look[trait] === pattern[trait])) run = undefined;
     else if (run && (multiline || !startsLine)) run.end = end;
     else {
-      run = { start, end };
+      run = { start, end, head: piece };
       runs.push(run);
     }
   }
