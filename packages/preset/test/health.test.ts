@@ -65,6 +65,13 @@ describe("backups", () => {
     expect(kinds(result)).toEqual(["maker missing"]);
   });
 
+  test("are left out with rulesOnly, and the rules stay the same", () => {
+    const examples = [{ page: product(PRODUCTS[0]), data: PRODUCTS[0] }];
+    const { wrapper } = learn({ bias, examples, unlabelled: PRODUCTS.slice(1).map(product), rulesOnly: true });
+    expect(saved(wrapper).fields).toEqual(saved(shop()).fields.map(({ name, kind, rule }) => ({ name, kind, rule })));
+    expect(wrapper.extract(product(PRODUCTS[2]))).toEqual({ data: PRODUCTS[2], warnings: [] });
+  });
+
   test("outvote a rule that now finds something unlike its values", () => {
     const file = saved(shop());
     const price = file.fields.find(({ name }) => name === "price");

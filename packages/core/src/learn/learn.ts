@@ -37,6 +37,8 @@ export interface LearnOptions<Data = unknown, Own extends Conversion = Conversio
   readonly conversions?: readonly Own[] | undefined;
   /** Return the failures, with a wrapper for the other fields, instead of throwing. */
   readonly partial?: boolean;
+  /** Leave out backups, rivals and profiles. That is quicker, but the wrapper cannot tell that a site has changed. */
+  readonly rulesOnly?: boolean;
   readonly timeLimitSeconds?: number;
 }
 
@@ -105,7 +107,9 @@ export function learn<Data, Own extends Conversion = never>(
   );
   if (failures.length > 0 && !options.partial) throw new LearnError(failures);
   const pages = [...new Set([...examples.map(({ page }) => page), ...unlabelled.map(({ page }) => page)])];
-  const learned = new Wrapper(equip(field.fields, pools, pages), profilePages(pages));
+  const learned = options.rulesOnly
+    ? new Wrapper(field.fields)
+    : new Wrapper(equip(field.fields, pools, pages), profilePages(pages));
   // Reading it back lets go of the pages, and makes it the very wrapper that its file gives.
   const wrapper = load<Extracted<Data, Own>>(JSON.parse(JSON.stringify(learned)), bias, options.conversions);
   return { wrapper, fields: pools.map(reportOn), failures, notices: [...slips, ...notices] };

@@ -1,7 +1,7 @@
-import { setTimeout as pause } from "node:timers/promises";
 // Each change is learned twice, on two threads. A preview learns only the fields that changed, with
 // few unlabelled pages, so that the highlights answer at once. Then comes what `wrapsmith learn` would do.
 
+import { setTimeout as pause } from "node:timers/promises";
 import { load, type Match, type Page, plainPath, sampleEvenly, type Wrapper } from "@wrapsmith/core";
 import { causeOf, type ExamplesFile } from "@wrapsmith/node";
 import { Piscina } from "piscina";
@@ -123,7 +123,8 @@ export class Trainer {
     if (changed.size > 0) {
       const file = narrowed(job.file, [...changed.keys()]);
       const unlabelled = this.#previewPages(file.examples.map((example) => this.#library.numberOf(example)));
-      const outcome: Outcome = await this.#quick.run({ ...job, file: { ...file, unlabelled } }, { name: "learnFile" });
+      const preview: Job = { ...job, file: { ...file, unlabelled }, rulesOnly: true };
+      const outcome: Outcome = await this.#quick.run(preview, { name: "learnFile" });
       if (!this.#isLatest(job)) return;
       if (!("problem" in outcome)) this.#take(outcome, changed);
     }

@@ -37,6 +37,7 @@ export interface WorkerSetup {
 export interface Job {
   readonly revision: number;
   readonly file: ExamplesFile;
+  readonly rulesOnly?: boolean;
 }
 
 /** What `learn` gave, as plain data, or why it gave nothing. */
@@ -62,7 +63,7 @@ function withParsedPage<T extends LoadedPage>(loaded: T): Omit<T, "page"> & { pa
 }
 
 /** Does what `wrapsmith learn` does with the file. */
-export async function learnFile({ revision, file }: Job): Promise<Outcome> {
+export async function learnFile({ revision, file, rulesOnly = false }: Job): Promise<Outcome> {
   const stopIfStale = (): void => {
     if (Atomics.load(latest, 0) !== revision) throw new WrapsmithError("The labels have changed.");
   };
@@ -79,7 +80,15 @@ export async function learnFile({ revision, file }: Job): Promise<Outcome> {
     };
     const training = await readResolvedTraining(resolved, options);
     const [examples, unlabelled] = [training.examples.map(withParsedPage), training.unlabelled.map(withParsedPage)];
-    const { wrapper, ...report } = learn({ ...config, ...training, examples, unlabelled, ranking, partial: true });
+    const { wrapper, ...report } = learn({
+      ...config,
+      ...training,
+      examples,
+      unlabelled,
+      ranking,
+      rulesOnly,
+      partial: true,
+    });
     return { ...report, wrapper: wrapper.toJSON() };
   } catch (error) {
     return { problem: causeOf(error) };
@@ -94,8 +103,8 @@ export async function warmUp({ revision, file }: Job): Promise<void> {
   const { page } = withParsedPage({ ...(await readTrainingPage({ kind: "file", name }, options)), url: example.url });
   const texts = sampleEvenly(page.root.textNodes, 20).map((node) => page.span(node).text);
   const text = texts.slice(texts.length / 2).find((own) => own.length > 8);
-  const data = { value: text, records: ["...", { value: text }, "..."] };
-  if (text) await learnFile({ revision, file: { ...file, examples: [{ ...example, data }] } });
+  const data = { value: text, values: ["...", text, "..."], records: ["...", { value: text }, "..."] };
+  if (text) await learnFile({ revision, file: { ...file, examples: [{ ...example, data }] }, rulesOnly: true });
 }
 
 export interface Batch {
