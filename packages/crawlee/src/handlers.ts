@@ -34,6 +34,8 @@ export interface Handlers {
 /** What a request carries in its `userData`, so that the handlers need no state beside Crawlee's queue. */
 interface Trail {
   readonly start: string;
+  /** Where the starting page turned out to be, after redirects. */
+  readonly first?: string;
   readonly lead?: Lead;
 }
 
@@ -51,19 +53,23 @@ export function wrapperHandlers(options: HandlerOptions): Handlers {
   }
 
   async function requestHandler(context: HandlerContext): Promise<void> {
-    const { start, lead } = trailOf(context);
+    const { start, first, lead } = trailOf(context);
     const scope = new Scope(start, options, context.page !== undefined);
     const outcome = await read(context, plan, scope);
     if ("error" in outcome) return fail(context, outcome.error);
     if (lead) return deliver(context, join(lead, outcome));
+    if (outcome.url === first) return;
 
     const { lists, steps } = plan.expand(outcome, scope);
-    // Crawlee's own keys ignore case and tracking parameters, and would merge two items with one detail page.
+    // Crawlee's own keys would merge two items with one detail page. List pages keep them, as the starting ones have them.
     const details = steps.flatMap((step, index) =>
-      isLead(step) ? [request(step.url, `${index} ${step.from} ${step.url}`, { start, lead: step })] : [],
+      isLead(step)
+        ? [{ ...request(step.url, { start, lead: step }), uniqueKey: `${index} ${step.from} ${step.url}` }]
+        : [],
     );
-    const more = lists.filter((url) => url !== outcome.url && url !== (scope.resolve(start, start) as URL).href);
-    const requests = [...details, ...more.map((url) => request(url, `list ${url}`, { start }))];
+    const trail = { start, first: first ?? outcome.url };
+    const more = lists.filter((url) => url !== outcome.url && url !== trail.first);
+    const requests = [...details, ...more.map((url) => request(url, trail))];
     const crawlDepth = context.request.crawlDepth + 1;
     // Without the wait, a long list's page could be marked as handled before all its links are in the queue.
     await context.crawler.addRequests(
@@ -80,8 +86,8 @@ function trailOf({ request }: HandlerContext): Trail {
   return request.userData.wrapsmith ?? { start: request.url };
 }
 
-function request(url: string, uniqueKey: string, wrapsmith: Trail): RequestOptions {
-  return { url, uniqueKey, label: wrapsmith.lead ? "detail" : "list", userData: { wrapsmith } };
+function request(url: string, wrapsmith: Trail): RequestOptions {
+  return { url, keepUrlFragment: true, label: wrapsmith.lead ? "detail" : "list", userData: { wrapsmith } };
 }
 
 async function read(context: HandlerContext, plan: Plan, scope: Scope): Promise<Outcome> {

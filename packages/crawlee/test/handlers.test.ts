@@ -7,7 +7,7 @@ import { chromium } from "playwright-core";
 import { expect, test } from "vitest";
 import { test as browserTest, launchOptions } from "../../core/test/chromium.ts";
 import { project, ROOT } from "../../wrapsmith/test/helpers.ts";
-import { detailPage, listPage, PLAN, pairs, shop, site, wholeShop } from "./site.ts";
+import { detailPage, listPage, PLAN, pairs, redirect, shop, site, wholeShop } from "./site.ts";
 
 log.setLevel(LogLevel.OFF);
 
@@ -41,6 +41,18 @@ test("in HttpCrawler, the handlers join, decode, report errors and fill the data
     ["Tea 5", null],
   ]);
   expect(other.requests).toEqual([]);
+});
+
+test.each([
+  ["two starting pages, of which one leads to the other", ["/list/1", "/list/2"], "/list/1"],
+  ["a link back to where the start was redirected", ["/"], "/list/1"],
+  ["a link that is redirected to the start", ["/list/1"], "/"],
+])("the handlers double no item with %s", async (_, starts, back) => {
+  const last = listPage([["Tea 2", "/tea/2"]], back);
+  const { url } = await site({ ...shop(2, 1), "/": redirect("/list/1"), "/list/2": last });
+  const crawler = new HttpCrawler(wrapperHandlers(PLAN), inMemory());
+  await crawler.run(starts.map((path) => url + path));
+  expect(pairs((await crawler.getData()).items).sort()).toEqual(wholeShop(2));
 });
 
 browserTest("in PlaywrightCrawler, the handlers read pages that scripts build", { timeout: 120_000 }, async () => {
