@@ -110,6 +110,15 @@ test.each([
   expect(requests[3].at - requests[2].at).toBeGreaterThanOrEqual(wait);
 });
 
+test("the wait grows while the host refuses one page after another, and starts afresh once it answers", async () => {
+  const routes = shop(1, 4);
+  for (const number of [1, 2, 4]) routes[`/tea/${number}`] = (response) => response.writeHead(429).end();
+  const waits = [];
+  const onNotice = (notice) => waits.push(notice.match(/for (\d+) s/)[1]);
+  await run(`${(await site(routes)).url}/list/1`, { concurrency: 1, onNotice });
+  expect(waits).toEqual(["1", "2", "1"]);
+});
+
 test("Retry-After may be a date, and a very long one stops the crawl", async () => {
   expect(retryAfter(new Date(Date.now() + 60_000).toUTCString())).toBeGreaterThan(30_000);
   expect(retryAfter("soon")).toBe(0);

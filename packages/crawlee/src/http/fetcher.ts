@@ -6,7 +6,7 @@ import { isWeb, type Scope } from "../scope.ts";
 import { basicAuthorization, type CredentialOptions, Credentials, USER_AGENT } from "./credentials.ts";
 import { downloadFault, Halt, Transient } from "./faults.ts";
 import { Pace } from "./pace.ts";
-import { answered, isTransient, REDIRECTS, retryAfter } from "./status.ts";
+import { answered, isTransient, REDIRECTS, retryAfter, TOO_BUSY } from "./status.ts";
 
 interface Robots {
   isDisallowed(url: string, agent: string): boolean | undefined;
@@ -119,14 +119,16 @@ export class Fetcher {
   /** One request, in its turn. A fault that may pass holds back all the requests to the host. */
   async #ask(url: URL, retries: number): Promise<Answer> {
     const pace = this.#paceOf(url);
-    const backoff = Math.min(FIRST_BACKOFF_MS * 2 ** retries, LONGEST_BACKOFF_MS);
     await pace.turn(this.#signal);
+    // Read before the answer, so that requests that are refused together count once.
+    const { refusals } = pace;
     const answer = await this.#send(url).catch((error: unknown) => {
-      if (error instanceof Transient) pace.pause(backoff);
+      if (error instanceof Transient) pace.pause(backoff(retries));
       throw error;
     });
+    pace.refusals = TOO_BUSY.has(answer.status) ? refusals + 1 : 0;
     if (!isTransient(answer.status)) return answer;
-    const wait = Math.max(backoff, retryAfter(answer.headers.get("retry-after")));
+    const wait = Math.max(backoff(Math.max(retries, pace.refusals - 1)), retryAfter(answer.headers.get("retry-after")));
     pace.pause(wait);
     this.#options.onNotice?.(`${url}: ${answered(answer.status)} Backing off for ${Math.ceil(wait / 1000)} s.`);
     throw new Transient(answered(answer.status));
@@ -165,6 +167,10 @@ export class Fetcher {
     this.#paces.set(host, pace);
     return pace;
   }
+}
+
+function backoff(earlierFaults: number): number {
+  return Math.min(FIRST_BACKOFF_MS * 2 ** earlierFaults, LONGEST_BACKOFF_MS);
 }
 
 function dispatcherFor(proxy: string | undefined): Dispatcher {

@@ -5,6 +5,8 @@ const LONGEST_WAIT_MS = 3_600_000;
 
 /** Spaces out the requests to one host. Times are in milliseconds. */
 export class Pace {
+  /** How many times in a row the host has said that it is too busy. */
+  refusals = 0;
   #gap: number;
   #lastAt = Number.NEGATIVE_INFINITY;
   #pausedUntil = 0;
