@@ -33,10 +33,8 @@ export interface CrawlOptions extends PlanOptions, ScopeOptions, FetchOptions {
 export interface CrawlOutput {
   /** Takes the results in order, one at a time. Giving false abandons the crawl and its state. */
   write(result: CrawlResult): unknown;
-  /** A name for the output, which the state keeps. */
-  readonly id?: string | undefined;
-  /** Whether a resumed crawl should write the earlier runs' results again, given the ids of their outputs. */
-  wantsAll?(earlier: ReadonlySet<string>): boolean;
+  /** The output holds nothing, so a resumed crawl writes the earlier runs' results again. */
+  readonly startsEmpty?: boolean | undefined;
 }
 
 /** The counts take in the earlier runs of a resumed crawl. */
@@ -57,15 +55,15 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
   const { output, onNotice, concurrency = DEFAULT_CONCURRENCY, retries = DEFAULT_RETRIES } = options;
   const plan = new Plan(options);
   const { start, scope, urls } = startOf(options);
-  const frontier = new Frontier(plan, scope, urls, options.maxPages);
+  const frontier = new Frontier(plan, scope, urls, options);
   const stop = new AbortController();
   const signal = AbortSignal.any(options.signal ? [stop.signal, options.signal] : [stop.signal]);
   setMaxListeners(0, signal);
   const fetcher = new Fetcher(start, scope, options, signal);
   const fingerprint = fingerprintOf(options);
   const path = options.state ?? `wrapsmith-crawl-${fingerprint.slice(0, 12)}.resume`;
-  const journal = await Journal.open(path, fingerprint, options.restart ?? false, output.id);
-  const known = output.wantsAll?.(journal.outputs) ? 0 : journal.delivered;
+  const journal = await Journal.open(path, fingerprint, options.restart ?? false);
+  const known = output.startsEmpty ? 0 : journal.delivered;
   let [pages, results, errors, wasRefused] = [journal.pages, 0, 0, false];
   let failure: unknown;
   let delivery = Promise.resolve();
@@ -128,6 +126,7 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
 
   try {
     if (pages > 0) onNotice?.(`Resuming from ${path}, with ${pages} of the pages already read.`);
+    if (known > 0) onNotice?.(`The results up to number ${known} were written earlier, and are left out.`);
     for await (const { outcome, ...target } of journal.outcomes()) {
       frontier.settle(target, outcome);
       await deliverReady();

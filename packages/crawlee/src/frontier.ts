@@ -1,10 +1,16 @@
-import { type CrawlResult, isLead, join, type Outcome, type Plan, type Role, type Step } from "./plan.ts";
+import { createHash } from "node:crypto";
+import { type CrawlResult, isLead, join, type Outcome, type Plan, type Reading, type Role, type Step } from "./plan.ts";
 import type { Scope } from "./scope.ts";
 
 /** A page to fetch, and which wrapper it is for. */
 export interface Target {
   readonly role: Role;
   readonly url: string;
+}
+
+interface FrontierOptions {
+  readonly maxPages?: number | undefined;
+  readonly onNotice?: ((message: string) => void) | undefined;
 }
 
 export function keyOf({ role, url }: Target): string {
@@ -20,20 +26,24 @@ export class Frontier {
   readonly overLimit = new Set<string>();
   readonly #plan: Plan;
   readonly #scope: Scope;
+  readonly #onNotice: FrontierOptions["onNotice"];
   #room: number;
   readonly #seen = new Set<string>();
   readonly #pending = new Map<string, Target>();
   /** Where list pages turned out to be, after redirects. */
   readonly #landed = new Set<string>();
+  /** The first address of each list page that leads to others, by a hash of its data and links. */
+  readonly #originals = new Map<string, string>();
   /** For each list page in the order found, its undelivered steps from last to first, once it has been read. */
   readonly #lists = new Map<string, Step[] | undefined>();
   /** Kept because a later item may lead to the same page, and as JSON because a value would pin its page's text. */
   readonly #details = new Map<string, string>();
 
-  constructor(plan: Plan, scope: Scope, starts: readonly string[], maxPages: number = Number.POSITIVE_INFINITY) {
+  constructor(plan: Plan, scope: Scope, starts: readonly string[], { maxPages, onNotice }: FrontierOptions) {
     this.#plan = plan;
     this.#scope = scope;
-    this.#room = maxPages;
+    this.#onNotice = onNotice;
+    this.#room = maxPages ?? Number.POSITIVE_INFINITY;
     for (const url of starts) this.#schedule({ role: "list", url });
   }
 
@@ -51,6 +61,10 @@ export class Frontier {
       this.#landed.add(outcome.url);
       this.#seen.add(keyOf({ role: "list", url: outcome.url }));
       const { lists, steps } = this.#plan.expand(outcome, this.#scope);
+      if (lists.length > 0 && this.#isCopy(outcome, lists, steps)) {
+        this.#lists.delete(target.url);
+        return [];
+      }
       // Details go first, so that a page limit is spent on whole records.
       const details = steps.filter(isLead).flatMap(({ url }) => this.#schedule({ role: "detail", url }));
       const kept = steps.filter((step) => !isLead(step) || this.#seen.has(keyOf({ role: "detail", url: step.url })));
@@ -76,6 +90,16 @@ export class Frontier {
       return join(step, JSON.parse(detail));
     }
     return undefined;
+  }
+
+  /** A pager often gives the first page a second address, such as `?page=1`. */
+  #isCopy({ url, data }: Reading, lists: readonly string[], steps: readonly Step[]): boolean {
+    const facts = JSON.stringify([data, lists, steps.filter(isLead).map((lead) => lead.url)]);
+    const hash = createHash("sha256").update(facts).digest("base64");
+    const original = this.#originals.get(hash);
+    if (original === undefined) this.#originals.set(hash, url);
+    else this.#onNotice?.(`${url} is left out: it has the same data and links as ${original}.`);
+    return original !== undefined;
   }
 
   #schedule(target: Target): Target[] {

@@ -13,13 +13,11 @@ const VERSION = 1;
 const Entry = v.union([
   v.object({ role: v.picklist(["list", "detail"]), url: v.string(), outcome: v.looseObject({}) }),
   v.object({ delivered: v.number() }),
-  v.object({ process: v.nullable(v.number()), output: v.optional(v.string()) }),
+  v.object({ process: v.nullable(v.number()) }),
 ]);
 
 type Entry =
-  | (Target & { readonly outcome: Outcome })
-  | { readonly delivered: number }
-  | { readonly process: number | null; readonly output?: string | undefined };
+  (Target & { readonly outcome: Outcome }) | { readonly delivered: number } | { readonly process: number | null };
 
 /**
  * A crawl's resume state: a file that only grows, with a line for each page's outcome and for each result
@@ -27,10 +25,9 @@ type Entry =
  */
 export class Journal {
   readonly path: string;
-  /** What earlier runs did: pages read, results delivered, and the outputs that those went to. */
+  /** What earlier runs did: pages read and results delivered. */
   pages = 0;
   delivered = 0;
-  readonly outputs = new Set<string>();
   readonly #file: number;
   #size = 0;
 
@@ -44,11 +41,11 @@ export class Journal {
   }
 
   /** Opens or starts the state of the crawl that `fingerprint` stands for. */
-  static async open(path: string, fingerprint: string, restart: boolean, output?: string): Promise<Journal> {
+  static async open(path: string, fingerprint: string, restart: boolean): Promise<Journal> {
     const journal = new Journal(path);
     try {
       await journal.#recover(`wrapsmith crawl state ${VERSION} ${fingerprint}`, restart);
-      journal.add({ process: process.pid, output });
+      journal.add({ process: process.pid });
       return journal;
     } catch (error) {
       closeSync(journal.#file);
@@ -106,7 +103,6 @@ export class Journal {
   #count(entry: Entry): void {
     if ("outcome" in entry) this.pages++;
     else if ("delivered" in entry) this.delivered = entry.delivered;
-    else if (entry.output !== undefined) this.outputs.add(entry.output);
   }
 
   async *#lines(): AsyncGenerator<string> {

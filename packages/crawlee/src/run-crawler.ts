@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { BasicCrawler, Configuration, LogLevel, log, type RequestOptions } from "@crawlee/basic";
+import { BasicCrawler, Configuration, EventManager, LogLevel, log, type RequestOptions } from "@crawlee/basic";
 import { keyOf, type Target } from "./frontier.ts";
 
 /** Crawlee wants a limit, but a visit may wait long for its turn, and its requests have their own. */
@@ -16,10 +16,15 @@ export interface Run {
   visit(target: Target, retries: number): Promise<readonly Target[]>;
 }
 
+/** Crawlee's own measures the machine by running `ps`, which slim images lack. A pool of fixed size needs no measures. */
+class PlainEvents extends EventManager {}
+
 /** Visits pages with Crawlee's queue, pool and retries, all in memory and in silence. */
 export async function runCrawler(run: Run): Promise<void> {
   const config = new Configuration({
     purgeOnStart: false,
+    // Any figure will do, and without one Crawlee runs `ps` to find it.
+    memoryMbytes: 1024,
     // Even in memory, Crawlee reads what is in its folder, so it gets one that does not exist.
     storageClientOptions: {
       persistStorage: false,
@@ -27,6 +32,7 @@ export async function runCrawler(run: Run): Promise<void> {
       localDataDirectory: join(tmpdir(), randomUUID()),
     },
   });
+  config.useEventManager(new PlainEvents(config));
   // Its logger is global, and writes to stdout.
   const level = log.getLevel();
   log.setLevel(LogLevel.OFF);

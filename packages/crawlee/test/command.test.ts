@@ -53,6 +53,7 @@ test.each([
   expect(state()).not.toContain("s3cret");
   const second = await run(...args, ...secrets);
   expect([second.status, pairs(lines(first.stdout + second.stdout))]).toEqual([0, wholeShop(9)]);
+  expect(second.stderr).toContain("up to number 4 were written earlier");
   expect(paths().sort()).toEqual([...Object.keys(routes), "/tea/5"].sort());
   expect(readdirSync(path("")).sort()).toEqual(["list.json", "tea.json"]);
 });
@@ -80,6 +81,36 @@ test.each([
   await (await stuck(start)).kill("SIGTERM");
   await finish(start());
   expect(pairs(lines(read("out")))).toEqual(wholeShop(9));
+});
+
+test("a crawl that is resumed into a new file gives it the earlier results too", async () => {
+  const { args, stuck, path, read } = await setUp();
+  await (await stuck()).kill("SIGINT");
+  const file = openSync(path("out"), "w");
+  await finish(spawn(process.execPath, [BIN, ...args], { cwd: path(""), stdio: ["ignore", file, "ignore"] }));
+  closeSync(file);
+  expect(pairs(lines(read("out")))).toEqual(wholeShop(9));
+});
+
+test("-o keeps an earlier file if no page can be read", async () => {
+  const { run, args, routes, read } = await setUp({ "out.jsonl": "old" });
+  routes["/list/1"] = (response) => response.writeHead(403).end();
+  const { status, stderr } = await run(...args, "-o", "out.jsonl");
+  expect([status, read("out.jsonl")]).toEqual([1, "old"]);
+  expect(stderr).toMatch(/403 Forbidden.*Left out.jsonl as it was/s);
+});
+
+test("a header that is given twice keeps both values, and -o - is stdout", async () => {
+  const { run, args, requests } = await setUp();
+  const headers = ["Cookie: a=1", "Cookie: b=2", "X-Tag: a", "x-tag: b"].flatMap((header) => ["-H", header]);
+  expect(pairs(lines((await run(...args, ...headers, "-o", "-")).stdout))).toEqual(wholeShop(9));
+  expect(requests[1].headers).toMatchObject({ cookie: "a=1; b=2", "x-tag": "a, b" });
+});
+
+test("a crawl needs no other program, such as ps", async () => {
+  const { args, path } = await setUp();
+  const { stdout } = await finish(spawn(process.execPath, [BIN, ...args], { cwd: path(""), env: { PATH: path("") } }));
+  expect(pairs(lines(stdout))).toEqual(wholeShop(9));
 });
 
 test("state is used only by its own crawl, and by one process", async () => {

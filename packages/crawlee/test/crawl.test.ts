@@ -66,6 +66,27 @@ test("links resolve against the redirected page and its base, and a circle ends"
   ]);
 });
 
+test("a list page with a second address gives its items once", async () => {
+  const routes = shop(1, 2);
+  routes["/"] = routes["/?page=1"] = listPage([["Tea 1", "/tea/1"]], "?page=2");
+  routes["/?page=2"] = listPage([["Tea 2", "/tea/2"]], "?page=1");
+  const { url } = await site(routes);
+  const notices = [];
+  const { results, summary } = await run(url, { onNotice: (notice) => notices.push(notice) });
+  expect([pairs(results), summary.end]).toEqual([wholeShop(2), "finished"]);
+  expect(notices).toEqual([`${url}/?page=1 is left out: it has the same data and links as ${url}/.`]);
+});
+
+test("list pages that are alike are all kept where their links lead to other pages", async () => {
+  const page = listPage([["Tea", "tea"]], "more/");
+  const origins = { "/tea": detailPage("India"), "/more/tea": detailPage("Kenya") };
+  const { url } = await site({ "/": page, "/more/": page, ...origins });
+  expect(pairs((await run(url, { maxPages: 4 })).results)).toEqual([
+    ["Tea", "India"],
+    ["Tea", "Kenya"],
+  ]);
+});
+
 test("an item whose link cannot be followed is kept, with a warning, and so is an empty list", async () => {
   const items = [["None"], ["Mail", "mailto:tea@example.com"], ["Self", "#top"]];
   const { url, paths } = await site({ "/": listPage(items, "/2"), "/2": listPage([]) });

@@ -1,8 +1,9 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { finish, lines, product, productWrapper, project, serve, wrapperFor } from "./helpers.ts";
+import { BIN, finish, lines, product, productWrapper, project, serve, wrapperFor } from "./helpers.ts";
 
 const outcomes = (stdout: string) => lines(stdout).map(({ page, data, error }) => [page, error ?? data.title]);
 const numbered = (count: number) =>
@@ -152,4 +153,14 @@ test("-o replaces no input, and keeps an earlier file if no page can be read", a
 test("says that the wrapper comes first", async () => {
   const { run } = project({ "w.json": productWrapper(), "pages/a.html": product("Kettle") });
   expect((await run("extract", "pages", "w.json")).stderr).toContain("The wrapper comes first");
+});
+
+test("on a terminal, the progress bar shows with -o and not among the data", async () => {
+  const address = await serve((_, response) => setTimeout(500).then(() => response.end(product("Kettle"))));
+  const terminal = "process.stdout.isTTY = process.stderr.isTTY = true;";
+  const { path } = project({ "w.json": productWrapper(), "terminal.cjs": terminal });
+  const args = ["--require", path("terminal.cjs"), BIN, "extract", path("w.json"), address];
+  const stderrOf = async (...more: string[]) => (await finish(spawn(process.execPath, [...args, ...more]))).stderr;
+  expect(await stderrOf("-o", path("out.jsonl"))).toContain("1/1 pages");
+  expect(await stderrOf()).toBe("");
 });

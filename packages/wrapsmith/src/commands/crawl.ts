@@ -7,6 +7,7 @@ import { type ConfigOptions, loadConfig } from "../config.ts";
 import { interruption } from "../interruption.ts";
 import { addConfigOptions, addExamples, addPageOptions, positiveInteger, positiveNumber } from "../options.ts";
 import { CrawlWriter } from "../output/crawl-output.ts";
+import { outputPath } from "../output/destination.ts";
 import { createFormat, FORMATS, type FormatOptions } from "../output/formats.ts";
 import { plural, tell } from "../output/streams.ts";
 import { importPeer } from "../peer.ts";
@@ -56,7 +57,8 @@ export function define(command: Command): void {
 async function run(path: string, urls: string[], options: Options): Promise<void> {
   const { crawl, resultFields } = await importPeer("@wrapsmith/crawlee", () => import("@wrapsmith/crawlee"));
   const plan = await readPlan(path, options);
-  const output = new CrawlWriter(await createFormat(new Wrapper(resultFields(plan)), options), options.output);
+  const format = await createFormat(new Wrapper(resultFields(plan)), options);
+  const output = new CrawlWriter(format, outputPath(options.output));
   const signal = interruption();
   const { end, errors, overLimit } = await crawl({
     ...options,
@@ -65,7 +67,7 @@ async function run(path: string, urls: string[], options: Options): Promise<void
     urls,
     output,
     signal,
-    headers: Object.fromEntries((options.header ?? []).map(parseHeader)),
+    headers: parseHeaders(options.header ?? []),
     cookies: options.cookie,
     allowHosts: options.allowHost,
     onNotice: tell,
@@ -73,6 +75,7 @@ async function run(path: string, urls: string[], options: Options): Promise<void
 
   if (end === "abandoned") return;
   if (output.summary.pages > 0) for (const line of output.summary.lines()) tell(line);
+  if (output.destination.keepsEarlierFile) tell(`Left ${options.output} as it was.`);
   if (end === "interrupted") tell("Interrupted. Run the same command again to resume.");
   else if (overLimit > 0) tell(`Stopped at --max-pages, with links to ${plural(overLimit, "more page")} not followed.`);
   process.exitCode = end === "interrupted" ? signal.reason : Number(errors > 0);
@@ -97,10 +100,16 @@ async function readPlan(path: string, options: Options): Promise<PlanOptions> {
 }
 
 /** Not commander's job, as its message would quote the header, which may be a secret. */
-function parseHeader(text: string, index: number): [string, string] {
-  const colon = text.indexOf(":");
-  if (colon < 1) throw new WrapsmithError(`Header ${index + 1} must be written as "Name: value".`);
-  return [text.slice(0, colon).trim(), text.slice(colon + 1).trim()];
+function parseHeaders(texts: readonly string[]): Record<string, string> {
+  const headers = new Map<string, string>();
+  for (const [index, text] of texts.entries()) {
+    const colon = text.indexOf(":");
+    if (colon < 1) throw new WrapsmithError(`Header ${index + 1} must be written as "Name: value".`);
+    const [name, value] = [text.slice(0, colon).trim().toLowerCase(), text.slice(colon + 1).trim()];
+    const earlier = headers.get(name);
+    headers.set(name, earlier === undefined ? value : `${earlier}${name === "cookie" ? ";" : ","} ${value}`);
+  }
+  return Object.fromEntries(headers);
 }
 
 function append(value: string, earlier: string[] = []): string[] {

@@ -5,13 +5,12 @@ import { type Command, Option } from "commander";
 import { type BulkOptions, extractAll } from "../bulk/extract-all.ts";
 import { loadConfig } from "../config.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP, positiveInteger } from "../options.ts";
-import { Destination } from "../output/destination.ts";
+import { Destination, outputPath } from "../output/destination.ts";
 import { createFormat, FORMATS, type FormatOptions } from "../output/formats.ts";
 import { tellLoadWarnings } from "../output/health.ts";
 import { Progress } from "../output/progress.ts";
 import { tell } from "../output/streams.ts";
 import { Summary } from "../output/summary.ts";
-import { holdsData } from "../output/wrapper-file.ts";
 
 interface ExtractOptions extends BulkOptions, FormatOptions {
   readonly output?: string;
@@ -41,7 +40,7 @@ export function define(command: Command): void {
 async function extract(path: string, inputs: string[], options: ExtractOptions): Promise<void> {
   if (isUrl(path) || PAGE_NAME.test(path) || isFolder(path))
     throw new WrapsmithError(`${path}: The wrapper comes first, and then the pages: wrapsmith extract WRAPPER ${path}`);
-  const output = options.output === "-" ? undefined : options.output;
+  const output = outputPath(options.output);
   if (output && isFolder(output)) throw new WrapsmithError(`${output}: This is a folder. Give -o the name of a file.`);
   if (output && (await isAmongPages(output, [path, options.config ?? [], inputs].flat())))
     throw new WrapsmithError(`${output}: The output would replace an input. Give -o another name.`);
@@ -50,21 +49,11 @@ async function extract(path: string, inputs: string[], options: ExtractOptions):
   tellLoadWarnings(wrapper);
   const format = await createFormat(wrapper, options);
   const summary = new Summary();
-  const progress = new Progress(inputs);
+  const progress = new Progress(inputs, output);
   const sources = findPages(inputs, { onSkip: (skipped) => summary.skip(skipped) });
 
   const destination = new Destination(output);
-  // An earlier run's file is kept until a page has been read.
-  let held = output && holdsData(output) ? "" : undefined;
-  const write = async (text: string): Promise<boolean> => {
-    if (held !== undefined && summary.pages === summary.failed) {
-      held += text;
-      return true;
-    }
-    const all = (held ?? "") + text;
-    held = undefined;
-    return destination.write(all);
-  };
+  const write = (text: string): Promise<boolean> => destination.write(text, summary.pages > summary.failed);
 
   try {
     if (!(await write(format.start))) return;
@@ -80,7 +69,7 @@ async function extract(path: string, inputs: string[], options: ExtractOptions):
     destination.close();
   }
   for (const line of summary.lines()) tell(line);
-  if (held !== undefined) tell(`Left ${output} as it was.`);
+  if (destination.keepsEarlierFile) tell(`Left ${output} as it was.`);
   if (summary.failed > 0 || summary.pages === 0) process.exitCode = 1;
 }
 

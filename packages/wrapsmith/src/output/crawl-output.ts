@@ -8,25 +8,19 @@ import { Summary } from "./summary.ts";
 /** Writes a crawl's results to a file or to stdout. It touches neither before the first result. */
 export class CrawlWriter implements CrawlOutput {
   readonly summary = new Summary();
-  readonly id: string | undefined;
+  /** A named file is written afresh, and so is one that the shell's `>` has made or emptied. */
+  readonly startsEmpty: boolean;
+  readonly destination: Destination;
   readonly #format: Format;
-  readonly #path: string | undefined;
   readonly #isAppending: boolean;
-  readonly #destination: Destination;
   #hasStarted = false;
 
   constructor(format: Format, path: string | undefined) {
     this.#format = format;
-    this.#path = path;
-    this.#destination = new Destination(path);
-    const stdout = path === undefined ? fstatSync(1, { bigint: true }) : undefined;
-    this.id = stdout?.isFile() ? `${stdout.dev}:${stdout.ino}` : undefined;
+    this.destination = new Destination(path);
+    const stdout = path === undefined ? fstatSync(1) : undefined;
+    this.startsEmpty = !stdout || (stdout.isFile() && stdout.size === 0);
     this.#isAppending = stdout?.isFile() === true && stdout.size > 0;
-  }
-
-  /** A named file is written afresh. So is one that the shell's `>` has emptied since the earlier run. */
-  wantsAll(earlier: ReadonlySet<string>): boolean {
-    return this.#path !== undefined || (this.id !== undefined && earlier.has(this.id) && !this.#isAppending);
   }
 
   write(result: CrawlResult): Promise<boolean> {
@@ -36,12 +30,12 @@ export class CrawlWriter implements CrawlOutput {
     // The CSV file that is being added to has its header.
     if (!this.#hasStarted && (format.holdsMessages || !this.#isAppending)) text = format.start + text;
     this.#hasStarted = true;
-    return this.#destination.write(text);
+    return this.destination.write(text, result.data !== undefined);
   }
 
   async close(): Promise<void> {
-    if (this.#hasStarted) await this.#destination.write(this.#format.end);
-    this.#destination.close();
+    if (this.#hasStarted) await this.destination.write(this.#format.end, false);
+    this.destination.close();
   }
 }
 

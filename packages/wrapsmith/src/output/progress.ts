@@ -8,12 +8,14 @@ const DELAY_MS = 300;
 /** A progress bar on stderr, shown only if that is a terminal and the data goes elsewhere. */
 export class Progress {
   readonly #inputs: readonly string[];
-  #showAt = process.stderr.isTTY && !process.stdout.isTTY ? performance.now() + DELAY_MS : Number.POSITIVE_INFINITY;
+  #showAt: number;
   #bar: SingleBar | undefined;
   #done = 0;
 
-  constructor(inputs: readonly string[]) {
+  constructor(inputs: readonly string[], output: string | undefined) {
     this.#inputs = inputs;
+    const hasRoom = process.stderr.isTTY && (output !== undefined || !process.stdout.isTTY);
+    this.#showAt = hasRoom ? performance.now() + DELAY_MS : Number.POSITIVE_INFINITY;
   }
 
   async advance(pages: number): Promise<void> {
