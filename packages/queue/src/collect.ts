@@ -3,9 +3,9 @@ import { WrapsmithError } from "@wrapsmith/core";
 import type { PageResult } from "@wrapsmith/node";
 import type { Job } from "bullmq";
 import { Connection, type QueueOptions } from "./connection.ts";
-import type { PageJob } from "./job.ts";
+import { hash, type PageJob } from "./job.ts";
 
-/** A result with an id, which is the same only if this very result is collected again. */
+/** A result with an id, which is the same whenever the same page and wrapper give the same result. */
 export type Collected = PageResult & { readonly id: string };
 
 export interface CollectOptions extends QueueOptions {
@@ -52,5 +52,5 @@ export function collect(options: CollectOptions): Promise<boolean> {
 
 function resultOf(job: Job<PageJob, PageResult>): Collected {
   const result = job.returnvalue ?? { page: job.data.source.name, error: job.failedReason };
-  return { id: `${job.id}-${job.timestamp.toString(36)}`, ...result };
+  return { id: hash(JSON.stringify([job.id, result])), ...result };
 }

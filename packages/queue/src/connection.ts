@@ -31,7 +31,9 @@ export class Connection {
   private constructor(name: string, client: Redis, presence: Redis) {
     this.client = client;
     this.#presence = presence;
-    this.queue = new Queue<PageJob, PageResult>(name, { connection: client, prefix: PREFIX });
+    // Nothing here reads BullMQ's events, which would keep a copy of thousands of results after they are collected.
+    const streams = { events: { maxLen: 0 } };
+    this.queue = new Queue<PageJob, PageResult>(name, { connection: client, prefix: PREFIX, streams });
     this.queue.on("error", () => {});
     this.wrappers = this.queue.toKey("wrappers");
   }

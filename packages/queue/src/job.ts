@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { causeOf, checkSize, MAX_PAGE_BYTES, type PageSource, type ReadOptions } from "@wrapsmith/node";
@@ -37,4 +38,8 @@ export function unpack(source: PackedSource): PageSource {
   if (source.kind !== "bytes") return source;
   const { gzip, ...rest } = source;
   return { ...rest, bytes: gunzipSync(Buffer.from(gzip, "base64"), { maxOutputLength: MAX_PAGE_BYTES }) };
+}
+
+export function hash(text: string): string {
+  return createHash("sha256").update(text).digest().toString("hex", 0, 10);
 }

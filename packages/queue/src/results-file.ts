@@ -25,6 +25,7 @@ export class ResultsFile {
       const fresh = results.filter(({ id }) => !this.#earlier.has(id));
       await file.appendFile(fresh.map(({ id, ...result }) => `${JSON.stringify({ id, ...result })}\n`).join(""));
       await file.datasync();
+      for (const { id } of fresh) this.#earlier.add(id);
     });
   }
 

@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
 import type { Wrapper } from "@wrapsmith/core";
 import type { PageSource, ReadOptions } from "@wrapsmith/node";
 import type { BulkJobOptions } from "bullmq";
 import { Connection, type QueueOptions } from "./connection.ts";
-import { type PageJob, pack } from "./job.ts";
+import { hash, type PageJob, pack } from "./job.ts";
 
 export interface SubmitOptions extends QueueOptions, ReadOptions {
   readonly wrapper: Wrapper;
@@ -23,11 +22,16 @@ export function submit({ wrapper, sources, encoding, timeout, baseUrl, ...option
     await client.hset(wrappers, id, file);
     let batch: { name: string; data: PageJob; opts: BulkJobOptions }[] = [];
     let [count, bytes] = [0, 0];
+    const repeats = new Map<string, number>();
     for await (const source of sources) {
       const data = { wrapper: id, source: await pack(source), options: { encoding, timeout, baseUrl } };
       const text = JSON.stringify(data);
-      // BullMQ ignores a job whose id it has, so a submission that was cut short can simply be run again.
-      batch.push({ name: "page", data, opts: { ...RETRIES, jobId: `${hash(text)}-${count++}` } });
+      // BullMQ ignores a job whose id it has, so a submission can be run again, even with pages added to it.
+      const page = hash(text);
+      const repeat = repeats.get(page) ?? 0;
+      repeats.set(page, repeat + 1);
+      batch.push({ name: "page", data, opts: { ...RETRIES, jobId: `${page}-${repeat}` } });
+      count++;
       bytes += text.length;
       if (batch.length < BATCH_JOBS && bytes < BATCH_BYTES) continue;
       await queue.addBulk(batch);
@@ -36,8 +40,4 @@ export function submit({ wrapper, sources, encoding, timeout, baseUrl, ...option
     if (batch.length > 0) await queue.addBulk(batch);
     return count;
   });
-}
-
-function hash(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 20);
 }

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { gzipSync } from "node:zlib";
 import { collect, ResultsFile, submit, work } from "@wrapsmith/queue";
+import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { defaultBias, load } from "wrapsmith";
 import { finish, lines, product, productWrapper, project, serve } from "../../wrapsmith/test/helpers.ts";
@@ -126,10 +127,36 @@ describe.skipIf(!hasRedis)("with Redis", () => {
   test("a submission that is run again adds only what is missing, and queues are kept apart", async () => {
     const { redis } = await startRedis();
     await submit({ redis, wrapper, sources: sources(3) });
-    await submit({ redis, wrapper, sources: sources(5) });
+    await submit({ redis, wrapper, sources: sources(5).reverse() });
     await submit({ redis, name: "other", wrapper, sources: sources(7) });
     await work({ redis, bias, untilEmpty: true });
     expect(titlesOf(await collectAll({ redis }))).toEqual(titles(5));
+  });
+
+  test("pages that are submitted again after they were collected add to the file only what has changed", async () => {
+    const { redis } = await startRedis();
+    let title = "Old";
+    const name = await serve((_, response) => response.end(product(title)));
+    const { path, read } = project();
+    const file = new ResultsFile(path("out"));
+    onTestFinished(() => file.close());
+    for (const count of [2, 4]) {
+      await submit({ redis, wrapper, sources: [...sources(count), { kind: "url", name }] });
+      await work({ redis, bias, untilEmpty: true });
+      await collect({ redis, write: (batch) => file.write(batch) });
+      title = "New";
+    }
+    expect(titlesOf(lines(read("out")))).toEqual([...titles(4), "New", "Old"]);
+  });
+
+  test("collected results do not pile up in Redis", async () => {
+    const { redis } = await startRedis();
+    await submit({ redis, wrapper, sources: sources(200) });
+    await work({ redis, bias, untilEmpty: true });
+    expect(await collectAll({ redis })).toHaveLength(200);
+    const client = new Redis(redis);
+    const events = await client.xrange("wrapsmith:pages:events", "-", "+").finally(() => client.disconnect());
+    expect(JSON.stringify(events)).not.toContain("Kettle");
   });
 
   test("a collector waits for a submitter, and a second collector is refused", async () => {

@@ -11,6 +11,7 @@ import {
   positiveInteger,
   positiveNumber,
 } from "../options.ts";
+import { outputPath } from "../output/destination.ts";
 import { plural, print, tell } from "../output/streams.ts";
 import { Summary } from "../output/summary.ts";
 import { importPeer } from "../peer.ts";
@@ -83,7 +84,8 @@ async function work(options: Options): Promise<void> {
 
 async function collect(options: Options): Promise<void> {
   const queue = await importQueue();
-  const file = options.output === undefined ? undefined : new queue.ResultsFile(options.output);
+  const path = outputPath(options.output);
+  const file = path === undefined ? undefined : new queue.ResultsFile(path);
   const summary = new Summary();
   const signal = interruption();
   function write(results: readonly Collected[]): Promise<unknown> {
