@@ -15,6 +15,11 @@ export function isUrl(page: string): boolean {
   return /^https?:\/\//i.test(page);
 }
 
+/** The input without the user name and password that it may have, if it is an address. */
+export function withoutPassword(page: string): string {
+  return page.replace(/^(https?:\/\/)[^/?#]*@/i, "$1");
+}
+
 /** Fetches one page. The timeout covers the whole answer, so a server that trickles cannot hold up a run. */
 export async function download(url: string, timeout: number = DEFAULT_TIMEOUT_SECONDS): Promise<Download> {
   const abort = new AbortController();

@@ -6,6 +6,7 @@ const SYSTEM_FAULTS = new Map([
   ["EISDIR", "This is a folder, not a file."],
   ["EACCES", "Permission denied."],
   ["EPERM", "Permission denied."],
+  ["ELOOP", "Its symbolic links lead round in a circle."],
   ["ENOSPC", "The disk is full."],
   ["EROFS", "The file system is read-only."],
 ]);
@@ -14,7 +15,9 @@ const SYSTEM_FAULTS = new Map([
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const code = String((error as NodeJS.ErrnoException).code);
-  if (code.startsWith("Z_")) return `The compressed data is damaged or cut short (${error.message}).`;
+  // zlib's codes, and Brotli's.
+  if (code.startsWith("Z_") || code.startsWith("ERR__ERROR_"))
+    return `The compressed data is damaged or cut short (${error.message}).`;
   return SYSTEM_FAULTS.get(code) ?? error.message;
 }
 

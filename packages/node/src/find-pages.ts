@@ -2,7 +2,7 @@ import { createReadStream, existsSync, statSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { WrapsmithError } from "@wrapsmith/core";
 import { collect, gunzip, isGzip, peek } from "./bytes.ts";
-import { isUrl } from "./download.ts";
+import { isUrl, withoutPassword } from "./download.ts";
 import { causeOf } from "./errors.ts";
 import { walkFolder } from "./folder.ts";
 import type { PageSource } from "./source.ts";
@@ -14,7 +14,7 @@ export interface FindOptions {
 }
 
 const WARC_NAME = /\.warc(\.gz)?$/i;
-const WARC_START = "WARC/1.";
+const WARC_START = "WARC/";
 
 /**
  * The pages that `inputs` stand for, in order and one at a time. An input is a file, a folder, a
@@ -63,7 +63,7 @@ interface Stream {
 async function* findFiles(inputs: Iterable<string>, options: FindOptions): AsyncGenerator<PageSource | Stream> {
   for (const name of inputs) {
     try {
-      if (isUrl(name)) yield { kind: "url", name };
+      if (isUrl(name)) yield address(name);
       else if (name === "-") yield { kind: "stream", name };
       // A file may have brackets or a question mark in its name, so what exists is never a glob.
       else if (/[*?[{]/.test(name) && !existsSync(name)) yield* matches(name);
@@ -81,9 +81,9 @@ function* filesAt(name: string, { onSkip = () => {} }: FindOptions): Generator<P
     return;
   }
   let isEmpty = true;
-  for (const path of walkFolder(name, onSkip)) {
+  for (const found of walkFolder(name, onSkip)) {
     isEmpty = false;
-    yield file(path);
+    yield typeof found === "string" ? file(found) : found;
   }
   if (isEmpty) throw new WrapsmithError("The folder holds no pages. To read JSON files, name them with a glob.");
 }
@@ -93,6 +93,13 @@ async function* matches(pattern: string): AsyncGenerator<PageSource | Stream> {
   const paths = await glob(pattern, { absolute: isAbsolute(pattern), expandDirectories: false });
   if (paths.length === 0) throw new WrapsmithError("No file matches this pattern.");
   for (const path of paths.sort()) yield file(path);
+}
+
+/** An address names its page in the output and in the queue, where a password must not go. */
+function address(url: string): PageSource {
+  const name = withoutPassword(url);
+  if (name === url) return { kind: "url", name };
+  return { kind: "failed", name, error: "Only crawl takes an address with a user name or password." };
 }
 
 function file(name: string): PageSource | Stream {

@@ -1,4 +1,5 @@
 import { MAX_UNLABELLED_PAGES, sampleEvenly, WrapsmithError } from "@wrapsmith/core";
+import { withoutPassword } from "./download.ts";
 import { causeOf, inFile } from "./errors.ts";
 import type { WrittenExample } from "./examples-file.ts";
 import { type FindOptions, findPages } from "./find-pages.ts";
@@ -15,7 +16,7 @@ export function readTrainingPage(source: PageSource, options: SaveOptions): Prom
 
 /** Reads the page of an example whose path has been resolved. */
 export function readExample(example: WrittenExample, options: SaveOptions): Promise<LoadedPage & { data: unknown }> {
-  return inFile(example.page, async () => {
+  return inFile(withoutPassword(example.page), async () => {
     const sources: PageSource[] = [];
     for await (const source of findPages([example.page])) {
       if (sources.push(source) > 1) throw new WrapsmithError("An example needs one page, and this names several.");
@@ -64,12 +65,12 @@ function refuseOwnFile({ name, page }: LoadedPage): void {
 }
 
 async function candidates(inputs: readonly string[], options: SampleOptions): Promise<PageSource[]> {
-  const named = new Set(inputs);
+  const named = new Set(inputs.map(withoutPassword));
   const unread: PageSource[] = [];
   // An archive's pages arrive with their bytes, so only every `stride`th is held.
   let held: PageSource[] = [];
   let [seen, stride] = [0, 1];
-  for await (const source of findPages(named, options)) {
+  for await (const source of findPages(new Set(inputs), options)) {
     if (source.kind === "failed") {
       if (named.has(source.name)) throw new WrapsmithError(`${source.name}: ${source.error}`);
     } else if (options.excludes?.(source)) continue;

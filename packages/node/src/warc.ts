@@ -1,11 +1,12 @@
 import { WrapsmithError } from "@wrapsmith/core";
 import { AsyncIterReader, type LimitReader, WARCParser, type WARCRecord } from "warcio";
-import { collect, MAX_PAGE_BYTES } from "./bytes.ts";
+import { type Head, MAX_HEAD_BYTES, PARTIAL, payload, readHead } from "./archived-answer.ts";
+import { checkSize, MAX_PAGE_BYTES, peek } from "./bytes.ts";
 import { causeOf } from "./errors.ts";
 import type { PageSource } from "./source.ts";
 
 const LINE_FEED = 10;
-const PAGE_TYPE = /^\s*(text\/html|application\/xhtml\+xml|text\/plain|application\/json)\b/i;
+const PAGE_TYPE = /^\s*(text\/html|application\/xhtml\+xml|text\/plain|application\/([\w.-]+\+)?json)\b/i;
 
 /**
  * The pages of an uncompressed WARC stream, each named by its address. Requests, redirects, images
@@ -20,23 +21,24 @@ export async function* warcPages(chunks: AsyncIterable<Uint8Array>): AsyncGenera
     }
   }
   const archive = new AsyncIterReader(watched(), null);
-  // The platform's Headers would throw on the malformed names that real servers send.
-  const parser = new WARCParser(archive, { keepHeadersCase: true });
+  // The platform's Headers would throw on an address that is not Latin-1.
+  const parser = new WARCParser(archive, { keepHeadersCase: true, parseHttp: false });
   let count = 0;
   for await (const record of parser) {
     count++;
-    const length = header(record.warcHeaders, "content-length") ?? "";
+    const length = header(record, "content-length") ?? "";
     if (!record.warcHeaders.statusline.startsWith("WARC/") || !/^\d+$/.test(length)) {
       throw new WrapsmithError(`The WARC file is damaged or truncated: record ${count} has no whole header.`);
     }
     // warcio's own skipping never returns from a truncated record, so every record is read to its end here.
     const reader = record.reader as LimitReader;
-    const wanted = isPage(record);
-    const fits = reader.limit <= MAX_PAGE_BYTES;
-    const body: Uint8Array[] = [];
-    for await (const chunk of reader) if (wanted && fits) body.push(chunk);
+    const [start, whole] = await peek(reader, MAX_HEAD_BYTES);
+    const head = pageHead(record, start);
+    const size = Number(length) - (head?.size ?? 0);
+    const block: Uint8Array[] = [];
+    for await (const chunk of whole) if (head && size <= MAX_PAGE_BYTES) block.push(chunk);
     if (reader.limit > 0) throw new WrapsmithError(`The WARC file is truncated: it ends inside record ${count}.`);
-    if (wanted) yield await toSource(record, fits ? body : undefined);
+    if (head) yield await toSource(record, head, block, size);
   }
   // warcio stops in silence at what it cannot read as a header.
   if ((await archive.readlineRaw(1)) || lastByte !== LINE_FEED) {
@@ -44,42 +46,41 @@ export async function* warcPages(chunks: AsyncIterable<Uint8Array>): AsyncGenera
   }
 }
 
-function isPage(record: WARCRecord): boolean {
-  if (record.warcType !== "response" && record.warcType !== "resource") return false;
-  const url = record.warcTargetURI ?? "";
-  if (!/^(https?|file):/i.test(url) || url.endsWith("/robots.txt")) return false;
-  const status = Number(record.httpHeaders?.statusCode ?? 200);
-  return (status < 300 || status >= 400) && PAGE_TYPE.test(contentTypeOf(record) ?? "text/html");
+/** The head of the answer that a record holds, if that is a page or an error in place of one. */
+function pageHead(record: WARCRecord, start: Buffer): Head | undefined {
+  const { warcType, warcTargetURI } = record;
+  const url = warcTargetURI ?? "";
+  if (!/^(https?|file):/i.test(url) || url.endsWith("/robots.txt")) return undefined;
+  if (warcType === "resource") {
+    const type = header(record, "content-type") ?? "text/html";
+    return PAGE_TYPE.test(type) ? { status: 200, headers: new Map([["content-type", type]]), size: 0 } : undefined;
+  }
+  if ((warcType !== "response" && warcType !== "revisit") || start.length === 0) return undefined;
+  const head = readHead(start);
+  const { status, headers } = head;
+  const hasContent = status >= 400 || (status >= 200 && status < 300 && status !== 204);
+  return hasContent && PAGE_TYPE.test(headers.get("content-type") ?? "text/html") ? head : undefined;
 }
 
-async function toSource(record: WARCRecord, body: Uint8Array[] | undefined): Promise<PageSource> {
+async function toSource(record: WARCRecord, head: Head, block: Uint8Array[], size: number): Promise<PageSource> {
   const url = record.warcTargetURI as string;
   try {
-    const status = Number(record.httpHeaders?.statusCode);
-    if (status >= 400) throw new WrapsmithError(`The archived answer has the status ${status}.`);
-    if (record.warcHeader("WARC-Truncated")) throw new WrapsmithError("The crawler archived only a part of the page.");
-    if (!body) throw new WrapsmithError(`It is larger than the limit of ${MAX_PAGE_BYTES / 2 ** 20} MB.`);
-    return { kind: "bytes", name: url, url, bytes: await payload(record, body), contentType: contentTypeOf(record) };
+    if (record.warcType === "revisit") {
+      const original = header(record, "warc-refers-to-target-uri") ?? "an earlier page";
+      throw new WrapsmithError(
+        `This is a revisit record: the crawler noted only that it had archived the same as ${original}.`,
+      );
+    }
+    if (header(record, "warc-truncated") || header(record, "warc-segment-number")) throw new WrapsmithError(PARTIAL);
+    checkSize(size);
+    const bytes = await payload(head, Buffer.concat(block).subarray(head.size));
+    return { kind: "bytes", name: url, url, bytes, contentType: head.headers.get("content-type") };
   } catch (error) {
     return { kind: "failed", name: url, error: causeOf(error) };
   }
 }
 
-/** Undoes the transfer and content encodings, but for gzip, which is undone when the page is read. */
-async function payload({ httpHeaders }: WARCRecord, body: Uint8Array[]): Promise<Uint8Array> {
-  const isChunked = /chunked/i.test(header(httpHeaders, "transfer-encoding") ?? "");
-  const bytes = await collect(isChunked ? new AsyncIterReader(body, null, true) : body);
-  const encoding = header(httpHeaders, "content-encoding")?.toLowerCase();
-  if (encoding !== "br" && encoding !== "deflate") return bytes;
-  const { createBrotliDecompress, createInflate } = await import("node:zlib");
-  return collect((encoding === "br" ? createBrotliDecompress() : createInflate()).end(bytes));
-}
-
-function contentTypeOf(record: WARCRecord): string | undefined {
-  return header(record.httpHeaders ?? record.warcHeaders, "content-type");
-}
-
-function header(block: WARCRecord["httpHeaders"], name: string): string | undefined {
-  for (const [key, value] of block?.headers ?? []) if (key.toLowerCase() === name) return value;
+function header({ warcHeaders }: WARCRecord, name: string): string | undefined {
+  for (const [key, value] of warcHeaders.headers) if (key.toLowerCase() === name) return value;
   return undefined;
 }

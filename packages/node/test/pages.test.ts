@@ -1,5 +1,7 @@
+import { execFileSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
 import { relative } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
 import { MAX_UNLABELLED_PAGES } from "@wrapsmith/core";
 import { causeOf, countPages, findPages, MAX_PAGE_BYTES, readPage, readUnlabelled } from "@wrapsmith/node";
 import { expect, test } from "vitest";
@@ -40,6 +42,25 @@ test("a folder gives its pages in order, without what lies beside them", async (
   expect(await found("c[1].html")).toEqual(["c[1].html"]);
   expect(await countPages([path("."), path("*.css")])).toBe(5);
   expect((await read(path("*.xml")))[0]?.error).toContain("No file matches");
+});
+
+test.skipIf(process.platform === "win32")("what cannot be read in a folder costs none of its other pages", async () => {
+  const { path } = project({ "a/z.html": "<p>A", "b.html": "<p>B" });
+  symlinkSync("circle", path("a/circle"));
+  execFileSync("mkfifo", [path("a/pipe")]);
+  expect(await read(path("."))).toMatchObject([
+    { name: path("a/circle"), error: expect.stringContaining("circle") },
+    { page: "<p>A" },
+    { page: "<p>B" },
+  ]);
+});
+
+test("an address with a password is refused, and the password is not repeated", async () => {
+  const address = await serve((_, answer) => answer.end("<p>Hi"));
+  const secret = address.replace("//", "//me:s3@cret@");
+  const error = "Only crawl takes an address with a user name or password.";
+  expect(await read(secret, `${address}/@me`)).toMatchObject([{ name: address, error }, { page: "<p>Hi" }]);
+  await expect(readUnlabelled([secret], { folder: project().path(".") })).rejects.toThrow(`${address}: ${error}`);
 });
 
 test.each([
@@ -108,6 +129,36 @@ test.each(Object.entries(archives))(
     }
   },
 );
+
+const block = (bytes: string) =>
+  `WARC/1.0\r\nWARC-Type: response\r\nWARC-Target-URI: <http://shop.test/>\r\nContent-Length: ${bytes.length}\r\n\r\n${bytes}\r\n\r\n`;
+const CHUNKED = `${OK}\r\nTransfer-Encoding: chunked`;
+const PART = "The crawler archived only a part of the page.";
+
+test.each([
+  ["lines that end in LF", block("HTTP/1.0 200 OK\nContent-Type: text/html\n\n<p>Hi"), ["<p>Hi"]],
+  ["no headers", block("HTTP/1.0 200 OK\r\n\r\n<p>Hi"), ["<p>Hi"]],
+  ["no head", block("<p>Hi"), ["<p>Hi"]],
+  ["an interim answer", block(`HTTP/1.1 103 Early Hints\r\nLink: </s.css>\r\n\r\n${OK}\r\n\r\n<p>Hi`), ["<p>Hi"]],
+  ["two types", response("", `${OK}\r\ncontent-type: text/html; charset=koi8-r`, Buffer.of(0xf1)), ["Я"]],
+  ["a kind of JSON", response("", "HTTP/2 200\r\ncontent-type: application/ld+json", "{}"), ["{}"]],
+  ["deflate", response("", `${OK}\r\nContent-Encoding: deflate`, deflateSync("<p>Hi")), ["<p>Hi"]],
+  ["bare deflate", response("", `${OK}\r\nContent-Encoding: deflate`, deflateRawSync("<p>Hi")), ["<p>Hi"]],
+  [
+    "damaged Brotli",
+    response("", `${OK}\r\nContent-Encoding: br`, "<html><body>Hi"),
+    [expect.stringContaining("damaged")],
+  ],
+  ["chunks that were joined", response("", CHUNKED, "\r\n<p>Hi"), ["\r\n<p>Hi"]],
+  ["chunks that break off", response("", CHUNKED, "3\r\n<p>\r\n9\r\nHi"), [PART]],
+  ["a body that breaks off", response("", `${OK}\r\nContent-Length: 90`, "<p>Hi"), [PART]],
+  ["a range", response("", "HTTP/1.1 206 Partial Content", "Hi</p>"), [PART]],
+  ["no content", response("", "HTTP/1.1 204 No Content"), []],
+  ["a revisit", record("revisit", "https://shop.test/", OK), [expect.stringContaining("revisit record")]],
+])("a WARC record with %s", async (_, bytes, expected) => {
+  const { path } = project({ "a.warc": Buffer.concat([Buffer.from(bytes), response("next", OK, "<p>Next")]) });
+  expect((await read(path("a.warc"))).map(({ page, error }) => page ?? error)).toEqual([...expected, "<p>Next"]);
+});
 
 test("unlabelled pages are sampled before they are read", async () => {
   let requests = 0;
