@@ -76,6 +76,7 @@ function toPredicate(rule: JsonRule, fragility?: number): Predicate {
     data: rule,
     execute: (scope) => inPageOrder(search(scope)),
     describe: () => describeRule(rule),
+    evidence: "embedded data",
     fragility,
   });
 }

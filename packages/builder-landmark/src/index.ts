@@ -24,6 +24,7 @@ export function landmark(options: LandmarkOptions = {}): SimpleBuilder {
       data: ruleData(rule),
       execute: compileRule(rule, wildcards),
       describe: () => describeRule(rule),
+      evidence: "tokens",
       ...traits,
     });
 
@@ -33,7 +34,7 @@ export function landmark(options: LandmarkOptions = {}): SimpleBuilder {
     const known = searches.get(examples);
     if (known?.context === context) return known.predicates;
     const predicates = learnRules(examples, context, wildcards).map(({ rule, fragility, hasWords }) =>
-      predicateOf(rule, { fragility, evidence: hasWords ? "caption" : "landmark" }),
+      predicateOf(rule, { fragility, evidence: hasWords ? "caption" : "tokens" }),
     );
     searches.set(examples, { context, predicates });
     return predicates;

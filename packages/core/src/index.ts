@@ -15,6 +15,7 @@ export type { Bias, Builder, CombinedBuilder, Context, Example, SimpleBuilder } 
 export { coveredBy, coversAll, selectBias, simpleBuilders } from "./language/builder.ts";
 export { compose } from "./language/compose.ts";
 export { type Decompose, enclosingParts } from "./language/decompose.ts";
+export type { EvidenceKind } from "./language/evidence.ts";
 export type { BuilderIdentity, Json, Predicate, PredicateDefinition, Rule, SimpleRule } from "./language/predicate.ts";
 export { definePredicate, sturdiest } from "./language/predicate.ts";
 export { buildersOf, readRule } from "./language/read-rule.ts";

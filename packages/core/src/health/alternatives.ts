@@ -1,16 +1,18 @@
 import { sampleEvenly } from "../collections.ts";
+import { isCheap, isDeclared } from "../language/evidence.ts";
 import type { Predicate } from "../language/predicate.ts";
 import type { RankedPool } from "../learn/lesson.ts";
 import type { Page } from "../page/page.ts";
 import type { Span } from "../page/span.ts";
 import type { Candidate } from "../rank/ranking.ts";
+import { isAmbiguous } from "../rank/trial.ts";
 import { scorePool } from "../rank/weigh-evidence.ts";
 import { type Alternative, type Field, findsOf } from "../wrapper/field.ts";
 import { dataOf, matchPlainly } from "../wrapper/match.ts";
 import { captionWords, steadyCaption } from "./caption.ts";
 import { routeOf, takesNeighbour } from "./neighbour.ts";
 import { stringsOf } from "./rule-strings.ts";
-import { answerOf, isDeclared, TRUST_TO_FILL } from "./vote.ts";
+import { answerOf, TRUST_TO_FILL } from "./vote.ts";
 
 const LIMITS = { backups: 4, rivals: 3, scopes: 120, triesOfEachKind: 12, rivalsTried: 80, fragility: 3 };
 /** The share of the rule's values that a backup must find too. It may never find another. */
@@ -18,8 +20,6 @@ const COVERAGE = 0.7;
 const TRUST = { perFragility: 0.35, least: 0.1, byPosition: 0.4 };
 /** A rival that scores this far below the rule is no rival. */
 const OUTCLASSED = 3;
-/** Evidence that takes no more than the page's tree to follow. */
-const CHEAP_EVIDENCE = new Set(["names", "metadata", "structure"]);
 
 export interface Training {
   /** Every page or record that the field was run on. */
@@ -64,7 +64,7 @@ export function chooseBackups(field: Field, { scopes: all, pool, data, quotesDat
 
   const witness = backups.find(
     ({ rule }) =>
-      CHEAP_EVIDENCE.has(rule.evidence) &&
+      isCheap(rule) &&
       scopes.every((scope) => findsOf(field, rule, scope).length === findsOf(field, best.predicate, scope).length),
   );
   return backups.map((backup) => (backup === witness ? { ...backup, witness: true } : backup));
@@ -126,9 +126,8 @@ function agreementWith(field: Field, rule: Predicate, scopes: readonly Span[]): 
 function toBackup(field: Field, rule: Predicate, scopes: readonly Span[], data: readonly string[]): Alternative {
   const finds = scopes.map((scope) => rule.execute(scope));
   const values = field.kind === "records" ? [] : finds.flatMap(([first]) => first ?? []);
-  const isAmbiguous =
-    field.kind === "text" && finds.some((found) => found.slice(1, 4).some(({ text }) => text !== found[0]?.text));
-  const caption = namesItsValue(field, rule, values[0]) && !isAmbiguous ? undefined : steadyCaption(values, data);
+  const findsSeveral = field.kind === "text" && finds.some(isAmbiguous);
+  const caption = namesItsValue(field, rule, values[0]) && !findsSeveral ? undefined : steadyCaption(values, data);
   const sturdiness = Math.max(TRUST.least, 1 - TRUST.perFragility * rule.fragility);
   const scope = scopes[finds.findIndex(({ length }) => length > 0)];
   const slides = (): boolean =>
@@ -136,7 +135,7 @@ function toBackup(field: Field, rule: Predicate, scopes: readonly Span[], data: 
     field.kind !== "records" &&
     scope !== undefined &&
     takesNeighbour(rule, scope, findsOf(field, rule, scope));
-  const isByPosition = sturdiness > TRUST.byPosition && !isDeclared(rule) && (isAmbiguous || slides());
+  const isByPosition = sturdiness > TRUST.byPosition && !isDeclared(rule) && (findsSeveral || slides());
   const trust = rounded(isByPosition ? TRUST.byPosition : sturdiness);
   const isLoose = !caption && trust < TRUST_TO_FILL && field.kind === "text" && scope?.element === 0;
   return { rule, trust, ...(caption && { caption }), ...(isLoose && values[0] && { route: routeOf(values[0]) }) };

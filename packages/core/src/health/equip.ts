@@ -1,4 +1,5 @@
 import { sampleEvenly } from "../collections.ts";
+import { isDeclared } from "../language/evidence.ts";
 import type { Predicate } from "../language/predicate.ts";
 import type { RankedPool } from "../learn/lesson.ts";
 import type { Page } from "../page/page.ts";
@@ -11,7 +12,6 @@ import { steadyCaption } from "./caption.ts";
 import { misfitAmong } from "./misfit.ts";
 import { skippedRecords } from "./skipped.ts";
 import { profileValues, rangeOf } from "./value-profile.ts";
-import { isDeclared } from "./vote.ts";
 
 const CAPTIONS_READ = 60;
 const SCOPES_TRIED = 1000;

@@ -1,4 +1,5 @@
 import { groupBy, mean, minBy, sampleEvenly } from "../collections.ts";
+import { isDeclared } from "../language/evidence.ts";
 import type { Span } from "../page/span.ts";
 import { squeeze } from "../page/text.ts";
 import { type Alternative, type Field, findsOf, isUsual, ownFields } from "../wrapper/field.ts";
@@ -99,11 +100,6 @@ export function vote(
   );
   if (isCredible && at >= 0) return { kind: "disputed", own: own[at] ?? [], other: best.finds[at] ?? [] };
   return standing;
-}
-
-/** Whether the rule reads what a page declares for machines, which does not move with its markup. */
-export function isDeclared(rule: Field["rule"]): boolean {
-  return rule?.evidence === "json" || rule?.evidence === "metadata";
 }
 
 /** What a backup finds, unless that is a neighbour. */

@@ -2,7 +2,7 @@ import type { Conversion, Value } from "../convert/conversion.ts";
 import { numberConversion } from "../convert/number.ts";
 import { type Bias, type SimpleBuilder, simpleBuilders } from "../language/builder.ts";
 import type { Page } from "../page/page.ts";
-import { compareSpans, type Span } from "../page/span.ts";
+import { compareSpans, endsItsNode, type Span, startsItsNode } from "../page/span.ts";
 import { squeeze } from "../page/text.ts";
 import { isWordEdge } from "../page/words.ts";
 import { OCCURRENCE_DOUBT } from "../rank/weights.ts";
@@ -105,11 +105,6 @@ function encodingOf(decoded: readonly Span[]): (within: Span) => boolean {
   return ({ first, inset, layout, page }) =>
     carriers.has(first) && (inset ? /^[[{]/.test(layout) : page.name(first) === "script");
 }
-
-const startsItsNode = ({ page, first, start, inset }: Span): boolean =>
-  start === 0 || (!inset && start === 1 && /^\s/.test(page.text(first)));
-const endsItsNode = ({ page, last, end, inset }: Span): boolean =>
-  (inset?.text ?? page.text(last)).slice(end, end + 2).trim() === "";
 
 function isWholeWords({ within, start, end, span }: Hit): boolean {
   return (

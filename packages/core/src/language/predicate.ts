@@ -1,4 +1,5 @@
 import type { Span } from "../page/span.ts";
+import type { EvidenceKind } from "./evidence.ts";
 import type { SelectorHook } from "./selector.ts";
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
@@ -41,8 +42,8 @@ export interface Predicate {
   /** What it extracts, as a noun phrase: `the text after "Price:"`. */
   describe(): string;
   toJSON(): Rule;
-  /** What it rests on, such as "structure", "caption" or "json". Rules of different kinds break apart. */
-  readonly evidence: string;
+  /** What it rests on. Rules of different kinds break apart. */
+  readonly evidence: EvidenceKind;
   /**
    * How likely it looks to fail on another page: about 0 for declared meaning, 0.5 for a caption or a
    * telling class, 1 for a short path, 2 for a position, and 3 or more for what may be an accident.
@@ -59,7 +60,7 @@ export interface PredicateDefinition {
   readonly first?: Predicate["first"];
   describe(): string;
   /** The builder's name by default. */
-  readonly evidence?: string;
+  readonly evidence?: EvidenceKind;
   readonly fragility?: number;
   readonly selector?: SelectorHook;
 }

@@ -1,5 +1,6 @@
 import { minBy } from "../collections.ts";
 import { type Bias, proposals } from "../language/builder.ts";
+import { goesByWords } from "../language/evidence.ts";
 import type { Predicate } from "../language/predicate.ts";
 import { quote } from "../page/text.ts";
 import { contextFor, matchRegion, type Task, valuesOf } from "./task.ts";
@@ -7,12 +8,6 @@ import { contextFor, matchRegion, type Task, valuesOf } from "./task.ts";
 /** Past this, a rule that goes by words has more words than a caption. */
 const BY_HEART = 1.35;
 const PLAIN = 1.2;
-const WORDED = new Set(["caption", "text", "landmark"]);
-
-/** Whether the rule, or a part of it, goes by the words around a value. */
-export function goesByWords(rule: Predicate): boolean {
-  return rule.evidence.split("+").some((kind) => WORDED.has(kind)) || "compose" in rule.toJSON();
-}
 
 /**
  * Explains examples that put a single value in different places of like pages. Some rule nearly always

@@ -206,6 +206,15 @@ export class Span {
   }
 }
 
+/** Whether nothing but white space comes before the span in its text node or inset. */
+export function startsItsNode({ page, first, start, inset }: Span): boolean {
+  return start === 0 || (!inset && start === 1 && /^\s/.test(page.text(first)));
+}
+
+export function endsItsNode({ page, last, end, inset }: Span): boolean {
+  return (inset?.text ?? page.text(last)).slice(end, end + 2).trim() === "";
+}
+
 function onOneLine(layout: string): string {
   return layout.includes("\n") || layout.includes("\t") ? layout.replace(/[\n\t]/g, " ") : layout;
 }

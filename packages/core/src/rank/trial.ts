@@ -23,5 +23,5 @@ export function floorFor({ fragility }: Predicate): number {
 
 /** Whether a rule for one value finds several different ones. */
 export function isAmbiguous(found: readonly Span[]): boolean {
-  return found.slice(1, 4).some((span) => span.layout !== found[0]?.layout);
+  return found.slice(1, 4).some((span) => span.text !== found[0]?.text);
 }

@@ -1,6 +1,6 @@
 import { groupBy, mean, minBy } from "../collections.ts";
 import type { Example } from "../language/builder.ts";
-import type { Span } from "../page/span.ts";
+import { endsItsNode, type Span, startsItsNode } from "../page/span.ts";
 import { captionOf, unitOf } from "./place.ts";
 import type { Evidence } from "./ranking.ts";
 import { floorFor, isAmbiguous, type Trial, worth } from "./trial.ts";
@@ -26,7 +26,7 @@ export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): nu
     const isNeighbour = (value: Span): boolean => neighbourTests.get(examples)?.some((test) => test?.(value)) ?? false;
     // A position finds something on any page, so that says little. A sturdy rule that finds nothing may be right.
     const trust = 1 / (1 + COVERAGE.distrustPerFragility * Math.max(0, predicate.fragility - 0.7));
-    const isCut = examples.some(({ value }) => !isWhole(value));
+    const isCut = examples.some(({ value }) => !(startsItsNode(value) && endsItsNode(value)));
     const absence = isCut ? 0 : COVERAGE.absence * trust * mean(finds.map((found) => Math.sign(found.length)));
     const floor = isCut ? -Infinity : floorFor(predicate);
     const coverage = finds.map((found, scope) => {
@@ -73,13 +73,6 @@ function contradicts(trial: Trial, authority: Trial): boolean {
 }
 
 /** Whether a value is not a part of a longer text. */
-function isWhole({ page, inset, first, last, start, end }: Span): boolean {
-  const [before, after] = inset
-    ? [inset.text.slice(0, start), inset.text.slice(end)]
-    : [page.text(first).slice(0, start), page.text(last).slice(end)];
-  return before.trim() === "" && after.trim() === "";
-}
-
 /** If the labelled values have one caption: tells the values that stand under another. */
 function otherCaptionTest(
   examples: readonly Example[],

@@ -3,7 +3,7 @@ import { captionWords } from "../health/caption.ts";
 import { misfitAmong } from "../health/misfit.ts";
 import { skippedRecords } from "../health/skipped.ts";
 import { oddityOf, type ValueProfile } from "../health/value-profile.ts";
-import { isDeclared } from "../health/vote.ts";
+import { isDeclared } from "../language/evidence.ts";
 import type { Span } from "../page/span.ts";
 import { quote } from "../page/text.ts";
 import { type Column, hasValue } from "./column.ts";
