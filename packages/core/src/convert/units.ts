@@ -22,6 +22,8 @@ const WORD_BEFORE = /(?:^|[:\n\t(])\s?([\p{L}\p{M}]+)\.? ?$/u;
 const WORD_AFTER = /^ ?(\p{sc=Han}|[\p{L}\p{M}]+)/u;
 /** As in "2019 Toyota Camry" or "3rd". */
 const NO_UNIT = /^ \p{Lu}\p{Ll}+ \p{Lu}|^(?:st|nd|rd|th)\b/u;
+const MEASURE =
+  /^(?:[%\p{Sc}]|[mk]?g|lbs?|oz|[mc]?l|[mck]?m|mi|miles?|ft|[kmgt]b|(?:sec|second|min|minute|hr|hour|day|week|month|year)s?)\.?$/iu;
 const SINGULARS = new Map([
   ["people", "person"],
   ["feet", "foot"],
@@ -41,11 +43,22 @@ export function beside(shown: Shown, numeral: Numeral): Beside {
   return { unit: word?.toLowerCase() ?? wordBefore, wordBefore };
 }
 
-/** The unit may follow the number's own element, as in "<b>3</b> beds". */
+/** The unit may follow the number's own element, as in "<b>3</b> beds", or have an element of its own. */
 function textAfterElement({ trimmed: { page, last, inset } }: Span): string {
-  const [element, next] = [page.parent(last), last + 1];
-  if (inset || element <= 0 || page.isBlock(element) || next >= page.size) return "";
-  return page.isText(next) && page.parent(next) === page.parent(element) ? page.text(next).slice(0, REACH) : "";
+  const element = page.parent(last);
+  if (inset || element <= 0) return "";
+  let next = last + 1;
+  if (page.isText(next) && page.parent(next) === page.parent(element)) {
+    if (!page.isBlank(next)) return page.isBlock(element) ? "" : page.text(next).slice(0, REACH);
+    next++;
+  }
+  const isBeside = page.parent(next) === element || page.parent(next) === page.parent(element);
+  if (next >= page.size || !isBeside || page.isText(next) || page.hides(next)) return "";
+  // Most words in the next element are another value, so this one has to be known for a unit.
+  const { text } = page.span(next);
+  const isOnLine = !page.isBlock(next) && (page.parent(next) === element || !page.isBlock(element));
+  const isUnit = /(?:^|[\s_-])units?(?:$|\s)/i.test(page.attribute(next, "class") ?? "");
+  return isUnit || (isOnLine && MEASURE.test(text)) ? ` ${text.slice(0, REACH)}` : "";
 }
 
 /** Whether they differ only by their endings, as a plural or an abbreviation does. */
