@@ -1,4 +1,4 @@
-import { compareSpans, concatMap, type Page, Span } from "@wrapsmith/core";
+import { compareSpans, concatMap, directionsOf, type Page, Span } from "@wrapsmith/core";
 import { type Sighting, sightingsIn } from "./captions.ts";
 import type { LabelRule } from "./rule.ts";
 
@@ -6,6 +6,7 @@ const HEADING = /^h[1-6]$/;
 const SEPARATORS = /[\s:：]*/y;
 
 export function executeLabel(rule: LabelRule, scope: Span): Span[] {
+  if (rule.take === "link") return linksMarked(rule.caption, scope);
   const { page } = scope;
   const sightings = sightingsIn(scope, rule.caption).filter(
     ({ node }) => !rule.captionTag || page.name(page.parent(node)) === rule.captionTag,
@@ -14,6 +15,18 @@ export function executeLabel(rule: LabelRule, scope: Span): Span[] {
     valuesAt(sighting, sightings[index + 1]?.node ?? scope.last, rule, scope),
   ).sort(compareSpans);
   return found.filter((span, index) => index === 0 || !span.coincides(found[index - 1] as Span));
+}
+
+/** The last page may keep its link to the next one, switched off, and a carousel's arrows lead to no other page. */
+function linksMarked(direction: string, scope: Span): Span[] {
+  const { page } = scope;
+  const isOff = (node: number): boolean =>
+    page.attribute(node, "aria-disabled") === "true" || page.classes(node).some((name) => name.endsWith("disabled"));
+  return page
+    .namedIn("a", scope)
+    .filter((link) => directionsOf(page, link).includes(direction) && !isOff(link) && !isOff(page.parent(link)))
+    .flatMap((link) => page.attributeSpan(link, "href") ?? [])
+    .filter(({ text }) => !text.startsWith("#"));
 }
 
 /** What follows the next sighting, at the node `limit`, is that one's. */

@@ -51,6 +51,7 @@ function rulesCovering(examples: readonly Example[], context: Context): Predicat
     (scope) => scope !== first.scope,
   );
   return proposeFor(first, context.many).flatMap(({ rule, fragility, mark }) => {
+    if (rule.take === "link") return [toPredicate(rule, fragility)].filter((own) => coversAll(own, examples));
     if (!context.many && sightingsIn(first.scope, rule.caption).length > MAX_SIGHTINGS) return [];
     const share = others.filter((scope) => sightingsIn(scope, rule.caption).length > 0).length / others.length;
     // Text that is not seen to recur is data, unless the page marks it as a caption.

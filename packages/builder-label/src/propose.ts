@@ -1,4 +1,4 @@
-import type { Example, Page, Span } from "@wrapsmith/core";
+import { directionsOf, type Example, type Page, type Span } from "@wrapsmith/core";
 import { captionsIn, type Sighting } from "./captions.ts";
 import { ancestorsOf, blocksAbove, textAfter } from "./execute.ts";
 import type { LabelRule } from "./rule.ts";
@@ -15,6 +15,7 @@ const LIMITS = { nodesBack: 60, nodesToHeading: 600, headings: 2, captionWords: 
 const COST = {
   mark: { caption: 0.25, heading: 0.55, none: 0.7 },
   link: 0.7,
+  direction: 0.3,
   digits: 1,
   perWord: 0.04,
   perBlock: 0.12,
@@ -75,6 +76,13 @@ export function proposeFor({ scope, value }: Example, many: boolean): Proposal[]
       offer({ ...caption, node: own }, [{ take: "own", tag: page.name(value.first), attribute }]);
     }
   }
+  const directions = attribute === "href" && !many && scope.first === 0 ? directionsOf(page, value.first) : [];
+  for (const caption of new Set(directions))
+    proposals.push({
+      rule: { caption, take: "link", attribute, reach: 1 },
+      fragility: COST.direction,
+      mark: "caption",
+    });
   const sections = ends.flatMap((node) => {
     const base = { take: "section" as const, tag: page.name(node), attribute };
     const [name] = page.classes(node);

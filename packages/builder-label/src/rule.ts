@@ -11,8 +11,9 @@ export const labelSchema = v.object({
   /**
    * "line" and "text": what follows, to the end of its line or of its bare text. "element": the one that
    * starts there. "section": each element under the caption. "own": the element that shows the caption.
+   * "link": the link whose words, names or icon give the caption as its direction.
    */
-  take: v.picklist(["line", "text", "element", "section", "own"]),
+  take: v.picklist(["line", "text", "element", "section", "own", "link"]),
   /** The value lies in this many blocks up from the caption, so an empty cell never gives the next row. */
   reach: v.pipe(v.number(), v.integer(), v.minValue(1)),
   /** The value is not on the caption's line. */
@@ -39,6 +40,7 @@ export function describeLabel(rule: LabelRule): string {
     element: `the ${element} after ${caption}`,
     section: `each ${element} under ${caption}`,
     own: `the ${element} with ${caption}`,
+    link: `the link marked ${quote(rule.caption)}`,
   }[rule.take];
   return rule.attribute ? `the ${rule.attribute} of ${whole}` : whole;
 }

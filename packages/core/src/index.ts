@@ -25,6 +25,7 @@ export { type LabelledPage, MAX_UNLABELLED_PAGES } from "./learn/examples.ts";
 export { LearnError, type Learned, type LearnOptions, learn } from "./learn/learn.ts";
 export type { FieldMessage } from "./learn/lesson.ts";
 export type { FieldReport } from "./learn/report.ts";
+export { directionsOf } from "./page/directions.ts";
 export type { PageInput } from "./page/input.ts";
 export { firstAtLeast, Page, parsePage } from "./page/page.ts";
 export { compareSpans, type Inset, Span } from "./page/span.ts";

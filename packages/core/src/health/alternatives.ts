@@ -1,17 +1,18 @@
 import { sampleEvenly } from "../collections.ts";
 import { isCheap, isDeclared } from "../language/evidence.ts";
 import type { Predicate } from "../language/predicate.ts";
+import { stringsOf } from "../language/rule-strings.ts";
 import type { RankedPool } from "../learn/lesson.ts";
 import type { Page } from "../page/page.ts";
 import type { Span } from "../page/span.ts";
 import type { Candidate } from "../rank/ranking.ts";
+import { ignoresSignpost } from "../rank/signpost.ts";
 import { isAmbiguous } from "../rank/trial.ts";
 import { scorePool } from "../rank/weigh-evidence.ts";
 import { type Alternative, type Field, findsOf } from "../wrapper/field.ts";
 import { dataOf, matchPlainly } from "../wrapper/match.ts";
 import { captionWords, steadyCaption } from "./caption.ts";
 import { routeOf, takesNeighbour } from "./neighbour.ts";
-import { stringsOf } from "./rule-strings.ts";
 import { answerOf, TRUST_TO_FILL } from "./vote.ts";
 
 const LIMITS = { backups: 4, rivals: 3, scopes: 120, triesOfEachKind: 12, rivalsTried: 80, fragility: 3 };
@@ -43,12 +44,16 @@ export function chooseBackups(field: Field, { scopes: all, pool, data, quotesDat
   const kindOf = ({ predicate, examples }: Candidate): string =>
     `${groundsOf(predicate)} ${field.kind === "records" ? "" : examples[0]?.value.trimmed.key}`;
 
+  const mayLeadAstray = ({ predicate, examples }: Candidate): boolean =>
+    field.kind === "text" && ignoresSignpost(predicate, examples);
+
   const tries = new Map([[kindOf(best), Infinity]]);
   const agreeing: Candidate[] = [];
   for (const candidate of others) {
     const [kind, { predicate }] = [kindOf(candidate), candidate];
     const tried = tries.get(kind) ?? 0;
     if (tried >= LIMITS.triesOfEachKind || predicate.fragility > LIMITS.fragility) continue;
+    if (mayLeadAstray(candidate) && !mayLeadAstray(best)) continue;
     const isGood = agrees(predicate) && !quotesData(predicate);
     tries.set(kind, isGood ? Infinity : tried + 1);
     if (isGood) agreeing.push(candidate);

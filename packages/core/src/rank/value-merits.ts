@@ -3,6 +3,7 @@ import type { Example } from "../language/builder.ts";
 import { endsItsNode, type Span, startsItsNode } from "../page/span.ts";
 import { captionOf, unitOf } from "./place.ts";
 import type { Evidence } from "./ranking.ts";
+import { ignoresSignpost } from "./signpost.ts";
 import { floorFor, isAmbiguous, type Trial, worth } from "./trial.ts";
 import { AUTHORITY, BREAK_EVEN, COVERAGE, WEIGHTS } from "./weights.ts";
 
@@ -43,6 +44,7 @@ export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): nu
     // Where a page declares several values of one kind, the first is the main one.
     return (
       WEIGHTS.coverage * mean(coverage) -
+      WEIGHTS.signpost * Number(ignoresSignpost(predicate, examples)) -
       WEIGHTS.ambiguity * mean(ambiguity) * Math.min(1, 0.2 + 1.5 * predicate.fragility)
     );
   });

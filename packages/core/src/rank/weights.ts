@@ -14,6 +14,8 @@ export const WEIGHTS = {
   exactness: 1.5,
   /** Against finding several different values for a field that takes one. */
   ambiguity: 0.8,
+  /** Against picking a pager's link by anything but the way that it leads. */
+  signpost: 2,
   /** Against finding the labelled value again in every unlabelled scope. */
   constancy: 1,
   /** For finding what all the rules of other kinds find. */
@@ -75,6 +77,8 @@ export const ODDITY = {
   recordInOtherSection: 0.85,
   /** It is in a footer, a menu or the like. */
   inMargin: 0.6,
+  /** It is a pattern for scripts to fill in. */
+  inTemplate: 0.3,
   otherColumn: 0.7,
 };
 

@@ -1,5 +1,5 @@
 import { captionWords } from "../health/caption.ts";
-import { stringsOf } from "../health/rule-strings.ts";
+import { stringsOf } from "../language/rule-strings.ts";
 import type { Span } from "../page/span.ts";
 import { cellOf } from "../rank/place.ts";
 import { type Field, ownFields } from "../wrapper/field.ts";

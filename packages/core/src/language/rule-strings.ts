@@ -1,4 +1,4 @@
-import type { Predicate } from "../language/predicate.ts";
+import type { Predicate } from "./predicate.ts";
 
 const BOOKKEEPING = new Set(["builder", "package", "tag", "attribute", "take"]);
 

@@ -1,0 +1,54 @@
+// A pager's links look alike and change places from page to page. Only their words and arrows say which way they lead.
+import type { Page } from "./page.ts";
+
+const DIRECTIONS = new Set(
+  [
+    "next prev previous older newer forward",
+    "weiter nächste zurück vorherige ältere neuere volgende vorige",
+    "suivant suivante précédent précédente siguiente anterior seguinte próxima próximo",
+    "avanti indietro successiva successivo precedente",
+    "nästa neste næste föregående forrige seuraava edellinen",
+    "następna poprzednia další předchozí sonraki önceki далее дальше вперед вперёд назад следующая предыдущая",
+    "次 次へ 次のページ 前へ 前のページ 下一页 下一頁 上一页 上一頁 다음 이전",
+  ].flatMap((words) => words.split(" ")),
+);
+const ARROWS = /^(?:[»›>→≫❯▶►⟩]{1,3}|[«‹<←≪❮◀◄⟨]{1,3})$/;
+/** "Older posts" gives a direction, and "Next year in Lisbon" is a title. */
+const MAX_WORDS = 2;
+const ARROW_ICON = /(?:arrow|chevron|angle|caret)[\w-]{0,12}?(right|left)/i;
+const ICON_NODES = 4;
+
+const SPOKEN = ["aria-label", "title", "alt"];
+const NAMING = ["class", "id", "rel"];
+const PICTURING = ["class", "src", "href", "xlink:href", "data-icon"];
+
+/** Also cuts "nextPage" in two. */
+const wordsIn = (text: string): string[] => text.match(/\p{Lu}?[^\P{L}\p{Lu}]+|\p{Lu}+/gu) ?? [];
+
+/** The words of direction in a text, in lower case, or the text itself if it is an arrow. */
+export function directionsIn(text: string): string[] {
+  if (ARROWS.test(text.trim())) return [text.trim()];
+  return wordsIn(text)
+    .map((word) => word.toLowerCase())
+    .filter((word) => DIRECTIONS.has(word));
+}
+
+/** The words and arrows by which a link says which way it leads, such as "next" or "«". The plainest come first. */
+export function directionsOf(page: Page, link: number): string[] {
+  const attributes = (nodes: readonly number[], names: readonly string[]): string[] =>
+    nodes.flatMap((node) => names.flatMap((name) => page.attribute(node, name) ?? []));
+  const { text } = page.span(link);
+  // An arrow beside words, as after "Read more", is an ornament.
+  const icons = Array.from(
+    { length: text ? 0 : Math.min(ICON_NODES, page.last(link) - link) },
+    (_, at) => link + 1 + at,
+  );
+  const isAlone = page.previous(link) < 0 && page.next(link) < 0;
+  const spoken = [text, ...attributes([link, ...icons], SPOKEN)].filter((own) => wordsIn(own).length <= MAX_WORDS);
+  const names = attributes(isAlone ? [link, page.parent(link)] : [link], NAMING);
+  const pictures = attributes(icons, PICTURING).map((own) => own.slice(own.lastIndexOf("/") + 1));
+  return [
+    ...[...spoken, ...names, ...pictures].flatMap(directionsIn),
+    ...pictures.flatMap((own) => ARROW_ICON.exec(own)?.[1]?.toLowerCase() ?? []),
+  ];
+}

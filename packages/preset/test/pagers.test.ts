@@ -1,0 +1,55 @@
+import { learn } from "@wrapsmith/core";
+import { defaultBias } from "@wrapsmith/preset";
+import { describe, expect, test } from "vitest";
+import { expectToLearn, page } from "./scenario.ts";
+
+const link =
+  (content, attributes = "") =>
+  (href) =>
+    `<a href="${href}"${attributes}>${content}</a>`;
+const paged = (...links) => page(`<h1>Seeds</h1><p>Oats, rye and flax</p><div class="pager">${links.join(" ")}</div>`);
+
+// The links that lead back and on.
+const PAGERS = {
+  arrows: [link("&laquo;"), link("&raquo;")],
+  words: [link("Newer posts"), link("Older posts")],
+  "another language": [link("Zurück", ' class="button"'), link("Weiter", ' class="button"')],
+  "words with a count": [link("Previous 10 results"), (href) => link(`Next ${href.at(-1)} results`)(href)],
+  "labels for screen readers": [
+    link("<svg></svg>", ' aria-label="Previous"'),
+    link("<svg></svg>", ' aria-label="Next"'),
+  ],
+  icons: [link('<i class="icon icon-chevron-left"></i>'), link('<i class="icon icon-chevron-right"></i>')],
+  images: [link('<img src="/i/prev.gif">'), link('<img src="/i/next.gif">')],
+};
+
+describe.each([false, true])("the first page's only link (blind: %s)", (blind) => {
+  test.each(Object.entries(PAGERS))("is not taken for the one that leads back: %s", (_, [back, on]) => {
+    expectToLearn({
+      train: [[paged(on("?p=2")), { more: "?p=2" }]],
+      tests: [
+        [paged(back("?p=1"), on("?p=3")), { more: "?p=3" }],
+        [paged(back("?p=2")), { more: null }],
+      ],
+      blind,
+    });
+  });
+});
+
+test("a link that is switched off leads nowhere", () => {
+  const [back, on] = PAGERS.words;
+  expectToLearn({
+    train: [[paged(on("?p=2")), { more: "?p=2" }]],
+    tests: [[paged(back("?p=2"), link("Older posts", ' class="disabled"')("?p=3")), { more: null }]],
+    blind: true,
+  });
+});
+
+test.each([link("Next year in Lisbon"), link('Download <i class="icon-arrow-right"></i>')])(
+  "a title or an ornament gives no direction (%#)",
+  (render) => {
+    const examples = [{ page: paged(render("/a")), data: { url: "/a" } }];
+    const { wrapper } = learn({ bias: defaultBias(), examples });
+    expect(wrapper.extract(paged(link("Autumn in Ghent")("/b"))).data).toEqual({ url: "/b" });
+  },
+);
