@@ -227,7 +227,11 @@ describe("repair", () => {
     expect(repaired.wrapper.extract(renamed(product(PRODUCTS[3])))).toEqual({ data: PRODUCTS[3], warnings: [] });
     const healthy = repaired.fields.flatMap(({ status }, at) => (status === "healthy" ? at : []));
     expect(healthy).not.toEqual([]);
-    for (const at of healthy) expect(saved(repaired.wrapper).fields[at]).toEqual(before.fields[at]);
+    for (const at of healthy) {
+      const { profile, ...rest } = before.fields[at];
+      const containers = expect.stringContaining(profile.containers);
+      expect(saved(repaired.wrapper).fields[at]).toEqual({ ...rest, profile: { ...profile, containers } });
+    }
     expect(saved(wrapper)).toEqual(before);
   });
 

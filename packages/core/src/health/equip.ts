@@ -1,5 +1,5 @@
 import { sampleEvenly } from "../collections.ts";
-import { isDeclared } from "../language/evidence.ts";
+import { goesByWords, isDeclared } from "../language/evidence.ts";
 import type { Predicate } from "../language/predicate.ts";
 import type { RankedPool } from "../learn/lesson.ts";
 import type { Page } from "../page/page.ts";
@@ -11,9 +11,10 @@ import { chooseBackups, chooseRivals, type Training } from "./alternatives.ts";
 import { steadyCaption } from "./caption.ts";
 import { misfitAmong } from "./misfit.ts";
 import { skippedRecords } from "./skipped.ts";
+import { steadyCells, steadyContainers } from "./surroundings.ts";
 import { profileValues, rangeOf } from "./value-profile.ts";
 
-const CAPTIONS_READ = 60;
+const FIRSTS_READ = 60;
 const SCOPES_TRIED = 1000;
 const QUOTED = { shortest: 6, ofEachField: 20 };
 
@@ -96,11 +97,11 @@ function profileOf(
   const presence = { scopes: finds.length, present: present.length, ...(optional && { optional }) };
   if (present.length === 0) return presence;
   const count = kind === "text" ? undefined : rangeOf(present.map(({ length }) => length));
-  if (kind === "records") return { ...presence, count };
-  const caption = steadyCaption(
-    sampleEvenly(present, CAPTIONS_READ).map(([first]) => first as Span),
-    data,
-  );
+  const firsts = sampleEvenly(present, FIRSTS_READ).map(([first]) => first as Span);
+  const containers =
+    scopes[0]?.first === 0 && !isDeclared(rule) && !(rule && goesByWords(rule)) ? steadyContainers(firsts) : undefined;
+  if (kind === "records") return { ...presence, count, containers, cells: steadyCells(present.flat()) };
+  const caption = steadyCaption(firsts, data);
   const uniform = (kind === "list" && !present.some(misfitAmong)) || undefined;
   // Looking for a second value costs time on every page. It is a sale that adds one just like the first.
   const isPrice = /\p{Sc}/u.test(present[0]?.[0]?.layout ?? "") && !/\p{L}{4}/u.test(present[0]?.[0]?.layout ?? "");
@@ -114,6 +115,7 @@ function profileOf(
     single,
     uniform,
     caption,
+    containers,
     values: profileValues(present.flat().map(({ text }) => text)),
   };
 }

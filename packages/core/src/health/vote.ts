@@ -5,6 +5,7 @@ import { squeeze } from "../page/text.ts";
 import { type Alternative, type Field, findsOf, isUsual, ownFields } from "../wrapper/field.ts";
 import { standsUnder } from "./caption.ts";
 import { routeOf } from "./neighbour.ts";
+import { isPlaceholder } from "./placeholder.ts";
 import { oddityOf, resemblance } from "./value-profile.ts";
 
 /** What the backups make of a field on one page. */
@@ -107,7 +108,7 @@ export function backupFinds(field: Field, { rule, caption, route }: Alternative,
   const found = findsOf(field, rule, scope);
   const isNeighbour =
     found[0] && ((caption && !standsUnder(found[0], caption)) || (route && routeOf(found[0]) !== route));
-  return isNeighbour ? [] : worthKeeping(field, found);
+  return isNeighbour || isPlaceholder(field, found, scope) ? [] : worthKeeping(field, found);
 }
 
 /** Two rules agree in a scope if this is the same for both. Records may be framed in different ways. */

@@ -1,5 +1,6 @@
 import { sampleEvenly } from "../collections.ts";
 import type { Example } from "../language/builder.ts";
+import { firstAtLeast } from "../page/page.ts";
 import type { Span } from "../page/span.ts";
 import { cellOf, type Place, placeLikeness, placeOf, skeletonOf } from "./place.ts";
 import type { Evidence } from "./ranking.ts";
@@ -99,9 +100,15 @@ function odditiesFor(
       test: (span: Span) => section !== undefined && !headingsAbove(span).includes(section),
       factor: kind === "records" ? ODDITY.recordInOtherSection : ODDITY.otherSection,
     },
+    { test: isInTemplate, factor: ODDITY.inTemplate },
     ...MARGINS.map((tag) => ({ test: (span: Span) => placeOf(span).route.includes(tag), factor: ODDITY.inMargin })),
     { test: (span: Span) => column !== undefined && cellOf(span)?.column !== column, factor: ODDITY.otherColumn },
   ].filter(({ test }) => !models.some(test));
+}
+
+function isInTemplate({ page, first }: Span): boolean {
+  const templates = page.named("template");
+  return page.holds(templates[firstAtLeast(templates, first) - 1] ?? page.size, first);
 }
 
 /** A bracket without its partner shows a cut in the wrong place. */

@@ -2,6 +2,7 @@ import { sampleEvenly } from "../collections.ts";
 import { WrapsmithError } from "../errors.ts";
 import { type Inspection, inspector, isStandIn } from "../health/inspect.ts";
 import { mergePageProfiles, profilePages } from "../health/page-profile.ts";
+import { widenContainers } from "../health/surroundings.ts";
 import { fieldPath } from "../labels/labelling.ts";
 import { Locator } from "../labels/locate.ts";
 import { readLabellingFor } from "../labels/typing.ts";
@@ -71,7 +72,7 @@ export function repair<Data>({
       const task = { field, broken, troubled: troubled.map(({ page }) => page), pages, bias, ranking };
       const mended = broken.size > 0 ? mend(task, sightings, labellers) : undefined;
       reports.push(...reportOn(task, mended, parent));
-      return mended?.field ?? field;
+      return withContainersOn(mended?.field ?? field, sightings);
     });
   const fields = mendAll(wrapper.fields, [], ({ columns }) => columns);
 
@@ -81,6 +82,15 @@ export function repair<Data>({
     (reports.every(({ status }) => status === "healthy") && read.some(({ isChanged }) => isChanged));
   const profile = isAdopted ? mergePageProfiles(profilePages(pages), wrapper.pages) : wrapper.pages;
   return { wrapper: new Wrapper(fields, profile, wrapper.loadWarnings), fields: reports };
+}
+
+/** A rule that has come through a change of markup must not warn of its container's new name. */
+function withContainersOn(field: Field, sightings: readonly Sighting[]): Field {
+  const { profile, rule } = field;
+  if (!profile?.containers) return field;
+  const firsts = sightings.flatMap(({ page, isChanged }) => (isChanged && rule?.execute(page.root)[0]) || []);
+  if (firsts.length === 0) return field;
+  return { ...field, profile: { ...profile, containers: widenContainers(profile.containers, firsts) } };
 }
 
 const below = (parent: string, path: string): string => (parent ? path.slice(parent.length + 1) : path);

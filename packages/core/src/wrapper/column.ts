@@ -1,5 +1,6 @@
 import { concatMap } from "../collections.ts";
 import { standsUnder } from "../health/caption.ts";
+import { isPlaceholder } from "../health/placeholder.ts";
 import { oddityOf } from "../health/value-profile.ts";
 import { answerOf, backupFinds, type Verdict, vote } from "../health/vote.ts";
 import { fieldPath } from "../labels/labelling.ts";
@@ -41,9 +42,7 @@ export function readColumns(
   caution: Caution,
   parent = "",
 ): Column[] {
-  const found = fields.map((field) =>
-    scopes.map((scope) => (field.kind === "record" ? [scope] : findsOf(field, field.rule, scope))),
-  );
+  const found = fields.map((field) => scopes.map((scope) => ownFinds(field, scope)));
   return fields.map((field, index) => {
     const path = fieldPath(parent, field.name);
     let finds = found[index] as Column["finds"];
@@ -70,6 +69,12 @@ export function readColumns(
     }
     return { field, path, scopes, finds, inner, verdict, odd, misplaced, several };
   });
+}
+
+function ownFinds(field: Field, scope: Span): readonly Span[] {
+  if (field.kind === "record") return [scope];
+  const found = findsOf(field, field.rule, scope);
+  return isPlaceholder(field, found, scope) ? NONE : found;
 }
 
 const placeKey = (span: Span): string => span.trimmed.key;

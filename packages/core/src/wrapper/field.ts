@@ -56,6 +56,10 @@ export interface Profile {
   readonly single?: boolean;
   /** The digests of the caption that all its values had. */
   readonly caption?: string;
+  /** For a field of the page: the digests of the elements that its first value stood in. */
+  readonly containers?: string;
+  /** For records whose cells look alike: how many each had. */
+  readonly cells?: number;
   readonly values?: ValueProfile;
 }
 

@@ -80,6 +80,8 @@ const profile = v.strictObject({
   uniform: flag,
   single: flag,
   caption: v.optional(v.string()),
+  containers: v.optional(v.string()),
+  cells: v.optional(count),
   values: v.optional(valueProfile),
 });
 const fieldFile = v.strictObject({

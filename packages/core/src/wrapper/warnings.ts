@@ -2,8 +2,9 @@ import { concatMap } from "../collections.ts";
 import { captionWords } from "../health/caption.ts";
 import { misfitAmong } from "../health/misfit.ts";
 import { skippedRecords } from "../health/skipped.ts";
+import { cellsIn, standsIn } from "../health/surroundings.ts";
 import { oddityOf, type ValueProfile } from "../health/value-profile.ts";
-import { isDeclared } from "../language/evidence.ts";
+import { goesByOrder, isDeclared } from "../language/evidence.ts";
 import type { Span } from "../page/span.ts";
 import { quote } from "../page/text.ts";
 import { type Column, hasValue } from "./column.ts";
@@ -69,6 +70,8 @@ export function warningsFor(
       absence(column, counts, isChanged) ??
       unlikeness(column) ??
       skipping(column) ??
+      shifting(column) ??
+      (isChanged ? undefined : straying(column)) ??
       doubt(column, isChanged);
     const own = finding ? [{ kind: finding[0], field: path, message: finding[1] }] : [];
     return inner.length > 0 ? [...own, ...warningsFor(inner, isChanged, hasInner)] : own;
@@ -172,6 +175,23 @@ function skipping(column: Column): Finding {
   const { kind, profile } = column.field;
   const [skipped] = kind === "records" && profile && !profile.selective ? skippedRecords(column) : [];
   return skipped && ["skipped", `Something that looks like its records was left out: ${quote(skipped.text)}.`];
+}
+
+function shifting({ field: { profile }, finds, inner }: Column): Finding {
+  if (profile?.cells === undefined) return undefined;
+  const records = concatMap(finds, (spans) => spans);
+  const isEven = (record: Span): boolean => (cellsIn(record) ?? profile.cells) === profile.cells;
+  const uneven = records.find((record, index) => !isEven(record) && hasValue(inner, index));
+  // A column that every row has gained or lost does not mislead a rule that goes by its heading.
+  if (!uneven || !(records.some(isEven) || inner.some(({ field }) => goesByOrder(field.rule)))) return undefined;
+  const counts = `${cellsIn(uneven)} cells, not ${profile.cells} like those learned from`;
+  return ["unlike", `The record ${quote(uneven.text)} has ${counts}, so its values may have shifted.`];
+}
+
+function straying({ field: { profile }, finds }: Column): Finding {
+  const first = finds[0]?.[0];
+  if (!first || !profile?.containers || standsIn(first, profile.containers)) return undefined;
+  return ["unlike", `${quote(first.text)} stands in another part of the page than the values learned from.`];
 }
 
 function doubt({ field, finds, verdict }: Column, isChanged: boolean): Finding {
