@@ -1,6 +1,6 @@
 import { accept, actOn, actOnField, completeList, focused, markAbsent, selectNextField } from "./actions.ts";
 import { stepThroughHighlights } from "./frame/stage.ts";
-import { checkNext, edit, isHelpOpen, openPage, page, pick, sidePanel, tableSize } from "./state.ts";
+import { checkNext, edit, isHelpOpen, openPage, page, pick, sidePanel, tableSize, typedAhead } from "./state.ts";
 
 interface Shortcut {
   readonly keys: readonly string[];
@@ -31,7 +31,9 @@ function withFocused(act: typeof accept): void {
 
 function showFind(): void {
   sidePanel.value = "find";
-  document.getElementById("find")?.focus();
+  const input = document.querySelector<HTMLInputElement>("#find");
+  input?.focus();
+  input?.select();
 }
 
 export function showHelp(): void {
@@ -57,10 +59,16 @@ export function onKey(event: KeyboardEvent): void {
   if ((event.ctrlKey && !event.altKey) || event.metaKey) {
     if (!["z", "y"].includes(key.toLowerCase())) return;
     void edit({ type: key.toLowerCase() === "z" && !shiftKey ? "undo" : "redo" });
+  } else if (typedAhead.value !== undefined) {
+    if (key === "Backspace") typedAhead.value = typedAhead.value.slice(0, -1);
+    else if (key.length === 1) typedAhead.value += key;
   } else {
-    const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
-    if (!shortcut) return;
-    shortcut.run(key);
+    // Caps Lock must not turn "accept this" into "accept all".
+    const meant = key.length > 1 ? key : shiftKey ? key.toUpperCase() : key.toLowerCase();
+    const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(meant));
+    const isNaming = pick.value?.highlights.length === 0;
+    if (!shortcut || isNaming) return;
+    shortcut.run(meant);
   }
   event.preventDefault();
 }

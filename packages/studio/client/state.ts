@@ -9,8 +9,10 @@ export interface Pick {
   readonly choices: readonly Choice[];
   /** The marks and predictions under the pointer. If there are any, they are dealt with first. */
   readonly highlights: readonly Highlight[];
-  /** Picks the element around this one instead. */
-  readonly widen?: (() => void) | undefined;
+  /** Picks the element around this one instead, keeping what has been typed. */
+  readonly widen?: ((typed: string) => void) | undefined;
+  /** What was typed before the card could open. */
+  readonly typed?: string | undefined;
 }
 
 const NO_LABELS: PageLabels = { highlights: [], verdicts: [] };
@@ -20,6 +22,8 @@ export const isConnected = signal(true);
 export const page = signal(Math.max(0, Number.parseInt(location.hash.slice(1), 10) - 1 || 0));
 export const labels = signal(NO_LABELS);
 export const pick = signal<Pick | undefined>(undefined);
+/** From a click until the server has said what it may mean: the start of the name, whose letters are no shortcuts. */
+export const typedAhead = signal<string | undefined>(undefined);
 /** The dotted name of the field that the keyboard acts on. */
 export const selectedName = signal<string | undefined>(undefined);
 export const message = signal<{ text: string; isError: boolean } | undefined>(undefined);
@@ -42,6 +46,9 @@ export function connect(): void {
       overview.value = JSON.parse(data) as Overview;
       isConnected.value = true;
       if (page.value >= overview.value.pageCount) page.value = 0;
+      // Another tab may have renamed or deleted the field whose card is open.
+      const names = fields.value.map(({ path }) => dotted(path));
+      if (pick.value?.highlights.some(({ path }) => !names.includes(dotted(path)))) pick.value = undefined;
     });
   events.onerror = (): void => {
     isConnected.value = false;

@@ -74,7 +74,6 @@ export function useFocus(): { current: HTMLInputElement | null } {
   const ref = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     ref.current?.focus({ preventScroll: true });
-    ref.current?.select();
   }, []);
   return ref;
 }

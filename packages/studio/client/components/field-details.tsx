@@ -56,7 +56,13 @@ function Rename({ field, onDone }: Props & { onDone(): void }): VNode {
   };
   return (
     <form class="tools" onSubmit={rename} onKeyDown={({ key }) => key === "Escape" && onDone()}>
-      <input ref={input} required aria-label="New name" defaultValue={field.name} />
+      <input
+        ref={input}
+        required
+        aria-label="New name"
+        defaultValue={field.name}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
       <button type="submit" class="button primary">
         Rename
       </button>

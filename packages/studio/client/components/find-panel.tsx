@@ -1,6 +1,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Choice, SearchArea } from "../../src/protocol.ts";
+import { useLayoutEffect } from "preact/hooks";
+import type { Choice, Highlight, SearchArea } from "../../src/protocol.ts";
 import { get } from "../api.ts";
 import { dotted } from "../fields.ts";
 import { stage } from "../frame/stage.ts";
@@ -22,11 +23,15 @@ export function FindPanel(): VNode {
   const chosenArea = useSignal<SearchArea>("meta");
   const results = useSignal<Results | undefined>(undefined);
   const error = useSignal<string | undefined>(undefined);
+  /** The page and the query that the results are for. */
+  const answered = useSignal("");
+  const wantsFirst = useSignal(false);
   useSignalEffect(() => {
     let isCurrent = true;
+    const question = `${page.value} ${query.value}`;
     const asked = AREAS.map(([area]) => get(`pages/${page.value}/search`, { area, query: query.value }));
     const show = (answer: Results | undefined, cause?: string): void => {
-      if (isCurrent) [results.value, error.value] = [answer, cause];
+      if (isCurrent) [results.value, error.value, answered.value] = [answer, cause, question];
     };
     Promise.all(asked).then(
       ([meta, json, text]) => show({ meta, json, text } as Results),
@@ -37,22 +42,26 @@ export function FindPanel(): VNode {
     };
   });
 
+  // Enter may come before the results do, and must not pick from those of an earlier query.
+  const isDue = wantsFirst.value && answered.value === `${page.value} ${query.value}`;
+  useLayoutEffect(() => {
+    if (!isDue) return;
+    wantsFirst.value = false;
+    document.querySelector<HTMLElement>(".result")?.click();
+  }, [isDue]);
+
   const found = results.value;
   const area = [chosenArea.value, ...AREAS.map(([own]) => own)].find((own) => found?.[own].total) ?? chosenArea.value;
   const { total = 0, choices = [] } = found?.[area] ?? {};
   const choose = (choice: Choice, row: HTMLElement): void => {
     const { top, left } = row.getBoundingClientRect();
     const anchor = stage.value?.reveal(choice) ?? new DOMRect(left - 350, top - 10, 0, 0);
-    pick.value = {
-      anchor,
-      choices: [choice],
-      highlights: labels.value.highlights.filter(({ key }) => key === choice.key),
-    };
+    pick.value = { anchor, choices: [choice], highlights: highlightsOn(choice) };
   };
   const move = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const stops = [input.current, ...document.querySelectorAll<HTMLElement>(".result")];
-    if (event.key === "Enter" && event.target === input.current) stops[1]?.click();
+    if (event.key === "Enter" && event.target === input.current) wantsFirst.value = true;
     else if (step) stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
     else return;
     event.preventDefault();
@@ -88,13 +97,11 @@ export function FindPanel(): VNode {
           >
             <code>{choice.title}</code>
             <span>{choice.text}</span>
-            {labels.value.highlights
-              .filter(({ key, state }) => key === choice.key && state !== "record")
-              .map(({ path, state }) => (
-                <small key={dotted(path)}>
-                  <Swatch path={path} /> {dotted(path)}, {state}
-                </small>
-              ))}
+            {highlightsOn(choice).map(({ path, state }) => (
+              <small key={dotted(path)}>
+                <Swatch path={path} /> {dotted(path)}, {state}
+              </small>
+            ))}
           </button>
         ))}
         {total > choices.length && <p class="hint padded">{total - choices.length} more. Type to narrow them down.</p>}
@@ -104,4 +111,8 @@ export function FindPanel(): VNode {
       </div>
     </>
   );
+}
+
+function highlightsOn(choice: Choice): Highlight[] {
+  return labels.value.highlights.filter(({ key, state }) => key === choice.key && state !== "record");
 }

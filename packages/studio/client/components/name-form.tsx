@@ -1,10 +1,11 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { CornerDownLeft, Maximize2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Choice, FieldKind, FieldView, Step } from "../../src/protocol.ts";
 import { highlightsOf } from "../actions.ts";
 import { dotted, holdsFields, KIND_NAMES, parseSteps, stepsTo } from "../fields.ts";
+import { wordEdge } from "../frame/pointing.ts";
 import { stage } from "../frame/stage.ts";
 import { edit, fields, labels, overview, type Pick, page, pick, selected, selectedName } from "../state.ts";
 import { Button, Segments, Swatch, useFocus } from "./controls.tsx";
@@ -16,18 +17,39 @@ const KINDS: readonly (readonly [FieldKind, string])[] = [
   ["list", "A list"],
 ];
 
+interface Form {
+  readonly chosen: Signal<number>;
+  readonly part: Signal<[number, number] | undefined>;
+  readonly typed: Signal<string>;
+  readonly kind: Signal<FieldKind>;
+  readonly parent: Signal<string>;
+  readonly listName: Signal<string>;
+  readonly active: Signal<string | undefined>;
+}
+
+/** A form outlives its card, so that a refused label comes back as it was filled in. */
+const forms = new WeakMap<Pick, Form>();
+
+function formFor(picked: Pick): Form {
+  const form = forms.get(picked) ?? {
+    chosen: signal(0),
+    part: signal(undefined),
+    typed: signal(picked.typed ?? ""),
+    kind: signal("text"),
+    parent: signal(recordsAround(picked.choices[0] as Choice)),
+    listName: signal(""),
+    active: signal(!picked.typed && takesMore(selected.value) ? selectedName.value : undefined),
+  };
+  forms.set(picked, form);
+  return form;
+}
+
 /** Gives a picked value to a field, old or new. */
 export function NameForm({ picked }: { readonly picked: Pick }): VNode {
   const { choices, widen } = picked;
   const tree = overview.value?.fields ?? [];
-  const chosen = useSignal(0);
+  const { chosen, part, typed, kind, parent, listName, active } = formFor(picked);
   const choice = choices[chosen.value] as Choice;
-  const part = useSignal<[number, number] | undefined>(undefined);
-  const typed = useSignal("");
-  const kind = useSignal<FieldKind>("text");
-  const parent = useSignal(recordsAround(choice));
-  const listName = useSignal("");
-  const active = useSignal(takesMore(selected.value) ? selectedName.value : undefined);
   const [input, preview] = [useFocus(), useRef<HTMLParagraphElement>(null)];
   useLayoutEffect(() => stage.value?.outline(choice), [choice]);
 
@@ -44,16 +66,17 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
   const isReady = steps.every((step) => step.name !== "");
 
   const mark = async (to: readonly Step[]): Promise<void> => {
-    const isTaken = await edit({ type: "mark", page: page.value, steps: to, key: choice.key, part: part.value });
+    const number = page.value;
+    const isTaken = await edit({ type: "mark", page: number, steps: to, key: choice.key, part: part.value });
     if (isTaken) selectedName.value = dotted(to.map((step) => step.name));
-    else pick.value ??= picked;
+    else if (number === page.value) pick.value ??= picked;
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;
     event.preventDefault();
     if (event.altKey) {
-      if (step < 0) widen?.();
+      if (step < 0) widen?.(typed.value);
       return;
     }
     const next = [undefined, ...known].at((known.indexOf(activeField as FieldView) + 1 + step) % (known.length + 1));
@@ -61,8 +84,12 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
   };
   const onSelect = (): void => {
     const range = getSelection()?.rangeCount ? getSelection()?.getRangeAt(0) : undefined;
-    const isInside = range && !range.collapsed && range.commonAncestorContainer === preview.current?.firstChild;
-    part.value = isInside ? [range.startOffset, range.endOffset] : undefined;
+    const text = preview.current?.firstChild;
+    // A drag to either end of the text easily goes past it.
+    const start = range && range.startContainer === text ? wordEdge(choice.text, range.startOffset, -1) : 0;
+    const end = range && range.endContainer === text ? wordEdge(choice.text, range.endOffset, 1) : choice.text.length;
+    part.value = range?.collapsed === false && end - start < choice.text.length ? [start, end] : undefined;
+    input.current?.focus();
   };
   const settle = <T,>(target: { value: T }, value: T): void => {
     [target.value, active.value] = [value, undefined];
@@ -84,9 +111,16 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
             input.current?.focus();
           }}
         />
-        {widen && <Button icon={Maximize2} title="Take the element around it (Alt+↑)" onClick={widen} />}
+        {widen && (
+          <Button icon={Maximize2} title="Take the element around it (Alt+↑)" onClick={() => widen(typed.value)} />
+        )}
       </div>
-      <p ref={preview} class="value" title="Select a part to label only that" onPointerUp={onSelect}>
+      <p
+        ref={preview}
+        class="value"
+        title="Select a part to label only that"
+        onPointerDown={() => addEventListener("pointerup", onSelect, { once: true })}
+      >
         {choice.text}
       </p>
       {part.value && <p class="hint">Only “{choice.text.slice(...part.value)}”</p>}

@@ -1,3 +1,4 @@
+import { isWordEdge } from "@wrapsmith/core";
 import type { Place } from "../../src/protocol.ts";
 import { isElement, isText, type Shown } from "./shown.ts";
 
@@ -40,6 +41,21 @@ export function targetAt({ document }: Shown, x: number, y: number): Target | un
 
 export function targetOf(element: Element): Target {
   return { element, ranges: [{ title: "Text", range: rangeOver(element) }] };
+}
+
+export function targetOfSelection(range: Range): Target {
+  const { startContainer: head, startOffset, endContainer: tail, endOffset, commonAncestorContainer: holder } = range;
+  if (isText(head)) range.setStart(head, wordEdge(head.data, startOffset, -1));
+  if (isText(tail)) range.setEnd(tail, wordEdge(tail.data, endOffset, 1));
+  const element = isElement(holder) ? holder : (holder.parentElement as Element);
+  return { element, ranges: [{ title: "Selection", range }] };
+}
+
+/** No rule cuts inside a word or a number, so a drag that ends there is taken on to its edge. */
+export function wordEdge(text: string, offset: number, step: 1 | -1): number {
+  let edge = offset;
+  while (!isWordEdge(text, edge)) edge += step;
+  return edge;
 }
 
 /** The first element around a target that has more text. */

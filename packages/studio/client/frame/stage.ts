@@ -2,9 +2,9 @@ import { batch, effect, signal } from "@preact/signals";
 import type { Choice, Highlight, ShownPage, Value } from "../../src/protocol.ts";
 import { post } from "../api.ts";
 import { dotted } from "../fields.ts";
-import { fail, fields, labels, page, pick, selectedName, view } from "../state.ts";
+import { fail, fields, labels, type Pick, page, pick, selectedName, typedAhead, view } from "../state.ts";
 import { linesOf, Overlay } from "./overlay.ts";
-import { placesOf, type Target, targetAt, widen } from "./pointing.ts";
+import { placesOf, type Target, targetAt, targetOfSelection, widen } from "./pointing.ts";
 import { isElement, Shown } from "./shown.ts";
 
 const REDRAW_MS = 60;
@@ -13,6 +13,8 @@ const DRAG_PIXELS = 4;
 const NEVER_DONE = ["click", "auxclick", "dblclick", "submit", "dragstart", "beforeinput", "drop"];
 
 export const stage = signal<Stage | undefined>(undefined);
+/** Where stepping through the highlights goes on from. */
+let lastFocused: Highlight | undefined;
 
 /** The page in its frame, with the pointer turned into picks. */
 export class Stage {
@@ -45,7 +47,8 @@ export class Stage {
   }
 
   close(): void {
-    this.#picks++;
+    this.#dropPick();
+    lastFocused = undefined;
     this.#stopDrawing();
     clearTimeout(this.#redraw);
   }
@@ -105,8 +108,7 @@ export class Stage {
     const target = event.target as Element;
     const isOnScrollbar = target.localName === "html";
     this.#pressed = event.button === 0 && !isOnScrollbar ? event : undefined;
-    this.#picks++;
-    pick.value = undefined;
+    this.#dropPick();
     if (target.closest("select, input, textarea")) event.preventDefault();
   }
 
@@ -120,9 +122,7 @@ export class Stage {
     const range = isDrag || event.detail > 1 ? (selected ?? this.#rangeBetween(pressed, event)) : undefined;
     selection?.removeAllRanges();
     if (range?.toString().trim()) {
-      const holder = range.commonAncestorContainer;
-      const element = isElement(holder) ? holder : (holder.parentElement as Element);
-      void this.#pick({ element, ranges: [{ title: "Selection", range }] }, []);
+      void this.#pick(targetOfSelection(range), []);
       return;
     }
     const target = targetAt(this.#shown, x, y);
@@ -142,25 +142,32 @@ export class Stage {
     return range;
   }
 
-  async #pick(target: Target, highlights: readonly Highlight[], point?: DOMRect): Promise<void> {
+  async #pick(target: Target, highlights: readonly Highlight[], point?: DOMRect, name = ""): Promise<void> {
     const turn = ++this.#picks;
     const request = { places: placesOf(this.#shown, target), element: this.#shown.numberOf(target.element) ?? 0 };
-    const choices = await post<Choice[]>(`pages/${page.peek()}/choices`, request).catch(fail);
-    if (turn !== this.#picks || !choices) return;
-    if (choices.length === 0 && highlights.length === 0) return fail("There is no text or address here to label.");
+    const asked = post<Choice[]>(`pages/${page.peek()}/choices`, request).catch(fail);
     const box = (target.ranges[0] as Target["ranges"][0]).range.getBoundingClientRect();
     const spot = box.height > this.#frame.clientHeight / 3 ? (point ?? box) : box;
-    const wider = widen(target);
+    const anchor = this.#onScreen(spot);
     this.#overlay.outline("hover", []);
-    batch(() => {
-      if (highlights[0]) selectedName.value = dotted(highlights[0].path);
-      pick.value = {
-        anchor: this.#onScreen(spot),
-        choices,
-        highlights,
-        widen: wider && (() => void this.#pick(wider, [], spot)),
-      };
-    });
+    // Keys do not wait for the server: a highlight's card opens at once, and the start of a name is kept.
+    if (highlights[0]) openCard({ anchor, choices: [], highlights });
+    else typedAhead.value = name;
+
+    const choices = await asked;
+    if (turn !== this.#picks) return;
+    const typed = typedAhead.value;
+    typedAhead.value = undefined;
+    if (!choices || (highlights[0] && pick.value?.highlights !== highlights)) return;
+    if (choices.length === 0 && highlights.length === 0) return fail("There is no text or address here to label.");
+    const wider = widen(target);
+    const pickWider = wider && ((kept: string): void => void this.#pick(wider, [], spot, kept));
+    pick.value = { anchor, choices, highlights, typed, widen: pickWider };
+  }
+
+  #dropPick(): void {
+    this.#picks++;
+    [pick.value, typedAhead.value] = [undefined, undefined];
   }
 
   #onScreen({ left, top, width, height }: DOMRect): DOMRect {
@@ -169,26 +176,27 @@ export class Stage {
   }
 }
 
-let lastFocused: Highlight | undefined;
-
-/** Opens the card of a mark or prediction. `fallback` is where, if the value has no place on the page. */
-export function focusOn(highlight: Highlight, fallback = new DOMRect(innerWidth / 3, 100, 0, 0)): void {
-  lastFocused = highlight;
-  const anchor = stage.value?.reveal(highlight) ?? fallback;
+function openCard(picked: Pick): void {
+  lastFocused = picked.highlights[0];
   batch(() => {
-    selectedName.value = dotted(highlight.path);
-    pick.value = { anchor, choices: [{ ...highlight, title: "Text" }], highlights: [highlight] };
+    [selectedName.value, pick.value] = [dotted(lastFocused?.path ?? []), picked];
   });
 }
 
+/** Opens the card of a mark or prediction. `fallback` is where, if the value has no place on the page. */
+export function focusOn(highlight: Highlight, fallback = new DOMRect(innerWidth / 3, 100, 0, 0)): void {
+  const anchor = stage.value?.reveal(highlight) ?? fallback;
+  openCard({ anchor, choices: [{ ...highlight, title: "Text" }], highlights: [highlight] });
+}
+
+/** Goes on from the place of the last card, since judging its highlight may have taken that away. */
 export function stepThroughHighlights(step: 1 | -1): void {
-  const all = labels.value.highlights
-    .filter(({ state }) => state !== "record")
-    .sort(
-      (a, b) => a.first - b.first || (a.start ?? 0) - (b.start ?? 0) || dotted(a.path).localeCompare(dotted(b.path)),
-    );
-  const current = pick.value?.highlights[0] ?? lastFocused;
-  const at = all.findIndex(({ key, path }) => key === current?.key && dotted(path) === dotted(current.path));
-  const next = all.at(at < 0 ? Math.min(0, step) : (at + step) % all.length);
+  const compare = (a: Highlight, b: Highlight): number =>
+    step *
+    (a.first - b.first ||
+      (a.start ?? 0) - (b.start ?? 0) ||
+      `${dotted(a.path)} ${a.key}`.localeCompare(`${dotted(b.path)} ${b.key}`, "en", { numeric: true }));
+  const all = labels.value.highlights.filter(({ state }) => state !== "record").sort(compare);
+  const next = all.find((highlight) => lastFocused && compare(highlight, lastFocused) > 0) ?? all[0];
   if (next) focusOn(next);
 }
