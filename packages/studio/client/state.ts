@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Choice, Edit, FieldView, Highlight, Overview, PageLabels } from "../src/protocol.ts";
+import type { Choice, Edit, Edited, FieldView, Highlight, Overview, PageLabels } from "../src/protocol.ts";
 import { address, get, post } from "./api.ts";
 import { dotted, flatten } from "./fields.ts";
 
@@ -102,9 +102,13 @@ export function edit(change: Edit): Promise<boolean> {
     [pick.value, message.value] = [undefined, undefined];
   });
   const sent = lastEdit
-    .then(() => post("edits", change))
+    .then(() => post<Edited>("edits", change))
     .then(
-      () => true,
+      (edited) => {
+        // What is undone on a page out of sight would be lost unnoticed.
+        if (edited.page !== undefined) openPage(edited.page);
+        return true;
+      },
       (error: unknown) => {
         fail(error);
         return false;

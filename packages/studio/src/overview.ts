@@ -1,5 +1,6 @@
 // The session as the browser is shown it.
 import { own } from "./json.ts";
+import { dottedNames } from "./labels/schema.ts";
 import type { PageResult } from "./options.ts";
 import type { Cell, FieldView, Overview, Path, Row, Rows, Shape, Suggestion } from "./protocol.ts";
 import type { Session } from "./session.ts";
@@ -44,15 +45,24 @@ function viewOf(shape: Shape, parent: Path, session: Session): FieldView {
   };
 }
 
+/** Finds a field's dotted keys by what the wrapper calls it, which lacks any conversion's name. */
+function keysIn({ draft, trainer }: Session): (field: string) => string {
+  const keys = new Map(dottedNames(draft.schema).map((key) => [trainer.fieldName(key), key]));
+  return (field) => keys.get(field) ?? field;
+}
+
 /** The most doubtful pages, without those on which the field in doubt has been labelled. */
-function suggestionsOf({ trainer, draft, library }: Session): Suggestion[] {
+function suggestionsOf(session: Session): Suggestion[] {
+  const { trainer, draft, library } = session;
+  const keyOf = keysIn(session);
   const labelled = new Map(draft.file.examples.map((example) => [library.numberOf(example), example.data]));
   const isSettled = (page: number, field: string): boolean => {
     const said = own(labelled.get(page), field.split(".")[0] as string);
     return said !== undefined && !JSON.stringify(said).includes('"..."');
   };
   return trainer.surveys
-    .flatMap(({ doubt }, page) => (doubt && !isSettled(page, doubt.field) ? { page, ...doubt } : []))
+    .flatMap(({ doubt }, page) => (doubt ? { ...doubt, page, field: keyOf(doubt.field) } : []))
+    .filter(({ page, field }) => !isSettled(page, field))
     .sort((a, b) => b.score - a.score)
     .slice(0, MAX_SUGGESTIONS);
 }
@@ -65,7 +75,9 @@ export interface RowQuery {
   readonly onlyWarnings: boolean;
 }
 
-export function rowsOf({ library, trainer, draft }: Session, { from, count, name, onlyWarnings }: RowQuery): Rows {
+export function rowsOf(session: Session, { from, count, name, onlyWarnings }: RowQuery): Rows {
+  const { library, trainer, draft } = session;
+  const keyOf = keysIn(session);
   const examples = draft.file.examples.filter(({ data }) => Object.keys(data as object).length > 0);
   const labelled = new Set(examples.map((example) => library.numberOf(example)));
   const pages = [...library.entries.keys()].filter(
@@ -81,7 +93,7 @@ export function rowsOf({ library, trainer, draft }: Session, { from, count, name
       isLabelled: labelled.has(page),
       isStale: trainer.phase !== "idle" && page >= trainer.surveyed,
       cells: result && "data" in result ? cellsOf(draft.schema, [result.data], "", trainer) : [],
-      warnings: warningsOf(result),
+      warnings: warningsOf(result).map(({ field, message }) => ({ field: field && keyOf(field), message })),
     };
   });
   return { total: pages.length, from, rows };

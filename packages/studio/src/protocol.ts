@@ -83,6 +83,11 @@ export type SchemaEdit =
 
 export type Edit = PageEdit | SchemaEdit | { readonly type: "undo" | "redo" };
 
+export interface Edited {
+  /** The page whose labels an undo or a redo has changed. */
+  readonly page?: number | undefined;
+}
+
 export interface RuleView {
   readonly description: string;
   readonly builders: readonly string[];

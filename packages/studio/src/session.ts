@@ -11,12 +11,17 @@ import { schemaOf } from "./labels/schema.ts";
 import { Trainer } from "./learning/trainer.ts";
 import type { Config, StudioOptions } from "./options.ts";
 import { Library } from "./pages/library.ts";
-import type { Edit, PageLabels } from "./protocol.ts";
+import type { Edit, Edited, PageLabels } from "./protocol.ts";
 
 const MAX_UNDO = 500;
 const WATCH_INTERVAL_MS = 500;
 /** How long an edit waits for the one before it to be learned, since predicted records tell where a value belongs. */
 const PREVIEW_WAIT_MS = 2000;
+
+/** The other side of an edit, and the page on which that was made. */
+interface Revision extends Edited {
+  readonly draft: Draft;
+}
 
 /** The labels and their history. Every change is on disk before it counts. */
 export class Session {
@@ -25,8 +30,8 @@ export class Session {
   readonly trainer: Trainer;
   readonly listeners = new Set<() => void>();
   draft: Draft = { file: { examples: [] }, schema: [] };
-  undone: Draft[] = [];
-  earlier: Draft[] = [];
+  undone: Revision[] = [];
+  earlier: Revision[] = [];
   /** Why the file, as somebody else left it, cannot be read. */
   fileProblem: string | undefined;
   readonly #pages: readonly string[];
@@ -56,23 +61,26 @@ export class Session {
     await this.trainer.close();
   }
 
-  edit(edit: Edit): Promise<void> {
+  edit(edit: Edit): Promise<Edited> {
     return this.#inTurn(async () => {
       await this.#takeOutsideChanges();
       if (this.fileProblem) throw new WrapsmithError(`Nothing is saved until the file is mended. ${this.fileProblem}`);
       const before = this.draft;
       if (edit.type === "undo" || edit.type === "redo") {
         const [from, to] = edit.type === "undo" ? [this.earlier, this.undone] : [this.undone, this.earlier];
-        if (from.length === 0) return;
-        await this.#commit(from.at(-1) as Draft);
+        const revision = from.at(-1);
+        if (!revision) return {};
+        await this.#commit(revision.draft);
         from.pop();
-        to.push(before);
-        return;
+        to.push({ ...revision, draft: before });
+        return { page: revision.page };
       }
       const after = await this.#apply(edit as Exclude<Edit, { type: "undo" | "redo" }>);
-      if (isSame(after, before)) return;
+      if (isSame(after, before)) return {};
       await this.#commit(after);
-      [this.earlier, this.undone] = [[...this.earlier.slice(1 - MAX_UNDO), before], []];
+      const revision = { draft: before, page: "page" in edit ? edit.page : undefined };
+      [this.earlier, this.undone] = [[...this.earlier.slice(1 - MAX_UNDO), revision], []];
+      return {};
     });
   }
 
@@ -123,7 +131,7 @@ export class Session {
 
   readonly #onTouched = (): void => void this.#inTurn(() => this.#takeOutsideChanges());
 
-  #inTurn(work: () => Promise<void>): Promise<void> {
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
     const done = this.#queue.then(work).finally(() => this.#announce());
     this.#queue = done.catch(() => {});
     return done;

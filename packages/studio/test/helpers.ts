@@ -102,7 +102,7 @@ function user(tab: Page) {
     async edit(action: () => Promise<unknown>) {
       self.actions++;
       const [response] = await Promise.all([tab.waitForResponse(/api\/edits/), action()]);
-      expect(await response.json()).toEqual({});
+      expect((await response.json()).error).toBeUndefined();
       await settle();
     },
     name: (name: string) => self.edit(() => tab.keyboard.type(`${name}\n`)),

@@ -65,6 +65,11 @@ export function Swatch({ path }: { readonly path: Path }): VNode {
   return <span class="swatch" style={{ background: colourOf(path) }} />;
 }
 
+/** A sentence of the library's, in which backticks stand around code. */
+export function Prose({ text }: { readonly text: string }): VNode {
+  return <>{text.split("`").map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}</>;
+}
+
 export function Spinner(): VNode {
   return <span class="spinner" aria-hidden />;
 }

@@ -6,7 +6,7 @@ import { actOnField, highlightsOf } from "../actions.ts";
 import { dotted, holdsFields, isList, KIND_NAMES } from "../fields.ts";
 import { focusOn } from "../frame/stage.ts";
 import { edit, labels, selectedName } from "../state.ts";
-import { Button, useFocus } from "./controls.tsx";
+import { Button, Prose, useFocus } from "./controls.tsx";
 
 const SHOWN_VALUES = 100;
 
@@ -38,7 +38,11 @@ export function FieldDetails({ field, onAdd }: Props & { onAdd(): void }): VNode
           <Button icon={Trash2} title="Delete the field" onClick={() => edit({ type: "remove", path })} />
         </div>
       )}
-      {notice && <p class="hint">Note: {notice}</p>}
+      {notice && (
+        <p class="hint">
+          Note: <Prose text={notice} />
+        </p>
+      )}
       <OnThisPage field={field} />
       <Rules field={field} />
     </div>
@@ -152,7 +156,7 @@ function Rule({ rule, onUse }: { readonly rule: RuleView; onUse?(): void }): VNo
   return (
     <div class="rule">
       <p>
-        {rule.description.split("`").map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}
+        <Prose text={rule.description} />
       </p>
       {rule.builders.map((builder) => (
         <span key={builder} class="tag" title="The builder that made this rule">

@@ -5,7 +5,7 @@ import type { FieldKind, FieldView, Overview, Path } from "../../src/protocol.ts
 import { actOnField, highlightsOf } from "../actions.ts";
 import { colourOf, dotted, KIND_NAMES, parseSteps, plural } from "../fields.ts";
 import { edit, fields, labels, overview, selectedName } from "../state.ts";
-import { Button, useFocus } from "./controls.tsx";
+import { Button, Prose, useFocus } from "./controls.tsx";
 import { FieldDetails, verdictOn } from "./field-details.tsx";
 
 const ICONS = { text: Type, list: List, record: Braces, records: Layers };
@@ -90,7 +90,11 @@ function FieldRow({ field, onAdd }: { readonly field: FieldView; onAdd(): void }
         <span class="summary">{summaryOf(field)}</span>
         {failure && <CircleAlert class="danger" size={15} aria-label="It could not be learned" />}
       </button>
-      {failure && <p class="failure">Not learned: {failure}</p>}
+      {failure && (
+        <p class="failure">
+          Not learned: <Prose text={failure} />
+        </p>
+      )}
       {isSelected && <FieldDetails field={field} onAdd={onAdd} />}
     </li>
   );

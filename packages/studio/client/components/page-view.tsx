@@ -11,6 +11,8 @@ import { Button, Spinner } from "./controls.tsx";
 
 const NO_BASE =
   'This page does not say where it came from, so only whole addresses load. Give its example a "url" to load the rest.';
+const NO_TEXT =
+  'This page shows no text without its scripts and frames. Try "Plain", or look for its values under "Find in page data".';
 
 export function PageView({ state }: { readonly state: Overview }): VNode {
   const [number, options] = [page.value, view.value];
@@ -29,7 +31,9 @@ export function PageView({ state }: { readonly state: Overview }): VNode {
       if (!isCurrent) return;
       [name.value, stage.value] = [content.name, new Stage(element, content, onKey)];
       lacksStyles.value = content.hasRemoteStyles && !options.remote;
-      if (options.remote && !content.base) message.value = { text: NO_BASE, isError: false };
+      // biome-ignore lint/performance/useDomNodeTextContent: only text that shows counts
+      if (!element.contentDocument?.body?.innerText.trim()) message.value = { text: NO_TEXT, isError: false };
+      else if (options.remote && !content.base) message.value = { text: NO_BASE, isError: false };
     };
     [name.value, error.value] = ["", undefined];
     show().catch((cause: Error) => {

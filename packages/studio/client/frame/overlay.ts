@@ -8,13 +8,21 @@ import type { Shown } from "./shown.ts";
 const MAX_LINES = 6;
 /** Boxes are drawn this many screens above and below what is in view. */
 const SCREENS = 2;
+/** In pixels, as in overlay.css. */
+const [BAR_ROOM, TAG_HEIGHT] = [10, 16];
+
+interface Drawn {
+  readonly highlight: Highlight;
+  readonly box: HTMLElement;
+}
 
 /** Boxes over the page. They are in its frame, so they scroll with it, and in a shadow tree, out of its styles' reach. */
 export class Overlay {
   readonly #shown: Shown;
   readonly #host: HTMLElement;
   readonly #layers: Record<"highlights" | "hover" | "picked", HTMLElement>;
-  #drawn: { readonly highlight: Highlight; readonly box: HTMLElement }[] = [];
+  #drawn: Drawn[] = [];
+  #named: HTMLElement | undefined;
 
   constructor(shown: Shown) {
     const { document } = shown;
@@ -41,7 +49,6 @@ export class Overlay {
     const height = this.#shown.document.defaultView?.innerHeight ?? 0;
     const isNear = ({ top, bottom }: { top: number; bottom: number }): boolean =>
       bottom > -SCREENS * height && top < (SCREENS + 1) * height;
-    const tagged = new Set<string>();
     const near = highlights.filter((highlight) => isNear(this.#shown.extentOf(highlight)));
     this.#drawn = near.flatMap((highlight) => {
       const { path, state, inset, text } = highlight;
@@ -49,11 +56,11 @@ export class Overlay {
       return this.rectsOf(highlight, state === "record")
         .filter(isNear)
         .map((rect, line) => {
+          // A bar needs room beside its record, which one at the page's edge does not leave.
+          if (state === "record") rect.x = Math.max(rect.x, origin.left + BAR_ROOM);
           const box = this.#box(rect, origin, `${state} ${inset ?? ""} ${name === selected ? "selected" : ""}`);
           box.style.setProperty("--colour", colourOf(path));
           if (line === 0) Object.assign(box.dataset, { field: name, text });
-          // One name for each field is enough, and more would cover the page.
-          if (state === "marked" && !tagged.has(name) && tagged.add(name)) box.dataset.tag = path.at(-1);
           return { highlight, box };
         });
     });
@@ -71,6 +78,16 @@ export class Overlay {
     );
   }
 
+  /** Names the fields of the highlight at a point. Names that stayed would cover the text above their values. */
+  nameAt(x: number, y: number): void {
+    const hits = this.#drawnAt(x, y);
+    const box = hits[0]?.box;
+    this.#named?.removeAttribute("data-tag");
+    this.#named = box;
+    box?.setAttribute("data-tag", [...new Set(hits.map(({ highlight }) => highlight.path.at(-1)))].join(", "));
+    box?.classList.toggle("topmost", box.getBoundingClientRect().top < TAG_HEIGHT);
+  }
+
   /** Whether any of these is drawn in view. */
   showsAny(highlights: readonly Highlight[]): boolean {
     const wanted = new Set(highlights);
@@ -79,14 +96,8 @@ export class Overlay {
     return this.#drawn.some(({ highlight, box }) => wanted.has(highlight) && isInView(box.getBoundingClientRect()));
   }
 
-  /** The values drawn at a point: text before attributes, and the smallest first. */
   highlightsAt(x: number, y: number): Highlight[] {
-    const hits = this.#drawn.filter(
-      ({ highlight, box }) => highlight.state !== "record" && contains(box.getBoundingClientRect(), x, y),
-    );
-    return [...new Set(hits.map(({ highlight }) => highlight))].sort(
-      (a, b) => Number(Boolean(a.inset)) - Number(Boolean(b.inset)) || a.text.length - b.text.length,
-    );
+    return [...new Set(this.#drawnAt(x, y).map(({ highlight }) => highlight))];
   }
 
   /** Where a value is in the frame's viewport. It has no place if it is hidden or decoded from JSON. */
@@ -95,6 +106,16 @@ export class Overlay {
     if (value.inset) return [this.#shown.carrierOf(value)?.getBoundingClientRect()].filter(hasArea);
     const range = this.#shown.rangeOf(value);
     return range ? (asOne ? [range.getBoundingClientRect()].filter(hasArea) : linesOf(range)) : [];
+  }
+
+  /** The values drawn at a point: text before attributes, and the smallest first. */
+  #drawnAt(x: number, y: number): Drawn[] {
+    return this.#drawn
+      .filter(({ highlight, box }) => highlight.state !== "record" && contains(box.getBoundingClientRect(), x, y))
+      .sort(
+        ({ highlight: a }, { highlight: b }) =>
+          Number(Boolean(a.inset)) - Number(Boolean(b.inset)) || a.text.length - b.text.length,
+      );
   }
 
   #box({ left, top, width, height }: DOMRect, origin: DOMRect, className: string): HTMLElement {

@@ -3,6 +3,7 @@ import type { Choice, Highlight, ShownPage, Value } from "../../src/protocol.ts"
 import { post } from "../api.ts";
 import { dotted } from "../fields.ts";
 import { fail, fields, labels, type Pick, page, pick, selectedName, typedAhead, view } from "../state.ts";
+import { unfixBanners } from "./banners.ts";
 import { linesOf, Overlay } from "./overlay.ts";
 import { placesOf, type Target, targetAt, targetOfSelection, widen } from "./pointing.ts";
 import { isElement, Shown } from "./shown.ts";
@@ -35,6 +36,8 @@ export class Stage {
     frame.contentWindow?.history.replaceState(null, "", `${location.origin}/`);
     this.#shown = new Shown(document, content, view.peek().remote);
     this.#overlay = new Overlay(this.#shown);
+    unfixBanners(document);
+    for (const link of document.querySelectorAll("link")) link.addEventListener("load", () => unfixBanners(document));
     for (const type of NEVER_DONE) document.addEventListener(type, (event) => event.preventDefault(), true);
     for (const type of ["scroll", "load", "error"]) document.addEventListener(type, () => this.#drawSoon(), true);
     frame.contentWindow?.addEventListener("resize", () => this.#drawSoon());
@@ -101,6 +104,7 @@ export class Stage {
     // Browser drivers answer a drag with a timer, which never fires in a frame without scripts.
     event.stopImmediatePropagation();
     const range = buttons === 0 ? targetAt(this.#shown, clientX, clientY)?.ranges[0]?.range : undefined;
+    this.#overlay.nameAt(clientX, clientY);
     this.#overlay.outline("hover", range ? linesOf(range) : []);
   }
 

@@ -54,10 +54,7 @@ function createApi(session: Session, { formatTable }: StudioOptions): Hono {
 
   return new Hono()
     .get("/events", (context) => streamSSE(context, (stream) => report(session, stream)))
-    .post("/edits", async (context) => {
-      await session.edit(v.parse(EDIT, await context.req.json()));
-      return context.json({});
-    })
+    .post("/edits", async (context) => context.json(await session.edit(v.parse(EDIT, await context.req.json()))))
     .get("/rows", (context) => context.json(rowsOf(session, v.parse(ROWS, context.req.query()))))
     .get("/pages/:page", async (context) => {
       const open = await pageIn(context);
