@@ -10,18 +10,20 @@ const MAX_SUGGESTIONS = 10;
 
 export function overviewOf(session: Session): Overview {
   const { store, library, trainer, draft } = session;
+  const fields = draft.schema.map((shape) => viewOf(shape, [], session));
+  const hasRule = (field: FieldView): boolean => field.rule !== undefined || field.fields.some(hasRule);
   return {
     file: store.path,
     isSaved: store.exists,
     pageCount: library.entries.length,
-    fields: draft.schema.map((shape) => viewOf(shape, [], session)),
+    fields,
     canUndo: session.earlier.length > 0,
     canRedo: session.undone.length > 0,
     phase: trainer.phase,
     stamp: trainer.stamp,
     rowsDone: trainer.surveyed,
     rowsWithWarnings: trainer.surveys.filter(({ result }) => warningsOf(result).length > 0).length,
-    hasWrapper: trainer.wrapper !== undefined,
+    hasWrapper: trainer.wrapper !== undefined && fields.some(hasRule),
     suggestions: suggestionsOf(session),
     problem: session.fileProblem ?? trainer.problem,
   };

@@ -110,6 +110,7 @@ test("a link offers its address, and meta tags and JSON are picked by keyboard f
     await user.tab.keyboard.press("Enter");
     await user.card.waitFor();
     await user.name(name);
+    await eventually(() => user.tab.locator(".result small").allTextContents()).toEqual([` ${name}, marked`]);
   }
   expect(await extract(files, "pages/b.html")).toEqual([
     { links: ["/in/burbank", "/in/glendale"], headline: "Eat at Casa Limón", sku: "id-1014.00" },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { client, dataIn, lines, project, startStudio } from "./helpers.ts";
+import { client, dataIn, GUIDE, lines, project, startStudio } from "./helpers.ts";
 
 const PEOPLE = [
   ["Ada", "London", "analyst"],
@@ -68,4 +68,17 @@ test("a field turns into a list and back, and is deleted, but never loses a labe
   await expect(edit({ type: "rename", path: ["name"], name: "title" })).rejects.toThrow("already");
   await edit({ type: "remove", path: ["name"] });
   expect(dataIn(files)).toEqual({ title: "People" });
+});
+
+test("completing a list inside records takes in every record that is highlighted", async () => {
+  const files = project(GUIDE);
+  const { mark, edit } = client((await startStudio(files, "pages")).url);
+  await mark("branches[].city", "Venice");
+  await mark("branches[].phones[]", "555-0101");
+  const phonesOn = async (page: number) => {
+    await edit({ type: "complete", page, path: ["branches", "phones"] });
+    return dataIn(files, page).branches.flatMap(({ phones }) => (phones ? [phones] : []));
+  };
+  expect(await phonesOn(0)).toEqual([["555-0101", "555-0102"], ["555-0103"], ["555-0104", "555-0105"]]);
+  expect(await phonesOn(1)).toEqual([["555-0110"], ["555-0111", "555-0112"]]);
 });

@@ -39,6 +39,19 @@ test("a field with a conversion has its warnings in its own column, and is selec
   expect(await user.button("Field price:number").getAttribute("aria-expanded")).toBe("true");
 });
 
+test("there is nothing to download while no field has a rule, as `learn` writes nothing", async () => {
+  const user = await open((await startStudio(project(GUIDE), "pages")).url);
+  await user.click("Blue Wok");
+  await user.name("name");
+  await eventually(() => user.button("Download").isEnabled()).toBe(true);
+  await user.tab.keyboard.press("]");
+  await user.tab.getByRole("heading", { name: "b.html" }).waitFor();
+  await user.click("555-0111");
+  await user.name("name");
+  await user.tab.getByText("Not learned").waitFor();
+  expect(await user.button("Download").isEnabled()).toBe(false);
+});
+
 test("a banner neither covers a page nor locks its scrolling, and a page without text says why it is blank", async () => {
   const files = project({
     "a.html": `<!doctype html><style>html, body { height: 100%; overflow: hidden }</style>${"<p>Row</p>".repeat(80)}

@@ -132,7 +132,7 @@ export class PageEditor {
   /** Says that a list has no items but those that are marked, and those that are predicted if `withPredicted`. */
   complete(steps: readonly Step[], withPredicted: boolean): void {
     const { name, kind } = lastOf(steps);
-    const scopes = this.#labelledScopes(steps);
+    const scopes = this.#scopesOf(steps, withPredicted);
     const lists = scopes.flatMap((scope) => {
       const match = withPredicted ? matchOf(scope.matches, name) : undefined;
       if (!match?.spans.length && marksIn(scope.marks.fields.get(name) ?? emptyRecord()).length === 0) return [];
@@ -228,14 +228,15 @@ export class PageEditor {
     }
   }
 
-  /** The labelled records that hold the last step's field. */
-  #labelledScopes(steps: readonly Step[]): Scope[] {
+  /** The labelled records that hold the last step's field. The predicted ones are labelled first if `withPredicted`. */
+  #scopesOf(steps: readonly Step[], withPredicted: boolean): Scope[] {
     return steps.slice(0, -1).reduce(
       (scopes, { name, kind }) =>
         scopes.flatMap(({ marks, matches }): Scope[] => {
           const match = matchOf(matches, name);
           const list = marks.fields.get(name);
           if (kind === "record") return [{ marks: recordIn(marks, name), matches: match?.records[0] ?? [] }];
+          if (withPredicted && match) return this.#labelAll({ marks, matches }, match);
           return (list?.kind === "list" ? knownRecords(list, match) : []).flatMap((record) =>
             record.marks ? [{ marks: record.marks, matches: record.matches }] : [],
           );

@@ -47,7 +47,8 @@ export function choicesAt(open: OpenPage, places: readonly (Place & { title: str
 export function search(open: OpenPage, area: SearchArea, query: string): { total: number; choices: Choice[] } {
   const wanted = squeeze(query).toLowerCase();
   const matching = open.page.cached(AREAS[area]).filter(({ haystack }) => haystack.includes(wanted));
-  const choices = matching.slice(0, MAX_RESULTS).map(({ title, span }) => ({ ...open.publish(span), title }));
+  // Trimmed as highlights are, so that the two have the same keys.
+  const choices = matching.slice(0, MAX_RESULTS).map(({ title, span }) => ({ ...open.publish(span.trimmed), title }));
   return { total: matching.length, choices };
 }
 
