@@ -43,7 +43,9 @@ export function connect(): void {
   const events = new EventSource(address("events"));
   events.onmessage = ({ data }: MessageEvent<string>): void =>
     batch(() => {
+      const earlier = overview.value?.problem;
       overview.value = JSON.parse(data) as Overview;
+      if (earlier && !overview.value.problem) message.value = undefined;
       isConnected.value = true;
       if (page.value >= overview.value.pageCount) page.value = 0;
       // Another tab may have renamed or deleted the field whose card is open.

@@ -93,7 +93,7 @@ test("a page in an archive is copied out when it is labelled, and is still one p
   await first.kill();
   const api = client((await startStudio(files, "examples.json")).url);
   expect((await files.run("learn", "examples.json")).stdout).toBe(await api.wrapper());
-  expect((await api.call("rows?from=0&count=9")).total).toBe(3);
+  expect((await api.call("rows?from=0&count=9")).rows.map(({ name }) => name)).toEqual(["b.html", "a.html", "c.html"]);
 });
 
 test.for([

@@ -21,7 +21,7 @@ export const MAX_PAGES = 20_000;
 const KEPT_OPEN = 24;
 
 export interface Entry {
-  readonly source: PageSource;
+  source: PageSource;
   /** What an example calls it. A page from an archive is copied there when it is first labelled. */
   readonly written: string;
   url: string | undefined;
@@ -76,7 +76,8 @@ export class Library {
   /** A page's name without the folders that all the pages share. */
   shortName(number: number): string {
     const { name } = this.entry(number).source;
-    return name.slice(this.#shared?.length) || name;
+    this.#shared ??= sharedFolders(this.entries.map(({ source }) => source.name));
+    return name.slice(this.#shared.length) || name;
   }
 
   numberOf({ page }: WrittenExample): number | undefined {
@@ -120,13 +121,16 @@ export class Library {
   #add(source: PageSource): Entry {
     const path = source.kind === "bytes" ? join(dirname(this.#file), "pages", copyName(source.bytes)) : source.name;
     const known = this.#numbers.get(identify(path));
-    if (known !== undefined) return this.entry(known);
+    this.#shared = undefined;
+    if (known !== undefined) {
+      const entry = this.entry(known);
+      // The copy of an archived page goes by that page's name.
+      if (source.kind === "bytes" && entry.source.kind === "file") entry.source = source;
+      return entry;
+    }
     if (this.entries.length === MAX_PAGES) {
       throw new WrapsmithError(`The studio opens at most ${MAX_PAGES} pages. Give it a sample of them.`);
     }
-    this.#shared ??= source.name;
-    while (!source.name.startsWith(this.#shared) || !/(^|[\\/])$/.test(this.#shared))
-      this.#shared = this.#shared.slice(0, -1);
     const url = source.kind === "bytes" ? source.url : undefined;
     const entry = { source, written: this.#write(path), url, isListed: false };
     this.#numbers.set(identify(path), this.entries.push(entry) - 1);
@@ -138,6 +142,12 @@ export class Library {
     const path = relative(dirname(resolve(this.#file)), resolve(input)) || ".";
     return isAbsolute(path) ? path : path.split(sep).join("/");
   }
+}
+
+function sharedFolders(names: readonly string[]): string {
+  let shared = names[0] ?? "";
+  for (const name of names) while (!name.startsWith(shared) || !/(^|[\\/])$/.test(shared)) shared = shared.slice(0, -1);
+  return shared;
 }
 
 function identify(name: string): string {
