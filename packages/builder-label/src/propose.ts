@@ -16,6 +16,8 @@ const COST = {
   mark: { caption: 0.25, heading: 0.55, none: 0.7 },
   link: 0.7,
   direction: 0.3,
+  /** A row of page numbers may stop at the tenth, where an arrow goes on. */
+  pageNumber: 0.4,
   digits: 1,
   perWord: 0.04,
   perBlock: 0.12,
@@ -80,7 +82,7 @@ export function proposeFor({ scope, value }: Example, many: boolean): Proposal[]
   for (const caption of new Set(directions))
     proposals.push({
       rule: { caption, take: "link", attribute, reach: 1 },
-      fragility: COST.direction,
+      fragility: COST.direction + (/^\d+$/.test(page.span(value.first).text) ? COST.pageNumber : 0),
       mark: "caption",
     });
   const sections = ends.flatMap((node) => {

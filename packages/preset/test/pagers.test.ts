@@ -13,6 +13,7 @@ const paged = (...links) => page(`<h1>Seeds</h1><p>Oats, rye and flax</p><div cl
 const PAGERS = {
   arrows: [link("&laquo;"), link("&raquo;")],
   words: [link("Newer posts"), link("Older posts")],
+  "a button for more": [link("Back to top"), link("Load more")],
   "another language": [link("Zurück", ' class="button"'), link("Weiter", ' class="button"')],
   "words with a count": [link("Previous 10 results"), (href) => link(`Next ${href.at(-1)} results`)(href)],
   "labels for screen readers": [
@@ -33,6 +34,22 @@ describe.each([false, true])("the first page's only link (blind: %s)", (blind) =
       ],
       blind,
     });
+  });
+});
+
+describe("page numbers", () => {
+  const numbers = (current, render, shown = [1, 2, 3]) => shown.map((own) => render(own, own === current));
+  const bare = (own, isCurrent) => (isCurrent ? `<b>${own}</b>` : link(own)(`?p=${own}`));
+  const marked = (own, isCurrent) => `<span${isCurrent ? ' class="active"' : ""}>${link(own)(`?p=${own}`)}</span>`;
+
+  test.each([bare, marked])("lead to the one after this page's own (%#)", (render) => {
+    const at = (current, more) => [paged(...numbers(current, render)), { more }];
+    expectToLearn({ train: [at(1, "?p=2")], tests: [at(2, "?p=3"), at(3, null)], blind: true });
+  });
+
+  test("give way to an arrow, which goes on where they stop", () => {
+    const at = (current, more) => [paged(...numbers(current, bare), link("&raquo;")(more)), { more }];
+    expectToLearn({ train: [at(1, "?p=2")], tests: [at(3, "?p=4")], blind: true });
   });
 });
 

@@ -16,7 +16,10 @@ const ARROWS = /^(?:[»›>→≫❯▶►⟩]{1,3}|[«‹<←≪❮◀◄⟨]{1
 /** "Older posts" gives a direction, and "Next year in Lisbon" is a title. */
 const MAX_WORDS = 2;
 const ARROW_ICON = /(?:arrow|chevron|angle|caret)[\w-]{0,12}?(right|left)/i;
-const ICON_NODES = 4;
+const MORE = /^(?:(?:load|show) more(?: \w+)?|more(?: results)?)\W*$/i;
+const PAGE_NUMBER = /^\D{0,8}(\d{1,6})\D{0,12}$/;
+const CURRENT = /active|current|selected/i;
+const REACH = { icon: 4, pagerItem: 3, previousNumber: 12 };
 
 const SPOKEN = ["aria-label", "title", "alt"];
 const NAMING = ["class", "id", "rel"];
@@ -28,6 +31,7 @@ const wordsIn = (text: string): string[] => text.match(/\p{Lu}?[^\P{L}\p{Lu}]+|\
 /** The words of direction in a text, in lower case, or the text itself if it is an arrow. */
 export function directionsIn(text: string): string[] {
   if (ARROWS.test(text.trim())) return [text.trim()];
+  if (MORE.test(text)) return ["more"];
   return wordsIn(text)
     .map((word) => word.toLowerCase())
     .filter((word) => DIRECTIONS.has(word));
@@ -40,15 +44,44 @@ export function directionsOf(page: Page, link: number): string[] {
   const { text } = page.span(link);
   // An arrow beside words, as after "Read more", is an ornament.
   const icons = Array.from(
-    { length: text ? 0 : Math.min(ICON_NODES, page.last(link) - link) },
+    { length: text ? 0 : Math.min(REACH.icon, page.last(link) - link) },
     (_, at) => link + 1 + at,
   );
   const isAlone = page.previous(link) < 0 && page.next(link) < 0;
-  const spoken = [text, ...attributes([link, ...icons], SPOKEN)].filter((own) => wordsIn(own).length <= MAX_WORDS);
+  const spoken = [text, ...attributes([link, ...icons], SPOKEN)].filter(
+    (own) => wordsIn(own).length <= MAX_WORDS || MORE.test(own),
+  );
   const names = attributes(isAlone ? [link, page.parent(link)] : [link], NAMING);
   const pictures = attributes(icons, PICTURING).map((own) => own.slice(own.lastIndexOf("/") + 1));
   return [
     ...[...spoken, ...names, ...pictures].flatMap(directionsIn),
     ...pictures.flatMap((own) => ARROW_ICON.exec(own)?.[1]?.toLowerCase() ?? []),
+    ...(followsCurrentPage(page, link, text) ? ["next"] : []),
   ];
+}
+
+/** Whether the link is the number after this page's own, in a row of page numbers. */
+function followsCurrentPage(page: Page, link: number, text: string): boolean {
+  const number = Number(PAGE_NUMBER.exec(text)?.[1]);
+  if (!(number > 1)) return false;
+  for (let node = link - 1; node > Math.max(0, link - REACH.previousNumber); node--) {
+    const earlier = page.isText(node) ? PAGE_NUMBER.exec(page.text(node))?.[1] : undefined;
+    if (earlier !== undefined) return Number(earlier) === number - 1 && isCurrentPage(page, node, link);
+  }
+  return false;
+}
+
+/** The page's own number is no link, or is marked. */
+function isCurrentPage(page: Page, number: number, link: number): boolean {
+  const around: number[] = [];
+  for (
+    let node = page.parent(number);
+    around.length < REACH.pagerItem && !page.holds(node, link);
+    node = page.parent(node)
+  )
+    around.push(node);
+  const isMarked = (node: number): boolean =>
+    (page.attribute(node, "aria-current") ?? "false") !== "false" ||
+    page.classes(node).some((name) => CURRENT.test(name) && !/(?:in|un|not?-?)(?:active|selected)/i.test(name));
+  return around.some(isMarked) || around.every((node) => page.attribute(node, "href") === undefined);
 }
