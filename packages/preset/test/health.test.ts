@@ -72,6 +72,18 @@ describe("backups", () => {
     expect(wrapper.extract(product(PRODUCTS[2]))).toEqual({ data: PRODUCTS[2], warnings: [] });
   });
 
+  test("by position do not outvote a rule for lacking a caption that was seen once", () => {
+    const trail = (...names) =>
+      site(`<ol>${["Home", ...names].map((name) => `<li><b>${name}</b></li>`).join("")}</ol>`);
+    const tagpath = { builder: "tagpath", package: "@wrapsmith/builder-tagpath", version: 1 };
+    const { wrapper } = learn({
+      bias,
+      examples: [{ page: trail("Kitchen", "Kettles"), data: { category: "Kettles" } }],
+      rules: { category: { ...tagpath, steps: [{ tag: "li", where: [{ nth: -1 }] }] } },
+    });
+    expect(wrapper.extract(trail("Kitchen", "Tools", "Knives")).data).toEqual({ category: "Knives" });
+  });
+
   test("outvote a rule that now finds something unlike its values", () => {
     const file = saved(shop());
     const price = file.fields.find(({ name }) => name === "price");

@@ -39,6 +39,7 @@ const NEEDED = {
   /** The share of a backup's values that must be like those seen. */
   fit: 0.65,
   records: 3,
+  captionsSeen: 3,
   weightToConfirm: 0.55,
   weightToDispute: 0.5,
   trustAgainstDeclared: 0.8,
@@ -177,8 +178,12 @@ function profileSidesWith(field: Field, bloc: Bloc, own: Bloc["finds"], isUnanim
   const [spans, caption] = [own.flat(), field.profile?.caption];
   if (spans.length === 0) return false;
   if (fitOf(field, spans) <= bloc.fit / 2) return true;
-  if (caption && !spans.some((span) => standsUnder(span, caption)))
+  if (caption && !spans.some((span) => standsUnder(span, caption))) {
+    // What stood before a value or two may have been other data, and a backup that goes by position proves nothing.
+    const isSure = (field.profile?.present ?? 0) >= NEEDED.captionsSeen;
+    if (!isSure && bloc.backups.every(({ trust }) => trust < TRUST_TO_FILL)) return false;
     return bloc.finds.flat().every((span) => standsUnder(span, caption)) || (isUnanimous && bloc.backups.length > 1);
+  }
   const isWellKnown = (field.profile?.values?.distinct ?? 0) >= NEEDED.valuesToCompare;
   const lead = likenessOf(field, bloc.finds) - likenessOf(field, own);
   return isUnanimous && isWellKnown && bloc.backups.length > 1 && lead >= NEEDED.lead;
