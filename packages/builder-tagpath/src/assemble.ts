@@ -29,11 +29,15 @@ export function assemble(tags: readonly string[], features: readonly Feature[], 
   };
 }
 
-export function fragilityOf(features: readonly Feature[], { tag, how, isOuter }: Targets, inRecord: boolean): number {
+export function fragilityOf(
+  features: readonly Feature[],
+  { tag, how, isOuter, isScope }: Targets,
+  inRecord: boolean,
+): number {
   let anchor = tag === "h1" ? BARE.mainHeading : tag === "title" ? BARE.title : inRecord ? BARE.inRecord : BARE.onPage;
   let [cost, depth] = [how.before ? COST.before : 0, 0];
   // What other pages add beside the inner element, such as an old price, would become part of the value.
-  if (isOuter && !inRecord && tag !== "h1") cost += COST.outer;
+  if (((isOuter && !inRecord) || isScope) && tag !== "h1") cost += COST.outer;
   for (const feature of features) {
     anchor = Math.min(anchor, feature.anchor ?? anchor);
     depth = Math.max(depth, feature.level);

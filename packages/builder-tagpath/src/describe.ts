@@ -35,7 +35,7 @@ function describeCondition(condition: Condition): string {
 }
 
 function describeTake(take: Take): string {
-  if ("attribute" in take) return `the ${take.attribute} of`;
+  if ("attribute" in take) return take.lazy ? "the src or lazy-loaded address of" : `the ${take.attribute} of`;
   const [noun, which] = "text" in take ? ["piece of bare text", take.text] : ["line", take.line];
   if (which === "each") return `each ${noun} in`;
   if (Math.abs(which) === 1) return `the ${which > 0 ? "first" : "last"} ${noun} in`;

@@ -24,7 +24,8 @@ const conditionSchema = v.union([
 const stepSchema = v.strictObject({ tag: name, where: v.optional(v.array(conditionSchema)) });
 
 const takeSchema = v.union([
-  v.strictObject({ attribute: name }),
+  /** With `lazy`, an image that has yet to load gives the address that it will load. */
+  v.strictObject({ attribute: name, lazy: v.optional(v.literal(true)) }),
   /** A run of the element's own text, between its child elements. */
   v.strictObject({ text: v.union([position, v.literal("each")]) }),
   v.strictObject({ line: v.union([position, v.literal("each")]) }),

@@ -1,11 +1,11 @@
-import { mapDefined, type Page, Span } from "@wrapsmith/core";
+import { mapDefined, type Page, Span, sourceAttribute } from "@wrapsmith/core";
 import type { Take } from "./path.ts";
 
 /** The parts of an element that a path extracts. */
 export function take(page: Page, node: number, part: Take | undefined, blank = false): Span[] {
   if (!part) return blank || page.span(node).hasText ? [page.span(node)] : [];
   if ("attribute" in part) {
-    const value = page.attributeSpan(node, part.attribute);
+    const value = page.attributeSpan(node, part.lazy ? sourceAttribute(page, node) : part.attribute);
     return value ? [value] : [];
   }
   const [pieces, which] = "text" in part ? [textRuns(page, node), part.text] : [lines(page.span(node)), part.line];

@@ -1,4 +1,4 @@
-import type { Example, Span } from "@wrapsmith/core";
+import { type Example, type Page, type Span, sourceAttribute } from "@wrapsmith/core";
 import { hasTextBetween } from "./execute.ts";
 import type { Path, Take } from "./path.ts";
 import { lines, textRuns } from "./take.ts";
@@ -10,6 +10,8 @@ export interface Targets {
   readonly how: Pick<Path, "take" | "before" | "blank">;
   /** Another element inside each shows the same text. */
   readonly isOuter: boolean;
+  /** The outer elements are the records themselves. */
+  readonly isScope: boolean;
 }
 
 interface Option {
@@ -40,15 +42,22 @@ export function targetsOf(examples: readonly Example[], many: boolean): Targets[
       examples.every((example, index) => test(example, nodes[index] as number));
     const tag = (examples[0] as Example).value.page.name(node);
     const how = { take, blank: take || every(({ value }) => value.hasText) ? undefined : true };
-    const isOuter = !take && every(({ value }, own) => value.holder !== own);
+    // A text of one paragraph has several on other pages.
+    const isParagraph = ({ value: { page, holder } }: Example, own: number): boolean =>
+      !many && page.name(holder) === "p" && !page.hasAttributes(holder) && page.parent(holder) === own;
+    const isOuter = !take && every((example, own) => example.value.holder !== own && !isParagraph(example, own));
+    const isScope = isOuter && every(({ scope }, own) => scope.element === own);
     if (!isOutside[0])
-      return every(({ scope }, own) => scope.contains(scope.page.span(own))) ? [{ nodes, tag, how, isOuter }] : [];
+      return every(({ scope }, own) => scope.contains(scope.page.span(own)))
+        ? [{ nodes, tag, how, isOuter, isScope }]
+        : [];
     if (!every(({ scope }, own) => scope.page.last(own) < scope.first)) return [];
     const isAdjacent = every(({ scope }, own) => !hasTextBetween(scope.page, own, scope.first));
     return (isAdjacent ? (["adjacent", "nearest"] as const) : (["nearest"] as const)).map((before) => ({
       nodes,
       tag,
       isOuter,
+      isScope,
       how: { ...how, before },
     }));
   });
@@ -57,11 +66,17 @@ export function targetsOf(examples: readonly Example[], many: boolean): Targets[
   return best.length > LIMITS.targets ? [...best.slice(0, 2), ...best.slice(2 - LIMITS.targets)] : best;
 }
 
+const hasLazyImages = (page: Page): boolean => page.named("img").some((node) => sourceAttribute(page, node) !== "src");
+
 function optionsFor(value: Span, many: boolean): Option[] {
   const { page, inset } = value;
   if (inset) {
-    const isWholeAttribute = inset.kind === "attribute" && value.layout === inset.text;
-    return isWholeAttribute ? [{ node: value.first, take: { attribute: inset.source } }] : [];
+    if (inset.kind !== "attribute" || value.layout !== inset.text) return [];
+    const node = value.first;
+    const mayBeLazy =
+      page.name(node) === "img" && inset.source === sourceAttribute(page, node) && page.cached(hasLazyImages);
+    const plain = { node, take: { attribute: inset.source } };
+    return mayBeLazy ? [{ node, take: { attribute: "src", lazy: true } }, plain] : [plain];
   }
   if (value.element !== undefined) return value.element > 0 ? [{ node: value.element }] : [];
 

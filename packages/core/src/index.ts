@@ -26,6 +26,7 @@ export { LearnError, type Learned, type LearnOptions, learn } from "./learn/lear
 export type { FieldMessage } from "./learn/lesson.ts";
 export type { FieldReport } from "./learn/report.ts";
 export { directionsOf } from "./page/directions.ts";
+export { sourceAttribute } from "./page/images.ts";
 export type { PageInput } from "./page/input.ts";
 export { firstAtLeast, Page, parsePage } from "./page/page.ts";
 export { compareSpans, type Inset, Span } from "./page/span.ts";

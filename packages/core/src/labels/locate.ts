@@ -119,6 +119,8 @@ function doubtAbout({ within, start, end, span }: Hit, label: Label): number {
   if (inset?.kind === "attribute" && !CONTENT_ATTRIBUTE.test(inset.source)) {
     doubt += NOTE_ATTRIBUTE.test(inset.source) ? OCCURRENCE_DOUBT.noteAttribute : OCCURRENCE_DOUBT.otherAttribute;
   }
+  if (inset?.source === "href" && page.name(span.first) === "a" && !page.span(span.first).hasText)
+    doubt += OCCURRENCE_DOUBT.wordlessLink;
   if (!inset && within !== page.root)
     doubt += page.name(within.first) === "script" ? OCCURRENCE_DOUBT.script : OCCURRENCE_DOUBT.hidden;
   if (label.to === undefined && span.text.split(" ").length !== label.text.trim().split(/\s+/).length)

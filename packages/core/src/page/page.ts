@@ -3,6 +3,7 @@ import { WrapsmithError } from "../errors.ts";
 import { buildTree } from "./build-tree.ts";
 import { ADDRESSES, BLOCKS, HIDING_STYLE, NEVER_SHOWN, PREFORMATTED, RAW_TEXT } from "./display.ts";
 import { skipSpace } from "./html/raw-text.ts";
+import { LAZY_SOURCES } from "./images.ts";
 import { type Inset, Span } from "./span.ts";
 import { collapse } from "./text.ts";
 import { DOCUMENT, TEXT, type Tree } from "./tree.ts";
@@ -185,9 +186,8 @@ export class Page {
     const value = this.attribute(node, name);
     if (value === undefined) return undefined;
     const text = (ADDRESSES.has(name) ? withoutBreaks(value) : collapse(value)).trim();
-    return text
-      ? this.insetSpan(node, { kind: "attribute", source: name, role: name, path: NO_NODES, text })
-      : undefined;
+    const role = LAZY_SOURCES.includes(name) ? "src" : name;
+    return text ? this.insetSpan(node, { kind: "attribute", source: name, role, path: NO_NODES, text }) : undefined;
   }
 
   /** The whole of a value that `node` carries outside the page's text. */

@@ -1,5 +1,6 @@
 import { sampleEvenly } from "../collections.ts";
 import type { Example } from "../language/builder.ts";
+import { sourceAttribute } from "../page/images.ts";
 import { firstAtLeast } from "../page/page.ts";
 import type { Span } from "../page/span.ts";
 import { cellOf, type Place, placeLikeness, placeOf, skeletonOf } from "./place.ts";
@@ -100,10 +101,15 @@ function odditiesFor(
       test: (span: Span) => section !== undefined && !headingsAbove(span).includes(section),
       factor: kind === "records" ? ODDITY.recordInOtherSection : ODDITY.otherSection,
     },
+    { test: isStandIn, factor: ODDITY.standIn },
     { test: isInTemplate, factor: ODDITY.inTemplate },
     ...MARGINS.map((tag) => ({ test: (span: Span) => placeOf(span).route.includes(tag), factor: ODDITY.inMargin })),
     { test: (span: Span) => column !== undefined && cellOf(span)?.column !== column, factor: ODDITY.otherColumn },
   ].filter(({ test }) => !models.some(test));
+}
+
+function isStandIn({ page, first, inset }: Span): boolean {
+  return inset?.source === "src" && sourceAttribute(page, first) !== "src";
 }
 
 function isInTemplate({ page, first }: Span): boolean {

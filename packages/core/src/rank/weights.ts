@@ -55,6 +55,8 @@ export const OCCURRENCE_DOUBT = {
   hidden: 0.1,
   noteAttribute: 0.4,
   otherAttribute: 1.2,
+  /** It is the address of a link with no words, such as a thumbnail, which other records may lack. */
+  wordlessLink: 0.25,
   script: 0.8,
   /** An earlier or later field with the same label has the better claim. */
   claimed: 3,
@@ -79,6 +81,8 @@ export const ODDITY = {
   inMargin: 0.6,
   /** It is a pattern for scripts to fill in. */
   inTemplate: 0.3,
+  /** It is what an image shows until its real address is loaded. */
+  standIn: 0.3,
   otherColumn: 0.7,
 };
 
