@@ -102,6 +102,7 @@ test.for([
   [["package.json", "pages"], /package.json: The file has no "examples"/],
   [["missing"], /missing: There is no such file/],
   [["-"], /standard input/],
+  [["http://me:secret@127.0.0.1:1/a"], /^error: http:\/\/127.0.0.1:1\/a: Only crawl/],
   [[], /no pages to label/],
 ])("studio %j is refused", async ([args, message]) => {
   const files = project({

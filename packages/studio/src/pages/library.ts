@@ -63,7 +63,9 @@ export class Library {
     for (const input of inputs) {
       if (input === "-") throw new WrapsmithError("The studio cannot label standard input. Save it to a file first.");
       for await (const source of findPages([input])) {
-        if (source.kind === "failed" && source.name === input) throw new WrapsmithError(`${input}: ${source.error}`);
+        // An address that has a password fails under another name.
+        if (source.kind === "failed" && (source.name === input || isUrl(input)))
+          throw new WrapsmithError(`${source.name}: ${source.error}`);
         if (ownIdentity && fileIdentity(source.name) === ownIdentity) continue;
         const entry = this.#add(source);
         if (!entry.isListed) needed.add(this.#write(input));
