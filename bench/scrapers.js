@@ -31,7 +31,6 @@ export const CORPUS_SITES = {
   },
   "exalg/rpmpackage": {
     kind: "list, 2003",
-    leftOut: ["14.html"],
     scrape: ($) => ({
       items: each($, $("tr[bgcolor]"), (row) => {
         const cells = row.children();
