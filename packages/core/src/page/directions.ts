@@ -15,6 +15,8 @@ const DIRECTIONS = new Set(
 const ARROWS = /^(?:[»›>→≫❯▶►⟩]{1,3}|[«‹<←≪❮◀◄⟨]{1,3})$/;
 /** "Older posts" gives a direction, and "Next year in Lisbon" is a title. */
 const MAX_WORDS = 2;
+/** Rules out nearly every link of a page before its texts are cut into words. */
+const CLUE = new RegExp(`${[...DIRECTIONS].join("|")}|more|${ARROWS.source}`, "i");
 const ARROW_ICON = /(?:arrow|chevron|angle|caret)[\w-]{0,12}?(right|left)/i;
 const MORE = /^(?:(?:load|show) more(?: \w+)?|more(?: results)?)\W*$/i;
 const PAGE_NUMBER = /^\D{0,8}(\d{1,6})\D{0,12}$/;
@@ -39,25 +41,37 @@ export function directionsIn(text: string): string[] {
 
 /** The words and arrows by which a link says which way it leads, such as "next" or "«". The plainest come first. */
 export function directionsOf(page: Page, link: number): string[] {
-  const attributes = (nodes: readonly number[], names: readonly string[]): string[] =>
-    nodes.flatMap((node) => names.flatMap((name) => page.attribute(node, name) ?? []));
+  const found: string[] = [];
+  const hear = (text: string | undefined): void => {
+    if (text && CLUE.test(text) && (wordsIn(text).length <= MAX_WORDS || MORE.test(text)))
+      found.push(...directionsIn(text));
+  };
+  const readNames = (node: number): void => {
+    for (const name of NAMING) {
+      const value = page.attribute(node, name);
+      if (value && CLUE.test(value)) found.push(...directionsIn(value));
+    }
+  };
   const { text } = page.span(link);
+  hear(text);
+  for (const name of SPOKEN) hear(page.attribute(link, name));
+  readNames(link);
+  if (page.next(link) < 0 && page.previous(link) < 0) readNames(page.parent(link));
   // An arrow beside words, as after "Read more", is an ornament.
-  const icons = Array.from(
-    { length: text ? 0 : Math.min(REACH.icon, page.last(link) - link) },
-    (_, at) => link + 1 + at,
-  );
-  const isAlone = page.previous(link) < 0 && page.next(link) < 0;
-  const spoken = [text, ...attributes([link, ...icons], SPOKEN)].filter(
-    (own) => wordsIn(own).length <= MAX_WORDS || MORE.test(own),
-  );
-  const names = attributes(isAlone ? [link, page.parent(link)] : [link], NAMING);
-  const pictures = attributes(icons, PICTURING).map((own) => own.slice(own.lastIndexOf("/") + 1));
-  return [
-    ...[...spoken, ...names, ...pictures].flatMap(directionsIn),
-    ...pictures.flatMap((own) => ARROW_ICON.exec(own)?.[1]?.toLowerCase() ?? []),
-    ...(followsCurrentPage(page, link, text) ? ["next"] : []),
-  ];
+  const lastIcon = text ? link : Math.min(link + REACH.icon, page.last(link));
+  for (let icon = link + 1; icon <= lastIcon; icon++) {
+    for (const name of SPOKEN) hear(page.attribute(icon, name));
+    for (const name of PICTURING) found.push(...directionsPictured(page.attribute(icon, name)));
+  }
+  if (followsCurrentPage(page, link, text)) found.push("next");
+  return found;
+}
+
+/** The directions in an icon's classes, or in the name of its file. */
+function directionsPictured(value = ""): string[] {
+  const name = value.slice(value.lastIndexOf("/") + 1);
+  const side = ARROW_ICON.exec(name)?.[1]?.toLowerCase();
+  return [...(CLUE.test(name) ? directionsIn(name) : []), ...(side ? [side] : [])];
 }
 
 /** Whether the link is the number after this page's own, in a row of page numbers. */
