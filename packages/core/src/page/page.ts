@@ -4,9 +4,10 @@ import { buildTree } from "./build-tree.ts";
 import { ADDRESSES, BLOCKS, HIDING_STYLE, NEVER_SHOWN, PREFORMATTED, RAW_TEXT } from "./display.ts";
 import { skipSpace } from "./html/raw-text.ts";
 import { LAZY_SOURCES } from "./images.ts";
+import { looksLikeHtml, plainTree } from "./plain-text.ts";
 import { type Inset, Span } from "./span.ts";
 import { collapse } from "./text.ts";
-import { DOCUMENT, TEXT, type Tree } from "./tree.ts";
+import { TEXT, type Tree } from "./tree.ts";
 
 const MAX_PAGE_LENGTH = 64 * 2 ** 20;
 const NO_NODES: readonly number[] = [];
@@ -272,29 +273,6 @@ export function firstAtLeast(sorted: ArrayLike<number>, value: number): number {
     else high = middle;
   }
   return low;
-}
-
-function looksLikeHtml(source: string): boolean {
-  if (!/<(?:!|\/?[a-z][a-z\d-]*[\s/>])/i.test(source)) return false;
-  if (!/^\s*[[{]/.test(source)) return true;
-  try {
-    JSON.parse(source);
-    return false;
-  } catch {
-    return true;
-  }
-}
-
-function plainTree(source: string): Tree {
-  return {
-    size: 2,
-    name: [DOCUMENT, TEXT],
-    parent: Int32Array.of(-1, 0),
-    last: Int32Array.of(1, 1),
-    from: Int32Array.of(0, 0),
-    to: Int32Array.of(0, source.length),
-    attributes: new Int32Array(),
-  };
 }
 
 function withoutBreaks(address: string): string {
