@@ -11,6 +11,8 @@ import { fileIdentity } from "./write-file.ts";
 export interface FindOptions {
   /** Called for each thing in a folder that is not taken as a page. */
   readonly onSkip?: (path: string) => void;
+  /** Whether to leave a page out, such as one that is labelled. */
+  readonly excludes?: (source: PageSource) => boolean;
 }
 
 const WARC_NAME = /\.warc(\.gz)?$/i;
@@ -22,14 +24,16 @@ const WARC_START = "WARC/";
  * cannot be read gives a failed source.
  */
 export async function* findPages(inputs: Iterable<string>, options: FindOptions = {}): AsyncGenerator<PageSource> {
+  const isWanted = (source: PageSource): boolean => source.kind === "failed" || !options.excludes?.(source);
   for await (const source of findFiles(inputs, options)) {
     if (source.kind !== "stream") {
-      yield source;
+      if (isWanted(source)) yield source;
       continue;
     }
     const { name } = source;
     try {
-      yield* streamedPages(name, name === "-" ? process.stdin : createReadStream(name));
+      const pages = streamedPages(name, name === "-" ? process.stdin : createReadStream(name));
+      for await (const page of pages) if (isWanted(page)) yield page;
     } catch (error) {
       yield { kind: "failed", name, error: causeOf(error) };
     }

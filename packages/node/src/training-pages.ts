@@ -27,10 +27,7 @@ export function readExample(example: WrittenExample, options: SaveOptions): Prom
   });
 }
 
-export interface SampleOptions extends SaveOptions, FindOptions {
-  /** Whether to leave a page out, such as one that is labelled. */
-  readonly excludes?: (source: PageSource) => boolean;
-}
+export type SampleOptions = SaveOptions & FindOptions;
 
 /**
  * Reads as many of the pages as `learn` will use, spread evenly, and opens no other file. An input
@@ -73,8 +70,7 @@ async function candidates(inputs: readonly string[], options: SampleOptions): Pr
   for await (const source of findPages(new Set(inputs), options)) {
     if (source.kind === "failed") {
       if (named.has(source.name)) throw new WrapsmithError(`${source.name}: ${source.error}`);
-    } else if (options.excludes?.(source)) continue;
-    else if (source.kind !== "bytes") unread.push(source);
+    } else if (source.kind !== "bytes") unread.push(source);
     else if (seen++ % stride === 0 && held.push(source) === 4 * MAX_UNLABELLED_PAGES) {
       held = held.filter((_, index) => index % 2 === 0);
       stride *= 2;

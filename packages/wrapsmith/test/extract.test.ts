@@ -140,6 +140,12 @@ test("CSV has a row for each innermost record, and asks which of two sibling lis
   expect(dishes.stderr).toContain("leaves out cooks");
 });
 
+test("-o may name a new file among the pages", async () => {
+  const { run, read } = project({ "w.json": productWrapper(), "pages/a.html": product("Kettle") });
+  expect((await run("extract", "w.json", "pages", "-o", "pages/z/out.txt")).status).toBe(0);
+  expect(outcomes(read("pages/z/out.txt")).map(([, own]) => own)).toEqual(["Kettle"]);
+});
+
 test("-o replaces no input, and keeps an earlier file if no page can be read", async () => {
   const { run, read } = project({ "w.json": productWrapper(), "pages/a.html": product("Kettle"), "out.jsonl": "old" });
   for (const input of ["w.json", "pages/a.html"])

@@ -1,4 +1,5 @@
 import { existsSync, statSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { WrapsmithError } from "@wrapsmith/core";
 import { findPages, isAmongPages, isUrl, type PageResult, readWrapperFile } from "@wrapsmith/node";
 import { type Command, Option } from "commander";
@@ -50,7 +51,12 @@ async function extract(path: string, inputs: string[], options: ExtractOptions):
   const format = await createFormat(wrapper, options);
   const summary = new Summary();
   const progress = new Progress(inputs, output);
-  const sources = findPages(inputs, { onSkip: (skipped) => summary.skip(skipped) });
+  const sources = findPages(inputs, {
+    onSkip: (skipped) => summary.skip(skipped),
+    // A new output file may come to lie in a folder that is yet to be read.
+    excludes: ({ name }) =>
+      output !== undefined && name.endsWith(basename(output)) && resolve(name) === resolve(output),
+  });
 
   const destination = new Destination(output);
   const write = (text: string): Promise<boolean> => destination.write(text, summary.pages > summary.failed);
