@@ -303,3 +303,51 @@ test("items of one word do not teach that a space divides them", () => {
   const film = (kinds) => [page(`<p class="kinds">Kinds: ${kinds.join(", ")}</p>`), { kinds }];
   expectToLearn({ train: [film(["Drama", "Crime"])], tests: [film(["Science Fiction", "Comedy"]), film(["War"])] });
 });
+
+describe("one group and one of its items", () => {
+  const SHEDS = [
+    { shed: "North", tools: FEW.slice(0, 1) },
+    { shed: "East", tools: FEW.slice(1, 4) },
+    { shed: "South", tools: MORE.slice(3) },
+  ].map(({ shed, tools }) => ({ shed, tools: tools.map(({ name }) => ({ name })) }));
+  const link = ({ name }) => `<a href="/${name}">${name}</a>`;
+  const layouts = {
+    lists: ({ shed, tools }) => `<h2>${shed}</h2><ul>${each(tools, (tool) => `<li>${link(tool)} (in stock)`)}</ul>`,
+    siblings: ({ shed, tools }) =>
+      `<hr><center><h2>${link({ name: shed })}</h2></center>${each(tools, (tool) => `<blockquote>${link(tool)}</blockquote><p>Ask for the ${tool.name} <a href="/${shed}#1">[map]</a></p>`)}`,
+  };
+
+  test.each(Object.entries(layouts))("give a record for each heading over %s", (_, render) => {
+    const html = page(each(SHEDS, render));
+    expectToLearn({
+      train: [[html, { sheds: ["...", { shed: "North", tools: ["...", { name: "Rake" }, "..."] }, "..."] }]],
+      tests: [[html, { sheds: SHEDS }]],
+    });
+  });
+
+  test("give a record for each list when no heading is labelled", () => {
+    const html = page(each(SHEDS, layouts.lists));
+    expectToLearn({
+      train: [[html, { sheds: ["...", { tools: ["...", "Hoe", "..."] }, "..."] }]],
+      tests: [[html, { sheds: SHEDS.map(({ tools }) => ({ tools: tools.map(({ name }) => name) })) }]],
+    });
+  });
+});
+
+test("a record's single value stays an item of its list where it stands among them", () => {
+  const kits = [FEW.slice(0, 3), MORE.slice(3)].map((own) => own.map(({ name }) => name));
+  const html = page(each(kits, (names) => `<ul class="kit">${each(names, (name) => `<li>${name}`)}</ul>`));
+  expectToLearn({
+    train: [[html, { kits: [{ lead: "Rake", names: ["...", "Hoe", "..."] }, "..."] }]],
+    tests: [[html, { kits: kits.map((names) => ({ lead: names[0], names })) }]],
+  });
+});
+
+test("records with a name each stay apart when all their lists have one item", () => {
+  const items = FEW.map(({ name, price }) => ({ name, prices: [price] }));
+  const html = page(`<div class="grid">${each(FEW, card)}</div>`);
+  expectToLearn({
+    train: [[html, { items: ["...", { name: "Rake", prices: ["...", "£12", "..."] }, "..."] }]],
+    tests: [[html, { items }]],
+  });
+});

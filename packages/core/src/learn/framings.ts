@@ -63,8 +63,9 @@ export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] 
       : span;
   });
   // Where elements fit, stretches serve only a bias that cannot describe elements.
-  if (elements.length > 0 && !isLone) {
-    return [...framings, { ...framing(firstValues, DOUBT.stretch, stretches), isLastResort: true }];
+  const stretch = framing(firstValues, DOUBT.stretch, stretches);
+  if (elements.length > 0 && (!isLone || records.every(isOneElement))) {
+    return [...framings, { ...stretch, isLastResort: true }];
   }
   return [
     ...framings,
@@ -74,9 +75,14 @@ export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] 
       ? [framing(lines, DOUBT.line)]
       : []),
     ...withOptionalOpening({ groups, doubt }),
-    framing(firstValues, DOUBT.stretch, stretches),
+    stretch,
     ...(elements.length === 0 ? withFirstFieldOutside({ groups, doubt }) : []),
   ];
+}
+
+/** Whether all that is labelled of a record is one element's text or attribute. */
+function isOneElement({ leaves: [leaf, second] }: PlacedRecord): boolean {
+  return !second && leaf !== undefined && (leaf.span.inset?.kind === "attribute" || leaf.span.wrappers.length > 0);
 }
 
 /** The line of text that has all of a record's values and no other record's. */
@@ -146,12 +152,15 @@ function withFirstFieldOutside({ groups, doubt }: Placement): Framing[] {
   );
   const records = rest.flat();
   if (outside === undefined || records.some(({ leaves }) => leaves.length === 0)) return [];
+  // A heading and a list are a group. Cut smaller, each group would come out as several with one heading.
+  const isLastResort = records.every(({ leaves }) => leaves.every(({ key }) => key.includes("[")));
   return parallelElements(records, wholeRecordElements)
     .slice(0, 2)
     .map((values) => ({
       groups: rest,
       examples: examplesOf(records, values),
       doubt: doubt + DOUBT.firstFieldOutside,
+      isLastResort,
     }));
 }
 

@@ -7,6 +7,7 @@ import type { Candidate } from "../rank/ranking.ts";
 import { isAmbiguous } from "../rank/trial.ts";
 import { type Chosen, chooseRule } from "./choose.ts";
 import { type Framing, framingsOf } from "./framings.ts";
+import { isCramped, sparingHeadings } from "./inner-lists.ts";
 import { gapsOf, rejectedIn } from "./learn-values.ts";
 import { FieldFailure, type LabelledScope, type Lesson, type Outcome, type Setting } from "./lesson.ts";
 import { locateOrFail } from "./occurrences.ts";
@@ -18,6 +19,8 @@ const LIMITS = { framings: 14, attempts: 4, unlabelledRecords: 30, spareRecords:
 const UNCONVINCING = 1.6;
 /** The trouble if every unlabelled record has two values for one field. */
 const CROWDING = 8;
+/** The trouble if the records leave a list inside them no room for a second item. */
+const CRAMPING = 3;
 /** What a missing field counts for in a record's wholeness. A class vouches for a record; a bare tag does not. */
 const MISSING_FIELD = { named: 0.7, bare: 0.2 };
 
@@ -29,17 +32,24 @@ export function learnRecords(lesson: Lesson, setting: Setting, learnFields: Lear
   const chosen = chooseRule(task, lesson.path, setting);
   const isPinned = setting.pinned.has(lesson.path);
 
-  const attempts: { candidate: Candidate; outcome: Outcome }[] = [];
+  const outer = [...lesson.labelled.map(({ scope }) => scope), ...lesson.unlabelled];
+  const attempts: { candidate: Candidate; outcome: Outcome; cost: number }[] = [];
+  let tooMany = Infinity;
   for (const candidate of isPinned ? chosen.ranked.slice(0, 1) : chosen.ranked) {
     if (attempts.some((attempt) => attempt.candidate.examples === candidate.examples)) continue;
-    const outcome = learnFields({ ...lesson, ...recordScopes(candidate, chosen, lesson) }, setting);
-    attempts.push({ candidate, outcome });
-    if (trouble(outcome) < UNCONVINCING || attempts.length === LIMITS.attempts) break;
+    const records = outer.map((scope) => candidate.predicate.execute(scope));
+    const count = mean(records.map(({ length }) => length));
+    if (count >= tooMany) continue;
+    const scopes = recordScopes(candidate, chosen, lesson);
+    const ranking = sparingHeadings(setting.ranking, scopes.labelled, setting.locator);
+    const outcome = learnFields({ ...lesson, ...scopes }, { ...setting, ranking });
+    const [own, cramping] = [trouble(outcome), isCramped(records, outcome) ? CRAMPING : 0];
+    attempts.push({ candidate, outcome, cost: own + cramping + 0.3 * attempts.length });
+    if (own + cramping < UNCONVINCING || attempts.length === LIMITS.attempts) break;
+    // If room is all that the records lack, only fewer records can do better.
+    if (own < UNCONVINCING) tooMany = count;
   }
-  const { candidate, outcome } = minBy(
-    attempts,
-    (attempt) => trouble(attempt.outcome) + 0.3 * attempts.indexOf(attempt),
-  ) as (typeof attempts)[0];
+  const { candidate, outcome } = minBy(attempts, ({ cost }) => cost) as (typeof attempts)[0];
 
   // Now that the fields have rules, records can be told from pagers and footers by whether they have the fields.
   const evidence = { ...evidenceFor(task), wholeness: wholenessBy(outcome, lesson) };
