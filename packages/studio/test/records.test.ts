@@ -82,3 +82,62 @@ test("completing a list inside records takes in every record that is highlighted
   expect(await phonesOn(0)).toEqual([["555-0101", "555-0102"], ["555-0103"], ["555-0104", "555-0105"]]);
   expect(await phonesOn(1)).toEqual([["555-0110"], ["555-0111", "555-0112"]]);
 });
+
+const TEAMS = [
+  { team: "Engines", people: ["Ada", "Charles", "Luigi"] },
+  { team: "Compilers", people: ["Grace", "Frances"] },
+  { team: "Proofs", people: ["Edsger", "Barbara"] },
+];
+const teams = (heading: string, open: string, item: string, close = "") =>
+  TEAMS.map(
+    ({ team, people }) =>
+      heading.replace("#", team) + open + people.map((name) => item.replace("#", name)).join("") + close,
+  ).join("");
+const GROUPS = {
+  "headings and lists": `<div>${teams("<h2>#</h2>", "<ul>", "<li>#</li>", "</ul>")}</div>`,
+  "items with headings among them": `<ul>${teams('<li class="team"><b>#</b></li>', "", '<li class="person">#</li>')}</ul>`,
+  "bare siblings": teams("<h2>#</h2>", "", "<blockquote>#</blockquote>"),
+};
+const ORDERS = [
+  ["Ada", "Charles", "Engines"],
+  ["Ada", "Charles", "Grace", "Engines", "Compilers"],
+  ["Ada", "Grace", "Compilers", "Engines"],
+  ["Engines", "Compilers", "Ada", "Grace"],
+];
+
+test.for(Object.keys(GROUPS).flatMap((layout) => ORDERS.map((order) => [layout, order.join(", ")])))(
+  "%s are grouped by clicks on %s",
+  async ([layout, order]) => {
+    const { mark, extracted } = await start(GROUPS[layout]);
+    for (const text of order.split(", ")) {
+      await mark(TEAMS.some(({ team }) => team === text) ? "teams[].team" : "teams[].people[]", text);
+    }
+    expect(await extracted()).toEqual({ teams: TEAMS });
+  },
+);
+
+test.for([
+  ["rows", `<table>${teams('<tr><th colspan="2">#<tr><th>Name<th>Desk', "", "<tr><td>#<td>Upstairs")}</table>`],
+  ["items", teams("<section><h2>#</h2>", "<ul>", "<li>#</li>", "</ul></section>")],
+])("%s that share a heading keep a label each", async ([, page]) => {
+  const { mark, files, extracted } = await start(page);
+  await mark("people[].team", "Engines");
+  await mark("people[].name", "Ada");
+  await mark("people[].name", "Charles");
+  expect(dataIn(files).people).toEqual(["...", { team: "Engines", name: "Ada" }, "...", { name: "Charles" }, "..."]);
+  expect((await extracted()).people).toEqual(
+    TEAMS.flatMap(({ team, people }) => people.map((name) => ({ team, name }))),
+  );
+});
+
+test("a second value on the same line leaves the first one labelled", async () => {
+  const { mark, edit, keyOf, files } = await start(teams("<p><b>#</b>", "", " #", "</p>"));
+  const steps = [
+    { name: "people", kind: "records" },
+    { name: "name", kind: "text" },
+  ];
+  await mark("people[].team", "Engines");
+  await edit({ type: "mark", page: 0, steps, key: await keyOf("Ada"), part: [0, 3] });
+  await edit({ type: "mark", page: 0, steps, key: await keyOf("Ada"), part: [4, 11] });
+  expect(dataIn(files).people).toEqual(["...", { team: "Engines", name: "Ada" }, "...", { name: "Charles" }, "..."]);
+});

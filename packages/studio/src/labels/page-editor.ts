@@ -1,6 +1,7 @@
 import { compareSpans, type Match, type Span, WrapsmithError } from "@wrapsmith/core";
 import type { OpenPage } from "../pages/open-page.ts";
 import type { Step } from "../protocol.ts";
+import { isSingle, recordFor, takeItemsAfter } from "./belonging.ts";
 import {
   emptyRecord,
   type ListMarks,
@@ -17,7 +18,6 @@ import {
   knownRecords,
   overlaps,
   predictedIn,
-  recordFor,
   recordWith,
   removeItems,
 } from "./records.ts";
@@ -186,9 +186,13 @@ export class PageEditor {
         continue;
       }
       const [list, rest] = [listIn(scope.marks, name), steps.slice(index + 1)];
-      const record = choose(knownRecords(list, match), rest) ?? { marks: undefined, extent: undefined, matches: [] };
+      const records = knownRecords(list, match);
+      const chosen = choose(records, rest);
+      const taken = !chosen && isSingle(rest) ? takeItemsAfter(span, records) : [];
+      const record = chosen ?? { marks: undefined, extent: undefined, matches: [] };
       list.rejected = list.rejected.filter((item) => !isAt(item, span));
       scope = this.#label(list, record, record.extent ?? span, rest[0]?.name);
+      for (const [field, items] of taken) scope.marks.fields.set(field, items);
     }
     return scope;
   }
