@@ -109,6 +109,8 @@ export function edit(change: Edit): Promise<boolean> {
       (edited) => {
         // What is undone on a page out of sight would be lost unnoticed.
         if (edited.page !== undefined) openPage(edited.page);
+        if (edited.replaced)
+          message.value = { text: `Replaced the label ${edited.replaced}. Undo brings it back.`, isError: false };
         return true;
       },
       (error: unknown) => {

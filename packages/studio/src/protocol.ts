@@ -86,6 +86,8 @@ export type Edit = PageEdit | SchemaEdit | { readonly type: "undo" | "redo" };
 export interface Edited {
   /** The page whose labels an undo or a redo has changed. */
   readonly page?: number | undefined;
+  /** The label that a new one has taken the place of, in quotes. */
+  readonly replaced?: string | undefined;
 }
 
 export interface RuleView {

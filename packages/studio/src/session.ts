@@ -19,7 +19,7 @@ const WATCH_INTERVAL_MS = 500;
 const PREVIEW_WAIT_MS = 2000;
 
 /** The other side of an edit, and the page on which that was made. */
-interface Revision extends Edited {
+interface Revision extends Pick<Edited, "page"> {
   readonly draft: Draft;
 }
 
@@ -75,12 +75,12 @@ export class Session {
         to.push({ ...revision, draft: before });
         return { page: revision.page };
       }
-      const after = await this.#apply(edit as Exclude<Edit, { type: "undo" | "redo" }>);
+      const { draft: after, replaced } = await this.#apply(edit as Exclude<Edit, { type: "undo" | "redo" }>);
       if (isSame(after, before)) return {};
       await this.#commit(after);
       const revision = { draft: before, page: "page" in edit ? edit.page : undefined };
       [this.earlier, this.undone] = [[...this.earlier.slice(1 - MAX_UNDO), revision], []];
-      return {};
+      return { replaced };
     });
   }
 
@@ -90,8 +90,8 @@ export class Session {
     return labelsOn(open, readMarks(dataOn(page, this.draft.file, this.library), open, matches), matches);
   }
 
-  async #apply(edit: Exclude<Edit, { type: "undo" | "redo" }>): Promise<Draft> {
-    if (!("page" in edit)) return editSchema(this.draft, edit, this.library);
+  async #apply(edit: Exclude<Edit, { type: "undo" | "redo" }>): Promise<Edited & { draft: Draft }> {
+    if (!("page" in edit)) return { draft: editSchema(this.draft, edit, this.library) };
     await Promise.race([this.trainer.previewed, setTimeout(PREVIEW_WAIT_MS, undefined, { ref: false })]);
     const { page } = await this.library.open(edit.page);
     return editPage(this.draft, edit, this.library, this.trainer.match(page, this.draft.schema));

@@ -147,7 +147,7 @@ export function client(url: string) {
         kind: isLast ? (isList ? "list" : "text") : isList ? "records" : "record",
       };
     });
-    await edit({ type: "mark", page, steps, key: await keyOf(text, page, nth) });
+    return edit({ type: "mark", page, steps, key: await keyOf(text, page, nth) });
   };
   const wrapper = async () => (await fetch(`${url}api/wrapper`)).text();
   return { url, call, keyOf, edit, mark, wrapper };

@@ -38,8 +38,8 @@ test("a second click in a record corrects it, and records are accepted, rejected
       .replaceAll("<tr>", '<tr class="person">'),
   );
   await mark("people[].name", "Ada");
-  await mark("people[].city", "analyst");
-  await mark("people[].city", "London");
+  expect(await mark("people[].city", "analyst")).toEqual({});
+  expect(await mark("people[].city", "London")).toEqual({ replaced: '"analyst"' });
   expect(dataIn(files).people).toEqual(["...", { name: "Ada", city: "London" }, "..."]);
 
   await mark("people[].name", "Barbara");

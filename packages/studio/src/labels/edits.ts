@@ -1,9 +1,9 @@
-import { type Match, type Rule, WrapsmithError } from "@wrapsmith/core";
+import { type Match, quote, type Rule, WrapsmithError } from "@wrapsmith/core";
 import type { ExamplesFile, WrittenExample } from "@wrapsmith/node";
 import { isObject, isSame, type JsonObject, own, withKey } from "../json.ts";
 import type { Library } from "../pages/library.ts";
 import type { OpenPage } from "../pages/open-page.ts";
-import type { PageEdit, SchemaEdit, Shape } from "../protocol.ts";
+import type { Edited, PageEdit, SchemaEdit, Shape } from "../protocol.ts";
 import { type Marks, type RecordMarks, readMarks, recordsAt, writeMarks } from "./marks.ts";
 import { PageEditor } from "./page-editor.ts";
 import { checkName, dottedNames, holdsFields, schemaOf, stepsTo, withShape, withSteps } from "./schema.ts";
@@ -27,12 +27,13 @@ export async function editPage(
   edit: PageEdit,
   library: Library,
   matches: readonly Match[],
-): Promise<Draft> {
+): Promise<Edited & { draft: Draft }> {
   const open = await library.open(edit.page);
   const schema = edit.type === "mark" ? withSteps(draft.schema, edit.steps) : draft.schema;
   const marks = readMarks(dataOn(edit.page, draft.file, library), open, matches);
   const before = writeMarks(marks);
-  applyTo(new PageEditor(open, marks, matches), edit, schema, open);
+  const editor = new PageEditor(open, marks, matches);
+  applyTo(editor, edit, schema, open);
   const after = writeMarks(marks);
 
   const examples = [...draft.file.examples];
@@ -46,7 +47,10 @@ export async function editPage(
     const example = examples[index] as WrittenExample;
     examples[index] = { ...example, data: withKey(example.data as JsonObject, name, own(after, name)) };
   }
-  return tidy({ file: { ...draft.file, examples }, schema }, library);
+  return {
+    draft: tidy({ file: { ...draft.file, examples }, schema }, library),
+    replaced: editor.replaced && quote(editor.replaced.label.text),
+  };
 }
 
 function applyTo(editor: PageEditor, edit: PageEdit, schema: readonly Shape[], open: OpenPage): void {

@@ -35,6 +35,8 @@ type Choose = (records: readonly KnownRecord[], rest: readonly Step[]) => KnownR
 
 /** Changes one page's marks in place. `steps` always lead from the page to a field. */
 export class PageEditor {
+  /** The label elsewhere on the page that `mark` has taken for a mistake. */
+  replaced: Mark | undefined;
   readonly #open: OpenPage;
   readonly #root: Scope;
 
@@ -47,6 +49,8 @@ export class PageEditor {
     const { marks } = this.#descend(steps, span, (records, rest) => recordFor(records, span, rest));
     const { name, kind } = lastOf(steps);
     if (kind === "text") {
+      const old = marks.fields.get(name);
+      if (old?.kind === "text" && !(old.span && overlaps(old.span, span))) this.replaced = old;
       marks.fields.set(name, this.#markFor(span));
       return;
     }
