@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Page } from "../page/page.ts";
 import type { Span } from "../page/span.ts";
 import { quote } from "../page/text.ts";
 import { BUILT_IN, type Conversion, type Converted, type Shown, type Value } from "./conversion.ts";
@@ -50,7 +51,7 @@ function convert(shown: Shown, { when: markers, places = [] }: BooleanFormat): C
   const doubted = markers[verdicts.indexOf(undefined)];
   if (doubted) return { problem: `has ${quote(doubted)} among other words. Label such a page` };
   // What the false examples say is among the field's blanks, and never gets here.
-  const words = wordsOf(shown.text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "));
+  const words = wordsOf(spacedAtCapitals(shown.text));
   const isUnseen = /\p{L}/u.test(words) && !NEGATION.test(words) && !/(?:^| )0(?: |$)/.test(words);
   return isUnseen && places.includes(placeOf(shown.span) ?? "")
     ? { problem: "is in no example, and may mean true. Label such a page" }
@@ -60,12 +61,17 @@ function convert(shown: Shown, { when: markers, places = [] }: BooleanFormat): C
 /** The kind of element or inset, if it holds one answer. Classes and rows of badges tell of many things. */
 function placeOf({ trimmed: { page, holder, inset } }: Span): string | undefined {
   if (inset) return inset.source === "class" ? undefined : inset.role;
-  const kindOf = (node: number): string => `${page.name(node)}.${page.classes(node)[0] ?? ""}`;
   const isInRow = [page.previous(holder), page.next(holder)].some(
-    (node) => node > 0 && kindOf(node) === kindOf(holder),
+    (node) => node > 0 && kindOf(page, node) === kindOf(page, holder),
   );
-  return isInRow && page.name(holder) !== "td" ? undefined : kindOf(holder);
+  return isInRow && page.name(holder) !== "td" ? undefined : kindOf(page, holder);
 }
+
+/** An element's tag and first class. */
+export const kindOf = (page: Page, node: number): string => `${page.name(node)}.${page.classes(node)[0] ?? ""}`;
+
+/** "InStock" is "In Stock". */
+export const spacedAtCapitals = (text: string): string => text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
 
 /** The text as a marker that allows any count but 0, as "Only # left" does. */
 export const withAnyCount = (text: string): string => text.replace(/(?<!\d)[1-9]\d*/g, "#");

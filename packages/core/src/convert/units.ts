@@ -55,10 +55,10 @@ function textAfterElement({ trimmed: { page, last, inset } }: Span): string {
   const isBeside = page.parent(next) === element || page.parent(next) === page.parent(element);
   if (next >= page.size || !isBeside || page.isText(next) || page.hides(next)) return "";
   // Most words in the next element are another value, so this one has to be known for a unit.
-  const { text } = page.span(next);
+  const span = page.span(next);
   const isOnLine = !page.isBlock(next) && (page.parent(next) === element || !page.isBlock(element));
   const isUnit = /(?:^|[\s_-])units?(?:$|\s)/i.test(page.attribute(next, "class") ?? "");
-  return isUnit || (isOnLine && MEASURE.test(text)) ? ` ${text.slice(0, REACH)}` : "";
+  return isUnit || (isOnLine && MEASURE.test(span.text)) ? ` ${span.text.slice(0, REACH)}` : "";
 }
 
 /** Whether they differ only by their endings, as a plural or an abbreviation does. */

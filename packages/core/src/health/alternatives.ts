@@ -46,6 +46,7 @@ export function chooseBackups(field: Field, { scopes: all, pool, data, quotesDat
 
   const mayLeadAstray = ({ predicate, examples }: Candidate): boolean =>
     field.kind === "text" && ignoresSignpost(predicate, examples);
+  const isBestSafe = !mayLeadAstray(best);
 
   const tries = new Map([[kindOf(best), Infinity]]);
   const agreeing: Candidate[] = [];
@@ -53,7 +54,7 @@ export function chooseBackups(field: Field, { scopes: all, pool, data, quotesDat
     const [kind, { predicate }] = [kindOf(candidate), candidate];
     const tried = tries.get(kind) ?? 0;
     if (tried >= LIMITS.triesOfEachKind || predicate.fragility > LIMITS.fragility) continue;
-    if (mayLeadAstray(candidate) && !mayLeadAstray(best)) continue;
+    if (isBestSafe && mayLeadAstray(candidate)) continue;
     const isGood = agrees(predicate) && !quotesData(predicate);
     tries.set(kind, isGood ? Infinity : tried + 1);
     if (isGood) agreeing.push(candidate);

@@ -9,3 +9,8 @@ export function digest(text: string): string {
 export function digestsIn(line: string): string[] {
   return line ? line.split(" ") : [];
 }
+
+/** One line with the digests of all, each once. */
+export function joinDigests(...lines: string[]): string {
+  return [...new Set(lines.flatMap(digestsIn))].join(" ");
+}

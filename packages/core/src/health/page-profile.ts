@@ -1,5 +1,5 @@
 import type { Page } from "../page/page.ts";
-import { digest, digestsIn } from "./digest.ts";
+import { digest, digestsIn, joinDigests } from "./digest.ts";
 
 const SIGNS = ["login", "error"] as const;
 
@@ -54,8 +54,7 @@ export function profilePages(pages: readonly Page[]): PageProfile {
 /** The profile of a site that has the layouts of both. */
 export function mergePageProfiles(latest: PageProfile, earlier: PageProfile | undefined): PageProfile {
   const layouts = [...new Set([...latest.layouts, ...(earlier?.layouts ?? [])])].slice(0, LIMITS.layouts);
-  const both = (key: "hosts" | "names"): string =>
-    [...new Set([latest[key], earlier?.[key] ?? ""].flatMap(digestsIn))].join(" ");
+  const both = (key: "hosts" | "names"): string => joinDigests(latest[key], earlier?.[key] ?? "");
   return { ...latest, layouts, hosts: both("hosts"), names: both("names") };
 }
 

@@ -1,7 +1,7 @@
 // A rule can go on finding likely values after their meaning has changed: in another part of the page, or one cell along.
 import type { Page } from "../page/page.ts";
 import type { Span } from "../page/span.ts";
-import { digest, digestsIn } from "./digest.ts";
+import { digest, digestsIn, joinDigests } from "./digest.ts";
 
 const MAX_CONTAINERS = 3;
 const LEVELS_SEARCHED = 3;
@@ -17,7 +17,7 @@ export function steadyContainers(firstItems: readonly Span[]): string | undefine
 /** Nothing, if the items have no steady container. */
 export function widenContainers(containers: string, firstItems: readonly Span[]): string | undefined {
   const more = steadyContainers(firstItems);
-  return more === undefined ? undefined : [...new Set([containers, more].flatMap(digestsIn))].join(" ");
+  return more === undefined ? undefined : joinDigests(containers, more);
 }
 
 export function standsIn(item: Span, containers: string): boolean {

@@ -2,7 +2,7 @@ import { groupBy, mean, minBy, sampleEvenly } from "../collections.ts";
 import { isDeclared } from "../language/evidence.ts";
 import type { Span } from "../page/span.ts";
 import { squeeze } from "../page/text.ts";
-import { type Alternative, type Field, findsOf, isUsual, ownFields } from "../wrapper/field.ts";
+import { type Alternative, ENOUGH_SCOPES, type Field, findsOf, isUsual, ownFields, rulesOf } from "../wrapper/field.ts";
 import { standsUnder } from "./caption.ts";
 import { routeOf } from "./neighbour.ts";
 import { isPlaceholder } from "./placeholder.ts";
@@ -39,7 +39,6 @@ const NEEDED = {
   /** The share of a backup's values that must be like those seen. */
   fit: 0.65,
   records: 3,
-  captionsSeen: 3,
   weightToConfirm: 0.55,
   weightToDispute: 0.5,
   trustAgainstDeclared: 0.8,
@@ -131,15 +130,11 @@ export function wholenessOf(field: Field, record: Span): number {
   return usual.length > 0 ? mean(usual.map((own) => Number(has(own)))) : Number(inner.some(has));
 }
 
-function rulesOf({ rule, backups = [] }: Field): Field["rule"][] {
-  return [rule, ...backups.map((backup) => backup.rule)];
-}
-
 function worthKeeping(field: Field, spans: readonly Span[]): readonly Span[] {
   if (field.kind !== "records") return spans;
   const inner = ownFields(field.fields);
   return spans.filter((record) =>
-    inner.some((own) => rulesOf(own).some((rule) => rule?.execute(record).some((span) => record.contains(span)))),
+    inner.some((own) => rulesOf(own).some((rule) => rule.execute(record).some((span) => record.contains(span)))),
   );
 }
 
@@ -180,7 +175,7 @@ function profileSidesWith(field: Field, bloc: Bloc, own: Bloc["finds"], isUnanim
   if (fitOf(field, spans) <= bloc.fit / 2) return true;
   if (caption && !spans.some((span) => standsUnder(span, caption))) {
     // What stood before a value or two may have been other data, and a backup that goes by position proves nothing.
-    const isSure = (field.profile?.present ?? 0) >= NEEDED.captionsSeen;
+    const isSure = (field.profile?.present ?? 0) >= ENOUGH_SCOPES;
     if (!isSure && bloc.backups.every(({ trust }) => trust < TRUST_TO_FILL)) return false;
     return bloc.finds.flat().every((span) => standsUnder(span, caption)) || (isUnanimous && bloc.backups.length > 1);
   }

@@ -1,6 +1,14 @@
 // `true` has no text to look for, so this finds what tells the true scopes from the false ones.
 import { groupBy, minBy, sampleEvenly } from "../collections.ts";
-import { isAffirmation, isNegation, says, withAnyCount, wordsOf } from "../convert/boolean.ts";
+import {
+  isAffirmation,
+  isNegation,
+  kindOf,
+  says,
+  spacedAtCapitals,
+  withAnyCount,
+  wordsOf,
+} from "../convert/boolean.ts";
 import { shownAt } from "../convert/shown.ts";
 import type { Labelling } from "../labels/labelling.ts";
 import type { Locator } from "../labels/locate.ts";
@@ -57,7 +65,7 @@ export function findMarkers({ name, labelled, unlabelled, spare = [] }: Lesson, 
     labelling.kind === "text" && labelling.value === undefined ? wordsOf(labelling.text) : [],
   );
   const taken = new Set(siblingTexts(first));
-  const words = wordsOf(name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "))
+  const words = wordsOf(spacedAtCapitals(name))
     .split(" ")
     .filter((word) => !FILLER.test(word));
   const nameShare = (text: string): number => {
@@ -69,7 +77,7 @@ export function findMarkers({ name, labelled, unlabelled, spare = [] }: Lesson, 
     const { text, span, key, slot } = marker;
     const around = nameShare(`${captionOf(span)} ${span.inset?.role ?? ""} ${slot}`);
     const having = inOthers.filter((own) => own.has(key)).length;
-    const isDenial = isNegation(text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")) || /^un\p{L}{5}/iu.test(text);
+    const isDenial = isNegation(spacedAtCapitals(text)) || /^un\p{L}{5}/iu.test(text);
     const isNameDenial = /^(?:no|not|non|out|un\p{L}{5,})$/u.test(words[0] ?? "");
     const isCaption = /[:：]$/.test(text) || /^(?:th|dt|label)$/.test(span.page.name(span.holder));
     const own = isCaption || (isDenial && !isNameDenial) ? 0 : nameShare(text) * (span.inset ? 0.8 : 1);
@@ -140,13 +148,12 @@ function markersInOnePlace(scopes: readonly Map<string, Marker[]>[], isTelling: 
 /** Whether the marker is one of a row of like things, such as badges, so that its position means nothing. */
 export function followsItsLike({ span }: Marker): boolean {
   const { page } = span;
-  const kindOf = (node: number): string => `${page.name(node)}.${page.classes(node)[0] ?? ""}`;
   return (span.inset ? [span.first] : span.wrappers).some((node) => {
     const previous = page.previous(node);
     return (
       previous > 0 &&
       !/^t[dh]$/.test(page.name(node)) &&
-      kindOf(previous) === kindOf(node) &&
+      kindOf(page, previous) === kindOf(page, node) &&
       (page.classes(node).length > 0 || page.name(node) === "li")
     );
   });
@@ -195,7 +202,7 @@ function markersIn(scope: Span, locator: Locator): Marker[] {
 function slotOf({ page }: Span, element: number, scope: Span): string {
   const steps: string[] = [];
   for (let node = element; node > scope.first && steps.length < LIMITS.levels; node = page.parent(node)) {
-    steps.push(`${page.name(node)}.${page.classes(node)[0] ?? ""}`);
+    steps.push(kindOf(page, node));
   }
   return steps.join(" ");
 }

@@ -101,14 +101,14 @@ function odditiesFor(
       test: (span: Span) => section !== undefined && !headingsAbove(span).includes(section),
       factor: kind === "records" ? ODDITY.recordInOtherSection : ODDITY.otherSection,
     },
-    { test: isStandIn, factor: ODDITY.standIn },
+    { test: isImageStandIn, factor: ODDITY.standIn },
     { test: isInTemplate, factor: ODDITY.inTemplate },
     ...MARGINS.map((tag) => ({ test: (span: Span) => placeOf(span).route.includes(tag), factor: ODDITY.inMargin })),
     { test: (span: Span) => column !== undefined && cellOf(span)?.column !== column, factor: ODDITY.otherColumn },
   ].filter(({ test }) => !models.some(test));
 }
 
-function isStandIn({ page, first, inset }: Span): boolean {
+function isImageStandIn({ page, first, inset }: Span): boolean {
   return inset?.source === "src" && sourceAttribute(page, first) !== "src";
 }
 

@@ -74,7 +74,6 @@ function contradicts(trial: Trial, authority: Trial): boolean {
   return mean(shared) >= 0.5;
 }
 
-/** Whether a value is not a part of a longer text. */
 /** If the labelled values have one caption: tells the values that stand under another. */
 function otherCaptionTest(
   examples: readonly Example[],

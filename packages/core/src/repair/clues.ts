@@ -2,7 +2,7 @@ import { captionWords } from "../health/caption.ts";
 import { stringsOf } from "../language/rule-strings.ts";
 import type { Span } from "../page/span.ts";
 import { cellOf } from "../rank/place.ts";
-import { type Field, ownFields } from "../wrapper/field.ts";
+import { type Field, ownFields, rulesOf } from "../wrapper/field.ts";
 
 const WORTH = { name: 1, ruleWord: 0.7, perLevelUp: 0.85, standingAlone: 0.3 };
 const STEM = 5;
@@ -51,9 +51,8 @@ function columnHeading(value: Span): string {
   return heading === undefined ? "" : page.span(heading).text;
 }
 
-function ruleWords({ rule, backups = [] }: Field): string[] {
-  const rules = [...(rule ? [rule] : []), ...backups.map((backup) => backup.rule)];
-  return stemsOf(rules.flatMap(stringsOf).join(" "));
+function ruleWords(field: Field): string[] {
+  return stemsOf(rulesOf(field).flatMap(stringsOf).join(" "));
 }
 
 function stemsOf(text: string): string[] {

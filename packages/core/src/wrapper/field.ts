@@ -4,6 +4,8 @@ import type { Predicate } from "../language/predicate.ts";
 import type { Span } from "../page/span.ts";
 
 const USUAL = 0.85;
+/** Below this many scopes, a caption or the length of a list may have been an accident. */
+export const ENOUGH_SCOPES = 3;
 
 /** A node of the catalog tree. */
 export interface Field {
@@ -79,6 +81,11 @@ function markerAmong(found: readonly Span[], scope: Span, conversion: FieldConve
   const rowOf = ({ page, wrappers, holder }: Span): number =>
     scope.first > 0 ? 0 : page.parent(wrappers.at(-1) ?? holder);
   return found.find((span) => conversion.valueAt(span) === true && rowOf(span) === rowOf(found[0] as Span));
+}
+
+/** The field's rule and those of its backups. */
+export function rulesOf({ rule, backups = [] }: Field): Predicate[] {
+  return [...(rule ? [rule] : []), ...backups.map((backup) => backup.rule)];
 }
 
 /** Whether the field was there so often that its absence is news. */

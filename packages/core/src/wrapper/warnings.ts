@@ -8,7 +8,7 @@ import { goesByOrder, isDeclared } from "../language/evidence.ts";
 import type { Span } from "../page/span.ts";
 import { quote } from "../page/text.ts";
 import { type Column, hasValue } from "./column.ts";
-import { type Field, isUsual, type Profile } from "./field.ts";
+import { ENOUGH_SCOPES, type Field, isUsual, type Profile } from "./field.ts";
 
 export type WarningKind =
   /** A field that is usually there is not. */
@@ -43,8 +43,6 @@ export interface Warning {
   readonly message: string;
 }
 
-/** Below this many scopes, a caption or the length of a list may have been an accident. */
-const ENOUGH_SCOPES = 3;
 const TOO_MANY_ITEMS = 5;
 /** How unlikely, at the rate that was seen, a run of records without a field must be. */
 const SURPRISE = 0.001;
