@@ -9,7 +9,8 @@ import { configFrom, type StudioOptions } from "./options.ts";
 import { createApp } from "./server/app.ts";
 import { Session } from "./session.ts";
 
-export type { ConfigSource, PageResult, StudioOptions, TableOptions } from "./options.ts";
+export type { PageResult } from "@wrapsmith/node";
+export type { ConfigSource, StudioOptions, TableOptions } from "./options.ts";
 
 export interface Studio {
   /** The address to open. Its token is the only key to the studio. */

@@ -1,5 +1,5 @@
-import type { Bias, Conversion, Ranking, Warning, Wrapper } from "@wrapsmith/core";
-import type { ReadOptions } from "@wrapsmith/node";
+import type { Bias, Conversion, Ranking, Wrapper } from "@wrapsmith/core";
+import type { PageResult, ReadOptions } from "@wrapsmith/node";
 
 /** Builders are code, so each thread makes its own: it imports `module` and calls its `loadConfig(options)`. */
 export interface ConfigSource {
@@ -12,11 +12,6 @@ export interface Config {
   readonly ranking?: Ranking;
   readonly conversions?: readonly Conversion[];
 }
-
-/** One line of `wrapsmith extract`. */
-export type PageResult =
-  | { readonly page: string; readonly data: unknown; readonly warnings: readonly Warning[] }
-  | { readonly page: string; readonly error: string };
 
 export interface TableOptions {
   readonly format: "jsonl" | "csv";

@@ -1,7 +1,8 @@
 // The session as the browser is shown it.
+
+import type { PageResult } from "@wrapsmith/node";
 import { own } from "./json.ts";
-import { dottedNames } from "./labels/schema.ts";
-import type { PageResult } from "./options.ts";
+import { dottedNames, holdsFields } from "./labels/schema.ts";
 import type { Cell, FieldView, Overview, Path, Row, Rows, Shape, Suggestion } from "./protocol.ts";
 import type { Session } from "./session.ts";
 
@@ -113,7 +114,7 @@ function cellsOf(
 ): [string, Cell][] {
   return shapes.flatMap(({ name, kind, fields }): [string, Cell][] => {
     const found = records.flatMap((record) => own(record, trainer.fieldName(name)) ?? []);
-    if (kind === "record" || kind === "records") return cellsOf(fields, found, `${parent}${name}.`, trainer);
+    if (holdsFields(kind)) return cellsOf(fields, found, `${parent}${name}.`, trainer);
     const values = found.slice(0, CELL.values).map((value) => String(value).slice(0, CELL.length));
     return [[parent + name, { values, count: found.length }]];
   });

@@ -1,4 +1,4 @@
-import { DEFAULT_TIMEOUT_SECONDS, isEncoding } from "@wrapsmith/node";
+import { DEFAULT_TIMEOUT_SECONDS, isEncoding, isUrl } from "@wrapsmith/node";
 import { type Command, InvalidArgumentError } from "commander";
 
 export const PAGES_HELP = "files, folders, globs, .gz and WARC files, URLs, or - for standard input";
@@ -39,8 +39,7 @@ export function positiveInteger(text: string): number {
 }
 
 function address(url: string): string {
-  if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
-    throw new InvalidArgumentError("It must start with http:// or https://.");
+  if (!isUrl(url) || !URL.canParse(url)) throw new InvalidArgumentError("It must start with http:// or https://.");
   return url;
 }
 

@@ -17,6 +17,7 @@ import {
   causeOf,
   type ExamplesFile,
   type LoadedPage,
+  type PageResult,
   type PageSource,
   type ReadOptions,
   readResolvedTraining,
@@ -24,7 +25,7 @@ import {
   resolvePage,
 } from "@wrapsmith/node";
 import { workerData } from "piscina";
-import { type ConfigSource, configFrom, type PageResult } from "../options.ts";
+import { type ConfigSource, configFrom } from "../options.ts";
 
 export interface WorkerSetup {
   readonly path: string;

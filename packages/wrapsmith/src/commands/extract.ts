@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { WrapsmithError } from "@wrapsmith/core";
-import { findPages, isAmongPages, isUrl, type PageResult, readWrapperFile } from "@wrapsmith/node";
+import { findPages, isAmongPages, isUrl, readWrapperFile } from "@wrapsmith/node";
 import { type Command, Option } from "commander";
 import { type BulkOptions, extractAll } from "../bulk/extract-all.ts";
 import { loadConfig } from "../config.ts";
@@ -11,7 +11,7 @@ import { createFormat, FORMATS, type FormatOptions } from "../output/formats.ts"
 import { tellLoadWarnings } from "../output/health.ts";
 import { Progress } from "../output/progress.ts";
 import { tell } from "../output/streams.ts";
-import { Summary } from "../output/summary.ts";
+import { messagesOf, Summary } from "../output/summary.ts";
 
 interface ExtractOptions extends BulkOptions, FormatOptions {
   readonly output?: string;
@@ -65,7 +65,7 @@ async function extract(path: string, inputs: string[], options: ExtractOptions):
     if (!(await write(format.start))) return;
     for await (const results of extractAll(wrapper, sources, options)) {
       for (const result of results) summary.add(result);
-      if (!format.holdsMessages) for (const message of results.flatMap(messages)) progress.tell(message);
+      if (!format.holdsMessages) for (const message of results.flatMap(messagesOf)) progress.tell(message);
       if (!(await write(results.map(format.write).join("")))) return;
       await progress.advance(results.length);
     }
@@ -81,9 +81,4 @@ async function extract(path: string, inputs: string[], options: ExtractOptions):
 
 function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
-}
-
-function messages(result: PageResult): string[] {
-  if ("error" in result) return [`error: ${result.page}: ${result.error}`];
-  return result.warnings.map(({ field, message }) => `warning: ${result.page}: ${field ? `${field}: ` : ""}${message}`);
 }

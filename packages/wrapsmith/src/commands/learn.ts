@@ -13,6 +13,7 @@ import { type ConfigOptions, loadConfig } from "../config.ts";
 import { entryPath } from "../entry-path.ts";
 import { dataFromAssignments } from "../labels.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
+import { outputPath } from "../output/destination.ts";
 import { learnedTable, suggestionText } from "../output/health.ts";
 import { plural, tell } from "../output/streams.ts";
 import { checkOutput, holdsData, writeWrapper } from "../output/wrapper-file.ts";
@@ -49,7 +50,7 @@ export function define(command: Command): void {
 }
 
 async function run(input: string, pages: string[], options: LearnOptions): Promise<void> {
-  const output = options.output === "-" ? undefined : options.output;
+  const output = outputPath(options.output);
   const config = await loadConfig(options);
   const training = await readInput(input, pages, options);
   tuneForShortRun();

@@ -4,6 +4,7 @@ import { type ReadOptions, readExamplesFile, readUnlabelled, readWrapperFile } f
 import type { Command } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
+import { outputPath } from "../output/destination.ts";
 import { samplesOf, tellLoadWarnings } from "../output/health.ts";
 import { plural, tell } from "../output/streams.ts";
 import { checkOutput, writeWrapper } from "../output/wrapper-file.ts";
@@ -33,7 +34,7 @@ export function define(command: Command): void {
 }
 
 async function run(path: string, inputs: string[], options: RepairOptions): Promise<void> {
-  const output = options.output === "-" ? undefined : options.output;
+  const output = outputPath(options.output);
   const config = await loadConfig(options);
   const wrapper = await readWrapperFile(path, config.bias, config.conversions);
   tellLoadWarnings(wrapper);

@@ -3,7 +3,7 @@ import type { CrawlOutput, CrawlResult } from "@wrapsmith/crawlee";
 import { Destination } from "./destination.ts";
 import type { Format } from "./formats.ts";
 import { tell } from "./streams.ts";
-import { Summary } from "./summary.ts";
+import { messagesOf, Summary } from "./summary.ts";
 
 /** Writes a crawl's results to a file or to stdout. It touches neither before the first result. */
 export class CrawlWriter implements CrawlOutput {
@@ -42,8 +42,6 @@ export class CrawlWriter implements CrawlOutput {
 /** For a format with no place for messages. An item keeps its row even if its detail page failed. */
 function withMessagesTold(result: CrawlResult): CrawlResult {
   const { page, data } = result;
-  if ("error" in result) tell(`error: ${page}: ${result.error}`);
-  else
-    for (const { field, message } of result.warnings) tell(`warning: ${page}: ${field ? `${field}: ` : ""}${message}`);
+  for (const message of messagesOf(result)) tell(message);
   return data ? { page, data, warnings: [] } : result;
 }

@@ -47,3 +47,9 @@ export class Summary {
     return lines;
   }
 }
+
+/** A result's error or warnings, for a format that has no place for them. */
+export function messagesOf(result: PageResult): string[] {
+  if ("error" in result) return [`error: ${result.page}: ${result.error}`];
+  return result.warnings.map(({ field, message }) => `warning: ${result.page}: ${field ? `${field}: ` : ""}${message}`);
+}
