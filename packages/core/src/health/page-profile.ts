@@ -1,10 +1,6 @@
 import type { Page } from "../page/page.ts";
+import { hasSign, SIGNS, type Sign, titleOf } from "./block-page.ts";
 import { digest, digestsIn, joinDigests } from "./digest.ts";
-
-const SIGNS = ["login", "error"] as const;
-
-/** A mark of a page that stands in for the one that was asked for. */
-export type Sign = (typeof SIGNS)[number];
 
 /** What the pages looked like as a whole, in digests. */
 export interface PageProfile {
@@ -22,8 +18,6 @@ const LIMITS = { marksAtEachEnd: 12, nodesAtEachEnd: 600, layouts: 6, fewestMark
 /** Shares of a layout's marks: with the first a page surely has the layout, and below the second it has not. */
 export const FAMILIAR = { surely: 0.8, hardly: 0.6 };
 const PRESENTATION = ["bgcolor", "width", "align", "face", "size", "border", "action", "itemprop"];
-const ERROR_TITLE =
-  /^\W*(?:error\b|[45]\d\d\b\W*(?:$|error|[-–|:]))|\b(?:error [45]\d\d|not found|access denied|forbidden|service unavailable|bad gateway|server error|too many requests|captcha|just a moment)\b/i;
 
 export function profilePages(pages: readonly Page[]): PageProfile {
   const templates: { marks: string[]; others: string[] }[] = [];
@@ -92,25 +86,6 @@ export function siteOf(page: Page, profile: PageProfile): { isOtherHost: boolean
   const differ = (own: readonly string[], known: string): boolean =>
     known !== "" && own.length > 0 && !own.some((one) => digestsIn(known).includes(one));
   return { isOtherHost: differ(hostsOf(page), profile.hosts), isOtherName: differ(namesOf(page), profile.names) };
-}
-
-export function newSignOn(page: Page, { signs }: PageProfile): Sign | undefined {
-  return SIGNS.find((sign) => !signs?.includes(sign) && hasSign(page, sign));
-}
-
-/** Whether the page has scripts and next to nothing to read. */
-export function isShell(page: Page): boolean {
-  return page.named("script").length > 0 && page.root.text.length < 200;
-}
-
-function hasSign(page: Page, sign: Sign): boolean {
-  if (sign === "login") return page.named("input").some((node) => page.attribute(node, "type") === "password");
-  return ERROR_TITLE.test(titleOf(page));
-}
-
-function titleOf(page: Page): string {
-  const [title] = page.named("title");
-  return title === undefined ? "" : page.rawText(title).slice(0, 300).trim();
 }
 
 /** The marks of the body's elements, from its start forwards or from its end backwards. */

@@ -9,7 +9,7 @@ import { dataOfField, type Match, matchesOf } from "../wrapper/match.ts";
 import type { Warning, WarningKind } from "../wrapper/warnings.ts";
 import type { Wrapper } from "../wrapper/wrapper.ts";
 import { nameOf } from "./check.ts";
-import { inspector, isStandIn, warningsOf } from "./inspect.ts";
+import { inspector, warningsOf } from "./inspect.ts";
 import { answerOf } from "./vote.ts";
 
 /** What some of a field's rules give in the page or record where they differ. */
@@ -61,7 +61,7 @@ export function suggest(wrapper: Wrapper, pages: Iterable<PageInput>, { recordsA
   const inspect = inspector(wrapper.fields, wrapper.pages);
   const suggestions = Array.from(pages, (input, index): Suggestion[] => {
     const inspection = inspect(toPage(input));
-    if (isStandIn(inspection)) return [];
+    if (inspection.blocked) return [];
     const warnings = warningsOf(inspection);
     const doubts = allColumns(inspection.columns).flatMap(
       (column) =>

@@ -1,6 +1,6 @@
 import { sampleEvenly } from "../collections.ts";
 import { WrapsmithError } from "../errors.ts";
-import { type Inspection, inspector, isStandIn } from "../health/inspect.ts";
+import { type Inspection, inspector } from "../health/inspect.ts";
 import { mergePageProfiles, profilePages } from "../health/page-profile.ts";
 import { widenContainers } from "../health/surroundings.ts";
 import { fieldPath } from "../labels/labelling.ts";
@@ -42,7 +42,7 @@ export function repair<Data>({
   const read = sampleEvenly(options.pages, MAX_UNLABELLED_PAGES)
     .map(toPage)
     .map((page) => ({ page, ...inspect(page) }))
-    .filter((inspection) => !isStandIn(inspection));
+    .filter((inspection) => !inspection.blocked);
   if (read.length === 0)
     throw new WrapsmithError(
       "There is no page to repair from. Login pages, error pages and empty shells do not count.",

@@ -71,6 +71,12 @@ export function readColumns(
   });
 }
 
+/** The columns of a page that has none of the fields. Without its rule, a field that is true or false is null too. */
+export function emptyColumns(fields: readonly Field[], page: Span): Column[] {
+  const withoutRule = (field: Field): Field => ({ ...field, rule: undefined, fields: field.fields.map(withoutRule) });
+  return readColumns(fields.map(withoutRule), [page], "none");
+}
+
 function ownFinds(field: Field, scope: Span): readonly Span[] {
   if (field.kind === "record") return [scope];
   const found = findsOf(field, field.rule, scope);

@@ -14,6 +14,8 @@ import type { Warning } from "./warnings.ts";
 export interface Extraction<Data> {
   readonly data: Data;
   readonly warnings: readonly Warning[];
+  /** Why the page is taken for a captcha, login, error or empty page. Every value in `data` is then absent. */
+  readonly blocked?: string;
 }
 
 /** A learned scraper: the catalog tree with a rule on each edge. */
@@ -34,7 +36,9 @@ export class Wrapper<Data = unknown> {
 
   extract(page: PageInput): Extraction<Data> {
     const inspection = this.#inspect(toPage(page));
-    return { data: dataOf(matchesOf(inspection.columns, 1)[0] as Match[]) as Data, warnings: warningsOf(inspection) };
+    const { columns, blocked } = inspection;
+    const data = dataOf(matchesOf(columns, 1)[0] as Match[]) as Data;
+    return { data, warnings: warningsOf(inspection), ...(blocked && { blocked }) };
   }
 
   /** Where on the page each value of `extract` is. */
