@@ -23,8 +23,15 @@ export class ResultsFile {
     return inFile(this.#path, async () => {
       const file = this.#file ?? (await this.#open());
       const fresh = results.filter(({ id }) => !this.#earlier.has(id));
-      await file.appendFile(fresh.map(({ id, ...result }) => `${JSON.stringify({ id, ...result })}\n`).join(""));
-      await file.datasync();
+      const { size } = await file.stat();
+      try {
+        await file.appendFile(fresh.map(({ id, ...result }) => `${JSON.stringify({ id, ...result })}\n`).join(""));
+        await file.datasync();
+      } catch (error) {
+        // A full disk leaves half a line. These results stay in Redis.
+        await file.truncate(size).catch(() => {});
+        throw error;
+      }
       for (const { id } of fresh) this.#earlier.add(id);
     });
   }

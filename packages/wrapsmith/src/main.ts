@@ -1,7 +1,8 @@
 import { createRequire } from "node:module";
+import { inspect } from "node:util";
 import { WrapsmithError } from "@wrapsmith/core";
 import { Command } from "commander";
-import { tell } from "./output/streams.ts";
+import { printable, tell } from "./output/streams.ts";
 
 /** Each command's file, in the order of `--help`. Only the one that is asked for is loaded. */
 const COMMANDS = new Map<string, () => Promise<{ define(command: Command): void }>>([
@@ -28,6 +29,7 @@ export async function main(args: readonly string[]): Promise<void> {
   const program = new Command("wrapsmith")
     .description(`${description}.`)
     .version(version)
+    .configureOutput({ outputError: (message, write) => write(printable(message)) })
     .showHelpAfterError("Add --help for the options and an example.")
     .addHelpText("after", HELP);
   const isNamed = COMMANDS.has(args[0] ?? "");
@@ -36,7 +38,10 @@ export async function main(args: readonly string[]): Promise<void> {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
     // Anything else is a fault in wrapsmith or a plug-in, and its stack trace is what a report needs.
-    if (!(error instanceof WrapsmithError)) throw error;
+    if (!(error instanceof WrapsmithError)) {
+      tell(inspect(error));
+      process.exit(1);
+    }
     tell(`error: ${error.message}`);
     process.exitCode = 1;
   }

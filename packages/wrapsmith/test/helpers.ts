@@ -12,6 +12,8 @@ import { learn } from "wrapsmith";
 export const BIN = fileURLToPath(new URL("../bin.js", import.meta.url));
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
+const withWrapsmith = (script: string) => `wrapsmith() { "${process.execPath}" "${BIN}" "$@"; }; ${script}`;
+
 /** A scratch folder with these files, in which the built command line can be run. */
 export function project(files: Record<string, string | Uint8Array | object> = {}) {
   const folder = mkdtempSync(join(tmpdir(), "wrapsmith test "));
@@ -25,9 +27,15 @@ export function project(files: Record<string, string | Uint8Array | object> = {}
     );
   }
   const start = (...args: string[]) => spawn(process.execPath, [BIN, ...args], { cwd: folder });
+  /** Runs a script in which `wrapsmith` is a command. `launcher` is a program that starts the shell, with its arguments. */
+  const shell = (script: string, ...launcher: string[]) => {
+    const [program = "", ...args] = [...launcher, "sh", "-c", withWrapsmith(script)];
+    return finish(spawn(program, args, { cwd: folder }));
+  };
   return {
     path,
     start,
+    shell,
     read: (name: string) => readFileSync(path(name), "utf8"),
     run: (...args: string[]) => finish(start(...args)),
   };

@@ -1,12 +1,13 @@
 import { readFileSync, statSync } from "node:fs";
 import { HealthCheck, measureAccuracy, WrapsmithError } from "@wrapsmith/core";
-import { findPages, inFile, readTraining, readWrapperFile } from "@wrapsmith/node";
+import { inFile, readTraining, readWrapperFile } from "@wrapsmith/node";
 import { type Command, InvalidArgumentError } from "commander";
 import { type BulkOptions, extractAll } from "../bulk/extract-all.ts";
 import { loadConfig } from "../config.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
 import { accuracyTable, healthTable, tellLoadWarnings } from "../output/health.ts";
 import { plural, print, tell } from "../output/streams.ts";
+import { pagesAmong } from "../pages.ts";
 
 interface CheckOptions extends BulkOptions {
   readonly examples?: string;
@@ -39,7 +40,7 @@ async function run(path: string, given: string[], options: CheckOptions): Promis
 
   const tally = new HealthCheck(wrapper);
   const errors: { page: string; error: string }[] = [];
-  for await (const results of extractAll(wrapper, findPages(inputs), options)) {
+  for await (const results of extractAll(wrapper, pagesAmong(inputs), options)) {
     for (const result of results) {
       if ("error" in result) errors.push(result);
       else tally.add(result, result.page);

@@ -1,10 +1,11 @@
 import { existsSync, statSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { resolve } from "node:path";
 import { WrapsmithError } from "@wrapsmith/core";
-import { findPages, isAmongPages, isUrl, readWrapperFile } from "@wrapsmith/node";
+import { isAmongPages, isUrl, readWrapperFile } from "@wrapsmith/node";
 import { type Command, Option } from "commander";
 import { type BulkOptions, extractAll } from "../bulk/extract-all.ts";
 import { loadConfig } from "../config.ts";
+import { InterruptionGuard } from "../interruption.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP, positiveInteger } from "../options.ts";
 import { Destination, outputPath } from "../output/destination.ts";
 import { createFormat, FORMATS, type FormatOptions } from "../output/formats.ts";
@@ -12,6 +13,7 @@ import { tellLoadWarnings } from "../output/health.ts";
 import { Progress } from "../output/progress.ts";
 import { tell } from "../output/streams.ts";
 import { messagesOf, Summary } from "../output/summary.ts";
+import { pagesAmong } from "../pages.ts";
 
 interface ExtractOptions extends BulkOptions, FormatOptions {
   readonly output?: string;
@@ -51,28 +53,37 @@ async function extract(path: string, inputs: string[], options: ExtractOptions):
   const format = await createFormat(wrapper, options);
   const summary = new Summary();
   const progress = new Progress(inputs, output);
-  const sources = findPages(inputs, {
-    onSkip: (skipped) => summary.skip(skipped),
-    // A new output file may come to lie in a folder that is yet to be read.
-    excludes: ({ name }) =>
-      output !== undefined && name.endsWith(basename(output)) && resolve(name) === resolve(output),
-  });
-
   const destination = new Destination(output);
+  const sources = pagesAmong(inputs, (skipped) => {
+    if (!destination.partial || resolve(skipped) !== resolve(destination.partial)) summary.skip(skipped);
+  });
   const write = (text: string): Promise<boolean> => destination.write(text, summary.pages > summary.failed);
+  let isFinished = false;
+  let guard: InterruptionGuard | undefined;
 
   try {
     if (!(await write(format.start))) return;
+    // Other outputs have nothing to tidy up, so a signal may end the process at once.
+    if (destination.partial) {
+      guard = new InterruptionGuard(async () => {
+        progress.stop();
+        await write(format.end).catch(() => {});
+        destination.close(false);
+      });
+    }
     for await (const results of extractAll(wrapper, sources, options)) {
       for (const result of results) summary.add(result);
       if (!format.holdsMessages) for (const message of results.flatMap(messagesOf)) progress.tell(message);
       if (!(await write(results.map(format.write).join("")))) return;
       await progress.advance(results.length);
+      await guard?.letSignalsIn();
     }
-    await write(format.end);
+    await guard?.settle();
+    isFinished = await write(format.end);
   } finally {
+    guard?.release();
     progress.stop();
-    destination.close();
+    destination.close(isFinished);
   }
   for (const line of summary.lines()) tell(line);
   if (destination.keepsEarlierFile) tell(`Left ${output} as it was.`);

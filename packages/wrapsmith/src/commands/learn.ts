@@ -107,7 +107,7 @@ function readInput(input: string, pages: string[], options: LearnOptions): Promi
     const examples = [{ page: input, data: dataFromAssignments(options.set) }];
     return readResolvedTraining(
       { examples, unlabelled: pages },
-      { ...options, onNotice: tell, folder: dirname(options.output ?? ".") },
+      { ...options, onNotice: tell, folder: dirname(outputPath(options.output) ?? ".") },
     );
   }
   if (input === "-" || isUrl(input)) {

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { type FieldRepair, type RepairSource, repair } from "@wrapsmith/core";
-import { type ReadOptions, readExamplesFile, readUnlabelled, readWrapperFile } from "@wrapsmith/node";
+import { isPartialFile, type ReadOptions, readExamplesFile, readUnlabelled, readWrapperFile } from "@wrapsmith/node";
 import type { Command } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
@@ -40,7 +40,12 @@ async function run(path: string, inputs: string[], options: RepairOptions): Prom
   tellLoadWarnings(wrapper);
   const file = options.examples === undefined ? undefined : await readExamplesFile(options.examples);
   const examples = file?.examples.map(({ page, data }) => ({ name: `${options.examples}: ${page}`, data }));
-  const pages = await readUnlabelled(inputs, { ...options, onNotice: tell, folder: dirname(output ?? ".") });
+  const pages = await readUnlabelled(inputs, {
+    ...options,
+    excludes: isPartialFile,
+    onNotice: tell,
+    folder: dirname(output ?? "."),
+  });
   if (output)
     await checkOutput(output, [path, options.config, options.examples, ...inputs, ...pages.map(({ name }) => name)]);
 

@@ -1,10 +1,11 @@
 import { printable } from "./streams.ts";
 
 /** Lines up the cells of each column. The first row is the headings. */
-export function table(rows: readonly (readonly string[])[]): string {
+export function table(cells: readonly (readonly string[])[]): string {
+  const rows = cells.map((row) => row.map(printable));
   const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
   const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  "));
-  return printable(lines.map((line) => line.trimEnd()).join("\n"));
+  return lines.map((line) => line.trimEnd()).join("\n");
 }
 
 /** Only all is 100%, and only none is 0%. */
