@@ -1,17 +1,17 @@
 import { WrapsmithError } from "@wrapsmith/core";
 import { AsyncIterReader } from "warcio";
 import { collect } from "./bytes.ts";
+import { decodeBody, isCompressed } from "./http/body.ts";
+import { type HeaderMap, headerMap, isPartial, MAX_HEAD_BYTES } from "./http/status.ts";
 
 /** The start of an HTTP answer as a WARC record holds it. */
 export interface Head {
   readonly status: number;
-  /** By their names in lower case. Of a repeated header, the last counts. */
-  readonly headers: ReadonlyMap<string, string>;
+  readonly headers: HeaderMap;
   /** Where the body starts. */
   readonly size: number;
 }
 
-export const MAX_HEAD_BYTES = 2 ** 16;
 export const PARTIAL = "The crawler archived only a part of the page.";
 
 const CHUNK_START = /^[\da-f]+ *(;.*)?\r\n/i;
@@ -28,35 +28,28 @@ export function readHead(bytes: Buffer): Head {
   let head: Head = { status: 200, headers: new Map(), size: 0 };
   while (text.startsWith("HTTP/", head.size)) {
     blankLine.test(text);
-    const [first = "", ...lines] = text.slice(head.size, blankLine.lastIndex).split("\n");
-    const headers = new Map<string, string>();
-    for (const line of lines) {
-      const colon = line.indexOf(":");
-      const value = line.slice(colon + 1).trim();
-      if (colon > 0 && value) headers.set(line.slice(0, colon).trim().toLowerCase(), value);
-    }
+    // A line that starts with a space goes on with the header above it.
+    const unfolded = text.slice(head.size, blankLine.lastIndex).replace(/\r?\n[ \t]+/g, " ");
+    const [first = "", ...lines] = unfolded.split("\n");
+    const headers = headerMap(
+      lines.map((line) => line.split(/:(.*)/s)).map(([name = "", value = ""]) => [name, value]),
+    );
     head = { status: Number(first.split(/\s+/)[1]), headers, size: blankLine.lastIndex };
     if (head.status >= 200) break;
   }
   return head;
 }
 
-/** Undoes the transfer and content encodings, but for gzip, which is undone when the page is read. */
+/** Undoes the transfer and content encodings. */
 export async function payload({ status, headers }: Head, body: Buffer): Promise<Uint8Array> {
   if (status >= 400) throw new WrapsmithError(`The archived answer has the status ${status}.`);
-  const encoding = headers.get("content-encoding")?.toLowerCase();
   // Some crawlers store the decoded page under the headers that it came with.
   const isChunked =
     /chunked/i.test(headers.get("transfer-encoding") ?? "") && CHUNK_START.test(body.toString("latin1", 0, EDGE_BYTES));
   // wget keeps a download that broke off, and then the rest as a 206, and marks neither as truncated.
   const isCutShort = isChunked
     ? !LAST_CHUNK.test(body.subarray(-EDGE_BYTES).toString("latin1"))
-    : encoding === undefined && body.length < Number(headers.get("content-length"));
-  if (isCutShort || status === 206) throw new WrapsmithError(PARTIAL);
-  const bytes = isChunked ? await collect(new AsyncIterReader([body], null, true)) : body;
-  if (encoding !== "br" && encoding !== "deflate") return bytes;
-  const { createBrotliDecompress, createInflate, createInflateRaw } = await import("node:zlib");
-  // Servers send deflate both with zlib's header, which starts with the method's number, and without.
-  const createDeflateReader = (bytes[0] ?? 0) % 16 === 8 ? createInflate : createInflateRaw;
-  return collect((encoding === "br" ? createBrotliDecompress() : createDeflateReader()).end(bytes));
+    : !isCompressed(headers) && body.length < Number(headers.get("content-length"));
+  if (isCutShort || isPartial(status, headers)) throw new WrapsmithError(PARTIAL);
+  return decodeBody(isChunked ? await collect(new AsyncIterReader([body], null, true)) : body, headers);
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { WrapsmithError } from "@wrapsmith/core";
 import { decodeBuffer, getEncoding } from "encoding-sniffer";
 
@@ -21,7 +22,15 @@ export function decodePage(bytes: Uint8Array, { encoding, contentType }: Encodin
     userEncoding: encoding,
     transportLayerEncodingLabel: contentType?.match(/;\s*charset\s*=\s*["']?([^\s;"']+)/i)?.[1],
     defaultEncoding: "utf-8",
+    // Browsers heed a late <meta> too. Valid UTF-8 is spared the search, where it could only find a quoted one.
+    maxBytes: isUtf8(bytes) ? undefined : bytes.length,
   });
+}
+
+/** Whether bytes begin as a page does, and so are not compressed. Brotli and bare deflate have no signature to go by. */
+export function startsAsText(bytes: Uint8Array): boolean {
+  const head = Buffer.from(bytes.subarray(0, INSPECTED_LENGTH)).toString("latin1");
+  return /^(\xef\xbb\xbf)?\s*[<{["\w][\t-~]/.test(head) && head.search(BINARY) < 0;
 }
 
 /** Whether the Encoding Standard knows this label. The sniffer ignores one that it does not know. */

@@ -1,8 +1,15 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { WrapsmithError } from "@wrapsmith/core";
-import { checkSize, collect } from "./bytes.ts";
-import { causeOf } from "./errors.ts";
+import { HttpClient } from "./http/client.ts";
+import { FetchFault } from "./http/fault.ts";
+import { followRedirects } from "./http/redirects.ts";
 
-export const DEFAULT_TIMEOUT_SECONDS = 30;
+export interface DownloadOptions {
+  /** Seconds to wait for each answer. */
+  readonly timeout?: number | undefined;
+  /** How often to ask again for a page that came cut short. The default is 2. */
+  readonly retries?: number | undefined;
+}
 
 export interface Download {
   readonly bytes: Uint8Array;
@@ -10,6 +17,14 @@ export interface Download {
   readonly url: string;
   readonly contentType: string | undefined;
 }
+
+export const NO_PASSWORDS = "Only crawl takes an address with a user name or password.";
+
+const DEFAULT_RETRIES = 2;
+const RETRY_DELAY_MS = 500;
+
+/** Its idle connections do not keep the process alive. */
+const client = new HttpClient();
 
 export function isUrl(page: string): boolean {
   return /^https?:\/\//i.test(page);
@@ -20,30 +35,20 @@ export function withoutPassword(page: string): string {
   return page.replace(/^(https?:\/\/)[^/?#]*@/i, "$1");
 }
 
-/** Fetches one page. The timeout covers the whole answer, so a server that trickles cannot hold up a run. */
-export async function download(url: string, timeout: number = DEFAULT_TIMEOUT_SECONDS): Promise<Download> {
-  const abort = new AbortController();
-  const late = new WrapsmithError(`Timed out: the server gave no whole answer in ${timeout} s.`);
-  const timer = setTimeout(() => abort.abort(late), Math.min(timeout * 1000, 2 ** 31 - 1));
-  try {
-    const response = await fetch(url, {
-      signal: abort.signal,
-      headers: { "user-agent": "wrapsmith", accept: "text/html,application/xhtml+xml,*/*;q=0.8" },
-    });
-    if (!response.ok)
-      throw new WrapsmithError(`The server answered ${`${response.status} ${response.statusText}`.trim()}.`);
-    checkSize(Number(response.headers.get("content-length")));
-    const bytes = await collect(response.body ?? []);
-    return { bytes, url: response.url, contentType: response.headers.get("content-type") ?? undefined };
-  } catch (error) {
-    if (error instanceof WrapsmithError) throw error;
-    // fetch says only "fetch failed", and keeps the reason in `cause`.
-    const cause = (error as Error).cause ?? error;
-    const reason = causeOf(cause instanceof AggregateError ? cause.errors[0] : cause);
-    throw new WrapsmithError(`The download failed (${reason}).`, { cause });
-  } finally {
-    clearTimeout(timer);
-    // Frees the connection of an answer that was not read.
-    abort.abort();
+/** Fetches one page, through any redirects. */
+export async function download(address: string, options: DownloadOptions): Promise<Download> {
+  const { timeout, retries = DEFAULT_RETRIES } = options;
+  const first = URL.parse(address);
+  if (!first) throw new WrapsmithError("This is not a valid address.");
+  if (first.username || first.password) throw new WrapsmithError(NO_PASSWORDS);
+  for (let tried = 0; ; tried++) {
+    try {
+      const { url, bytes, contentType } = await followRedirects(first, (hop) => client.get(hop, { timeout }));
+      url.hash = "";
+      return { bytes, url: url.href, contentType };
+    } catch (error) {
+      if (!(error instanceof FetchFault && error.isCutShort) || tried >= retries) throw error;
+      await sleep(RETRY_DELAY_MS * 2 ** tried);
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { type Extraction, type Page, parsePage, type Warning, type Wrapper } from "@wrapsmith/core";
 import { causeOf } from "./errors.ts";
+import { FetchFault } from "./http/fault.ts";
 import { type ReadOptions, readPage } from "./read-page.ts";
 import type { PageSource } from "./source.ts";
 
@@ -18,16 +19,29 @@ export async function extractPage(
   options: ReadOptions = {},
 ): Promise<PageResult> {
   try {
-    const { page, url } = await readPage(source, options);
-    return { page: source.name, ...extractDecoded(wrapper, parsePage(page, url)) };
+    return await extractSource(wrapper, source, options);
   } catch (error) {
     return { page: source.name, error: causeOf(error) };
   }
 }
 
-/** Extracts a page that was decoded from bytes, and warns if a value shows that the encoding was wrong. */
+/** For a caller with retries of its own: makes one try, and throws its fault. See `isTransient` and `FetchFault`. */
+export function extractOnce(wrapper: Wrapper, source: PageSource, options: ReadOptions = {}): Promise<PageResult> {
+  return extractSource(wrapper, source, { ...options, retries: 0 });
+}
+
+async function extractSource(wrapper: Wrapper, source: PageSource, options: ReadOptions): Promise<PageResult> {
+  const { page, url } = await readPage(source, options);
+  return { page: source.name, ...extractDecoded(wrapper, parsePage(page, url)) };
+}
+
+/**
+ * Extracts a page that was decoded from bytes, and warns if a value shows that the encoding was wrong.
+ * A captcha or another page that stands in for the one asked for is thrown, as a fault that may pass.
+ */
 export function extractDecoded<Data>(wrapper: Wrapper<Data>, page: Page): Extraction<Data> {
-  const { data, warnings } = wrapper.extract(page);
+  const { data, warnings, blocked } = wrapper.extract(page);
+  if (blocked !== undefined) throw new FetchFault(blocked, { isTransient: true });
   const isGarbled = page.source.includes("\ufffd") && JSON.stringify(data).includes("\ufffd");
   return { data, warnings: isGarbled ? [...warnings, { kind: "encoding", message: UNDECODED }] : warnings };
 }

@@ -2,7 +2,7 @@ import { createReadStream, existsSync, statSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { WrapsmithError } from "@wrapsmith/core";
 import { collect, gunzip, isGzip, peek } from "./bytes.ts";
-import { isUrl, withoutPassword } from "./download.ts";
+import { isUrl, NO_PASSWORDS, withoutPassword } from "./download.ts";
 import { causeOf } from "./errors.ts";
 import { walkFolder } from "./folder.ts";
 import type { PageSource } from "./source.ts";
@@ -103,7 +103,7 @@ async function* matches(pattern: string): AsyncGenerator<PageSource | Stream> {
 function address(url: string): PageSource {
   const name = withoutPassword(url);
   if (name === url) return { kind: "url", name };
-  return { kind: "failed", name, error: "Only crawl takes an address with a user name or password." };
+  return { kind: "failed", name, error: NO_PASSWORDS };
 }
 
 function file(name: string): PageSource | Stream {

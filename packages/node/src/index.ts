@@ -1,10 +1,15 @@
 export { checkSize, collect, MAX_PAGE_BYTES } from "./bytes.ts";
 export { decodePage, type Encodings, isEncoding } from "./decode.ts";
-export { DEFAULT_TIMEOUT_SECONDS, isUrl } from "./download.ts";
+export { isUrl } from "./download.ts";
 export { causeOf, inFile } from "./errors.ts";
 export { type ExamplesFile, readExamplesFile, resolvePage, type WrittenExample } from "./examples-file.ts";
-export { extractDecoded, extractPage, type PageResult } from "./extract-page.ts";
+export { extractDecoded, extractOnce, extractPage, type PageResult } from "./extract-page.ts";
 export { countPages, type FindOptions, findPages, isAmongPages } from "./find-pages.ts";
+export { basicAuthorization, isWeb, resolveLink } from "./http/address.ts";
+export { type Answer, DEFAULT_TIMEOUT_SECONDS, HttpClient, USER_AGENT } from "./http/client.ts";
+export { FetchFault, isTransient } from "./http/fault.ts";
+export { followRedirects } from "./http/redirects.ts";
+export { statusFault } from "./http/status.ts";
 export { type LoadedPage, type ReadOptions, readPage } from "./read-page.ts";
 export type { SaveOptions } from "./saved-page.ts";
 export type { PageSource } from "./source.ts";

@@ -2,16 +2,14 @@ import { readFileSync, statSync } from "node:fs";
 import { WrapsmithError } from "@wrapsmith/core";
 import { checkSize, collect, gunzip, isGzip } from "./bytes.ts";
 import { decodePage, refuseBinary } from "./decode.ts";
-import { download } from "./download.ts";
+import { type DownloadOptions, download } from "./download.ts";
 import type { BytesSource, PageSource } from "./source.ts";
 
-export interface ReadOptions {
+export interface ReadOptions extends DownloadOptions {
   /** The pages' encoding, which outranks what they declare. */
   readonly encoding?: string | undefined;
   /** The address of the pages that have none of their own. */
   readonly baseUrl?: string | undefined;
-  /** Seconds to wait for a download. */
-  readonly timeout?: number | undefined;
 }
 
 /** A page as text, in the form that `learn` takes. */
@@ -33,12 +31,12 @@ export async function readPage(source: PageSource, options: ReadOptions = {}): P
   return { name: source.name, page, url: url ?? options.baseUrl };
 }
 
-async function fetchBytes(source: PageSource, { timeout }: ReadOptions): Promise<Omit<BytesSource, "kind" | "name">> {
+async function fetchBytes(source: PageSource, options: ReadOptions): Promise<Omit<BytesSource, "kind" | "name">> {
   switch (source.kind) {
     case "file":
       return { bytes: readBytes(source.name) };
     case "url":
-      return download(source.name, timeout);
+      return download(source.name, options);
     case "bytes":
       return source;
     case "failed":

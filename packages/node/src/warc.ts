@@ -1,8 +1,9 @@
 import { WrapsmithError } from "@wrapsmith/core";
 import { AsyncIterReader, type LimitReader, WARCParser, type WARCRecord } from "warcio";
-import { type Head, MAX_HEAD_BYTES, PARTIAL, payload, readHead } from "./archived-answer.ts";
+import { type Head, PARTIAL, payload, readHead } from "./archived-answer.ts";
 import { checkSize, MAX_PAGE_BYTES, peek } from "./bytes.ts";
 import { causeOf } from "./errors.ts";
+import { MAX_HEAD_BYTES } from "./http/status.ts";
 import type { PageSource } from "./source.ts";
 
 const LINE_FEED = 10;

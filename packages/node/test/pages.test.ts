@@ -6,6 +6,7 @@ import { MAX_UNLABELLED_PAGES } from "@wrapsmith/core";
 import { causeOf, countPages, findPages, MAX_PAGE_BYTES, readPage, readUnlabelled } from "@wrapsmith/node";
 import { expect, test } from "vitest";
 import { project, serve } from "../../wrapsmith/test/helpers.ts";
+import { ZSTD, ZSTD_PAGE } from "./samples.ts";
 
 async function read(...inputs: string[]) {
   const pages: { name: string; page?: string; url?: string; error?: string }[] = [];
@@ -68,6 +69,8 @@ test.each([
   ["a byte-order mark", Buffer.from("\ufeff<meta charset=latin1><p>Café")],
   ["UTF-16", Buffer.from("\ufeff<p>Café", "utf16le")],
   ["a declared charset", Buffer.from("<META CHARSET=windows-1252><p>Café", "latin1")],
+  ["a late charset", Buffer.from(`<style>${"p{}".repeat(50_000)}</style><meta charset=latin1><p>Café`, "latin1")],
+  ["UTF-8 that quotes a late charset", Buffer.from(`${" ".repeat(2000)}<script>"<meta charset=gbk>"</script><p>Café`)],
   ["a stray control character", Buffer.from("\0<p>Café")],
 ])("decodes %s", async (_, bytes) => {
   expect((await read(project({ a: bytes }).path("a")))[0]?.page).toMatch(/<p>Café$/);
@@ -146,9 +149,14 @@ test.each([
   ["bare deflate", response("", `${OK}\r\nContent-Encoding: deflate`, deflateRawSync("<p>Hi")), ["<p>Hi"]],
   [
     "damaged Brotli",
-    response("", `${OK}\r\nContent-Encoding: br`, "<html><body>Hi"),
+    response("", `${OK}\r\nContent-Encoding: br`, brotliCompressSync("<html><body>Hi").subarray(0, -4)),
     [expect.stringContaining("damaged")],
   ],
+  ["a decoded body under a br header", response("", `${OK}\r\nContent-Encoding: br`, "<p>Hi"), ["<p>Hi"]],
+  ["zstd", response("", `${OK}\r\nContent-Encoding: zstd`, ZSTD), [ZSTD_PAGE]],
+  ["a folded type", response("", `${OK};\r\n\tcharset=koi8-r`, Buffer.of(0xf1)), ["Я"]],
+  ["100 kB of headers", response("", `${OK}\r\nLink: ${"a".repeat(100_000)}`, "<p>Hi"), ["<p>Hi"]],
+  ["a cut identity body", response("", `${OK}\r\nContent-Encoding: identity\r\nContent-Length: 90`, "<p>Hi"), [PART]],
   ["chunks that were joined", response("", CHUNKED, "\r\n<p>Hi"), ["\r\n<p>Hi"]],
   ["chunks that break off", response("", CHUNKED, "3\r\n<p>\r\n9\r\nHi"), [PART]],
   ["a body that breaks off", response("", `${OK}\r\nContent-Length: 90`, "<p>Hi"), [PART]],

@@ -1,0 +1,107 @@
+import type { IncomingMessage } from "node:http";
+import { WrapsmithError } from "@wrapsmith/core";
+import { checkSize, collect } from "../bytes.ts";
+import { isWeb } from "./address.ts";
+import { decodeBody } from "./body.ts";
+import { connectionFault, FetchFault } from "./fault.ts";
+import { headerMap, isPartial, statusFault } from "./status.ts";
+import type { Transport } from "./transport.ts";
+
+export const DEFAULT_TIMEOUT_SECONDS = 30;
+export const USER_AGENT = "wrapsmith";
+
+export interface RequestOptions {
+  /** By their names in lower case. They are sent as they are, in place of the default ones. */
+  readonly headers?: Readonly<Record<string, string>> | undefined;
+  /** Seconds for the whole answer, so that a server that trickles cannot hold up a run. */
+  readonly timeout?: number | undefined;
+  readonly signal?: AbortSignal | undefined;
+  /** Takes the Set-Cookie headers, also those of an answer that is a fault. */
+  readonly onCookies?: ((setCookies: readonly string[]) => void) | undefined;
+}
+
+/** A whole page, decompressed, or a redirect. */
+export interface Answer {
+  readonly url: URL;
+  readonly bytes: Uint8Array;
+  readonly contentType?: string | undefined;
+  /** Where a redirect leads, as the server wrote it. */
+  readonly location?: string | undefined;
+}
+
+const DEFAULT_HEADERS = {
+  "user-agent": USER_AGENT,
+  accept: "text/html,application/xhtml+xml,*/*;q=0.8",
+  "accept-encoding": "gzip, deflate, br",
+};
+const REDIRECTS: ReadonlySet<number> = new Set([301, 302, 303, 307, 308]);
+
+/**
+ * The one reader of HTTP answers. It does not use `fetch`, which gives a compressed stream that ends early as a
+ * whole page, and drops or replaces some of the caller's headers.
+ */
+export class HttpClient {
+  readonly #proxy: URL | undefined;
+  #transport: Promise<Transport> | undefined;
+
+  /** `proxy` is the address of an http(s) proxy for every request. */
+  constructor(proxy?: string) {
+    this.#proxy = proxy === undefined ? undefined : proxyAddress(proxy);
+  }
+
+  /** Makes one request. Any answer but a whole page or a redirect is thrown, as a `FetchFault`. */
+  async get(url: URL, options: RequestOptions = {}): Promise<Answer> {
+    const { timeout = DEFAULT_TIMEOUT_SECONDS, signal } = options;
+    this.#transport ??= import("./transport.ts").then(({ Transport }) => new Transport(this.#proxy));
+    const transport = await this.#transport;
+    signal?.throwIfAborted();
+    const abort = new AbortController();
+    const late = new FetchFault(`Timed out: the server gave no whole answer in ${timeout} s.`, { isTransient: true });
+    const timer = setTimeout(() => abort.abort(late), Math.min(timeout * 1000, 2 ** 31 - 1));
+    const stop = (): void => abort.abort();
+    signal?.addEventListener("abort", stop);
+    let response: IncomingMessage | undefined;
+    try {
+      response = await transport.send(url, { ...DEFAULT_HEADERS, ...options.headers }, abort.signal);
+      const answer = await readAnswer(url, response, options);
+      // An answer with no length ends with its connection, so an abort looks like its end.
+      abort.signal.throwIfAborted();
+      return answer;
+    } catch (error) {
+      throw connectionFault(abort.signal.reason ?? error, response !== undefined);
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", stop);
+      // Frees the connection of an answer that was not read.
+      if (response?.complete) response.resume();
+      else abort.abort();
+    }
+  }
+
+  async close(): Promise<void> {
+    (await this.#transport)?.close();
+  }
+}
+
+async function readAnswer(url: URL, response: IncomingMessage, options: RequestOptions): Promise<Answer> {
+  const { statusCode: status = 0, headersDistinct } = response;
+  const headers = headerMap(
+    Object.entries(headersDistinct).flatMap(([name, values = []]) => values.map((value) => [name, value] as const)),
+  );
+  options.onCookies?.(headersDistinct["set-cookie"] ?? []);
+  const location = headers.get("location");
+  // Headers arrive as Latin-1, and browsers read this one as UTF-8.
+  if (REDIRECTS.has(status) && location !== undefined)
+    return { url, bytes: new Uint8Array(), location: Buffer.from(location, "latin1").toString() };
+  if (status >= 300 || (isPartial(status, headers) && !options.headers?.range)) throw statusFault(status, headers);
+  checkSize(Number(headers.get("content-length")));
+  const bytes = await decodeBody(await collect(response), headers);
+  if (status === 202 && bytes.every((byte) => byte <= 0x20)) throw statusFault(status, headers);
+  return { url, bytes, contentType: headers.get("content-type") };
+}
+
+function proxyAddress(proxy: string): URL {
+  const url = URL.parse(proxy.includes("://") ? proxy : `http://${proxy}`);
+  if (url && isWeb(url) && url.pathname + url.search + url.hash === "/") return url;
+  throw new WrapsmithError("The proxy must be an address such as http://user:password@proxy.example.com:8080.");
+}
