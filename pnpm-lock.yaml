@@ -163,22 +163,18 @@ importers:
 
   packages/core:
     dependencies:
+      '@wrapsmith/html':
+        specifier: workspace:^
+        version: link:../html
+      '@wrapsmith/values':
+        specifier: workspace:^
+        version: link:../values
       entities:
         specifier: ^8.0.0
         version: 8.1.0
-      htmlparser2:
-        specifier: 12.0.0
-        version: 12.0.0
-      luxon:
-        specifier: ^3.7.2
-        version: 3.7.2
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
-    devDependencies:
-      '@types/luxon':
-        specifier: ^3.7.6
-        version: 3.7.6
 
   packages/crawlee:
     dependencies:
@@ -213,6 +209,28 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+
+  packages/export:
+    devDependencies:
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/health:
+    devDependencies:
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/html:
+    dependencies:
+      htmlparser2:
+        specifier: 12.0.0
+        version: 12.0.0
+    devDependencies:
+      entities:
+        specifier: ^8.0.0
+        version: 8.1.0
 
   packages/node:
     dependencies:
@@ -315,6 +333,9 @@ importers:
       '@wrapsmith/builder-json':
         specifier: workspace:^
         version: link:../builder-json
+      '@wrapsmith/health':
+        specifier: workspace:^
+        version: link:../health
       '@wrapsmith/node':
         specifier: workspace:^
         version: link:../node
@@ -366,11 +387,23 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/values:
+    dependencies:
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@7.1.2)
+
   packages/wrapsmith:
     dependencies:
       '@wrapsmith/core':
         specifier: workspace:^
         version: link:../core
+      '@wrapsmith/export':
+        specifier: workspace:^
+        version: link:../export
+      '@wrapsmith/health':
+        specifier: workspace:^
+        version: link:../health
       '@wrapsmith/node':
         specifier: workspace:^
         version: link:../node
@@ -1183,9 +1216,6 @@ packages:
 
   '@types/http-cache-semantics@4.2.0':
     resolution: {integrity: sha512-L3LgimLHXtGkWikKnsPg0/VFx9OGZaC+eN1u4r+OB1XRqH3meBIAVC2zr1WdMH+RHmnRkqliQAOHNJ/E0j/e0Q==}
-
-  '@types/luxon@3.7.6':
-    resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
 
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
@@ -3476,8 +3506,6 @@ snapshots:
   '@types/estree@1.0.11': {}
 
   '@types/http-cache-semantics@4.2.0': {}
-
-  '@types/luxon@3.7.6': {}
 
   '@types/node@12.20.55': {}
 

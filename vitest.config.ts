@@ -8,6 +8,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^@wrapsmith\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@wrapsmith\/core\/(\w+)$/, replacement: `${packages}/core/src/$1.ts` },
       { find: /^wrapsmith$/, replacement: `${packages}/wrapsmith/src/index.ts` },
     ],
   },

@@ -1,6 +1,5 @@
 // Joins the command line's hundreds of modules into a few, since loading them one by one takes longer than a small job.
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { BUNDLED_COMMANDS } from "./dist/entry.js";
@@ -18,21 +17,6 @@ const leaveOut = {
   },
 };
 
-/** Luxon is a third of what would load at the start, and only dates need it. So it is a file that loads at first use. */
-const lateLuxon = {
-  name: "late-luxon",
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^luxon$/ }, ({ path }) => ({ path, namespace: "late" }));
-    onResolve({ filter: /luxon\.cjs$/ }, ({ path }) => ({ path, external: true }));
-    onLoad({ filter: /./, namespace: "late" }, () => ({
-      contents: `let luxon;
-        const late = (name) => new Proxy({}, { get: (_, key) => (luxon ??= require("./luxon.cjs"))[name][key] });
-        export const DateTime = late("DateTime"), Info = late("Info");`,
-    }));
-  },
-};
-const luxon = createRequire(import.meta.resolve("@wrapsmith/core")).resolve("luxon");
-
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { main: "dist/main.js", worker: "dist/bulk/worker.js" },
@@ -44,7 +28,7 @@ const { metafile } = await build({
   target: "node20",
   // Piscina starts its threads from a file of its own.
   external: ["piscina"],
-  plugins: [lateLuxon, leaveOut],
+  plugins: [leaveOut],
   mainFields: ["module", "main"],
   // What CommonJS packages take for granted.
   define: { __filename: "import.meta.url" },
@@ -62,9 +46,7 @@ for (const file of Object.keys(metafile.outputs)) {
   writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escaped));
 }
 
-copyFileSync(luxon, join(outdir, "luxon.cjs"));
-
-const folders = [...Object.keys(metafile.inputs), luxon].flatMap(
+const folders = Object.keys(metafile.inputs).flatMap(
   (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
 );
 const notices = [...new Set(folders)].map((folder) => {

@@ -1,4 +1,4 @@
-import { type Example, splitWords } from "@wrapsmith/core";
+import { type Example, splitWords } from "@wrapsmith/core/builder";
 import { padded, type Range } from "./scan.ts";
 
 /** An example as a range in its scope's padded text. */

@@ -1,4 +1,4 @@
-import { splitWords } from "@wrapsmith/core";
+import { splitWords } from "@wrapsmith/core/builder";
 import type { Bracket } from "./rule.ts";
 
 const DELIMITER = {

@@ -1,4 +1,4 @@
-import type { Context } from "@wrapsmith/core";
+import type { Context } from "@wrapsmith/core/builder";
 import { hasLeft, hasRight, leftsOf, rightsOf, type Sample, valueIn } from "./contexts.ts";
 import { fragilityOf } from "./fragility.ts";
 import type { Bracket } from "./rule.ts";

@@ -6,7 +6,7 @@ import {
   type Predicate,
   type SimpleBuilder,
   type Span,
-} from "@wrapsmith/core";
+} from "@wrapsmith/core/builder";
 import * as v from "valibot";
 import { hasLeft, hasRight, leftsOf, rightsOf, type Sample, samplesOf, valueIn } from "./contexts.ts";
 import { covers, generalBrackets, raterFor } from "./generalize.ts";

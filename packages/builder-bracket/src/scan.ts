@@ -1,4 +1,4 @@
-import { isWordEdge, type Span } from "@wrapsmith/core";
+import { isWordEdge, type Span } from "@wrapsmith/core/builder";
 import type { Bracket } from "./rule.ts";
 import { shapeSource } from "./shapes.ts";
 

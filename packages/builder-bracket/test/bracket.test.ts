@@ -1,5 +1,6 @@
 import { bracket } from "@wrapsmith/builder-bracket";
-import { parsePage, readRule } from "@wrapsmith/core";
+import { parsePage } from "@wrapsmith/core";
+import { readRule } from "@wrapsmith/core/builder";
 import { expect, test } from "vitest";
 
 const rule = (data) =>

@@ -1,4 +1,4 @@
-import type { Page } from "@wrapsmith/core";
+import type { Page } from "@wrapsmith/core/builder";
 import type { Options } from "css-select";
 
 type Adapter = NonNullable<Options<number, number>["adapter"]>;

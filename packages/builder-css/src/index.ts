@@ -1,4 +1,10 @@
-import { definePredicate, type Predicate, type SimpleBuilder, type SimpleRule, type Span } from "@wrapsmith/core";
+import {
+  definePredicate,
+  type Predicate,
+  type SimpleBuilder,
+  type SimpleRule,
+  type Span,
+} from "@wrapsmith/core/builder";
 import * as v from "valibot";
 import { compileSelector } from "./select.ts";
 

@@ -1,4 +1,4 @@
-import type { Page } from "@wrapsmith/core";
+import type { Page } from "@wrapsmith/core/builder";
 import nthCheck from "nth-check";
 
 type Pseudo = (node: number, argument?: string | null) => boolean;

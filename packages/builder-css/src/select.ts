@@ -1,4 +1,4 @@
-import { type Page, parsePage, quote, type Span, WrapsmithError } from "@wrapsmith/core";
+import { type Page, parsePage, quote, type Span, WrapsmithError } from "@wrapsmith/core/builder";
 import { compile } from "css-select";
 import { adapterFor } from "./adapter.ts";
 import { type Parsed, parseSelector, RECORD } from "./parse.ts";

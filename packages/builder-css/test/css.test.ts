@@ -1,5 +1,6 @@
 import { css, cssRule } from "@wrapsmith/builder-css";
-import { learn, load, parsePage, readRule, WrapsmithError } from "@wrapsmith/core";
+import { learn, load, parsePage, WrapsmithError } from "@wrapsmith/core";
+import { readRule } from "@wrapsmith/core/builder";
 import { defaultBias } from "@wrapsmith/preset";
 import { expect, test } from "vitest";
 

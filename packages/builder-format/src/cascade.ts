@@ -1,4 +1,4 @@
-import type { Page } from "@wrapsmith/core";
+import type { Page } from "@wrapsmith/core/builder";
 import colorString from "color-string";
 import { type Look, PLAIN } from "./look.ts";
 

@@ -1,4 +1,4 @@
-import { definePredicate, type Example, type Predicate, type SimpleBuilder, type Span } from "@wrapsmith/core";
+import { definePredicate, type Example, type Predicate, type SimpleBuilder, type Span } from "@wrapsmith/core/builder";
 import * as v from "valibot";
 import {
   describePattern,

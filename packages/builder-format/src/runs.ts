@@ -1,4 +1,4 @@
-import { firstAtLeast, type Span } from "@wrapsmith/core";
+import { firstAtLeast, type Span } from "@wrapsmith/core/builder";
 import { lookOf } from "./cascade.ts";
 import { type Look, type Pattern, traitsOf } from "./look.ts";
 

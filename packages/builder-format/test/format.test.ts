@@ -1,5 +1,6 @@
 import { format } from "@wrapsmith/builder-format";
-import { parsePage, readRule } from "@wrapsmith/core";
+import { parsePage } from "@wrapsmith/core";
+import { readRule } from "@wrapsmith/core/builder";
 import { describe, expect, test } from "vitest";
 
 const context = { many: true, labelled: [], unlabelled: [], rejects: () => false };

@@ -5,7 +5,7 @@ import {
   type Predicate,
   type SimpleBuilder,
   type Span,
-} from "@wrapsmith/core";
+} from "@wrapsmith/core/builder";
 import * as v from "valibot";
 import { compileSearch, inPageOrder } from "./execute.ts";
 import { JsonNode } from "./json-node.ts";

@@ -1,4 +1,4 @@
-import { firstAtLeast, type Page, type Span } from "@wrapsmith/core";
+import { firstAtLeast, type Page, type Span } from "@wrapsmith/core/builder";
 import { decodeHTMLStrict } from "entities/decode";
 import { unflatten } from "./decode/flattened.ts";
 import { findLiterals } from "./decode/literals.ts";

@@ -1,4 +1,4 @@
-import { compareSpans, concatMap, mapDefined, type Span } from "@wrapsmith/core";
+import { compareSpans, concatMap, mapDefined, type Span } from "@wrapsmith/core/builder";
 import { type Carrier, carriersIn } from "./carriers.ts";
 import { isAddress } from "./decode/text.ts";
 import { JsonNode } from "./json-node.ts";

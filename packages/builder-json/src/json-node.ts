@@ -1,4 +1,4 @@
-import { concatMap, type Span, squeeze } from "@wrapsmith/core";
+import { concatMap, type Span, squeeze } from "@wrapsmith/core/builder";
 import type { Carrier } from "./carriers.ts";
 import { parseStrictly, startsAsJson } from "./decode/literals.ts";
 import { streamedString } from "./decode/stream.ts";

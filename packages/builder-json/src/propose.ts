@@ -1,4 +1,4 @@
-import type { Page } from "@wrapsmith/core";
+import type { Page } from "@wrapsmith/core/builder";
 import { carriersIn } from "./carriers.ts";
 import type { JsonNode } from "./json-node.ts";
 import { resolve } from "./references.ts";

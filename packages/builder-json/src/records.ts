@@ -1,4 +1,4 @@
-import type { Span } from "@wrapsmith/core";
+import type { Span } from "@wrapsmith/core/builder";
 import { JsonNode } from "./json-node.ts";
 
 /** The entries that hold each group of values: the innermost that are parallel and hold no other group. */

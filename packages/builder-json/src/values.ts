@@ -1,4 +1,4 @@
-import { type Page, type Span, squeeze } from "@wrapsmith/core";
+import { type Page, type Span, squeeze } from "@wrapsmith/core/builder";
 import { allCarriersIn, type Carrier } from "./carriers.ts";
 import { JsonNode } from "./json-node.ts";
 

@@ -1,4 +1,4 @@
-import { concatMap, mapDefined } from "@wrapsmith/core";
+import { concatMap, mapDefined } from "@wrapsmith/core/builder";
 import type { JsonNode } from "./json-node.ts";
 
 // The conventions of JSON-LD, schema.org and GraphQL that say what a value is, or where else it may stand.

@@ -1,4 +1,5 @@
-import { parsePage, readRule } from "@wrapsmith/core";
+import { parsePage } from "@wrapsmith/core";
+import { readRule } from "@wrapsmith/core/builder";
 import { describe, expect, test } from "vitest";
 import { json } from "../src/index.ts";
 

@@ -1,4 +1,4 @@
-import { firstAtLeast, type Page, type Span } from "@wrapsmith/core";
+import { firstAtLeast, type Page, type Span } from "@wrapsmith/core/builder";
 
 /** A caption where it stands: its text node, and the offset in that node's text at which it ends. */
 export interface Sighting {

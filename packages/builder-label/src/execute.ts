@@ -1,4 +1,4 @@
-import { compareSpans, concatMap, directionsOf, type Page, Span } from "@wrapsmith/core";
+import { compareSpans, concatMap, directionsOf, type Page, Span } from "@wrapsmith/core/builder";
 import { type Sighting, sightingsIn } from "./captions.ts";
 import type { LabelRule } from "./rule.ts";
 

@@ -6,7 +6,7 @@ import {
   type Example,
   type Predicate,
   type SimpleBuilder,
-} from "@wrapsmith/core";
+} from "@wrapsmith/core/builder";
 import * as v from "valibot";
 import { sightingsIn } from "./captions.ts";
 import { executeLabel } from "./execute.ts";

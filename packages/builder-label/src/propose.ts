@@ -1,4 +1,4 @@
-import { directionsOf, type Example, type Page, type Span } from "@wrapsmith/core";
+import { directionsOf, type Example, type Page, type Span } from "@wrapsmith/core/builder";
 import { captionsIn, type Sighting } from "./captions.ts";
 import { ancestorsOf, blocksAbove, textAfter } from "./execute.ts";
 import type { LabelRule } from "./rule.ts";

@@ -1,4 +1,4 @@
-import { quote } from "@wrapsmith/core";
+import { quote } from "@wrapsmith/core/builder";
 import * as v from "valibot";
 
 const name = v.pipe(v.string(), v.minLength(1));

@@ -1,4 +1,4 @@
-import { type Selector, type SelectorRequest, xpathSyntax as xpath } from "@wrapsmith/core";
+import { type Selector, type SelectorRequest, xpathSyntax as xpath } from "@wrapsmith/core/builder";
 import type { LabelRule } from "./rule.ts";
 
 const SIGNS = ":：.,;*#?!-–—()[]|•·»«›>$€£%/";

@@ -1,4 +1,4 @@
-import { type Tokens, WrapsmithError } from "@wrapsmith/core";
+import { type Tokens, WrapsmithError } from "@wrapsmith/core/builder";
 import { END, isWildcard, type Wildcards } from "./wildcards.ts";
 
 export type Move = "skipTo" | "skipUntil" | "nextLandmark";

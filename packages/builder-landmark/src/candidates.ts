@@ -1,4 +1,4 @@
-import type { Tokens } from "@wrapsmith/core";
+import type { Tokens } from "@wrapsmith/core/builder";
 import type { Chain, Move, Step } from "./automaton.ts";
 import type { Range } from "./extract.ts";
 import type { Judge, Standing } from "./trust.ts";

@@ -1,4 +1,4 @@
-import type { Tokens } from "@wrapsmith/core";
+import type { Tokens } from "@wrapsmith/core/builder";
 import { type Chain, compileChain, NOWHERE, type Walk } from "./automaton.ts";
 import { type Candidate, chainKey, type Goal, type Part, Seed } from "./candidates.ts";
 import type { Judge } from "./trust.ts";

@@ -1,4 +1,4 @@
-import { mapDefined, type Span, type Tokens, tokensOf } from "@wrapsmith/core";
+import { mapDefined, type Span, type Tokens, tokensOf } from "@wrapsmith/core/builder";
 import { compileAutomaton, Matcher, NOWHERE } from "./automaton.ts";
 import type { LandmarkRule } from "./rule.ts";
 import type { Wildcards } from "./wildcards.ts";

@@ -1,4 +1,10 @@
-import { type Context, definePredicate, type Example, type Predicate, type SimpleBuilder } from "@wrapsmith/core";
+import {
+  type Context,
+  definePredicate,
+  type Example,
+  type Predicate,
+  type SimpleBuilder,
+} from "@wrapsmith/core/builder";
 import { compileRule } from "./extract.ts";
 import { learnRules } from "./learn.ts";
 import { narrowerRules } from "./refine.ts";

@@ -1,4 +1,4 @@
-import { type Context, type Example, type Span, type Tokens, tokensOf } from "@wrapsmith/core";
+import { type Context, type Example, type Span, type Tokens, tokensOf } from "@wrapsmith/core/builder";
 import { compileAutomaton, NOWHERE } from "./automaton.ts";
 import type { Goal, Part } from "./candidates.ts";
 import { type Automaton, learnAutomata, type Trap } from "./cover.ts";

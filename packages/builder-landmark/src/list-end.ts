@@ -1,4 +1,4 @@
-import type { Context } from "@wrapsmith/core";
+import type { Context } from "@wrapsmith/core/builder";
 import type { Landmark } from "./automaton.ts";
 import type { Range } from "./extract.ts";
 import type { Labelled } from "./learn.ts";

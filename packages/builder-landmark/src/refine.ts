@@ -1,4 +1,4 @@
-import { type Example, tokensOf } from "@wrapsmith/core";
+import { type Example, tokensOf } from "@wrapsmith/core/builder";
 import { type Chain, compileChain } from "./automaton.ts";
 import { chainKey } from "./candidates.ts";
 import { skipInline } from "./extract.ts";

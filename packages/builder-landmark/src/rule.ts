@@ -1,4 +1,4 @@
-import type { Json } from "@wrapsmith/core";
+import type { Json } from "@wrapsmith/core/builder";
 import * as v from "valibot";
 import type { Chain, Landmark, Move } from "./automaton.ts";
 

@@ -1,4 +1,4 @@
-import { type Context, type Span, type Tokens, tokensOf } from "@wrapsmith/core";
+import { type Context, type Span, type Tokens, tokensOf } from "@wrapsmith/core/builder";
 import { Matcher, NOWHERE } from "./automaton.ts";
 import type { Range } from "./extract.ts";
 

@@ -1,4 +1,4 @@
-import { type TokenKind, WrapsmithError } from "@wrapsmith/core";
+import { type TokenKind, WrapsmithError } from "@wrapsmith/core/builder";
 
 /** Says whether a token belongs to a class of tokens. */
 export type Wildcard = (text: string, kind: TokenKind) => boolean;

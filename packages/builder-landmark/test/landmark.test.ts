@@ -1,5 +1,6 @@
 import { landmark } from "@wrapsmith/builder-landmark";
-import { parsePage, readRule } from "@wrapsmith/core";
+import { parsePage } from "@wrapsmith/core";
+import { readRule } from "@wrapsmith/core/builder";
 import { describe, expect, test } from "vitest";
 
 /** Pages mark their values as «value». A page with "…" is an open-ended list. */

@@ -1,4 +1,4 @@
-import type { Context, Example, Predicate, SimpleBuilder } from "@wrapsmith/core";
+import type { Context, Example, Predicate, SimpleBuilder } from "@wrapsmith/core/builder";
 import { type Candidates, cutInCandidates, gridCandidates } from "./learn/candidates.ts";
 import { refine } from "./learn/refine.ts";
 import { IDENTITY, parseRule, tablePredicate } from "./rule/predicate.ts";

@@ -1,4 +1,5 @@
-import { parsePage, readRule, Span } from "@wrapsmith/core";
+import { parsePage, Span } from "@wrapsmith/core";
+import { readRule } from "@wrapsmith/core/builder";
 import { describe, expect, test } from "vitest";
 import { cutin, grid } from "../src/index.ts";
 import { best, contextOf, find, link, pageOf, proposed, row, table, texts } from "./support.ts";

@@ -1,4 +1,4 @@
-import { firstAtLeast, type Page, type Span } from "@wrapsmith/core";
+import { firstAtLeast, type Page, type Span } from "@wrapsmith/core/builder";
 import type { Condition, Step } from "./path.ts";
 
 export type NodeTest = (node: number, scope: Span) => boolean;

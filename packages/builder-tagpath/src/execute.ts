@@ -1,4 +1,4 @@
-import { compareSpans, firstAtLeast, type Page, type Span } from "@wrapsmith/core";
+import { compareSpans, firstAtLeast, type Page, type Span } from "@wrapsmith/core/builder";
 import { compileAncestor, compileStep, isVisible, type NodeTest } from "./conditions.ts";
 import type { Path } from "./path.ts";
 import { take } from "./take.ts";

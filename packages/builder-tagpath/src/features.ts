@@ -1,4 +1,4 @@
-import type { Example, Page, Span } from "@wrapsmith/core";
+import type { Example, Page, Span } from "@wrapsmith/core/builder";
 import { compileAncestor, compileCondition, compileStep, isVisible, positionOf } from "./conditions.ts";
 import { isAtTop } from "./execute.ts";
 import { kindOfName } from "./names.ts";

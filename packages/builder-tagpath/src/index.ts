@@ -6,7 +6,7 @@ import {
   type Example,
   type Predicate,
   type SimpleBuilder,
-} from "@wrapsmith/core";
+} from "@wrapsmith/core/builder";
 import * as v from "valibot";
 import { assemble, evidenceOf, fragilityOf } from "./assemble.ts";
 import { describePath } from "./describe.ts";

@@ -1,4 +1,4 @@
-import type { Example } from "@wrapsmith/core";
+import type { Example } from "@wrapsmith/core/builder";
 import { chainOf } from "./features.ts";
 import type { Path, Step } from "./path.ts";
 

@@ -1,4 +1,4 @@
-import { type Context, concatMap, type Example, mapDefined, sampleEvenly } from "@wrapsmith/core";
+import { type Context, concatMap, type Example, mapDefined, sampleEvenly } from "@wrapsmith/core/builder";
 import { assemble, evidenceOf, fragilityOf } from "./assemble.ts";
 import { commonTo, exclusionsOf, type Feature } from "./features.ts";
 import type { Path } from "./path.ts";

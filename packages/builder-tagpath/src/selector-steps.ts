@@ -1,4 +1,4 @@
-import { cssSyntax as css, xpathSyntax as xpath } from "@wrapsmith/core";
+import { cssSyntax as css, xpathSyntax as xpath } from "@wrapsmith/core/builder";
 import type { Condition, Step } from "./path.ts";
 
 /** The attributes whose values CSS compares without regard to case (HTML, "Case-sensitivity of selectors"). */

@@ -1,4 +1,4 @@
-import type { Selector, SelectorScope } from "@wrapsmith/core";
+import type { Selector, SelectorScope } from "@wrapsmith/core/builder";
 import type { Path, Step } from "./path.ts";
 import { cssStep, isCaseBlindInCss, xpathStep } from "./selector-steps.ts";
 

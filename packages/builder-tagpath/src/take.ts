@@ -1,4 +1,4 @@
-import { mapDefined, type Page, Span, sourceAttribute } from "@wrapsmith/core";
+import { mapDefined, type Page, Span, sourceAttribute } from "@wrapsmith/core/builder";
 import type { Take } from "./path.ts";
 
 /** The parts of an element that a path extracts. */

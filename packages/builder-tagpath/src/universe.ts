@@ -1,4 +1,4 @@
-import type { Context, Example, Span } from "@wrapsmith/core";
+import type { Context, Example, Span } from "@wrapsmith/core/builder";
 import { compileAncestor, compileCondition, isVisible } from "./conditions.ts";
 import { isAtTop } from "./execute.ts";
 import type { Feature } from "./features.ts";

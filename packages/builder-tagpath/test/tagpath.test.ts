@@ -1,5 +1,6 @@
 import { tagpath } from "@wrapsmith/builder-tagpath";
-import { learn, parsePage, readRule, Span } from "@wrapsmith/core";
+import { learn, parsePage, Span } from "@wrapsmith/core";
+import { readRule } from "@wrapsmith/core/builder";
 import { expect, test } from "vitest";
 import { kindOfName } from "../src/names.ts";
 

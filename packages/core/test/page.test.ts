@@ -1,4 +1,5 @@
-import { compareSpans, parsePage, splitWords } from "@wrapsmith/core";
+import { parsePage } from "@wrapsmith/core";
+import { compareSpans, splitWords } from "@wrapsmith/core/builder";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 

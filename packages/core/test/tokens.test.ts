@@ -1,4 +1,5 @@
-import { parsePage, Span, tokensOf } from "@wrapsmith/core";
+import { parsePage, Span } from "@wrapsmith/core";
+import { tokensOf } from "@wrapsmith/core/builder";
 import { describe, expect, test } from "vitest";
 
 const spell = (span) => {

@@ -1,4 +1,6 @@
-import { exportJsonSchema, exportTypes, learn, load, measureAccuracy, repair, suggest } from "@wrapsmith/core";
+import { learn, load } from "@wrapsmith/core";
+import { exportJsonSchema, exportTypes } from "@wrapsmith/export";
+import { measureAccuracy, repair, suggest } from "@wrapsmith/health";
 import { defaultBias } from "@wrapsmith/preset";
 import { describe, expect, test } from "vitest";
 

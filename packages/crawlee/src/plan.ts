@@ -1,4 +1,5 @@
-import { type Field, parsePage, quote, type Warning, type Wrapper } from "@wrapsmith/core";
+import { type Field, parsePage, type Warning, type Wrapper } from "@wrapsmith/core";
+import { quote } from "@wrapsmith/core/builder";
 import { extractDecoded } from "@wrapsmith/node";
 import { type Data, entriesOf, itemDepth, pathOf, type Route, routeTo, splitFields } from "./link-field.ts";
 import { baseOf, type Scope } from "./scope.ts";

@@ -1,4 +1,6 @@
-import { MAX_UNLABELLED_PAGES, sampleEvenly, WrapsmithError } from "@wrapsmith/core";
+import { WrapsmithError } from "@wrapsmith/core";
+import { sampleEvenly } from "@wrapsmith/core/builder";
+import { MAX_UNLABELLED_PAGES } from "@wrapsmith/core/tools";
 import { withoutPassword } from "./download.ts";
 import { causeOf, inFile } from "./errors.ts";
 import type { WrittenExample } from "./examples-file.ts";

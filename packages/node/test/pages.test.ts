@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { relative } from "node:path";
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
-import { MAX_UNLABELLED_PAGES } from "@wrapsmith/core";
+import { MAX_UNLABELLED_PAGES } from "@wrapsmith/core/tools";
 import { causeOf, countPages, findPages, MAX_PAGE_BYTES, readPage, readUnlabelled } from "@wrapsmith/node";
 import { expect, test } from "vitest";
 import { project, serve } from "../../wrapsmith/test/helpers.ts";

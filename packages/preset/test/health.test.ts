@@ -1,4 +1,5 @@
-import { check, learn, load, measureAccuracy, repair, selectBias, suggest } from "@wrapsmith/core";
+import { learn, load, selectBias } from "@wrapsmith/core";
+import { check, measureAccuracy, repair, suggest } from "@wrapsmith/health";
 import { defaultBias } from "@wrapsmith/preset";
 import { describe, expect, test } from "vitest";
 

@@ -1,4 +1,5 @@
-import { type Builder, quote } from "@wrapsmith/core";
+import type { Builder } from "@wrapsmith/core";
+import { quote } from "@wrapsmith/core/builder";
 import fc from "fast-check";
 import { lessons } from "./generate.ts";
 import { checkLaws, LAWS, type Tally, Violation } from "./laws.ts";

@@ -1,13 +1,5 @@
-import {
-  type Builder,
-  compareSpans,
-  type Example,
-  type Predicate,
-  quote,
-  readRule,
-  type Span,
-  splitWords,
-} from "@wrapsmith/core";
+import type { Builder, Example, Predicate, Span } from "@wrapsmith/core";
+import { compareSpans, quote, readRule, splitWords } from "@wrapsmith/core/builder";
 import type { Staged } from "./lesson.ts";
 
 export const LAWS = {

@@ -1,4 +1,5 @@
-import { compareSpans, definePredicate } from "@wrapsmith/core";
+import { definePredicate } from "@wrapsmith/core";
+import { compareSpans } from "@wrapsmith/core/builder";
 import { checkBuilder } from "@wrapsmith/testkit";
 import { expect, test } from "vitest";
 

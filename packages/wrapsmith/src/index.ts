@@ -1,7 +1,20 @@
 import * as core from "@wrapsmith/core";
+import * as health from "@wrapsmith/health";
 import { defaultBias } from "@wrapsmith/preset";
 
 export * from "@wrapsmith/core";
+export * from "@wrapsmith/core/builder";
+export {
+  type Label,
+  type Labelling,
+  Locator,
+  MAX_UNLABELLED_PAGES,
+  occurrenceNumber,
+  plainPath,
+  readLabelling,
+} from "@wrapsmith/core/tools";
+export * from "@wrapsmith/export";
+export * from "@wrapsmith/health";
 export type { Config } from "./config.ts";
 export { defaultBias };
 
@@ -21,9 +34,9 @@ export function learn<Data, Own extends core.Conversion = never>(
   return core.learn({ ...options, bias: options.bias ?? defaultBias() });
 }
 
-/** Core's `repair`, with the default bias unless another is given. */
+/** `repair`, with the default bias unless another is given. */
 export function repair<Data>(
-  options: Omit<core.RepairOptions<Data>, "bias"> & { readonly bias?: core.Bias },
-): core.Repaired<Data> {
-  return core.repair({ ...options, bias: options.bias ?? defaultBias() });
+  options: Omit<health.RepairOptions<Data>, "bias"> & { readonly bias?: core.Bias },
+): health.Repaired<Data> {
+  return health.repair({ ...options, bias: options.bias ?? defaultBias() });
 }

@@ -1,4 +1,4 @@
-import { collapse, parsePage } from "@wrapsmith/core";
+import { collapse, parsePage } from "@wrapsmith/core/builder";
 import { decodeHTMLStrict } from "entities/decode";
 
 const ADDRESS = /^(?:https?:\/)?\/\S+$/i;

@@ -1,4 +1,4 @@
-import { concatMap, firstAtLeast } from "@wrapsmith/core";
+import { concatMap, firstAtLeast } from "@wrapsmith/core/builder";
 import { type Cell, cellAt } from "../model/grid.ts";
 import { hasLink, isBlank, shortText } from "../model/looks.ts";
 import type { Row, Table } from "../model/table.ts";

@@ -1,4 +1,4 @@
-import type { Context, Example, Span } from "@wrapsmith/core";
+import type { Context, Example, Span } from "@wrapsmith/core/builder";
 import { compileByRow } from "../rule/place.ts";
 import type { Part, Place, TableRule } from "../rule/schema.ts";
 import { needsCutIn, placesBelowCutIn, placesOfCutIn } from "./cut-in-places.ts";

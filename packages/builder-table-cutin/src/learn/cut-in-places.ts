@@ -1,4 +1,4 @@
-import type { Context } from "@wrapsmith/core";
+import type { Context } from "@wrapsmith/core/builder";
 import { headingKey, headingText, wordsOf } from "../model/looks.ts";
 import { compilePart } from "../rule/part.ts";
 import { compilePlace } from "../rule/place.ts";

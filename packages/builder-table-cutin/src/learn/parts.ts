@@ -1,4 +1,4 @@
-import type { Page } from "@wrapsmith/core";
+import type { Page } from "@wrapsmith/core/builder";
 import type { Cell } from "../model/grid.ts";
 import { compilePart, linesOf } from "../rule/part.ts";
 import type { Part } from "../rule/schema.ts";

@@ -1,4 +1,4 @@
-import type { Example, Predicate, SimpleRule } from "@wrapsmith/core";
+import type { Example, Predicate, SimpleRule } from "@wrapsmith/core/builder";
 import { headingText } from "../model/looks.ts";
 import { parseRule, tablePredicate } from "../rule/predicate.ts";
 import type { Place } from "../rule/schema.ts";

@@ -1,4 +1,4 @@
-import type { Example } from "@wrapsmith/core";
+import type { Example } from "@wrapsmith/core/builder";
 import { type Cell, cellAt } from "../model/grid.ts";
 import { closest, type Row, rowAt } from "../model/table.ts";
 import { reachOf } from "../rule/rows.ts";

@@ -1,4 +1,4 @@
-import type { Page } from "@wrapsmith/core";
+import type { Page } from "@wrapsmith/core/builder";
 
 /** A logical cell. It covers `rows` rows from `row` and `columns` columns from `column`, counted from 0. */
 export interface Cell {

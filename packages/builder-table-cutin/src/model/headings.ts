@@ -1,4 +1,4 @@
-import { concatMap, mapDefined, type Page, type Span } from "@wrapsmith/core";
+import { concatMap, mapDefined, type Page, type Span } from "@wrapsmith/core/builder";
 import { type Cell, cellAt, cellsAcross, type GridRow } from "./grid.ts";
 import { headingKey, headingText, isBold } from "./looks.ts";
 

@@ -1,4 +1,4 @@
-import type { Page } from "@wrapsmith/core";
+import type { Page } from "@wrapsmith/core/builder";
 
 // What a cell looks like. No question reads a nested table in full, or nesting would cost quadratic time.
 

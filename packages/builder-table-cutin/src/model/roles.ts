@@ -1,4 +1,4 @@
-import { mapDefined, type Page } from "@wrapsmith/core";
+import { mapDefined, type Page } from "@wrapsmith/core/builder";
 import { type Cell, cellAt, type Grid, type GridRow } from "./grid.ts";
 import { hasLink, headingKey, headingText, isBlank, isBold, shortText } from "./looks.ts";
 

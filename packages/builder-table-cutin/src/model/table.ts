@@ -1,4 +1,4 @@
-import { firstAtLeast, type Page } from "@wrapsmith/core";
+import { firstAtLeast, type Page } from "@wrapsmith/core/builder";
 import { type Cell, type GridRow, layOut } from "./grid.ts";
 import { ColumnHeadings } from "./headings.ts";
 import { isBlank } from "./looks.ts";

@@ -1,4 +1,4 @@
-import { quote } from "@wrapsmith/core";
+import { quote } from "@wrapsmith/core/builder";
 import type { Oddity, Part, Place, TableRule } from "./schema.ts";
 
 const ODD_ROWS: Readonly<Record<Oddity, string>> = {

@@ -1,4 +1,4 @@
-import { mapDefined, type Page, type Span } from "@wrapsmith/core";
+import { mapDefined, type Page, type Span } from "@wrapsmith/core/builder";
 import type { Part } from "./schema.ts";
 
 /** Compiles a part into a function that gives its spans in a cell. None of them is empty. */

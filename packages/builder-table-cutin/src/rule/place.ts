@@ -1,4 +1,4 @@
-import { concatMap, mapDefined, type Span } from "@wrapsmith/core";
+import { concatMap, mapDefined, type Span } from "@wrapsmith/core/builder";
 import { cellAt, cellsAcross } from "../model/grid.ts";
 import { rowHeadings } from "../model/headings.ts";
 import { headingKey } from "../model/looks.ts";

@@ -6,7 +6,7 @@ import {
   type Predicate,
   type SimpleRule,
   type Span,
-} from "@wrapsmith/core";
+} from "@wrapsmith/core/builder";
 import * as v from "valibot";
 import { describeRule } from "./describe.ts";
 import { compilePart } from "./part.ts";

@@ -1,4 +1,4 @@
-import { mapDefined, type Span } from "@wrapsmith/core";
+import { mapDefined, type Span } from "@wrapsmith/core/builder";
 import { isDataTable } from "../classify/classify.ts";
 import type { ColumnHeadings } from "../model/headings.ts";
 import { headingKey, headingText, wordsOf } from "../model/looks.ts";

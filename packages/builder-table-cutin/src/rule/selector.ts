@@ -1,4 +1,4 @@
-import { type Selector, type SelectorRequest, xpathSyntax as xpath } from "@wrapsmith/core";
+import { type Selector, type SelectorRequest, xpathSyntax as xpath } from "@wrapsmith/core/builder";
 import type { Part, TableRule } from "./schema.ts";
 
 const SIGNS = ":：.,;*?!-–—_/()[]▲▼↑↓";

@@ -1,6 +1,6 @@
-import { firstAtLeast, type Page } from "../page/page.ts";
-import type { Span } from "../page/span.ts";
-import { isSqueezedOut, squeeze } from "../page/text.ts";
+import { firstAtLeast, type Page } from "../span/page.ts";
+import type { Span } from "../span/span.ts";
+import { isSqueezedOut, squeeze } from "../span/text.ts";
 
 /** A part of a searched span. */
 export interface Hit {

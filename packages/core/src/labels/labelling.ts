@@ -1,11 +1,9 @@
-import type { Conversion, Value } from "../convert/conversion.ts";
 import { WrapsmithError } from "../errors.ts";
+import type { Conversion, Value } from "../language/conversion.ts";
+import { fieldPath, MAX_NESTING } from "../run/field.ts";
 
 /** Stands in a list for items that are left out. */
 export const AND_SO_ON = "...";
-
-/** How deep records and lists may nest, in examples and in wrappers. */
-export const MAX_NESTING = 32;
 
 /** A value as the user typed it. */
 export interface Label {
@@ -41,11 +39,6 @@ export type Labelling =
   | ListLabelling
   | { readonly kind: "absent" }
   | { readonly kind: "rejected"; readonly rejected: readonly Label[] };
-
-/** The dotted name of a field in the record at `parent`. */
-export function fieldPath(parent: string, name: string): string {
-  return parent ? `${parent}.${name}` : name;
-}
 
 /** Reads an example's `data`. `example` names it in messages. */
 export function readLabelling(data: unknown, example: string): RecordLabelling {

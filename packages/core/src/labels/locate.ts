@@ -1,11 +1,10 @@
-import type { Conversion, Value } from "../convert/conversion.ts";
-import { numberConversion } from "../convert/number.ts";
 import { type Bias, type SimpleBuilder, simpleBuilders } from "../language/builder.ts";
-import type { Page } from "../page/page.ts";
-import { compareSpans, endsItsNode, type Span, startsItsNode } from "../page/span.ts";
-import { squeeze } from "../page/text.ts";
-import { isWordEdge } from "../page/words.ts";
-import { OCCURRENCE_DOUBT } from "../rank/weights.ts";
+import type { Conversion, Value } from "../language/conversion.ts";
+import { numberConversion } from "../run/conversions/number.ts";
+import type { Page } from "../span/page.ts";
+import { compareSpans, endsItsNode, type Span, startsItsNode } from "../span/span.ts";
+import { squeeze } from "../span/text.ts";
+import { isWordEdge } from "../span/words.ts";
 import { Haystack, type Hit, pageHaystack } from "./haystack.ts";
 import type { Label } from "./labelling.ts";
 import { indexMentions, widened } from "./mentions.ts";
@@ -23,6 +22,30 @@ export interface Occurrence {
 /** Attributes that hold a page's content, and those that hold notes on it. The rest say how to show it. */
 const CONTENT_ATTRIBUTE = /^(?:href|src|content|datetime)$/;
 const NOTE_ATTRIBUTE = /^(?:srcset|value|alt|title|label|poster|action|aria-label|data-.*)$/;
+
+/** What makes it less likely that the user meant one occurrence of a label. */
+export const OCCURRENCE_DOUBT = {
+  /** It is a part of a text, and more for each doubling of that text. */
+  part: 0.4,
+  perDoubling: 0.15,
+  insideNumber: 1,
+  spacedOtherwise: 0.3,
+  hidden: 0.1,
+  noteAttribute: 0.4,
+  otherAttribute: 1.2,
+  /** It is the address of a link with no words, such as a thumbnail, which other records may lack. */
+  wordlessLink: 0.25,
+  script: 0.8,
+  /** An earlier or later field with the same label has the better claim. */
+  claimed: 3,
+  /** Nothing near it shares a word with the field's name. */
+  unnamed: 0.4,
+  /** For each visible occurrence before it, up to four. */
+  later: 0.1,
+  /** It is far from the other fields' values. */
+  aloofMarkup: 1.5,
+  aloofInset: 4,
+};
 
 /** Finds labels on pages, with the help of the builders that decode insets. */
 export class Locator {

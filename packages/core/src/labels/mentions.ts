@@ -1,6 +1,6 @@
-import type { Conversion, Value } from "../convert/conversion.ts";
-import { shownAt } from "../convert/shown.ts";
-import type { Span } from "../page/span.ts";
+import type { Conversion, Value } from "../language/conversion.ts";
+import { shownAlone, shownAt } from "../language/shown.ts";
+import type { Span } from "../span/span.ts";
 import type { Hit } from "./haystack.ts";
 
 /** How much other text may stand beside a value for a rule to take all of it. */
@@ -16,7 +16,7 @@ export function indexMentions(conversion: Conversion, spans: readonly Span[]): M
     // Neighbouring elements may read as one value or as several.
     const parts = within.textNodes.length > 1 ? within.textNodes.map((node) => within.page.span(node)) : [];
     for (const part of [within, ...parts]) {
-      const shown = part === within ? { text: part.layout, before: "", after: "", span: part } : shownAt(part);
+      const shown = part === within ? shownAlone(part) : shownAt(part);
       for (const { start, end, values } of conversion.mentions(shown)) {
         const span = start >= 0 ? part.slice(start, end) : undefined;
         const offsets = span && !found.has(span.key) ? within.offsetsOf(span) : undefined;

@@ -1,5 +1,5 @@
-import type { Page } from "../page/page.ts";
-import { squeeze } from "../page/text.ts";
+import type { Page } from "../span/page.ts";
+import { squeeze } from "../span/text.ts";
 import { pageHaystack } from "./haystack.ts";
 
 /** The share of their pairs below which two texts have nothing to do with each other. */

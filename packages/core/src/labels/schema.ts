@@ -1,5 +1,6 @@
 import { WrapsmithError } from "../errors.ts";
-import { fieldPath, type Labelling } from "./labelling.ts";
+import { fieldPath } from "../run/field.ts";
+import type { Labelling } from "./labelling.ts";
 
 /** The catalog tree's shape, before it has rules. */
 export interface Schema {

@@ -1,5 +1,6 @@
 import { groupBy } from "../collections.ts";
-import { fieldPath, type Labelling, type RecordLabelling } from "./labelling.ts";
+import { fieldPath } from "../run/field.ts";
+import type { Labelling, RecordLabelling } from "./labelling.ts";
 
 const SHORTEST_NAME = 4;
 const LONGEST_NAME = 40;

@@ -1,9 +1,10 @@
-import type { Conversion } from "../convert/conversion.ts";
-import { withBuiltIn } from "../convert/field-conversion.ts";
 import { WrapsmithError } from "../errors.ts";
-import type { Page } from "../page/page.ts";
-import type { Field } from "../wrapper/field.ts";
-import { fieldPath, type Label, type Labelling, type RecordLabelling, readLabelling } from "./labelling.ts";
+import type { Conversion } from "../language/conversion.ts";
+import { withBuiltIn } from "../run/conversions/built-in.ts";
+import type { Field } from "../run/field.ts";
+import { fieldPath } from "../run/field.ts";
+import type { Page } from "../span/page.ts";
+import { type Label, type Labelling, type RecordLabelling, readLabelling } from "./labelling.ts";
 import type { Locator } from "./locate.ts";
 import { shortenings } from "./slips.ts";
 

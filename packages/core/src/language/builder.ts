@@ -1,4 +1,4 @@
-import type { Span } from "../page/span.ts";
+import type { Span } from "../span/span.ts";
 import type { BuilderIdentity, Predicate, SimpleRule } from "./predicate.ts";
 
 /** A positive example: `value` is extracted from `scope`. The papers call them s1 and s2. */

@@ -1,4 +1,4 @@
-import type { Span } from "../page/span.ts";
+import type { Span } from "../span/span.ts";
 import { type Builder, type CombinedBuilder, type Context, coversAll, type Example, proposals } from "./builder.ts";
 import { composition } from "./connectives.ts";
 import { type Decompose, enclosingParts } from "./decompose.ts";

@@ -1,5 +1,5 @@
 import { concatMap } from "../collections.ts";
-import { compareSpans, type Span } from "../page/span.ts";
+import { compareSpans, type Span } from "../span/span.ts";
 
 import { type Predicate, withTest } from "./predicate.ts";
 import { selectAny, selectEvery, selectInside } from "./selector.ts";

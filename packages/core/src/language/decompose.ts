@@ -1,4 +1,4 @@
-import type { Span } from "../page/span.ts";
+import type { Span } from "../span/span.ts";
 import type { Example } from "./builder.ts";
 
 /**

@@ -1,5 +1,5 @@
 import { concatMap } from "../collections.ts";
-import { Span } from "../page/span.ts";
+import { Span } from "../span/span.ts";
 import { type Predicate, withTest } from "./predicate.ts";
 
 /**

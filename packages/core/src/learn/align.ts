@@ -1,7 +1,8 @@
 import { mean, minBy } from "../collections.ts";
 import { type Occurrence, partitionPoint } from "../labels/locate.ts";
-import { compareSpans, type Span } from "../page/span.ts";
-import { captionOf, placeLikeness, placeOf } from "../rank/place.ts";
+import { captionOf } from "../span/caption.ts";
+import { placeLikeness, placeOf } from "../span/place.ts";
+import { compareSpans, type Span } from "../span/span.ts";
 
 /** For each labelled scope, the occurrences of each of its labels. */
 export type Choices = readonly (readonly (readonly Occurrence[])[])[];

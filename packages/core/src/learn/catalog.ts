@@ -1,9 +1,9 @@
 // STALKER's embedded catalog tree (Muslea, Minton and Knoblock, 1999): each field is learned within
 // its parent, independently of its siblings. Unlike the paper, nobody labels the records' bounds.
 
-import { fieldPath } from "../labels/labelling.ts";
 import type { Schema } from "../labels/schema.ts";
-import type { Field } from "../wrapper/field.ts";
+import type { Field } from "../run/field.ts";
+import { fieldPath } from "../run/field.ts";
 import { settleCollisions } from "./collisions.ts";
 import { learnConversion } from "./learn-conversion.ts";
 import { learnRecords } from "./learn-records.ts";

@@ -1,6 +1,6 @@
 import { minBy } from "../collections.ts";
-import type { Span } from "../page/span.ts";
 import type { Candidate } from "../rank/ranking.ts";
+import type { Span } from "../span/span.ts";
 import type { Outcome, RankedPool } from "./lesson.ts";
 
 const CANDIDATES_TRIED = 40;

@@ -2,7 +2,7 @@ import { minBy } from "../collections.ts";
 import { type Bias, proposals } from "../language/builder.ts";
 import { goesByWords } from "../language/evidence.ts";
 import type { Predicate } from "../language/predicate.ts";
-import { quote } from "../page/text.ts";
+import { quote } from "../span/text.ts";
 import { contextFor, matchRegion, type Task, valuesOf } from "./task.ts";
 
 /** Past this, a rule that goes by words has more words than a caption. */

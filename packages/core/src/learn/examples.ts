@@ -1,13 +1,14 @@
 import { groupBy, sampleEvenly } from "../collections.ts";
-import type { Conversion } from "../convert/conversion.ts";
 import { WrapsmithError } from "../errors.ts";
-import { fieldPath, type Label, type Labelling, type RecordLabelling, readLabelling } from "../labels/labelling.ts";
+import { type Label, type Labelling, type RecordLabelling, readLabelling } from "../labels/labelling.ts";
 import type { Locator } from "../labels/locate.ts";
 import { mistypedKeys } from "../labels/slips.ts";
 import { applyTyping, inferTyping } from "../labels/typing.ts";
-import { type PageInput, type PageWithAddress, toPage } from "../page/input.ts";
-import type { Page } from "../page/page.ts";
-import { quote, squeeze } from "../page/text.ts";
+import type { Conversion } from "../language/conversion.ts";
+import { fieldPath } from "../run/field.ts";
+import { type PageInput, type PageWithAddress, toPage } from "../span/input.ts";
+import type { Page } from "../span/page.ts";
+import { quote, squeeze } from "../span/text.ts";
 
 /** `learn` looks at no more unlabelled pages than this, spread evenly over those it is given. */
 export const MAX_UNLABELLED_PAGES = 20;

@@ -2,8 +2,8 @@ import { minBy } from "../collections.ts";
 import { type Bias, type Example, simpleBuilders } from "../language/builder.ts";
 import { runs, stretches } from "../language/iteration.ts";
 import type { Predicate } from "../language/predicate.ts";
-import type { Span } from "../page/span.ts";
-import { placeLikeness, placeOf } from "../rank/place.ts";
+import { placeLikeness, placeOf } from "../span/place.ts";
+import type { Span } from "../span/span.ts";
 import type { PlacedRecord, Placement } from "./record-leaves.ts";
 
 /** One guess at what the labelled records are: elements, runs of siblings, stretches of text, or a builder's own. */

@@ -1,10 +1,10 @@
 // One or two items say little about a list inside a record, but the record around it says more.
 import { mean } from "../collections.ts";
 import { type Locator, occurrencesIn } from "../labels/locate.ts";
-import type { Span } from "../page/span.ts";
-import { placeLikeness, placeOf } from "../rank/place.ts";
 import type { Candidate, Ranking } from "../rank/ranking.ts";
-import type { Field } from "../wrapper/field.ts";
+import type { Field } from "../run/field.ts";
+import { placeLikeness, placeOf } from "../span/place.ts";
+import type { Span } from "../span/span.ts";
 import type { LabelledScope, Outcome, RankedPool } from "./lesson.ts";
 
 /** A place likeness of 1, but for rounding. */

@@ -1,11 +1,11 @@
 import { sampleEvenly } from "../collections.ts";
-import type { Conversion, Sample } from "../convert/conversion.ts";
-import { type FieldConversion, readConversion } from "../convert/field-conversion.ts";
-import { shownAt } from "../convert/shown.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { Label } from "../labels/labelling.ts";
-import type { Span } from "../page/span.ts";
-import { quote } from "../page/text.ts";
+import type { Conversion, Sample } from "../language/conversion.ts";
+import { shownAt } from "../language/shown.ts";
+import { type FieldConversion, readConversion } from "../run/field-conversion.ts";
+import type { Span } from "../span/span.ts";
+import { quote } from "../span/text.ts";
 import { FieldFailure } from "./lesson.ts";
 
 const UNLABELLED_VALUES = 400;

@@ -1,10 +1,10 @@
 import { mean, minBy, sampleEvenly } from "../collections.ts";
 import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
 import { occurrencesIn } from "../labels/locate.ts";
-import type { Span } from "../page/span.ts";
 import { likenessTo } from "../rank/likeness.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import { isAmbiguous } from "../rank/trial.ts";
+import type { Span } from "../span/span.ts";
 import { type Chosen, chooseRule } from "./choose.ts";
 import { type Framing, framingsOf } from "./framings.ts";
 import { isCramped, sparingHeadings } from "./inner-lists.ts";

@@ -1,9 +1,9 @@
 import { groupBy, sampleEvenly } from "../collections.ts";
 import { type Label, type Labelling, labelsOf } from "../labels/labelling.ts";
 import { type Occurrence, occurrencesIn } from "../labels/locate.ts";
-import type { Span } from "../page/span.ts";
-import { quote } from "../page/text.ts";
 import type { Candidate } from "../rank/ranking.ts";
+import type { Span } from "../span/span.ts";
+import { quote } from "../span/text.ts";
 import { align } from "./align.ts";
 import { chooseRule } from "./choose.ts";
 import { learnConversion } from "./learn-conversion.ts";

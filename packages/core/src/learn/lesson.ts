@@ -4,9 +4,9 @@ import type { Schema } from "../labels/schema.ts";
 import type { Typing } from "../labels/typing.ts";
 import type { Bias } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
-import type { Span } from "../page/span.ts";
 import type { Candidate, Evidence, Ranking } from "../rank/ranking.ts";
-import type { Field } from "../wrapper/field.ts";
+import type { Field } from "../run/field.ts";
+import type { Span } from "../span/span.ts";
 
 /** What stays the same while one wrapper is learned. */
 export interface Setting {

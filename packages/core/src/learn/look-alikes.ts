@@ -1,10 +1,11 @@
 import { AND_SO_ON } from "../labels/labelling.ts";
 import { goesByWords } from "../language/evidence.ts";
-import type { Span } from "../page/span.ts";
-import { quote } from "../page/text.ts";
-import { captionOf, overlap, placeLikeness, placeOf, skeletonOf } from "../rank/place.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import { shapeLikeness, shapeOf } from "../rank/shape.ts";
+import { captionOf } from "../span/caption.ts";
+import { overlap, placeLikeness, placeOf, skeletonOf } from "../span/place.ts";
+import type { Span } from "../span/span.ts";
+import { quote } from "../span/text.ts";
 import type { Pool } from "./master.ts";
 import { matchRegion, type Region } from "./task.ts";
 

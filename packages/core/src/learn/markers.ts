@@ -1,5 +1,8 @@
 // `true` has no text to look for, so this finds what tells the true scopes from the false ones.
 import { groupBy, minBy, sampleEvenly } from "../collections.ts";
+import type { Labelling } from "../labels/labelling.ts";
+import type { Locator } from "../labels/locate.ts";
+import { shownAt } from "../language/shown.ts";
 import {
   isAffirmation,
   isNegation,
@@ -8,13 +11,10 @@ import {
   spacedAtCapitals,
   withAnyCount,
   wordsOf,
-} from "../convert/boolean.ts";
-import { shownAt } from "../convert/shown.ts";
-import type { Labelling } from "../labels/labelling.ts";
-import type { Locator } from "../labels/locate.ts";
-import type { Span } from "../page/span.ts";
-import { quote } from "../page/text.ts";
-import { captionOf } from "../rank/place.ts";
+} from "../run/conversions/boolean.ts";
+import { captionOf } from "../span/caption.ts";
+import type { Span } from "../span/span.ts";
+import { quote } from "../span/text.ts";
 import { FieldFailure, type LabelledScope, type Lesson } from "./lesson.ts";
 
 /** A short text, a class or a decoded value that a scope has. */

@@ -3,8 +3,8 @@
 import { groupBy } from "../collections.ts";
 import type { Bias, Builder, Example } from "../language/builder.ts";
 import { type Predicate, remembering, sturdiest } from "../language/predicate.ts";
-import type { Span } from "../page/span.ts";
 import type { Candidate } from "../rank/ranking.ts";
+import type { Span } from "../span/span.ts";
 import { learnDisjunction } from "./foil.ts";
 import { type Alignment, contextFor, isConsistent, matchRegion, type Task } from "./task.ts";
 

@@ -1,12 +1,13 @@
-import { dateConversion } from "../convert/date.ts";
-import { baseOf, NO_ADDRESS, urlConversion } from "../convert/url.ts";
 import { type Label, labelsOf } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
 import { nearestText } from "../labels/nearest.ts";
-import type { Page } from "../page/page.ts";
-import type { Span } from "../page/span.ts";
-import { quote, squeeze } from "../page/text.ts";
-import { isWordEdge } from "../page/words.ts";
+import { shownAlone } from "../language/shown.ts";
+import { dateConversion } from "../run/conversions/date.ts";
+import { baseOf, NO_ADDRESS, urlConversion } from "../run/conversions/url.ts";
+import type { Page } from "../span/page.ts";
+import type { Span } from "../span/span.ts";
+import { quote, squeeze } from "../span/text.ts";
+import { isWordEdge } from "../span/words.ts";
 import { FieldFailure, type Lesson } from "./lesson.ts";
 import type { Matcher } from "./task.ts";
 
@@ -40,7 +41,7 @@ export function locateOrFail(label: Label, page: Page, example: string, locator:
 function hintAbout(missing: string, page: Page): string {
   // A spreadsheet saves 2021-03-14 in its own way.
   const isDigits = /^[\d./-]{6,10}$/.test(missing);
-  const [date] = isDigits ? dateConversion.mentions({ text: missing, before: "", after: "", span: page.root }) : [];
+  const [date] = isDigits ? dateConversion.mentions(shownAlone(page.root, missing)) : [];
   if (date) return ` If it is a date that the page shows in another way, write it as ${date.values.join(" or ")}.`;
   const nearest = nearestText(missing, page);
   return nearest ? ` The nearest text there is ${quote(nearest, 200)}.` : "";

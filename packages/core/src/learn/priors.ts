@@ -1,10 +1,9 @@
 import { groupBy, mean } from "../collections.ts";
 import type { Label, Labelling, RecordLabelling } from "../labels/labelling.ts";
-import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
-import { compareSpans, type Span } from "../page/span.ts";
-import { squeeze } from "../page/text.ts";
-import { captionOf, unitOf } from "../rank/place.ts";
-import { OCCURRENCE_DOUBT } from "../rank/weights.ts";
+import { type Locator, OCCURRENCE_DOUBT, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
+import { captionOf, unitOf } from "../span/caption.ts";
+import { compareSpans, type Span } from "../span/span.ts";
+import { squeeze } from "../span/text.ts";
 
 const NEIGHBOURS_TRIED = 3;
 const NAMED_LEVELS = 3;

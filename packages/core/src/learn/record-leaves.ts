@@ -1,7 +1,8 @@
 import { mean, minBy, sampleEvenly } from "../collections.ts";
-import { fieldPath, type Labelling, type RecordLabelling } from "../labels/labelling.ts";
+import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
-import { compareSpans, type Span } from "../page/span.ts";
+import { fieldPath } from "../run/field.ts";
+import { compareSpans, type Span } from "../span/span.ts";
 import { align } from "./align.ts";
 
 /** A list's labelled records in one scope. */

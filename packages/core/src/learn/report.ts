@@ -1,4 +1,4 @@
-import { type Explanation, explainRule } from "../wrapper/explain.ts";
+import { type Explanation, explainRule } from "../run/explain.ts";
 import type { RankedPool } from "./lesson.ts";
 
 const RUNNERS_UP = 8;

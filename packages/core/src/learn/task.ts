@@ -2,8 +2,8 @@ import { groupBy } from "../collections.ts";
 import { partitionPoint } from "../labels/locate.ts";
 import type { Context, Example } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
-import { compareSpans, type Span } from "../page/span.ts";
 import type { Evidence } from "../rank/ranking.ts";
+import { compareSpans, type Span } from "../span/span.ts";
 
 export type Matcher = (span: Span) => boolean;
 

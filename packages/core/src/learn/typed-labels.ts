@@ -1,13 +1,13 @@
 // What typed labels change in learning a field's rule, which is still learned on spans.
 
-import { isAffirmation, says } from "../convert/boolean.ts";
-import type { Conversion } from "../convert/conversion.ts";
-import { shownAt } from "../convert/shown.ts";
 import { type Label, labelsOf } from "../labels/labelling.ts";
 import type { Occurrence } from "../labels/locate.ts";
+import type { Conversion } from "../language/conversion.ts";
 import type { Predicate } from "../language/predicate.ts";
-import type { Span } from "../page/span.ts";
+import { shownAt } from "../language/shown.ts";
 import type { Candidate } from "../rank/ranking.ts";
+import { isAffirmation, says } from "../run/conversions/boolean.ts";
+import type { Span } from "../span/span.ts";
 import type { Choice } from "./align.ts";
 import type { Finds } from "./learn-conversion.ts";
 import { FieldFailure, type LabelledScope, type Lesson, type Setting } from "./lesson.ts";

@@ -1,9 +1,9 @@
 import { sampleEvenly } from "../collections.ts";
 import type { Example } from "../language/builder.ts";
-import { sourceAttribute } from "../page/images.ts";
-import { firstAtLeast } from "../page/page.ts";
-import type { Span } from "../page/span.ts";
-import { cellOf, type Place, placeLikeness, placeOf, skeletonOf } from "./place.ts";
+import { sourceAttribute } from "../span/images.ts";
+import { firstAtLeast } from "../span/page.ts";
+import { cellOf, type Place, placeLikeness, placeOf, skeletonOf } from "../span/place.ts";
+import type { Span } from "../span/span.ts";
 import type { Evidence } from "./ranking.ts";
 import { headingsAbove, steadyHeading } from "./sections.ts";
 import { type Shape, shapeLikeness, shapeOf } from "./shape.ts";

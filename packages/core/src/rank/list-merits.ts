@@ -1,5 +1,5 @@
 import { groupBy, mean, sampleEvenly } from "../collections.ts";
-import type { Span } from "../page/span.ts";
+import type { Span } from "../span/span.ts";
 import type { Evidence } from "./ranking.ts";
 import { floorFor, type Trial, worth } from "./trial.ts";
 import { BREAK_EVEN, WEIGHTS } from "./weights.ts";

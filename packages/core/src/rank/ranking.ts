@@ -1,6 +1,6 @@
 import type { Example } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
-import type { Span } from "../page/span.ts";
+import type { Span } from "../span/span.ts";
 
 /** A rule that is consistent with the labels. */
 export interface Candidate {

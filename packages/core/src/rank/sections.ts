@@ -1,5 +1,5 @@
-import { firstAtLeast, type Page } from "../page/page.ts";
-import type { Span } from "../page/span.ts";
+import { firstAtLeast, type Page } from "../span/page.ts";
+import type { Span } from "../span/span.ts";
 
 const TAGS = ["h1", "h2", "h3", "h4", "h5", "h6"];
 

@@ -1,5 +1,5 @@
 import { groupBy } from "../collections.ts";
-import type { Span } from "../page/span.ts";
+import type { Span } from "../span/span.ts";
 import type { Candidate, Evidence } from "./ranking.ts";
 import { isAmbiguous } from "./trial.ts";
 

@@ -1,8 +1,8 @@
 import type { Example } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
 import { stringsOf } from "../language/rule-strings.ts";
-import { directionsIn, directionsOf } from "../page/directions.ts";
-import type { Span } from "../page/span.ts";
+import { directionsIn, directionsOf } from "../span/directions.ts";
+import type { Span } from "../span/span.ts";
 
 const signsOf = ({ page, inset, first }: Span): string[] => (inset?.source === "href" ? directionsOf(page, first) : []);
 

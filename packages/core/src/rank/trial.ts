@@ -1,5 +1,5 @@
 import type { Predicate } from "../language/predicate.ts";
-import type { Span } from "../page/span.ts";
+import type { Span } from "../span/span.ts";
 import type { Candidate } from "./ranking.ts";
 import { COVERAGE } from "./weights.ts";
 

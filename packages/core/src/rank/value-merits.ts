@@ -1,7 +1,7 @@
 import { groupBy, mean, minBy } from "../collections.ts";
 import type { Example } from "../language/builder.ts";
-import { endsItsNode, type Span, startsItsNode } from "../page/span.ts";
-import { captionOf, unitOf } from "./place.ts";
+import { captionOf, unitOf } from "../span/caption.ts";
+import { endsItsNode, type Span, startsItsNode } from "../span/span.ts";
 import type { Evidence } from "./ranking.ts";
 import { ignoresSignpost } from "./signpost.ts";
 import { floorFor, isAmbiguous, type Trial, worth } from "./trial.ts";

@@ -1,7 +1,7 @@
 import { mean, sampleEvenly } from "../collections.ts";
 import type { Example } from "../language/builder.ts";
-import type { Span } from "../page/span.ts";
-import { squeeze } from "../page/text.ts";
+import type { Span } from "../span/span.ts";
+import { squeeze } from "../span/text.ts";
 import { agreement } from "./agreement.ts";
 import { likenessTo } from "./likeness.ts";
 import { meritsOfLists } from "./list-merits.ts";

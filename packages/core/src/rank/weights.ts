@@ -45,30 +45,6 @@ export const COVERAGE = {
   floorPerFragility: 1.3,
 };
 
-/** What makes it less likely that the user meant one occurrence of a label. */
-export const OCCURRENCE_DOUBT = {
-  /** It is a part of a text, and more for each doubling of that text. */
-  part: 0.4,
-  perDoubling: 0.15,
-  insideNumber: 1,
-  spacedOtherwise: 0.3,
-  hidden: 0.1,
-  noteAttribute: 0.4,
-  otherAttribute: 1.2,
-  /** It is the address of a link with no words, such as a thumbnail, which other records may lack. */
-  wordlessLink: 0.25,
-  script: 0.8,
-  /** An earlier or later field with the same label has the better claim. */
-  claimed: 3,
-  /** Nothing near it shares a word with the field's name. */
-  unnamed: 0.4,
-  /** For each visible occurrence before it, up to four. */
-  later: 0.1,
-  /** It is far from the other fields' values. */
-  aloofMarkup: 1.5,
-  aloofInset: 4,
-};
-
 /** Factors on the likeness of a value that is odd in a way that no labelled value is. */
 export const ODDITY = {
   struckOut: 0.5,

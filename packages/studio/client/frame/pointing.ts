@@ -1,4 +1,4 @@
-import { isWordEdge } from "@wrapsmith/core";
+import { isWordEdge } from "@wrapsmith/core/builder";
 import type { Place } from "../../src/protocol.ts";
 import { isElement, isText, type Shown } from "./shown.ts";
 

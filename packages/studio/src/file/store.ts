@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import { readLabelling, WrapsmithError } from "@wrapsmith/core";
+import { WrapsmithError } from "@wrapsmith/core";
+import { readLabelling } from "@wrapsmith/core/tools";
 import { type ExamplesFile, inFile, readExamplesFile, readTextFile, writeAtomically } from "@wrapsmith/node";
 import * as v from "valibot";
 import { changesBetween } from "./changes.ts";

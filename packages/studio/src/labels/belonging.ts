@@ -1,6 +1,8 @@
 // Nobody labels a record's bounds, so the studio has to tell which record a clicked value belongs to.
 // The predicted records are a guide, but after a click or two they are often too wide or too narrow.
-import { compareSpans, Span, squeeze } from "@wrapsmith/core";
+
+import { Span } from "@wrapsmith/core";
+import { compareSpans, squeeze } from "@wrapsmith/core/builder";
 import type { Step } from "../protocol.ts";
 import { type ListMarks, type Marks, spansIn } from "./marks.ts";
 import { mayBeParallel } from "./parallel.ts";

@@ -1,4 +1,5 @@
-import { type Match, quote, type Rule, WrapsmithError } from "@wrapsmith/core";
+import { type Match, type Rule, WrapsmithError } from "@wrapsmith/core";
+import { quote } from "@wrapsmith/core/builder";
 import type { ExamplesFile, WrittenExample } from "@wrapsmith/node";
 import { isObject, isSame, type JsonObject, own, withKey } from "../json.ts";
 import type { Library } from "../pages/library.ts";

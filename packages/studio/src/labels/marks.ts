@@ -1,5 +1,7 @@
 // One page's labels as a tree that can be edited, with the span that each label means.
-import { type Label, type Labelling, type Match, readLabelling, type Span } from "@wrapsmith/core";
+
+import type { Match, Span } from "@wrapsmith/core";
+import { type Label, type Labelling, readLabelling } from "@wrapsmith/core/tools";
 import type { JsonObject } from "../json.ts";
 import type { OpenPage } from "../pages/open-page.ts";
 

@@ -1,4 +1,5 @@
-import { compareSpans, type Match, type Span, WrapsmithError } from "@wrapsmith/core";
+import { type Match, type Span, WrapsmithError } from "@wrapsmith/core";
+import { compareSpans } from "@wrapsmith/core/builder";
 import type { OpenPage } from "../pages/open-page.ts";
 import type { Step } from "../protocol.ts";
 import { isSingle, recordFor, takeItemsAfter } from "./belonging.ts";

@@ -1,4 +1,5 @@
-import { compareSpans, type Page, Span } from "@wrapsmith/core";
+import { type Page, Span } from "@wrapsmith/core";
+import { compareSpans } from "@wrapsmith/core/builder";
 
 /**
  * Whether two values may be one field of two records, going by the branches in which their ways part.

@@ -1,5 +1,7 @@
 // A list's labelled records, paired with the predicted ones.
-import { compareSpans, type Match, type Span } from "@wrapsmith/core";
+
+import type { Match, Span } from "@wrapsmith/core";
+import { compareSpans } from "@wrapsmith/core/builder";
 import { type ListMarks, type Mark, type RecordMarks, spansIn } from "./marks.ts";
 
 /** A record on the page: labelled, predicted, or both. */

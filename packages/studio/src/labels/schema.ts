@@ -1,4 +1,5 @@
-import { type Labelling, readLabelling, WrapsmithError } from "@wrapsmith/core";
+import { WrapsmithError } from "@wrapsmith/core";
+import { type Labelling, readLabelling } from "@wrapsmith/core/tools";
 import type { ExamplesFile } from "@wrapsmith/node";
 import type { FieldKind, Path, Shape, Step } from "../protocol.ts";
 

@@ -2,7 +2,9 @@
 // few unlabelled pages, so that the highlights answer at once. Then comes what `wrapsmith learn` would do.
 
 import { setTimeout as pause } from "node:timers/promises";
-import { load, type Match, type Page, plainPath, sampleEvenly, type Wrapper } from "@wrapsmith/core";
+import { load, type Match, type Page, type Wrapper } from "@wrapsmith/core";
+import { sampleEvenly } from "@wrapsmith/core/builder";
+import { plainPath } from "@wrapsmith/core/tools";
 import { causeOf, type ExamplesFile } from "@wrapsmith/node";
 import { Piscina } from "piscina";
 import { isObject, own } from "../json.ts";

@@ -1,18 +1,16 @@
 import { dirname } from "node:path";
 import {
-  type Doubt,
   type Learned,
   learn,
   load,
   type Page,
   parsePage,
-  quote,
   type Ranking,
-  sampleEvenly,
-  suggest,
   WrapsmithError,
   weighEvidence,
 } from "@wrapsmith/core";
+import { quote, sampleEvenly } from "@wrapsmith/core/builder";
+import { type Doubt, suggest } from "@wrapsmith/health";
 import {
   causeOf,
   type ExamplesFile,

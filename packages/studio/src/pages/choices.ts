@@ -1,5 +1,6 @@
 import { jsonValues } from "@wrapsmith/builder-json";
-import { type Page, type Span, squeeze } from "@wrapsmith/core";
+import type { Page, Span } from "@wrapsmith/core";
+import { squeeze } from "@wrapsmith/core/builder";
 import type { Choice, Place, SearchArea } from "../protocol.ts";
 import type { OpenPage } from "./open-page.ts";
 

@@ -1,4 +1,6 @@
-import { type Bias, type Label, Locator, type Page, quote, Span, WrapsmithError } from "@wrapsmith/core";
+import { type Bias, type Page, Span, WrapsmithError } from "@wrapsmith/core";
+import { quote } from "@wrapsmith/core/builder";
+import { type Label, Locator } from "@wrapsmith/core/tools";
 import type { Place, Value } from "../protocol.ts";
 
 /** The most of a value's text that the browser is sent. */

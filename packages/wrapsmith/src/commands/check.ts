@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
-import { HealthCheck, measureAccuracy, WrapsmithError } from "@wrapsmith/core";
+import { WrapsmithError } from "@wrapsmith/core";
+import { HealthCheck, measureAccuracy } from "@wrapsmith/health";
 import { inFile, readTraining, readWrapperFile } from "@wrapsmith/node";
 import { type Command, InvalidArgumentError } from "commander";
 import { type BulkOptions, extractAll } from "../bulk/extract-all.ts";

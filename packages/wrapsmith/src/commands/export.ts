@@ -1,4 +1,4 @@
-import { exportJsonSchema, exportSelectors, exportTypes } from "@wrapsmith/core";
+import { exportJsonSchema, exportSelectors, exportTypes } from "@wrapsmith/export";
 import { readWrapperFile } from "@wrapsmith/node";
 import { type Command, Option } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";

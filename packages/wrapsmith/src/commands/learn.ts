@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
-import { check, type Learned, learn, type Page, parsePage, suggest, WrapsmithError } from "@wrapsmith/core";
+import { type Learned, learn, type Page, parsePage, WrapsmithError } from "@wrapsmith/core";
+import { check, suggest } from "@wrapsmith/health";
 import {
   isUrl,
   type LoadedPage,

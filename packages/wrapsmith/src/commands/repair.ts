@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { type FieldRepair, type RepairSource, repair } from "@wrapsmith/core";
+import { type FieldRepair, type RepairSource, repair } from "@wrapsmith/health";
 import { isPartialFile, type ReadOptions, readExamplesFile, readUnlabelled, readWrapperFile } from "@wrapsmith/node";
 import type { Command } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";

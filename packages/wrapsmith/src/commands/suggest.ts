@@ -1,4 +1,5 @@
-import { type Suggestion, suggest, WrapsmithError } from "@wrapsmith/core";
+import { WrapsmithError } from "@wrapsmith/core";
+import { type Suggestion, suggest } from "@wrapsmith/health";
 import { causeOf, type ReadOptions, readPage, readWrapperFile } from "@wrapsmith/node";
 import type { Command } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";

@@ -1,12 +1,6 @@
-import {
-  type Accuracy,
-  type Health,
-  quote,
-  type Reading,
-  type Suggestion,
-  type Trouble,
-  type Wrapper,
-} from "@wrapsmith/core";
+import type { Wrapper } from "@wrapsmith/core";
+import { quote } from "@wrapsmith/core/builder";
+import type { Accuracy, Health, Reading, Suggestion, Trouble } from "@wrapsmith/health";
 import { printable, tell } from "./streams.ts";
 import { percent, table } from "./table.ts";
 

@@ -1,0 +1,79 @@
+import { isMeasure } from "@wrapsmith/values";
+import type { Page } from "../span/page.ts";
+import type { Span } from "../span/span.ts";
+import type { Shown } from "./conversion.ts";
+
+const CONTEXT = 24;
+const LONGEST_UNIT = 30;
+const NODES_SEARCHED = 6;
+const SIGNS = /^[\s\p{Sc}\p{Pd}−(]*$/u;
+
+export function shownAt(span: Span): Shown {
+  const { page, first, last, start, end, inset } = span.trimmed;
+  const [head, tail] = inset ? [inset.text, inset.text] : [textOf(page, first), textOf(page, last)];
+  const before = head.slice(Math.max(0, start - CONTEXT), start);
+  return {
+    text: first === last ? span.layout : withDigitsApart(span),
+    before: !inset && SIGNS.test(before) ? signsBefore(page, first) + before : before,
+    after: tail.slice(end, end + CONTEXT),
+    language: page.cached(languageOf),
+    following: () => textAfterElement(span),
+    span,
+  };
+}
+
+/** A text with nothing around it. */
+export function shownAlone(span: Span, text: string = span.layout): Shown {
+  return { text, before: "", after: "", language: span.page.cached(languageOf), span };
+}
+
+const textOf = (page: Page, node: number): string => (page.isText(node) ? page.text(node) : "");
+
+/** A minus sign may have an element of its own. Comes with the character before it, which tells it from a hyphen. */
+function signsBefore(page: Page, first: number): string {
+  let [block, signs] = [first, ""];
+  for (let up = 0; up < NODES_SEARCHED && block > 0 && !page.isBlock(block); up++) block = page.parent(block);
+  for (let node = first - 1; node > Math.max(block, first - NODES_SEARCHED); node--) {
+    const parent = page.parent(node);
+    if (page.isBlock(node) || (parent > block && (page.isBlock(parent) || page.hides(parent)))) break;
+    const text = textOf(page, node);
+    if (!SIGNS.test(text)) return signs.trim() ? `${text.trimEnd().slice(-1)} ${signs}` : "";
+    signs = text + signs;
+  }
+  return signs;
+}
+
+/** Digits that only markup keeps apart, such as a footnote or raised cents, are not one number. */
+function withDigitsApart(span: Span): string {
+  const { page, layout, textNodes } = span;
+  let [text, from] = ["", 0];
+  for (const node of textNodes.slice(1)) {
+    const at = /^\p{Nd}/u.test(page.text(node)) ? span.offsetsOf(page.span(node))?.[0] : undefined;
+    if (!at || !/\p{Nd}/u.test(layout.charAt(at - 1))) continue;
+    text += `${layout.slice(from, at)}\n`;
+    from = at;
+  }
+  return text + layout.slice(from);
+}
+
+/** The unit may follow the number's own element, as in "<b>3</b> beds", or have an element of its own. */
+function textAfterElement({ trimmed: { page, last, inset } }: Span): string {
+  const element = page.parent(last);
+  if (inset || element <= 0) return "";
+  let next = last + 1;
+  if (page.isText(next) && page.parent(next) === page.parent(element)) {
+    if (!page.isBlank(next)) return page.isBlock(element) ? "" : page.text(next).slice(0, LONGEST_UNIT);
+    next++;
+  }
+  const isBeside = page.parent(next) === element || page.parent(next) === page.parent(element);
+  if (next >= page.size || !isBeside || page.isText(next) || page.hides(next)) return "";
+  // Most words in the next element are another value, so this one has to be known for a unit.
+  const span = page.span(next);
+  const isOnLine = !page.isBlock(next) && (page.parent(next) === element || !page.isBlock(element));
+  const isUnit = /(?:^|[\s_-])units?(?:$|\s)/i.test(page.attribute(next, "class") ?? "");
+  return isUnit || (isOnLine && isMeasure(span.text)) ? ` ${span.text.slice(0, LONGEST_UNIT)}` : "";
+}
+
+function languageOf(page: Page): string | undefined {
+  return page.attribute(page.named("html")[0] ?? 0, "lang");
+}

@@ -1,0 +1,159 @@
+import { sampleEvenly } from "../collections.ts";
+import { isCheap, isDeclared } from "../language/evidence.ts";
+import type { Predicate } from "../language/predicate.ts";
+import { stringsOf } from "../language/rule-strings.ts";
+import type { RankedPool } from "../learn/lesson.ts";
+import type { Candidate } from "../rank/ranking.ts";
+import { ignoresSignpost } from "../rank/signpost.ts";
+import { isAmbiguous } from "../rank/trial.ts";
+import { scorePool } from "../rank/weigh-evidence.ts";
+import { captionWords, steadyCaption } from "../run/caption-profile.ts";
+import { type Alternative, type Field, findsOf } from "../run/field.ts";
+import { dataOf, matchPlainly } from "../run/match.ts";
+import { routeOf } from "../run/surroundings.ts";
+import { answerOf, TRUST_TO_FILL } from "../run/vote.ts";
+import type { Page } from "../span/page.ts";
+import type { Span } from "../span/span.ts";
+import { takesNeighbour } from "./neighbour.ts";
+
+const LIMITS = { backups: 4, rivals: 3, scopes: 120, triesOfEachKind: 12, rivalsTried: 80, fragility: 3 };
+/** The share of the rule's values that a backup must find too. It may never find another. */
+const COVERAGE = 0.7;
+const TRUST = { perFragility: 0.35, least: 0.1, byPosition: 0.4 };
+/** A rival that scores this far below the rule is no rival. */
+const OUTCLASSED = 3;
+
+export interface Training {
+  /** Every page or record that the field was run on. */
+  readonly scopes: readonly Span[];
+  readonly pool: RankedPool;
+  /** Texts that vary from page to page, and so are no captions. */
+  readonly data: readonly string[];
+  /** Whether a rule spells out a labelled value. It would be of no use elsewhere, and leak the value. */
+  quotesData(rule: Predicate): boolean;
+}
+
+/** The best rule of each other kind of evidence, or other occurrence, that agrees with the field's rule. */
+export function chooseBackups(field: Field, { scopes: all, pool, data, quotesData }: Training): Alternative[] {
+  const [best, ...others] = pool.ranked;
+  if (!best) return [];
+  const scopes = [...new Set([...pool.evidence.labelled, ...sampleEvenly(all, LIMITS.scopes)])];
+  const agrees = agreementWith(field, best.predicate, scopes);
+  const names = pool.evidence.labelled[0]?.page.cached(classesAndIds);
+  // A rule for what stands under a caption may still pick it by its class.
+  const groundsOf = (rule: Predicate): string => `${rule.evidence} ${stringsOf(rule).some((text) => names?.has(text))}`;
+  const kindOf = ({ predicate, examples }: Candidate): string =>
+    `${groundsOf(predicate)} ${field.kind === "records" ? "" : examples[0]?.value.trimmed.key}`;
+
+  const mayLeadAstray = ({ predicate, examples }: Candidate): boolean =>
+    field.kind === "text" && ignoresSignpost(predicate, examples);
+  const isBestSafe = !mayLeadAstray(best);
+
+  const tries = new Map([[kindOf(best), Infinity]]);
+  const agreeing: Candidate[] = [];
+  for (const candidate of others) {
+    const [kind, { predicate }] = [kindOf(candidate), candidate];
+    const tried = tries.get(kind) ?? 0;
+    if (tried >= LIMITS.triesOfEachKind || predicate.fragility > LIMITS.fragility) continue;
+    if (isBestSafe && mayLeadAstray(candidate)) continue;
+    const isGood = agrees(predicate) && !quotesData(predicate);
+    tries.set(kind, isGood ? Infinity : tried + 1);
+    if (isGood) agreeing.push(candidate);
+  }
+  const grounds = new Set([groundsOf(best.predicate)]);
+  const varied = agreeing.filter(
+    ({ predicate }) => !grounds.has(groundsOf(predicate)) && grounds.add(groundsOf(predicate)),
+  );
+  const chosen = new Set([...new Set([...varied, ...agreeing])].slice(0, LIMITS.backups));
+  const backups = agreeing
+    .filter((candidate) => chosen.has(candidate))
+    .map(({ predicate }) => toBackup(field, predicate, scopes, data));
+
+  const witness = backups.find(
+    ({ rule }) =>
+      isCheap(rule) &&
+      scopes.every((scope) => findsOf(field, rule, scope).length === findsOf(field, best.predicate, scope).length),
+  );
+  return backups.map((backup) => (backup === witness ? { ...backup, witness: true } : backup));
+}
+
+/** The best rules that fit the examples and each give something else in the unlabelled scopes. */
+export function chooseRivals(field: Field, { pool: { ranked, evidence }, quotesData }: Training): Alternative[] {
+  const [best, ...others] = ranked;
+  const open = [...evidence.partlyLabelled, ...evidence.unlabelled];
+  if (!best || open.length === 0) return [];
+  const answersOf = (rule: Predicate): string[] => open.map((scope) => answerOf(field, findsOf(field, rule, scope)));
+  const own = answersOf(best.predicate);
+  const seen = new Set<string>();
+  const rivals: Candidate[] = [];
+  for (const candidate of others.slice(0, LIMITS.rivalsTried)) {
+    const answers = answersOf(candidate.predicate);
+    // One that merely finds less is just narrower.
+    if (answers.every((answer, index) => answer === "" || answer === own[index])) continue;
+    if (seen.has(answers.join("\0")) || quotesData(candidate.predicate)) continue;
+    seen.add(answers.join("\0"));
+    if (rivals.push(candidate) === LIMITS.rivals) break;
+  }
+  if (rivals.length === 0) return [];
+  const scores = scorePool([best, ...rivals], evidence);
+  return rivals.flatMap((rival) => {
+    const lag = Math.max(0, (scores.get(best) as number) - (scores.get(rival) as number));
+    return lag < OUTCLASSED ? { rule: rival.predicate, trust: rounded(Math.exp(-lag)) } : [];
+  });
+}
+
+function classesAndIds(page: Page): Set<string> {
+  const names = new Set<string>();
+  for (let node = 1; node < page.size; node++) {
+    for (const name of [...page.classes(node), page.attribute(node, "id")]) if (name) names.add(name);
+  }
+  return names;
+}
+
+function agreementWith(field: Field, rule: Predicate, scopes: readonly Span[]): (other: Predicate) => boolean {
+  // A list's backup may frame the records in another way, and the fields' rules have to work in those.
+  const answer = (own: Predicate, scope: Span): string =>
+    field.kind === "records"
+      ? JSON.stringify(dataOf(matchPlainly([{ ...field, rule: own }], scope)))
+      : answerOf(field, findsOf(field, own, scope));
+  const answers: string[] = [];
+  const present = scopes.filter((scope) => rule.execute(scope).length > 0).length;
+  return (other) => {
+    let missed = 0;
+    return scopes.every((scope, index) => {
+      const [own, found] = [findsOf(field, rule, scope), findsOf(field, other, scope)];
+      if (own.length === found.length && own.every((span, at) => span.key === found[at]?.key)) return true;
+      if (found.length === 0) return ++missed <= (1 - COVERAGE) * present;
+      answers[index] ??= answer(rule, scope);
+      return answer(other, scope) === answers[index];
+    });
+  };
+}
+
+function toBackup(field: Field, rule: Predicate, scopes: readonly Span[], data: readonly string[]): Alternative {
+  const finds = scopes.map((scope) => rule.execute(scope));
+  const values = field.kind === "records" ? [] : finds.flatMap(([first]) => first ?? []);
+  const findsSeveral = field.kind === "text" && finds.some(isAmbiguous);
+  const caption = namesItsValue(field, rule, values[0]) && !findsSeveral ? undefined : steadyCaption(values, data);
+  const sturdiness = Math.max(TRUST.least, 1 - TRUST.perFragility * rule.fragility);
+  const scope = scopes[finds.findIndex(({ length }) => length > 0)];
+  const slides = (): boolean =>
+    !caption &&
+    field.kind !== "records" &&
+    scope !== undefined &&
+    takesNeighbour(rule, scope, findsOf(field, rule, scope));
+  const isByPosition = sturdiness > TRUST.byPosition && !isDeclared(rule) && (findsSeveral || slides());
+  const trust = rounded(isByPosition ? TRUST.byPosition : sturdiness);
+  const isLoose = !caption && trust < TRUST_TO_FILL && field.kind === "text" && scope?.element === 0;
+  return { rule, trust, ...(caption && { caption }), ...(isLoose && values[0] && { route: routeOf(values[0]) }) };
+}
+
+/** A class such as "price" says what the value is, so it holds when the caption is reworded. */
+function namesItsValue({ name }: Field, rule: Predicate, value: Span | undefined): boolean {
+  if (rule.evidence !== "names") return isDeclared(rule);
+  const description = rule.describe().toLowerCase();
+  const words = [name.toLowerCase(), ...(value ? captionWords(value) : [])];
+  return words.some((word) => word.length > 3 && description.includes(word));
+}
+
+const rounded = (share: number): number => Math.round(100 * Math.min(1, share)) / 100;

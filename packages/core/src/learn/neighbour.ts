@@ -1,0 +1,40 @@
+import type { Predicate } from "../language/predicate.ts";
+import { type Page, parsePage } from "../span/page.ts";
+import type { Span } from "../span/span.ts";
+
+const VOID = new Set("area base br col embed hr img input link meta source track wbr".split(" "));
+
+const latest = new WeakMap<Page, { element: number; rest: Page }>();
+
+/** Whether a rule would take something else if its values were absent. It is tried on the page without them. */
+export function takesNeighbour(rule: Predicate, scope: Span, values: readonly Span[]): boolean {
+  const { page } = scope;
+  const [first, last] = [values[0]?.trimmed, values.at(-1)?.trimmed];
+  if (!first || !last || !page.isHtml || scope.element === undefined) return false;
+  const isOwn = (node: number): boolean => node > scope.first && page.holds(scope.first, node);
+  const element = (first === last && first.wrappers.findLast(isOwn)) || page.commonAncestor(first.holder, last.holder);
+  if (!isOwn(element)) return false;
+  if (latest.get(page)?.element !== element)
+    latest.set(page, { element, rest: parsePage(markupWithout(page, element)) });
+  const rest = latest.get(page)?.rest as Page;
+  return rest.name(scope.first) === page.name(scope.first) && rule.execute(rest.span(scope.first)).length > 0;
+}
+
+function markupWithout(page: Page, element: number): string {
+  const parts = [page.source.match(/^\s*<!doctype[^>]*>/i)?.[0] ?? ""];
+  const open: number[] = [];
+  for (let node = 1; node < page.size; node++) {
+    while (open.length > 0 && !page.holds(open.at(-1) as number, node))
+      parts.push(`</${page.name(open.pop() as number)}>`);
+    if (node === element) node = page.last(node);
+    else if (page.isText(node)) parts.push(page.rawText(node));
+    else {
+      const attributes = [...page.attributes(node)].map(
+        ([name, value]) => ` ${name}="${value.replaceAll('"', "&quot;")}"`,
+      );
+      parts.push(`<${page.name(node)}${attributes.join("")}>`);
+      if (!VOID.has(page.name(node))) open.push(node);
+    }
+  }
+  return parts.join("");
+}

@@ -1,0 +1,57 @@
+// A block page is what a site sends in place of the page that was asked for: a captcha, a login form, an error or nothing.
+import type { Page } from "../span/page.ts";
+
+/** "error" is a title or heading that reads like a block page's. "login" is a password box or a captcha. */
+export const SIGNS = ["login", "error"] as const;
+export type Sign = (typeof SIGNS)[number];
+
+const BLOCK_WORDS = new RegExp(
+  [
+    String.raw`^\W*(?:error|[45]\d\d)\W*(?:$|error|[-–|:])|^\W*(?:please )?(?:sign|log) ?(?:in|on)\b`,
+    String.raw`\b(?:error [45]\d\d|not found|access denied|forbidden|service unavailable|bad gateway|server error)\b`,
+    String.raw`\b(?:too many requests|captcha|just a moment|attention required|(?:are you|not) a (?:ro)?bot)\b`,
+    String.raw`\b(?:you(?: are|.re) (?:a )?human|checking your browser|(?:down for|under) maintenance)\b`,
+    "nicht gefunden|zugriff verweigert|introuvable|accès refusé|no encontrada|non trovata|não encontrada|niet gevonden",
+  ].join("|"),
+  "i",
+);
+const CAPTCHA = /captcha|turnstile/i;
+/** In characters of text: a page with next to nothing, a page with one message, and a form's own words. */
+const LENGTH = { empty: 200, brief: 1000, form: 300 };
+
+export function titleOf(page: Page): string {
+  const [title] = page.named("title");
+  return title === undefined ? "" : page.rawText(title).slice(0, 300).trim();
+}
+
+export function hasSign(page: Page, sign: Sign): boolean {
+  if (sign === "login") return gateOf(page) !== undefined;
+  const [heading] = page.named("h1");
+  return BLOCK_WORDS.test(titleOf(page)) || (heading !== undefined && BLOCK_WORDS.test(page.span(heading).text));
+}
+
+/** The page's password box or captcha. */
+function gateOf(page: Page): number | undefined {
+  const isCaptcha = (node: number): boolean =>
+    ["class", "id", "src"].some((name) => CAPTCHA.test(page.attribute(node, name) ?? ""));
+  return (
+    page.named("input").find((node) => page.attribute(node, "type") === "password") ??
+    ["form", "iframe", "img", "div"].map((tag) => page.named(tag).find(isCaptcha)).find((node) => node !== undefined)
+  );
+}
+
+/** Whether a password box or captcha is what the page is about. Many ordinary pages have one in a menu or a comment form. */
+export function isGated(page: Page): boolean {
+  const gate = gateOf(page);
+  if (gate === undefined) return false;
+  if (page.root.text.length < LENGTH.brief) return true;
+  const heading = page.named("h1").findLast((node) => node < gate);
+  if (heading === undefined) return false;
+  const between = page.root.textNodes.filter((node) => node > heading && node < gate);
+  return between.reduce((length, node) => length + page.text(node).length, 0) < LENGTH.form;
+}
+
+/** Whether the page has scripts and next to nothing to read. */
+export function isShell(page: Page): boolean {
+  return page.named("script").length > 0 && page.root.text.length < LENGTH.empty;
+}

@@ -1,0 +1,150 @@
+import { concatMap } from "../collections.ts";
+import type { Span } from "../span/span.ts";
+import { standsUnder } from "./caption-profile.ts";
+import { type Field, fieldPath, findsOf, isUsual } from "./field.ts";
+import { isPlaceholder } from "./placeholder.ts";
+import { oddityOf } from "./value-profile.ts";
+import { answerOf, backupFinds, type Verdict, vote } from "./vote.ts";
+
+/**
+ * What a field has in each of its scopes on one page. A field of a list's records is read as a
+ * whole, so its backups are asked once for the page and not once for each record.
+ */
+export interface Column {
+  readonly field: Field;
+  readonly path: string;
+  readonly scopes: readonly Span[];
+  /** For each scope, the values or the records. */
+  readonly finds: readonly (readonly Span[])[];
+  /** The columns of the fields under it, whose scopes are all of `finds` in order. */
+  readonly inner: readonly Column[];
+  readonly verdict: Verdict;
+  /** The values that are unlike those seen. */
+  readonly odd: readonly Span[];
+  /** A value that stands under another caption than the usual one. */
+  readonly misplaced?: Span;
+  /** Two different values that the rule finds in one scope, where it used to find one. */
+  readonly several?: readonly Span[];
+}
+
+/** When to run the backups: never, when something looks wrong, or always because the page has changed. */
+export type Caution = "none" | "usual" | "changed";
+
+/** Where this many records should have an optional field, it is suspect that none has. */
+const SURELY_SOME = 3;
+const UNCHECKED: Verdict = { kind: "unchecked" };
+const NONE: readonly never[] = [];
+
+export function readColumns(
+  fields: readonly Field[],
+  scopes: readonly Span[],
+  caution: Caution,
+  parent = "",
+): Column[] {
+  const found = fields.map((field) => scopes.map((scope) => ownFinds(field, scope)));
+  return fields.map((field, index) => {
+    const path = fieldPath(parent, field.name);
+    let finds = found[index] as Column["finds"];
+    let odd = caution === "none" ? NONE : oddValues(field, finds);
+    let misplaced = caution === "none" ? undefined : misplacedValue(field, finds);
+    let inner = readInner(field, finds, caution, path);
+    let verdict = UNCHECKED;
+    const several = caution === "none" ? undefined : severalValues(field, scopes);
+
+    const isInDoubt = (): boolean =>
+      caution === "changed" || odd.length > 0 || misplaced !== undefined || looksBroken(field, scopes, finds, inner);
+    if (caution !== "none" && field.backups && scopes.length > 0 && isInDoubt()) {
+      let taken: Set<string> | undefined;
+      const isTaken = (span: Span): boolean => {
+        taken ??= new Set(found.flatMap((own, at) => (fields[at]?.kind === "text" ? own.flat().map(placeKey) : [])));
+        return field.kind === "text" && taken.has(placeKey(span));
+      };
+      verdict = vote(field, scopes, finds, { isChanged: caution === "changed", isTaken });
+      if ("backup" in verdict) {
+        const { backup } = verdict;
+        finds = scopes.map((scope) => backupFinds(field, backup, scope));
+        [odd, misplaced, inner] = [oddValues(field, finds), undefined, readInner(field, finds, "changed", path)];
+      }
+    }
+    return { field, path, scopes, finds, inner, verdict, odd, misplaced, several };
+  });
+}
+
+/** The columns of a page that has none of the fields. Without its rule, a field that is true or false is null too. */
+export function emptyColumns(fields: readonly Field[], page: Span): Column[] {
+  const withoutRule = (field: Field): Field => ({ ...field, rule: undefined, fields: field.fields.map(withoutRule) });
+  return readColumns(fields.map(withoutRule), [page], "none");
+}
+
+function ownFinds(field: Field, scope: Span): readonly Span[] {
+  if (field.kind === "record") return [scope];
+  const found = findsOf(field, field.rule, scope);
+  return isPlaceholder(field, found, scope) ? NONE : found;
+}
+
+const placeKey = (span: Span): string => span.trimmed.key;
+
+function readInner({ fields }: Field, finds: Column["finds"], caution: Caution, path: string): readonly Column[] {
+  return fields.length > 0
+    ? readColumns(
+        fields,
+        concatMap(finds, (spans) => spans),
+        caution,
+        path,
+      )
+    : NONE;
+}
+
+function oddValues({ profile, conversion }: Field, finds: Column["finds"]): readonly Span[] {
+  const odd: Span[] = [];
+  if (!profile?.values) return odd;
+  for (const spans of finds) for (const span of spans) if (oddityOf(span.text, profile.values)) odd.push(span);
+  // A value that converts is of the right kind, whatever it looks like.
+  return conversion ? odd.filter((span) => "problem" in conversion.convert(span)) : odd;
+}
+
+function severalValues({ profile, rule }: Field, scopes: readonly Span[]): readonly Span[] | undefined {
+  if (!profile?.single || !rule) return undefined;
+  for (const scope of scopes) {
+    const found = rule.execute(scope);
+    if (found.length > 1 && found[0]?.text !== found[1]?.text) return found;
+  }
+  return undefined;
+}
+
+function misplacedValue({ profile }: Field, finds: Column["finds"]): Span | undefined {
+  const value = profile?.caption && finds.find(({ length }) => length > 0)?.[0];
+  return value && !standsUnder(value, profile.caption as string) ? value : undefined;
+}
+
+/** The checks that every page can afford. */
+function looksBroken(field: Field, scopes: readonly Span[], finds: Column["finds"], inner: readonly Column[]): boolean {
+  const isEmpty = (own: Column["finds"]): boolean => own.every(({ length }) => length === 0);
+  const { present = 0, scopes: seen = 1 } = field.profile ?? {};
+  if (isEmpty(finds) && (isUsual(field) || (scopes.length * present) / seen >= SURELY_SOME)) return true;
+  if (inner.some((column) => isUsual(column.field) && isEmpty(column.finds))) return true;
+  const witness = field.backups?.find((backup) => backup.witness);
+  if (!witness) return false;
+  return (scopes.length > 1 ? [0, scopes.length - 1] : [0]).some((index) => {
+    const [own, other] = [finds[index] as readonly Span[], findsOf(field, witness.rule, scopes[index] as Span)];
+    if (own.length !== other.length) return true;
+    if (field.kind === "records" || own.every((span, at) => span === other[at] || span.text === other[at]?.text))
+      return false;
+    return answerOf(field, own) !== answerOf(field, other);
+  });
+}
+
+/** The columns and all those under them, but for records that only group. */
+export function allColumns(columns: readonly Column[]): Column[] {
+  return columns.flatMap((column) => [
+    ...(column.field.kind === "record" ? [] : [column]),
+    ...allColumns(column.inner),
+  ]);
+}
+
+/** Whether the record at `index` has a value. A heading that a row takes from above does not make it a record. */
+export function hasValue(inner: readonly Column[], index: number): boolean {
+  return inner.some(({ field, scopes, finds, inner: deeper }) =>
+    field.kind === "record" ? hasValue(deeper, index) : finds[index]?.some((span) => scopes[index]?.contains(span)),
+  );
+}

@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import { WrapsmithError } from "../errors.ts";
+import type { Conversion, Converted, Value } from "../language/conversion.ts";
+import type { Json } from "../language/predicate.ts";
+import { shownAt } from "../language/shown.ts";
+import type { Span } from "../span/span.ts";
+
+/** A field's conversion as data. */
+export interface ConversionFile {
+  readonly name: string;
+  readonly package: string;
+  readonly version: number;
+  readonly format?: Json | undefined;
+  /** What the examples show where they label the field as absent, such as "n/a". */
+  readonly blanks?: readonly string[] | undefined;
+}
+
+/** A conversion with what it learned for one field. */
+export interface FieldConversion {
+  readonly plugIn: Conversion;
+  convert(span: Span): Converted;
+  /** What goes into the data, also where there is no span or it does not convert. */
+  valueAt(span: Span | undefined): Value | null;
+  describe(): string;
+  toJSON(): ConversionFile;
+}
+
+const conversionFile = v.strictObject({
+  name: v.string(),
+  package: v.string(),
+  version: v.pipe(v.number(), v.integer()),
+  format: v.optional(v.unknown()),
+  blanks: v.optional(v.array(v.string())),
+});
+
+export function readConversion(data: unknown, conversions: readonly Conversion[]): FieldConversion {
+  if (!v.is(conversionFile, data)) throw new WrapsmithError("The conversion is damaged.");
+  const file = data as ConversionFile;
+  const plugIn = conversions.find((own) => own.name === file.name && own.package === file.package);
+  if (!plugIn) {
+    throw new WrapsmithError(
+      `It needs the conversion "${file.name}". Install ${file.package} and add it to the conversions.`,
+    );
+  }
+  if (file.version > plugIn.version) {
+    throw new WrapsmithError(
+      `The conversion comes from a newer format (${file.version}) than "${file.name}" reads (${plugIn.version}). Upgrade ${plugIn.package}.`,
+    );
+  }
+  try {
+    const converter = plugIn.read(file.format);
+    const blanks = new Set(file.blanks);
+    // Extraction asks for the value, for its oddity and for its warning.
+    const known = new WeakMap<Span, Converted>();
+    const convert = (span: Span): Converted => {
+      const converted = known.get(span) ?? (blanks.has(span.text) ? { value: null } : converter.convert(shownAt(span)));
+      known.set(span, converted);
+      return converted;
+    };
+    const valueAt = (span: Span | undefined): Value | null => {
+      const converted = span && convert(span);
+      return (converted && "value" in converted ? converted.value : null) ?? plugIn.absent ?? null;
+    };
+    return { plugIn, convert, valueAt, describe: () => converter.describe(), toJSON: () => file };
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new WrapsmithError(`The "${file.name}" conversion is damaged (${reason}).`, { cause });
+  }
+}

@@ -1,0 +1,107 @@
+import type { Predicate } from "../language/predicate.ts";
+import type { Span } from "../span/span.ts";
+import type { FieldConversion } from "./field-conversion.ts";
+import type { Range, ValueProfile } from "./value-profile.ts";
+
+const USUAL = 0.85;
+/** Below this many scopes, a caption or the length of a list may have been an accident. */
+export const ENOUGH_SCOPES = 3;
+
+/** A node of the catalog tree. */
+export interface Field {
+  readonly name: string;
+  /** Text, a list of text, a record that only groups fields, or a list of records. */
+  readonly kind: "text" | "list" | "record" | "records";
+  /** Extracts the values or records from the parent's scope. A field that no example has a value for has none. */
+  readonly rule?: Predicate;
+  /** Makes typed values of what the rule finds. Without one, they are text. */
+  readonly conversion?: FieldConversion | undefined;
+  /** Rules that rest on other evidence, and gave what `rule` gave wherever it was learned. */
+  readonly backups?: readonly Alternative[];
+  /** Rules that fit the examples too, but gave something else on unlabelled pages. Only `suggest` runs them. */
+  readonly rivals?: readonly Alternative[];
+  readonly profile?: Profile;
+  readonly fields: readonly Field[];
+  /** For a record: it is null when all its fields are absent. */
+  readonly nullable?: boolean;
+  /** It could not be learned, so being empty says nothing about the page. */
+  readonly failed?: boolean;
+}
+
+/** A backup or a rival. */
+export interface Alternative {
+  readonly rule: Predicate;
+  /** The weight of its vote, from 0 to 1. */
+  readonly trust: number;
+  /** It is cheap enough to check the field's rule with on every page. */
+  readonly witness?: boolean;
+  /** The digests of the caption that its values had. What it finds under another is a neighbour. */
+  readonly caption?: string;
+  /** For a backup that goes by position: a digest of the tags around its value. Elsewhere, the position means nothing. */
+  readonly route?: string;
+}
+
+/** What a field's rule found while it was learned. */
+export interface Profile {
+  /** How many pages or records it was run on, and in how many of them it found something. */
+  readonly scopes: number;
+  readonly present: number;
+  /** An example says that it may be absent. */
+  readonly optional?: boolean;
+  /** For a list: how many items it had where it had any. */
+  readonly count?: Range;
+  /** For records: the examples leave out look-alikes, so skipping some is no fault. */
+  readonly selective?: boolean;
+  /** For a list of text: no item was ever marked up unlike the rest. */
+  readonly uniform?: boolean;
+  /** For a price: its rule never found a second value. */
+  readonly single?: boolean;
+  /** The digests of the caption that all its values had. */
+  readonly caption?: string;
+  /** For a field of the page: the digests of the elements that its first value stood in. */
+  readonly containers?: string;
+  /** For records whose cells look alike: how many each had. */
+  readonly cells?: number;
+  readonly values?: ValueProfile;
+}
+
+/** What a rule gives a field: all that it extracts for a list, and otherwise the first. */
+export function findsOf({ kind, conversion }: Field, rule: Predicate | undefined, scope: Span): readonly Span[] {
+  if (kind === "text" && rule?.first && conversion?.plugIn.type !== "boolean") {
+    const value = rule.first(scope);
+    return value ? [value] : [];
+  }
+  const found = rule?.execute(scope) ?? [];
+  if (kind !== "text" || found.length < 2) return found;
+  return [(conversion?.plugIn.type === "boolean" && markerAmong(found, scope, conversion)) || (found[0] as Span)];
+}
+
+/** A marker may be any of a record's badges. On a whole page, only the first one's siblings are about the same thing. */
+function markerAmong(found: readonly Span[], scope: Span, conversion: FieldConversion): Span | undefined {
+  const rowOf = ({ page, wrappers, holder }: Span): number =>
+    scope.first > 0 ? 0 : page.parent(wrappers.at(-1) ?? holder);
+  return found.find((span) => conversion.valueAt(span) === true && rowOf(span) === rowOf(found[0] as Span));
+}
+
+/** The field's rule and those of its backups. */
+export function rulesOf({ rule, backups = [] }: Field): Predicate[] {
+  return [...(rule ? [rule] : []), ...backups.map((backup) => backup.rule)];
+}
+
+/** Whether the field was there so often that its absence is news. */
+export function isUsual({ profile }: Field): boolean {
+  return profile !== undefined && !profile.optional && profile.present >= USUAL * profile.scopes;
+}
+
+/** The fields that have values or records of their own, looking through the records that only group. */
+export function ownFields(fields: readonly Field[]): Field[] {
+  return fields.flatMap((field) => (field.kind === "record" ? ownFields(field.fields) : field));
+}
+
+/** How deep records and lists may nest, in examples and in wrappers. */
+export const MAX_NESTING = 32;
+
+/** The dotted name of a field in the record at `parent`. */
+export function fieldPath(parent: string, name: string): string {
+  return parent ? `${parent}.${name}` : name;
+}

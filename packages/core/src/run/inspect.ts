@@ -1,0 +1,93 @@
+import type { Page } from "../span/page.ts";
+import { hasSign, isGated, isShell } from "./block-page.ts";
+import { allColumns, type Column, emptyColumns, hasValue, readColumns } from "./column.ts";
+import { type Field, isUsual } from "./field.ts";
+import { FAMILIAR, familiarityWith, type PageProfile, siteOf } from "./page-profile.ts";
+import { type Warning, warningsFor } from "./warnings.ts";
+
+const BLOCK_PAGES = {
+  login: "This looks like a login page or a captcha.",
+  error: "This looks like an error page or a block page.",
+  shell: "This page is an empty shell that needs JavaScript. Render it in a browser first.",
+  empty: "This page is empty.",
+};
+
+const OTHER_PAGES = {
+  title: "This page's title reads like that of an error page, but it has the usual fields.",
+  site: "This page seems to come from another site than those learned from.",
+  kind: "This page is of another kind than those learned from, or the site has changed: most fields are missing.",
+};
+
+/** All that a wrapper makes of one page. */
+export interface Inspection {
+  readonly columns: readonly Column[];
+  /** Its markup is not that of the pages learned from. */
+  readonly isChanged: boolean;
+  /** Why it is taken for a block page. Its columns are then empty. */
+  readonly blocked?: string;
+  /** What it is, if it is of another kind than those. */
+  readonly other?: keyof typeof OTHER_PAGES;
+}
+
+export function inspector(fields: readonly Field[], profile: PageProfile | undefined): (page: Page) => Inspection {
+  if (!profile) return (page) => ({ columns: readColumns(fields, [page.root], "usual"), isChanged: false });
+  const familiarityOf = familiarityWith(profile);
+  return (page) => {
+    const familiarity = familiarityOf(page);
+    const isChanged = familiarity < FAMILIAR.hardly;
+    const columns = readColumns(fields, [page.root], isChanged ? "changed" : "usual");
+    const usual = usualColumns(columns);
+    const found = usual.filter(isFound);
+    const isTitled = !profile.signs?.includes("error") && hasSign(page, "error");
+    const block = blockOf(page, columns, { isChanged, isTitled, isGateUsual: profile.signs?.includes("login") });
+    if (block) return { columns: emptyColumns(fields, page.root), isChanged, blocked: BLOCK_PAGES[block] };
+    if (isTitled) return { columns, isChanged, other: "title" };
+    if (familiarity < FAMILIAR.surely) {
+      const { isOtherHost, isOtherName } = siteOf(page, profile);
+      // A redesign often changes the titles too, so the name alone counts only where nothing else would tell.
+      const isOtherwiseSilent = (): boolean => isChanged && warningsFor(columns, isChanged).length === 0;
+      if (isOtherName && (isOtherHost || isOtherwiseSilent())) return { columns, isChanged, other: "site" };
+    }
+    const isMostlyMissing = 2 * found.length < usual.length && usual.length > (isChanged ? 0 : 1);
+    return { columns, isChanged, other: isMostlyMissing ? "kind" : undefined };
+  };
+}
+
+/** What kind of block page it is, if any. That withholds data, so its fields must speak for it as well as its signs. */
+function blockOf(
+  page: Page,
+  columns: readonly Column[],
+  { isChanged, isTitled, isGateUsual }: { isChanged: boolean; isTitled: boolean; isGateUsual: boolean | undefined },
+): keyof typeof BLOCK_PAGES | undefined {
+  const usual = usualColumns(columns);
+  const found = usual.filter(isFound);
+  const ruled = found.filter(({ verdict, odd }) => !("backup" in verdict) && odd.length === 0);
+  // A lone heading is on every page, so finding it says little.
+  const isLone = usual.length === 1 && usual[0]?.field.kind === "text";
+  if (2 * ruled.length > usual.length && !isLone) return undefined;
+  const judged = usual.length > 0 ? usual : allColumns(columns).filter(({ scopes }) => scopes[0] === page.root);
+  const isWhole = !isChanged && (usual.length > 0 ? found.length === usual.length : judged.some(isFound));
+  if (isTitled) return isGated(page) && (isLone || !isWhole) ? "login" : isWhole ? undefined : "error";
+  const isMostlyThere = isLone ? isWhole : usual.length > 0 ? 2 * found.length > usual.length : judged.some(isFound);
+  if (!isMostlyThere && !isGateUsual && isGated(page)) return "login";
+  if (allColumns(columns).some(isFound)) return undefined;
+  if (isShell(page) && (isChanged || !page.root.hasText)) return "shell";
+  return page.root.hasText ? undefined : "empty";
+}
+
+export function warningsOf({ columns, isChanged, blocked, other }: Inspection): Warning[] {
+  if (blocked) return [{ kind: "page", message: blocked }];
+  const warnings = warningsFor(columns, isChanged);
+  return other ? [{ kind: "page", message: OTHER_PAGES[other] }, ...warnings] : warnings;
+}
+
+function usualColumns(columns: readonly Column[]): Column[] {
+  return columns.flatMap((column) => {
+    if (column.field.kind === "record") return usualColumns(column.inner);
+    return isUsual(column.field) ? column : [];
+  });
+}
+
+function isFound({ field, finds: [found = []], inner }: Column): boolean {
+  return field.kind === "records" ? found.some((_, index) => hasValue(inner, index)) : found.length > 0;
+}

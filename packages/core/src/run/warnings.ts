@@ -1,0 +1,199 @@
+import { concatMap } from "../collections.ts";
+import { goesByOrder, isDeclared } from "../language/evidence.ts";
+import type { Span } from "../span/span.ts";
+import { quote } from "../span/text.ts";
+import { captionWords } from "./caption-profile.ts";
+import { type Column, hasValue } from "./column.ts";
+import { ENOUGH_SCOPES, type Field, isUsual, type Profile } from "./field.ts";
+import { misfitAmong } from "./misfit.ts";
+import { skippedRecords } from "./skipped.ts";
+import { cellsIn, standsIn } from "./surroundings.ts";
+import { oddityOf, type ValueProfile } from "./value-profile.ts";
+
+export type WarningKind =
+  /** A field that is usually there is not. */
+  | "missing"
+  /** The field's rule failed, and the value is a backup's. */
+  | "backup"
+  /** Backups find something else than the field's rule. */
+  | "disagreement"
+  /** A value, its caption or the length of a list is unlike those seen. */
+  | "unlike"
+  /** A value does not convert to the field's type. */
+  | "conversion"
+  /** Look-alikes of the records were left out. */
+  | "skipped"
+  /** The page's markup has changed, and no backup bears the value out. */
+  | "unconfirmed"
+  /** The field could not be learned. */
+  | "unlearned"
+  /** The page is of another kind. */
+  | "page"
+  /** A value has bytes that could not be decoded. For those who decode pages to give. */
+  | "encoding"
+  /** A link was not followed. For crawlers to give. */
+  | "link"
+  /** On loading: a backup's builder is not in the bias. */
+  | "builder";
+
+export interface Warning {
+  readonly kind: WarningKind;
+  /** The field's dotted name. A warning about the whole page has none. */
+  readonly field?: string;
+  readonly message: string;
+}
+
+const TOO_MANY_ITEMS = 5;
+/** How unlikely, at the rate that was seen, a run of records without a field must be. */
+const SURPRISE = 0.001;
+
+type Finding = readonly [WarningKind, string] | undefined;
+
+/** At most one warning for each field, the gravest. `counts` says which of the columns' scopes are in the data. */
+export function warningsFor(
+  columns: readonly Column[],
+  isChanged: boolean,
+  counts: (scope: number) => boolean = () => true,
+): Warning[] {
+  return concatMap(columns, (column): Warning[] => {
+    const { field, path, inner } = column;
+    if (field.failed)
+      return [{ kind: "unlearned", field: path, message: "This field could not be learned, so it is always empty." }];
+    const hasInner = (index: number): boolean => hasValue(inner, index);
+    if (field.kind === "record")
+      return warningsFor(inner, isChanged, (index) => counts(index) && (!field.nullable || hasInner(index)));
+    const finding =
+      unconverted(column) ??
+      fromVerdict(column) ??
+      absence(column, counts, isChanged) ??
+      unlikeness(column) ??
+      skipping(column) ??
+      shifting(column) ??
+      (isChanged ? undefined : straying(column)) ??
+      doubt(column, isChanged);
+    const own = finding ? [{ kind: finding[0], field: path, message: finding[1] }] : [];
+    return inner.length > 0 ? [...own, ...warningsFor(inner, isChanged, hasInner)] : own;
+  });
+}
+
+function unconverted({ field: { conversion, kind }, finds }: Column): Finding {
+  if (!conversion) return undefined;
+  const [first, ...others] = finds.flat().flatMap((span) => {
+    const converted = conversion.convert(span);
+    return "problem" in converted ? `${quote(span.text)} ${converted.problem}.` : [];
+  });
+  const outcome = kind === "list" ? "left out" : String(conversion.valueAt(undefined));
+  const more = others.length > 0 ? `, as ${others.length === 1 ? "is 1 more" : `are ${others.length} more`}` : "";
+  return first === undefined ? undefined : ["conversion", `${first} It is ${outcome}${more}.`];
+}
+
+function fromVerdict({ field, verdict, several: [first, second] = [] }: Column): Finding {
+  if ("backup" in verdict) {
+    const fault = verdict.kind === "carried" ? "found nothing" : "was outvoted";
+    return ["backup", `Its rule ${fault}, so a backup was used: ${verdict.backup.rule.describe()}.`];
+  }
+  if (first && second && verdict.kind !== "confirmed") {
+    return [
+      "disagreement",
+      `Its rule used to find one value, but finds ${quote(first.text)} and also ${quote(second.text)}.`,
+    ];
+  }
+  if (verdict.kind !== "disputed") return undefined;
+  const { own, other } = verdict;
+  const at = own.length === other.length ? own.findIndex(({ text }, index) => text !== other[index]?.text) : -1;
+  const show = (spans: readonly Span[]): string => (at < 0 ? items(field, spans.length) : quote(spans[at]?.text ?? ""));
+  return ["disagreement", `Its rule gives ${show(own)}, but a backup gives ${show(other)}.`];
+}
+
+function items({ kind }: Field, count: number): string {
+  return `${count} ${kind === "records" ? "record" : "item"}${count === 1 ? "" : "s"}`;
+}
+
+function absence(
+  { field, scopes, finds, inner }: Column,
+  counts: (scope: number) => boolean,
+  isChanged: boolean,
+): Finding {
+  const { profile } = field;
+  if (!profile) return undefined;
+  let [all, lacking, next] = [0, 0, 0];
+  finds.forEach((found, scope) => {
+    const first = next;
+    next += found.length;
+    if (!counts(scope)) return;
+    all++;
+    if (field.kind === "records" ? !found.some((_, at) => hasValue(inner, first + at)) : found.length === 0) lacking++;
+  });
+  if (lacking === 0) return undefined;
+  const isLost = isChanged && lacking === all;
+  const seen = `${profile.present} of the ${profile.scopes}`;
+  if (scopes[0]?.element === 0) {
+    return isUsual(field) || isLost ? ["missing", `It is missing, but was on ${seen} pages learned from.`] : undefined;
+  }
+  const wasAlwaysThere =
+    !profile.optional && profile.present === profile.scopes && (profile.scopes >= ENOUGH_SCOPES || lacking === all);
+  if (!wasAlwaysThere && !isLost && !isSurprising(lacking, all, profile)) return undefined;
+  return ["missing", `It is missing from ${lacking} of ${all} records, but was in ${seen} learned from.`];
+}
+
+/** By the Chernoff bound. Records of one page go together, so the field must also be lacking from most. */
+function isSurprising(lacking: number, all: number, { present, scopes }: Profile): boolean {
+  const [expected, share] = [(scopes - present + 1) / (scopes + 2), lacking / all];
+  const term = (p: number, q: number): number => (p > 0 ? p * Math.log(p / q) : 0);
+  const divergence = term(share, expected) + term(1 - share, 1 - expected);
+  return share > expected + 0.5 && Math.exp(-all * divergence) < SURPRISE;
+}
+
+function unlikeness({ field, finds, odd, misplaced, verdict }: Column): Finding {
+  const { profile } = field;
+  if (!profile) return undefined;
+  if (odd[0]) {
+    const others = odd.length > 1 ? ` So ${odd.length === 2 ? "is 1 more" : `are ${odd.length - 1} more`}.` : "";
+    const oddity = oddityOf(odd[0].text, profile.values as ValueProfile);
+    return ["unlike", `${quote(odd[0].text)} is unlike the values learned from: it ${oddity}.${others}`];
+  }
+  const misfit = profile.uniform && finds.map(misfitAmong).find((item) => item !== undefined);
+  if (misfit) return ["unlike", `${quote(misfit.text)} stands out from the other items, as a subheading would.`];
+  if (profile.present < ENOUGH_SCOPES) return undefined;
+  if (misplaced && verdict.kind !== "confirmed") {
+    const caption = captionWords(misplaced).join(" ");
+    return [
+      "unlike",
+      `${quote(misplaced.text)} has ${caption ? `the caption ${quote(caption)}, not` : "lost"} its usual ${caption ? "one" : "caption"}.`,
+    ];
+  }
+  const most = profile.count?.[1];
+  const long = most && finds.find(({ length }) => length > TOO_MANY_ITEMS * most);
+  return long
+    ? ["unlike", `It has ${items(field, long.length)}, but had at most ${most} when it was learned.`]
+    : undefined;
+}
+
+function skipping(column: Column): Finding {
+  const { kind, profile } = column.field;
+  const [skipped] = kind === "records" && profile && !profile.selective ? skippedRecords(column) : [];
+  return skipped && ["skipped", `Something that looks like its records was left out: ${quote(skipped.text)}.`];
+}
+
+function shifting({ field: { profile }, finds, inner }: Column): Finding {
+  if (profile?.cells === undefined) return undefined;
+  const records = concatMap(finds, (spans) => spans);
+  const isEven = (record: Span): boolean => (cellsIn(record) ?? profile.cells) === profile.cells;
+  const uneven = records.find((record, index) => !isEven(record) && hasValue(inner, index));
+  // A column that every row has gained or lost does not mislead a rule that goes by its heading.
+  if (!uneven || !(records.some(isEven) || inner.some(({ field }) => goesByOrder(field.rule)))) return undefined;
+  const counts = `${cellsIn(uneven)} cells, not ${profile.cells} like those learned from`;
+  return ["unlike", `The record ${quote(uneven.text)} has ${counts}, so its values may have shifted.`];
+}
+
+function straying({ field: { profile }, finds }: Column): Finding {
+  const first = finds[0]?.[0];
+  if (!first || !profile?.containers || standsIn(first, profile.containers)) return undefined;
+  return ["unlike", `${quote(first.text)} stands in another part of the page than the values learned from.`];
+}
+
+function doubt({ field, finds, verdict }: Column, isChanged: boolean): Finding {
+  if (!isChanged || verdict.kind === "confirmed" || field.kind === "records") return undefined;
+  if (finds.every(({ length }) => length === 0) || (field.kind === "text" && isDeclared(field.rule))) return undefined;
+  return ["unconfirmed", "The page's markup has changed, and no backup bears this field out."];
+}

@@ -1,0 +1,65 @@
+import type { Bias } from "../language/builder.ts";
+import type { Conversion } from "../language/conversion.ts";
+import { type PageInput, toPage } from "../span/input.ts";
+import type { Page } from "../span/page.ts";
+import { type Explanation, explainFields } from "./explain.ts";
+import type { Field } from "./field.ts";
+import { readFile, type WrapperFile, writeFile } from "./file.ts";
+import { type Inspection, inspector, warningsOf } from "./inspect.ts";
+import { dataOf, type Match, matchesOf } from "./match.ts";
+import type { PageProfile } from "./page-profile.ts";
+import type { Warning } from "./warnings.ts";
+
+export interface Extraction<Data> {
+  readonly data: Data;
+  readonly warnings: readonly Warning[];
+  /** Why the page is taken for a captcha, login, error or empty page. Every value in `data` is then absent. */
+  readonly blocked?: string;
+}
+
+/** A learned scraper: the catalog tree with a rule on each edge. */
+export class Wrapper<Data = unknown> {
+  readonly fields: readonly Field[];
+  /** What the pages that it was learned from looked like. */
+  readonly pages: PageProfile | undefined;
+  /** What `load` had to do without: backups whose builders are not in the bias. */
+  readonly loadWarnings: readonly Warning[];
+  readonly #inspect: (page: Page) => Inspection;
+
+  constructor(fields: readonly Field[], pages?: PageProfile, loadWarnings: readonly Warning[] = []) {
+    this.fields = fields;
+    this.pages = pages;
+    this.loadWarnings = loadWarnings;
+    this.#inspect = inspector(fields, pages);
+  }
+
+  extract(page: PageInput): Extraction<Data> {
+    const inspection = this.#inspect(toPage(page));
+    const { columns, blocked } = inspection;
+    const data = dataOf(matchesOf(columns, 1)[0] as Match[]) as Data;
+    return { data, warnings: warningsOf(inspection), ...(blocked && { blocked }) };
+  }
+
+  /** Where on the page each value of `extract` is. */
+  match(page: PageInput): Match[] {
+    return matchesOf(this.#inspect(toPage(page)).columns, 1)[0] as Match[];
+  }
+
+  explain(): Explanation[] {
+    return explainFields(this.fields);
+  }
+
+  toJSON(): WrapperFile {
+    return writeFile(this.fields, this.pages);
+  }
+}
+
+/** Reads a wrapper from the parsed JSON of its file. It needs only the builders and the conversions that the file names. */
+export function loadWith<Data = Record<string, unknown>>(
+  file: unknown,
+  bias: Bias,
+  conversions: readonly Conversion[] = [],
+): Wrapper<Data> {
+  const { fields, pages, warnings } = readFile(file, bias, conversions);
+  return new Wrapper(fields, pages, warnings);
+}

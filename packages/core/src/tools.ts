@@ -1,0 +1,23 @@
+// For tools that work on labels or inside a wrapper, as @wrapsmith/health and the studio do.
+export { groupBy, mean, minBy } from "./collections.ts";
+export type { Label, Labelling, ListLabelling } from "./labels/labelling.ts";
+export { AND_SO_ON, readLabelling } from "./labels/labelling.ts";
+export { Locator, occurrenceNumber } from "./labels/locate.ts";
+export { plainPath, readLabellingFor } from "./labels/typing.ts";
+export type { ValueType } from "./language/conversion.ts";
+export { stringsOf } from "./language/rule-strings.ts";
+export { MAX_UNLABELLED_PAGES } from "./learn/examples.ts";
+export { captionWords } from "./run/caption-profile.ts";
+export type { Column } from "./run/column.ts";
+export { allColumns, hasValue, readColumns } from "./run/column.ts";
+export { fieldPath, findsOf, isUsual, ownFields, rulesOf } from "./run/field.ts";
+export type { Inspection } from "./run/inspect.ts";
+export { inspector, warningsOf } from "./run/inspect.ts";
+export { dataOfField, matchesOf } from "./run/match.ts";
+export { mergePageProfiles, profilePages } from "./run/page-profile.ts";
+export { widenContainers } from "./run/surroundings.ts";
+export type { ValueProfile } from "./run/value-profile.ts";
+export { oddityOf, resemblance, usualWords, wordShape } from "./run/value-profile.ts";
+export { answerOf } from "./run/vote.ts";
+export { toPage } from "./span/input.ts";
+export { cellOf } from "./span/place.ts";

@@ -1,0 +1,155 @@
+import type { LabelledPage, Match, Value, Wrapper } from "@wrapsmith/core";
+import { squeeze } from "@wrapsmith/core/builder";
+import { fieldPath, type Label, type Labelling, type ListLabelling, readLabellingFor } from "@wrapsmith/core/tools";
+
+/** A value that is wrong, missing (`found` is null) or surplus (`expected` is null). */
+export interface Mistake {
+  readonly page: string;
+  readonly field: string;
+  readonly expected: string | null;
+  readonly found: string | null;
+}
+
+export interface FieldAccuracy {
+  readonly field: string;
+  readonly right: number;
+  /** How many values were extracted where the labels are complete, and how many are labelled. */
+  readonly found: number;
+  readonly labelled: number;
+  /** Null where there is nothing to divide by. */
+  readonly precision: number | null;
+  readonly recall: number | null;
+}
+
+export interface Accuracy {
+  readonly fields: readonly FieldAccuracy[];
+  readonly mistakes: readonly Mistake[];
+}
+
+/** One value of the labels beside one of the extraction. Either may be lacking. */
+interface Pair {
+  readonly field: string;
+  readonly label?: Label;
+  readonly found?: Found;
+}
+
+/** An extracted value with its text, since a typed field may be labelled with either. */
+class Found {
+  readonly text: string;
+  readonly value: Value;
+
+  constructor(text: string, value: Value) {
+    [this.text, this.value] = [text, value];
+  }
+}
+
+function foundIn(matches: readonly Match[]): Record<string, unknown> {
+  const read = ({ field: { kind, conversion, rule }, spans, records }: Match): unknown => {
+    if (kind === "record") return foundIn(records[0] ?? []);
+    if (kind === "records") return records.map(foundIn);
+    const found = (kind === "text" && rule ? [spans[0]] : spans).flatMap((span) => {
+      const value = conversion ? conversion.valueAt(span) : (span?.text ?? null);
+      return value === null ? [] : new Found(span?.text ?? "", value);
+    });
+    return kind === "list" ? found : found[0];
+  };
+  return Object.fromEntries(matches.map((match) => [match.field.name, read(match)]));
+}
+
+/** How far ahead in the extracted list a labelled item is looked for, if it is not after a "...". */
+const REACH = 200;
+
+/** Compares what a wrapper extracts with labels. What the labels leave out counts neither way. */
+export function measureAccuracy(wrapper: Wrapper, examples: readonly LabelledPage[]): Accuracy {
+  const tallies = new Map<string, { right: number; found: number; labelled: number }>();
+  const mistakes: Mistake[] = [];
+  examples.forEach((example, index) => {
+    const page = example.name ?? `example ${index + 1}`;
+    const labelling = readLabellingFor(wrapper.fields, example.data, page);
+    for (const pair of pairsOf(labelling, foundIn(wrapper.match(example)), "")) {
+      const { field, label, found } = pair;
+      const tally = tallies.get(field) ?? { right: 0, found: 0, labelled: 0 };
+      tallies.set(field, tally);
+      tally.found += Number(found !== undefined);
+      tally.labelled += Number(label !== undefined);
+      const expected = label ? [label.text, label.to ?? []].flat().join(" … ") : null;
+      if (isRight(pair)) tally.right++;
+      else mistakes.push({ page, field, expected, found: found ? String(found.value) : null });
+    }
+  });
+  const fields = [...tallies].map(([field, { right, found, labelled }]) => ({
+    ...{ field, right, found, labelled },
+    precision: found > 0 ? right / found : null,
+    recall: labelled > 0 ? right / labelled : null,
+  }));
+  return { fields, mistakes };
+}
+
+function isRight({ label, found }: Omit<Pair, "field">): boolean {
+  if (!label || found === undefined) return false;
+  if (label.value !== undefined) return found.value === label.value;
+  // Text in a field that is true or false names what means true.
+  if (typeof found.value === "boolean") return found.value;
+  const text = squeeze(found.text);
+  if (label.to === undefined) return text === squeeze(label.text);
+  return text.startsWith(squeeze(label.text)) && text.endsWith(squeeze(label.to));
+}
+
+function pairsOf(labelling: Labelling, data: unknown, field: string): Pair[] {
+  switch (labelling.kind) {
+    case "text":
+      return [{ field, label: labelling, found: data instanceof Found ? data : undefined }];
+    case "record":
+      return [...labelling.fields].flatMap(([name, inner]) => {
+        const value = data && typeof data === "object" && Object.hasOwn(data, name) ? Reflect.get(data, name) : null;
+        return pairsOf(inner, value, fieldPath(field, name));
+      });
+    case "list":
+      return pairsOfList(labelling, Array.isArray(data) ? data : [], field);
+    case "absent":
+      return surplus(data, field);
+    case "rejected":
+      return rejectedAmong(surplus(data, field), labelling.rejected);
+  }
+}
+
+function pairsOfList({ items, gaps, rejected }: ListLabelling, found: readonly unknown[], field: string): Pair[] {
+  const unlabelled = (from: number, to: number, isAllowed: boolean | undefined): Pair[] => {
+    const pairs = surplus(found.slice(from, to), field);
+    return isAllowed ? rejectedAmong(pairs, rejected) : pairs;
+  };
+  const groups: Pair[][] = [];
+  let [next, isOpen] = [0, false];
+  items.forEach((item, index) => {
+    isOpen ||= gaps[index] === true;
+    const at = bestMatch(item, found, next, isOpen ? found.length : Math.min(found.length, next + REACH));
+    if (at < 0) groups.push(pairsOf(item, null, field));
+    else {
+      groups.push(unlabelled(next, at, isOpen), pairsOf(item, found[at], field));
+      [next, isOpen] = [at + 1, false];
+    }
+  });
+  return [...groups.flat(), ...unlabelled(next, found.length, isOpen || gaps.at(-1))];
+}
+
+/** The first of the extracted items that has most of the labelled one's values, if it has half of them. */
+function bestMatch(item: Labelling, found: readonly unknown[], from: number, to: number): number {
+  let [best, bestShare] = [-1, 0.49];
+  for (let at = from; at < to && bestShare < 1; at++) {
+    const pairs = pairsOf(item, found[at], "").filter(({ label }) => label);
+    const share = pairs.filter(isRight).length / pairs.length;
+    if (share > bestShare) [best, bestShare] = [at, share];
+  }
+  return best;
+}
+
+function rejectedAmong(pairs: readonly Pair[], rejected: readonly Label[]): Pair[] {
+  // With $nth, one place is rejected and not the text.
+  return pairs.filter(({ found }) => rejected.some((label) => label.nth === undefined && isRight({ label, found })));
+}
+
+function surplus(data: unknown, field: string): Pair[] {
+  if (data instanceof Found) return data.value === false ? [] : [{ field, found: data }];
+  if (Array.isArray(data)) return data.flatMap((item) => surplus(item, field));
+  return Object.entries(data ?? {}).flatMap(([name, inner]) => surplus(inner, fieldPath(field, name)));
+}

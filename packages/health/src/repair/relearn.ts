@@ -1,0 +1,125 @@
+import type { Page, Predicate, Rule } from "@wrapsmith/core";
+import { type Field, type LearnOptions, learn, WrapsmithError } from "@wrapsmith/core";
+import { sampleEvenly } from "@wrapsmith/core/builder";
+import { allColumns, fieldPath, isUsual, mean, oddityOf, readColumns } from "@wrapsmith/core/tools";
+
+/** Learning again one field of the page, with those under it. Paths start at the field's own name. */
+export interface Relearning extends Pick<LearnOptions, "bias" | "ranking"> {
+  readonly field: Field;
+  readonly broken: ReadonlySet<string>;
+  /** The pages on which it is broken. */
+  readonly troubled: readonly Page[];
+  readonly pages: readonly Page[];
+}
+
+export interface Relearned {
+  readonly field: Field;
+  /** The paths that have a new rule. */
+  readonly repaired: ReadonlySet<string>;
+  /** The share of its values on the troubled pages that are like those of before. */
+  readonly fit: number;
+}
+
+/** A new rule must find the field on this share of the troubled pages, and this share of its values must be likely. */
+const NEEDED = { pages: 0.5, likely: 0.7 };
+const VALUES_JUDGED = 40;
+const SECONDS_FOR_AN_ATTEMPT = 10;
+/** In new records an old rule may find anything, so there its vote is too small to dispute a value. */
+const FORMER_TRUST = { onPage: 0.7, inRecords: 0.45 };
+
+/**
+ * Learns from new labels, and keeps the new rules that hold up on the troubled pages. With `keepsHealthy`,
+ * the rules that are not broken are pinned. `areSure` labels are believed even if the values' shape has changed.
+ */
+export function relearn(
+  { field, broken, troubled, pages, bias, ranking }: Relearning,
+  labels: ReadonlyMap<Page, unknown>,
+  { keepsHealthy, areSure }: { keepsHealthy: boolean; areSure: boolean },
+): Relearned {
+  const examples = [...labels].map(([page, value]) => ({ page, data: { [field.name]: value } }));
+  const isLabelled = (value: unknown, names: readonly string[]): boolean => {
+    if (Array.isArray(value)) return value.some((item) => isLabelled(item, names));
+    if (value === undefined || value === null || typeof value !== "object") return false;
+    const [name, ...rest] = names;
+    return name === undefined || (Object.hasOwn(value, name) && isLabelled(Reflect.get(value, name), rest));
+  };
+  const pins = (own: Field, names: readonly string[]): [string, Rule][] => {
+    const path = names.reduce(fieldPath, "");
+    if (!examples.some(({ data }) => isLabelled(data, names))) return [];
+    const inner = own.fields.flatMap((child) => pins(child, [...names, child.name]));
+    return own.rule && !broken.has(path) ? [[path, own.rule.toJSON()], ...inner] : inner;
+  };
+  const rules = Object.fromEntries(keepsHealthy ? pins(field, [field.name]) : []);
+  const unlabelled = pages.filter((page) => !labels.has(page));
+  const fields = learnInTime({ bias, ranking, examples, unlabelled, rules });
+  const columns = troubled.flatMap((page) => allColumns(readColumns(fields, [page.root], "none")));
+
+  function holdsUp(old: Field, path: string): boolean {
+    const finds = columns.flatMap((column) => (column.path === path ? [column.finds.flat()] : []));
+    const pagesWithIt = finds.filter(({ length }) => length > 0).length;
+    if (pagesWithIt < (isUsual(old) ? NEEDED.pages * troubled.length : 1)) return false;
+    const values = old.profile?.values;
+    if (!values || areSure) return true;
+    const judged = sampleEvenly(finds.flat(), VALUES_JUDGED);
+    return judged.filter(({ text }) => !oddityOf(text, values)).length >= NEEDED.likely * judged.length;
+  }
+
+  const repaired = new Set<string>();
+  function splice(old: Field, fresh: Field | undefined, path: string, isReframed: boolean): Field {
+    const spliceInner = (reframed: boolean): Field[] =>
+      old.fields.map((child) =>
+        splice(
+          child,
+          fresh?.fields.find(({ name }) => name === child.name),
+          fieldPath(path, child.name),
+          reframed,
+        ),
+      );
+    const isKept = !broken.has(path) && (Object.hasOwn(rules, path) ? fresh?.rule : keepsHealthy && !isReframed);
+    if (old.kind === "record" || isKept) return { ...old, fields: spliceInner(isReframed) };
+    if (!fresh?.rule || !holdsUp(old, path)) {
+      // In records that are cut anew, the old rule could find anything.
+      return isReframed && old.rule
+        ? { ...old, rule: undefined, backups: undefined, rivals: undefined, failed: true }
+        : old;
+    }
+    repaired.add(path);
+    const profile = fresh.profile && { ...fresh.profile, ...(old.profile?.optional && { optional: true }) };
+    // While the site serves both layouts, the old rule stays on for the old one.
+    const isIdle = (rule: Predicate): boolean =>
+      isReframed || troubled.every(({ root }) => rule.execute(root).length === 0);
+    const former =
+      old.rule && troubled.length < pages.length && isIdle(old.rule)
+        ? [{ rule: old.rule, trust: isReframed ? FORMER_TRUST.inRecords : FORMER_TRUST.onPage }]
+        : [];
+    return {
+      ...fresh,
+      conversion: old.conversion,
+      profile,
+      backups: [...former, ...(fresh.backups ?? [])],
+      fields: spliceInner(true),
+    };
+  }
+  const spliced = splice(field, fields[0], field.name, false);
+  const before = new Map(
+    allColumns(readColumns([field], [], "none")).map(({ path, field }) => [path, field.profile?.values]),
+  );
+  const fits = columns.flatMap(({ path, finds, scopes }) => {
+    const values = before.get(path);
+    const judged = sampleEvenly(finds, VALUES_JUDGED).map(
+      ([value]) => value && values && !oddityOf(value.text, values),
+    );
+    return values && scopes.length > 0 ? mean(judged.map((isLikely) => Number(isLikely === true))) : [];
+  });
+  return { field: spliced, repaired, fit: areSure ? 1 : mean(fits) };
+}
+
+/** Labels that no person gave may contradict each other, or send the learner on a long search. */
+function learnInTime(options: LearnOptions): readonly Field[] {
+  try {
+    return learn({ ...options, partial: true, timeLimitSeconds: SECONDS_FOR_AN_ATTEMPT }).wrapper.fields;
+  } catch (error) {
+    if (error instanceof WrapsmithError) return [];
+    throw error;
+  }
+}

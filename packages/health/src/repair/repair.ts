@@ -1,0 +1,115 @@
+import type { Field, LearnOptions } from "@wrapsmith/core";
+import { type PageInput, Wrapper, WrapsmithError } from "@wrapsmith/core";
+import { sampleEvenly } from "@wrapsmith/core/builder";
+import {
+  allColumns,
+  type Column,
+  fieldPath,
+  type Inspection,
+  inspector,
+  Locator,
+  MAX_UNLABELLED_PAGES,
+  mergePageProfiles,
+  profilePages,
+  readLabellingFor,
+  toPage,
+  widenContainers,
+} from "@wrapsmith/core/tools";
+import { KnownValues } from "./known.ts";
+import { type Labeller, mend, type Sighting } from "./mend.ts";
+import { faultOf, labelsFromProfile, labelsFromRecords, labelsFromRules } from "./relabel.ts";
+import { type FieldRepair, type RepairSource, reportOn } from "./report.ts";
+
+export interface RepairOptions<Data = unknown> extends Pick<LearnOptions, "bias" | "ranking"> {
+  readonly wrapper: Wrapper<Data>;
+  /** Pages of the site as it is now. */
+  readonly pages: readonly PageInput[];
+  /** Values already known, such as the examples that the wrapper was learned from. Their pages are not needed. */
+  readonly examples?: readonly { readonly data: unknown; readonly name?: string }[];
+}
+
+export interface Repaired<Data = unknown> {
+  readonly wrapper: Wrapper<Data>;
+  readonly fields: readonly FieldRepair[];
+}
+
+/** Relabels changed pages and learns the broken fields again. The wrapper that it is given stays as it is. */
+export function repair<Data>({
+  wrapper,
+  bias,
+  ranking,
+  examples = [],
+  ...options
+}: RepairOptions<Data>): Repaired<Data> {
+  const inspect = inspector(wrapper.fields, wrapper.pages);
+  const read = sampleEvenly(options.pages, MAX_UNLABELLED_PAGES)
+    .map(toPage)
+    .map((page) => ({ page, ...inspect(page) }))
+    .filter((inspection) => !inspection.blocked);
+  if (read.length === 0)
+    throw new WrapsmithError(
+      "There is no page to repair from. Login pages, error pages and empty shells do not count.",
+    );
+  const pages = read.map(({ page }) => page);
+  const labellings = examples.map(({ data, name }, index) =>
+    readLabellingFor(wrapper.fields, data, name ?? `example ${index + 1}`),
+  );
+  const known = new KnownValues(labellings, pages, new Locator(bias));
+  const reports: FieldRepair[] = [];
+
+  const mendAll = (fields: readonly Field[], names: string[], on: (page: Inspection) => readonly Column[]): Field[] =>
+    fields.map((field, index) => {
+      const own = [...names, field.name];
+      if (field.kind === "record")
+        return { ...field, fields: mendAll(field.fields, own, (page) => on(page)[index]?.inner ?? []) };
+      const sightings = read.map((page) => ({ ...page, column: on(page)[index] as Column }));
+      const parent = names.reduce(fieldPath, "");
+      const broken = brokenPaths(sightings, parent);
+      const labellers: [RepairSource, Labeller][] = [
+        ["backups", ({ column, isChanged }) => labelsFromRules(column, isChanged)],
+        ["examples", ({ page }) => known.labelsFor(own, page)],
+        ["profile", ({ column, isChanged }) => labelsFromRecords(column, isChanged, bias)],
+        ["profile", ({ column }) => labelsFromProfile(column, wrapper.fields, bias)],
+      ];
+      const troubled = sightings.filter((sighting) => faultyPaths(sighting, parent).some((path) => broken.has(path)));
+      const task = { field, broken, troubled: troubled.map(({ page }) => page), pages, bias, ranking };
+      const mended = broken.size > 0 ? mend(task, sightings, labellers) : undefined;
+      reports.push(...reportOn(task, mended, parent));
+      return withContainersOn(mended?.field ?? field, sightings);
+    });
+  const fields = mendAll(wrapper.fields, [], ({ columns }) => columns);
+
+  // Until the new markup is known, every page of it would be taken for a changed one.
+  const isAdopted =
+    reports.some(({ status }) => status === "repaired") ||
+    (reports.every(({ status }) => status === "healthy") && read.some(({ isChanged }) => isChanged));
+  const profile = isAdopted ? mergePageProfiles(profilePages(pages), wrapper.pages) : wrapper.pages;
+  return { wrapper: new Wrapper(fields, profile, wrapper.loadWarnings), fields: reports };
+}
+
+/** A rule that has come through a change of markup must not warn of its container's new name. */
+function withContainersOn(field: Field, sightings: readonly Sighting[]): Field {
+  const { profile, rule } = field;
+  if (!profile?.containers) return field;
+  const firsts = sightings.flatMap(({ page, isChanged }) => (isChanged && rule?.execute(page.root)[0]) || []);
+  if (firsts.length === 0) return field;
+  return { ...field, profile: { ...profile, containers: widenContainers(profile.containers, firsts) } };
+}
+
+const below = (parent: string, path: string): string => (parent ? path.slice(parent.length + 1) : path);
+
+function faultyPaths({ column, isChanged }: Sighting, parent: string): string[] {
+  return allColumns([column]).flatMap((own) => (faultOf(own, isChanged) ? below(parent, own.path) : []));
+}
+
+/** A value that one page lacks is no fault. It is one if a backup had to stand in, or if most changed pages lack it. */
+function brokenPaths(sightings: readonly Sighting[], parent: string): Set<string> {
+  const changed = sightings.filter(({ isChanged }) => isChanged);
+  const judged = changed.length > 0 ? changed : sightings;
+  const faults = judged.flatMap((sighting) => faultyPaths(sighting, parent));
+  const carried = sightings
+    .flatMap(({ column }) => allColumns([column]))
+    .flatMap(({ verdict, path }) => ("backup" in verdict ? below(parent, path) : []));
+  const common = faults.filter((path) => 2 * faults.filter((other) => other === path).length > judged.length);
+  return new Set([...carried, ...common]);
+}

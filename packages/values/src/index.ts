@@ -1,0 +1,13 @@
+export { type DateFormat, dateFormat, datesMentionedIn, learnDateFormat, parseIsoDate, readDate } from "./date.ts";
+export { type Excerpt, isDash, type KnownExcerpt, type Mentioned, type Parsed } from "./excerpt.ts";
+export {
+  describeNumberFormat,
+  learnNumberFormat,
+  type NumberFormat,
+  numberFormat,
+  numbersIn,
+  parseNumber,
+  readNumber,
+} from "./number.ts";
+export { isMeasure } from "./units.ts";
+export { resolveUrl } from "./url.ts";
