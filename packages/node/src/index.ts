@@ -14,7 +14,7 @@ export { type LoadedPage, type ReadOptions, readPage } from "./read-page.ts";
 export type { SaveOptions } from "./saved-page.ts";
 export type { PageSource } from "./source.ts";
 export { readTextFile } from "./text-file.ts";
-export { readResolvedTraining, readTraining, type Training } from "./training.ts";
+export { readResolvedExamples, readResolvedTraining, readTraining, type Training } from "./training.ts";
 export { readTrainingPage, readUnlabelled } from "./training-pages.ts";
 export { formatWrapper, readWrapperFile } from "./wrapper-file.ts";
 export { fileIdentity, isPartialFile, OutputFile, writeAtomically } from "./write-file.ts";

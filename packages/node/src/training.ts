@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import type { Rule } from "@wrapsmith/core";
+import { isUrl } from "./download.ts";
 import { type ExamplesFile, readExamplesFile, resolvePage } from "./examples-file.ts";
 import type { LoadedPage } from "./read-page.ts";
 import type { SaveOptions } from "./saved-page.ts";
@@ -11,6 +12,8 @@ export interface Training {
   readonly examples: readonly (LoadedPage & { data: unknown })[];
   readonly unlabelled: readonly LoadedPage[];
   readonly rules: Readonly<Record<string, Rule>> | undefined;
+  /** The names of the labelled pages that were given as URLs, and are kept as files. */
+  readonly savedCopies: readonly string[];
 }
 
 /** Reads an examples file, its pages, and a sample of its unlabelled pages and of `morePages`. */
@@ -19,13 +22,19 @@ export async function readTraining(
   morePages: readonly string[],
   options: Omit<SaveOptions, "folder">,
 ): Promise<Training> {
+  const file = await readResolvedExamples(path);
+  const unlabelled = [...(file.unlabelled ?? []), ...morePages];
+  return readResolvedTraining({ ...file, unlabelled }, { ...options, folder: dirname(path), ownFiles: [path] });
+}
+
+/** Reads an examples file, and makes its paths relative to the working folder. */
+export async function readResolvedExamples(path: string): Promise<ExamplesFile> {
   const file = await readExamplesFile(path);
-  const resolved = {
+  return {
+    ...file,
     examples: file.examples.map((example) => ({ ...example, page: resolvePage(example.page, path) })),
-    unlabelled: [...(file.unlabelled ?? []).map((page) => resolvePage(page, path)), ...morePages],
-    rules: file.rules,
+    unlabelled: file.unlabelled?.map((page) => resolvePage(page, path)),
   };
-  return readResolvedTraining(resolved, { ...options, folder: dirname(path), ownFiles: [path] });
 }
 
 export interface TrainingOptions extends SaveOptions {
@@ -49,5 +58,6 @@ export async function readResolvedTraining(file: ExamplesFile, options: Training
     ...options,
     excludes: (source) => isPartialFile(source) || identities.has(identify(source.name)),
   });
-  return { examples, unlabelled, rules: file.rules };
+  const savedCopies = examples.flatMap(({ name }, index) => (isUrl(file.examples[index]?.page ?? "") ? name : []));
+  return { examples, unlabelled, rules: file.rules, savedCopies };
 }

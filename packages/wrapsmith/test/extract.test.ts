@@ -170,3 +170,23 @@ test("on a terminal, the progress bar shows with -o and not among the data", asy
   expect(await stderrOf("-o", path("out.jsonl"))).toContain("1/1 pages");
   expect(await stderrOf()).toBe("");
 });
+
+test("--rows page gives a row for each page, with a list of records in one cell", async () => {
+  const page = '<h1>Blue Wok</h1><ul><li><b>Miso</b> <i>4</i></li><li><b>Pho, "hot"</b> <i>7</i></li></ul>';
+  const dishes = [
+    { name: "Miso", price: "4" },
+    { name: 'Pho, "hot"', price: "7" },
+  ];
+  const { run } = project({
+    "w.json": wrapperFor(page, { name: "Blue Wok", dishes }),
+    "clash.json": wrapperFor(page, { page: dishes }),
+    "a.html": page,
+    "b.html": "<h1>Empty</h1>",
+  });
+  const csv = async (wrapper, rows, ...more) =>
+    (await run("extract", wrapper, "a.html", ...more, "--format", "csv", "--rows", rows)).stdout;
+  const cell = `"${JSON.stringify(dishes).replaceAll('"', '""')}"`;
+  expect(await csv("w.json", "page", "b.html")).toBe(`page,name,dishes\na.html,Blue Wok,${cell}\nb.html,Empty,[]\n`);
+  expect(await csv("clash.json", "page")).toMatch(/^page,page.name,page.price\n/);
+  expect(await csv("clash.json", "$page")).toBe(`$page,page\na.html,${cell}\n`);
+});

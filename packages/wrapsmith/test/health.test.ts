@@ -85,3 +85,38 @@ test("repair names a field that it cannot recover, and exits with 1", async () =
     stderr: expect.stringContaining("Could not recover price"),
   });
 });
+
+test("check refuses a second wrapper, and still reads JSON pages", async () => {
+  const { run } = project({
+    "a/w.json": wrapper,
+    "b/w.json": `\ufeff${JSON.stringify(wrapper, null, 2)}`,
+    "api.json": wrapperFor('{"format":"paper","title":"Emma"}', { title: "Emma" }),
+    "book.json": { format: "paper", title: "Dune" },
+  });
+  expect(await run("check", "a/w.json", "b/w.json")).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("b/w.json: This is a wrapper, not a page."),
+  });
+  expect((await run("check", "api.json", "book.json")).stderr).toBe("Healthy on 1 page.\n");
+});
+
+test("check looks at every unlabelled page of an examples file, once", async () => {
+  const fine = Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`site/p/${n}.html`, page("Mug")]));
+  const { run } = project({
+    ...fine,
+    "w.json": wrapper,
+    "site/p/a.html": page("Kettle"),
+    "site/p/bare.html": page("Tray", ""),
+    "site/e.json": `{ "unlabelled": ["p", "*.json"], "examples": [ // by eye
+      ${JSON.stringify({ page: "p/a.html", data })}] }`,
+  });
+  const check = (...args) => run("check", "w.json", ...args);
+  expect(await check("site/e.json")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("bare.html: price"),
+    stderr: "Not healthy on 302 pages.\n",
+  });
+  expect((await check("site/e.json", "site/p", "--tolerate", "1")).stderr).toBe("Healthy on 302 pages.\n");
+  expect((await check("site/p/1.html", "--examples", "site/e.json")).stderr).toBe("Healthy on 1 page.\n");
+});

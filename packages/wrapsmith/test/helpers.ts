@@ -36,6 +36,14 @@ export function project(files: Record<string, string | Uint8Array | object> = {}
     path,
     start,
     shell,
+    /** Runs a script on a pseudo-terminal, and gives what the screen is sent. */
+    onTerminal: async (script: string) => {
+      const child = spawn("script", ["-qec", withWrapsmith(script), "/dev/null"], {
+        cwd: folder,
+        env: { ...process.env, SHELL: "/bin/sh" },
+      });
+      return (await finish(child)).stdout.replaceAll("\r\n", "\n");
+    },
     read: (name: string) => readFileSync(path(name), "utf8"),
     run: (...args: string[]) => finish(start(...args)),
   };

@@ -187,3 +187,21 @@ test("shows typed samples, and refuses a wrapper or an examples file as a page",
   });
   expect((await run("learn", "e.json", "f.json")).stderr).toContain("error: f.json: This is an examples file");
 });
+
+test("suggests --encoding when a label is not found on a page with undecodable bytes", async () => {
+  const { run } = project({ "a.html": Buffer.from(product("Café"), "latin1"), "b.html": product("Tea") });
+  const learn = (...args) => run("learn", ...args, "--set", "title=Café");
+  expect((await learn("a.html")).stderr).toMatch(/^a.html has bytes that could not be decoded.*--encoding/m);
+  expect((await learn("a.html", "--encoding", "latin1")).status).toBe(0);
+  expect((await learn("b.html")).stderr).not.toContain("--encoding");
+  expect((await run("learn", "a.html", "--set", "price=$9")).stderr).not.toContain("--encoding");
+});
+
+test("the advice on --encoding works for a fetched page too", async () => {
+  const address = await serve((_, response) => response.end(Buffer.from(product("Café"), "latin1")));
+  const { run, shell } = project();
+  const args = ["learn", address, "--set", "title=Café"];
+  expect((await run(...args)).stderr).toContain("delete this saved copy and name its encoding with --encoding");
+  await shell("rm pages/*.html");
+  expect((await run(...args, "--encoding", "latin1")).status).toBe(0);
+});

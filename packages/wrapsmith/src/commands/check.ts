@@ -1,14 +1,13 @@
-import { readFileSync, statSync } from "node:fs";
 import { WrapsmithError } from "@wrapsmith/core";
 import { HealthCheck, measureAccuracy } from "@wrapsmith/health";
-import { inFile, readTraining, readWrapperFile } from "@wrapsmith/node";
+import { inFile, readWrapperFile } from "@wrapsmith/node";
 import { type Command, InvalidArgumentError } from "commander";
 import { type BulkOptions, extractAll } from "../bulk/extract-all.ts";
+import { readCheckInput } from "../check-input.ts";
 import { loadConfig } from "../config.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
 import { accuracyTable, healthTable, tellLoadWarnings } from "../output/health.ts";
 import { plural, print, tell } from "../output/streams.ts";
-import { pagesAmong } from "../pages.ts";
 
 interface CheckOptions extends BulkOptions {
   readonly examples?: string;
@@ -34,30 +33,25 @@ async function run(path: string, given: string[], options: CheckOptions): Promis
   const { bias, conversions } = await loadConfig(options);
   const wrapper = await readWrapperFile(path, bias, conversions);
   tellLoadWarnings(wrapper);
-  const files = given.filter(isExamplesFile);
-  const inputs = given.filter((input) => !files.includes(input));
-  if (options.examples) files.push(options.examples);
-  if (inputs.length + files.length === 0) throw new WrapsmithError("Give the pages to check, or an examples file.");
+  const { examplesFiles, examples, namesPages, pages } = await readCheckInput(path, given, options);
 
-  const tally = new HealthCheck(wrapper);
+  const [tally, unlabelled] = [new HealthCheck(wrapper), new HealthCheck(wrapper)];
+  if (!namesPages) for (const example of examples) tally.add(wrapper.extract(example), example.name);
   const errors: { page: string; error: string }[] = [];
-  for await (const results of extractAll(wrapper, pagesAmong(inputs), options)) {
+  for await (const results of extractAll(wrapper, pages, options)) {
     for (const result of results) {
       if ("error" in result) errors.push(result);
-      else tally.add(result, result.page);
+      else for (const own of [tally, unlabelled]) own.add(result, result.page);
     }
   }
-  const examples: Parameters<typeof measureAccuracy>[1][number][] = [];
-  for (const file of files) examples.push(...(await readTraining(file, [], { ...options, onNotice: tell })).examples);
-  if (inputs.length === 0) for (const example of examples) tally.add(wrapper.extract(example), example.name);
   const accuracy =
-    files.length > 0 ? await inFile(files.join(", "), () => measureAccuracy(wrapper, examples)) : undefined;
+    examples.length > 0 ? await inFile(examplesFiles.join(", "), () => measureAccuracy(wrapper, examples)) : undefined;
   const health = tally.report();
   if (health.pages + errors.length === 0) throw new WrapsmithError("The input holds no pages.");
 
-  // Where every page is labelled, the labels decide: a warning about a value that they bear out is no fault.
-  const watched = inputs.length > 0 ? [health.wholePages, ...health.fields] : [];
-  const isWarned = watched.some(({ warned }) => 100 * warned > options.tolerate);
+  // On a labelled page, the labels decide: a warning about a value that they bear out is no fault.
+  const watched = unlabelled.report();
+  const isWarned = [watched.wholePages, ...watched.fields].some(({ warned }) => 100 * warned > options.tolerate);
   const healthy = !isWarned && errors.length === 0 && !accuracy?.mistakes.length;
   const tables = [healthTable(health), ...(accuracy ? [accuracyTable(accuracy)] : [])];
   await print(
@@ -66,13 +60,6 @@ async function run(path: string, given: string[], options: CheckOptions): Promis
   for (const { page, error } of errors) tell(`error: ${page}: ${error}`);
   tell(`${healthy ? "Healthy" : "Not healthy"} on ${plural(health.pages + errors.length, "page")}.`);
   if (!healthy) process.exitCode = 1;
-}
-
-/** A page may be JSON too, so that takes a look inside. */
-function isExamplesFile(path: string): boolean {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  if (/\.(?:ya?ml|[ct]sv|jsonc)$/i.test(path)) return true;
-  return /\.json$/i.test(path) && /"examples"\s*:\s*\[\s*\{\s*"(?:page|data|url)"/.test(readFileSync(path, "utf8"));
 }
 
 function percentage(text: string): number {

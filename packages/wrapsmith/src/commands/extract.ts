@@ -28,7 +28,7 @@ export function define(command: Command): void {
     .argument("<page...>", PAGES_HELP)
     .option("-o, --output <file>", "where to write the data (default: standard output)")
     .addOption(new Option("--format <name>", "the output's format").choices(FORMATS).default("jsonl"))
-    .option("--rows <list>", "for CSV, the list whose items are the rows")
+    .option("--rows <list>", "for CSV, the list whose items are the rows, or page for a row for each page")
     .option("--workers <count>", "the number of threads (default: several if the run proves long)", positiveInteger)
     .action(extract);
   addPageOptions(command);

@@ -80,6 +80,7 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
   }
   for (const { field, message } of notices) tell(`notice: ${field}: ${message}`);
   for (const { field, message } of failures) tell(`error: ${source}${field}: ${message}`);
+  for (const hint of encodingHints(failures, training, options.encoding)) tell(hint);
 
   const target = output ?? "the wrapper";
   if (failures.length === 0) {
@@ -97,6 +98,23 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
     await writeWrapper(wrapper, output);
     tell(`Wrote ${target} without ${missing}, which could not be learned.`);
   }
+}
+
+/** A label may be missing from a page only because its letters were lost in decoding. */
+function encodingHints(
+  failures: Learned["failures"],
+  { examples, savedCopies }: Training,
+  encoding = "UTF-8",
+): string[] {
+  const lacksLabel = (name: string): boolean =>
+    failures.some(({ message }) => message.includes(`not on the page ${name}`));
+  return examples
+    .filter(({ name, page }) => lacksLabel(name) && page.includes("\ufffd"))
+    .map(({ name }) => {
+      // A fetched page is saved as it was decoded, and no option can bring its bytes back.
+      const first = savedCopies.includes(name) ? "delete this saved copy and " : "";
+      return `${name} has bytes that could not be decoded. If the page is not ${encoding}, ${first}name its encoding with --encoding.`;
+    });
 }
 
 function parsed<Input extends LoadedPage>(input: Input): Omit<Input, "page"> & { page: Page } {

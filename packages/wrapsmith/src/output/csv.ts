@@ -13,18 +13,20 @@ interface Place {
 
 const NEGATIVE_NUMBER = /^-[\d.,]*\d$/;
 
-/** A row for each item of one list, with the fields of its parents repeated. */
+/** A row for each item of one list, with the fields of its parents repeated; or a row for each page. */
 export function csvFormat(wrapper: Wrapper, chosen: string | undefined): Format {
   const places = placesOf(wrapper.fields, []);
-  const list = chosen === undefined ? innermostRecords(places) : namedList(places, chosen);
+  const isByPage =
+    chosen === "$page" || (chosen === "page" && !places.some((place) => isList(place) && place.path === "page"));
+  const list = isByPage ? undefined : chosen === undefined ? innermostRecords(places) : namedList(places, chosen);
   const route = list ? [...list.parents, list] : [];
   const isOffRoute = (place: Place): boolean => place.field.kind === "records" && !route.includes(place);
-  const leftOut = places.filter((place) => isOffRoute(place) && !place.parents.some(isOffRoute));
+  const reached = places.filter((place) => !place.parents.some(isOffRoute));
+  const leftOut = isByPage ? [] : reached.filter(isOffRoute);
   if (leftOut.length > 0)
     tell(`The rows are ${chosen}, so the CSV leaves out ${leftOut.map(({ path }) => path).join(", ")}.`);
 
-  const isValue = ({ field }: Place): boolean => field.kind !== "record" && field.kind !== "records";
-  const columns = places.filter((place) => isValue(place) && !place.parents.some(isOffRoute));
+  const columns = reached.filter(({ field }) => field.kind !== "record" && (isByPage || field.kind !== "records"));
   const header = columns.map(({ path }) => path);
   const write = (result: PageResult): string => {
     if ("error" in result) return "";
@@ -52,16 +54,22 @@ function innermostRecords(places: readonly Place[]): Place | undefined {
   if (innermost.length <= 1) return innermost[0];
   const choices = innermost.map(({ path }) => `--rows ${path}`).join(" or ");
   throw new WrapsmithError(
-    `The wrapper has lists side by side, and a CSV file has rows for one. Choose with ${choices}.`,
+    `The wrapper has lists side by side, and a CSV file has rows for one. Choose with ${choices}, or keep them all with --rows page.`,
   );
 }
 
+function isList({ field }: Place): boolean {
+  return field.kind === "records" || field.kind === "list";
+}
+
 function namedList(places: readonly Place[], name: string): Place {
-  const lists = places.filter(({ field }) => field.kind === "records" || field.kind === "list");
+  const lists = places.filter(isList);
   const list = lists.find(({ path }) => path === name);
   if (list) return list;
   const known = lists.length > 0 ? `Its lists are ${lists.map(({ path }) => path).join(", ")}.` : "It has no lists.";
-  throw new WrapsmithError(`--rows: The wrapper has no list "${name}". ${known}`);
+  throw new WrapsmithError(
+    `--rows: The wrapper has no list "${name}". ${known} For a row for each page, write --rows page.`,
+  );
 }
 
 /** A copy of `record` for each item at the end of `route`, with one item in place of each list on the way. */
@@ -77,6 +85,7 @@ function unfold(record: unknown, [step, ...rest]: readonly Place[]): unknown[] {
 
 function cell(row: unknown, column: Place): unknown {
   const value = [...column.parents, column].reduce(child, row);
+  if (column.field.kind === "records") return JSON.stringify(value ?? []);
   return Array.isArray(value) ? value.join("\n") : value;
 }
 

@@ -15,7 +15,7 @@ export interface Format {
 
 export interface FormatOptions {
   readonly format: (typeof FORMATS)[number];
-  /** The list whose items are the rows of a CSV file. */
+  /** The list whose items are the rows of a CSV file, or "page". */
   readonly rows?: string | undefined;
 }
 
