@@ -169,9 +169,6 @@ importers:
       '@wrapsmith/values':
         specifier: workspace:^
         version: link:../values
-      entities:
-        specifier: ^8.0.0
-        version: 8.1.0
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
@@ -224,13 +221,12 @@ importers:
 
   packages/html:
     dependencies:
-      htmlparser2:
-        specifier: 12.0.0
-        version: 12.0.0
-    devDependencies:
       entities:
         specifier: ^8.0.0
         version: 8.1.0
+      htmlparser2:
+        specifier: 12.0.0
+        version: 12.0.0
 
   packages/node:
     dependencies:

@@ -65,7 +65,11 @@ function toPredicate({ bracket, fragility }: { bracket: Bracket; fragility?: num
     data: bracket,
     execute: (scope: Span) => mapDefined(scan(padded(scope)), ([start, end]) => scope.slice(start - 1, end - 1)),
     describe: () => describeBracket(bracket),
-    evidence: "text",
+    traits: {
+      family: "text",
+      byWords: true,
+      words: [bracket.from, bracket.left, bracket.right].filter((text) => text !== undefined),
+    },
     fragility,
   });
 }

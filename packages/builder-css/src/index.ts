@@ -31,7 +31,6 @@ export function css(): SimpleBuilder {
   return {
     ...identity,
     lgg: () => undefined,
-    refine: () => [],
     read: ({ builder, package: _, version, ...data }) => toPredicate(v.parse(cssSchema, data)),
   };
 }
@@ -56,6 +55,6 @@ function toPredicate(rule: v.InferOutput<typeof cssSchema>): Predicate {
       if (!isStandard || (scope && scope.css !== ":scope")) return undefined;
       return { css: selector, attribute, blank: blank && attribute === undefined, self: scope && namesScope };
     },
-    evidence: "structure",
+    traits: { family: "structure", byPosition: true, cheap: true, names: [selector] },
   });
 }

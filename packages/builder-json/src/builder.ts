@@ -11,8 +11,8 @@ import { compileSearch, inPageOrder } from "./execute.ts";
 import { JsonNode } from "./json-node.ts";
 import { type Proposal, proposeRules } from "./propose.ts";
 import { proposeRecords } from "./records.ts";
-import { describeRule, type JsonRule, jsonRule } from "./rule.ts";
-import { locate } from "./values.ts";
+import { describeRule, type JsonRule, jsonRule, namesIn } from "./rule.ts";
+import { encodingOf, locate } from "./values.ts";
 import { FRAGILITY } from "./weights.ts";
 
 const IDENTITY = { name: "json", package: "@wrapsmith/builder-json", version: 1 };
@@ -66,6 +66,7 @@ export function json(): SimpleBuilder {
     },
     read: (rule) => toPredicate(v.parse(jsonRule, rule)),
     locate,
+    encodingOf,
     records: proposeRecords,
   };
 }
@@ -76,7 +77,7 @@ function toPredicate(rule: JsonRule, fragility?: number): Predicate {
     data: rule,
     execute: (scope) => inPageOrder(search(scope)),
     describe: () => describeRule(rule),
-    evidence: "embedded data",
+    traits: { family: "embedded data", declared: true, names: namesIn(rule) },
     fragility,
   });
 }

@@ -69,3 +69,9 @@ function describePlace({ in: place, attribute, name }: JsonRule): string {
   const places = { "json-ld": "the JSON-LD", stream: "the streamed JSON", page: "the JSON", record: "the record" };
   return places[place];
 }
+
+/** The keys, types and values that a rule asks for. */
+export function namesIn({ name = "", path }: JsonRule): string[] {
+  const parts = path.flatMap((own) => (typeof own === "string" ? own : Object.values<unknown>(own).flat()));
+  return [name, ...parts].filter((part): part is string => typeof part === "string" && part !== "");
+}

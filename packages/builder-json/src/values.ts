@@ -17,6 +17,14 @@ export function locate(text: string, scope: Span): Span[] {
   return lists.flatMap((leaves) => leaves.filter(({ squeezed }) => squeezed.includes(wanted)).map(({ span }) => span));
 }
 
+/** The script or attribute that is nothing but the JSON which a value is in. */
+export function encodingOf({ page, first, inset }: Span): Span | undefined {
+  if (!inset?.source) return page.name(first) === "script" ? page.span(first) : undefined;
+  return /^\s*[[{]/.test(page.attribute(first, inset.source) ?? "")
+    ? page.attributeSpan(first, inset.source)
+    : undefined;
+}
+
 function leavesOf(carrier: Carrier): readonly JsonNode[] {
   const leaves = leavesByCarrier.get(carrier) ?? leavesIn(carrier.roots);
   leavesByCarrier.set(carrier, leaves);

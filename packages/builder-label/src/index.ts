@@ -73,7 +73,7 @@ function toPredicate(rule: LabelRule, fragility?: number): Predicate {
     execute: (scope) => executeLabel(rule, scope),
     describe: () => describeLabel(rule),
     selector: (request) => selectorOf(rule, request),
-    evidence: "caption",
+    traits: { family: "caption", byWords: true, words: [rule.caption], names: rule.class ? [rule.class] : [] },
     fragility,
   });
 }

@@ -1,6 +1,7 @@
 import type { Tokens } from "@wrapsmith/core/builder";
 import { type Chain, compileChain, NOWHERE, type Walk } from "./automaton.ts";
 import { type Candidate, chainKey, type Goal, type Part, Seed } from "./candidates.ts";
+import { wordsOf } from "./rule.ts";
 import type { Judge } from "./trust.ts";
 import { isWildcard, type Wildcards } from "./wildcards.ts";
 
@@ -21,8 +22,6 @@ export interface Task {
 export interface Automaton {
   readonly chains: readonly Chain[];
   readonly fragility: number;
-  /** Whether it leans on words, which survive other changes than tags and signs do. */
-  readonly hasWords: boolean;
 }
 
 /** How a candidate did on the goals. */
@@ -66,7 +65,6 @@ function cover(task: Task, first: Trial): Automaton | undefined {
   return {
     chains: chosen.map(({ candidate }) => candidate),
     fragility: Math.max(...chosen.map(({ fragility }) => fragility)) + (chosen.length - 1) * COST.alternative,
-    hasWords: chosen.some(({ candidate }) => hasWords(candidate)),
   };
 }
 
@@ -142,11 +140,7 @@ function without(goals: readonly Goal[], removed: readonly Goal[]): Goal[] {
   return goals.filter((goal) => !gone.has(goal));
 }
 
-function hasWords(chain: Chain): boolean {
-  return chain.some(({ landmark }) => landmark.some((term) => /^\p{L}/u.test(term)));
-}
-
 function styleOf(chain: Chain): string {
   const hasWildcards = chain.some(({ landmark }) => landmark.some(isWildcard));
-  return `${hasWords(chain)} ${hasWildcards} ${chain.at(-1)?.move}`;
+  return `${wordsOf([chain]).length > 0} ${hasWildcards} ${chain.at(-1)?.move}`;
 }

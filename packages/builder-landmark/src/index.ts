@@ -8,7 +8,7 @@ import {
 import { compileRule } from "./extract.ts";
 import { learnRules } from "./learn.ts";
 import { narrowerRules } from "./refine.ts";
-import { describeRule, type LandmarkRule, parseRule, ruleData } from "./rule.ts";
+import { describeRule, type LandmarkRule, parseRule, ruleData, traitsOf } from "./rule.ts";
 import { allWildcards, type Wildcard } from "./wildcards.ts";
 
 export type { Wildcard } from "./wildcards.ts";
@@ -25,13 +25,13 @@ const REFINEMENT = 0.5;
 /** The builder of STALKER's rules, which find a value's start and end by the tokens on the way. */
 export function landmark(options: LandmarkOptions = {}): SimpleBuilder {
   const wildcards = allWildcards(options.wildcards ?? {});
-  const predicateOf = (rule: LandmarkRule, traits: { fragility?: number; evidence?: string } = {}): Predicate =>
+  const predicateOf = (rule: LandmarkRule, fragility?: number): Predicate =>
     definePredicate(IDENTITY, {
       data: ruleData(rule),
       execute: compileRule(rule, wildcards),
       describe: () => describeRule(rule),
-      evidence: "tokens",
-      ...traits,
+      traits: traitsOf(rule),
+      fragility,
     });
 
   // One search answers both `lgg` and `generalize`.
@@ -39,8 +39,8 @@ export function landmark(options: LandmarkOptions = {}): SimpleBuilder {
   const learn = (examples: readonly Example[], context: Context): Predicate[] => {
     const known = searches.get(examples);
     if (known?.context === context) return known.predicates;
-    const predicates = learnRules(examples, context, wildcards).map(({ rule, fragility, hasWords }) =>
-      predicateOf(rule, { fragility, evidence: hasWords ? "caption" : "tokens" }),
+    const predicates = learnRules(examples, context, wildcards).map(({ rule, fragility }) =>
+      predicateOf(rule, fragility),
     );
     searches.set(examples, { context, predicates });
     return predicates;
@@ -58,7 +58,7 @@ export function landmark(options: LandmarkOptions = {}): SimpleBuilder {
       };
       const before = new Set(covered(predicate));
       return narrowerRules(parseRule(predicate.toJSON()), examples, wildcards)
-        .map((rule) => predicateOf(rule, { fragility: predicate.fragility + REFINEMENT, evidence: predicate.evidence }))
+        .map((rule) => predicateOf(rule, predicate.fragility + REFINEMENT))
         .filter((narrower) => {
           const after = covered(narrower);
           return after.length > 0 && after.length < examples.length && after.every((example) => before.has(example));

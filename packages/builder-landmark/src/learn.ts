@@ -17,7 +17,6 @@ export interface Labelled {
 export interface LearnedRule {
   readonly rule: LandmarkRule;
   readonly fragility: number;
-  readonly hasWords: boolean;
 }
 
 const LIMITS = { rules: 8, ends: 3, iterations: 3, traps: 8 };
@@ -59,7 +58,6 @@ export function learnRules(examples: readonly Example[], context: Context, wildc
     ends.slice(0, index < 2 ? ends.length : 1).map((end) => ({
       rule: { start: start.chains, end: end.chains, next: next?.chains, oneLine },
       fragility: Math.max(start.fragility, next?.fragility ?? 0) + END_WEIGHT * end.fragility,
-      hasWords: start.hasWords,
     })),
   );
   const checked = drafts.flatMap((draft) => check(draft, scopes, context, wildcards) ?? []);

@@ -1,4 +1,4 @@
-import type { Json } from "@wrapsmith/core/builder";
+import type { Json, Traits } from "@wrapsmith/core/builder";
 import * as v from "valibot";
 import type { Chain, Landmark, Move } from "./automaton.ts";
 
@@ -78,4 +78,17 @@ function describeAutomaton(chains: readonly Chain[]): string {
 function describeChain(steps: Chain): string {
   const words = { skipTo: "after", skipUntil: "at", nextLandmark: "after an immediate" };
   return steps.map(({ move, landmark }) => `${words[move]} ${show(landmark)}`).join(", then ") || "at once";
+}
+
+export function wordsOf(chains: readonly Chain[]): string[] {
+  return chains.flat().flatMap(({ landmark }) => landmark.filter((term) => /^\p{L}/u.test(term)));
+}
+
+/** Words on the way to a value survive other changes than tags and signs do. */
+export function traitsOf({ start, end, next = [] }: LandmarkRule): Partial<Traits> {
+  return {
+    family: wordsOf(start).length > 0 ? "caption" : "tokens",
+    byWords: true,
+    words: wordsOf([...start, ...end, ...next]),
+  };
 }

@@ -80,7 +80,7 @@ describe("a single value", () => {
   test("generalisations rest on words and on tags", () => {
     const taught = lesson(["<p>Name: <b>«Ox»</b>"]);
     const offers = [landmark().lgg(...taught), ...landmark().generalize(...taught)];
-    expect(new Set(offers.map(({ evidence }) => evidence))).toEqual(new Set(["caption", "tokens"]));
+    expect(new Set(offers.map(({ traits }) => traits.family))).toEqual(new Set(["caption", "tokens"]));
   });
 
   test("part of a word is outside the language", () => {

@@ -13,7 +13,7 @@ describe("grid", () => {
   test("follows a heading that moves and changes case", () => {
     const rule = best(grid(), [inRow(stock, 1, "$9")]);
     expect(rule.describe()).toBe('the cell under the heading "Unit price"');
-    expect(rule.evidence).toBe("heading");
+    expect(rule.traits.family).toBe("heading");
     expect(texts(rule, row(pageOf("!UNIT<br>PRICE ▼|!Item", "$4|Lid"), 1))).toEqual(["$4"]);
   });
 
@@ -94,7 +94,7 @@ describe("grid", () => {
   test("goes by column number where there are no headings", () => {
     const page = pageOf("Pot|3|$9", "Pan|4|$7", "[colspan=2]Lid|$1", "Cup|2|$5");
     const rule = best(grid(), [inRow(page, 0, "$9")]);
-    expect([rule.evidence, rule.fragility, texts(rule, row(page, 2))]).toEqual(["grid", 0.9, ["$1"]]);
+    expect([rule.traits.family, rule.fragility, texts(rule, row(page, 2))]).toEqual(["grid", 0.9, ["$1"]]);
   });
 });
 

@@ -1,3 +1,4 @@
+import type { Traits } from "@wrapsmith/core/builder";
 import type { Feature } from "./features.ts";
 import type { Path } from "./path.ts";
 import type { Targets } from "./targets.ts";
@@ -49,10 +50,16 @@ export function fragilityOf(
 }
 
 /** Class names and ids change when a site is restyled, and the nesting of tags when it is rebuilt. */
-export function evidenceOf({ steps, within = [] }: Path): string {
+export function traitsOf({ steps, within = [] }: Path): Partial<Traits> {
   const conditions = [...steps, ...within].flatMap(({ where = [] }) => where);
   const attributes = conditions.flatMap((condition) => ("attribute" in condition ? condition.attribute : []));
+  const names = conditions.flatMap((condition) => {
+    if ("attribute" in condition) return condition.equals ?? condition.startsWith ?? condition.endsWith ?? [];
+    return "class" in condition ? condition.class : "notClass" in condition ? condition.notClass : [];
+  });
   const isNamed = conditions.some((condition) => "class" in condition || "notClass" in condition);
-  if (isNamed || attributes.some((name) => name === "id" || name === "class")) return "names";
-  return attributes.some((name) => /^(?:item|property|name|rel|data-)/.test(name)) ? "metadata" : "structure";
+  if (isNamed || attributes.some((name) => name === "id" || name === "class"))
+    return { family: "names", cheap: true, names };
+  const declared = attributes.some((name) => /^(?:item|property|name|rel|data-)/.test(name));
+  return { family: declared ? "metadata" : "structure", declared, byPosition: !declared, cheap: true, names };
 }

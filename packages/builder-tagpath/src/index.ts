@@ -8,7 +8,7 @@ import {
   type SimpleBuilder,
 } from "@wrapsmith/core/builder";
 import * as v from "valibot";
-import { assemble, evidenceOf, fragilityOf } from "./assemble.ts";
+import { assemble, fragilityOf, traitsOf } from "./assemble.ts";
 import { describePath } from "./describe.ts";
 import { compilePath } from "./execute.ts";
 import { commonTo, type Feature } from "./features.ts";
@@ -81,7 +81,7 @@ function toPredicate(path: Path, fragility?: number): Predicate {
     first: (scope) => find(scope, 1)[0],
     describe: () => describePath(path),
     selector: ({ scope }) => selectorOf(path, scope),
-    evidence: evidenceOf(path),
+    traits: traitsOf(path),
     fragility,
   });
 }

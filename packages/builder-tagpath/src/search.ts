@@ -1,5 +1,5 @@
 import { type Context, concatMap, type Example, mapDefined, sampleEvenly } from "@wrapsmith/core/builder";
-import { assemble, evidenceOf, fragilityOf } from "./assemble.ts";
+import { assemble, fragilityOf, traitsOf } from "./assemble.ts";
 import { commonTo, exclusionsOf, type Feature } from "./features.ts";
 import type { Path } from "./path.ts";
 import type { Targets } from "./targets.ts";
@@ -78,7 +78,7 @@ export function searchPaths(
   states.sort(byPromise);
   const pathOf = (state: State): Path => assemble(common.tags, state.features, targets.how);
   const consistent = states.filter(({ wrong }) => wrong === 0);
-  const unnamed = consistent.slice(0, 200).find((state) => evidenceOf(pathOf(state)) === "structure");
+  const unnamed = consistent.slice(0, 200).find((state) => traitsOf(pathOf(state)).family === "structure");
   const loose = states.filter(({ wrong, features }) => wrong > 0 && features.length <= 1).slice(0, LIMITS.loose);
   const kept = new Set([...varied(consistent), ...(unnamed ? [unnamed] : []), ...loose]);
   return [...kept].map((state) => ({ path: pathOf(state), fragility: state.fragility }));

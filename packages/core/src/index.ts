@@ -3,14 +3,24 @@ export { and } from "./language/and.ts";
 export type { Bias, Builder, CombinedBuilder, Context, Example, SimpleBuilder } from "./language/builder.ts";
 export { selectBias, simpleBuilders } from "./language/builder.ts";
 export { compose } from "./language/compose.ts";
-export type { Conversion, Converted, Converter, Mention, Sample, Shown, Value } from "./language/conversion.ts";
+export type {
+  Conversion,
+  Converted,
+  Converter,
+  MarkerSearch,
+  Markers,
+  Mention,
+  Sample,
+  Shown,
+  Value,
+} from "./language/conversion.ts";
 export { type Decompose, enclosingParts } from "./language/decompose.ts";
 export { definePredicate, type Json, type Predicate, type Rule, type SimpleRule } from "./language/predicate.ts";
 export type { LabelledPage } from "./learn/examples.ts";
 export { LearnError, type Learned, type LearnOptions, learn } from "./learn/learn.ts";
 export type { FieldMessage } from "./learn/lesson.ts";
 export type { FieldReport } from "./learn/report.ts";
-export { type Candidate, type Evidence, firstConsistent, type Ranking } from "./rank/ranking.ts";
+export { type Alignment, type Candidate, type Evidence, firstConsistent, type Ranking } from "./rank/ranking.ts";
 export { weighEvidence } from "./rank/weigh-evidence.ts";
 export type { Extracted } from "./run/data-type.ts";
 export type { Explanation } from "./run/explain.ts";

@@ -1,4 +1,3 @@
-export { buildTree } from "./build-tree.ts";
-export { looksLikeHtml, plainTree } from "./plain-text.ts";
-export { skipSpace } from "./raw-text.ts";
-export { DOCUMENT, TEXT, type Tree } from "./tree.ts";
+export { collapse, composed } from "./collapse.ts";
+export { ADDRESSES } from "./display.ts";
+export { PageTree } from "./page-tree.ts";

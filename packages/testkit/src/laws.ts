@@ -57,7 +57,7 @@ export function checkLaws(builder: Builder, { examples, context }: Staged, twin:
   }
   for (const predicate of [...(lgg ? [lgg] : []), ...sample(wider, SAMPLED.predicates)]) {
     checkPredicate(predicate);
-    const refinements = builder.refine(predicate, examples, context);
+    const refinements = builder.refine?.(predicate, examples, context) ?? [];
     for (const narrower of refinements) {
       const count = examples.filter((example) => covers(narrower, example)).length;
       if (count === 0 || count === examples.length) {

@@ -6,7 +6,7 @@ import { WrapsmithError } from "@wrapsmith/core";
 import * as v from "valibot";
 import type { Config } from "./config.ts";
 
-const builder = v.looseObject({ name: v.string(), lgg: v.function(), refine: v.function() });
+const builder = v.looseObject({ name: v.string(), lgg: v.function() });
 const conversion = v.looseObject({
   name: v.string(),
   package: v.string(),
@@ -23,7 +23,7 @@ const PLUG_INS: Record<keyof Config, (value: unknown) => void> = {
     if (!Array.isArray(bias) || bias.length === 0) throw new WrapsmithError("The bias must be a list of builders.");
     for (const [index, entry] of bias.entries()) {
       if (v.is(builder, entry) && ("parts" in entry || typeof entry.read === "function")) continue;
-      const hint = typeof entry === "function" ? `Call it: ${entry.name}().` : "It needs name, lgg, refine and read.";
+      const hint = typeof entry === "function" ? `Call it: ${entry.name}().` : "It needs name, lgg and read.";
       throw new WrapsmithError(`Entry ${index + 1} of the bias is not a builder. ${hint}`);
     }
   },

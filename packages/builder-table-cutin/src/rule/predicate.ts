@@ -1,3 +1,4 @@
+import type { Traits } from "@wrapsmith/core/builder";
 import {
   type BuilderIdentity,
   compareSpans,
@@ -31,16 +32,26 @@ export function tablePredicate(rule: TableRule, fragility?: number): Predicate {
     },
     describe: () => describeRule(rule),
     selector: (request) => selectorOf(rule, request),
-    evidence: evidenceOf(rule),
+    traits: traitsOf(rule),
     fragility,
   });
 }
 
-export function parseRule({ builder, package: _, version, ...data }: SimpleRule): TableRule {
+export function parseRule({ builder, package: _, version, fragility, ...data }: SimpleRule): TableRule {
   return v.parse(tableRule, data);
 }
 
-function evidenceOf(rule: TableRule): string {
-  if (rule.take.startsWith("cut-in") || (rule.cutIn ?? rule.cutInWords) !== undefined) return "cut-in";
-  return (rule.columnHeading ?? rule.rowHeading ?? rule.headings) === undefined ? "grid" : "heading";
+function traitsOf({
+  take,
+  cutIn,
+  cutInWords,
+  columnHeading,
+  rowHeading,
+  headings,
+  path = [],
+}: TableRule): Partial<Traits> {
+  const words = [cutIn, cutInWords, columnHeading, rowHeading, headings].flatMap((own) => own ?? []);
+  const names = path.flatMap((step) => step.split(".").slice(1));
+  if (take.startsWith("cut-in") || (cutIn ?? cutInWords) !== undefined) return { family: "cut-in", words, names };
+  return words.length > 0 ? { family: "heading", words, names } : { family: "grid", byPosition: true, names };
 }

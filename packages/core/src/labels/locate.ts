@@ -1,6 +1,6 @@
+import { numberConversion } from "../conversions/number.ts";
 import { type Bias, type SimpleBuilder, simpleBuilders } from "../language/builder.ts";
 import type { Conversion, Value } from "../language/conversion.ts";
-import { numberConversion } from "../run/conversions/number.ts";
 import type { Page } from "../span/page.ts";
 import { compareSpans, endsItsNode, type Span, startsItsNode } from "../span/span.ts";
 import { squeeze } from "../span/text.ts";
@@ -13,8 +13,8 @@ import { indexMentions, widened } from "./mentions.ts";
 export interface Occurrence {
   readonly span: Span;
   readonly isVisible: boolean;
-  /** That the user meant it: 0 for the whole of an element, a line or an inset, and more the deeper it is buried in other text. */
-  readonly doubt: number;
+  /** How unlikely it is that the user meant it: 0 for the whole of an element, a line or an inset, and more the deeper it is buried in other text. */
+  readonly cost: number;
   /** For a typed value in a longer text: the value alone, which a rule may cut out instead. */
   readonly narrow?: Occurrence;
 }
@@ -24,7 +24,7 @@ const CONTENT_ATTRIBUTE = /^(?:href|src|content|datetime)$/;
 const NOTE_ATTRIBUTE = /^(?:srcset|value|alt|title|label|poster|action|aria-label|data-.*)$/;
 
 /** What makes it less likely that the user meant one occurrence of a label. */
-export const OCCURRENCE_DOUBT = {
+export const OCCURRENCE_COST = {
   /** It is a part of a text, and more for each doubling of that text. */
   part: 0.4,
   perDoubling: 0.15,
@@ -76,8 +76,7 @@ export class Locator {
     if (label.value !== undefined) return this.#converting(label.value, label.conversion ?? numberConversion, page);
     const [from, to] = [squeeze(label.text), label.to && squeeze(label.to)];
     if (from === "") return [];
-    const decoded = this.#builders.flatMap((builder) => builder.locate?.(label.text, page.root) ?? []);
-    const isEncoded = encodingOf(decoded);
+    const { decoded, isEncoded } = this.#decode(label.text, page.root);
     const hits = [...page.cached(pageHaystack).find(from, to)]
       .filter(({ within }) => !isEncoded(within))
       .concat([...new Haystack(decoded).find(from, to)])
@@ -89,44 +88,46 @@ export class Locator {
     return (words.length > 0 ? words : hits).map((hit) => ({
       span: hit.span,
       isVisible: hit.within === page.root,
-      doubt: doubtAbout(hit, label),
+      cost: costOf(hit, label),
     }));
   }
 
   /** Every value in the scope that a builder decodes. */
   decodedIn(scope: Span): Span[] {
-    return this.#builders.flatMap((builder) => builder.locate?.("", scope) ?? []);
+    return this.#decode("", scope).decoded;
+  }
+
+  /** What a builder has decoded is not also looked for in its encoded form. */
+  #decode(text: string, scope: Span): { decoded: Span[]; isEncoded: (within: Span) => boolean } {
+    const encodings = new Set<string | undefined>();
+    const decoded = this.#builders.flatMap((builder) => {
+      const spans = builder.locate?.(text, scope) ?? [];
+      for (const span of spans) encodings.add(builder.encodingOf?.(span)?.key);
+      return spans;
+    });
+    return { decoded, isEncoded: ({ key }) => encodings.has(key) };
   }
 
   #converting(value: Value, conversion: Conversion, page: Page): Occurrence[] {
     const indexes = this.#mentions.get(page) ?? new Map<Conversion, Map<Value, Hit[]>>();
     this.#mentions.set(page, indexes);
     if (!indexes.has(conversion)) {
-      const decoded = this.decodedIn(page.root);
-      const isEncoded = encodingOf(decoded);
+      const { decoded, isEncoded } = this.#decode("", page.root);
       const plain = page.cached(pageHaystack).spans.filter((within) => !isEncoded(within));
       indexes.set(conversion, indexMentions(conversion, plain.concat(decoded)));
     }
     const occurrenceAt = (hit: Hit): Occurrence => ({
       span: hit.span,
       isVisible: hit.within === page.root,
-      doubt: doubtAbout(hit, { kind: "text", text: hit.span.text }),
+      cost: costOf(hit, { kind: "text", text: hit.span.text }),
     });
     return (indexes.get(conversion)?.get(value) ?? []).map((hit) => {
       const [wide, narrow] = [occurrenceAt(widened(hit, conversion)), occurrenceAt(hit)];
       // A number among words is less surely the one meant than a number that stands alone.
-      const doubt =
-        wide.doubt + (Math.max(0, narrow.doubt - wide.doubt) * Number(/\p{L}{4}/u.test(wide.span.text))) / 2;
-      return wide.span.coincides(narrow.span) ? narrow : { ...wide, doubt, narrow };
+      const cost = wide.cost + (Math.max(0, narrow.cost - wide.cost) * Number(/\p{L}{4}/u.test(wide.span.text))) / 2;
+      return wide.span.coincides(narrow.span) ? narrow : { ...wide, cost, narrow };
     });
   }
-}
-
-/** What a builder has decoded is not also looked for in its encoded form. */
-function encodingOf(decoded: readonly Span[]): (within: Span) => boolean {
-  const carriers = new Set(decoded.map((span) => span.first));
-  return ({ first, inset, layout, page }) =>
-    carriers.has(first) && (inset ? /^[[{]/.test(layout) : page.name(first) === "script");
 }
 
 function isWholeWords({ within, start, end, span }: Hit): boolean {
@@ -135,30 +136,28 @@ function isWholeWords({ within, start, end, span }: Hit): boolean {
   );
 }
 
-function doubtAbout({ within, start, end, span }: Hit, label: Label): number {
+function costOf({ within, start, end, span }: Hit, label: Label): number {
   const { page, inset } = span;
   const text = within.layout;
-  let doubt = 0;
+  let cost = 0;
   if (inset?.kind === "attribute" && !CONTENT_ATTRIBUTE.test(inset.source)) {
-    doubt += NOTE_ATTRIBUTE.test(inset.source) ? OCCURRENCE_DOUBT.noteAttribute : OCCURRENCE_DOUBT.otherAttribute;
+    cost += NOTE_ATTRIBUTE.test(inset.source) ? OCCURRENCE_COST.noteAttribute : OCCURRENCE_COST.otherAttribute;
   }
   if (inset?.source === "href" && page.name(span.first) === "a" && !page.span(span.first).hasText)
-    doubt += OCCURRENCE_DOUBT.wordlessLink;
+    cost += OCCURRENCE_COST.wordlessLink;
   if (!inset && within !== page.root)
-    doubt += page.name(within.first) === "script" ? OCCURRENCE_DOUBT.script : OCCURRENCE_DOUBT.hidden;
+    cost += page.name(within.first) === "script" ? OCCURRENCE_COST.script : OCCURRENCE_COST.hidden;
   if (label.to === undefined && span.text.split(" ").length !== label.text.trim().split(/\s+/).length)
-    doubt += OCCURRENCE_DOUBT.spacedOtherwise;
+    cost += OCCURRENCE_COST.spacedOtherwise;
   const opens = startsItsNode(span) || text[start - 1] === "\n";
   const closes = endsItsNode(span) || text[end] === "\n";
-  if (opens && closes) return doubt;
+  if (opens && closes) return cost;
   if (/\d[.,]\d/.test(text.slice(Math.max(0, start - 2), start + 1)) || /\d[.,]\d/.test(text.slice(end - 1, end + 2))) {
-    doubt += OCCURRENCE_DOUBT.insideNumber;
+    cost += OCCURRENCE_COST.insideNumber;
   }
   const around = inset ? text.length : page.text(span.first).length;
   return (
-    doubt +
-    OCCURRENCE_DOUBT.part +
-    OCCURRENCE_DOUBT.perDoubling * Math.log2(1 + Math.max(0, around - (end - start)) / 12)
+    cost + OCCURRENCE_COST.part + OCCURRENCE_COST.perDoubling * Math.log2(1 + Math.max(0, around - (end - start)) / 12)
   );
 }
 

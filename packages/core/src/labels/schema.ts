@@ -9,10 +9,10 @@ export interface Schema {
   many: boolean | undefined;
   readonly fields: Map<string, Schema>;
   /** The example that settled the shape. */
-  witness: string;
+  settledBy: string;
 }
 
-const blank = (): Schema => ({ kind: "unknown", many: undefined, fields: new Map(), witness: "" });
+const blank = (): Schema => ({ kind: "unknown", many: undefined, fields: new Map(), settledBy: "" });
 
 /** The one shape that all the examples have. */
 export function inferSchema(examples: readonly { readonly name: string; readonly labelling: Labelling }[]): Schema {
@@ -29,10 +29,10 @@ function merge(schema: Schema, labelling: Labelling, field: string, example: str
     const clashes =
       (schema.many ?? many) !== many || (kind !== "unknown" && schema.kind !== "unknown" && schema.kind !== kind);
     if (clashes) {
-      const shapes = `${describe(schema.kind, schema.many)} in ${schema.witness}, but ${describe(kind, many)} in ${example}`;
+      const shapes = `${describe(schema.kind, schema.many)} in ${schema.settledBy}, but ${describe(kind, many)} in ${example}`;
       throw new WrapsmithError(`The examples' shapes differ: field "${field}" is ${shapes}.`);
     }
-    if (schema.kind === "unknown") Object.assign(schema, { kind, many, witness: example });
+    if (schema.kind === "unknown") Object.assign(schema, { kind, many, settledBy: example });
   };
   if (items.length === 0) settle("unknown");
   for (const item of items) {

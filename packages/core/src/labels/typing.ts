@@ -1,6 +1,6 @@
+import { withBuiltIn } from "../conversions/built-in.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { Conversion } from "../language/conversion.ts";
-import { withBuiltIn } from "../run/conversions/built-in.ts";
 import type { Field } from "../run/field.ts";
 import { fieldPath } from "../run/field.ts";
 import type { Page } from "../span/page.ts";
@@ -105,8 +105,7 @@ export function applyTyping(
     if (labelling.kind === "record") return visitRecord(labelling, field);
     const rejected = labelling.rejected.map((label) => typeLabel(label, field));
     if (labelling.kind === "rejected") return { ...labelling, rejected };
-    if (typing.get(field)?.absent !== undefined)
-      fail(field, "is a list of true and false. Make it a field of a list's records.");
+    if (typing.get(field)?.locate) fail(field, "is a list of true and false. Make it a field of a list's records.");
     return { ...labelling, rejected, items: labelling.items.map((item) => visit(item, field) as typeof item) };
   };
   const visitRecord = (own: RecordLabelling, field: string): RecordLabelling => {

@@ -1,4 +1,4 @@
-import { type Builder, type CombinedBuilder, type Context, type Example, proposals } from "./builder.ts";
+import { type Builder, type CombinedBuilder, type Context, type Example, proposals, refinements } from "./builder.ts";
 import { conjunction } from "./connectives.ts";
 import { type Predicate, remembering, sturdiest } from "./predicate.ts";
 
@@ -6,12 +6,7 @@ const GENERALISATIONS_PER_PART = 6;
 
 /** The builder of rules that extract what a rule of `left` and a rule of `right` both extract. */
 export function and(left: Builder, right: Builder): CombinedBuilder {
-  const partsOf = new WeakMap<Predicate, readonly [Predicate, Predicate]>();
-  const join = (a: Predicate, b: Predicate): Predicate => {
-    const joined = conjunction([a, b]);
-    partsOf.set(joined, [a, b]);
-    return joined;
-  };
+  const join = (a: Predicate, b: Predicate): Predicate => conjunction([a, b]);
   return {
     name: `and(${left.name}, ${right.name})`,
     parts: [left, right],
@@ -21,11 +16,11 @@ export function and(left: Builder, right: Builder): CombinedBuilder {
       return a && b && join(a, b);
     },
     refine(predicate: Predicate, examples: readonly Example[], context: Context): Predicate[] {
-      const [a, b] = partsOf.get(predicate) ?? [];
+      const [a, b] = predicate.parts ?? [];
       if (!a || !b) return [];
       return [
-        ...left.refine(a, examples, context).map((narrower) => join(narrower, b)),
-        ...right.refine(b, examples, context).map((narrower) => join(a, narrower)),
+        ...refinements(left, a, examples, context).map((narrower) => join(narrower, b)),
+        ...refinements(right, b, examples, context).map((narrower) => join(a, narrower)),
       ];
     },
     generalize(examples: readonly Example[], context: Context): Predicate[] {

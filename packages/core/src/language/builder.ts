@@ -27,7 +27,7 @@ export interface Learner {
   /** The least general predicate that covers all the examples, if the language has one. */
   lgg(examples: readonly Example[], context: Context): Predicate | undefined;
   /** Narrower forms of one of its own predicates, each covering some of the examples but not all. */
-  refine(predicate: Predicate, examples: readonly Example[], context: Context): readonly Predicate[];
+  refine?(predicate: Predicate, examples: readonly Example[], context: Context): readonly Predicate[];
   /** More general predicates than the LGG that also cover all the examples. A few dozen are plenty. */
   generalize?(examples: readonly Example[], context: Context): readonly Predicate[];
 }
@@ -38,6 +38,8 @@ export interface SimpleBuilder extends Learner, BuilderIdentity {
   read(rule: SimpleRule): Predicate;
   /** The insets in `scope` that only this builder can decode and that may hold `text`, in page order. With "", all of them. */
   locate?(text: string, scope: Span): readonly Span[];
+  /** The script, attribute or text that one of its insets was decoded from. Labels are not looked for there again. */
+  encodingOf?(decoded: Span): Span | undefined;
   /** Proposes a list's records, one for each group of field values, where they are not parts of the markup. */
   records?(groups: readonly (readonly Span[])[], scope: Span): readonly Span[] | undefined;
 }
@@ -45,6 +47,7 @@ export interface SimpleBuilder extends Learner, BuilderIdentity {
 /** A builder made of others by `and` or `compose`. */
 export interface CombinedBuilder extends Learner {
   readonly parts: readonly Builder[];
+  refine(predicate: Predicate, examples: readonly Example[], context: Context): readonly Predicate[];
 }
 
 export type Builder = SimpleBuilder | CombinedBuilder;
@@ -67,6 +70,15 @@ export function selectBias(bias: Bias, names: readonly string[]): Builder[] {
 export function proposals(builder: Learner, examples: readonly Example[], context: Context): Predicate[] {
   const lgg = builder.lgg(examples, context);
   return [...(builder.generalize?.(examples, context) ?? []), ...(lgg ? [lgg] : [])];
+}
+
+export function refinements(
+  builder: Learner,
+  predicate: Predicate,
+  examples: readonly Example[],
+  context: Context,
+): readonly Predicate[] {
+  return builder.refine?.(predicate, examples, context) ?? [];
 }
 
 /** The examples that a predicate covers. It is executed once on each scope, however many examples share that. */

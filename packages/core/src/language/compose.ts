@@ -1,5 +1,13 @@
 import type { Span } from "../span/span.ts";
-import { type Builder, type CombinedBuilder, type Context, coversAll, type Example, proposals } from "./builder.ts";
+import {
+  type Builder,
+  type CombinedBuilder,
+  type Context,
+  coversAll,
+  type Example,
+  proposals,
+  refinements,
+} from "./builder.ts";
 import { composition } from "./connectives.ts";
 import { type Decompose, enclosingParts } from "./decompose.ts";
 import { type Predicate, remembering, sturdiest } from "./predicate.ts";
@@ -17,12 +25,6 @@ interface Split {
 
 /** The builder of rules in which a rule of `inner` looks inside what a rule of `outer` extracts. */
 export function compose(outer: Builder, inner: Builder, decompose: Decompose = enclosingParts): CombinedBuilder {
-  const origins = new WeakMap<Predicate, readonly [Predicate, Predicate]>();
-  const join = (a: Predicate, b: Predicate): Predicate => {
-    const joined = composition(a, b);
-    origins.set(joined, [a, b]);
-    return joined;
-  };
   return {
     name: `compose(${outer.name}, ${inner.name})`,
     parts: [outer, inner],
@@ -31,21 +33,21 @@ export function compose(outer: Builder, inner: Builder, decompose: Decompose = e
       for (const split of [...splits.filter(cuts), ...splits.filter((other) => !cuts(other))]) {
         const a = outer.lgg(split.outer, split.outerContext);
         const b = a && inner.lgg(split.inner, split.innerContext);
-        const joined = a && b && join(a, b);
+        const joined = a && b && composition(a, b);
         if (joined && coversAll(joined, examples)) return joined;
       }
       return undefined;
     },
     refine(predicate: Predicate, examples: readonly Example[], context: Context): Predicate[] {
-      const [a, b] = origins.get(predicate) ?? [];
+      const [a, b] = predicate.parts ?? [];
       if (!a || !b) return [];
       const split = splitAll(examples, context, decompose).find(({ outer }) =>
         outer.every(({ scope, value }) => a.test(scope, value)),
       );
       if (!split) return [];
       return [
-        ...outer.refine(a, split.outer, split.outerContext).map((narrower) => join(narrower, b)),
-        ...inner.refine(b, split.inner, split.innerContext).map((narrower) => join(a, narrower)),
+        ...refinements(outer, a, split.outer, split.outerContext).map((narrower) => composition(narrower, b)),
+        ...refinements(inner, b, split.inner, split.innerContext).map((narrower) => composition(a, narrower)),
       ].filter((narrower) => !examples.every(({ scope, value }) => narrower.test(scope, value)));
     },
     generalize: (examples, context) =>
@@ -62,7 +64,9 @@ export function compose(outer: Builder, inner: Builder, decompose: Decompose = e
           // An outer rule may take the same text with other markup around it, where an inner rule that reads tags fails.
           const joined = inners
             .map(remembering)
-            .flatMap((b, rank) => (rank < PAIRED.innerWithAll ? outers : outers.slice(0, 1)).map((a) => join(a, b)));
+            .flatMap((b, rank) =>
+              (rank < PAIRED.innerWithAll ? outers : outers.slice(0, 1)).map((a) => composition(a, b)),
+            );
           return joined.filter((predicate) => coversAll(predicate, examples.slice(0, PAIRED.examplesChecked)));
         }),
   };
@@ -125,7 +129,7 @@ function variedOuters(predicates: readonly Predicate[], context: Context): Predi
     const finds = [...context.labelled, ...context.unlabelled].map((scope) =>
       predicate.execute(scope).map(({ first }) => first),
     );
-    const behaviour = `${predicate.evidence} ${finds.join(";")}`;
+    const behaviour = `${predicate.traits.family} ${finds.join(";")}`;
     if (!seen.has(behaviour)) kept.push(predicate);
     seen.add(behaviour);
   }

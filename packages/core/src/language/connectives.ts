@@ -1,16 +1,16 @@
 import { concatMap } from "../collections.ts";
 import { compareSpans, type Span } from "../span/span.ts";
-
 import { type Predicate, withTest } from "./predicate.ts";
 import { selectAny, selectEvery, selectInside } from "./selector.ts";
+import type { Traits } from "./traits.ts";
+import { joinTraits } from "./traits.ts";
 
 /** What joining two rules adds to their fragility. */
-
 const JOINT = { and: 0.3, or: 1, compose: 0.1 };
 
 const MAX_NESTED_MIDDLES = 12;
 
-const kindsOf = (parts: readonly Predicate[]): string => [...new Set(parts.map((part) => part.evidence))].join("+");
+const traitsOf = (parts: readonly Predicate[]): Traits => joinTraits(parts.map(({ traits }) => traits));
 const total = (parts: readonly Predicate[]): number => parts.reduce((sum, part) => sum + part.fragility, 0);
 
 /** The spans of the first part that every other part extracts too. */
@@ -25,7 +25,8 @@ export function conjunction(parts: readonly Predicate[]): Predicate {
         }),
     describe: () => parts.map((part) => part.describe()).join(", which is also "),
     toJSON: () => ({ and: parts.map((part) => part.toJSON()) }),
-    evidence: kindsOf(parts),
+    parts,
+    traits: traitsOf(parts),
     fragility: total(parts) + JOINT.and,
     selector: (request) => selectEvery(parts, request),
   });
@@ -37,7 +38,8 @@ export function disjunction(parts: readonly Predicate[]): Predicate {
     execute: (scope) => inPageOrder(concatMap(parts, (part) => part.execute(scope))),
     describe: () => `either ${parts.map((part) => part.describe()).join("; or ")}`,
     toJSON: () => ({ or: parts.map((part) => part.toJSON()) }),
-    evidence: kindsOf(parts),
+    parts,
+    traits: traitsOf(parts),
     fragility: total(parts) + JOINT.or,
     selector: (request) => selectAny(parts, request),
   });
@@ -53,7 +55,9 @@ export function composition(outer: Predicate, inner: Predicate): Predicate {
     },
     describe: () => `${inner.describe()}, in ${outer.describe()}`,
     toJSON: () => ({ compose: [outer.toJSON(), inner.toJSON()] }),
-    evidence: outer.evidence,
+    parts: [outer, inner],
+    // It breaks when the outer rule does, and the inner one cuts by the words that it finds there.
+    traits: { ...outer.traits, byWords: true, words: traitsOf([outer, inner]).words },
     // The inner rule has only a little text to go wrong in.
     fragility: outer.fragility + inner.fragility / 2 + JOINT.compose,
     selector: (request) => selectInside(outer, inner, request),

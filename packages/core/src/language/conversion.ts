@@ -21,6 +21,35 @@ export interface Sample extends Shown {
 /** A value, null for a mark of absence such as a dash, or why there is no value, as in "holds no number". */
 export type Converted = Parsed<Value>;
 
+/** A field's scopes, for a conversion to find its markers in. */
+export interface MarkerSearch {
+  /** The field's name. */
+  readonly name: string;
+  readonly labelled: readonly MarkedScope[];
+  readonly unlabelled: readonly Span[];
+  /** The values in a scope that the builders decode. */
+  decodedIn(scope: Span): readonly Span[];
+}
+
+export interface MarkedScope {
+  readonly scope: Span;
+  /** The example's name, for messages. */
+  readonly example: string;
+  /** With no `value`, the label is the marker's own text. There is no label where the field has its `absent` value. */
+  readonly label: { readonly text: string; readonly value?: Value } | undefined;
+  /** The labels of the record's other fields. */
+  readonly neighbours: readonly string[];
+}
+
+/** What stands for a field's value on its pages. */
+export interface Markers {
+  /** For each scope that was searched, its markers. An unlabelled scope may have none. */
+  readonly places: ReadonlyMap<Span, readonly { readonly text: string; readonly span: Span }[]>;
+  isMarker(span: Span): boolean;
+  /** The marker may be any of several like things, such as badges, so a rule has to find them all. */
+  readonly isOneOfMany: boolean;
+}
+
 /** A conversion with its format settled. */
 export interface Converter {
   convert(shown: Shown): Converted;
@@ -47,6 +76,8 @@ export interface Conversion<Name extends string = string, Type extends ValueType
   claims?(label: Value): boolean;
   /** The places in a text that it could read, in order. */
   mentions(shown: Shown): readonly Mention[];
+  /** For a value that pages do not spell out, such as `true`: finds what stands for it. Throws a WrapsmithError if that would be a guess. */
+  locate?(search: MarkerSearch): Markers;
   /** The format, as data, that fits the examples and most other values. Throws a WrapsmithError if it would be a guess. It may be given no examples. */
   learn?(samples: readonly Sample[], unlabelled: readonly Shown[]): Json;
   /** Makes a converter from what `learn` gave, and throws if that is damaged. */

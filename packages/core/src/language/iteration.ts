@@ -24,7 +24,7 @@ export function runs(head: Predicate, lead = false): Predicate {
     },
     describe: () => `each run of siblings that starts at ${head.describe()}${lead ? ", and any before the first" : ""}`,
     toJSON: () => ({ runs: head.toJSON(), ...(lead && { lead }) }),
-    evidence: head.evidence,
+    traits: head.traits,
     fragility: head.fragility,
   });
 }
@@ -48,7 +48,7 @@ export function stretches(head: Predicate): Predicate {
     },
     describe: () => `each stretch that starts at ${head.describe()}`,
     toJSON: () => ({ stretches: head.toJSON() }),
-    evidence: head.evidence,
+    traits: head.traits,
     fragility: head.fragility,
   });
 }

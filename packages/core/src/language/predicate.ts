@@ -1,6 +1,7 @@
 import type { Span } from "../span/span.ts";
-import type { EvidenceKind } from "./evidence.ts";
 import type { SelectorHook } from "./selector.ts";
+import type { Traits } from "./traits.ts";
+import { NO_TRAITS } from "./traits.ts";
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
 
@@ -19,6 +20,7 @@ export interface SimpleRule {
   readonly builder: string;
   readonly package: string;
   readonly version: number;
+  readonly fragility?: number;
   readonly [key: string]: Json | undefined;
 }
 
@@ -42,8 +44,9 @@ export interface Predicate {
   /** What it extracts, as a noun phrase: `the text after "Price:"`. */
   describe(): string;
   toJSON(): Rule;
-  /** What it rests on. Rules of different kinds break apart. */
-  readonly evidence: EvidenceKind;
+  readonly traits: Traits;
+  /** The rules that it joins, if it is a conjunction, a disjunction or a composition. */
+  readonly parts?: readonly Predicate[] | undefined;
   /**
    * How likely it looks to fail on another page: about 0 for declared meaning, 0.5 for a caption or a
    * telling class, 1 for a short path, 2 for a position, and 3 or more for what may be an accident.
@@ -59,25 +62,41 @@ export interface PredicateDefinition {
   execute(scope: Span): readonly Span[];
   readonly first?: Predicate["first"];
   describe(): string;
-  /** The builder's name by default. */
-  readonly evidence?: EvidenceKind;
-  readonly fragility?: number;
+  /** By default it has none of them, and its family is the builder's name. */
+  readonly traits?: Partial<Traits>;
+  /** 1 by default, and never below 0. It is saved with the rule, so `read` need not give it. */
+  readonly fragility?: number | undefined;
   readonly selector?: SelectorHook;
 }
 
 const ORDINARY_FRAGILITY = 1;
+const MOST_FRAGILITY = 100;
 
 /** Makes a builder's predicate, with `test` and the data form filled in. */
 export function definePredicate(builder: BuilderIdentity, definition: PredicateDefinition): Predicate {
-  return withTest({
-    execute: definition.execute,
-    first: definition.first,
-    describe: definition.describe,
-    toJSON: () => ({ builder: builder.name, package: builder.package, version: builder.version, ...definition.data }),
-    evidence: definition.evidence ?? builder.name,
-    fragility: definition.fragility ?? ORDINARY_FRAGILITY,
-    selector: definition.selector,
+  const { data, execute, first, describe, selector, traits } = definition;
+  const predicate = withTest({
+    execute,
+    first,
+    describe,
+    selector,
+    toJSON: () => ({ builder: builder.name, package: builder.package, version: builder.version, ...data }),
+    traits: { ...NO_TRAITS, family: builder.name, ...traits },
+    fragility: ORDINARY_FRAGILITY,
   });
+  return withFragility(predicate, definition.fragility);
+}
+
+/** Fragility may depend on the pages that a rule was learned from, so it is saved with the rule. */
+export function withFragility(predicate: Predicate, claimed: number | undefined): Predicate {
+  if (claimed === undefined || Number.isNaN(claimed)) return predicate;
+  const fragility = Math.round(100 * Math.min(MOST_FRAGILITY, Math.max(0, claimed))) / 100;
+  return { ...predicate, fragility, toJSON: () => ({ ...predicate.toJSON(), fragility }) };
+}
+
+/** Equal for rules that differ only in their fragility. */
+export function keyOfRule(predicate: Predicate): string {
+  return JSON.stringify(predicate).replace(/,"fragility":[\d.]+/g, "");
 }
 
 export function withTest(predicate: Omit<Predicate, "test">): Predicate {
@@ -95,8 +114,9 @@ export function remembering(predicate: Predicate): Predicate {
     },
     describe: () => predicate.describe(),
     toJSON: () => predicate.toJSON(),
-    evidence: predicate.evidence,
-    fragility: predicate.fragility,
+    traits: predicate.traits,
+    parts: predicate.parts,
+    fragility: Math.max(0, predicate.fragility),
     selector: predicate.selector,
   });
 }

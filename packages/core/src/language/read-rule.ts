@@ -4,6 +4,7 @@ import { type Bias, simpleBuilders } from "./builder.ts";
 import { composition, conjunction, disjunction } from "./connectives.ts";
 import { runs, stretches } from "./iteration.ts";
 import type { Predicate, Rule, SimpleRule } from "./predicate.ts";
+import { withFragility } from "./predicate.ts";
 
 /** A rule names a builder that the bias lacks. */
 export class MissingBuilderError extends WrapsmithError {
@@ -17,6 +18,7 @@ const simpleRule = v.looseObject({
   builder: v.string(),
   package: v.optional(v.string()),
   version: v.optional(v.pipe(v.number(), v.integer())),
+  fragility: v.optional(v.number()),
 });
 const parts = v.pipe(v.array(v.unknown()), v.minLength(1));
 const combinedRule = v.union([
@@ -43,7 +45,7 @@ export function readRule(rule: unknown, bias: Bias): Predicate {
   return read(rule, 0);
 }
 
-function readSimpleRule(rule: v.InferOutput<typeof simpleRule>, bias: Bias): Predicate {
+function readSimpleRule({ fragility, ...rule }: v.InferOutput<typeof simpleRule>, bias: Bias): Predicate {
   const builder = simpleBuilders(bias).find(({ name }) => name === rule.builder);
   if (!builder) {
     throw new MissingBuilderError(
@@ -57,7 +59,7 @@ function readSimpleRule(rule: v.InferOutput<typeof simpleRule>, bias: Bias): Pre
     );
   }
   try {
-    return builder.read({ ...rule, package: builder.package, version } as SimpleRule);
+    return withFragility(builder.read({ ...rule, package: builder.package, version } as SimpleRule), fragility);
   } catch (cause) {
     if (cause instanceof WrapsmithError) throw cause;
     const reason =

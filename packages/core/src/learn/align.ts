@@ -10,10 +10,10 @@ export type Choices = readonly (readonly (readonly Occurrence[])[])[];
 /** For each labelled scope, one occurrence of each of its labels, in page order. */
 export interface Choice {
   readonly chosen: readonly (readonly Occurrence[])[];
-  readonly doubt: number;
+  readonly cost: number;
 }
 
-const LIMITS = { seeds: 32, lookAhead: 32, choices: 8, doubtAboveBest: 2.2 };
+const LIMITS = { seeds: 32, lookAhead: 32, choices: 8, costAboveBest: 2.2 };
 const COST = { unlikeness: 2, otherCaption: 0.1, otherPosition: 0.05, perDoubledDistance: 0.02 };
 
 /** The likeliest ways to pick parallel occurrences of a field's labels, best first. */
@@ -31,16 +31,16 @@ export function align(choices: Choices): Choice[] {
     if (!chosen.every((chain) => chain !== undefined)) continue;
     const all = chosen.flat();
     const unlikeness = mean(all.map(({ span }) => 1 - placeLikeness(placeOf(seed.span), placeOf(span))));
-    const doubt = mean(all.map(({ doubt }) => doubt)) + COST.unlikeness * unlikeness;
-    found.set(all.map(({ span }) => span.key).join(), { chosen, doubt });
+    const cost = mean(all.map(({ cost }) => cost)) + COST.unlikeness * unlikeness;
+    found.set(all.map(({ span }) => span.key).join(), { chosen, cost });
   }
-  const sorted = [...found.values()].sort((a, b) => a.doubt - b.doubt);
-  const least = sorted[0]?.doubt ?? 0;
+  const sorted = [...found.values()].sort((a, b) => a.cost - b.cost);
+  const least = sorted[0]?.cost ?? 0;
 
   return sorted
-    .filter(({ doubt }) => doubt <= least + LIMITS.doubtAboveBest)
+    .filter(({ cost }) => cost <= least + LIMITS.costAboveBest)
     .slice(0, LIMITS.choices)
-    .map(({ chosen, doubt }) => ({ chosen, doubt: doubt - least }));
+    .map(({ chosen, cost }) => ({ chosen, cost: cost - least }));
 }
 
 function rarest(labels: readonly (readonly Occurrence[])[]): readonly Occurrence[] {
@@ -61,7 +61,7 @@ function seedsOf(occurrences: readonly Occurrence[]): readonly Occurrence[] {
   );
   return occurrences
     .filter((occurrence) => (repeats.get(occurrence) as number) < 4 || occurrence === occurrences.at(-1))
-    .sort((a, b) => a.doubt - b.doubt)
+    .sort((a, b) => a.cost - b.cost)
     .slice(0, LIMITS.seeds);
 }
 
@@ -96,10 +96,10 @@ function chainThrough(seed: Occurrence, labels: readonly (readonly Occurrence[])
   return chain;
 }
 
-function costBeside(seed: Occurrence, { span, doubt }: Occurrence): number {
+function costBeside(seed: Occurrence, { span, cost }: Occurrence): number {
   return (
     COST.unlikeness * (1 - placeLikeness(placeOf(seed.span), placeOf(span))) +
-    Math.min(2, Math.abs(doubt - seed.doubt)) / 2 +
+    Math.min(2, Math.abs(cost - seed.cost)) / 2 +
     COST.otherCaption * Number(captionOf(seed.span) !== captionOf(span)) +
     COST.otherPosition * Number(positionOf(seed.span) !== positionOf(span))
   );

@@ -1,19 +1,16 @@
 import { sampleEvenly } from "../collections.ts";
-import { isCheap, isDeclared } from "../language/evidence.ts";
 import type { Predicate } from "../language/predicate.ts";
-import { stringsOf } from "../language/rule-strings.ts";
 import type { RankedPool } from "../learn/lesson.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import { ignoresSignpost } from "../rank/signpost.ts";
 import { isAmbiguous } from "../rank/trial.ts";
-import { scorePool } from "../rank/weigh-evidence.ts";
 import { captionWords, steadyCaption } from "../run/caption-profile.ts";
 import { type Alternative, type Field, findsOf } from "../run/field.ts";
 import { dataOf, matchPlainly } from "../run/match.ts";
 import { routeOf } from "../run/surroundings.ts";
 import { answerOf, TRUST_TO_FILL } from "../run/vote.ts";
-import type { Page } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
+import type { Ranked } from "./lesson.ts";
 import { takesNeighbour } from "./neighbour.ts";
 
 const LIMITS = { backups: 4, rivals: 3, scopes: 120, triesOfEachKind: 12, rivalsTried: 80, fragility: 3 };
@@ -39,13 +36,13 @@ export function chooseBackups(field: Field, { scopes: all, pool, data, quotesDat
   if (!best) return [];
   const scopes = [...new Set([...pool.evidence.labelled, ...sampleEvenly(all, LIMITS.scopes)])];
   const agrees = agreementWith(field, best.predicate, scopes);
-  const names = pool.evidence.labelled[0]?.page.cached(classesAndIds);
   // A rule for what stands under a caption may still pick it by its class.
-  const groundsOf = (rule: Predicate): string => `${rule.evidence} ${stringsOf(rule).some((text) => names?.has(text))}`;
-  const kindOf = ({ predicate, examples }: Candidate): string =>
+  const groundsOf = ({ traits }: Predicate): string =>
+    `${traits.family} ${!traits.declared && traits.names.length > 0}`;
+  const kindOf = ({ predicate, alignment: { examples } }: Candidate): string =>
     `${groundsOf(predicate)} ${field.kind === "records" ? "" : examples[0]?.value.trimmed.key}`;
 
-  const mayLeadAstray = ({ predicate, examples }: Candidate): boolean =>
+  const mayLeadAstray = ({ predicate, alignment: { examples } }: Candidate): boolean =>
     field.kind === "text" && ignoresSignpost(predicate, examples);
   const isBestSafe = !mayLeadAstray(best);
 
@@ -71,7 +68,7 @@ export function chooseBackups(field: Field, { scopes: all, pool, data, quotesDat
 
   const witness = backups.find(
     ({ rule }) =>
-      isCheap(rule) &&
+      rule.traits.cheap &&
       scopes.every((scope) => findsOf(field, rule, scope).length === findsOf(field, best.predicate, scope).length),
   );
   return backups.map((backup) => (backup === witness ? { ...backup, witness: true } : backup));
@@ -85,7 +82,7 @@ export function chooseRivals(field: Field, { pool: { ranked, evidence }, quotesD
   const answersOf = (rule: Predicate): string[] => open.map((scope) => answerOf(field, findsOf(field, rule, scope)));
   const own = answersOf(best.predicate);
   const seen = new Set<string>();
-  const rivals: Candidate[] = [];
+  const rivals: Ranked[] = [];
   for (const candidate of others.slice(0, LIMITS.rivalsTried)) {
     const answers = answersOf(candidate.predicate);
     // One that merely finds less is just narrower.
@@ -94,20 +91,10 @@ export function chooseRivals(field: Field, { pool: { ranked, evidence }, quotesD
     seen.add(answers.join("\0"));
     if (rivals.push(candidate) === LIMITS.rivals) break;
   }
-  if (rivals.length === 0) return [];
-  const scores = scorePool([best, ...rivals], evidence);
   return rivals.flatMap((rival) => {
-    const lag = Math.max(0, (scores.get(best) as number) - (scores.get(rival) as number));
+    const lag = Math.max(0, best.score - rival.score);
     return lag < OUTCLASSED ? { rule: rival.predicate, trust: rounded(Math.exp(-lag)) } : [];
   });
-}
-
-function classesAndIds(page: Page): Set<string> {
-  const names = new Set<string>();
-  for (let node = 1; node < page.size; node++) {
-    for (const name of [...page.classes(node), page.attribute(node, "id")]) if (name) names.add(name);
-  }
-  return names;
 }
 
 function agreementWith(field: Field, rule: Predicate, scopes: readonly Span[]): (other: Predicate) => boolean {
@@ -142,16 +129,17 @@ function toBackup(field: Field, rule: Predicate, scopes: readonly Span[], data: 
     field.kind !== "records" &&
     scope !== undefined &&
     takesNeighbour(rule, scope, findsOf(field, rule, scope));
-  const isByPosition = sturdiness > TRUST.byPosition && !isDeclared(rule) && (findsSeveral || slides());
+  const isByPosition = sturdiness > TRUST.byPosition && !rule.traits.declared && (findsSeveral || slides());
   const trust = rounded(isByPosition ? TRUST.byPosition : sturdiness);
-  const isLoose = !caption && trust < TRUST_TO_FILL && field.kind === "text" && scope?.element === 0;
+  const isLoose = !caption && trust < TRUST_TO_FILL && field.kind === "text" && scope?.isPage;
   return { rule, trust, ...(caption && { caption }), ...(isLoose && values[0] && { route: routeOf(values[0]) }) };
 }
 
 /** A class such as "price" says what the value is, so it holds when the caption is reworded. */
 function namesItsValue({ name }: Field, rule: Predicate, value: Span | undefined): boolean {
-  if (rule.evidence !== "names") return isDeclared(rule);
-  const description = rule.describe().toLowerCase();
+  const { declared, byWords, names } = rule.traits;
+  if (declared || byWords) return declared;
+  const description = names.join(" ").toLowerCase();
   const words = [name.toLowerCase(), ...(value ? captionWords(value) : [])];
   return words.some((word) => word.length > 3 && description.includes(word));
 }

@@ -26,7 +26,7 @@ export function learnFields(record: Lesson, setting: Setting): Outcome {
       setting,
     );
   });
-  const outcomes = settleCollisions(separate, (path) => setting.pinned.has(path));
+  const outcomes = settleCollisions(separate, setting);
   const nullable = record.labelled.some(({ labelling }) => labelling.kind === "absent");
   return {
     field: { name: record.name, kind: "record", nullable, fields: outcomes.map(({ field }) => field) },

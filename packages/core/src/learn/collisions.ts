@@ -1,57 +1,52 @@
 import { minBy } from "../collections.ts";
-import type { Candidate } from "../rank/ranking.ts";
 import type { Span } from "../span/span.ts";
-import type { Outcome, RankedPool } from "./lesson.ts";
-
-const CANDIDATES_TRIED = 40;
-/** How much more fragile a rule may be than the one that it replaces. */
-const LEEWAY = 0.5;
-
+import type { Outcome, RankedPool, Setting } from "./lesson.ts";
+import { chooseAgain } from "./master.ts";
 /**
- * Fields with different labels should not take the same value. Where two do, one of them is absent and
- * has taken its neighbour. It is the one with the sturdier rule that finds nothing there.
+ * Fields with different labels should not take the same value. Where two do, one of them is absent and has taken its
+ * neighbour. Each chooses again with that in evidence, and the one that finds the sturdier way out takes it.
  */
-export function settleCollisions(outcomes: readonly Outcome[], isPinned: (path: string) => boolean): Outcome[] {
-  const singles = outcomes.flatMap(({ field, pools: [pool] }) =>
-    pool && field.kind === "text" && field.conversion?.plugIn.type !== "boolean" && !isPinned(pool.path) ? pool : [],
-  );
-  const replacements = new Map<RankedPool, Candidate>();
-  for (const [index, one] of singles.entries()) {
-    for (const other of singles.slice(index + 1)) {
-      if (replacements.has(one) || replacements.has(other)) continue;
-      const options = [wayOut(one, other), wayOut(other, one)].filter((option) => option !== undefined);
-      const best = minBy(options, ({ candidate }) => candidate.predicate.fragility);
-      if (best) replacements.set(best.pool, best.candidate);
-    }
+export function settleCollisions(outcomes: readonly Outcome[], setting: Setting): readonly Outcome[] {
+  let settled = outcomes;
+  for (const open = new Set(singlesIn(outcomes)); open.size > 0; ) {
+    const singles = singlesIn(settled);
+    const ways = [...open].flatMap((pool) => {
+      const others = singles.filter((other) => other !== pool && !collides(pool, [other], pool.evidence.labelled));
+      if (!collides(pool, others, pool.evidence.unlabelled)) return [];
+      const out = chooseAgain(pool, { isTaken: (span, scope) => isTakenBy(others, span, scope) }, setting);
+      return out.ranked[0].predicate === pool.ranked[0].predicate ? [] : { pool, out };
+    });
+    const way = minBy(ways, ({ out }) => out.ranked[0].predicate.fragility);
+    if (!way) break;
+    open.delete(way.pool);
+    settled = settled.map((own) =>
+      own.pools[0] === way.pool
+        ? { ...own, field: { ...own.field, rule: way.out.ranked[0].predicate }, pools: [way.out] }
+        : own,
+    );
   }
-  return outcomes.map((outcome) => {
-    const [pool] = outcome.pools;
-    const candidate = pool && replacements.get(pool);
-    if (!candidate) return outcome;
-    const ranked = [candidate, ...pool.ranked.filter((other) => other !== candidate)];
-    return { ...outcome, field: { ...outcome.field, rule: candidate.predicate }, pools: [{ ...pool, ranked }] };
+  return settled;
+}
+
+/** The pools of the fields that take one value. A marker may well lie in another field's text. */
+function singlesIn(outcomes: readonly Outcome[]): RankedPool[] {
+  return outcomes.flatMap(({ field, pools }) =>
+    field.kind === "text" && !field.conversion?.plugIn.locate ? pools : [],
+  );
+}
+
+const valueIn = ({ ranked }: RankedPool, scope: Span): Span | undefined => ranked[0].predicate.execute(scope)[0];
+
+function isTakenBy(others: readonly RankedPool[], { trimmed }: Span, scope: Span): boolean {
+  return others.some((other) => {
+    const taken = valueIn(other, scope)?.trimmed;
+    return taken !== undefined && (taken.contains(trimmed) || trimmed.contains(taken));
   });
 }
 
-/** A rule for `pool` that keeps clear of the other field's values, and is otherwise as good as its own. */
-function wayOut(pool: RankedPool, other: RankedPool): { pool: RankedPool; candidate: Candidate } | undefined {
-  const [own, theirs] = [pool.ranked[0], other.ranked[0]] as [Candidate, Candidate];
-  const valueIn = ({ predicate }: Candidate, scope: Span): Span | undefined => predicate.execute(scope)[0];
-  const collides = (candidate: Candidate, scope: Span): boolean => {
-    const [a, b] = [valueIn(candidate, scope)?.trimmed, valueIn(theirs, scope)?.trimmed];
-    return a !== undefined && b !== undefined && (a.contains(b) || b.contains(a));
-  };
-  const { labelled, unlabelled } = pool.evidence;
-  if (labelled.some((scope) => collides(own, scope)) || !unlabelled.some((scope) => collides(own, scope)))
-    return undefined;
-  const candidate = pool.ranked
-    .slice(1, CANDIDATES_TRIED)
-    .find(
-      (rival) =>
-        rival.predicate.fragility + rival.doubt <= own.predicate.fragility + own.doubt + LEEWAY &&
-        unlabelled.every((scope) =>
-          collides(own, scope) ? !collides(rival, scope) : valueIn(rival, scope)?.text === valueIn(own, scope)?.text,
-        ),
-    );
-  return candidate && { pool, candidate };
+function collides(pool: RankedPool, others: readonly RankedPool[], scopes: readonly Span[]): boolean {
+  return scopes.some((scope) => {
+    const value = valueIn(pool, scope);
+    return value !== undefined && isTakenBy(others, value, scope);
+  });
 }

@@ -1,6 +1,5 @@
 import { minBy } from "../collections.ts";
 import { type Bias, proposals } from "../language/builder.ts";
-import { goesByWords } from "../language/evidence.ts";
 import type { Predicate } from "../language/predicate.ts";
 import { quote } from "../span/text.ts";
 import { contextFor, matchRegion, type Task, valuesOf } from "./task.ts";
@@ -24,7 +23,7 @@ export function findContradiction(best: Predicate | undefined, task: Task, bias:
   // Two spellings of a part of a text are no contradiction, so only rules for whole values count.
   const offers = bias
     .flatMap((builder) => ("parts" in builder ? [] : proposals(builder, [example], context)))
-    .filter((rule) => (rule.evidence === "caption" ? example.value.wrappers.length > 0 : !goesByWords(rule)));
+    .filter((rule) => !rule.traits.byWords || example.value.wrappers.length > 0);
   const plain = minBy(offers, (rule) =>
     rule.execute(example.scope)[0]?.coincides(example.value) ? rule.fragility : Infinity,
   );
@@ -42,13 +41,12 @@ export function findContradiction(best: Predicate | undefined, task: Task, bias:
 }
 
 function isByHeart(rule: Predicate, exampleCount: number, { unlabelled }: Task): boolean {
-  const data = rule.toJSON();
-  const clauses = "or" in data && Array.isArray(data.or) ? data.or.length : 1;
+  const clauses = "or" in rule.toJSON() ? (rule.parts?.length ?? 1) : 1;
   const fragility = clauses > 1 ? (rule.fragility - 1) / clauses : rule.fragility;
   return (
     clauses >= exampleCount &&
     fragility > BY_HEART &&
-    goesByWords(rule) &&
+    rule.traits.byWords &&
     unlabelled.every((scope) => rule.execute(scope).length === 0)
   );
 }

@@ -1,5 +1,4 @@
 import { sampleEvenly } from "../collections.ts";
-import { goesByWords, isDeclared } from "../language/evidence.ts";
 import type { Predicate } from "../language/predicate.ts";
 import type { RankedPool } from "../learn/lesson.ts";
 import { isAmbiguous } from "../rank/trial.ts";
@@ -24,7 +23,7 @@ export function equip(fields: readonly Field[], pools: readonly RankedPool[], pa
   const labelledValues = pools
     .filter(({ evidence }) => evidence.kind !== "records")
     .flatMap(({ ranked }) =>
-      sampleEvenly(ranked[0]?.examples ?? [], QUOTED.ofEachField).map(({ value }) => value.text),
+      sampleEvenly(ranked[0]?.alignment.examples ?? [], QUOTED.ofEachField).map(({ value }) => value.text),
     );
   const headings =
     pages.length > 1
@@ -99,7 +98,7 @@ function profileOf(
   const count = kind === "text" ? undefined : rangeOf(present.map(({ length }) => length));
   const firsts = sampleEvenly(present, FIRSTS_READ).map(([first]) => first as Span);
   const containers =
-    scopes[0]?.first === 0 && !isDeclared(rule) && !(rule && goesByWords(rule)) ? steadyContainers(firsts) : undefined;
+    scopes[0]?.isPage && !rule?.traits.declared && !rule?.traits.byWords ? steadyContainers(firsts) : undefined;
   if (kind === "records") return { ...presence, count, containers, cells: steadyCells(present.flat()) };
   const caption = steadyCaption(firsts, data);
   const uniform = (kind === "list" && !present.some(misfitAmong)) || undefined;
@@ -107,7 +106,7 @@ function profileOf(
   const isPrice = /\p{Sc}/u.test(present[0]?.[0]?.layout ?? "") && !/\p{L}{4}/u.test(present[0]?.[0]?.layout ?? "");
   const isCrowded = (scope: Span): boolean => isAmbiguous(rule?.execute(scope) ?? []);
   const single =
-    (kind === "text" && isPrice && !isDeclared(rule) && !sampleEvenly(scopes, SCOPES_TRIED).some(isCrowded)) ||
+    (kind === "text" && isPrice && !rule?.traits.declared && !sampleEvenly(scopes, SCOPES_TRIED).some(isCrowded)) ||
     undefined;
   return {
     ...presence,
@@ -127,6 +126,6 @@ function skipsByDesign(column: Column, { ranked: [best], evidence }: RankedPool)
   const isRuledOut = (span: Span, scope: Span): boolean =>
     scope.contains(span) &&
     (!evidence.partlyLabelled.includes(scope) ||
-      (best?.examples ?? []).some((example) => example.scope === scope && span.precedes(example.value)));
+      (best?.alignment.examples ?? []).some((example) => example.scope === scope && span.precedes(example.value)));
   return skippedRecords(column).some((span) => labelled.some((scope) => isRuledOut(span, scope)));
 }

@@ -1,6 +1,7 @@
 // WL2's second step, after Quinlan's FOIL: a disjunction of conjunctions, learned by set covering.
+
 import { minBy } from "../collections.ts";
-import { type Bias, type Context, coveredBy, type Example, proposals } from "../language/builder.ts";
+import { type Bias, type Context, coveredBy, type Example, proposals, refinements } from "../language/builder.ts";
 import { conjunction, disjunction } from "../language/connectives.ts";
 import { type Predicate, remembering, sturdiest } from "../language/predicate.ts";
 
@@ -68,7 +69,7 @@ function featuresFor(examples: readonly Example[], context: Context, bias: Bias)
     let predicates = [...layer, ...sturdiest(builder.generalize?.(examples, context) ?? [], LIMITS.generalisations)];
     for (let depth = 0; depth < LIMITS.refinementDepth; depth++) {
       layer = layer
-        .flatMap((wider) => builder.refine(wider, coveredBy(wider, examples), context))
+        .flatMap((wider) => refinements(builder, wider, coveredBy(wider, examples), context))
         .slice(0, LIMITS.refinements);
       predicates = predicates.concat(layer);
     }

@@ -4,6 +4,7 @@ import { runs, stretches } from "../language/iteration.ts";
 import type { Predicate } from "../language/predicate.ts";
 import { placeLikeness, placeOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
+import { isDecoded } from "../span/span.ts";
 import type { PlacedRecord, Placement } from "./record-leaves.ts";
 
 /** One guess at what the labelled records are: elements, runs of siblings, stretches of text, or a builder's own. */
@@ -11,12 +12,12 @@ export interface Framing {
   readonly groups: Placement["groups"];
   readonly examples: readonly Example[];
   readonly wrap?: (head: Predicate) => Predicate;
-  readonly doubt: number;
+  readonly cost: number;
   readonly isLastResort?: boolean;
 }
 
 const LEVELS = { elements: 4, heads: 2 };
-const DOUBT = {
+const COST = {
   perLevelOfLoneRecord: 0.4,
   runWithLead: 0.15,
   run: 0.2,
@@ -26,28 +27,32 @@ const DOUBT = {
   firstFieldOutside: 1,
 };
 
-export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] {
+export function framingsOf({ groups, cost }: Placement, bias: Bias): Framing[] {
   const records = groups.flat();
-  const framing = (values: readonly Span[], ownDoubt = 0, wrap?: Framing["wrap"]): Framing => ({
-    groups,
-    examples: examplesOf(records, values),
-    wrap,
-    doubt: doubt + ownDoubt,
-  });
-
   const proposed = simpleBuilders(bias).flatMap((builder) => {
     const spans = groups.flatMap((own) => {
       const values = own.map(({ leaves }) => leaves.map(({ span }) => span));
       return own[0] ? (builder.records?.(values, own[0].scope) ?? []) : [];
     });
-    return spans.length === records.length ? [framing(spans)] : [];
+    return spans.length === records.length ? [{ groups, examples: examplesOf(records, spans), cost }] : [];
   });
-  if (proposed.length > 0) return proposed;
+  const isAllDecoded = records.every(({ anchor }) => isDecoded(anchor));
+  return proposed.length > 0 && isAllDecoded ? proposed : [...framingsInMarkup({ groups, cost }), ...proposed];
+}
+
+function framingsInMarkup({ groups, cost }: Placement): Framing[] {
+  const records = groups.flat();
+  const framing = (values: readonly Span[], ownCost: number, wrap?: Framing["wrap"]): Framing => ({
+    groups,
+    examples: examplesOf(records, values),
+    wrap,
+    cost: cost + ownCost,
+  });
 
   // With a single record to go by, an element that holds it may as well hold the whole list.
   const isLone = groups.every((own) => own.length <= 1);
   const elements = parallelElements(records, wholeRecordElements).map((values, level) =>
-    framing(values, isLone ? DOUBT.perLevelOfLoneRecord * level : 0),
+    framing(values, isLone ? COST.perLevelOfLoneRecord * level : 0),
   );
   const framings =
     elements.length > LEVELS.elements ? [...elements.slice(0, LEVELS.elements - 1), ...elements.slice(-1)] : elements;
@@ -63,20 +68,20 @@ export function framingsOf({ groups, doubt }: Placement, bias: Bias): Framing[] 
       : span;
   });
   // Where elements fit, stretches serve only a bias that cannot describe elements.
-  const stretch = framing(firstValues, DOUBT.stretch, stretches);
+  const stretch = framing(firstValues, COST.stretch, stretches);
   if (elements.length > 0 && (!isLone || records.every(isOneElement))) {
     return [...framings, { ...stretch, isLastResort: true }];
   }
   return [
     ...framings,
-    ...heads.map((values) => framing(values, DOUBT.run, runs)),
-    ...runsWithLead({ groups, doubt }),
+    ...heads.map((values) => framing(values, COST.run, runs)),
+    ...runsWithLead({ groups, cost }),
     ...(lines.every((line) => line !== undefined) && lines.some((line) => line.wrappers.length === 0)
-      ? [framing(lines, DOUBT.line)]
+      ? [framing(lines, COST.line)]
       : []),
-    ...withOptionalOpening({ groups, doubt }),
+    ...withOptionalOpening({ groups, cost }),
     stretch,
-    ...(elements.length === 0 ? withFirstFieldOutside({ groups, doubt }) : []),
+    ...(elements.length === 0 ? withFirstFieldOutside({ groups, cost }) : []),
   ];
 }
 
@@ -97,7 +102,7 @@ function lineOf({ scope, leaves, neighbours }: PlacedRecord): Span | undefined {
 }
 
 /** Where records open with a field that some lack, the runs start at the first field that all have. */
-function withOptionalOpening({ groups, doubt }: Placement): Framing[] {
+function withOptionalOpening({ groups, cost }: Placement): Framing[] {
   const all = groups.flat();
   const isShared = ({ key }: PlacedRecord["leaves"][0]): boolean =>
     all.every(({ leaves }) => leaves.some((leaf) => leaf.key === key));
@@ -115,14 +120,14 @@ function withOptionalOpening({ groups, doubt }: Placement): Framing[] {
       groups: rest,
       examples: examplesOf(rest.flat(), heads),
       wrap: runs,
-      doubt: doubt + DOUBT.optionalOpening,
+      cost: cost + COST.optionalOpening,
     }));
 }
 
 const runsAndLead = (head: Predicate): Predicate => runs(head, true);
 
 /** Where headings divide a list into groups, the first group often has none. */
-function runsWithLead({ groups, doubt }: Placement): Framing[] {
+function runsWithLead({ groups, cost }: Placement): Framing[] {
   const isHeaded = ({ leaves }: PlacedRecord): boolean => leaves[0]?.key.includes("[") === false;
   const isGroup = ({ leaves }: PlacedRecord): boolean => leaves.some(({ key }) => key.includes("["));
   if (!groups.flat().some(isGroup) || !groups.every((own) => own.slice(1).every(isHeaded))) return [];
@@ -133,7 +138,7 @@ function runsWithLead({ groups, doubt }: Placement): Framing[] {
       groups,
       examples: examplesOf(headed, heads),
       wrap: runsAndLead,
-      doubt: doubt + DOUBT.runWithLead,
+      cost: cost + COST.runWithLead,
     }));
 }
 
@@ -142,7 +147,7 @@ function examplesOf(records: readonly PlacedRecord[], values: readonly Span[]): 
 }
 
 /** A heading above each labelled record may head several on other pages. */
-function withFirstFieldOutside({ groups, doubt }: Placement): Framing[] {
+function withFirstFieldOutside({ groups, cost }: Placement): Framing[] {
   const outside = groups.flat().find(({ leaves }) => leaves[0] && !leaves[0].key.includes("["))?.leaves[0]?.key;
   const rest = groups.map((own) =>
     own.map((record) => {
@@ -159,7 +164,7 @@ function withFirstFieldOutside({ groups, doubt }: Placement): Framing[] {
     .map((values) => ({
       groups: rest,
       examples: examplesOf(records, values),
-      doubt: doubt + DOUBT.firstFieldOutside,
+      cost: cost + COST.firstFieldOutside,
       isLastResort,
     }));
 }

@@ -1,12 +1,11 @@
 import { sampleEvenly } from "../collections.ts";
-import { WrapsmithError } from "../errors.ts";
 import type { Label } from "../labels/labelling.ts";
 import type { Conversion, Sample } from "../language/conversion.ts";
 import { shownAt } from "../language/shown.ts";
 import { type FieldConversion, readConversion } from "../run/field-conversion.ts";
 import type { Span } from "../span/span.ts";
 import { quote } from "../span/text.ts";
-import { FieldFailure } from "./lesson.ts";
+import { asFieldFailure, FieldFailure } from "./lesson.ts";
 
 const UNLABELLED_VALUES = 400;
 const LONGEST_BLANK = 40;
@@ -34,12 +33,7 @@ export function learnConversion(plugIn: Conversion, finds: Finds): { conversion:
   );
   const unlabelled = sampleEvenly(finds.unlabelled, UNLABELLED_VALUES);
   const file = { name: plugIn.name, package: plugIn.package, version: plugIn.version };
-  let format: ReturnType<NonNullable<Conversion["learn"]>> | undefined;
-  try {
-    format = plugIn.learn?.(samples, unlabelled.map(shownAt));
-  } catch (error) {
-    throw error instanceof WrapsmithError ? new FieldFailure(error.message) : error;
-  }
+  const format = asFieldFailure(() => plugIn.learn?.(samples, unlabelled.map(shownAt)));
   const plain = readConversion({ ...file, format }, [plugIn]);
   const unread = finds.blank.filter((span) => "problem" in plain.convert(span) && span.text.length <= LONGEST_BLANK);
   const blanks = [...new Set(unread.map(({ text }) => text))].sort();

@@ -5,14 +5,16 @@ import { likenessTo } from "../rank/likeness.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import { isAmbiguous } from "../rank/trial.ts";
 import type { Span } from "../span/span.ts";
-import { type Chosen, chooseRule } from "./choose.ts";
 import { type Framing, framingsOf } from "./framings.ts";
-import { isCramped, sparingHeadings } from "./inner-lists.ts";
+import { headingTestFor, isCramped } from "./inner-lists.ts";
 import { gapsOf, rejectedIn } from "./learn-values.ts";
+import type { RankedPool } from "./lesson.ts";
 import { FieldFailure, type LabelledScope, type Lesson, type Outcome, type Setting } from "./lesson.ts";
+import { chooseAgain, learnRule } from "./master.ts";
 import { locateOrFail } from "./occurrences.ts";
 import { type PlacedRecord, placeRecords } from "./record-leaves.ts";
-import { type Alignment, evidenceFor, matchRegion, type Task } from "./task.ts";
+import type { Aligned } from "./task.ts";
+import { matchRegion } from "./task.ts";
 
 const LIMITS = { framings: 14, attempts: 4, unlabelledRecords: 30, spareRecords: 200 };
 /** With this much trouble, another framing of the records is tried. */
@@ -28,51 +30,65 @@ type LearnFields = (lesson: Lesson, setting: Setting) => Outcome;
 
 /** Learns a list of records: first the records, then with `learnFields` each field inside them. */
 export function learnRecords(lesson: Lesson, setting: Setting, learnFields: LearnFields): Outcome {
-  const task: Task = { kind: "records", alignments: alignmentsFor(lesson, setting), unlabelled: lesson.unlabelled };
-  const chosen = chooseRule(task, lesson.path, setting);
-  const isPinned = setting.pinned.has(lesson.path);
+  const { name, path, unlabelled } = lesson;
+  const clues = { isTaken: headingTestFor(lesson, setting.locator) };
+  const pool = learnRule(
+    { path, kind: "records", alignments: alignmentsFor(lesson, setting), unlabelled, spare: [], clues },
+    setting,
+  );
+  const { alignment, outcome } = bestFraming(pool, lesson, setting, learnFields);
 
+  // Now that the fields have rules, records can be told from pagers and footers by whether they have the fields.
+  const candidates = pool.candidates.filter((candidate) => candidate.alignment === alignment);
+  const chosen = chooseAgain({ ...pool, candidates }, { wholeness: wholenessBy(outcome, lesson) }, setting);
+  const [first, ...rest] = chosen.ranked;
+  // Rules for records that are framed otherwise can still be backups.
+  const reframed = pool.ranked.flatMap((other) =>
+    other.alignment === alignment ? [] : { ...other, score: -Infinity },
+  );
+  return {
+    ...outcome,
+    field: { name, kind: "records", rule: first.predicate, fields: outcome.field.fields },
+    pools: [{ ...chosen, ranked: [first, ...rest, ...reframed] }, ...outcome.pools],
+  };
+}
+
+/** Learns the fields in the records of the best rules in turn, until a framing gives them little trouble. */
+function bestFraming(
+  { ranked }: RankedPool,
+  lesson: Lesson,
+  setting: Setting,
+  learnFields: LearnFields,
+): { alignment: Aligned; outcome: Outcome } {
   const outer = [...lesson.labelled.map(({ scope }) => scope), ...lesson.unlabelled];
-  const attempts: { candidate: Candidate; outcome: Outcome; cost: number }[] = [];
+  const attempts: { alignment: Aligned; outcome: Outcome; cost: number }[] = [];
   let tooMany = Infinity;
-  for (const candidate of isPinned ? chosen.ranked.slice(0, 1) : chosen.ranked) {
-    if (attempts.some((attempt) => attempt.candidate.examples === candidate.examples)) continue;
-    const records = outer.map((scope) => candidate.predicate.execute(scope));
+  for (const candidate of setting.pinned.has(lesson.path) ? ranked.slice(0, 1) : ranked) {
+    const { predicate, alignment } = candidate;
+    if (attempts.some((attempt) => attempt.alignment === alignment)) continue;
+    const records = outer.map((scope) => predicate.execute(scope));
     const count = mean(records.map(({ length }) => length));
     if (count >= tooMany) continue;
-    const scopes = recordScopes(candidate, chosen, lesson);
-    const ranking = sparingHeadings(setting.ranking, scopes.labelled, setting.locator);
-    const outcome = learnFields({ ...lesson, ...scopes }, { ...setting, ranking });
+    const outcome = learnFields({ ...lesson, ...recordScopes(candidate, lesson) }, setting);
     const [own, cramping] = [trouble(outcome), isCramped(records, outcome) ? CRAMPING : 0];
-    attempts.push({ candidate, outcome, cost: own + cramping + 0.3 * attempts.length });
+    attempts.push({ alignment, outcome, cost: own + cramping + 0.3 * attempts.length });
     if (own + cramping < UNCONVINCING || attempts.length === LIMITS.attempts) break;
     // If room is all that the records lack, only fewer records can do better.
     if (own < UNCONVINCING) tooMany = count;
   }
-  const { candidate, outcome } = minBy(attempts, ({ cost }) => cost) as (typeof attempts)[0];
-
-  // Now that the fields have rules, records can be told from pagers and footers by whether they have the fields.
-  const evidence = { ...evidenceFor(task), wholeness: wholenessBy(outcome, lesson) };
-  const sameRecords = chosen.pool.candidates.filter(({ examples }) => examples === candidate.examples);
-  const reranked = isPinned ? [candidate] : setting.ranking(sameRecords, evidence);
-  const ranked = [...reranked, ...chosen.ranked.filter((other) => !reranked.includes(other))];
-  return {
-    ...outcome,
-    field: { name: lesson.name, kind: "records", rule: ranked[0]?.predicate, fields: outcome.field.fields },
-    pools: [{ path: lesson.path, ranked, evidence }, ...outcome.pools],
-  };
+  return minBy(attempts, ({ cost }) => cost) as (typeof attempts)[0];
 }
 
 /** Signs that the records were cut wrongly: fields that fail, fragile rules, and records with two values for one field. */
 function trouble({ failures, pools }: Outcome): number {
   const crowding = pools.map(({ ranked: [best], evidence: { kind, labelled, unlabelled } }) => {
     const share = (scopes: readonly Span[]): number =>
-      mean(scopes.map((scope) => Number(isAmbiguous(best?.predicate.execute(scope) ?? []))));
+      mean(scopes.map((scope) => Number(isAmbiguous(best.predicate.execute(scope)))));
     return kind === "text" && share(labelled) === 0 ? share(unlabelled) : 0;
   });
   return (
     10 * failures.length +
-    mean(pools.map(({ ranked }) => ranked[0]?.predicate.fragility ?? 0)) +
+    mean(pools.map(({ ranked }) => ranked[0].predicate.fragility)) +
     CROWDING * Math.max(0, ...crowding)
   );
 }
@@ -82,7 +98,7 @@ function recordsIn(labelling: Labelling): RecordLabelling[] {
   return labelling.kind === "list" ? labelling.items.filter((item) => item.kind === "record") : [];
 }
 
-function alignmentsFor({ labelled }: Lesson, { locator, bias }: Setting): Alignment[] {
+function alignmentsFor({ labelled }: Lesson, { locator, bias }: Setting): Aligned[] {
   const groups = labelled.map(({ scope, labelling }) => ({ scope, records: recordsIn(labelling) }));
   const framings = placeRecords(groups, locator).flatMap((placement) => framingsOf(placement, bias));
   if (framings.length === 0) explainNoRecords(labelled, { locator });
@@ -91,7 +107,7 @@ function alignmentsFor({ labelled }: Lesson, { locator, bias }: Setting): Alignm
     const values = rejectedIn(labelling).flatMap((label) => locateOrFail(label, scope.page, example, locator));
     return (record: Span): boolean => values.some(({ span }) => record.contains(span));
   });
-  const toAlignment = ({ groups, ...framing }: Framing): Alignment => ({
+  const toAlignment = ({ groups, ...framing }: Framing): Aligned => ({
     ...framing,
     regions: labelled.map(({ scope, example, labelling }, index) => ({
       scope,
@@ -102,7 +118,7 @@ function alignmentsFor({ labelled }: Lesson, { locator, bias }: Setting): Alignm
     })),
   });
   const distinct = new Map<string, Framing>();
-  for (const framing of framings.sort((a, b) => a.doubt - b.doubt)) {
+  for (const framing of framings.sort((a, b) => a.cost - b.cost)) {
     const key = `${framing.wrap?.name} ${framing.examples.map(({ value }) => value.key)}`;
     if (!distinct.has(key)) distinct.set(key, framing);
   }
@@ -116,7 +132,7 @@ function isRecord(span: Span, { leaves, neighbours }: PlacedRecord): boolean {
 function explainNoRecords(labelled: readonly LabelledScope[], { locator }: Pick<Setting, "locator">): never {
   for (const { scope, example, labelling } of labelled) {
     const valuesIn = (inner: Labelling): number => {
-      if (inner.kind === "text" && typeof inner.value === "boolean") return 0;
+      if (inner.kind === "text" && inner.conversion?.locate) return 0;
       if (inner.kind === "text") return occurrencesIn(locateOrFail(inner, scope.page, example, locator), scope).length;
       const parts = inner.kind === "record" ? [...inner.fields.values()] : inner.kind === "list" ? inner.items : [];
       return parts.reduce((count, part) => count + valuesIn(part), 0);
@@ -132,12 +148,11 @@ function explainNoRecords(labelled: readonly LabelledScope[], { locator }: Pick<
 
 /** The records that a candidate finds, as the scopes of their fields. */
 function recordScopes(
-  { predicate, examples }: Candidate,
-  { pool }: Chosen,
+  { predicate, alignment }: Candidate<Aligned>,
   lesson: Lesson,
 ): Pick<Lesson, "labelled" | "unlabelled" | "spare"> {
   const labelled: LabelledScope[] = [];
-  const others = (pool.alignmentOf.get(examples)?.regions ?? []).map((region, index) => {
+  const others = alignment.regions.map((region, index) => {
     const found = predicate.execute(region.scope);
     const places = matchRegion(found, region) ?? [];
     recordsIn((lesson.labelled[index] as LabelledScope).labelling).forEach((labelling, at) => {
@@ -148,7 +163,7 @@ function recordScopes(
   });
   const unlabelled = [
     ...others,
-    ...[...lesson.unlabelled, ...(lesson.spare ?? [])].map((scope) => predicate.execute(scope)),
+    ...[...lesson.unlabelled, ...lesson.spare].map((scope) => predicate.execute(scope)),
   ].flatMap((records) => sampleEvenly(records, LIMITS.spareRecords));
   const sample = new Set(sampleEvenly(unlabelled, LIMITS.unlabelledRecords));
   return {
@@ -166,10 +181,9 @@ function wholenessBy({ pools }: Outcome, { path }: Lesson): (record: Span) => nu
   const lists = pools.filter(({ evidence }) => evidence.kind === "records").map((pool) => `${pool.path}.`);
   const measures = pools
     .filter((pool) => pool.path.startsWith(path) && !lists.some((list) => pool.path.startsWith(list)))
-    .flatMap(({ ranked: [best], evidence }) => {
-      if (!best) return [];
-      const likeness = likenessTo(best.examples, evidence);
-      const usual = new Set(best.examples.map(({ scope }) => scope)).size / evidence.labelled.length;
+    .map(({ ranked: [best], evidence }) => {
+      const likeness = likenessTo(best.alignment.examples, evidence);
+      const usual = new Set(best.alignment.examples.map(({ scope }) => scope)).size / evidence.labelled.length;
       return (record: Span): number => {
         const [value] = best.predicate.execute(record);
         if (value) return Math.min(1, likeness(value) + 0.2);

@@ -1,4 +1,5 @@
 import { sampleEvenly } from "../collections.ts";
+import { withBuiltIn } from "../conversions/built-in.ts";
 import { WrapsmithError } from "../errors.ts";
 import { Locator } from "../labels/locate.ts";
 import { inferSchema, type Schema } from "../labels/schema.ts";
@@ -9,7 +10,6 @@ import type { Predicate, Rule } from "../language/predicate.ts";
 import { readRule } from "../language/read-rule.ts";
 import type { Ranking } from "../rank/ranking.ts";
 import { weighEvidence } from "../rank/weigh-evidence.ts";
-import { withBuiltIn } from "../run/conversions/built-in.ts";
 import type { Extracted } from "../run/data-type.ts";
 import { load } from "../run/load.ts";
 import { profilePages } from "../run/page-profile.ts";

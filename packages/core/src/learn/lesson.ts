@@ -1,3 +1,4 @@
+import { WrapsmithError } from "../errors.ts";
 import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
 import type { Locator } from "../labels/locate.ts";
 import type { Schema } from "../labels/schema.ts";
@@ -7,6 +8,7 @@ import type { Predicate } from "../language/predicate.ts";
 import type { Candidate, Evidence, Ranking } from "../rank/ranking.ts";
 import type { Field } from "../run/field.ts";
 import type { Span } from "../span/span.ts";
+import type { Aligned } from "./task.ts";
 
 /** What stays the same while one wrapper is learned. */
 export interface Setting {
@@ -36,7 +38,7 @@ export interface Lesson {
   readonly labelled: readonly LabelledScope[];
   readonly unlabelled: readonly Span[];
   /** More unlabelled scopes, which only the best few rules are tried on. */
-  readonly spare?: readonly Span[];
+  readonly spare: readonly Span[];
 }
 
 export interface FieldMessage {
@@ -44,12 +46,16 @@ export interface FieldMessage {
   readonly message: string;
 }
 
-/** A field's pool, best first. */
+/** A field's pool, and what was chosen from it. */
 export interface RankedPool {
   readonly path: string;
-  readonly ranked: readonly Candidate[];
+  readonly candidates: readonly Candidate<Aligned>[];
   readonly evidence: Evidence;
+  /** The field's rule, and then the others that the ranking kept. */
+  readonly ranked: readonly [Ranked, ...Ranked[]];
 }
+
+export type Ranked = Candidate<Aligned> & { readonly score: number };
 
 /** What came of a lesson, for the field and all those under it. */
 export interface Outcome {
@@ -61,3 +67,12 @@ export interface Outcome {
 
 /** Why one field cannot be learned. The other fields go on. */
 export class FieldFailure extends Error {}
+
+/** Calls a conversion, whose complaint about the labels fails only the one field. */
+export function asFieldFailure<T>(call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    throw error instanceof WrapsmithError ? new FieldFailure(error.message) : error;
+  }
+}

@@ -1,12 +1,11 @@
 import { AND_SO_ON } from "../labels/labelling.ts";
-import { goesByWords } from "../language/evidence.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import { shapeLikeness, shapeOf } from "../rank/shape.ts";
 import { captionOf } from "../span/caption.ts";
 import { overlap, placeLikeness, placeOf, skeletonOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
 import { quote } from "../span/text.ts";
-import type { Pool } from "./master.ts";
+import type { Pool } from "./pool.ts";
 import { matchRegion, type Region } from "./task.ts";
 
 /** A rule this sturdy rests on something real, so it may tell a list's items from their look-alikes. */
@@ -38,11 +37,11 @@ function explain(found: readonly Span[], region: Region, candidates: readonly Ca
     if (region.gaps[gap] || !item || !extra || !areTwins(item, extra, items)) continue;
     const readsAlike = items.some(({ text }) => shapeLikeness(shapeOf(text), shapeOf(extra.text)) > 0.85);
     // A record that takes in its look-alikes has not told them apart.
-    const swallows = ({ examples }: Candidate): boolean =>
+    const swallows = ({ alignment: { examples } }: Candidate): boolean =>
       items.length === 1 && gap === 1 && readsAlike && examples.some(({ value }) => value.contains(extra));
     const rules = candidates.filter((candidate) => !swallows(candidate));
     // The labels may mean other occurrences, which have no look-alikes.
-    const isElsewhere = ({ examples }: Candidate): boolean => {
+    const isElsewhere = ({ alignment: { examples } }: Candidate): boolean => {
       const own = examples.filter(({ scope }) => scope === region.scope);
       return own.some(({ value }, index) => items[index]?.precedes(value) || value.precedes(items[index] ?? value));
     };
@@ -53,7 +52,7 @@ function explain(found: readonly Span[], region: Region, candidates: readonly Ca
     // "The first after the caption" is a count too, unless the extra item has a caption of its own.
     const isUncaptioned = gap === items.length && readsAlike && ["", captionOf(item)].includes(captionOf(extra));
 
-    if (rules.some(({ predicate }) => predicate.fragility <= tolerated && !(isUncaptioned && goesByWords(predicate))))
+    if (rules.some(({ predicate }) => predicate.fragility <= tolerated && !(isUncaptioned && predicate.traits.byWords)))
       continue;
     const count = `${items.length} ${items.length === 1 ? "item" : "items"}`;
     const [where, remedy] =

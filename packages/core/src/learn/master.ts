@@ -1,117 +1,95 @@
-// The master algorithm of WL2 (Cohen, Hurst and Jensen, 2002). The paper returns the first consistent
-// LGG. This collects every consistent rule, generalisations included, and leaves the choice to a ranking.
-import { groupBy } from "../collections.ts";
-import type { Bias, Builder, Example } from "../language/builder.ts";
-import { type Predicate, remembering, sturdiest } from "../language/predicate.ts";
-import type { Candidate } from "../rank/ranking.ts";
+// The master algorithm of WL2 (Cohen, Hurst and Jensen, 2002). The paper returns the first consistent LGG.
+// This collects every consistent rule, generalisations included, and has a ranking choose among them.
+
+import { groupBy, sampleEvenly } from "../collections.ts";
+import type { Bias } from "../language/builder.ts";
+import { simpleBuilders } from "../language/builder.ts";
+import type { Predicate } from "../language/predicate.ts";
+import { remembering } from "../language/predicate.ts";
+import type { Candidate, Evidence } from "../rank/ranking.ts";
 import type { Span } from "../span/span.ts";
-import { learnDisjunction } from "./foil.ts";
-import { type Alignment, contextFor, isConsistent, matchRegion, type Task } from "./task.ts";
+import { quote } from "../span/text.ts";
+import { findContradiction } from "./contradiction.ts";
+import type { RankedPool, Setting } from "./lesson.ts";
+import { FieldFailure } from "./lesson.ts";
+import { findLookAlikes } from "./look-alikes.ts";
+import { collectPool, withWholeRecords } from "./pool.ts";
+import type { Aligned, Task } from "./task.ts";
+import { evidenceFor, isConsistent, matchRegion, valuesOf } from "./task.ts";
 
-const GENERALISATIONS_KEPT = 20;
-const TOO_GENERAL_KEPT = 3;
-const ALIGNMENTS_FOR_FOIL = 3;
-const ALIGNMENTS_FOR_BACKUPS = 3;
-const KINDS_FOR_BACKUPS = 3;
-const STURDY = 0.7;
-/** If no rule is sturdier than this, a disjunction may be the better account of the examples. */
-const FRAGILE = 2.5;
+const DISPUTE = { rules: 8, scopesOfAKind: 3, scopes: 12 };
 
-export interface Pool {
-  /** In bias order. */
-  readonly candidates: Candidate[];
-  /** The alignment that each candidate was made from, by its examples. */
-  readonly alignmentOf: Map<readonly Example[], Alignment>;
-  /** Rules that cover the examples but extract more than the labels allow. */
-  readonly tooGeneral: { readonly predicate: Predicate; readonly alignment: Alignment }[];
+/** Learns the rule for one edge of the catalog tree, or says why the labels allow none. */
+export function learnRule(task: Task, setting: Setting): RankedPool {
+  const { path } = task;
+  const pool = collectPool(task, setting.bias, setting.checkTime);
+  const pinned = setting.pinned.get(path);
+  const candidates = pinned ? [pinnedCandidate(pinned, task), ...pool.candidates] : pool.candidates;
+
+  const gap = !pinned && task.kind !== "text" && findLookAlikes(pool);
+  if (gap) throw new FieldFailure(gap);
+  const chosen = candidates.length > 0 ? choose({ path, candidates, evidence: evidenceFor(task) }, setting) : undefined;
+  const contradiction = !pinned && findContradiction(chosen?.ranked[0].predicate, task, setting.bias);
+  if (contradiction || !chosen) throw new FieldFailure(contradiction || noRuleFor(task, setting.bias));
+  const disputed = disputedScopes(chosen, task.spare);
+  return disputed.length > 0 ? chooseAgain(chosen, { unlabelled: [...task.unlabelled, ...disputed] }, setting) : chosen;
 }
 
-/** Every rule that the bias can find and that is consistent with the task's labels. */
-export function collectPool(task: Task, bias: Bias, checkTime: () => void): Pool {
-  const pool: Pool = { candidates: [], alignmentOf: new Map(), tooGeneral: [] };
-  const seen = new Set<string>();
-  const finish = (predicate: Predicate, { wrap }: Alignment): Predicate =>
-    remembering(wrap ? wrap(predicate) : predicate);
-  const labelledSpans = new Map<Alignment, readonly Example[]>();
-
-  function admit(predicate: Predicate, alignment: Alignment, biasIndex: number, isLgg: boolean): void {
-    const rule = JSON.stringify(predicate);
-    if (seen.has(rule)) return;
-    seen.add(rule);
-    const examples = labelledSpans.get(alignment) ?? wholeExamples(predicate, alignment);
-    labelledSpans.set(alignment, examples);
-    pool.alignmentOf.set(examples, alignment);
-    pool.candidates.push({ predicate, biasIndex, isLgg, examples, doubt: alignment.doubt });
-  }
-
-  const contexts = task.alignments.map((alignment) => ({ alignment, context: contextFor(task, alignment) }));
-  bias.forEach((builder, biasIndex) => {
-    // Once a rule is plainly right, later builders could at best give backups, so they get less to do.
-    const isSettled = pool.candidates.some((candidate) => isPlainlyRight(candidate, task));
-    for (const { alignment, context } of isSettled ? forBackups(contexts, builder, pool) : contexts) {
-      checkTime();
-      if (alignment.isLastResort && pool.candidates.length > 0) continue;
-      const fits = (predicate: Predicate): boolean => isConsistent(predicate, alignment, task.kind);
-      const lgg = builder.lgg(alignment.examples, context);
-      const narrowest = lgg && finish(lgg, alignment);
-      if (narrowest && fits(narrowest)) admit(narrowest, alignment, biasIndex, true);
-      else if (narrowest) pool.tooGeneral.push({ predicate: narrowest, alignment });
-
-      const offers = builder.generalize?.(alignment.examples, context) ?? [];
-      let [kept, refused] = [0, 0];
-      for (const offer of sturdiest(offers, offers.length)) {
-        const predicate = finish(offer, alignment);
-        if (!fits(predicate)) {
-          if (++refused <= TOO_GENERAL_KEPT) pool.tooGeneral.push({ predicate, alignment });
-          continue;
-        }
-        // A rule that meets the same text earlier on the page belongs to that occurrence.
-        if (
-          task.kind === "text" &&
-          !alignment.examples.every(({ scope, value }) => predicate.execute(scope)[0]?.coincides(value))
-        )
-          continue;
-        admit(predicate, alignment, biasIndex, false);
-        if (++kept === GENERALISATIONS_KEPT) break;
-      }
-    }
-  });
-
-  if (pool.candidates.every(({ predicate }) => predicate.fragility > FRAGILE)) {
-    for (const { alignment, context } of contexts.slice(0, ALIGNMENTS_FOR_FOIL)) {
-      const learned = learnDisjunction(alignment.examples, context, bias, checkTime);
-      const predicate = learned && finish(learned, alignment);
-      if (predicate && isConsistent(predicate, alignment, task.kind)) admit(predicate, alignment, bias.length, false);
-    }
-  }
-  return pool;
+/** The one place where a rule is chosen: the pinned one, which leads the candidates, or else the ranking's first. */
+function choose(pool: Omit<RankedPool, "ranked">, { pinned, ranking }: Setting): RankedPool {
+  const { path, candidates, evidence } = pool;
+  const [pin, others] = pinned.has(path) ? [candidates.slice(0, 1), candidates.slice(1)] : [[], candidates];
+  const order = (others.length > 0 ? ranking(others, evidence) : []) as readonly Candidate<Aligned>[];
+  const scored = order.map((candidate, place) => ({ ...candidate, score: candidate.score ?? -place }));
+  const [first, ...rest] = [...pin.map((candidate) => ({ ...candidate, score: Infinity })), ...scored];
+  if (!first) throw new FieldFailure("the ranking leaves out every rule that fits the examples.");
+  return { ...pool, ranked: [first, ...rest] };
 }
 
-/** A sturdy rule that finds one new value in every unlabelled scope, or some items if it is for a list. */
-function isPlainlyRight({ predicate, doubt, examples }: Candidate, { kind, unlabelled }: Task): boolean {
-  if (predicate.fragility + doubt > STURDY || unlabelled.length === 0) return false;
-  const finds = unlabelled.map((scope) => predicate.execute(scope));
-  const isNew = (found: readonly Span[]): boolean => !examples.some(({ value }) => value.text === found[0]?.text);
-  return finds.every(({ length }) => (kind === "text" ? length === 1 : length > 0)) && finds.some(isNew);
+/** Chooses from the same candidates when more is known: more scopes, the records' fields, or the other fields' values. */
+export function chooseAgain(pool: RankedPool, more: Partial<Evidence>, setting: Setting): RankedPool {
+  return choose({ ...pool, evidence: { ...pool.evidence, ...more } }, setting);
 }
 
-/** The likeliest alignments of each kind of place, and only the very likeliest once there are enough kinds of rule. */
-function forBackups<T extends { alignment: Alignment }>(
-  all: readonly T[],
-  builder: Builder,
-  { candidates }: Pool,
-): T[] {
-  if ("parts" in builder) return [];
-  const isStocked = new Set(candidates.map(({ predicate }) => predicate.evidence)).size >= KINDS_FOR_BACKUPS;
-  const kinds = groupBy(all, ({ alignment }) => alignment.examples[0]?.value.inset?.kind);
-  return [...kinds].flatMap(([kind, own]) => own.slice(0, kind || isStocked ? 1 : ALIGNMENTS_FOR_BACKUPS));
+/** Rare records show up a rule's faults, and a sample misses them. They are where the best rules differ or find nothing. */
+function disputedScopes({ ranked, evidence: { kind } }: RankedPool, spare: readonly Span[]): Span[] {
+  const best = ranked.slice(0, DISPUTE.rules);
+  const dissentIn = (scope: Span): string =>
+    best
+      .map(({ predicate }) =>
+        valuesOf(predicate, scope, kind)
+          .map(({ text }) => text)
+          .join("\n"),
+      )
+      .map((answer, _, all) => (answer === "" ? "-" : all.indexOf(answer)))
+      .join("");
+  return [...groupBy(spare, dissentIn)]
+    .flatMap(([dissent, scopes]) => (/[^0]/.test(dissent) ? sampleEvenly(scopes, DISPUTE.scopesOfAKind) : []))
+    .slice(0, DISPUTE.scopes);
 }
 
-/** The examples, with whole records in place of the heads of runs and stretches. */
-function wholeExamples(predicate: Predicate, alignment: Alignment): readonly Example[] {
-  if (!alignment.wrap) return alignment.examples;
-  return alignment.regions.flatMap((region) => {
-    const found = predicate.execute(region.scope);
-    return (matchRegion(found, region) ?? []).map((index) => ({ scope: region.scope, value: found[index] as Span }));
-  });
+function pinnedCandidate(rule: Predicate, task: Task): Candidate<Aligned> {
+  const predicate = remembering(rule);
+  const alignment = task.alignments.find((own) => isConsistent(predicate, own, task.kind));
+  if (alignment) return { predicate, biasIndex: 0, isLgg: false, alignment: withWholeRecords(predicate, alignment) };
+  const regions = task.alignments[0]?.regions ?? [];
+  const failed = regions.find((region) => !matchRegion(valuesOf(predicate, region.scope, task.kind), region));
+  const found = failed ? valuesOf(predicate, failed.scope, task.kind) : [];
+  const shown = found
+    .slice(0, 3)
+    .map(({ text }) => quote(text))
+    .join(", ");
+  const gives = found.length > 3 ? `${shown} and ${found.length - 3} more` : shown || "nothing";
+  throw new FieldFailure(
+    `the rule that it is pinned to (${rule.describe()}) does not give the values in ${failed?.example}. It gives ${gives}.`,
+  );
+}
+
+function noRuleFor({ alignments }: Task, bias: Bias): string {
+  const examples = [...new Set(alignments[0]?.regions.map(({ example }) => example))].join(", ");
+  const builders = [...new Set(simpleBuilders(bias).map(({ name }) => name))].join(", ");
+  return (
+    `no rule of the builders in the bias (${builders}) gives just the values in ${examples}. ` +
+    'Check that the labels do not contradict each other, and that a list leaves out no item without "...".'
+  );
 }

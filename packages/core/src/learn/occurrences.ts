@@ -1,9 +1,9 @@
+import { dateConversion } from "../conversions/date.ts";
+import { baseOf, NO_ADDRESS, urlConversion } from "../conversions/url.ts";
 import { type Label, labelsOf } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
 import { nearestText } from "../labels/nearest.ts";
 import { shownAlone } from "../language/shown.ts";
-import { dateConversion } from "../run/conversions/date.ts";
-import { baseOf, NO_ADDRESS, urlConversion } from "../run/conversions/url.ts";
 import type { Page } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
 import { quote, squeeze } from "../span/text.ts";

@@ -1,8 +1,8 @@
 import { groupBy, mean } from "../collections.ts";
 import type { Label, Labelling, RecordLabelling } from "../labels/labelling.ts";
-import { type Locator, OCCURRENCE_DOUBT, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
+import { type Locator, OCCURRENCE_COST, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
 import { captionOf, unitOf } from "../span/caption.ts";
-import { compareSpans, type Span } from "../span/span.ts";
+import { compareSpans, isDecoded, type Span } from "../span/span.ts";
 import { squeeze } from "../span/text.ts";
 
 const NEIGHBOURS_TRIED = 3;
@@ -15,7 +15,7 @@ export interface FieldInRecord {
   readonly record: RecordLabelling | undefined;
 }
 
-/** Adds to the doubt about each occurrence of a label what the field's name and its sibling fields suggest. */
+/** Adds to the cost about each occurrence of a label what the field's name and its sibling fields suggest. */
 export function withPriors(occurrences: readonly Occurrence[], field: FieldInRecord, locator: Locator): Occurrence[] {
   if (occurrences.length < 2) return [...occurrences];
 
@@ -30,12 +30,12 @@ export function withPriors(occurrences: readonly Occurrence[], field: FieldInRec
   let visibleBefore = 0;
   return occurrences.map((occurrence) => ({
     ...occurrence,
-    doubt:
-      occurrence.doubt +
+    cost:
+      occurrence.cost +
       (aloofness.get(occurrence) ?? 0) +
-      (occurrence.isVisible && occurrence.doubt === 0 ? OCCURRENCE_DOUBT.later * Math.min(4, visibleBefore++) : 0) +
-      OCCURRENCE_DOUBT.claimed * Number(claimed.has(occurrence)) +
-      OCCURRENCE_DOUBT.unnamed * Number(!named.has(occurrence)),
+      (occurrence.isVisible && occurrence.cost === 0 ? OCCURRENCE_COST.later * Math.min(4, visibleBefore++) : 0) +
+      OCCURRENCE_COST.claimed * Number(claimed.has(occurrence)) +
+      OCCURRENCE_COST.unnamed * Number(!named.has(occurrence)),
   }));
 }
 
@@ -52,7 +52,7 @@ function claimedBySiblings(
   );
   const visible = occurrences.filter(({ isVisible }) => isVisible);
   if (named && rivals.length > 1) return new Set(visible.filter((occurrence) => !named.has(occurrence)));
-  const plain = visible.filter(({ doubt }) => doubt === 0);
+  const plain = visible.filter(({ cost }) => cost === 0);
   const shared = plain.length >= rivals.length ? plain : visible;
   const [place, spare] = [rivals.indexOf(own), shared.length - rivals.length];
   return new Set(spare < 0 ? [] : [...shared.slice(0, place), ...shared.slice(place + spare + 1)]);
@@ -74,8 +74,6 @@ function isNamed(span: Span, words: readonly string[]): boolean {
   return words.some((word) => text.includes(word) || word.slice(0, 3) === unitOf(span));
 }
 
-const isDecoded = ({ inset }: Span): boolean => inset !== undefined && inset.kind !== "attribute";
-
 /** A page's fields tend to come from one block or one JSON object. Markup and decoded values are compared apart. */
 function aloofnessOf(
   occurrences: readonly Occurrence[],
@@ -85,13 +83,13 @@ function aloofnessOf(
   const labels = [...(record?.fields ?? [])].flatMap(([other, labelling]) =>
     other === name ? [] : (firstLabel(labelling) ?? []),
   );
-  const siblings = scope.first > 0 ? [] : labels.map((label) => occurrencesIn(locator.find(label, scope.page), scope));
+  const siblings = !scope.isPage ? [] : labels.map((label) => occurrencesIn(locator.find(label, scope.page), scope));
   const aloofness = new Map<Occurrence, number>();
   for (const [decoded, family] of groupBy(occurrences, ({ span }) => isDecoded(span))) {
-    const others = siblings.map((all) => all.filter(({ span, doubt }) => isDecoded(span) === decoded && doubt < 1));
+    const others = siblings.map((all) => all.filter(({ span, cost }) => isDecoded(span) === decoded && cost < 1));
     const cohesion = family.map(({ span }) => mean(others.map((own) => closenessTo(own, span))));
     const best = cohesion.reduce((most, own) => Math.max(most, own));
-    const weight = decoded ? OCCURRENCE_DOUBT.aloofInset : OCCURRENCE_DOUBT.aloofMarkup;
+    const weight = decoded ? OCCURRENCE_COST.aloofInset : OCCURRENCE_COST.aloofMarkup;
     for (const [index, occurrence] of family.entries())
       aloofness.set(occurrence, weight * (best - (cohesion[index] as number)));
   }

@@ -25,7 +25,7 @@ export interface PlacedRecord {
 export interface Placement {
   /** For each group, its records. */
   readonly groups: readonly (readonly PlacedRecord[])[];
-  readonly doubt: number;
+  readonly cost: number;
 }
 
 type Leaves = Map<string, readonly Occurrence[]>;
@@ -33,14 +33,14 @@ type Leaves = Map<string, readonly Occurrence[]>;
 const LIMITS = { anchors: 2, placements: 6, nestedItems: 3, nearby: 12 };
 /** With equal values, either side of the anchors may fit. But a value before the first record's anchor must be its own. */
 const BEFORE_FIRST_RECORD = 0.4;
-const DOUBT = { outsideField: 0.5, occurrences: 1 };
+const COST = { outsideField: 0.5, occurrences: 1 };
 
 /** The likeliest ways to pick occurrences that make compact, parallel records. */
 export function placeRecords(groups: readonly RecordGroup[], locator: Locator): Placement[] {
   const leaves = groups.map(({ scope, records }) => records.map((record) => leavesOf(record, scope, locator)));
   const placements = new Map<string, Placement>();
   for (const anchorOf of anchorPickers(leaves.flat())) {
-    for (const { chosen, doubt } of align(leaves.map((records) => records.map(anchorOf)))) {
+    for (const { chosen, cost } of align(leaves.map((records) => records.map(anchorOf)))) {
       const anchored = groups.map(({ scope }, group) =>
         (chosen[group] ?? []).map(({ span }, index, all) => ({
           scope,
@@ -50,16 +50,16 @@ export function placeRecords(groups: readonly RecordGroup[], locator: Locator): 
           leaves: [] as { key: string; span: Span }[],
         })),
       );
-      const fieldDoubt = chooseLeaves(anchored.flat());
+      const fieldCost = chooseLeaves(anchored.flat());
       const key = anchored
         .flat()
         .flatMap((record) => record.leaves.map(({ span }) => span.first))
         .join();
-      if (!placements.has(key)) placements.set(key, { groups: anchored, doubt: doubt / 2 + fieldDoubt });
+      if (!placements.has(key)) placements.set(key, { groups: anchored, cost: cost / 2 + fieldCost });
     }
   }
-  const sorted = [...placements.values()].sort((a, b) => a.doubt - b.doubt).slice(0, LIMITS.placements);
-  return sorted.map(({ groups, doubt }) => ({ groups, doubt: doubt - (sorted[0] as Placement).doubt }));
+  const sorted = [...placements.values()].sort((a, b) => a.cost - b.cost).slice(0, LIMITS.placements);
+  return sorted.map(({ groups, cost }) => ({ groups, cost: cost - (sorted[0] as Placement).cost }));
 }
 
 /** A record's values that are in the scope, by field. Of a nested list, the first few items and the last. */
@@ -68,7 +68,7 @@ function leavesOf(record: RecordLabelling, scope: Span, locator: Locator): Leave
   const visit = (labelling: Labelling, key: string): void => {
     if (labelling.kind === "text") {
       const onPage = locator.find(labelling, scope.page);
-      const occurrences = scope.first === 0 ? onPage : occurrencesIn(onPage, scope);
+      const occurrences = scope.isPage ? onPage : occurrencesIn(onPage, scope);
       if (occurrences.length > 0) leaves.set(key, occurrences);
     } else if (labelling.kind === "record") {
       for (const [name, inner] of labelling.fields) visit(inner, fieldPath(key, name));
@@ -90,7 +90,7 @@ function anchorPickers(records: readonly Leaves[]): ((leaves: Leaves) => readonl
     const lists = sample.map((leaves) => leaves.get(key) as readonly Occurrence[]);
     const repeats = 1 - new Set(lists.map((list) => list[0]?.span)).size / lists.length;
     return (
-      4 * repeats + mean(lists.map((list) => Math.log(list.length) + (minBy(list, ({ doubt }) => doubt)?.doubt ?? 0)))
+      4 * repeats + mean(lists.map((list) => Math.log(list.length) + (minBy(list, ({ cost }) => cost)?.cost ?? 0)))
     );
   };
   const shared = [...(records[0]?.keys() ?? [])].filter((key) => records.every((leaves) => leaves.has(key)));
@@ -111,10 +111,10 @@ interface Draft extends PlacedRecord {
   readonly leaves: { key: string; span: Span }[];
 }
 
-/** Gives each record the occurrences near its anchor, each field on the same side in all. Returns the doubt in that. */
+/** Gives each record the occurrences near its anchor, each field on the same side in all. Returns the cost in that. */
 function chooseLeaves(records: readonly Draft[]): number {
   const keys = [...new Set(records.flatMap(({ options }) => [...options.keys()]))];
-  const doubts = keys.map((key) => {
+  const costs = keys.map((key) => {
     const having = records.filter(({ options }) => options.has(key));
     const nearby = having.map((record) => nearbyOccurrences(record, record.options.get(key) as readonly Occurrence[]));
     const pick = (
@@ -143,7 +143,7 @@ function chooseLeaves(records: readonly Draft[]): number {
     best?.picks.forEach(({ span }, index) => {
       having[index]?.leaves.push({ key, span });
     });
-    if (!best) return DOUBT.outsideField;
+    if (!best) return COST.outsideField;
     const strays = best.picks.map(({ span }, index) =>
       Number(
         span.inset?.kind !== having[index]?.anchor.inset?.kind &&
@@ -151,10 +151,10 @@ function chooseLeaves(records: readonly Draft[]): number {
           having[index]?.anchor.inset?.kind !== "attribute",
       ),
     );
-    return DOUBT.occurrences * mean(best.picks.map(({ doubt }) => doubt)) + mean(strays);
+    return COST.occurrences * mean(best.picks.map(({ cost }) => cost)) + mean(strays);
   });
   for (const { leaves } of records) leaves.sort((a, b) => compareSpans(a.span, b.span));
-  return mean(doubts) * Math.min(2, doubts.length);
+  return mean(costs) * Math.min(2, costs.length);
 }
 
 /** The occurrences closest to the anchor that do not lie beyond a neighbour's. */
@@ -185,8 +185,8 @@ function levelsUp(anchor: Span, span: Span): number {
   return levels;
 }
 
-function remoteness(anchor: Span, { span, doubt }: Occurrence): number {
+function remoteness(anchor: Span, { span, cost }: Occurrence): number {
   const distance =
     Math.abs(span.first - anchor.first) + (span.first === anchor.first ? Math.abs(span.start - anchor.start) / 50 : 0);
-  return levelsUp(anchor, span) / 2 + 2 * doubt + Math.log2(1 + distance) / 8;
+  return levelsUp(anchor, span) / 2 + 2 * cost + Math.log2(1 + distance) / 8;
 }

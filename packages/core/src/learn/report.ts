@@ -9,9 +9,11 @@ export interface FieldReport extends Explanation {
 }
 
 export function reportOn({ path, ranked: [best, ...others] }: RankedPool): FieldReport {
-  // One of each kind of evidence first, so that there is a real choice.
-  const kinds = new Set([best?.predicate.evidence]);
-  const varied = others.filter(({ predicate }) => !kinds.has(predicate.evidence) && kinds.add(predicate.evidence));
+  // One of each family first, so that there is a real choice.
+  const kinds = new Set([best?.predicate.traits.family]);
+  const varied = others.filter(
+    ({ predicate }) => !kinds.has(predicate.traits.family) && kinds.add(predicate.traits.family),
+  );
   const runnersUp = [...new Set([...others.slice(0, 2), ...varied, ...others])].slice(0, RUNNERS_UP);
   return {
     ...explainRule(path, best?.predicate),

@@ -1,8 +1,8 @@
 import { groupBy } from "../collections.ts";
 import { partitionPoint } from "../labels/locate.ts";
-import type { Context, Example } from "../language/builder.ts";
+import type { Context } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
-import type { Evidence } from "../rank/ranking.ts";
+import type { Alignment, Evidence } from "../rank/ranking.ts";
 import { compareSpans, type Span } from "../span/span.ts";
 
 export type Matcher = (span: Span) => boolean;
@@ -18,11 +18,9 @@ export interface Region {
   readonly isRejected: Matcher;
 }
 
-/** One choice among the labels' occurrences, made into examples for the builders. */
-export interface Alignment {
-  readonly examples: readonly Example[];
+/** An alignment, with what the labels demand of a rule that is made from it. */
+export interface Aligned extends Alignment {
   readonly regions: readonly Region[];
-  readonly doubt: number;
   /** For records that are runs or stretches, the examples are their heads, and this makes the records' rule. */
   readonly wrap?: (head: Predicate) => Predicate;
   /** It is tried only while the pool is empty. */
@@ -31,9 +29,13 @@ export interface Alignment {
 
 /** One edge of the catalog tree, to be learned. */
 export interface Task {
+  readonly path: string;
   readonly kind: Evidence["kind"];
-  readonly alignments: readonly Alignment[];
+  readonly alignments: readonly Aligned[];
   readonly unlabelled: readonly Span[];
+  /** More unlabelled scopes, which only the best few rules are tried on. */
+  readonly spare: readonly Span[];
+  readonly clues: Pick<Evidence, "markerSlips" | "isTaken">;
 }
 
 /** Where in `found` each wanted span is, unless `found` breaks the region's demands. */
@@ -61,12 +63,12 @@ export function valuesOf(predicate: Predicate, scope: Span, kind: Task["kind"]):
   return kind === "text" && found.length > 1 ? found.slice(0, 1) : found;
 }
 
-export function isConsistent(predicate: Predicate, { regions }: Alignment, kind: Task["kind"]): boolean {
+export function isConsistent(predicate: Predicate, { regions }: Aligned, kind: Task["kind"]): boolean {
   return regions.every((region) => matchRegion(valuesOf(predicate, region.scope, kind), region) !== undefined);
 }
 
 /** The builders' view of a task. Whatever lies in a completely labelled region and is not labelled is a negative. */
-export function contextFor({ kind, unlabelled }: Task, { examples, regions }: Alignment): Context {
+export function contextFor({ kind, unlabelled }: Task, { examples, regions }: Aligned): Context {
   const regionOf = new Map(regions.map((region) => [region.scope, region]));
   const positives = groupBy(examples, ({ scope }) => scope);
   return {
@@ -90,7 +92,7 @@ export function contextFor({ kind, unlabelled }: Task, { examples, regions }: Al
   };
 }
 
-export function evidenceFor({ kind, alignments, unlabelled }: Task): Evidence {
+export function evidenceFor({ kind, alignments, unlabelled, clues }: Task): Evidence {
   const regions = alignments[0]?.regions ?? [];
   const partlyLabelled = kind === "text" ? [] : regions.filter(({ gaps }) => gaps.includes(true));
   return {
@@ -98,5 +100,6 @@ export function evidenceFor({ kind, alignments, unlabelled }: Task): Evidence {
     labelled: regions.map(({ scope }) => scope),
     partlyLabelled: partlyLabelled.map(({ scope }) => scope),
     unlabelled,
+    ...clues,
   };
 }

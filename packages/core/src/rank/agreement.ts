@@ -19,8 +19,8 @@ export function agreement(voters: readonly Voter[], labelledAnswers: ReadonlySet
   const top = Math.max(...voters.map(({ score }) => score));
   const tallies = (voters[0]?.answers ?? []).map(() => new Map<string, number>());
   let total = 0;
-  for (const sameOccurrences of groupBy(voters, ({ candidate }) => candidate.examples).values()) {
-    const blocs = [...groupBy(sameOccurrences, ({ candidate }) => candidate.predicate.evidence).values()];
+  for (const sameOccurrences of groupBy(voters, ({ candidate }) => candidate.alignment).values()) {
+    const blocs = [...groupBy(sameOccurrences, ({ candidate }) => candidate.predicate.traits.family).values()];
     for (const bloc of blocs) {
       const leader = Math.max(...bloc.map(({ score }) => score));
       const voice = Math.exp((leader - top) / 2) / blocs.length;

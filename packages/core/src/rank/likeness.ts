@@ -90,7 +90,7 @@ function odditiesFor(
   models: readonly Span[],
   { kind, unlabelled }: Evidence,
 ): { test: (span: Span) => boolean; factor: number }[] {
-  const isOfPage = kind !== "text" && examples.every(({ scope }) => scope.first === 0);
+  const isOfPage = kind !== "text" && examples.every(({ scope }) => scope.isPage);
   const section = isOfPage ? steadyHeading(models, unlabelled) : undefined;
   const cells = kind === "text" ? [] : models.map(cellOf);
   const column = cells.length === 1 || new Set(cells.map((cell) => cell?.row)).size > 1 ? cells[0]?.column : undefined;

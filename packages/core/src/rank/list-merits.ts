@@ -22,20 +22,21 @@ export function meritsOfLists(trials: readonly Trial[], evidence: Evidence): num
     );
   const bestOverall = bestOf(trials);
   const bestAlike = new Map(
-    [...groupBy(trials, ({ candidate }) => candidate.examples)].map(([examples, own]) => [examples, bestOf(own)]),
+    [...groupBy(trials, ({ candidate }) => candidate.alignment)].map(([alignment, own]) => [alignment, bestOf(own)]),
   );
 
   return trials.map((trial) => {
     const { candidate, finds } = trial;
     const merits = (gains.get(trial) ?? []).map((gain, scope) => {
-      const best = bestAlike.get(candidate.examples)?.[scope] ?? 1;
+      const best = bestAlike.get(candidate.alignment)?.[scope] ?? 1;
       // Other occurrences may lead to another and longer list, so they set the mark only in part.
       const share = Math.max(-1, gain / (best ** 0.7 * (bestOverall[scope] as number) ** 0.3));
       const shortOfBest = Math.max(0, best - gain);
       return WEIGHTS.completeness * share - (WEIGHTS.exactness * shortOfBest) / (shortOfBest + 1);
     });
     const fallsShort = evidence.partlyLabelled.map(
-      (scope, at) => (finds[at]?.length ?? 0) <= candidate.examples.filter((example) => example.scope === scope).length,
+      (scope, at) =>
+        (finds[at]?.length ?? 0) <= candidate.alignment.examples.filter((example) => example.scope === scope).length,
     );
     return mean(merits) - WEIGHTS.shortfall * mean(fallsShort.map(Number));
   });

@@ -2,16 +2,23 @@ import type { Example } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
 import type { Span } from "../span/span.ts";
 
+/** One choice among the occurrences of a field's labels. */
+export interface Alignment {
+  readonly examples: readonly Example[];
+  /** How unlikely it is that the user meant these occurrences, from 0. */
+  readonly cost: number;
+}
+
 /** A rule that is consistent with the labels. */
-export interface Candidate {
+export interface Candidate<Own extends Alignment = Alignment> {
   readonly predicate: Predicate;
   /** The place in the bias of the entry that made it. A rule of the FOIL-like step comes after them all. */
   readonly biasIndex: number;
   readonly isLgg: boolean;
-  /** The occurrences of the labels that it was made from. Candidates with the same ones share the array. */
-  readonly examples: readonly Example[];
-  /** How unlikely it is that the user meant those occurrences, from 0. */
-  readonly doubt: number;
+  /** What it was made from. */
+  readonly alignment: Own;
+  /** A ranking may add this: the logarithm of the rule's odds, up to a constant. Otherwise its place in the order decides. */
+  readonly score?: number;
 }
 
 /** What a ranking may look at besides the pool. */
@@ -23,6 +30,10 @@ export interface Evidence {
   readonly unlabelled: readonly Span[];
   /** For records, once their fields have rules: how much of a record's shape a span has, from 0 to 1. */
   readonly wholeness?: (record: Span) => number;
+  /** Whether something that a rule finds in a scope belongs to another field. */
+  readonly isTaken?: ((span: Span, scope: Span, alignment: Alignment) => boolean) | undefined;
+  /** For a field with markers: the share of scopes in which a rule misses one, or finds one that is not there. */
+  readonly markerSlips?: ((rule: Predicate) => number) | undefined;
 }
 
 /** Orders a pool, best first, and may leave out the hopeless. The pool comes in bias order and is never empty. */

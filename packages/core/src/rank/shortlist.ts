@@ -3,12 +3,12 @@ import type { Span } from "../span/span.ts";
 import type { Candidate, Evidence } from "./ranking.ts";
 import { isAmbiguous } from "./trial.ts";
 
-/** Rules that rest on the same evidence are tried until one works everywhere, and then only those about as sturdy. */
+/** Rules of one family are tried until one works everywhere, and then only those about as sturdy. */
 const LIMITS = { afterSuccess: 3, fragilityAfterSuccess: 0.5, onPages: 8, inRecords: 20, list: 14, behindBest: 3.5 };
 
 /** The candidates that are worth executing on every unlabelled scope. */
 export function shortlist(pool: readonly Candidate[], { kind, labelled, unlabelled }: Evidence): Candidate[] {
-  const handicap = ({ predicate, doubt }: Candidate): number => predicate.fragility + doubt;
+  const handicap = ({ predicate, alignment }: Candidate): number => predicate.fragility + alignment.cost;
   const findsOne = (found: readonly Span[]): boolean => found.length > 0 && !isAmbiguous(found);
   const works = ({ predicate }: Candidate): boolean =>
     [...labelled, ...unlabelled].every((scope) => findsOne(predicate.execute(scope)));
@@ -17,15 +17,15 @@ export function shortlist(pool: readonly Candidate[], { kind, labelled, unlabell
   let bestWorking = Infinity;
   for (const sameOccurrences of groupBy(
     pool.toSorted((a, b) => handicap(a) - handicap(b)),
-    ({ examples }) => examples,
+    ({ alignment }) => alignment,
   ).values()) {
     for (const bloc of groupBy(
       sameOccurrences,
-      ({ biasIndex, predicate }) => `${biasIndex} ${predicate.evidence}`,
+      ({ biasIndex, predicate }) => `${biasIndex} ${predicate.traits.family}`,
     ).values()) {
       let [ceiling, room] = [
         bestWorking + LIMITS.behindBest,
-        kind !== "text" ? LIMITS.list : labelled[0]?.first ? LIMITS.inRecords : LIMITS.onPages,
+        kind !== "text" ? LIMITS.list : labelled[0]?.isPage ? LIMITS.onPages : LIMITS.inRecords,
       ];
       for (const candidate of bloc) {
         if (handicap(candidate) > ceiling || room-- === 0) break;

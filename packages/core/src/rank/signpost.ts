@@ -1,6 +1,5 @@
 import type { Example } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
-import { stringsOf } from "../language/rule-strings.ts";
 import { directionsIn, directionsOf } from "../span/directions.ts";
 import type { Span } from "../span/span.ts";
 
@@ -8,7 +7,7 @@ const signsOf = ({ page, inset, first }: Span): string[] => (inset?.source === "
 
 /** Whether the examples are a pager's link, and the rule would not tell it from the link that leads the other way. */
 export function ignoresSignpost(rule: Predicate, examples: readonly Example[]): boolean {
-  if (examples.some(({ scope, value }) => scope.first > 0 || value.cached(signsOf).length === 0)) return false;
-  const heeded = stringsOf(rule).flatMap((text) => [text, ...directionsIn(text)]);
+  if (examples.some(({ scope, value }) => !scope.isPage || value.cached(signsOf).length === 0)) return false;
+  const heeded = [...rule.traits.words, ...rule.traits.names].flatMap((text) => [text, ...directionsIn(text)]);
   return !examples.some(({ value }) => value.cached(signsOf).some((sign) => heeded.includes(sign)));
 }

@@ -12,19 +12,20 @@ const SIBLING_NODES = 400;
 
 /** What each rule for a single value earns by what it finds. */
 export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): number[] {
-  const groups = groupBy(trials, ({ candidate }) => candidate.examples);
+  const groups = groupBy(trials, ({ candidate }) => candidate.alignment);
   const neighbourTests = new Map(
-    [...groups].map(([examples, group]) => [examples, [otherCaptionTest(examples, group), otherUnitTest(examples)]]),
+    [...groups].map(([own, group]) => [own, [otherCaptionTest(own.examples, group), otherUnitTest(own.examples)]]),
   );
   const authority = authorityAmong(trials);
   return trials.map((trial) => {
     const {
-      candidate: { predicate, examples },
+      candidate: { predicate, alignment },
       finds,
       likeness,
     } = trial;
+    const { examples } = alignment;
     const overruled = authority && contradicts(trial, authority) ? authority : undefined;
-    const isNeighbour = (value: Span): boolean => neighbourTests.get(examples)?.some((test) => test?.(value)) ?? false;
+    const isNeighbour = (value: Span): boolean => neighbourTests.get(alignment)?.some((test) => test?.(value)) ?? false;
     // A position finds something on any page, so that says little. A sturdy rule that finds nothing may be right.
     const trust = 1 / (1 + COVERAGE.distrustPerFragility * Math.max(0, predicate.fragility - 0.7));
     const isCut = examples.some(({ value }) => !(startsItsNode(value) && endsItsNode(value)));
@@ -51,7 +52,7 @@ export function meritsOfValues(trials: readonly Trial[], evidence: Evidence): nu
 }
 
 function handicap({ candidate, finds }: Trial): number {
-  return candidate.predicate.fragility + candidate.doubt + WEIGHTS.ambiguity * Number(finds.some(isAmbiguous));
+  return candidate.predicate.fragility + candidate.alignment.cost + WEIGHTS.ambiguity * Number(finds.some(isAmbiguous));
 }
 
 /** The sturdiest rule that finds one fitting value in a fair share of the scopes. Where it finds none, the field may be absent. */
@@ -65,7 +66,9 @@ function authorityAmong(trials: readonly Trial[]): Trial | undefined {
 /** Whether a clearly weaker rule finds another value where the authority finds one. */
 function contradicts(trial: Trial, authority: Trial): boolean {
   const lead =
-    trial.candidate.examples === authority.candidate.examples ? AUTHORITY.sameOccurrences : AUTHORITY.otherOccurrences;
+    trial.candidate.alignment === authority.candidate.alignment
+      ? AUTHORITY.sameOccurrences
+      : AUTHORITY.otherOccurrences;
   if (handicap(trial) < handicap(authority) + lead) return false;
   const shared = trial.finds.flatMap(([own], scope) => {
     const [other] = authority.finds[scope] ?? [];
@@ -85,7 +88,7 @@ function otherCaptionTest(
     Number(trials.some(({ finds }) => finds[scope]?.[0] && captionOf(finds[scope][0]) === caption)),
   );
   // In a list, the cell before a value may be the same in many records and still be data.
-  const isInList = examples.some(({ scope }) => scope.first > 0);
+  const isInList = examples.some(({ scope }) => !scope.isPage);
   if (mean(recurs) >= (isInList ? 2 * STEADY_SHARE : STEADY_SHARE)) return (value) => captionOf(value) !== caption;
   // The caption may be data, or the field seldom there. It is the latter if the other caption is on the labelled page too.
   const others = new Set(isInList ? [] : textsAround((examples[0] as Example).value).map(captionOf));

@@ -1,11 +1,10 @@
 import { mean, sampleEvenly } from "../collections.ts";
-import type { Example } from "../language/builder.ts";
 import type { Span } from "../span/span.ts";
 import { squeeze } from "../span/text.ts";
 import { agreement } from "./agreement.ts";
 import { likenessTo } from "./likeness.ts";
 import { meritsOfLists } from "./list-merits.ts";
-import type { Candidate, Evidence, Ranking } from "./ranking.ts";
+import type { Alignment, Candidate, Evidence, Ranking } from "./ranking.ts";
 import { shortlist } from "./shortlist.ts";
 import { isAmbiguous, type Trial } from "./trial.ts";
 import { meritsOfValues } from "./value-merits.ts";
@@ -36,16 +35,19 @@ export const weighEvidence: Ranking = (pool, evidence) => {
     );
   });
   const winner = contenders.reduce((kept, next) => (next.biasIndex < kept.biasIndex ? next : kept));
-  return [winner, ...ranked.filter((candidate) => candidate !== winner)];
+  return [winner, ...ranked.filter((candidate) => candidate !== winner)].map((candidate) => ({
+    ...candidate,
+    score: scoreOf(candidate),
+  }));
 };
 
 /** The score of each candidate that is worth trying. */
-export function scorePool(pool: readonly Candidate[], evidence: Evidence): Map<Candidate, number> {
+function scorePool(pool: readonly Candidate[], evidence: Evidence): Map<Candidate, number> {
   const open = [...evidence.partlyLabelled, ...evidence.unlabelled];
-  const measures = new Map<readonly Example[], Trial["likeness"]>();
+  const measures = new Map<Alignment, Trial["likeness"]>();
   const trials = shortlist(pool, evidence).map((candidate): Trial => {
-    const likeness = measures.get(candidate.examples) ?? likenessTo(candidate.examples, evidence);
-    measures.set(candidate.examples, likeness);
+    const likeness = measures.get(candidate.alignment) ?? likenessTo(candidate.alignment.examples, evidence);
+    measures.set(candidate.alignment, likeness);
     return { candidate, likeness, finds: open.map((scope) => candidate.predicate.execute(scope)) };
   });
 
@@ -63,7 +65,19 @@ export function scorePool(pool: readonly Candidate[], evidence: Evidence): Map<C
     const score =
       (merits[index] as number) -
       candidate.predicate.fragility -
-      WEIGHTS.doubt * candidate.doubt -
+      WEIGHTS.alignment * candidate.alignment.cost -
+      WEIGHTS.markerSlips * (evidence.markerSlips?.(candidate.predicate) ?? 0) -
+      WEIGHTS.taken *
+        mean(
+          finds.map((spans, at) =>
+            Number(
+              (evidence.kind === "text" ? spans.slice(0, 1) : spans).some((span) =>
+                evidence.isTaken?.(span, open[at] as Span, candidate.alignment),
+              ),
+            ),
+          ),
+        ) *
+        (evidence.kind === "text" ? 1 : open.length) -
       WEIGHTS.constancy * constancy;
     return { candidate, answers, score };
   });
@@ -84,5 +98,5 @@ function answerOf(found: readonly Span[], kind: Evidence["kind"]): string {
 const squeezedText = ({ layout }: Span): string => squeeze(layout.slice(0, CHARACTERS_COMPARED));
 
 function pagesIn(scopes: readonly Span[]): number {
-  return Math.max(1, scopes.filter(({ first }) => first === 0).length);
+  return Math.max(1, scopes.filter(({ isPage }) => isPage).length);
 }

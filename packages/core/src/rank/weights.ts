@@ -4,8 +4,8 @@ export const WEIGHTS = {
   biasMargin: 0.8,
   /** The same, where the two find different things in the unlabelled scopes, so that the lead is more than looks. */
   biasMarginInDispute: 0.3,
-  /** For each point of doubt about the occurrences that a rule was made from. */
-  doubt: 1,
+  /** For each point of the cost of its alignment. */
+  alignment: 1,
   /** For finding, in every unlabelled scope, one value just like the labelled ones. */
   coverage: 3,
   /** For finding all the items of a list that are like the labelled ones, and no others. */
@@ -22,6 +22,10 @@ export const WEIGHTS = {
   agreement: 2,
   /** Against finding no more items where "..." says that there are some. */
   shortfall: 3,
+  /** Against taking what belongs to another field. */
+  taken: 4,
+  /** Against missing a marker, or finding one that is not there. */
+  markerSlips: 100,
 };
 
 /** A rule more fragile than this goes by position, and gets only the smaller margin from its place in the bias. */

@@ -67,20 +67,23 @@ export interface Profile {
 
 /** What a rule gives a field: all that it extracts for a list, and otherwise the first. */
 export function findsOf({ kind, conversion }: Field, rule: Predicate | undefined, scope: Span): readonly Span[] {
-  if (kind === "text" && rule?.first && conversion?.plugIn.type !== "boolean") {
+  const isMarked = conversion?.plugIn.locate !== undefined;
+  if (kind === "text" && rule?.first && !isMarked) {
     const value = rule.first(scope);
     return value ? [value] : [];
   }
   const found = rule?.execute(scope) ?? [];
   if (kind !== "text" || found.length < 2) return found;
-  return [(conversion?.plugIn.type === "boolean" && markerAmong(found, scope, conversion)) || (found[0] as Span)];
+  return [(isMarked && markerAmong(found, scope, conversion)) || (found[0] as Span)];
 }
 
 /** A marker may be any of a record's badges. On a whole page, only the first one's siblings are about the same thing. */
 function markerAmong(found: readonly Span[], scope: Span, conversion: FieldConversion): Span | undefined {
   const rowOf = ({ page, wrappers, holder }: Span): number =>
-    scope.first > 0 ? 0 : page.parent(wrappers.at(-1) ?? holder);
-  return found.find((span) => conversion.valueAt(span) === true && rowOf(span) === rowOf(found[0] as Span));
+    scope.isPage ? page.parent(wrappers.at(-1) ?? holder) : 0;
+  return found.find(
+    (span) => conversion.valueAt(span) !== conversion.valueAt(undefined) && rowOf(span) === rowOf(found[0] as Span),
+  );
 }
 
 /** The field's rule and those of its backups. */

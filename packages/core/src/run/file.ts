@@ -4,6 +4,7 @@ import type { Bias } from "../language/builder.ts";
 import type { Conversion } from "../language/conversion.ts";
 import { type Predicate, type Rule, withTest } from "../language/predicate.ts";
 import { MissingBuilderError, readRule } from "../language/read-rule.ts";
+import { NO_TRAITS } from "../language/traits.ts";
 import type { Alternative, Field, Profile } from "./field.ts";
 import { fieldPath, MAX_NESTING } from "./field.ts";
 import { type ConversionFile, readConversion } from "./field-conversion.ts";
@@ -173,7 +174,7 @@ function idle(rule: Rule): Predicate {
     execute: () => [],
     describe: () => "nothing: its builder is missing",
     toJSON: () => rule,
-    evidence: "none",
+    traits: { ...NO_TRAITS, family: "none" },
     fragility: Infinity,
   });
 }

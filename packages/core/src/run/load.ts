@@ -1,6 +1,6 @@
+import { withBuiltIn } from "../conversions/built-in.ts";
 import type { Bias } from "../language/builder.ts";
 import type { Conversion } from "../language/conversion.ts";
-import { withBuiltIn } from "./conversions/built-in.ts";
 import { loadWith, type Wrapper } from "./wrapper.ts";
 /** Reads a wrapper from the parsed JSON of its file. `bias` needs only to have the builders that it uses. */
 export function load<Data = Record<string, unknown>>(

@@ -18,7 +18,7 @@ const NOTHING_HERE = new RegExp(
 /** Whether all that a page's list holds is the notice that it is empty, in the markup of an item. */
 export function isPlaceholder({ kind, profile }: Field, found: readonly Span[], scope: Span): boolean {
   // A list that has never had more than one item may have been taught this very one.
-  if (found.length !== 1 || kind === "text" || scope.first > 0 || (profile?.count?.[1] ?? 0) < 2) return false;
+  if (found.length !== 1 || kind === "text" || !scope.isPage || (profile?.count?.[1] ?? 0) < 2) return false;
   const { text } = found[0] as Span;
   return text.length <= LONGEST && NOTHING_HERE.test(text);
 }

@@ -1,5 +1,4 @@
 import { groupBy, mean, minBy, sampleEvenly } from "../collections.ts";
-import { isDeclared } from "../language/evidence.ts";
 import type { Span } from "../span/span.ts";
 import { squeeze } from "../span/text.ts";
 import { standsUnder } from "./caption-profile.ts";
@@ -73,7 +72,7 @@ export function vote(
   });
   const isEmpty = found.every(({ length }) => length === 0);
   const isEqual = ({ backups }: Bloc): boolean =>
-    !isDeclared(field.rule) || backups.some(({ trust }) => trust >= NEEDED.trustAgainstDeclared);
+    !field.rule?.traits.declared || backups.some(({ trust }) => trust >= NEEDED.trustAgainstDeclared);
   // Many weak voices must not drown the one that could dispute the rule.
   const equals = isEmpty ? [] : blocs.filter(isEqual);
   const best = minBy(

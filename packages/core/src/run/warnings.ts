@@ -1,5 +1,4 @@
 import { concatMap } from "../collections.ts";
-import { goesByOrder, isDeclared } from "../language/evidence.ts";
 import type { Span } from "../span/span.ts";
 import { quote } from "../span/text.ts";
 import { captionWords } from "./caption-profile.ts";
@@ -127,7 +126,7 @@ function absence(
   if (lacking === 0) return undefined;
   const isLost = isChanged && lacking === all;
   const seen = `${profile.present} of the ${profile.scopes}`;
-  if (scopes[0]?.element === 0) {
+  if (scopes[0]?.isPage) {
     return isUsual(field) || isLost ? ["missing", `It is missing, but was on ${seen} pages learned from.`] : undefined;
   }
   const wasAlwaysThere =
@@ -181,7 +180,7 @@ function shifting({ field: { profile }, finds, inner }: Column): Finding {
   const isEven = (record: Span): boolean => (cellsIn(record) ?? profile.cells) === profile.cells;
   const uneven = records.find((record, index) => !isEven(record) && hasValue(inner, index));
   // A column that every row has gained or lost does not mislead a rule that goes by its heading.
-  if (!uneven || !(records.some(isEven) || inner.some(({ field }) => goesByOrder(field.rule)))) return undefined;
+  if (!uneven || !(records.some(isEven) || inner.some(({ field }) => field.rule?.traits.byPosition))) return undefined;
   const counts = `${cellsIn(uneven)} cells, not ${profile.cells} like those learned from`;
   return ["unlike", `The record ${quote(uneven.text)} has ${counts}, so its values may have shifted.`];
 }
@@ -194,6 +193,7 @@ function straying({ field: { profile }, finds }: Column): Finding {
 
 function doubt({ field, finds, verdict }: Column, isChanged: boolean): Finding {
   if (!isChanged || verdict.kind === "confirmed" || field.kind === "records") return undefined;
-  if (finds.every(({ length }) => length === 0) || (field.kind === "text" && isDeclared(field.rule))) return undefined;
+  if (finds.every(({ length }) => length === 0) || (field.kind === "text" && field.rule?.traits.declared))
+    return undefined;
   return ["unconfirmed", "The page's markup has changed, and no backup bears this field out."];
 }

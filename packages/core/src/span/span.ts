@@ -88,6 +88,11 @@ export class Span {
     return endPiece - firstPiece === nodes.length ? nodes : nodes.slice(firstPiece, endPiece);
   }
 
+  /** Whether it is the whole page, as the scope of a field that is in no record is. */
+  get isPage(): boolean {
+    return this.first === 0 && !this.inset;
+  }
+
   /** The node, if the span is exactly one element or the document. */
   get element(): number | undefined {
     const { page, first } = this;
@@ -213,6 +218,11 @@ export function startsItsNode({ page, first, start, inset }: Span): boolean {
 
 export function endsItsNode({ page, last, end, inset }: Span): boolean {
   return (inset?.text ?? page.text(last)).slice(end, end + 2).trim() === "";
+}
+
+/** Whether the span is what a builder decoded, and so no part of the markup. */
+export function isDecoded({ inset }: Span): boolean {
+  return inset !== undefined && inset.kind !== "attribute";
 }
 
 function onOneLine(layout: string): string {

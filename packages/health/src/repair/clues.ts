@@ -1,5 +1,5 @@
 import type { Field, Span } from "@wrapsmith/core";
-import { captionWords, cellOf, ownFields, rulesOf, stringsOf } from "@wrapsmith/core/tools";
+import { captionWords, cellOf, ownFields, rulesOf } from "@wrapsmith/core/tools";
 
 const WORTH = { name: 1, ruleWord: 0.7, perLevelUp: 0.85, standingAlone: 0.3 };
 const STEM = 5;
@@ -49,7 +49,11 @@ function columnHeading(value: Span): string {
 }
 
 function ruleWords(field: Field): string[] {
-  return stemsOf(rulesOf(field).flatMap(stringsOf).join(" "));
+  return stemsOf(
+    rulesOf(field)
+      .flatMap(({ traits }) => [...traits.words, ...traits.names])
+      .join(" "),
+  );
 }
 
 function stemsOf(text: string): string[] {

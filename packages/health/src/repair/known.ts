@@ -6,7 +6,7 @@ import { AND_SO_ON, type Label, type Labelling, mean, minBy } from "@wrapsmith/c
 const SAME_SUBJECT = 0.5;
 
 export function labelsIn(labelling: Labelling): Label[] {
-  if (labelling.kind === "text") return typeof labelling.value === "boolean" ? [] : [labelling];
+  if (labelling.kind === "text") return labelling.conversion?.locate ? [] : [labelling];
   if (labelling.kind === "record") return [...labelling.fields.values()].flatMap(labelsIn);
   return labelling.kind === "list" ? labelling.items.flatMap(labelsIn) : [];
 }
@@ -43,7 +43,7 @@ export class KnownValues {
       if (this.#places(labelling, page).length === 0) return undefined;
       if (labelling.conversion) {
         // The field keeps its conversion, so only the text is learned again.
-        const likeliest = minBy(this.#locator.find({ ...labelling, nth: undefined }, page), ({ doubt }) => doubt);
+        const likeliest = minBy(this.#locator.find({ ...labelling, nth: undefined }, page), ({ cost }) => cost);
         return { $text: likeliest?.span.text };
       }
       return labelling.to === undefined ? { $text: labelling.text } : { $from: labelling.text, $to: labelling.to };

@@ -62,9 +62,9 @@ export function labelsFromRecords(column: Column, isChanged: boolean, bias: Bias
 /** Labels from the field's profile and clues alone. */
 export function labelsFromProfile({ field, scopes }: Column, siblings: readonly Field[], bias: Bias): unknown {
   const { page } = scopes[0] as Span;
-  if (field.conversion?.plugIn.type === "boolean") {
+  if (field.conversion?.plugIn.locate) {
     const texts = page.root.textNodes.map((node) => page.span(node));
-    const marker = texts.find((span) => field.conversion?.valueAt(span) === true);
+    const marker = texts.find((span) => field.conversion?.valueAt(span) !== field.conversion?.valueAt(undefined));
     return marker && label(marker.text);
   }
   if (field.kind === "text") {

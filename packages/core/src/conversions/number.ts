@@ -7,7 +7,7 @@ import {
   readNumber,
 } from "@wrapsmith/values";
 import * as v from "valibot";
-import type { Conversion } from "../../language/conversion.ts";
+import type { Conversion } from "../language/conversion.ts";
 
 /** Reads the one number in a text. */
 export const numberConversion: Conversion<"number", "number"> = {

@@ -1,6 +1,6 @@
 import { isDash, resolveUrl } from "@wrapsmith/values";
-import type { Conversion, Converted, Mention, Shown, Value } from "../../language/conversion.ts";
-import type { Page } from "../../span/page.ts";
+import type { Conversion, Converted, Mention, Shown, Value } from "../language/conversion.ts";
+import type { Page } from "../span/page.ts";
 
 const ABSOLUTE = /^https?:\/\/\S/i;
 const LINK_ATTRIBUTE = /href|src|url|link|action|poster|cite|^data$/;

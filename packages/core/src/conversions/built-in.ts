@@ -1,4 +1,4 @@
-import type { Conversion } from "../../language/conversion.ts";
+import type { Conversion } from "../language/conversion.ts";
 import { booleanConversion } from "./boolean.ts";
 import { dateConversion } from "./date.ts";
 import { numberConversion } from "./number.ts";

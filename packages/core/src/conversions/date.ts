@@ -1,7 +1,7 @@
 import { dateFormat, datesMentionedIn, learnDateFormat, parseIsoDate, readDate } from "@wrapsmith/values";
 import * as v from "valibot";
-import { WrapsmithError } from "../../errors.ts";
-import type { Conversion } from "../../language/conversion.ts";
+import { WrapsmithError } from "../errors.ts";
+import type { Conversion } from "../language/conversion.ts";
 
 /** Reads the one date in a text, and gives it as `2021-03-04`. */
 export const dateConversion: Conversion<"date", "string"> = {

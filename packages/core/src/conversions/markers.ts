@@ -1,24 +1,16 @@
 // `true` has no text to look for, so this finds what tells the true scopes from the false ones.
+
 import { groupBy, minBy, sampleEvenly } from "../collections.ts";
-import type { Labelling } from "../labels/labelling.ts";
-import type { Locator } from "../labels/locate.ts";
+import { WrapsmithError } from "../errors.ts";
+import type { MarkerSearch, Markers } from "../language/conversion.ts";
 import { shownAt } from "../language/shown.ts";
-import {
-  isAffirmation,
-  isNegation,
-  kindOf,
-  says,
-  spacedAtCapitals,
-  withAnyCount,
-  wordsOf,
-} from "../run/conversions/boolean.ts";
 import { captionOf } from "../span/caption.ts";
 import type { Span } from "../span/span.ts";
 import { quote } from "../span/text.ts";
-import { FieldFailure, type LabelledScope, type Lesson } from "./lesson.ts";
+import { isAffirmation, isNegation, kindOf, says, spacedAtCapitals, withAnyCount, wordsOf } from "./marker-text.ts";
 
 /** A short text, a class or a decoded value that a scope has. */
-export interface Marker {
+interface Marker {
   readonly text: string;
   /** What a rule should find. */
   readonly span: Span;
@@ -43,28 +35,41 @@ const DEMERIT = { constant: 1, unique: 1 };
 /** A marker with less merit needs false examples, and a lead over the others. */
 const NEEDED = { merit: 2.5, lead: 0.5 };
 const TELLING_ATTRIBUTE = /^(?:alt|title|content|href|src|value|aria-.*|data-.*|checked|disabled|selected)$/;
+const SHORTEST_TELLING = 3;
 const FILLER = /^(?:is|has|can|are|was|in|on|of)$/;
 
 const isTitle = ({ page, holder, inset }: Span): boolean => !inset && /^(?:h1|title)$/.test(page.name(holder));
-const isTrue = (labelling: Labelling): boolean => labelling.kind === "text" && labelling.value === true;
-export const isFalse = (labelling: Labelling): boolean =>
-  labelling.kind === "absent" || (labelling.kind === "text" && labelling.value === false);
+
+export function locateMarkers(search: MarkerSearch): Markers {
+  const { labelled } = search;
+  if (labelled.every(({ label }) => !label))
+    throw new WrapsmithError("it is false in every example. Add an example where it is true.");
+  const places = findMarkers(search);
+  const found = [...places.values()].flat();
+  const named = labelled.flatMap(({ label }) => (label && label.value === undefined ? label.text : []));
+  const texts = [...new Set([...found.map(({ text }) => text), ...named])];
+  // In a record any place will do for a marker, but a "yes" has only one.
+  const isTelling = texts.every((text) => !isAffirmation(text) && text.length >= SHORTEST_TELLING);
+  return {
+    places,
+    isMarker: (span) => texts.some((text) => says(shownAt(span), text) === true),
+    isOneOfMany: isTelling && (labelled.some(({ scope }) => !scope.isPage) || found.some(followsItsLike)),
+  };
+}
 
 /** The marker in each scope that is labelled `true`, and in some unlabelled ones, which may lack it. */
-export function findMarkers({ name, labelled, unlabelled, spare = [] }: Lesson, locator: Locator): Map<Span, Marker[]> {
-  const byKey = (scope: Span): Map<string, Marker[]> => groupBy(markersIn(scope, locator), ({ key }) => key);
-  const trues = labelled.filter(({ labelling }) => isTrue(labelling));
+function findMarkers({ name, labelled, unlabelled, decodedIn }: MarkerSearch): Map<Span, Marker[]> {
+  const byKey = (scope: Span): Map<string, Marker[]> => groupBy(markersIn(scope, decodedIn(scope)), ({ key }) => key);
+  const trues = labelled.filter(({ label }) => label?.value === true);
   const [first] = trues;
   if (!first) return new Map();
   const inTrue = trues.map(({ scope }) => byKey(scope));
-  const inFalse = labelled.filter(({ labelling }) => isFalse(labelling)).map(({ scope }) => byKey(scope));
-  const others = sampleEvenly([...unlabelled, ...spare], LIMITS.scopes);
+  const inFalse = labelled.filter(({ label }) => !label).map(({ scope }) => byKey(scope));
+  const others = sampleEvenly(unlabelled, LIMITS.scopes);
   const inOthers = others.map(byKey);
   const falseSlots = new Set(inFalse.flatMap((own) => [...own.values()].flat().map(({ slot }) => slot)));
-  const named = labelled.flatMap(({ labelling }) =>
-    labelling.kind === "text" && labelling.value === undefined ? wordsOf(labelling.text) : [],
-  );
-  const taken = new Set(siblingTexts(first));
+  const named = labelled.flatMap(({ label }) => (label && label.value === undefined ? wordsOf(label.text) : []));
+  const taken = new Set(first.neighbours.map(wordsOf));
   const words = wordsOf(spacedAtCapitals(name))
     .split(" ")
     .filter((word) => !FILLER.test(word));
@@ -112,11 +117,11 @@ export function findMarkers({ name, labelled, unlabelled, spare = [] }: Lesson, 
   const best = minBy(candidates, ({ merit }) => -merit);
   const advice = `name the text that means true, as in "${name}:boolean": "Some text".`;
   if (inFalse.length === 0 && (!best || best.merit < NEEDED.merit))
-    throw new FieldFailure(
+    throw new WrapsmithError(
       `nothing in ${first.example} shows what makes it true. Add an example where it is false, or ${advice}`,
     );
   if (!best)
-    throw new FieldFailure(`no text or class is in all the true examples and no false one. Check them, or ${advice}`);
+    throw new WrapsmithError(`no text or class is in all the true examples and no false one. Check them, or ${advice}`);
   // Signs of one thing lie together, as a badge's class and its text do.
   const isApart = ({ page, holder }: Span): boolean =>
     !page.holds(holder, best.span.holder) && !page.holds(best.span.holder, holder);
@@ -125,7 +130,7 @@ export function findMarkers({ name, labelled, unlabelled, spare = [] }: Lesson, 
       merit > best.merit - NEEDED.lead && wordsOf(text) !== wordsOf(best.text) && isApart(span),
   );
   if (rival && (isVaried || best.merit < NEEDED.merit)) {
-    throw new FieldFailure(
+    throw new WrapsmithError(
       `both ${quote(best.text)} and ${quote(rival.text)} tell the true examples from the false. Add more examples, or ${advice}`,
     );
   }
@@ -146,7 +151,7 @@ function markersInOnePlace(scopes: readonly Map<string, Marker[]>[], isTelling: 
 }
 
 /** Whether the marker is one of a row of like things, such as badges, so that its position means nothing. */
-export function followsItsLike({ span }: Marker): boolean {
+function followsItsLike({ span }: Marker): boolean {
   const { page } = span;
   return (span.inset ? [span.first] : span.wrappers).some((node) => {
     const previous = page.previous(node);
@@ -159,14 +164,7 @@ export function followsItsLike({ span }: Marker): boolean {
   });
 }
 
-/** The labels of the record's other fields, which are data and no markers. */
-function siblingTexts({ record }: LabelledScope): string[] {
-  return [...(record?.fields.values() ?? [])].flatMap((own) =>
-    own.kind === "text" && typeof own.value !== "boolean" ? wordsOf(own.text) : [],
-  );
-}
-
-function markersIn(scope: Span, locator: Locator): Marker[] {
+function markersIn(scope: Span, decoded: readonly Span[]): Marker[] {
   const { page } = scope;
   const markers: Marker[] = [];
   const add = (text: string, span: Span, slot: string, isCounted = false): void => {
@@ -175,7 +173,7 @@ function markersIn(scope: Span, locator: Locator): Marker[] {
     const caption = isAffirmation(text) || /^\p{L}{1,3}$/u.test(text) ? captionOf(span) : "";
     markers.push({ text, span, slot, isCounted, key: `${slot}\n${caption}\n${wordsOf(text)}` });
   };
-  for (const span of locator.decodedIn(scope)) add(span.text, span, span.inset?.role ?? "");
+  for (const span of decoded) add(span.text, span, span.inset?.role ?? "");
   for (let node = scope.first; node <= scope.last && !scope.inset; node++) {
     if (page.isText(node)) {
       const span = page.span(node).trimmed;

@@ -1,0 +1,64 @@
+import * as v from "valibot";
+import type { Conversion, Converted, Shown, Value } from "../language/conversion.ts";
+import type { Span } from "../span/span.ts";
+import { quote } from "../span/text.ts";
+import { isNegation, kindOf, says, spacedAtCapitals, wordsOf } from "./marker-text.ts";
+import { locateMarkers } from "./markers.ts";
+
+const booleanFormat = v.strictObject({
+  /** The markers. In one, "#" stands for any count but 0. */
+  when: v.array(v.string()),
+  /** The kinds of place where they stood. Another text there may mean true as well. */
+  places: v.optional(v.array(v.string())),
+});
+type BooleanFormat = v.InferOutput<typeof booleanFormat>;
+
+/** Says whether a marker, such as "In stock", is there. */
+export const booleanConversion: Conversion<"boolean", "boolean"> = {
+  package: "@wrapsmith/core",
+  version: 1,
+  name: "boolean",
+  type: "boolean",
+  absent: false,
+  claims: (label) => typeof label === "boolean",
+  parseLabel(label: Value): boolean | undefined {
+    const word = String(label).trim().toLowerCase();
+    return word === "true" || word === "false" ? word === "true" : undefined;
+  },
+  mentions: () => [],
+  locate: locateMarkers,
+  learn: (samples) => ({
+    when: [...new Set(samples.map(({ text }) => text))].sort(),
+    places: [...new Set(samples.flatMap(({ span }) => placeOf(span) ?? []))].sort(),
+  }),
+  read(data) {
+    const format = v.parse(booleanFormat, data);
+    const { when } = format;
+    return {
+      convert: (shown) => convert(shown, format),
+      describe: () => `true if it says ${when.map((text) => quote(text)).join(" or ") || "what an example names"}`,
+    };
+  },
+};
+
+function convert(shown: Shown, { when: markers, places = [] }: BooleanFormat): Converted {
+  const verdicts = markers.map((marker) => says(shown, marker));
+  if (verdicts.includes(true)) return { value: true };
+  const doubted = markers[verdicts.indexOf(undefined)];
+  if (doubted) return { problem: `has ${quote(doubted)} among other words. Label such a page` };
+  // What the false examples say is among the field's blanks, and never gets here.
+  const words = wordsOf(spacedAtCapitals(shown.text));
+  const isUnseen = /\p{L}/u.test(words) && !isNegation(words) && !/(?:^| )0(?: |$)/.test(words);
+  return isUnseen && places.includes(placeOf(shown.span) ?? "")
+    ? { problem: "is in no example, and may mean true. Label such a page" }
+    : { value: false };
+}
+
+/** The kind of element or inset, if it holds one answer. Classes and rows of badges tell of many things. */
+function placeOf({ trimmed: { page, holder, inset } }: Span): string | undefined {
+  if (inset) return inset.source === "class" ? undefined : inset.role;
+  const isInRow = [page.previous(holder), page.next(holder)].some(
+    (node) => node > 0 && kindOf(page, node) === kindOf(page, holder),
+  );
+  return isInRow && page.name(holder) !== "td" ? undefined : kindOf(page, holder);
+}

@@ -1,0 +1,246 @@
+import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+import { buildTree } from "./build-tree.ts";
+import { collapse } from "./collapse.ts";
+import { BLOCKS, HIDING_STYLE, NEVER_SHOWN, PREFORMATTED, RAW_TEXT } from "./display.ts";
+import { looksLikeHtml, plainTree } from "./plain-text.ts";
+import { skipSpace } from "./raw-text.ts";
+import type { Tree } from "./tree.ts";
+import { TEXT } from "./tree.ts";
+
+const NO_NODES: readonly number[] = [];
+const NO_CLASSES: readonly string[] = [];
+
+/**
+ * A parsed page, with its caches. A node is a number: its place in pre-order, so the descendants of
+ * node n are n + 1 to `last(n)`. Node 0 is the document, and -1 stands for no node.
+ */
+export class PageTree {
+  readonly source: string;
+  /** False for plain text and JSON, which are one preformatted text node. */
+  readonly isHtml: boolean;
+  readonly size: number;
+  readonly #tree: Tree;
+  readonly #texts: (string | undefined)[];
+  #classes: (readonly string[] | undefined)[] | undefined;
+  #preformatted: Uint8Array | undefined;
+  readonly #caches = new Map<unknown, unknown>();
+
+  constructor(source: string) {
+    this.source = source.charCodeAt(0) === 0xfeff ? source.slice(1) : source;
+    this.isHtml = looksLikeHtml(this.source);
+    this.#tree = this.isHtml ? buildTree(this.source) : plainTree(this.source);
+    this.size = this.#tree.size;
+    this.#texts = new Array(this.size);
+  }
+
+  /** A lower-case tag name, "#text" or "#document". */
+  name(node: number): string {
+    return this.#tree.name[node] ?? "";
+  }
+
+  isText(node: number): boolean {
+    return this.#tree.name[node] === TEXT;
+  }
+
+  parent(node: number): number {
+    return this.#tree.parent[node] ?? -1;
+  }
+
+  /** The last descendant, or the node itself. */
+  last(node: number): number {
+    return this.#tree.last[node] ?? node;
+  }
+
+  /** Whether `inner` is `node` or lies in it. */
+  holds(node: number, inner: number): boolean {
+    return node <= inner && inner <= this.last(node);
+  }
+
+  /** The lowest node that holds both. */
+  commonAncestor(a: number, b: number): number {
+    let node = a;
+    while (node > 0 && !this.holds(node, b)) node = this.parent(node);
+    return node;
+  }
+
+  /** The child elements. */
+  children(node: number): number[] {
+    const children: number[] = [];
+    for (let child = node + 1, last = this.last(node); child <= last; child = this.last(child) + 1) {
+      if (!this.isText(child)) children.push(child);
+    }
+    return children;
+  }
+
+  /** The next sibling element. */
+  next(node: number): number {
+    const end = this.last(this.parent(node));
+    let sibling = this.last(node) + 1;
+    while (sibling <= end && this.isText(sibling)) sibling++;
+    return sibling <= end ? sibling : -1;
+  }
+
+  /** The previous sibling element. */
+  previous(node: number): number {
+    return this.cached(previousSiblings)[node] ?? -1;
+  }
+
+  /** The elements with this tag name, in page order. */
+  named(name: string): readonly number[] {
+    return this.cached(elementsByName).get(name) ?? NO_NODES;
+  }
+
+  hasAttributes(node: number): boolean {
+    return !this.isText(node) && this.#tree.from[node] !== this.#tree.to[node];
+  }
+
+  /** An attribute's value with its entities decoded. `name` is in lower case. */
+  attribute(node: number, name: string): string | undefined {
+    const at = this.#findAttribute(node, name);
+    return at < 0 ? undefined : this.#attributeValue(at);
+  }
+
+  #findAttribute(node: number, name: string): number {
+    if (this.isText(node)) return -1;
+    const { attributes, from, to } = this.#tree;
+    for (let at = from[node] as number, end = to[node] as number; at < end; at += 4) {
+      const start = attributes[at] as number;
+      if ((attributes[at + 1] as number) - start === name.length && spells(this.source, start, name)) return at;
+    }
+    return -1;
+  }
+
+  attributes(node: number): Map<string, string> {
+    const found = new Map<string, string>();
+    if (this.isText(node)) return found;
+    const { attributes, from, to } = this.#tree;
+    for (let at = from[node] as number, end = to[node] as number; at < end; at += 4) {
+      const name = this.source.slice(attributes[at], attributes[at + 1]).toLowerCase();
+      if (!found.has(name)) found.set(name, this.#attributeValue(at));
+    }
+    return found;
+  }
+
+  #attributeValue(at: number): string {
+    const raw = this.source.slice(this.#tree.attributes[at + 2], this.#tree.attributes[at + 3]);
+    return raw.includes("&") ? decodeHTMLAttribute(raw) : raw;
+  }
+
+  classes(node: number): readonly string[] {
+    this.#classes ??= new Array(this.size);
+    let classes = this.#classes[node];
+    if (!classes) {
+      classes = this.attribute(node, "class")?.match(/\S+/g) ?? NO_CLASSES;
+      this.#classes[node] = classes;
+    }
+    return classes;
+  }
+
+  /** `classes(node).includes(name)`, without splitting the classes of an element that cannot have it. */
+  hasClass(node: number, name: string): boolean {
+    const known = this.#classes?.[node];
+    if (known) return known.includes(name);
+    const value = this.attribute(node, "class");
+    return value?.includes(name) === true && this.classes(node).includes(name);
+  }
+
+  /** The source of a text node, or of an element's first child if that is text, as in a script. */
+  rawText(node: number): string {
+    const text = this.isText(node) ? node : node + 1;
+    if (!this.isText(text) || !this.holds(node, text)) return "";
+    return this.source.slice(this.#tree.from[text], this.#tree.to[text]);
+  }
+
+  /** A text node's text, decoded and collapsed but not trimmed. A span's offsets count in this. */
+  text(node: number): string {
+    let text = this.#texts[node];
+    if (text === undefined) {
+      text = this.#readText(node);
+      this.#texts[node] = text;
+    }
+    return text;
+  }
+
+  #readText(node: number): string {
+    this.#preformatted ??= preformatted(this);
+    const isPreformatted = !this.isHtml || this.#preformatted[node] === 1;
+    if (!isPreformatted && this.#isIndentation(node)) return " ";
+    const raw = this.rawText(node);
+    const isEncoded = this.isHtml && raw.includes("&") && !RAW_TEXT.has(this.name(this.parent(node)));
+    return collapse(isEncoded ? decodeHTML(raw) : raw, isPreformatted);
+  }
+
+  /** Most text nodes are only the white space between two tags. */
+  #isIndentation(node: number): boolean {
+    const { from, to } = this.#tree;
+    return this.isText(node) && skipSpace(this.source, from[node] as number, to[node] as number) === to[node];
+  }
+
+  /** Whether a text node has nothing but white space. */
+  isBlank(node: number): boolean {
+    const text = this.text(node);
+    return text.length <= 1 && text.trim() === "";
+  }
+
+  /** Whether the element begins and ends a line. */
+  isBlock(node: number): boolean {
+    return BLOCKS.has(this.name(node));
+  }
+
+  /** Whether the element keeps its content from the reader. Its ancestors are not asked. */
+  hides(node: number): boolean {
+    if (NEVER_SHOWN.has(this.name(node))) return true;
+    if (!this.hasAttributes(node)) return false;
+    if (this.#findAttribute(node, "hidden") >= 0) return true;
+    const style = this.attribute(node, "style");
+    return style !== undefined && HIDING_STYLE.test(style);
+  }
+
+  /** `compute(page)`, worked out once for this page. The function is the key, so define it once. */
+  cached<T>(compute: (page: this) => T): T {
+    const known = this.#caches.get(compute);
+    if (known !== undefined || this.#caches.has(compute)) return known as T;
+    const value = compute(this);
+    this.#caches.set(compute, value);
+    return value;
+  }
+}
+
+function spells(source: string, start: number, lowerCase: string): boolean {
+  for (let index = 0; index < lowerCase.length; index++) {
+    const code = source.charCodeAt(start + index);
+    if ((code >= 65 && code <= 90 ? code + 32 : code) !== lowerCase.charCodeAt(index)) return false;
+  }
+  return true;
+}
+
+function elementsByName(page: PageTree): Map<string, number[]> {
+  const byName = new Map<string, number[]>();
+  for (let node = 1; node < page.size; node++) {
+    const name = page.name(node);
+    if (name === TEXT) continue;
+    const nodes = byName.get(name);
+    if (nodes) nodes.push(node);
+    else byName.set(name, [node]);
+  }
+  return byName;
+}
+
+function previousSiblings(page: PageTree): Int32Array {
+  const previous = new Int32Array(page.size).fill(-1);
+  const latestChild = new Int32Array(page.size).fill(-1);
+  for (let node = 1; node < page.size; node++) {
+    const parent = page.parent(node);
+    previous[node] = latestChild[parent] as number;
+    if (!page.isText(node)) latestChild[parent] = node;
+  }
+  return previous;
+}
+
+function preformatted(page: PageTree): Uint8Array {
+  const marks = new Uint8Array(page.size);
+  for (const name of PREFORMATTED) {
+    for (const node of page.named(name)) if (!marks[node]) marks.fill(1, node, page.last(node) + 1);
+  }
+  return marks;
+}
