@@ -2,18 +2,22 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { WrapsmithError } from "@wrapsmith/core";
 import type { PageResult } from "@wrapsmith/node";
 import type { Job } from "bullmq";
+import { type AuditOptions, audit } from "./audit.ts";
 import { Connection, type QueueOptions } from "./connection.ts";
 import { hash, type PageJob } from "./job.ts";
+import { Receipt } from "./receipt.ts";
 
 /** A result with an id, which is the same whenever the same page and wrapper give the same result. */
 export type Collected = PageResult & { readonly id: string };
 
-export interface CollectOptions extends QueueOptions {
+export interface CollectOptions extends QueueOptions, AuditOptions {
   /**
    * Stores results. They leave Redis only when it has returned, so a collector that dies in between is
    * given them again next time. Giving false leaves them there and ends the collection.
    */
   write(results: readonly Collected[]): unknown;
+  /** A file in which to note what is being collected, so that a later run can tell if Redis has lost it. It is removed at the end. */
+  readonly receipt?: string | undefined;
   /** Ends after the results in hand. */
   readonly signal?: AbortSignal | undefined;
 }
@@ -22,24 +26,40 @@ const BATCH = 50;
 const POLL_MS = 100;
 const PATIENCE_MS = 3000;
 
-/** Hands over results as they are finished. Gives true once no page is left, and false if it was stopped. */
+/**
+ * Hands over results as they are finished. Gives true once every page has had its result, and false if it was stopped.
+ * Throws, after the results that there are, if the queue is unknown or pages are missing.
+ */
 export function collect(options: CollectOptions): Promise<boolean> {
   const { signal, onNotice } = options;
   return Connection.use(options, "collector", async (connection) => {
-    const { queue } = connection;
+    const { queue, ledger } = connection;
     if ((await connection.count("collector")) > 1) {
       throw new WrapsmithError("Another collector is at work on this queue, and two would repeat its results.");
     }
+    const receipt = options.receipt === undefined ? undefined : await Receipt.open(options.receipt, queue.name);
+    let hadResults = false;
     let warnAt = performance.now() + PATIENCE_MS;
     while (!signal?.aborted) {
       // Asked first, so that a page that is finished in between is still found.
       const isSettled = await connection.isSettled();
-      const jobs = await queue.getJobs(["completed", "failed"], 0, BATCH - 1, true);
-      if (jobs.length > 0) {
-        if ((await options.write(jobs.map(resultOf))) === false) return false;
-        await Promise.all(jobs.map((job) => job.remove()));
+      const ids = await queue.getRanges(["completed", "failed"], 0, BATCH - 1, true);
+      // What was collected long ago needs no receipt, and one would vouch for it after a restart.
+      if (receipt && (ids.length > 0 || !isSettled)) await receipt.note(await ledger.lastSubmission());
+      if (ids.length > 0) {
+        // A job whose data Redis has dropped has no result, and stays in the ledger.
+        const jobs = (await Promise.all(ids.map((id) => queue.getJob(id)))).flatMap((job) =>
+          job?.data.source ? job : [],
+        );
+        if (jobs.length > 0 && (await options.write(jobs.map(resultOf))) === false) return false;
+        const written = jobs.map(({ id }) => id as string);
+        await ledger.strikeOut(written);
+        await Promise.all(ids.map((id) => queue.remove(id)));
+        // A submit that came in between has entered these pages again, but found their jobs still there.
+        await ledger.strikeOut(written);
+        hadResults = true;
         warnAt = performance.now() + PATIENCE_MS;
-      } else if (isSettled) return true;
+      } else if (isSettled && (await audit(connection, { receipt, hadResults }, options))) return true;
       else await sleep(POLL_MS);
       if (performance.now() > warnAt && (await connection.count("worker")) === 0) {
         onNotice?.(`No worker is running. Pages that wait for one: ${await connection.unfinished()}.`);

@@ -4,6 +4,7 @@ import { causeOf } from "@wrapsmith/node";
 import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import type { PageJob } from "./job.ts";
+import { Ledger } from "./ledger.ts";
 
 export interface QueueOptions {
   /** The server's address, as in `redis://:password@host:6379/0`, or `rediss://` for TLS. */
@@ -17,6 +18,10 @@ export interface QueueOptions {
 type Role = "submitter" | "worker" | "collector";
 
 export const PREFIX = "wrapsmith";
+/** A set with the names of the server's queues. No queue's own key can be this, since a name is never empty. */
+const NAMES_KEY = `${PREFIX}::names`;
+const PERMISSIONS = `The user needs the keys and channels ${PREFIX}:*, and INFO: see docs/queue.md.`;
+const NAMES_SHOWN = 10;
 const CONNECT_TIMEOUT_MS = 5000;
 const RECONNECT_DELAY_MS = 1000;
 
@@ -26,6 +31,7 @@ export class Connection {
   readonly queue: Queue<PageJob, PageResult>;
   /** The key of the hash that holds the wrappers, so that a job needs only to name its own. */
   readonly wrappers: string;
+  readonly ledger: Ledger;
   readonly #presence: Redis;
 
   private constructor(name: string, client: Redis, presence: Redis) {
@@ -36,6 +42,7 @@ export class Connection {
     this.queue = new Queue<PageJob, PageResult>(name, { connection: client, prefix: PREFIX, streams });
     this.queue.on("error", () => {});
     this.wrappers = this.queue.toKey("wrappers");
+    this.ledger = new Ledger(client, (key) => this.queue.toKey(key));
   }
 
   /** Runs `action` with a connection, and closes it. Only a worker waits for a server that it has lost. */
@@ -57,9 +64,9 @@ export class Connection {
         throw new WrapsmithError(`The connection to Redis at ${server} was lost. Run the command again to go on.`);
       }
       // A reply error carries its command's arguments, so only its message is passed on.
-      throw (error as Error).name === "ReplyError"
-        ? new WrapsmithError(`Redis at ${server}: ${causeOf(error)}`)
-        : error;
+      if ((error as Error).name !== "ReplyError") throw error;
+      const hint = /^NOPERM|\bACL\b|executing the script/.test(causeOf(error)) ? ` ${PERMISSIONS}` : "";
+      throw new WrapsmithError(`Redis at ${server}: ${causeOf(error).replace(/\.?$/, ".")}${hint}`);
     } finally {
       await connection?.queue.close().catch(() => {});
       for (const client of clients) client.disconnect();
@@ -75,6 +82,31 @@ export class Connection {
   /** Whether all the pages have been submitted and worked on. */
   async isSettled(): Promise<boolean> {
     return (await this.count("submitter")) === 0 && (await this.unfinished()) === 0;
+  }
+
+  /** Whether, besides, no result waits to be collected. */
+  async isDrained(): Promise<boolean> {
+    return (await this.isSettled()) && (await this.queue.getJobCountByTypes("completed", "failed")) === 0;
+  }
+
+  /** Lists the queue's name for those who mistype it. That may be past the user's permissions, and is no loss. */
+  async announce(): Promise<void> {
+    await this.client.sadd(NAMES_KEY, this.queue.name).catch(() => {});
+  }
+
+  /** Why the queue cannot be used, if nothing was ever submitted to it as far as Redis knows. */
+  async unknownFault(): Promise<string | undefined> {
+    if (await this.client.exists(this.wrappers)) return undefined;
+    const { name } = this.queue;
+    const others = (await this.client.smembers(NAMES_KEY).catch(() => [])).filter((other) => other !== name);
+    const known = others.length > 0 ? ` It has ${others.sort().slice(0, NAMES_SHOWN).join(", ")}.` : "";
+    return `Redis knows no queue named "${name}".${known}`;
+  }
+
+  async refuseUnknown(): Promise<void> {
+    const fault = await this.unknownFault();
+    if (fault)
+      throw new WrapsmithError(`${fault} Check --name and --redis. If Redis has lost its data, run submit again.`);
   }
 
   unfinished(): Promise<number> {

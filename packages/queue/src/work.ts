@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Bias, type Conversion, load, type Wrapper, WrapsmithError } from "@wrapsmith/core";
-import { causeOf, extractPage, type PageResult } from "@wrapsmith/node";
-import { type Job, WaitingError, Worker } from "bullmq";
+import { causeOf, extractOnce, extractPage, isTransient, type PageResult, type PageSource } from "@wrapsmith/node";
+import { DelayedError, type Job, UnrecoverableError, WaitingError, Worker } from "bullmq";
 import { Connection, PREFIX, type QueueOptions } from "./connection.ts";
+import { HostPause } from "./host-pause.ts";
 import { type PageJob, unpack } from "./job.ts";
 
 export interface WorkOptions extends QueueOptions {
@@ -13,7 +14,7 @@ export interface WorkOptions extends QueueOptions {
   readonly concurrency?: number | undefined;
   /** Seconds of silence after which a worker's pages go to another. The default is 30. */
   readonly stallTimeout?: number | undefined;
-  /** Ends once no page is left, where by default the worker waits for more. */
+  /** Ends once no page is left, where by default the worker waits for more. A queue that is unknown is then an error. */
   readonly untilEmpty?: boolean | undefined;
   /** Ends after the pages in hand. */
   readonly signal?: AbortSignal | undefined;
@@ -32,6 +33,8 @@ export function work(options: WorkOptions): Promise<number> {
     const wrappers = new Map<string, Wrapper>();
     let unfit: WrapsmithError | undefined;
     let finished = 0;
+    const unknown = untilEmpty ? undefined : await connection.unknownFault();
+    if (unknown) onNotice?.(`${unknown} The worker waits for a submit.`);
 
     async function wrapperFor(job: Job<PageJob>, token: string | undefined): Promise<Wrapper> {
       const known = wrappers.get(job.data.wrapper);
@@ -52,12 +55,39 @@ export function work(options: WorkOptions): Promise<number> {
       }
     }
 
+    /** Only a download can go better next time. Throwing makes BullMQ try again. */
+    async function download(
+      job: Job<PageJob>,
+      token: string | undefined,
+      wrapper: Wrapper,
+      source: PageSource,
+    ): Promise<PageResult> {
+      const pause = new HostPause(connection, source.name);
+      const waitMs = await pause.remainingMs();
+      if (waitMs > 0) {
+        // This costs the page none of its tries, and leaves the worker free for other hosts.
+        await job.moveToDelayed(Date.now() + waitMs, token);
+        throw new DelayedError();
+      }
+      try {
+        return await extractOnce(wrapper, source, job.data.options);
+      } catch (error) {
+        if (!isTransient(error)) return { page: source.name, error: causeOf(error) };
+        if (error.retryAfterMs) {
+          const notice = await pause.begin(error.retryAfterMs);
+          onNotice?.(notice);
+        }
+        throw error;
+      }
+    }
+
     async function run(job: Job<PageJob>, token?: string): Promise<PageResult> {
+      if (!job.data.source) throw new UnrecoverableError("Redis has dropped the job's data.");
       const source = unpack(job.data.source);
-      const result = await extractPage(await wrapperFor(job, token), source, job.data.options);
-      // Only a download can go better next time, and throwing makes BullMQ try again.
-      if ("error" in result && source.kind === "url") throw new WrapsmithError(result.error);
-      return result;
+      const wrapper = await wrapperFor(job, token);
+      return source.kind === "url"
+        ? download(job, token, wrapper, source)
+        : extractPage(wrapper, source, job.data.options);
     }
 
     const stall = Math.ceil(stallTimeout * 1000);
@@ -86,6 +116,7 @@ export function work(options: WorkOptions): Promise<number> {
       await worker.close(client.status !== "ready");
     }
     if (unfit) throw unfit;
+    if (!signal?.aborted) await connection.refuseUnknown();
     return finished;
   });
 }

@@ -4,22 +4,11 @@ import { gzipSync } from "node:zlib";
 import { collect, ResultsFile, submit, work } from "@wrapsmith/queue";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { defaultBias, load } from "wrapsmith";
 import { finish, lines, product, productWrapper, project, serve } from "../../wrapsmith/test/helpers.ts";
+import { bias, collectAll, sources, titles, titlesOf, wrapper } from "./kettles.ts";
 import { hasRedis, PASSWORD, startRedis } from "./redis.ts";
 
 const PATIENCE = { timeout: 30_000 };
-const wrapper = load(productWrapper());
-const bias = defaultBias();
-const titles = (count) => Array.from({ length: count }, (_, index) => `Kettle ${index}`);
-const sources = (count) => titles(count).map((name) => ({ kind: "bytes", name, bytes: Buffer.from(product(name)) }));
-const titlesOf = (results) => results.map(({ data }) => data?.title).sort();
-
-async function collectAll(options) {
-  const results = [];
-  await collect({ ...options, write: (batch) => results.push(...batch) });
-  return results;
-}
 
 function warcRecord(url, page) {
   const block = `HTTP/1.1 200 OK\r\nContent-Type: text/html; charset=windows-1251\r\n\r\n${page}`;

@@ -17,7 +17,9 @@ import { Summary } from "../output/summary.ts";
 import { pagesAmong } from "../pages.ts";
 import { importPeer } from "../peer.ts";
 
-type Options = QueueOptions & ConfigOptions & ReadOptions & { readonly output?: string };
+type Options = QueueOptions &
+  ConfigOptions &
+  ReadOptions & { readonly output?: string; readonly forgetMissing?: boolean };
 
 export function define(queue: Command): void {
   queue.description("extract on many machines, through a queue in Redis");
@@ -39,6 +41,7 @@ export function define(queue: Command): void {
 
   subcommand(queue, "collect", "print the results and remove them from the queue, until no page is left")
     .option("-o, --output <file>", "add to this file, which gets each result once however collecting is interrupted")
+    .option("--forget-missing", "stop expecting the pages that Redis has lost, or that a submit never sent")
     .action(collect);
 }
 
@@ -89,13 +92,27 @@ async function collect(options: Options): Promise<void> {
   const file = path === undefined ? undefined : new queue.ResultsFile(path);
   const summary = new Summary();
   const signal = interruption();
-  function write(results: readonly Collected[]): Promise<unknown> {
+  async function write(results: readonly Collected[]): Promise<unknown> {
+    const isTaken = await (file
+      ? file.write(results)
+      : print(results.map((result) => `${JSON.stringify(result)}\n`).join("")));
     for (const result of results) summary.add(result);
-    return file ? file.write(results) : print(results.map((result) => `${JSON.stringify(result)}\n`).join(""));
+    return isTaken;
   }
-  const isDone = await queue.collect({ ...options, write, signal, onNotice: tell }).finally(() => file?.close());
-  if (!isDone && !signal.aborted) return;
-  if (summary.pages > 0) for (const line of summary.lines()) tell(line);
-  else if (isDone) tell("The queue is empty.");
+  // Nothing can be kept beside a device.
+  const receipt = path === undefined || /^\/dev\/(?!shm\/)/.test(path) ? undefined : `${path}.pending.json`;
+  let isDone = false;
+  let isAbandoned = false;
+  try {
+    isDone = await queue.collect({ ...options, write, receipt, signal, onNotice: tell });
+    isAbandoned = !isDone && !signal.aborted;
+  } finally {
+    await file?.close();
+    if (summary.pages > 0 && !isAbandoned) for (const line of summary.lines()) tell(line);
+    if (!isDone && file && summary.pages > 0) tell(`The collection did not finish. The results so far are in ${path}.`);
+  }
+  if (isAbandoned) return;
+  if (!isDone) tell("Interrupted. Run the same command again to go on.");
+  else if (summary.pages === 0) tell("The queue is empty.");
   process.exitCode = isDone ? Number(summary.failed > 0) : signal.reason;
 }
