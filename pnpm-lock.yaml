@@ -187,9 +187,6 @@ importers:
       tough-cookie:
         specifier: ^6.1.1
         version: 6.1.1
-      undici:
-        specifier: ^7
-        version: 7.30.5
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -230,6 +227,9 @@ importers:
 
   packages/node:
     dependencies:
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -249,7 +249,7 @@ importers:
         specifier: ^3.3.1
         version: 3.3.1
       postal-mime:
-        specifier: ^4.2.1
+        specifier: 4.2.1
         version: 4.2.1
       tinyglobby:
         specifier: ^0.2.17
@@ -1151,6 +1151,9 @@ packages:
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
+
+  '@streamparser/json@0.0.26':
+    resolution: {integrity: sha512-46597LNFI+MFdUnzX2QJWwmdTRdq0XVD+vVNJTtGVzIrnCuhG9pFo1OAzbNBqci8UJgk/X5KJZ6LcV+y7PTuDQ==}
 
   '@tokenizer/inflate@0.4.1':
     resolution: {integrity: sha512-2mAv+8pkG6GIZiF1kNg1jAjh27IDxEPKwdGul3snfztFerfPGI1LjDezZp3i7BElXompqEtPmoPx6c2wgtWsOA==}
@@ -3441,6 +3444,8 @@ snapshots:
   '@sindresorhus/is@7.2.0': {}
 
   '@standard-schema/spec@1.1.0': {}
+
+  '@streamparser/json@0.0.26': {}
 
   '@tokenizer/inflate@0.4.1':
     dependencies:

@@ -1,14 +1,14 @@
 import { scryptSync } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { WrapsmithError } from "@wrapsmith/core";
-import { causeOf, readPage } from "@wrapsmith/node";
+import { causeOf, isTransient, isWeb, readPage } from "@wrapsmith/node";
 import { Frontier, type Target } from "./frontier.ts";
-import { Halt, Transient } from "./http/faults.ts";
 import { Fetcher, type FetchOptions } from "./http/fetcher.ts";
+import { Halt } from "./http/pace.ts";
 import { Journal } from "./journal.ts";
 import { type CrawlResult, type Outcome, Plan, type PlanOptions } from "./plan.ts";
 import { runCrawler } from "./run-crawler.ts";
-import { isWeb, Scope, type ScopeOptions } from "./scope.ts";
+import { Scope, type ScopeOptions } from "./scope.ts";
 
 export interface CrawlOptions extends PlanOptions, ScopeOptions, FetchOptions {
   /** The first list pages, all on one host. */
@@ -18,7 +18,7 @@ export interface CrawlOptions extends PlanOptions, ScopeOptions, FetchOptions {
   readonly maxPages?: number | undefined;
   /** The most requests at one time. The default is 4. */
   readonly concurrency?: number | undefined;
-  /** How often to ask again after a 429, a 5xx, a timeout or a broken connection. The default is 3. */
+  /** How often to ask again after a 429, a 5xx, a timeout, a cut answer or a block page. The default is 3. */
   readonly retries?: number | undefined;
   /** The pages' encoding, which outranks what they declare. */
   readonly encoding?: string | undefined;
@@ -39,12 +39,15 @@ export interface CrawlOutput {
 
 /** The counts take in the earlier runs of a resumed crawl. */
 export interface CrawlSummary {
-  readonly end: "finished" | "interrupted" | "abandoned";
+  /** An `incomplete` crawl has fetched all but `unreadLists` and what they lead to. Like an interrupted one, it resumes. */
+  readonly end: "finished" | "incomplete" | "interrupted" | "abandoned";
   readonly pages: number;
   readonly results: number;
   readonly errors: number;
   /** Pages that were found, and not fetched because of `maxPages`. */
   readonly overLimit: number;
+  /** The list pages that could not be read, if there are any. */
+  readonly unreadLists?: readonly string[];
 }
 
 const DEFAULT_CONCURRENCY = 4;
@@ -64,6 +67,10 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
   const path = options.state ?? `wrapsmith-crawl-${fingerprint.slice(0, 12)}.resume`;
   const journal = await Journal.open(path, fingerprint, options.restart ?? false);
   const known = output.startsEmpty ? 0 : journal.delivered;
+  /** How many of each list page's results are still to be passed over, as the output has them. */
+  const toSkip = new Map(output.startsEmpty ? [] : journal.deliveredByList);
+  const unreadLists = new Set<string>();
+  let delivered = known;
   let [pages, results, errors, wasRefused] = [journal.pages, 0, 0, false];
   let failure: unknown;
   let delivery = Promise.resolve();
@@ -75,50 +82,51 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
 
   async function deliverReady(): Promise<void> {
     while (!signal.aborted) {
-      const result = frontier.take();
-      if (!result) return;
-      if (results >= known) {
-        if ((await output.write(result)) === false) {
-          wasRefused = true;
-          return stop.abort();
-        }
-        journal.add({ delivered: results + 1 });
-      }
+      const next = frontier.take();
+      if (!next) return;
+      const { result, list } = next;
+      const skips = toSkip.get(list) ?? 0;
+      if (skips > 0) toSkip.set(list, skips - 1);
+      else if ((await output.write(result)) === false) {
+        wasRefused = true;
+        return stop.abort();
+      } else if (!unreadLists.has(list)) journal.addDelivery(list, ++delivered);
       results++;
       if ("error" in result) errors++;
     }
   }
 
-  /** Throws what is worth another try. */
-  async function outcomeOf({ role, url }: Target, tried: number): Promise<Outcome> {
+  /** Throws what is worth another try now. What is not `isFinal` is worth one in a later run. */
+  async function outcomeOf({ role, url }: Target, tried: number): Promise<{ outcome: Outcome; isFinal: boolean }> {
     try {
-      const { url: landed, bytes, headers } = await fetcher.page(url, tried);
-      const contentType = headers.get("content-type") ?? undefined;
-      const { page } = await readPage({ kind: "bytes", name: url, bytes, contentType }, options);
-      return plan.read(role, page, landed.href);
+      return await fetcher.page(url, tried, async ({ url: landed, bytes, contentType }) => {
+        const { page } = await readPage({ kind: "bytes", name: url, bytes, contentType }, options);
+        return { outcome: plan.read(role, page, landed.href), isFinal: true };
+      });
     } catch (error) {
-      if (error instanceof Halt || (error instanceof Transient && tried < retries)) throw error;
+      if (error instanceof Halt || (isTransient(error) && tried < retries)) throw error;
       // Going on would only turn all the pages that are left into errors.
-      const isCutOff =
-        error instanceof Transient && error.isHostWide && pages > 0 && scope.isStartingHost(new URL(url));
+      const isCutOff = isTransient(error) && error.isHostWide && pages > 0 && scope.isStartingHost(new URL(url));
       if (isCutOff) throw new Halt(`The site cannot be reached. ${error.message}`);
-      return { error: causeOf(error) };
+      return { outcome: { error: causeOf(error) }, isFinal: role === "detail" && !isTransient(error) };
     }
   }
 
   async function visit(target: Target, tried: number): Promise<readonly Target[]> {
     try {
-      const outcome = await outcomeOf(target, tried);
+      const { outcome, isFinal } = await outcomeOf(target, tried);
       if (signal.aborted) return [];
-      journal.add({ ...target, outcome });
-      pages++;
+      // What the journal lacks is fetched again by a resumed crawl.
+      if (isFinal) journal.add({ ...target, outcome });
+      if (isFinal || target.role === "detail") pages++;
+      else unreadLists.add(target.url);
       const found = frontier.settle(target, outcome);
       delivery = delivery.then(deliverReady).catch(halt);
       await delivery;
       return found;
     } catch (error) {
       if (signal.aborted) return [];
-      if (error instanceof Transient) throw error;
+      if (isTransient(error)) throw error;
       halt(error);
       return [];
     }
@@ -140,13 +148,14 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
   stop.abort();
   // Ctrl-C also ends the reader of a pipe.
   const isAbandoned = wasRefused && !options.signal?.aborted;
-  const isFinished = failure === undefined && !wasRefused && frontier.pending.size === 0 && !frontier.take();
-  const end = isAbandoned ? "abandoned" : isFinished ? "finished" : "interrupted";
+  const isDone = failure === undefined && !wasRefused && frontier.pending.size === 0 && !frontier.take();
+  const end = isAbandoned ? "abandoned" : !isDone ? "interrupted" : unreadLists.size > 0 ? "incomplete" : "finished";
   await fetcher.close();
-  journal.close(end === "interrupted" && pages > 0);
+  journal.close((end === "interrupted" || end === "incomplete") && pages > 0);
   if (failure instanceof Halt) throw new WrapsmithError(`${failure.message} Run the same crawl later to resume it.`);
   if (failure !== undefined) throw failure;
-  return { end, pages, results, errors, overLimit: frontier.overLimit.size };
+  const unread = unreadLists.size > 0 && { unreadLists: [...unreadLists] };
+  return { end, pages, results, errors, overLimit: frontier.overLimit.size, ...unread };
 }
 
 function startOf(options: CrawlOptions): { start: URL; scope: Scope; urls: string[] } {

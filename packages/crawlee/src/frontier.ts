@@ -8,6 +8,13 @@ export interface Target {
   readonly url: string;
 }
 
+/** A result with its place, which stays the same when a list page before it is read only in a later run. */
+export interface Placed {
+  readonly result: CrawlResult;
+  /** The address of its list page, as it was asked for. */
+  readonly list: string;
+}
+
 interface FrontierOptions {
   readonly maxPages?: number | undefined;
   readonly onNotice?: ((message: string) => void) | undefined;
@@ -75,7 +82,7 @@ export class Frontier {
   }
 
   /** The next result in the order of the list pages and their items, if it is ready. */
-  take(): CrawlResult | undefined {
+  take(): Placed | undefined {
     for (const [url, steps] of this.#lists) {
       if (!steps) return undefined;
       const step = steps.at(-1);
@@ -83,11 +90,11 @@ export class Frontier {
         this.#lists.delete(url);
         continue;
       }
-      if (!isLead(step)) return steps.pop() as CrawlResult;
+      if (!isLead(step)) return { result: steps.pop() as CrawlResult, list: url };
       const detail = this.#details.get(step.url);
       if (detail === undefined) return undefined;
       steps.pop();
-      return join(step, JSON.parse(detail));
+      return { result: join(step, JSON.parse(detail)), list: url };
     }
     return undefined;
   }

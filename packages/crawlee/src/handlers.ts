@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { BasicCrawler, Request, RequestOptions } from "@crawlee/basic";
-import { causeOf, decodePage } from "@wrapsmith/node";
-import { answered, isTransient } from "./http/status.ts";
+import { causeOf, decodePage, statusFault } from "@wrapsmith/node";
+import { backoff } from "./http/pace.ts";
 import { type CrawlResult, isLead, join, type Lead, type Outcome, Plan, type PlanOptions } from "./plan.ts";
 import { Scope, type ScopeOptions } from "./scope.ts";
 
@@ -11,7 +12,7 @@ export interface HandlerOptions extends PlanOptions, ScopeOptions {
 
 /** What the handlers need of a crawling context. The HTTP and the browser crawlers all have it. */
 export interface HandlerContext {
-  readonly request: Pick<Request, "url" | "loadedUrl" | "userData" | "crawlDepth">;
+  readonly request: Pick<Request, "url" | "loadedUrl" | "userData" | "crawlDepth" | "retryCount">;
   readonly response?: HttpResponse | { status(): number } | null | undefined;
   readonly page?: { content(): Promise<string>; url(): string };
   readonly body?: string | Uint8Array;
@@ -28,6 +29,8 @@ interface HttpResponse {
 /** They are generic so that a crawler does not infer the type of its context from them. */
 export interface Handlers {
   requestHandler<Context extends HandlerContext>(context: Context): Promise<void>;
+  /** Waits before a page is tried again, which Crawlee would do at once. */
+  errorHandler<Context extends HandlerContext>(context: Context): Promise<void>;
   failedRequestHandler<Context extends HandlerContext>(context: Context, error: Error): Promise<void>;
 }
 
@@ -79,7 +82,11 @@ export function wrapperHandlers(options: HandlerOptions): Handlers {
     for (const step of steps) if (!isLead(step)) await deliver(context, step);
   }
 
-  return { requestHandler, failedRequestHandler: (context, error) => fail(context, causeOf(error)) };
+  return {
+    requestHandler,
+    errorHandler: ({ request }) => sleep(backoff(request.retryCount)),
+    failedRequestHandler: (context, error) => fail(context, causeOf(error)),
+  };
 }
 
 function trailOf({ request }: HandlerContext): Trail {
@@ -93,12 +100,16 @@ function request(url: string, wrapsmith: Trail): RequestOptions {
 async function read(context: HandlerContext, plan: Plan, scope: Scope): Promise<Outcome> {
   const { request, response, page } = context;
   const status = (response && ("status" in response ? response.status() : response.statusCode)) ?? 200;
-  // Throwing makes Crawlee try again.
-  if (isTransient(status)) throw new Error(answered(status));
-  if (status >= 400) return { error: answered(status) };
+  const text = page ? await page.content() : textOf(context);
+  if (status >= 400 || status === 206 || (status === 202 && text.trim() === "")) {
+    const fault = statusFault(status);
+    // Throwing makes Crawlee try again, here and at a block page.
+    if (fault.isTransient) throw fault;
+    return { error: fault.message };
+  }
   const url = scope.resolve(page?.url() ?? request.loadedUrl ?? request.url, request.url);
   if (typeof url === "string") return { error: `The page was redirected, and ${url}.` };
-  return plan.read(trailOf(context).lead ? "detail" : "list", page ? await page.content() : textOf(context), url.href);
+  return plan.read(trailOf(context).lead ? "detail" : "list", text, url.href);
 }
 
 function textOf({ body = "", response, contentType }: HandlerContext): string {

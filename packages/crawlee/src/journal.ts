@@ -8,26 +8,35 @@ import type { Outcome } from "./plan.ts";
 
 /** The first line. The number is the format's version. */
 const HEADING = /^wrapsmith crawl state (\d+) (\w+)$/;
-const VERSION = 1;
+const VERSION = 2;
 
 const Entry = v.union([
   v.object({ role: v.picklist(["list", "detail"]), url: v.string(), outcome: v.looseObject({}) }),
+  v.object({ list: v.string() }),
   v.object({ delivered: v.number() }),
   v.object({ process: v.nullable(v.number()) }),
 ]);
 
 type Entry =
-  (Target & { readonly outcome: Outcome }) | { readonly delivered: number } | { readonly process: number | null };
+  | (Target & { readonly outcome: Outcome })
+  | { readonly list: string }
+  | { readonly delivered: number }
+  | { readonly process: number | null };
 
 /**
  * A crawl's resume state: a file that only grows, with a line for each page's outcome and for each result
- * delivered. A kill can spoil only its last line, where Crawlee's storage changes several files for a page.
+ * delivered, under a line that names its list page. A kill can spoil only its last line, where Crawlee's storage
+ * changes several files for a page.
  */
 export class Journal {
   readonly path: string;
   /** What earlier runs did: pages read and results delivered. */
   pages = 0;
   delivered = 0;
+  /** Those results, counted by their list page. */
+  readonly deliveredByList = new Map<string, number>();
+  /** The list page that the last line of its kind names. */
+  #list = "";
   readonly #file: number;
   #size = 0;
 
@@ -63,6 +72,13 @@ export class Journal {
 
   add(entry: Entry): void {
     this.#append(JSON.stringify(entry));
+  }
+
+  /** Notes that the output holds `total` results, of which the last is from this list page. */
+  addDelivery(list: string, total: number): void {
+    if (list !== this.#list) this.add({ list });
+    this.#list = list;
+    this.add({ delivered: total });
   }
 
   close(keep: boolean): void {
@@ -102,7 +118,13 @@ export class Journal {
 
   #count(entry: Entry): void {
     if ("outcome" in entry) this.pages++;
-    else if ("delivered" in entry) this.delivered = entry.delivered;
+    else if ("list" in entry) this.#list = entry.list;
+    else if ("delivered" in entry) {
+      // The count starts again where a run wrote its output afresh.
+      if (entry.delivered === 1) this.deliveredByList.clear();
+      this.delivered = entry.delivered;
+      this.deliveredByList.set(this.#list, (this.deliveredByList.get(this.#list) ?? 0) + 1);
+    }
   }
 
   async *#lines(): AsyncGenerator<string> {

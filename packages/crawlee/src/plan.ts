@@ -63,6 +63,7 @@ export class Plan {
     this.#detail = detail && routeTo(wrapper.fields, detail.field);
   }
 
+  /** Throws at a block page. */
   read(role: Role, text: string, url: string): Reading {
     const { wrapper } = (role === "detail" && this.#options.detail) || this.#options;
     const page = parsePage(text, url);

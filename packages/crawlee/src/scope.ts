@@ -1,4 +1,5 @@
 import { type Page, WrapsmithError } from "@wrapsmith/core";
+import { isWeb, resolveLink } from "@wrapsmith/node";
 
 /** A single-page application's fragment names a page, where any other names a place on one. */
 const ROUTE = /^#[/!]/;
@@ -28,11 +29,8 @@ export class Scope {
 
   /** The address to ask for in order to follow `link`, or the reason not to. */
   resolve(link: string, base: string): URL | string {
-    const url = URL.parse(link, base);
-    if (!url) return "it is not a valid address";
-    if (!isWeb(url)) return "it is not an http(s) address";
-    url.username = "";
-    url.password = "";
+    const url = resolveLink(link, base);
+    if (typeof url === "string") return url;
     if (!(this.#keepsRoutes && ROUTE.test(url.hash))) url.hash = "";
     // A secure site's stale http links must not take its cookies along in the clear.
     if (this.#start.protocol === "https:" && url.port === "" && url.host === this.#start.host) url.protocol = "https:";
@@ -45,10 +43,6 @@ export function baseOf(page: Page, url: string): string {
   const hrefs = page.named("base").map((node) => page.attribute(node, "href"));
   const base = URL.parse(hrefs.find((href) => href !== undefined) ?? "", url);
   return base && isWeb(base) ? base.href : url;
-}
-
-export function isWeb(url: URL): boolean {
-  return url.protocol === "http:" || url.protocol === "https:";
 }
 
 /** A default port is left out of an address, and which port that is depends on the scheme. */

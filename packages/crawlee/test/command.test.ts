@@ -62,7 +62,7 @@ test("a kill in the middle of a write spoils neither the state nor the output fi
   const { run, args, stuck, path, read, states } = await setUp();
   await (await stuck(undefined, "-o", "out.jsonl")).kill("SIGKILL");
   appendFileSync(path(states()[0]), '{"role":"detail","url":"ht');
-  appendFileSync(path("out.jsonl"), '{"page":"ht');
+  appendFileSync(path("out.jsonl.partial"), '{"page":"ht');
   await run(...args, "-o", "out.jsonl");
   expect(pairs(lines(read("out.jsonl")))).toEqual(wholeShop(9));
 });

@@ -7,7 +7,7 @@ import { chromium } from "playwright-core";
 import { expect, test } from "vitest";
 import { test as browserTest, launchOptions } from "../../core/test/chromium.ts";
 import { project, ROOT } from "../../wrapsmith/test/helpers.ts";
-import { detailPage, listPage, PLAN, pairs, redirect, shop, site, wholeShop } from "./site.ts";
+import { detailPage, failingOnce, LOGIN, listPage, PLAN, pairs, redirect, shop, site, wholeShop } from "./site.ts";
 
 log.setLevel(LogLevel.OFF);
 
@@ -53,6 +53,21 @@ test.each([
   const crawler = new HttpCrawler(wrapperHandlers(PLAN), inMemory());
   await crawler.run(starts.map((path) => url + path));
   expect(pairs((await crawler.getData()).items).sort()).toEqual(wholeShop(2));
+});
+
+test("the handlers wait and have a block page, an empty 202 or a 206 tried again", async () => {
+  const routes = shop(2, 2);
+  routes["/list/2"] = failingOnce(LOGIN, routes["/list/2"]);
+  routes["/tea/1"] = failingOnce((response) => response.writeHead(202).end(), routes["/tea/1"]);
+  routes["/tea/2"] = failingOnce((response) => response.writeHead(206).end(detailPage("Est")), routes["/tea/2"]);
+  routes["/tea/4"] = LOGIN;
+  const { url, requests } = await site(routes);
+  const crawler = new HttpCrawler({ ...wrapperHandlers(PLAN), maxRequestRetries: 1 }, inMemory());
+  await crawler.run([`${url}/list/1`]);
+  const blocked = ["Tea 4", expect.stringContaining("login page")];
+  expect(pairs((await crawler.getData()).items).sort()).toEqual([...wholeShop(3), blocked]);
+  const [first, second] = requests.filter(({ path }) => path === "/list/2");
+  expect(second.at - first.at).toBeGreaterThan(990);
 });
 
 browserTest("in PlaywrightCrawler, the handlers read pages that scripts build", { timeout: 120_000 }, async () => {

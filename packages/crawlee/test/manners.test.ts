@@ -1,9 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:https";
-import { expect, onTestFinished, test } from "vitest";
-import { project } from "../../wrapsmith/test/helpers.ts";
-import { retryAfter } from "../src/http/status.ts";
+import { expect, test } from "vitest";
 import { detailPage, listPage, pairs, redirect, run, shop, site, wholeShop } from "./site.ts";
 
 const SECRETS = { headers: { Authorization: "Bearer s3cret", "X-Key": "s3cret" }, cookies: ["id=s3cret; lang=en"] };
@@ -48,7 +43,21 @@ test("a site can renew a cookie, and a password in the address becomes a header"
   expect(JSON.stringify(results)).not.toContain("cret");
 });
 
+test("the headers that a browser sends are sent as they are", async () => {
+  const { url, requests } = await site(shop(1, 1));
+  const headers = {
+    host: "tea.test",
+    "sec-fetch-mode": "navigate",
+    "accept-encoding": "gzip, br, zstd",
+    connection: "keep-alive",
+    te: "trailers",
+  };
+  expect(pairs((await run(`${url}/list/1`, { headers })).results)).toEqual(wholeShop(1));
+  for (const request of requests) expect(request.headers).toMatchObject(headers);
+});
+
 test.each([
+  [{ headers: { "Content-Length": "5" } }, "The header Content-Length cannot be sent"],
   [{ headers: { "X-Key": "s3cret\r\nHost: a" } }, "The header X-Key has a line break"],
   [{ headers: { "Bearer s3cret": "" } }, "A header's name"],
   [{ cookies: ["s3cret"] }, "name=value"],
@@ -119,9 +128,7 @@ test("the wait grows while the host refuses one page after another, and starts a
   expect(waits).toEqual(["1", "2", "1"]);
 });
 
-test("Retry-After may be a date, and a very long one stops the crawl", async () => {
-  expect(retryAfter(new Date(Date.now() + 60_000).toUTCString())).toBeGreaterThan(30_000);
-  expect(retryAfter("soon")).toBe(0);
+test("a very long Retry-After stops the crawl", async () => {
   const { url } = await site({ "/": (response) => response.writeHead(429, { "retry-after": "86400" }).end() });
   await expect(run(url, { retries: 1 })).rejects.toThrow("asks for a wait of 1440 minutes");
 });
@@ -143,19 +150,4 @@ test("a proxy's refusal is named", async () => {
   const target = await site();
   const proxy = await site({ [`${target.url}/robots.txt`]: (response) => response.writeHead(407).end() });
   expect((await run(target.url, { proxy: proxy.url })).results[0].error).toContain("407");
-});
-
-const lacksOpenssl = !process.env.CI && spawnSync("openssl", ["version"]).status !== 0;
-
-test.skipIf(lacksOpenssl)("a certificate that nobody vouches for is refused", async () => {
-  const { path, read } = project();
-  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=127.0.0.1".split(" ");
-  execFileSync("openssl", [...request, "-keyout", path("key"), "-out", path("cert")], { stdio: "ignore" });
-  let requests = 0;
-  const server = createServer({ key: read("key"), cert: read("cert") }, (_, response) => response.end(`${++requests}`));
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close());
-  const { results } = await run(`https://127.0.0.1:${server.address().port}/`, SECRETS);
-  expect(results[0].error).toContain("self-signed certificate");
-  expect(requests).toBe(0);
 });

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import { type CrawlOptions, type CrawlResult, crawl } from "@wrapsmith/crawlee";
 import { onTestFinished } from "vitest";
@@ -9,26 +10,38 @@ import { project } from "../../wrapsmith/test/helpers.ts";
 export type Route = string | Buffer | ((response: ServerResponse, request: IncomingMessage) => unknown);
 
 /** A server on loopback that notes its requests. A path with no route gets a 404. */
-export async function site(routes: Record<string, Route> = {}) {
+export async function site(routes: Record<string, Route> = {}, tls?: { key: string; cert: string }) {
   const requests: { path: string; headers: IncomingMessage["headers"]; at: number }[] = [];
-  const server = createServer((request, response) => {
-    const path = request.url as string;
-    requests.push({ path, headers: request.headers, at: performance.now() });
-    const route = routes[path];
-    response.setHeader("content-type", "text/html");
-    if (typeof route === "function") route(response, request);
-    else response.writeHead(route === undefined ? 404 : 200).end(route);
-  }).listen(0, "127.0.0.1");
+  const server = (tls ? createSecureServer(tls) : createServer())
+    .on("request", (request, response) => {
+      const path = request.url as string;
+      requests.push({ path, headers: request.headers, at: performance.now() });
+      const route = routes[path];
+      response.setHeader("content-type", "text/html");
+      if (typeof route === "function") route(response, request);
+      else response.writeHead(route === undefined ? 404 : 200).end(route);
+    })
+    .listen(0, "127.0.0.1");
   await once(server, "listening");
   const close = () => void server.close().closeAllConnections();
   onTestFinished(close);
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const url = `${tls ? "https" : "http"}://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const paths = () => requests.map(({ path }) => path).filter((path) => path !== "/robots.txt");
   return { url, routes, requests, paths, close, server };
 }
 
 export const redirect = (location: string) => (response: ServerResponse) => response.writeHead(302, { location }).end();
 export const hang = () => {};
+export const LOGIN = '<title>Sign in</title><body><h1>Sign in</h1><form><input type="password"></form>';
+
+/** A route that gives `fault` the first time, and `page` after that. */
+export function failingOnce(fault: Route, page: Route): Route {
+  let count = 0;
+  return (response, request) => {
+    const route = count++ === 0 ? fault : page;
+    return typeof route === "function" ? route(response, request) : response.end(route);
+  };
+}
 
 export function listPage(items: [name: string, link?: string][], next?: string, head = "") {
   const rows = items.map(

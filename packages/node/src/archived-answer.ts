@@ -1,8 +1,9 @@
 import { WrapsmithError } from "@wrapsmith/core";
 import { AsyncIterReader } from "warcio";
+import { checkStatus, PARTIAL } from "./archive.ts";
 import { collect } from "./bytes.ts";
 import { decodeBody, isCompressed } from "./http/body.ts";
-import { type HeaderMap, headerMap, isPartial, MAX_HEAD_BYTES } from "./http/status.ts";
+import { type HeaderMap, headerMap, MAX_HEAD_BYTES } from "./http/status.ts";
 
 /** The start of an HTTP answer as a WARC record holds it. */
 export interface Head {
@@ -11,8 +12,6 @@ export interface Head {
   /** Where the body starts. */
   readonly size: number;
 }
-
-export const PARTIAL = "The crawler archived only a part of the page.";
 
 const CHUNK_START = /^[\da-f]+ *(;.*)?\r\n/i;
 const LAST_CHUNK = /(^|\n)0+ *(;.*)?\r\n/;
@@ -42,7 +41,7 @@ export function readHead(bytes: Buffer): Head {
 
 /** Undoes the transfer and content encodings. */
 export async function payload({ status, headers }: Head, body: Buffer): Promise<Uint8Array> {
-  if (status >= 400) throw new WrapsmithError(`The archived answer has the status ${status}.`);
+  checkStatus(status, headers);
   // Some crawlers store the decoded page under the headers that it came with.
   const isChunked =
     /chunked/i.test(headers.get("transfer-encoding") ?? "") && CHUNK_START.test(body.toString("latin1", 0, EDGE_BYTES));
@@ -50,6 +49,6 @@ export async function payload({ status, headers }: Head, body: Buffer): Promise<
   const isCutShort = isChunked
     ? !LAST_CHUNK.test(body.subarray(-EDGE_BYTES).toString("latin1"))
     : !isCompressed(headers) && body.length < Number(headers.get("content-length"));
-  if (isCutShort || isPartial(status, headers)) throw new WrapsmithError(PARTIAL);
+  if (isCutShort) throw new WrapsmithError(PARTIAL);
   return decodeBody(isChunked ? await collect(new AsyncIterReader([body], null, true)) : body, headers);
 }

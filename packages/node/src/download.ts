@@ -3,19 +3,13 @@ import { WrapsmithError } from "@wrapsmith/core";
 import { HttpClient } from "./http/client.ts";
 import { FetchFault } from "./http/fault.ts";
 import { followRedirects } from "./http/redirects.ts";
+import type { PageBytes } from "./source.ts";
 
 export interface DownloadOptions {
   /** Seconds to wait for each answer. */
   readonly timeout?: number | undefined;
   /** How often to ask again for a page that came cut short. The default is 2. */
   readonly retries?: number | undefined;
-}
-
-export interface Download {
-  readonly bytes: Uint8Array;
-  /** The address after any redirects. */
-  readonly url: string;
-  readonly contentType: string | undefined;
 }
 
 export const NO_PASSWORDS = "Only crawl takes an address with a user name or password.";
@@ -35,8 +29,8 @@ export function withoutPassword(page: string): string {
   return page.replace(/^(https?:\/\/)[^/?#]*@/i, "$1");
 }
 
-/** Fetches one page, through any redirects. */
-export async function download(address: string, options: DownloadOptions): Promise<Download> {
+/** Fetches one page, and gives it with its address after any redirects. */
+export async function download(address: string, options: DownloadOptions): Promise<PageBytes> {
   const { timeout, retries = DEFAULT_RETRIES } = options;
   const first = URL.parse(address);
   if (!first) throw new WrapsmithError("This is not a valid address.");

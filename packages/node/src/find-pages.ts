@@ -5,6 +5,7 @@ import { collect, gunzip, isGzip, peek } from "./bytes.ts";
 import { isUrl, NO_PASSWORDS, withoutPassword } from "./download.ts";
 import { causeOf } from "./errors.ts";
 import { walkFolder } from "./folder.ts";
+import { isHar, isWarc, SIGNATURE_LENGTH } from "./signatures.ts";
 import type { PageSource } from "./source.ts";
 import { fileIdentity } from "./write-file.ts";
 
@@ -16,11 +17,12 @@ export interface FindOptions {
 }
 
 const WARC_NAME = /\.warc(\.gz)?$/i;
-const WARC_START = "WARC/";
+const WARC_START_LENGTH = "WARC/1".length;
+const HAR_NAME = /\.har(\.gz)?$/i;
 
 /**
  * The pages that `inputs` stand for, in order and one at a time. An input is a file, a folder, a
- * glob, a WARC file, an http(s) URL, or "-" for standard input. It never throws: an input that
+ * glob, a WARC or HAR file, an http(s) URL, or "-" for standard input. It never throws: an input that
  * cannot be read gives a failed source.
  */
 export async function* findPages(inputs: Iterable<string>, options: FindOptions = {}): AsyncGenerator<PageSource> {
@@ -107,16 +109,20 @@ function address(url: string): PageSource {
 }
 
 function file(name: string): PageSource | Stream {
-  return { kind: WARC_NAME.test(name) ? "stream" : "file", name };
+  return { kind: WARC_NAME.test(name) || HAR_NAME.test(name) ? "stream" : "file", name };
 }
 
 async function* streamedPages(name: string, stream: AsyncIterable<Uint8Array>): AsyncGenerator<PageSource> {
   const [rawHead, raw] = await peek(stream, 2);
-  const [head, chunks] = await peek(isGzip(rawHead) ? gunzip(raw) : raw, WARC_START.length);
-  if (head.toString("latin1", 0, WARC_START.length) === WARC_START) {
+  const [start, unread] = await peek(isGzip(rawHead) ? gunzip(raw) : raw, WARC_START_LENGTH);
+  if (isWarc(start.toString("latin1", 0, WARC_START_LENGTH))) {
     const { warcPages } = await import("./warc.ts");
-    yield* warcPages(chunks);
-  } else if (WARC_NAME.test(name))
-    throw new WrapsmithError("This is not a WARC file: it does not begin with a record.");
-  else yield { kind: "bytes", name, bytes: await collect(chunks) };
+    return yield* warcPages(unread);
+  }
+  if (WARC_NAME.test(name)) throw new WrapsmithError("This is not a WARC file: it does not begin with a record.");
+  const [head, chunks] = await peek(unread, SIGNATURE_LENGTH);
+  if (HAR_NAME.test(name) || isHar(head.toString())) {
+    const { harPages } = await import("./har.ts");
+    yield* harPages(chunks);
+  } else yield { kind: "bytes", name, bytes: await collect(chunks) };
 }

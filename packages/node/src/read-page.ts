@@ -3,7 +3,8 @@ import { WrapsmithError } from "@wrapsmith/core";
 import { checkSize, collect, gunzip, isGzip } from "./bytes.ts";
 import { decodePage, refuseBinary } from "./decode.ts";
 import { type DownloadOptions, download } from "./download.ts";
-import type { BytesSource, PageSource } from "./source.ts";
+import { isHar, isMhtml, isWarc } from "./signatures.ts";
+import type { PageBytes, PageSource } from "./source.ts";
 
 export interface ReadOptions extends DownloadOptions {
   /** The pages' encoding, which outranks what they declare. */
@@ -21,17 +22,29 @@ export interface LoadedPage {
 
 /** Reads, decompresses and decodes a page. What it throws does not name the page: see `causeOf` and `inFile`. */
 export async function readPage(source: PageSource, options: ReadOptions = {}): Promise<LoadedPage> {
-  const { bytes: stored, url, contentType } = await fetchBytes(source, options);
-  const isCompressed = isGzip(stored) || (source.kind === "file" && /\.gz$/i.test(source.name));
-  const bytes = isCompressed ? await collect(gunzip([stored])) : stored;
-  const page = decodePage(bytes, { encoding: options.encoding, contentType });
-  await refuseBinary(bytes, page, "a page of HTML or text");
-  if (page.startsWith("WARC/1."))
-    throw new WrapsmithError("This is a WARC file. Save it with the ending .warc or .warc.gz.");
-  return { name: source.name, page, url: url ?? options.baseUrl };
+  const stored = await fetchBytes(source, options);
+  const isCompressed = isGzip(stored.bytes) || (source.kind === "file" && /\.gz$/i.test(source.name));
+  const decode = ({ bytes, contentType }: PageBytes): string =>
+    decodePage(bytes, { encoding: options.encoding, contentType });
+  let found: PageBytes = isCompressed ? { ...stored, bytes: await collect(gunzip([stored.bytes])) } : stored;
+  let page = decode(found);
+  if (isMhtml(page)) {
+    const { readMhtml } = await import("./mhtml.ts");
+    // An editor may have added a byte-order mark, or saved the file as UTF-16.
+    found = await readMhtml(Buffer.from(startsAsAscii(found.bytes) ? found.bytes : page.trimStart()));
+    page = decode(found);
+  }
+  await refuseBinary(found.bytes, page, "a page of HTML or text");
+  if (isWarc(page)) throw new WrapsmithError("This is a WARC file. Save it with the ending .warc or .warc.gz.");
+  if (isHar(page)) throw new WrapsmithError("This is a HAR file. Save it with the ending .har or .har.gz.");
+  return { name: source.name, page, url: found.url ?? stored.url ?? options.baseUrl };
 }
 
-async function fetchBytes(source: PageSource, options: ReadOptions): Promise<Omit<BytesSource, "kind" | "name">> {
+function startsAsAscii([first = 0]: Uint8Array): boolean {
+  return first > 0x20 && first < 0x80;
+}
+
+async function fetchBytes(source: PageSource, options: ReadOptions): Promise<PageBytes> {
   switch (source.kind) {
     case "file":
       return { bytes: readBytes(source.name) };

@@ -14,12 +14,16 @@ export interface UrlSource extends Named {
   readonly kind: "url";
 }
 
-/** A page from standard input or from an archive. */
-export interface BytesSource extends Named {
-  readonly kind: "bytes";
+/** A page that is yet to be decoded, with what is known of it. */
+export interface PageBytes {
   readonly bytes: Uint8Array;
   readonly url?: string | undefined;
   readonly contentType?: string | undefined;
+}
+
+/** A page from standard input or from an archive. */
+export interface BytesSource extends Named, PageBytes {
+  readonly kind: "bytes";
 }
 
 /** Something that was named as a page and is none. It keeps its place in the order. */

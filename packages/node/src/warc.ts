@@ -1,13 +1,13 @@
 import { WrapsmithError } from "@wrapsmith/core";
 import { AsyncIterReader, type LimitReader, WARCParser, type WARCRecord } from "warcio";
-import { type Head, PARTIAL, payload, readHead } from "./archived-answer.ts";
+import { isPageAnswer, PARTIAL } from "./archive.ts";
+import { type Head, payload, readHead } from "./archived-answer.ts";
 import { checkSize, MAX_PAGE_BYTES, peek } from "./bytes.ts";
 import { causeOf } from "./errors.ts";
 import { MAX_HEAD_BYTES } from "./http/status.ts";
 import type { PageSource } from "./source.ts";
 
 const LINE_FEED = 10;
-const PAGE_TYPE = /^\s*(text\/html|application\/xhtml\+xml|text\/plain|application\/([\w.-]+\+)?json)\b/i;
 
 /**
  * The pages of an uncompressed WARC stream, each named by its address. Requests, redirects, images
@@ -51,16 +51,15 @@ export async function* warcPages(chunks: AsyncIterable<Uint8Array>): AsyncGenera
 function pageHead(record: WARCRecord, start: Buffer): Head | undefined {
   const { warcType, warcTargetURI } = record;
   const url = warcTargetURI ?? "";
-  if (!/^(https?|file):/i.test(url) || url.endsWith("/robots.txt")) return undefined;
   if (warcType === "resource") {
     const type = header(record, "content-type") ?? "text/html";
-    return PAGE_TYPE.test(type) ? { status: 200, headers: new Map([["content-type", type]]), size: 0 } : undefined;
+    return isPageAnswer(url, 200, type)
+      ? { status: 200, headers: new Map([["content-type", type]]), size: 0 }
+      : undefined;
   }
   if ((warcType !== "response" && warcType !== "revisit") || start.length === 0) return undefined;
   const head = readHead(start);
-  const { status, headers } = head;
-  const hasContent = status >= 400 || (status >= 200 && status < 300 && status !== 204);
-  return hasContent && PAGE_TYPE.test(headers.get("content-type") ?? "text/html") ? head : undefined;
+  return isPageAnswer(url, head.status, head.headers.get("content-type")) ? head : undefined;
 }
 
 async function toSource(record: WARCRecord, head: Head, block: Uint8Array[], size: number): Promise<PageSource> {

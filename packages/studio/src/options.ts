@@ -22,7 +22,7 @@ export interface TableOptions {
 export interface StudioOptions {
   /** The examples file, in JSON or YAML. It is made at the first label if there is none. */
   readonly file: string;
-  /** Files, folders, globs, WARC files or URLs, besides those that the examples file names. */
+  /** Files, folders, globs, WARC or HAR files or URLs, besides those that the examples file names. */
   readonly pages: readonly string[];
   /** Any free port unless given. */
   readonly port?: number | undefined;

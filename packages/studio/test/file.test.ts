@@ -81,20 +81,35 @@ test("pages at URLs and the bias of --config are those of the command line", asy
   expect((await files.run("learn", "examples.json", "--config", "bias.ts")).stdout).toBe(wrapper);
 });
 
-test("a page in an archive is copied out when it is labelled, and is still one page after a restart", async () => {
-  const records = Object.entries(GUIDE).map(([name, page]) => {
-    const response = `HTTP/1.1 200 OK\r\nContent-Type: text/html; charset=utf-8\r\n\r\n${page}`;
-    const headers = `WARC-Type: response\r\nWARC-Target-URI: https://example.test/${name}\r\nContent-Type: application/http; msgtype=response`;
-    return `WARC/1.1\r\n${headers}\r\nContent-Length: ${Buffer.byteLength(response)}\r\n\r\n${response}\r\n\r\n`;
-  });
-  const files = project({ "guide.warc": records.join("") });
-  const first = await startStudio(files, "guide.warc");
-  await client(first.url).mark("name", "Casa Limón", 1);
-  await first.kill();
-  const api = client((await startStudio(files, "examples.json")).url);
-  expect((await files.run("learn", "examples.json")).stdout).toBe(await api.wrapper());
-  expect((await api.call("rows?from=0&count=9")).rows.map(({ name }) => name)).toEqual(["b.html", "a.html", "c.html"]);
+const warcRecords = Object.entries(GUIDE).map(([name, page]) => {
+  const response = `HTTP/1.1 200 OK\r\nContent-Type: text/html; charset=utf-8\r\n\r\n${page}`;
+  const headers = `WARC-Type: response\r\nWARC-Target-URI: https://example.test/${name}\r\nContent-Type: application/http; msgtype=response`;
+  return `WARC/1.1\r\n${headers}\r\nContent-Length: ${Buffer.byteLength(response)}\r\n\r\n${response}\r\n\r\n`;
 });
+const harEntries = Object.entries(GUIDE).map(([name, text]) => ({
+  request: { url: `https://example.test/${name}` },
+  response: { status: 200, content: { mimeType: "text/html", text } },
+}));
+
+test.each([
+  ["guide.warc", warcRecords.join("")],
+  ["guide.har", { log: { entries: harEntries } }],
+])(
+  "a page in %s is copied out when it is labelled, and is still one page after a restart",
+  async (archive, content) => {
+    const files = project({ [archive]: content });
+    const first = await startStudio(files, archive);
+    await client(first.url).mark("name", "Casa Limón", 1);
+    await first.kill();
+    const api = client((await startStudio(files, "examples.json")).url);
+    expect((await files.run("learn", "examples.json")).stdout).toBe(await api.wrapper());
+    expect((await api.call("rows?from=0&count=9")).rows.map(({ name }) => name)).toEqual([
+      "b.html",
+      "a.html",
+      "c.html",
+    ]);
+  },
+);
 
 test.for([
   [["labels.csv", "pages"], /labels.csv: CSV cannot say/],

@@ -1,7 +1,7 @@
 import { DEFAULT_TIMEOUT_SECONDS, isEncoding, isUrl } from "@wrapsmith/node";
 import { type Command, InvalidArgumentError } from "commander";
 
-export const PAGES_HELP = "files, folders, globs, .gz and WARC files, URLs, or - for standard input";
+export const PAGES_HELP = "files, folders, globs, .gz, MHTML, WARC and HAR files, URLs, or - for standard input";
 
 const LEARNING_COMMANDS = ["learn", "repair", "studio"];
 

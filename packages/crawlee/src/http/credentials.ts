@@ -1,9 +1,10 @@
 import { validateHeaderName, validateHeaderValue } from "node:http";
-import { unescape as decodePercents } from "node:querystring";
 import { WrapsmithError } from "@wrapsmith/core";
+import { basicAuthorization } from "@wrapsmith/node";
 import { Cookie, CookieJar } from "tough-cookie";
 
-export const USER_AGENT = "wrapsmith";
+/** They promise a body or another protocol, which a request for a page does not have. */
+const UNSENDABLE = /^(content-length|transfer-encoding|trailer|expect|upgrade)$/i;
 
 export interface CredentialOptions {
   /** Headers for the starting host. */
@@ -14,10 +15,7 @@ export interface CredentialOptions {
 
 /** The headers and cookies for one party: the starting host, or all the others. No message here quotes a value. */
 export class Credentials {
-  readonly #headers = new Map([
-    ["user-agent", USER_AGENT],
-    ["accept", "text/html,application/xhtml+xml,*/*;q=0.8"],
-  ]);
+  readonly #headers = new Map<string, string>();
   readonly #jar = new CookieJar(undefined, { prefixSecurity: "unsafe-disabled" });
 
   /** The user's credentials for the host of `start`, with any that the address itself holds. */
@@ -53,16 +51,13 @@ export class Credentials {
   }
 }
 
-export function basicAuthorization({ username, password }: URL): string {
-  return `Basic ${Buffer.from(decodePercents(`${username}:${password}`)).toString("base64")}`;
-}
-
 function checkHeader(name: string, value: string): void {
   try {
     validateHeaderName(name);
   } catch {
     throw new WrapsmithError("A header's name may hold only letters, digits, hyphens and a few other signs.");
   }
+  if (UNSENDABLE.test(name)) throw new WrapsmithError(`The header ${name} cannot be sent in a request for a page.`);
   try {
     validateHeaderValue(name, value);
   } catch {

@@ -1,7 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Halt } from "./faults.ts";
+import { WrapsmithError } from "@wrapsmith/core";
 
 const LONGEST_WAIT_MS = 3_600_000;
+const FIRST_BACKOFF_MS = 1000;
+const LONGEST_BACKOFF_MS = 60_000;
+
+/** A reason to end the crawl for now, with its state kept. */
+export class Halt extends WrapsmithError {}
+
+/** The milliseconds to wait after a fault that may pass. */
+export function backoff(earlierFaults: number): number {
+  return Math.min(FIRST_BACKOFF_MS * 2 ** earlierFaults, LONGEST_BACKOFF_MS);
+}
 
 /** Spaces out the requests to one host. Times are in milliseconds. */
 export class Pace {

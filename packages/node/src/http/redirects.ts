@@ -2,8 +2,7 @@ import { resolveLink } from "./address.ts";
 import type { Answer } from "./client.ts";
 import { FetchFault } from "./fault.ts";
 
-/** As in browsers. */
-const MAX_REDIRECTS = 20;
+const MAX_REDIRECTS = 10;
 
 /** Asks for each address in turn until one gives a page. `resolve` judges a redirect before its request is made. */
 export async function followRedirects(

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import http, { type ClientRequest, type IncomingMessage, type RequestOptions } from "node:http";
 import https from "node:https";
 import { isIP } from "node:net";
@@ -19,6 +20,8 @@ export class Transport {
 
   constructor(proxy: URL | undefined) {
     this.#proxy = proxy;
+    // Each tunnel listens to it.
+    setMaxListeners(0, this.#closing.signal);
   }
 
   /** Resolves once the head of the answer has come. */

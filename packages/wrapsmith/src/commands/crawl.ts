@@ -27,7 +27,7 @@ export function define(command: Command): void {
     .argument("<url...>", "the first list pages")
     .option("--follow <field>", "a field whose links lead to more list pages (repeatable)", append)
     .option("--detail <field=wrapper>", "the field whose links lead to detail pages, and their wrapper file", append)
-    .option("-o, --output <file>", "write to this file, which holds each result once however the crawl is interrupted")
+    .option("-o, --output <file>", "write to this file, which is replaced only when the crawl gets to its end")
     .addOption(new Option("--format <name>", "the output's format").choices(FORMATS).default("jsonl"))
     .option("--rows <list>", "for CSV, the list whose items are the rows")
     .option("--max-pages <count>", "the most pages to fetch, list and detail pages together", positiveInteger)
@@ -39,12 +39,12 @@ export function define(command: Command): void {
     .option("--concurrency <count>", "the most requests at one time (default: 4)", positiveInteger)
     .option(
       "--retries <count>",
-      "further tries after a 408, 429, 5xx, timeout or broken connection (default: 3)",
+      "further tries after a 408, 429, 5xx, timeout, cut answer or block page (default: 3)",
       wholeNumber,
     )
     .option("--ignore-robots", "do not read robots.txt")
     .option("--state <file>", "where to keep the resume state (default: a file in the working folder)")
-    .option("--restart", "discard the state of an interrupted run")
+    .option("--restart", "discard the state of an unfinished run")
     .action(run);
   addPageOptions(command);
   addConfigOptions(command);
@@ -60,7 +60,15 @@ async function run(path: string, urls: string[], options: Options): Promise<void
   const format = await createFormat(new Wrapper(resultFields(plan)), options);
   const output = new CrawlWriter(format, outputPath(options.output));
   const signal = interruption();
-  const { end, errors, overLimit } = await crawl({
+  // Node reports a file past the system's size limit as a failed write, but a library of Crawlee's would end the process.
+  process.on("SIGXFSZ", () => {});
+  const {
+    end,
+    pages,
+    errors,
+    overLimit,
+    unreadLists = [],
+  } = await crawl({
     ...options,
     wrapper: plan.wrapper,
     detail: plan.detail,
@@ -71,13 +79,25 @@ async function run(path: string, urls: string[], options: Options): Promise<void
     cookies: options.cookie,
     allowHosts: options.allowHost,
     onNotice: tell,
-  }).finally(() => output.close());
+  }).catch(async (error: unknown) => {
+    // The first fault is the one to report.
+    await output.close(false).catch(() => {});
+    throw error;
+  });
 
+  if (end !== "abandoned" && output.summary.pages > 0) for (const line of output.summary.lines()) tell(line);
+  // A crawl that could read no page has nothing to resume.
+  const isResumable = end === "interrupted" || (end === "incomplete" && pages > 0);
+  await output.close(!isResumable);
   if (end === "abandoned") return;
-  if (output.summary.pages > 0) for (const line of output.summary.lines()) tell(line);
-  if (output.destination.keepsEarlierFile) tell(`Left ${options.output} as it was.`);
+  if (!isResumable && output.destination.keepsEarlierFile) tell(`Left ${options.output} as it was.`);
   if (end === "interrupted") tell("Interrupted. Run the same command again to resume.");
-  else if (overLimit > 0) tell(`Stopped at --max-pages, with links to ${plural(overLimit, "more page")} not followed.`);
+  else if (isResumable) {
+    const others = unreadLists.length > 1 ? ` and ${plural(unreadLists.length - 1, "more list page")}` : "";
+    tell(`The crawl lacks ${unreadLists[0]}${others}.`);
+    tell("Run the same command again to resume from there, or add --restart to start afresh.");
+  } else if (overLimit > 0)
+    tell(`Stopped at --max-pages, with links to ${plural(overLimit, "more page")} not followed.`);
   process.exitCode = end === "interrupted" ? signal.reason : Number(errors > 0);
 }
 

@@ -20,7 +20,7 @@ export function define(command: Command): void {
   command
     .description("label pages by pointing, in a local web app")
     .argument("[examples]", `the JSON or YAML file that the labels are saved in (default: ${DEFAULT_FILE})`)
-    .argument("[page...]", "pages of one kind: files, folders, globs, .gz and WARC files, or URLs")
+    .argument("[page...]", "pages of one kind: files, folders, globs, .gz, MHTML, WARC and HAR files, or URLs")
     .option("--port <number>", "the port to listen on (default: any free one)", port)
     .option("--no-open", "print the address without opening a browser")
     .action(run);

@@ -33,9 +33,13 @@ export class CrawlWriter implements CrawlOutput {
     return this.destination.write(text, result.data !== undefined);
   }
 
-  async close(): Promise<void> {
-    if (this.#hasStarted) await this.destination.write(this.#format.end, false);
-    this.destination.close();
+  /** Only a crawl that `isFinished` replaces an earlier file. */
+  async close(isFinished: boolean): Promise<void> {
+    try {
+      if (this.#hasStarted) await this.destination.write(this.#format.end, false);
+    } finally {
+      this.destination.close(isFinished);
+    }
   }
 }
 
