@@ -16,6 +16,8 @@ export interface Head {
 const CHUNK_START = /^[\da-f]+ *(;.*)?\r\n/i;
 const LAST_CHUNK = /(^|\n)0+ *(;.*)?\r\n/;
 const EDGE_BYTES = 1024;
+/** A page that was stored decoded may be shorter than its Content-Length by what compression adds to a tiny one. */
+const MAX_FRAMING_BYTES = 64;
 
 /**
  * Reads the head of the final answer, past any interim ones. Bytes with no head are all body, as in HTTP/0.9.
@@ -48,7 +50,7 @@ export async function payload({ status, headers }: Head, body: Buffer): Promise<
   // wget keeps a download that broke off, and then the rest as a 206, and marks neither as truncated.
   const isCutShort = isChunked
     ? !LAST_CHUNK.test(body.subarray(-EDGE_BYTES).toString("latin1"))
-    : !isCompressed(headers) && body.length < Number(headers.get("content-length"));
+    : body.length + (isCompressed(headers) ? MAX_FRAMING_BYTES : 0) < Number(headers.get("content-length"));
   if (isCutShort) throw new WrapsmithError(PARTIAL);
   return decodeBody(isChunked ? await collect(new AsyncIterReader([body], null, true)) : body, headers);
 }

@@ -157,6 +157,8 @@ test.each([
   ["a folded type", response("", `${OK};\r\n\tcharset=koi8-r`, Buffer.of(0xf1)), ["Я"]],
   ["100 kB of headers", response("", `${OK}\r\nLink: ${"a".repeat(100_000)}`, "<p>Hi"), ["<p>Hi"]],
   ["a cut identity body", response("", `${OK}\r\nContent-Encoding: identity\r\nContent-Length: 90`, "<p>Hi"), [PART]],
+  ["a tiny decoded body", response("", `${OK}\r\nContent-Encoding: gzip\r\nContent-Length: 25`, "<p>Hi"), ["<p>Hi"]],
+  ["a cut decoded body", response("", `${OK}\r\nContent-Encoding: br\r\nContent-Length: 900`, "<p>Hi"), [PART]],
   ["chunks that were joined", response("", CHUNKED, "\r\n<p>Hi"), ["\r\n<p>Hi"]],
   ["chunks that break off", response("", CHUNKED, "3\r\n<p>\r\n9\r\nHi"), [PART]],
   ["a body that breaks off", response("", `${OK}\r\nContent-Length: 90`, "<p>Hi"), [PART]],
