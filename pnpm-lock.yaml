@@ -320,9 +320,6 @@ importers:
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
-      '@wrapsmith/builder-json':
-        specifier: workspace:^
-        version: link:../builder-json
       '@wrapsmith/health':
         specifier: workspace:^
         version: link:../health

@@ -1,4 +1,4 @@
-import { splitWords } from "@wrapsmith/core/builder";
+import { endsInColon, splitWords } from "@wrapsmith/core/builder";
 import type { Bracket } from "./rule.ts";
 
 const DELIMITER = {
@@ -58,7 +58,8 @@ function costOf(delimiter: string, isLeft: boolean, isTested: boolean): number {
   if (tokens.length === 0)
     return delimiter === "\n" ? DELIMITER.lineEdge : delimiter === "\t" ? DELIMITER.wideGap : DELIMITER.space;
   const words = tokens.filter(({ kind }) => kind === "word").length;
-  const isCaption = isLeft && words > 0 && /[:：]\s*\S?$/.test(delimiter);
+  // One sign, such as a currency's, may stand between the caption and the value.
+  const isCaption = isLeft && words > 0 && [delimiter, delimiter.slice(0, -1)].some(endsInColon);
   // A sign with spaces around it separates; one without may be part of a value.
   const isBare = words === 0 && !/[\s()[\]]/.test(delimiter) && /[-.,/]/.test(delimiter);
   return (

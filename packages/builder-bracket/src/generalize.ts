@@ -1,4 +1,4 @@
-import type { Context } from "@wrapsmith/core/builder";
+import { COLONS, type Context } from "@wrapsmith/core/builder";
 import { hasLeft, hasRight, leftsOf, rightsOf, type Sample, valueIn } from "./contexts.ts";
 import { fragilityOf } from "./fragility.ts";
 import type { Bracket } from "./rule.ts";
@@ -6,6 +6,7 @@ import { compileBracket, padded } from "./scan.ts";
 import { sharedShape } from "./shapes.ts";
 
 const LIMITS = { lefts: 6, rights: 4, nth: 6, kept: 20, alike: 6, tried: 160, shortScope: 2000 };
+const CAPTION = new RegExp(String.raw`\p{L}+ ?[${COLONS}] ?$`, "u");
 
 export interface Rated {
   readonly bracket: Bracket;
@@ -82,7 +83,7 @@ function picksOf(bracket: Bracket, samples: readonly Sample[], isShort: boolean)
 /** Items that a sign divides, after a caption: "Tags: a, b, c". */
 function captionedLists([first, second]: readonly Sample[]): Bracket[] {
   if (!first || first.text !== second?.text) return [];
-  const from = /\p{L}+ ?[:：] ?$/u.exec(first.text.slice(Math.max(0, first.range[0] - 40), first.range[0]))?.[0];
+  const from = CAPTION.exec(first.text.slice(Math.max(0, first.range[0] - 40), first.range[0]))?.[0];
   const separator = first.text.slice(first.range[1], second.range[0]);
   return from && /^ ?[^\s\p{L}\p{N}] ?$/u.test(separator)
     ? [{ from, left: separator, leftOptional: true, right: separator, rightOptional: true }]

@@ -1,4 +1,4 @@
-import { firstAtLeast, type Page, type Span } from "@wrapsmith/core/builder";
+import { COLONS, firstAtLeast, type Page, type Span } from "@wrapsmith/core/builder";
 
 /** A caption where it stands: its text node, and the offset in that node's text at which it ends. */
 export interface Sighting {
@@ -7,6 +7,8 @@ export interface Sighting {
 }
 
 export const MAX_CAPTION_LENGTH = 48;
+const COLON_BEFORE_TEXT = new RegExp(String.raw`[${COLONS}](?=\s*\S)(?!//)`, "g");
+const CLAUSE_END = new RegExp(`[${COLONS}\n\t,;|，•·]`);
 
 /** The form in which captions are compared. An arrow on its own is a caption too. */
 export function normalize(text: string): string {
@@ -16,12 +18,12 @@ export function normalize(text: string): string {
 /** The captions in a text node: the whole of a short one, and the words before each colon that starts a line or a clause. */
 export function captionsIn(text: string): { caption: string; end: number }[] {
   const found = text.length <= MAX_CAPTION_LENGTH ? [{ caption: normalize(text), end: text.length }] : [];
-  if (!text.includes(":") && !text.includes("：")) return found;
-  for (const colon of text.matchAll(/[:：](?=\s*\S)(?!\/\/)/g)) {
+  if (text.search(COLON_BEFORE_TEXT) < 0) return found;
+  for (const colon of text.matchAll(COLON_BEFORE_TEXT)) {
     const clause =
       text
         .slice(Math.max(0, colon.index - MAX_CAPTION_LENGTH), colon.index)
-        .split(/[\n\t,;|:：，•·]/)
+        .split(CLAUSE_END)
         .at(-1) ?? "";
     if (clause.length < MAX_CAPTION_LENGTH && /\D$/.test(clause))
       found.push({ caption: normalize(clause), end: colon.index + 1 });

@@ -1,11 +1,11 @@
-import { compareSpans, concatMap, directionsOf, type Page, Span } from "@wrapsmith/core/builder";
+import { COLONS, compareSpans, concatMap, directionsOf, endsInColon, type Page, Span } from "@wrapsmith/core/builder";
 import { type Sighting, sightingsIn } from "./captions.ts";
-import type { LabelRule } from "./rule.ts";
+import type { CaptionRule } from "./rule.ts";
 
 const HEADING = /^h[1-6]$/;
-const SEPARATORS = /[\s:：]*/y;
+const SEPARATORS = new RegExp(String.raw`[\s${COLONS}]*`, "y");
 
-export function executeLabel(rule: LabelRule, scope: Span): Span[] {
+export function executeRule(rule: CaptionRule, scope: Span): Span[] {
   if (rule.take === "link") return linksMarked(rule.caption, scope);
   const { page } = scope;
   const sightings = sightingsIn(scope, rule.caption).filter(
@@ -30,7 +30,7 @@ function linksMarked(direction: string, scope: Span): Span[] {
 }
 
 /** What follows the next sighting, at the node `limit`, is that one's. */
-function valuesAt(sighting: Sighting, limit: number, rule: LabelRule, scope: Span): Span[] {
+function valuesAt(sighting: Sighting, limit: number, rule: CaptionRule, scope: Span): Span[] {
   const { page } = scope;
   const last = Math.min(limit, page.last(blocksAbove(page, sighting.node, rule.reach).at(-1) ?? 0));
   const valueOfElement = (node: number | undefined): Span[] => {
@@ -57,10 +57,10 @@ function valuesAt(sighting: Sighting, limit: number, rule: LabelRule, scope: Spa
   const lineEnd = rest.layout.indexOf("\n");
   const line = rest.slice(0, lineEnd < 0 ? rest.layout.length : lineEnd);
   // The next caption is not this one's value.
-  return line && !/[:：]$/.test(line.layout) ? [line] : [];
+  return line && !endsInColon(line.layout) ? [line] : [];
 }
 
-function fits(page: Page, node: number, rule: LabelRule): boolean {
+function fits(page: Page, node: number, rule: CaptionRule): boolean {
   return page.name(node) === rule.tag && (!rule.class || page.hasClass(node, rule.class));
 }
 
@@ -112,7 +112,7 @@ function endOfLine(page: Page, start: number, last: number): number {
 }
 
 /** The elements between a heading and the next of its kind. */
-function sectionElements(page: Page, caption: number, last: number, rule: LabelRule): number[] {
+function sectionElements(page: Page, caption: number, last: number, rule: CaptionRule): number[] {
   const ancestors = ancestorsOf(page, caption);
   const heading = ancestors.slice(0, 3).find((node) => HEADING.test(page.name(node))) ?? page.parent(caption);
   const tag = page.name(heading);

@@ -9,9 +9,9 @@ import {
 } from "@wrapsmith/core/builder";
 import * as v from "valibot";
 import { sightingsIn } from "./captions.ts";
-import { executeLabel } from "./execute.ts";
+import { executeRule } from "./execute.ts";
 import { proposeFor } from "./propose.ts";
-import { describeLabel, type LabelRule, labelSchema } from "./rule.ts";
+import { type CaptionRule, describeRule, ruleSchema } from "./rule.ts";
 import { selectorOf } from "./selector.ts";
 
 const identity = { name: "label", package: "@wrapsmith/builder-label", version: 1 };
@@ -29,7 +29,7 @@ export function label(): SimpleBuilder {
     lgg: (examples, context) => rulesCovering(examples, context).at(-1),
     generalize: rulesCovering,
     refine(predicate: Predicate, examples: readonly Example[], context: Context): Predicate[] {
-      const { caption, take } = v.parse(labelSchema, predicate.toJSON());
+      const { caption, take } = v.parse(ruleSchema, predicate.toJSON());
       const drafts = examples.flatMap((example) => proposeFor(example, context.many));
       return [...new Map(drafts.map((draft) => [JSON.stringify(draft.rule), draft])).values()]
         .filter(({ rule }) => rule.caption === caption && rule.take === take)
@@ -39,7 +39,7 @@ export function label(): SimpleBuilder {
           return covered.length > 0 && covered.length < examples.length && coversAll(predicate, covered);
         });
     },
-    read: (rule) => toPredicate(v.parse(labelSchema, rule)),
+    read: (rule) => toPredicate(v.parse(ruleSchema, rule)),
   };
 }
 
@@ -67,11 +67,11 @@ function rulesCovering(examples: readonly Example[], context: Context): Predicat
   });
 }
 
-function toPredicate(rule: LabelRule, fragility?: number): Predicate {
+function toPredicate(rule: CaptionRule, fragility?: number): Predicate {
   return definePredicate(identity, {
     data: rule,
-    execute: (scope) => executeLabel(rule, scope),
-    describe: () => describeLabel(rule),
+    execute: (scope) => executeRule(rule, scope),
+    describe: () => describeRule(rule),
     selector: (request) => selectorOf(rule, request),
     traits: { family: "caption", byWords: true, words: [rule.caption], names: rule.class ? [rule.class] : [] },
     fragility,

@@ -1,16 +1,25 @@
-import { directionsOf, type Example, type Page, type Span } from "@wrapsmith/core/builder";
+import {
+  COLONS,
+  directionsOf,
+  type Example,
+  endsInColon,
+  isCaptionTag,
+  type Page,
+  type Span,
+} from "@wrapsmith/core/builder";
 import { captionsIn, type Sighting } from "./captions.ts";
 import { ancestorsOf, blocksAbove, textAfter } from "./execute.ts";
-import type { LabelRule } from "./rule.ts";
+import type { CaptionRule } from "./rule.ts";
 
 export interface Proposal {
-  readonly rule: LabelRule;
+  readonly rule: CaptionRule;
   /** Before it is known whether the caption recurs. */
   readonly fragility: number;
   /** A colon, a `th` or a `dt` says that a few words are a caption and not data. A heading may be either. */
   readonly mark: "caption" | "heading" | "none";
 }
 
+const NO_SEPARATOR = new RegExp(String.raw`[^\s${COLONS}]`);
 const LIMITS = { nodesBack: 60, nodesToHeading: 600, headings: 2, captionWords: 4 };
 const COST = {
   mark: { caption: 0.25, heading: 0.55, none: 0.7 },
@@ -38,7 +47,7 @@ export function proposeFor({ scope, value }: Example, many: boolean): Proposal[]
 
   const offer = (
     sighting: Sighting & { caption: string },
-    forms: readonly Omit<LabelRule, "caption" | "reach">[],
+    forms: readonly Omit<CaptionRule, "caption" | "reach">[],
     extraCost = 0,
   ): void => {
     const { caption, node } = sighting;
@@ -109,7 +118,7 @@ function captionBefore({ page, first, start, inset }: Span, scope: Span): (Sight
       continue;
     const text = page.text(node);
     const before = node === first && !inset ? text.slice(0, start) : text;
-    if (/^[\s:：]*$/.test(before)) continue;
+    if (!NO_SEPARATOR.test(before)) continue;
     const found = captionsIn(text).find(({ end }) => end <= before.length && before.slice(end).trim() === "");
     // Words before a comma belong to the value before.
     return found && /\p{L}/u.test(found.caption) && !/[,;]\s*$/.test(before) ? { ...found, node } : undefined;
@@ -142,9 +151,10 @@ function priceCaption(
     .map((own) => page.name(own));
   const following = page.isText(page.last(page.parent(node)) + 1) ? page.text(page.last(page.parent(node)) + 1) : "";
   const endsASentence = page.isText(page.parent(node) - 1) && /[\p{L})]\s*$/u.test(page.text(page.parent(node) - 1));
-  const hasColon = /[:：]\s*$/.test(page.text(node).slice(0, end)) || (/^\s*[:：]/.test(following) && !endsASentence);
+  const hasColon =
+    endsInColon(page.text(node).slice(0, end)) || (endsInColon(following.trimStart().charAt(0)) && !endsASentence);
   const words = caption.split(" ").length;
-  const isCaption = hasColon || (tags.some((tag) => /^(?:th|dt|label)$/.test(tag)) && !/\d/.test(caption));
+  const isCaption = hasColon || (tags.some(isCaptionTag) && !/\d/.test(caption));
   const isHeading = isOwn || tags.some((tag) => /^h[2-6]$/.test(tag));
   const mark = isCaption && words <= LIMITS.captionWords ? "caption" : isHeading ? "heading" : "none";
   const oddities = COST.link * Number(!isOwn && tags.includes("a")) + COST.digits * Number(/\d/.test(caption));

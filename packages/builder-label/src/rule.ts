@@ -3,7 +3,7 @@ import * as v from "valibot";
 
 const name = v.pipe(v.string(), v.minLength(1));
 
-export const labelSchema = v.object({
+export const ruleSchema = v.object({
   /** In lower case, without the signs around it. */
   caption: name,
   /** The tag of the caption's own element, where the same words also stand elsewhere. */
@@ -29,9 +29,9 @@ export const labelSchema = v.object({
   attribute: v.optional(name),
 });
 
-export type LabelRule = v.InferOutput<typeof labelSchema>;
+export type CaptionRule = v.InferOutput<typeof ruleSchema>;
 
-export function describeLabel(rule: LabelRule): string {
+export function describeRule(rule: CaptionRule): string {
   const caption = `the caption ${quote(rule.caption)}`;
   const element = `\`${rule.parent ? `${rule.parent} > ` : ""}${rule.tag}${rule.class ? `.${rule.class}` : ""}\``;
   const whole = {

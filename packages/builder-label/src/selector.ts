@@ -1,19 +1,19 @@
-import { type Selector, type SelectorRequest, xpathSyntax as xpath } from "@wrapsmith/core/builder";
-import type { LabelRule } from "./rule.ts";
+import { COLONS, type Selector, type SelectorRequest, xpathSyntax as xpath } from "@wrapsmith/core/builder";
+import type { CaptionRule } from "./rule.ts";
 
-const SIGNS = ":：.,;*#?!-–—()[]|•·»«›>$€£%/";
+const SIGNS = `${COLONS}.,;*#?!-–—()[]|•·»«›>$€£%/`;
 const BLOCKS =
   " address article aside blockquote body caption center dd details dialog dir div dl dt fieldset figcaption figure " +
   "footer form h1 h2 h3 h4 h5 h6 header hgroup html legend li listing main menu nav ol optgroup option p plaintext " +
   "pre section select summary table tbody td textarea tfoot th thead tr ul xmp ";
 
-const IS_TEXT = "normalize-space(translate(., ':：\u00a0', '')) and not(parent::script | parent::style)";
+const IS_TEXT = `normalize-space(translate(., '${COLONS}\u00a0', '')) and not(parent::script | parent::style)`;
 
 /**
  * The element after a caption, as XPath. Other rules cut text, which a selector cannot. In a record or
  * a list, XPath 1.0 could not keep the caption in its scope or tell one caption's value from another's.
  */
-export function selectorOf(rule: LabelRule, { many, scope }: SelectorRequest): Selector | undefined {
+export function selectorOf(rule: CaptionRule, { many, scope }: SelectorRequest): Selector | undefined {
   if (many || scope || rule.take !== "element" || !rule.tag || rule.attribute) return undefined;
   const parent = rule.captionTag ? `parent::${xpath.tag(rule.captionTag)}` : "not(parent::option)";
   const caption = `[${xpath.reads(rule.caption, SIGNS)}][${parent}]`;

@@ -1,4 +1,4 @@
-import { type Context, type Span, type Tokens, tokensOf } from "@wrapsmith/core/builder";
+import { type Context, endsInColon, sampleEvenly, type Tokens, tokensOf } from "@wrapsmith/core/builder";
 import { Matcher, NOWHERE } from "./automaton.ts";
 import type { Range } from "./extract.ts";
 
@@ -17,7 +17,7 @@ const NO_WILDCARDS = new Map();
 /** A word is template if other scopes have it too, beside the same neighbour. */
 export function judgeByOtherScopes({ labelled, unlabelled }: Context): Judge {
   const room = labelled[0]?.element === 0 ? SAMPLED.pages : SAMPLED.records;
-  const sample = [...spread(unlabelled, room), ...spread(labelled, room)];
+  const sample = [...sampleEvenly(unlabelled, room), ...sampleEvenly(labelled, room)];
   return (tokens, at, value) => {
     if (!isWording(tokens, at)) return "markup";
     const others = sample.filter((scope) => scope !== tokens.scope);
@@ -56,16 +56,11 @@ function leadsToColon(tokens: Tokens, at: number, limit: number): boolean {
   let after = at + 1;
   while (after < at + 3 && tokens.kind(after) === "word") after++;
   if (tokens.kind(after) === "close") after++;
-  return after < limit && /^[:：]$/.test(tokens.text(after) ?? "");
+  return after < limit && endsInColon(tokens.text(after) ?? "");
 }
 
 /** The token and the next one towards the value. A common word alone is on every page. */
 function withNeighbour(tokens: Tokens, at: number, [from, to]: Range): string[] {
   const pair = at + 1 < from ? [at, at + 1] : at > to ? [at - 1, at] : [at];
   return pair.map((place) => tokens.text(place) as string);
-}
-
-function spread(scopes: readonly Span[], count: number): readonly Span[] {
-  if (scopes.length <= count) return scopes;
-  return Array.from({ length: count }, (_, index) => scopes[Math.floor((index * scopes.length) / count)] as Span);
 }

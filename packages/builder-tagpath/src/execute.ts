@@ -1,4 +1,4 @@
-import { compareSpans, firstAtLeast, type Page, type Span } from "@wrapsmith/core/builder";
+import { compareSpans, firstAtLeast, hasTextBetween, type Page, type Span } from "@wrapsmith/core/builder";
 import { compileAncestor, compileStep, isVisible, type NodeTest } from "./conditions.ts";
 import type { Path } from "./path.ts";
 import { take } from "./take.ts";
@@ -38,13 +38,6 @@ export function compilePath(path: Path): (scope: Span, wanted?: number) => Span[
       ? []
       : take(page, node, path.take, path.blank);
   };
-}
-
-export function hasTextBetween(page: Page, element: number, node: number): boolean {
-  for (let between = page.last(element) + 1; between < node; between++) {
-    if (page.isText(between) && !page.isBlank(between)) return true;
-  }
-  return false;
 }
 
 function compileTest({

@@ -1,5 +1,4 @@
-import { type Example, type Page, type Span, sourceAttribute } from "@wrapsmith/core/builder";
-import { hasTextBetween } from "./execute.ts";
+import { type Example, hasTextBetween, type Page, type Span, sourceAttribute } from "@wrapsmith/core/builder";
 import type { Path, Take } from "./path.ts";
 import { lines, textRuns } from "./take.ts";
 

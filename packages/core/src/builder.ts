@@ -1,6 +1,7 @@
 // All that a builder needs.
 
-export { collapse } from "@wrapsmith/html";
+export type { Cell, Grid, GridRow } from "@wrapsmith/html";
+export { cellAt, cellsAcross, closest, collapse, gridOf, hasTextBetween } from "@wrapsmith/html";
 export { concatMap, mapDefined, sampleEvenly } from "./collections.ts";
 export { WrapsmithError } from "./errors.ts";
 export type { Bias, Builder, Context, Example, SimpleBuilder } from "./language/builder.ts";
@@ -11,6 +12,7 @@ export { buildersOf, readRule } from "./language/read-rule.ts";
 export type { Selector, SelectorRequest, SelectorScope } from "./language/selector.ts";
 export { cssSyntax, xpathSyntax } from "./language/selector-syntax.ts";
 export type { Traits } from "./language/traits.ts";
+export { COLONS, endsInColon, isCaptionTag } from "./span/caption.ts";
 export { directionsOf } from "./span/directions.ts";
 export { sourceAttribute } from "./span/images.ts";
 export { firstAtLeast, Page, parsePage } from "./span/page.ts";

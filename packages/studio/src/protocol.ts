@@ -35,7 +35,7 @@ export interface Choice extends Value {
   readonly title: string;
 }
 
-export type SearchArea = "meta" | "json" | "text";
+export type SearchArea = "meta" | "decoded" | "text";
 
 export interface Highlight extends Value {
   readonly path: Path;

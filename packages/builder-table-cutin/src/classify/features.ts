@@ -1,5 +1,4 @@
-import { concatMap, firstAtLeast } from "@wrapsmith/core/builder";
-import { type Cell, cellAt } from "../model/grid.ts";
+import { type Cell, cellAt, concatMap, endsInColon, firstAtLeast } from "@wrapsmith/core/builder";
 import { hasLink, isBlank, shortText } from "../model/looks.ts";
 import type { Row, Table } from "../model/table.ts";
 
@@ -34,7 +33,7 @@ export function featuresOf(table: Table): string[] {
     return firstAtLeast(nodes, page.last(node) + 1) - firstAtLeast(nodes, node + 1);
   };
   const leads = data.map(({ cells }) => cells[0]?.node ?? node);
-  const captioned = leads.filter((lead) => page.name(lead) === "th" || shortText(page, lead).endsWith(":"));
+  const captioned = leads.filter((lead) => page.name(lead) === "th" || endsInColon(shortText(page, lead)));
   const isGrid = data.length >= 2 && filledColumns.length >= 2;
   const fields = inside("input") + inside("select") + inside("textarea");
 

@@ -1,5 +1,5 @@
+import type { Cell } from "@wrapsmith/core/builder";
 import { isDataTable } from "../classify/classify.ts";
-import type { Cell } from "../model/grid.ts";
 import { isMarked, rowHeadings } from "../model/headings.ts";
 import { compileRows, LOOKS_ODD, reachOf } from "../rule/rows.ts";
 import { ODDITIES, type Oddity, type Place } from "../rule/schema.ts";

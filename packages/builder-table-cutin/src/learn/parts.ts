@@ -1,5 +1,4 @@
-import type { Page } from "@wrapsmith/core/builder";
-import type { Cell } from "../model/grid.ts";
+import type { Cell, Page } from "@wrapsmith/core/builder";
 import { compilePart, linesOf } from "../rule/part.ts";
 import type { Part } from "../rule/schema.ts";
 import { FRAGILITY, narrowed, type Rated, rated } from "./fragility.ts";

@@ -1,6 +1,5 @@
-import type { Example } from "@wrapsmith/core/builder";
-import { type Cell, cellAt } from "../model/grid.ts";
-import { closest, type Row, rowAt } from "../model/table.ts";
+import { type Cell, cellAt, closest, type Example } from "@wrapsmith/core/builder";
+import { type Row, rowAt } from "../model/table.ts";
 import { reachOf } from "../rule/rows.ts";
 
 /** An example, with where it lies in a table. */

@@ -1,5 +1,14 @@
-import { concatMap, mapDefined, type Page, type Span } from "@wrapsmith/core/builder";
-import { type Cell, cellAt, cellsAcross, type GridRow } from "./grid.ts";
+import {
+  type Cell,
+  cellAt,
+  cellsAcross,
+  concatMap,
+  endsInColon,
+  type GridRow,
+  mapDefined,
+  type Page,
+  type Span,
+} from "@wrapsmith/core/builder";
 import { headingKey, headingText, isBold } from "./looks.ts";
 
 export interface Heading {
@@ -64,7 +73,7 @@ export function rowHeadings(page: Page, row: GridRow): Heading[] {
 
 /** Whether the page marks the cell as a heading: by its tag, by bold type or by a colon. */
 export function isMarked(page: Page, { cell }: Heading): boolean {
-  return isBold(page, cell.node) || /[:：]$/.test(page.span(cell.node).text);
+  return isBold(page, cell.node) || endsInColon(page.span(cell.node).text);
 }
 
 function wording({ page, first }: Span): Omit<Heading, "cell"> {

@@ -1,4 +1,4 @@
-import type { Page } from "@wrapsmith/core/builder";
+import { endsInColon, type Page } from "@wrapsmith/core/builder";
 
 // What a cell looks like. No question reads a nested table in full, or nesting would cost quadratic time.
 
@@ -8,7 +8,7 @@ const BOLD_TAGS = new Set(["b", "strong", "th", "h1", "h2", "h3", "h4", "h5", "h
 const BOLD_STYLE = /font-weight\s*:\s*(?:bold|[6-9]00)/i;
 const SORT_HINT = /\b(?:activate to )?sort(?:ed)?(?: column)? (?:ascending|descending)\b/gi;
 const ARROWS = /[\u2190-\u21ff\u25b2-\u25c5\u2b06\u2b07\ue000-\uf8ff]/g;
-const NEEDS_TIDYING = /sort|[^ -~]|:$/i;
+const NEEDS_TIDYING = /sort|[^ -~]/i;
 const NON_ASCII = /[^ -~]/;
 const NOT_MEANINGFUL = /[^\p{L}\p{M}\p{N}\p{Sc}#%+<>]/gu;
 
@@ -52,9 +52,10 @@ export function hasLink(page: Page, element: number): boolean {
 /** A heading as a rule stores it: without sort arrows, their spoken forms or a closing colon. */
 export function headingText(page: Page, element: number): string {
   const shown = shortText(page, element);
-  if (!NEEDS_TIDYING.test(shown)) return shown;
-  const text = shown.replace(SORT_HINT, "").replace(ARROWS, "").replace(/ +/g, " ");
-  return text.trim().replace(/ ?[:：]$/, "");
+  const text = NEEDS_TIDYING.test(shown)
+    ? shown.replace(SORT_HINT, "").replace(ARROWS, "").replace(/ +/g, " ").trim()
+    : shown;
+  return endsInColon(text) ? text.slice(0, -1).trimEnd() : text;
 }
 
 /** Two headings are the same if these are equal: case, spacing and punctuation do not count. */

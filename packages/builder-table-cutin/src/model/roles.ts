@@ -1,5 +1,12 @@
-import { mapDefined, type Page } from "@wrapsmith/core/builder";
-import { type Cell, cellAt, type Grid, type GridRow } from "./grid.ts";
+import {
+  type Cell,
+  cellAt,
+  endsInColon,
+  type Grid,
+  type GridRow,
+  mapDefined,
+  type Page,
+} from "@wrapsmith/core/builder";
 import { hasLink, headingKey, headingText, isBlank, isBold, shortText } from "./looks.ts";
 
 /** What a row is for. A note is a lone cell across the table that heads nothing, such as a pager or a summary. */
@@ -118,7 +125,7 @@ function looksLikeHeadings(page: Page, row: GridRow, below: readonly GridRow[]):
   // A highlighted first record has its digits in the same columns as the others.
   if (filled.some(hasDigit) && contrast === 0) return false;
   if (isBoldRow(page, row) && !isBoldRow(page, below[0] as GridRow)) return true;
-  if (filled.some(hasDigit) || /[:：]$/.test(texts[0] ?? "")) return false;
+  if (filled.some(hasDigit) || endsInColon(texts[0] ?? "")) return false;
   const isPaintedApart = below.every((other) => paint(page, other) !== paint(page, row));
   return contrast + Number(isPaintedApart) + Number(below.length >= 3 && filled.length >= 3) >= 2 && contrast > 0;
 }

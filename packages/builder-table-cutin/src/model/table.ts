@@ -1,5 +1,12 @@
-import { firstAtLeast, type Page } from "@wrapsmith/core/builder";
-import { type Cell, type GridRow, layOut } from "./grid.ts";
+import {
+  type Cell,
+  closest,
+  firstAtLeast,
+  type GridRow,
+  gridOf,
+  hasTextBetween,
+  type Page,
+} from "@wrapsmith/core/builder";
 import { ColumnHeadings } from "./headings.ts";
 import { isBlank } from "./looks.ts";
 import { filledCells, type Role, rolesOf } from "./roles.ts";
@@ -46,7 +53,7 @@ export class Table {
   #standings: readonly Standing[] | undefined;
 
   constructor(page: Page, node: number) {
-    const { width, rows } = layOut(page, node);
+    const { width, rows } = gridOf(page, node);
     this.page = page;
     this.node = node;
     this.width = width;
@@ -86,13 +93,6 @@ export function rowAt(page: Page, node: number): Row | undefined {
   return rows.get(node);
 }
 
-/** The lowest element with this name that is or holds `node`, or -1. */
-export function closest(page: Page, node: number, name: string): number {
-  let found = node;
-  while (found >= 0 && page.name(found) !== name) found = page.parent(found);
-  return found;
-}
-
 function standingsOf(table: Table): Standing[] {
   const { page, node, width, rows } = table;
   const roles = rolesOf(page, table);
@@ -122,10 +122,7 @@ function captionOf(page: Page, table: number): number | undefined {
 function detachedHeadings(page: Page, node: number, width: number): ColumnHeadings | undefined {
   const tables = page.named("table");
   const previous = tables[firstAtLeast(tables, node) - 1];
-  if (previous === undefined || page.holds(previous, node)) return undefined;
-  for (let between = page.last(previous) + 1; between < node; between++) {
-    if (page.isText(between) && !page.isBlank(between)) return undefined;
-  }
+  if (previous === undefined || page.holds(previous, node) || hasTextBetween(page, previous, node)) return undefined;
   const grid = tableAt(page, previous);
   if (grid.width !== width || grid.rows.length === 0) return undefined;
   return rolesOf(page, grid).every((role) => role === "heading") ? new ColumnHeadings(page, grid.rows) : undefined;

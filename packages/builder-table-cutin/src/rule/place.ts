@@ -1,5 +1,4 @@
-import { concatMap, mapDefined, type Span } from "@wrapsmith/core/builder";
-import { cellAt, cellsAcross } from "../model/grid.ts";
+import { cellAt, cellsAcross, concatMap, mapDefined, type Span } from "@wrapsmith/core/builder";
 import { rowHeadings } from "../model/headings.ts";
 import { headingKey } from "../model/looks.ts";
 import type { Row } from "../model/table.ts";

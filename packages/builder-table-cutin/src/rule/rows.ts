@@ -1,9 +1,9 @@
-import { mapDefined, type Span } from "@wrapsmith/core/builder";
+import { closest, mapDefined, type Span } from "@wrapsmith/core/builder";
 import { isDataTable } from "../classify/classify.ts";
 import type { ColumnHeadings } from "../model/headings.ts";
 import { headingKey, headingText, wordsOf } from "../model/looks.ts";
 import { filledCells, isBoldRow } from "../model/roles.ts";
-import { closest, type Row, rowAt, type Table, tableAt } from "../model/table.ts";
+import { type Row, rowAt, type Table, tableAt } from "../model/table.ts";
 import type { Oddity, Place } from "./schema.ts";
 
 type RowTest = (row: Row) => boolean;

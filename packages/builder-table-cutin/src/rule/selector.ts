@@ -1,7 +1,7 @@
-import { type Selector, type SelectorRequest, xpathSyntax as xpath } from "@wrapsmith/core/builder";
+import { COLONS, type Selector, type SelectorRequest, xpathSyntax as xpath } from "@wrapsmith/core/builder";
 import type { Part, TableRule } from "./schema.ts";
 
-const SIGNS = ":：.,;*?!-–—_/()[]▲▼↑↓";
+const SIGNS = `${COLONS}.,;*?!-–—_/()[]▲▼↑↓`;
 const CELL = "*[self::td or self::th]";
 /** Said of a row. */
 const NO_ROWSPAN = "not(../tr/*[@rowspan != 1])";

@@ -1,5 +1,7 @@
 // Whether a text says a marker, denies it or leaves that open.
+
 import type { Shown } from "../language/conversion.ts";
+import { COLONS } from "../span/caption.ts";
 import type { Page } from "../span/page.ts";
 
 const NEGATION =
@@ -44,8 +46,9 @@ export function says({ text, before, after, span }: Shown, marker: string): bool
     const others = words.replace(` ${wanted} `, " ");
     if (NEGATION.test(others)) continue;
     // A caption, a count or a "yes" leaves its sense as it is.
-    const rest = clause.split(":").map((part) => ` ${wordsOf(part)} `.replace(` ${wanted} `, " ").trim());
-    const own = clause.split(":").findIndex((part) => ` ${wordsOf(part)} `.includes(` ${wanted} `));
+    const parts = clause.split(new RegExp(`[${COLONS}]`));
+    const rest = parts.map((part) => ` ${wordsOf(part)} `.replace(` ${wanted} `, " ").trim());
+    const own = parts.findIndex((part) => ` ${wordsOf(part)} `.includes(` ${wanted} `));
     const beside = rest.slice(Math.max(0, own));
     if (beside.includes("0")) continue;
     if (beside.every((part) => !/\p{L}/u.test(part) || AFFIRMATION.test(part)))

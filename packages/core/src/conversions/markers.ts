@@ -4,7 +4,7 @@ import { groupBy, minBy, sampleEvenly } from "../collections.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { MarkerSearch, Markers } from "../language/conversion.ts";
 import { shownAt } from "../language/shown.ts";
-import { captionOf } from "../span/caption.ts";
+import { captionOf, endsInColon, isCaptionTag } from "../span/caption.ts";
 import type { Span } from "../span/span.ts";
 import { quote } from "../span/text.ts";
 import { isAffirmation, isNegation, kindOf, says, spacedAtCapitals, withAnyCount, wordsOf } from "./marker-text.ts";
@@ -84,7 +84,7 @@ function findMarkers({ name, labelled, unlabelled, decodedIn }: MarkerSearch): M
     const having = inOthers.filter((own) => own.has(key)).length;
     const isDenial = isNegation(spacedAtCapitals(text)) || /^un\p{L}{5}/iu.test(text);
     const isNameDenial = /^(?:no|not|non|out|un\p{L}{5,})$/u.test(words[0] ?? "");
-    const isCaption = /[:：]$/.test(text) || /^(?:th|dt|label)$/.test(span.page.name(span.holder));
+    const isCaption = endsInColon(text) || isCaptionTag(span.page.name(span.holder));
     const own = isCaption || (isDenial && !isNameDenial) ? 0 : nameShare(text) * (span.inset ? 0.8 : 1);
     return (
       MERIT.named * Math.max(own / (1 + wordsOf(text).split(" ").length / 20), Number(named.includes(wordsOf(text)))) +

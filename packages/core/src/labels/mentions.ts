@@ -1,5 +1,6 @@
 import type { Conversion, Value } from "../language/conversion.ts";
 import { shownAlone, shownAt } from "../language/shown.ts";
+import { COLONS } from "../span/caption.ts";
 import type { Span } from "../span/span.ts";
 import type { Hit } from "./haystack.ts";
 
@@ -52,7 +53,7 @@ export function widened(hit: Hit, conversion: Conversion): Hit {
   for (const whole of wholes.reverse()) {
     if (whole.layout.length > span.layout.length + MOST_EXTRA) continue;
     const [at] = whole.offsetsOf(span) ?? [0];
-    const wide = whole.slice(whole.layout.slice(0, at).search(/[^:：]*$/), whole.layout.length);
+    const wide = whole.slice(whole.layout.slice(0, at).search(new RegExp(`[^${COLONS}]*$`)), whole.layout.length);
     const offsets = wide && conversion.mentions(shownAt(wide)).length === 1 ? within.offsetsOf(wide) : undefined;
     if (wide && offsets) return { within, start: offsets[0], end: offsets[1], span: wide };
   }

@@ -1,4 +1,5 @@
 import { groupBy, minBy } from "../collections.ts";
+import { endsInColon } from "../span/caption.ts";
 import type { Span } from "../span/span.ts";
 
 /** Subheadings are few among a list's items. */
@@ -11,7 +12,7 @@ export function misfitAmong(items: readonly Span[]): Span | undefined {
 }
 
 function lookOf({ page, element, text }: Span): string {
-  const ending = text.endsWith(":") ? ":" : "";
+  const ending = endsInColon(text) ? ":" : "";
   if (element === undefined) return ending;
   const isAllBold = /^(?:b|strong|h\d)$/.test(page.name(element + 1)) && page.last(element + 1) === page.last(element);
   return `${ending} ${isAllBold} ${page.attribute(element, "class") ?? ""}`;

@@ -1,5 +1,5 @@
 // A rule can go on finding likely values after their meaning has changed: in another part of the page, or one cell along.
-import type { Page } from "../span/page.ts";
+import { columnsIn } from "@wrapsmith/html";
 import type { Span } from "../span/span.ts";
 import { digest, digestsIn, joinDigests } from "./digest.ts";
 
@@ -47,16 +47,7 @@ export function steadyCells(records: readonly Span[]): number | undefined {
 }
 
 export function cellsIn({ page, element }: Span): number | undefined {
-  if (element === undefined) return undefined;
-  let count = 0;
-  for (let cell = element + 1, last = page.last(element); cell <= last; cell = page.last(cell) + 1) {
-    if (!page.isText(cell)) count += widthOf(page, cell);
-  }
-  return count;
-}
-
-function widthOf(page: Page, cell: number): number {
-  return page.hasAttributes(cell) ? Math.max(1, Number.parseInt(page.attribute(cell, "colspan") ?? "", 10) || 1) : 1;
+  return element === undefined ? undefined : columnsIn(page, element);
 }
 
 const ROUTE_LENGTH = 4;

@@ -3,6 +3,18 @@ import type { Span } from "./span.ts";
 const CAPTION_LENGTH = 40;
 const CAPTION_REACH = 24;
 
+/** The signs that close a caption, in a form that also fits a regular expression's brackets. */
+export const COLONS = ":：";
+
+export function endsInColon(text: string): boolean {
+  return COLONS.includes(text.trimEnd().at(-1) ?? " ");
+}
+
+/** Whether an element of this name holds a caption, with or without a colon. */
+export function isCaptionTag(name: string): boolean {
+  return name === "th" || name === "dt" || name === "label";
+}
+
 /** The few words that stand just before a value, or in its link, and seem to name it, or "". */
 export function captionOf(value: Span): string {
   const { page, inset, first, start } = value.trimmed;
@@ -19,12 +31,10 @@ export function captionOf(value: Span): string {
 
   // A caption with no value is followed by the next caption, which it does not name.
   const tag = page.name(page.parent(node));
-  const isCaptionToo = /^(?:th|dt)$/.test(tag)
-    ? page.name(page.parent(first)) === tag
-    : /[:：]\s*$/.test(page.text(first).slice(-3));
+  const isCaptionToo = /^(?:th|dt)$/.test(tag) ? page.name(page.parent(first)) === tag : endsInColon(page.text(first));
   if (node !== first && isCaptionToo) return "";
   const pair = page.commonAncestor(node, first);
-  const isPaired = /[:：]\s*$/.test(text) || /^(?:th|dt)$/.test(tag) || page.last(pair) - pair <= CAPTION_REACH;
+  const isPaired = endsInColon(text) || isCaptionTag(tag) || page.last(pair) - pair <= CAPTION_REACH;
   return isPaired ? wordsOf(text) : "";
 }
 

@@ -1,3 +1,4 @@
+import { placeInGrid } from "@wrapsmith/html";
 import { mapDefined } from "../collections.ts";
 import type { Page } from "./page.ts";
 import type { Span } from "./span.ts";
@@ -162,12 +163,7 @@ function pairsIn(span: Span): ReadonlySet<string> {
   return pairs;
 }
 
-/** The row of the nearest table cell around a span, and how many cells come before that one. */
-export function cellOf({ page, holder }: Span): { row: number; column: number } | undefined {
-  let cell = holder;
-  for (let level = 0; page.name(cell) !== "td"; level++, cell = page.parent(cell))
-    if (level === MARKED_LEVELS || page.name(cell) === "tr") return undefined;
-  let column = 0;
-  for (let before = page.previous(cell); before >= 0 && column < 50; before = page.previous(before)) column++;
-  return { row: page.parent(cell), column };
+/** The row and column of the table cell that a span is in. */
+export function cellOf({ page, holder }: Span): ReturnType<typeof placeInGrid> {
+  return placeInGrid(page, holder);
 }

@@ -1,4 +1,5 @@
 import type { Field, Span } from "@wrapsmith/core";
+import { cellAt } from "@wrapsmith/core/builder";
 import { captionWords, cellOf, ownFields, rulesOf } from "@wrapsmith/core/tools";
 
 const WORTH = { name: 1, ruleWord: 0.7, perLevelUp: 0.85, standingAlone: 0.3 };
@@ -38,14 +39,10 @@ export function hintAt(value: Span, clues: Clues): number {
 }
 
 function columnHeading(value: Span): string {
-  const { page } = value;
-  const cell = cellOf(value);
-  let table = value.holder;
-  while (cell && table > 0 && page.name(table) !== "table") table = page.parent(table);
-  let row = table;
-  while (cell && row < value.first && page.name(row) !== "tr") row++;
-  const heading = cell && !page.holds(row, value.first) ? page.children(row)[cell.column] : undefined;
-  return heading === undefined ? "" : page.span(heading).text;
+  const place = cellOf(value);
+  const top = place?.grid.rows[0];
+  const heading = place && top && top !== place.row ? cellAt(top, place.column) : undefined;
+  return heading ? value.page.span(heading.node).text : "";
 }
 
 function ruleWords(field: Field): string[] {

@@ -12,11 +12,11 @@ type Results = Record<SearchArea, { readonly total: number; readonly choices: re
 
 const AREAS = [
   ["meta", "Meta"],
-  ["json", "JSON"],
+  ["decoded", "Data"],
   ["text", "Text"],
 ] as const;
 
-/** Values that cannot be clicked: in meta tags, in embedded JSON and in hidden text. It also lets a keyboard pick any text. */
+/** Values that cannot be clicked: in meta tags, in what builders decode and in hidden text. It also lets a keyboard pick any text. */
 export function FindPanel(): VNode {
   const input = useFocus();
   const query = useSignal("");
@@ -34,7 +34,7 @@ export function FindPanel(): VNode {
       if (isCurrent) [results.value, error.value, answered.value] = [answer, cause, question];
     };
     Promise.all(asked).then(
-      ([meta, json, text]) => show({ meta, json, text } as Results),
+      ([meta, decoded, text]) => show({ meta, decoded, text } as Results),
       (cause: Error) => show(undefined, cause.message),
     );
     return () => {

@@ -1,4 +1,3 @@
-import { jsonValues } from "@wrapsmith/builder-json";
 import type { Page, Span } from "@wrapsmith/core";
 import { squeeze } from "@wrapsmith/core/builder";
 import type { Choice, Place, SearchArea } from "../protocol.ts";
@@ -47,7 +46,9 @@ export function choicesAt(open: OpenPage, places: readonly (Place & { title: str
 /** The values in one area of the page whose text or title holds `query`. */
 export function search(open: OpenPage, area: SearchArea, query: string): { total: number; choices: Choice[] } {
   const wanted = squeeze(query).toLowerCase();
-  const matching = open.page.cached(AREAS[area]).filter(({ haystack }) => haystack.includes(wanted));
+  const known = open.page.cached(areaCache);
+  known[area] ??= searchable(AREAS[area](open));
+  const matching = known[area].filter(({ haystack }) => haystack.includes(wanted));
   // Trimmed as highlights are, so that the two have the same keys.
   const choices = matching.slice(0, MAX_RESULTS).map(({ title, span }) => ({ ...open.publish(span.trimmed), title }));
   return { total: matching.length, choices };
@@ -59,11 +60,13 @@ interface Searchable {
   readonly haystack: string;
 }
 
-const AREAS: Record<SearchArea, (page: Page) => Searchable[]> = {
-  meta: (page) => searchable(metaValues(page)),
-  json: (page) => searchable(jsonValues(page).map((span) => [span.inset?.role ?? "", span])),
-  text: (page) => searchable(textValues(page)),
+const AREAS: Record<SearchArea, (open: OpenPage) => Titled[]> = {
+  meta: ({ page }) => metaValues(page),
+  decoded: (open) => open.decodedValues().map((span) => [span.inset?.role ?? "", span]),
+  text: ({ page }) => textValues(page),
 };
+
+const areaCache = (): Partial<Record<SearchArea, Searchable[]>> => ({});
 
 function searchable(values: readonly Titled[]): Searchable[] {
   return values.flatMap(([title, span]) =>

@@ -1,5 +1,5 @@
-import { type Bias, type Page, Span, WrapsmithError } from "@wrapsmith/core";
-import { quote } from "@wrapsmith/core/builder";
+import { type Bias, type Page, Span, simpleBuilders, WrapsmithError } from "@wrapsmith/core";
+import { compareSpans, quote } from "@wrapsmith/core/builder";
 import { type Label, Locator } from "@wrapsmith/core/tools";
 import type { Place, Value } from "../protocol.ts";
 
@@ -11,12 +11,21 @@ export class OpenPage {
   readonly name: string;
   readonly page: Page;
   readonly locator: Locator;
+  readonly #bias: Bias;
   readonly #spans = new Map<string, Span>();
 
   constructor(name: string, page: Page, bias: Bias) {
     this.name = name;
     this.page = page;
     this.locator = new Locator(bias);
+    this.#bias = bias;
+  }
+
+  /** Every inset that a builder in the bias decodes, in page order. */
+  decodedValues(): Span[] {
+    const spans = simpleBuilders(this.#bias).flatMap((builder) => builder.locate?.("", this.page.root) ?? []);
+    // A bias may hold several instances of one builder.
+    return [...new Map(spans.map((span) => [span.key, span])).values()].sort(compareSpans);
   }
 
   /** Describes a span to the browser, which can then name it by its key. */

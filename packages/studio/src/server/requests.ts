@@ -40,7 +40,7 @@ const flag = v.pipe(
 );
 
 export const VIEW = v.object({ remote: flag, plain: flag });
-export const SEARCH = v.object({ area: v.picklist(["meta", "json", "text"]), query: v.optional(v.string(), "") });
+export const SEARCH = v.object({ area: v.picklist(["meta", "decoded", "text"]), query: v.optional(v.string(), "") });
 export const ROWS = v.object({
   from: NUMBER,
   count: v.pipe(NUMBER, v.maxValue(MAX_ROWS)),

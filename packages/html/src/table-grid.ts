@@ -1,4 +1,5 @@
-import type { Page } from "@wrapsmith/core/builder";
+import type { PageTree } from "./page-tree.ts";
+import { closest } from "./relations.ts";
 
 /** A logical cell. It covers `rows` rows from `row` and `columns` columns from `column`, counted from 0. */
 export interface Cell {
@@ -32,9 +33,39 @@ const MAX_COLSPAN = 1000;
 const MAX_CARRIED = 256;
 const NO_CELLS: readonly Cell[] = [];
 const ROW_GROUPS = new Set(["thead", "tbody", "tfoot"]);
+/** A node that lies deeper than this in a cell is in a layout, and its column says nothing about it. */
+const LEVELS_IN_CELL = 5;
 
-/** Puts a table's cells on the integer grid, as a browser does. */
-export function layOut(page: Page, table: number): Grid {
+const gridCache = (): Map<number, Grid> => new Map();
+
+/** A `table` element's cells on the integer grid, as a browser places them. It is kept with the page. */
+export function gridOf(page: PageTree, table: number): Grid {
+  const grids = page.cached(gridCache);
+  const grid = grids.get(table) ?? layOut(page, table);
+  grids.set(table, grid);
+  return grid;
+}
+
+/** Where the `td` that is or closely holds `node` starts in its table's grid. */
+export function placeInGrid(page: PageTree, node: number): { grid: Grid; row: GridRow; column: number } | undefined {
+  let td = node;
+  for (let level = 0; page.name(td) !== "td"; level++, td = page.parent(td))
+    if (level === LEVELS_IN_CELL || page.name(td) === "tr") return undefined;
+  const grid = gridOf(page, closest(page, td, "table"));
+  const row = lastUpTo(grid.rows, "node", td);
+  const cell = row && lastUpTo(row.cells, "node", td);
+  return row && cell?.node === td ? { grid, row, column: cell.column } : undefined;
+}
+
+/** How many columns an element's children take, hidden ones included. It need not be a table's row. */
+export function columnsIn(page: PageTree, row: number): number {
+  let count = 0;
+  for (let cell = row + 1, last = page.last(row); cell <= last; cell = page.last(cell) + 1)
+    if (!page.isText(cell)) count += columnsOf(page, cell);
+  return count;
+}
+
+function layOut(page: PageTree, table: number): Grid {
   const rows: GridRow[] = [];
   let width = 0;
   for (const node of ownElements(page, table, (name) => name === "tr")) {
@@ -60,22 +91,27 @@ export function cellsAcross({ cells, carried }: GridRow): readonly Cell[] {
   return carried.length === 0 ? cells : [...carried, ...cells].sort(byColumn);
 }
 
-export function isCellName(name: string): boolean {
-  return name === "td" || name === "th";
-}
-
 const byColumn = (a: Cell, b: Cell): number => a.column - b.column;
 
 function covering(cells: readonly Cell[], column: number): Cell | undefined {
+  const cell = lastUpTo(cells, "column", column);
+  return cell && column < cell.column + cell.columns ? cell : undefined;
+}
+
+/** The last item whose `key` is at most `limit`. The items are in that key's order. */
+function lastUpTo<Key extends string, T extends Record<Key, number>>(
+  items: readonly T[],
+  key: Key,
+  limit: number,
+): T | undefined {
   let low = 0;
-  let high = cells.length;
+  let high = items.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((cells[middle] as Cell).column <= column) low = middle + 1;
+    if ((items[middle] as T)[key] <= limit) low = middle + 1;
     else high = middle;
   }
-  const cell = cells[low - 1];
-  return cell && column < cell.column + cell.columns ? cell : undefined;
+  return items[low - 1];
 }
 
 function reachingDown(above: GridRow, row: number): readonly Cell[] {
@@ -84,16 +120,16 @@ function reachingDown(above: GridRow, row: number): readonly Cell[] {
   return cellsAcross(above).filter(reaches);
 }
 
-function placeCells(page: Page, rowNode: number, row: number, carried: readonly Cell[]): Cell[] {
+function placeCells(page: PageTree, rowNode: number, row: number, carried: readonly Cell[]): Cell[] {
   const cells: Cell[] = [];
   let column = 0;
   let passed = 0;
-  for (const node of ownElements(page, rowNode, isCellName)) {
+  for (const node of ownElements(page, rowNode, (name) => name === "td" || name === "th")) {
     if (takesNoRoom(page, node)) continue;
     for (let tall = carried[passed]; tall && tall.column <= column; tall = carried[++passed]) {
       column = Math.max(column, tall.column + tall.columns);
     }
-    const columns = Math.min(spanOf(page, node, "colspan") || 1, MAX_COLSPAN);
+    const columns = columnsOf(page, node);
     // A rowspan of 0 reaches the end of the row group.
     const rows = spanOf(page, node, "rowspan") || Number.POSITIVE_INFINITY;
     cells.push({ node, row, column, rows, columns });
@@ -102,14 +138,18 @@ function placeCells(page: Page, rowNode: number, row: number, carried: readonly 
   return cells;
 }
 
-function spanOf(page: Page, node: number, name: string): number {
+function columnsOf(page: PageTree, cell: number): number {
+  return Math.min(spanOf(page, cell, "colspan") || 1, MAX_COLSPAN);
+}
+
+function spanOf(page: PageTree, node: number, name: string): number {
   const value = page.attribute(node, name);
   const count = value === undefined ? 1 : Number.parseInt(value, 10);
   return count >= 0 ? count : 1;
 }
 
 /** A cell with `visibility: hidden` is not shown either, but keeps its place. */
-function takesNoRoom(page: Page, node: number): boolean {
+function takesNoRoom(page: PageTree, node: number): boolean {
   if (!page.hides(node)) return false;
   return (
     page.attribute(node, "hidden") !== undefined || /display\s*:\s*none/i.test(page.attribute(node, "style") ?? "")
@@ -117,7 +157,7 @@ function takesNoRoom(page: Page, node: number): boolean {
 }
 
 /** The outermost wanted elements in `parent`. Old pages wrap rows in forms, so they need not be children. */
-function ownElements(page: Page, parent: number, isWanted: (name: string) => boolean): number[] {
+function ownElements(page: PageTree, parent: number, isWanted: (name: string) => boolean): number[] {
   const found: number[] = [];
   for (let node = parent + 1, last = page.last(parent); node <= last; node++) {
     const name = page.name(node);
