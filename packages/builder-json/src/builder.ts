@@ -11,8 +11,9 @@ import { compileSearch, inPageOrder } from "./execute.ts";
 import { JsonNode } from "./json-node.ts";
 import { type Proposal, proposeRules } from "./propose.ts";
 import { proposeRecords } from "./records.ts";
-import { describeRule, type JsonRule, jsonRule, namesIn } from "./rule.ts";
+import { describeRule, type JsonRule, jsonRule, namesIn, readsHeadings } from "./rule.ts";
 import { encodingOf, locate } from "./values.ts";
+import { isHeading } from "./vocabulary.ts";
 import { FRAGILITY } from "./weights.ts";
 
 const IDENTITY = { name: "json", package: "@wrapsmith/builder-json", version: 1 };
@@ -100,7 +101,10 @@ function tryProposals(examples: readonly Example[], many: boolean): Trial[] {
     }
   }
   const scopes = [...new Set(examples.map(({ scope }) => scope))];
+  // The name of a section or an entry is no item of its list, unless an example makes it one.
+  const wantsHeadings = examples.some(({ value }) => isHeading(JsonNode.of(value) as JsonNode));
   return [...proposals.values()]
+    .filter(({ rule }) => wantsHeadings || !readsHeadings(rule))
     .map((proposal) => tryOn(scopes, proposal, many))
     .sort((a, b) => a.fragility - b.fragility);
 }

@@ -44,12 +44,15 @@ export const jsonRule = v.pipe(
 export type Step = v.InferOutput<typeof step>;
 export type JsonRule = v.InferOutput<typeof jsonRule>;
 
+export function readsHeadings({ path }: JsonRule): boolean {
+  return path.some((step) => typeof step === "object" && "heading" in step);
+}
+
 export function describeRule(rule: JsonRule): string {
   const path = rule.path.map(describeStep).join("").replace(/^\./, "");
   const subject = rule.records ? "each entry" : "the value";
   if (path === "") return `${subject} of ${describePlace(rule)}`;
-  const hasHeadings = rule.path.some((step) => typeof step === "object" && "heading" in step);
-  const headings = hasHeadings ? ", with any headings" : "";
+  const headings = readsHeadings(rule) ? ", with any headings" : "";
   return `${subject} at ${path} ${rule.anywhere ? "anywhere " : ""}in ${describePlace(rule)}${headings}`;
 }
 

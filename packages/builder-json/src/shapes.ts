@@ -31,8 +31,9 @@ export function inAnyShape(path: Path, value: JsonNode, many: boolean): Path[] {
   const headed = { heading: HEADING_KEY };
   return [
     asItIs,
-    variant(0, [...stem, { ...sections, ...headed }, { unwrap: usualKeys, ...headed }]),
-    variant(FRAGILITY.droppedHeadings, [...stem, { ...sections, ...headed }, { unwrap: usualKeys }]),
-    variant(2 * FRAGILITY.droppedHeadings, [...stem, sections, unwrap]),
+    variant(0, [...stem, sections, unwrap]),
+    variant(FRAGILITY.headings, [...stem, sections, { unwrap: usualKeys, ...headed }]),
+    variant(FRAGILITY.headings, [...stem, { ...sections, ...headed }, { unwrap: usualKeys }]),
+    variant(2 * FRAGILITY.headings, [...stem, { ...sections, ...headed }, { unwrap: usualKeys, ...headed }]),
   ];
 }

@@ -54,8 +54,10 @@ export function topEntities(root: JsonNode): JsonNode[] {
   ]);
 }
 
-function isHeading(node: JsonNode, parent: JsonNode): boolean {
-  if (node.key !== HEADING_KEY) return false;
+/** Whether a value is the name of a section, or of an entry whose text does not just repeat it. */
+export function isHeading(node: JsonNode): boolean {
+  const { parent } = node;
+  if (!parent || node.key !== HEADING_KEY) return false;
   const text = parent.isEntry ? parent.member("text") : undefined;
   return parent.member(SECTION_KEY) !== undefined || (text !== undefined && !isExcerpt(node, text));
 }
@@ -70,7 +72,7 @@ export function roleOf(lineage: readonly JsonNode[]): string {
     else if (key !== "" && !(isTop && TOP_KEYS.includes(key))) {
       if (isTop) parts = typesOf(parent).slice(0, 1);
       // A heading runs parallel to the texts of its list.
-      if (!isTop && isHeading(node, parent)) parts.push("text");
+      if (!isTop && isHeading(node)) parts.push("text");
       else if (isTop || key !== SECTION_KEY) parts.push(isIdentifier(key) ? "*" : key);
       isTop = false;
     }

@@ -35,8 +35,8 @@ export const FRAGILITY = {
 
   /** JSON-LD read only in the shape that the example has. */
   oneShape: 0.1,
-  /** The heading of a section or an entry is a line of its list, unless an example leaves it out. */
-  droppedHeadings: 0.04,
+  /** For each kind of heading that is read as an item: those of sections, and those of entries. */
+  headings: 0.04,
   copy: 0.15,
   otherEntity: 0.6,
   /** A single value that is only the first of several from one list. */

@@ -99,7 +99,14 @@ describe("one example carries over", () => {
       book({ steps: [step("a"), step("b")] }),
       ["a", "b"],
       book({ steps: [section("S", "c"), step("d")] }),
-      ["S", "c", "d"],
+      ["c", "d"],
+    ],
+    [
+      "with headings that were labelled",
+      book({ steps: [section("S", "a", "b")] }),
+      ["S", "a", "b"],
+      book({ steps: ["c", section("T", "d")] }),
+      ["c", "T", "d"],
     ],
     [
       "without headings that were left out",
