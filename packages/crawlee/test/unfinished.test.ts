@@ -12,6 +12,7 @@ const PASSING_FAULTS = Object.entries({
   "a login page": LOGIN,
   "a captcha": '<title>Just a moment</title><body><div class="captcha"></div>Show that you are human.',
   'a "not found" page with status 200': "<title>Page not found</title><body><h1>Page not found</h1><p>Sorry.",
+  "a notice in words of its own": "<body><div><h2>We will be right back</h2><p>Thanks for waiting.</p></div>",
   "an empty 202": (response) => response.writeHead(202).end(),
   "a 206": (response) => response.writeHead(206).end(WHOLE["/list/2"].slice(0, 150)),
   "a cut gzip stream": (response) =>
@@ -42,7 +43,7 @@ test("a detail page that stays a block page gives an error line with its item", 
   expect([summary.end, paths().filter((path) => path === "/tea/1").length]).toEqual(["finished", 2]);
 });
 
-test.each([PASSING_FAULTS[0], PASSING_FAULTS[3], ["a 404", undefined], ["a PDF", "%PDF-1.4\n"]])(
+test.each([PASSING_FAULTS[0], PASSING_FAULTS[4], ["a 404", undefined], ["a PDF", "%PDF-1.4\n"]])(
   "a list page that stays %s costs no earlier file, and the crawl resumes from it",
   async (_, fault) => {
     const { run, args, routes, read, states, paths, url } = await setUp({ ...WHOLE, "/list/2": fault });
