@@ -34,8 +34,11 @@ const WAYS = {
     return checkProduct(project);
   },
   core() {
-    const project = install("core", tarballs(/^wrapsmith-(core|builder-tagpath)-/));
-    assert.deepEqual(installed(project, "[name*=wrapsmith]"), ["@wrapsmith/builder-tagpath", "@wrapsmith/core"]);
+    const project = install("core", tarballs(/^wrapsmith-(html|values|core|builder-tagpath)-/));
+    assert.deepEqual(
+      installed(project, "[name*=wrapsmith]").sort(),
+      ["builder-tagpath", "core", "html", "values"].map((name) => `@wrapsmith/${name}`),
+    );
     const imports =
       'import { learn, load } from "@wrapsmith/core"; import { tagpath } from "@wrapsmith/builder-tagpath";';
     checkLibrary(project, imports, "[tagpath()]");

@@ -16,7 +16,11 @@ export function makeReady() {
   const manifests = ["pnpm-lock.yaml", "package.json", ...packages.map((folder) => join(folder, "package.json"))];
   runIfChanged("setup", manifests, []);
   const outputs = packages.map((folder) => join(folder, "dist"));
-  runIfChanged("build", [...manifests, "tsconfig.base.json", ...packages.flatMap(filesIn)], outputs);
+  runIfChanged(
+    "build",
+    [...manifests, "tsconfig.base.json", ...["scripts/bundle", ...packages].flatMap(filesIn)],
+    outputs,
+  );
 }
 
 function filesIn(folder) {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { entryFor } from "./dist/entry.js";
+// From Node 22 on, what one run compiles is kept for the next. It must be asked for before the code is loaded.
+process.getBuiltinModule("module").enableCompileCache?.();
 
-const args = process.argv.slice(2);
-const { main } = await import(entryFor(args));
-await main(args);
+const { main } = await import("./dist/bundle/main.js");
+await main(process.argv.slice(2));

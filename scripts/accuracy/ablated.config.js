@@ -1,6 +1,5 @@
 // The default bias without the entries that use the builder named in WITHOUT. `--bias` would also reorder it.
-import { simpleBuilders } from "../../packages/core/dist/index.js";
-import { defaultBias } from "../../packages/preset/dist/index.js";
+import { defaultBias, simpleBuilders } from "../../packages/wrapsmith/dist/index.js";
 
 export default defaultBias().filter((entry) =>
   simpleBuilders([entry]).every(({ name }) => name !== process.env.WITHOUT),

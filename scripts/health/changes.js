@@ -1,11 +1,7 @@
 // Seeded changes to a page that leave its data as it is. A change depends on an element's tag and
 // classes, so it falls alike on all the pages of a site, as a change to their template would.
 import { createHash } from "node:crypto";
-import { createRequire } from "node:module";
-
-const { parse, parseFragment, serialize } = await import(
-  createRequire(new URL("../../packages/core/package.json", import.meta.url)).resolve("parse5")
-);
+import { parse, parseFragment, serialize } from "parse5";
 
 const CONTAINERS = new Set("div td dd li section article main form p".split(" "));
 const BLOCKS = new Set("div tr p section article table dl ul".split(" "));

@@ -6,12 +6,12 @@ export interface Sighting {
   readonly end: number;
 }
 
-export const MAX_CAPTION_LENGTH = 48;
+const MAX_CAPTION_LENGTH = 48;
 const COLON_BEFORE_TEXT = new RegExp(String.raw`[${COLONS}](?=\s*\S)(?!//)`, "g");
 const CLAUSE_END = new RegExp(`[${COLONS}\n\t,;|，•·]`);
 
 /** The form in which captions are compared. An arrow on its own is a caption too. */
-export function normalize(text: string): string {
+function normalize(text: string): string {
   return /[\p{L}\p{N}](?:.*[\p{L}\p{M}\p{N}])?/su.exec(text)?.[0].toLowerCase() ?? text.trim();
 }
 

@@ -2,7 +2,7 @@ import { parsePage } from "@wrapsmith/core";
 import { tableAt } from "../src/index.ts";
 
 /** A row from a short notation: cells are split at "|", "!" makes a th, and "[attributes]" may lead a cell. */
-export function tr(line) {
+function tr(line) {
   const cells = line.split("|").map((cell) => {
     const [, header, attributes = "", content] = cell.match(/^(!?)(?:\[(.*?)\])?(.*)$/s);
     const tag = header ? "th" : "td";

@@ -72,7 +72,6 @@ export const TABLE = known("table");
 export const TBODY = known("tbody");
 export const TD = known("td");
 export const TEMPLATE = known("template");
-export const TEXTAREA = known("textarea");
 export const TFOOT = known("tfoot");
 export const TH = known("th");
 export const THEAD = known("thead");

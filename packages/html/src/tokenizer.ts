@@ -2,7 +2,7 @@ import { Tokenizer } from "htmlparser2";
 
 type Controls = Pick<Tokenizer, "reset" | "write" | "end" | "pause">;
 
-/** These members are private in htmlparser2's types, which is why core depends on one exact version of it. */
+/** These members are private in htmlparser2's types, which is why this package depends on one exact version of it. */
 interface Position {
   readonly buffer: string;
   /** Where the buffer starts in all that was written. */
@@ -14,7 +14,7 @@ const Base = Tokenizer as unknown as new (...args: ConstructorParameters<typeof 
 
 /**
  * htmlparser2's tokenizer, but for the step that skips to the end of a text, a comment or an attribute's
- * value. Most of a page's characters are in those, and a native search takes a third off its parse.
+ * value. Most of a page's characters are in those, and a native search is quicker: see docs/performance.md.
  */
 export class SearchingTokenizer extends Base {
   /** Moves to the next such character, or else to the last one. */

@@ -6,11 +6,11 @@ interface Named {
   readonly name: string;
 }
 
-export interface FileSource extends Named {
+interface FileSource extends Named {
   readonly kind: "file";
 }
 
-export interface UrlSource extends Named {
+interface UrlSource extends Named {
   readonly kind: "url";
 }
 
@@ -22,7 +22,7 @@ export interface PageBytes {
 }
 
 /** A page from standard input or from an archive. */
-export interface BytesSource extends Named, PageBytes {
+interface BytesSource extends Named, PageBytes {
   readonly kind: "bytes";
 }
 

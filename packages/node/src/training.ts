@@ -37,7 +37,7 @@ export async function readResolvedExamples(path: string): Promise<ExamplesFile> 
   };
 }
 
-export interface TrainingOptions extends SaveOptions {
+interface TrainingOptions extends SaveOptions {
   /** Files that a glob may match and that are no pages. */
   readonly ownFiles?: readonly string[];
 }

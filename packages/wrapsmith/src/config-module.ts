@@ -1,10 +1,13 @@
 import { statSync } from "node:fs";
-import { createRequire } from "node:module";
+import { createRequire, register } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { WrapsmithError } from "@wrapsmith/core";
 import * as v from "valibot";
 import type { Config } from "./config.ts";
+
+const CORE = "@wrapsmith/core";
+const own = createRequire(import.meta.url);
 
 const builder = v.looseObject({ name: v.string(), lgg: v.function() });
 const conversion = v.looseObject({
@@ -55,6 +58,9 @@ export async function importConfig(path: string): Promise<Config> {
 }
 
 async function importModule(path: string): Promise<Record<string, unknown>> {
+  // A hook costs a thread, so it is set only where the config would find another installation.
+  if (["wrapsmith", CORE].some((name) => isAnotherCopy(name, path)))
+    register(new URL("./own-core.js", import.meta.url));
   // Node knows for certain how to read only these endings.
   if (/\.[cm]js$/.test(path)) {
     try {
@@ -68,21 +74,31 @@ async function importModule(path: string): Promise<Record<string, unknown>> {
   return jiti.import(path);
 }
 
-/** Our copies of the wrapsmith packages that are not installed beside the config, as when wrapsmith runs from a checkout. */
+/** Our core, and our copies of the other wrapsmith packages that are not installed beside the config. */
 function ownPackages(path: string): Record<string, string> {
-  const own = createRequire(import.meta.url);
-  const preset = createRequire(own.resolve("@wrapsmith/preset"));
-  const names = ["wrapsmith", "@wrapsmith/preset", ...Object.keys(preset("../package.json").dependencies)];
-  const locate = (require: NodeJS.Require, name: string): string | undefined => {
-    try {
-      return require.resolve(name);
-    } catch {
-      return undefined;
-    }
-  };
-  return Object.fromEntries(
-    names
-      .filter((name) => !locate(createRequire(path), name))
-      .map((name) => [name, locate(own, name) ?? preset.resolve(name)]),
+  const preset = createRequire(own.resolve("@wrapsmith/preset/package.json"));
+  const dependencies = [own("wrapsmith/package.json"), preset("./package.json")].flatMap((manifest) =>
+    Object.keys(manifest.dependencies).filter((name) => name.startsWith("@wrapsmith/")),
   );
+  const missing = [...entriesOf("wrapsmith"), ...dependencies].filter((name) => !locate(createRequire(path), name));
+  return Object.fromEntries(
+    [...entriesOf(CORE), ...missing].map((name) => [name, locate(own, name) ?? preset.resolve(name)]),
+  );
+}
+
+function entriesOf(name: string): string[] {
+  return Object.keys(own(`${name}/package.json`).exports).map((subpath) => name + subpath.slice(1));
+}
+
+function isAnotherCopy(name: string, path: string): boolean {
+  const found = locate(createRequire(path), name);
+  return found !== undefined && found !== own.resolve(name);
+}
+
+function locate(require: NodeJS.Require, name: string): string | undefined {
+  try {
+    return require.resolve(name);
+  } catch {
+    return undefined;
+  }
 }

@@ -23,6 +23,7 @@ test("the checkout's script sets up once, and leaves the user's folder, stdin an
     "step.js": step,
     "pnpm-lock.yaml": "",
     "tsconfig.base.json": "",
+    "scripts/bundle/join.js": "",
     "scripts/ready.js": own("scripts/ready.js"),
     "scripts/wrapsmith.js": own("scripts/wrapsmith.js"),
     "packages/wrapsmith/package.json": { type: "module" },

@@ -29,9 +29,17 @@ test.each([
   "docs/bias.md",
   "docs/typed-values.md",
   "docs/custom-builder.md",
-  ...["core", "preset", "builder-tagpath", "builder-bracket", "builder-label"].map(
-    (name) => `packages/${name}/README.md`,
-  ),
+  ...[
+    "html",
+    "values",
+    "core",
+    "health",
+    "export",
+    "preset",
+    "builder-tagpath",
+    "builder-bracket",
+    "builder-label",
+  ].map((name) => `packages/${name}/README.md`),
 ])("the code in %s compiles and does what it says", (doc) => {
   const { path } = installed();
   const run = (file, ...args) => {

@@ -38,9 +38,9 @@ export function readConversion(data: unknown, conversions: readonly Conversion[]
   const file = data as ConversionFile;
   const plugIn = conversions.find((own) => own.name === file.name && own.package === file.package);
   if (!plugIn) {
-    throw new WrapsmithError(
-      `It needs the conversion "${file.name}". Install ${file.package} and add it to the conversions.`,
-    );
+    const isBuiltIn = file.package === "@wrapsmith/core";
+    const step = isBuiltIn ? `Import ${file.name}Conversion from "@wrapsmith/core/run"` : `Install ${file.package}`;
+    throw new WrapsmithError(`It needs the conversion "${file.name}". ${step} and add it to the conversions.`);
   }
   if (file.version > plugIn.version) {
     throw new WrapsmithError(

@@ -5,7 +5,7 @@ import { AND_SO_ON, type Label, type Labelling, mean, minBy } from "@wrapsmith/c
 /** The share of an example's values that a page must have to be about the same thing. */
 const SAME_SUBJECT = 0.5;
 
-export function labelsIn(labelling: Labelling): Label[] {
+function labelsIn(labelling: Labelling): Label[] {
   if (labelling.kind === "text") return labelling.conversion?.locate ? [] : [labelling];
   if (labelling.kind === "record") return [...labelling.fields.values()].flatMap(labelsIn);
   return labelling.kind === "list" ? labelling.items.flatMap(labelsIn) : [];

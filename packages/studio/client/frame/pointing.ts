@@ -39,7 +39,7 @@ export function targetAt({ document }: Shown, x: number, y: number): Target | un
   return { element, ranges: ranges.map((own) => (own.title === "Line" ? all : own)) };
 }
 
-export function targetOf(element: Element): Target {
+function targetOf(element: Element): Target {
   return { element, ranges: [{ title: "Text", range: rangeOver(element) }] };
 }
 

@@ -17,7 +17,7 @@ import {
 } from "@wrapsmith/node";
 import { OpenPage } from "./open-page.ts";
 
-export const MAX_PAGES = 20_000;
+const MAX_PAGES = 20_000;
 const KEPT_OPEN = 24;
 
 export interface Entry {
