@@ -30,16 +30,27 @@ const [{ imports }] = await bundle({
 });
 
 copyFileSync(new URL("run-script.js", import.meta.url), join(OUTDIR, "run-script.js"));
+
+// A name that two entries share must be one binding, or a module that does `export *` from both would lose it.
+const bindings = [];
+function bindingOf(entry, name, value) {
+  const known = bindings.find((own) => own.name === name && own.value === value);
+  if (!known) bindings.push({ entry, name, value });
+  return `${known?.entry ?? entry}$${name}`;
+}
+
+for (const entry of entries) {
+  const exported = Object.entries(await importFile(`dist/${entry}.js`));
+  const names = exported.map(([name, value]) => `${bindingOf(entry, name, value)} as ${name}`);
+  write(`${entry}.js`, `export { ${names.join(", ")} } from "./entries.js";`);
+}
 write(
   "entries.js",
   ...imports.map((name, index) => `import * as module${index} from ${quoted(name)};`),
   'import { run } from "./run-script.js";',
-  `export default run({ ${imports.map((name, index) => `${quoted(name)}: module${index}`).join(", ")} });`,
+  `const entries = run({ ${imports.map((name, index) => `${quoted(name)}: module${index}`).join(", ")} });`,
+  ...bindings.map(({ entry, name }) => `export const ${entry}$${name} = entries.${entry}.${name};`),
 );
-for (const name of entries) {
-  const values = Object.keys(await importFile(`dist/${name}.js`)).join(", ");
-  write(`${name}.js`, 'import entries from "./entries.js";', `export const { ${values} } = entries[${quoted(name)}];`);
-}
 
 // V8 compiles a function at its first call, unless told otherwise. It refuses bytecode that was saved under other flags.
 const { BYTECODE, compile } = await importFile(OUTDIR, "run-script.js");

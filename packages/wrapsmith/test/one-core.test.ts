@@ -79,3 +79,13 @@ test("the bundle finds the table of an East Asian encoding", async () => {
   const { run } = project({ "w.json": productWrapper(), "page.html": page });
   expect((await run("extract", "w.json", "page.html", "--encoding", "shift_jis")).stdout).toContain('"title":"茶"');
 });
+
+test.each(["wrapsmith", "@wrapsmith/core/run", "@wrapsmith/core/tools", "@wrapsmith/node"])(
+  "under Node, %s has the names that its source has",
+  async (entry) => {
+    const program = `import("${entry}").then((module) => console.log(Object.keys(module).join()))`;
+    const cwd = join(ROOT, "packages/wrapsmith");
+    const names = execFileSync(process.execPath, ["-e", program], { cwd, encoding: "utf8" }).trim().split(",");
+    expect(names).toEqual(Object.keys(await import(entry)).sort());
+  },
+);
