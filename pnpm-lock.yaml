@@ -412,6 +412,9 @@ importers:
       '@wrapsmith/studio':
         specifier: workspace:^
         version: link:../studio
+      '@wrapsmith/testkit':
+        specifier: workspace:^
+        version: link:../testkit
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0

@@ -1,12 +1,15 @@
 // `npm run -s check-install [-- WAY...]`: installs the last commit into empty folders, as users would, and runs it there.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { brokenLinks, runDoc } from "./doc-code.js";
 import { root } from "./ready.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "wrapsmith-install-"));
@@ -22,16 +25,19 @@ const WAYS = {
     }
     run(project, process.execPath, "-e", 'import("@wrapsmith/crawlee"); import("@wrapsmith/queue")');
 
-    const lean = install("lean", tarballs(/^(?!wrapsmith-(crawlee|queue|testkit)-)/));
+    const lean = install("lean", tarballs(/^(?!wrapsmith-(crawlee|queue)-)/));
     assert.deepEqual(installed(lean, "#bullmq, [name*=crawlee]"), []);
     assert.deepEqual(installed(lean, '[name="@wrapsmith/core"]'), ["@wrapsmith/core"]);
     return checkProduct(lean);
   },
-  git() {
+  async git() {
     const project = install("git", [`git+${pathToFileURL(root).href}#${commit}`]);
     const inside = readdirSync(join(project, "node_modules/wrapsmith/standalone/node_modules"));
     assert.doesNotMatch(inside.join(" "), /bullmq|crawlee|typescript/);
-    return checkProduct(project);
+    await checkProduct(project);
+    checkManual(project);
+    await checkCrawl(project);
+    await checkQueue(project);
   },
   core() {
     const project = install("core", tarballs(/^wrapsmith-(html|values|core|builder-tagpath)-/));
@@ -69,8 +75,16 @@ function install(name, sources) {
   const project = join(scratch, name);
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...sources);
+  add(project, sources);
   return project;
+}
+
+function add(project, sources) {
+  run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...sources);
+}
+
+function binOf(project) {
+  return join(project, "node_modules/.bin/wrapsmith");
 }
 
 function installed(project, selector) {
@@ -90,7 +104,7 @@ async function checkProduct(project) {
   checkLibrary(project, 'import { learn, load } from "wrapsmith";', "undefined");
 
   cpSync(join(clone, "examples"), project, { recursive: true });
-  const bin = join(project, "node_modules/.bin/wrapsmith");
+  const bin = binOf(project);
   const extract = (...args) =>
     run(project, bin, "extract", ...args, "site/restaurants")
       .trim()
@@ -136,6 +150,71 @@ async function checkStudio(project, bin) {
   } finally {
     studio.kill();
     await closed;
+  }
+}
+
+/** The installed manual has no dead link, and its pages on ordering a bias and writing a builder work as they stand. */
+function checkManual(project) {
+  const home = join(project, "node_modules/wrapsmith");
+  assert.deepEqual(brokenLinks(home), [], 'Add what these lead to to "files" in the root package.json.');
+  for (const name of ["bias", "custom-builder"]) {
+    const folder = join(project, name);
+    mkdirSync(folder);
+    runDoc(readFileSync(join(home, `docs/${name}.md`), "utf8"), folder, binOf(project));
+  }
+}
+
+/** Runs a command that lacks its libraries, and installs what it asks for. */
+function installAsTold(project, args) {
+  const { status, stderr } = spawnSync(binOf(project), args, { cwd: project, env, encoding: "utf8" });
+  const [, packages] = /^npm install (.+)$/m.exec(stderr) ?? [];
+  assert(status === 1 && packages, `wrapsmith ${args[0]} did not say what to install:\n${stderr}`);
+  add(project, packages.split(" "));
+}
+
+function checkEntry(project, entry, name) {
+  run(project, process.execPath, "--input-type=module", "-e", `import { ${name} } from "${entry}";`);
+}
+
+async function listen(handler) {
+  const server = createServer(handler).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return server;
+}
+
+async function checkCrawl(project) {
+  const page = readFileSync(join(project, "site/restaurants/blue-wok.html"));
+  const server = await listen(({ url }, response) => {
+    response.writeHead(url === "/" ? 200 : 404, { "content-type": "text/html" }).end(url === "/" ? page : "");
+  });
+  try {
+    const args = ["crawl", "all.json", `http://127.0.0.1:${server.address().port}/`];
+    installAsTold(project, args);
+    const { stdout } = await promisify(execFile)(binOf(project), args, { cwd: project, env, timeout: 120_000 });
+    assert.equal(JSON.parse(stdout).data.name, "Blue Wok");
+    checkEntry(project, "wrapsmith/crawlee", "crawl");
+    checkEntry(project, "wrapsmith/node", "readPage");
+  } finally {
+    server.close();
+  }
+}
+
+async function checkQueue(project) {
+  const probe = await listen();
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  const queue = (...args) => ["queue", ...args, "--redis", `redis://127.0.0.1:${port}`];
+  const start = (file, args) => spawn(file, args, { cwd: project, env, stdio: "ignore", timeout: 300_000 });
+  const started = [start("redis-server", ["--port", `${port}`, "--bind", "127.0.0.1", "--save", ""])];
+  try {
+    const submit = queue("submit", "all.json", "site/restaurants/blue-wok.html");
+    installAsTold(project, submit);
+    run(project, binOf(project), ...submit);
+    started.push(start(binOf(project), queue("work")));
+    assert.equal(JSON.parse(run(project, binOf(project), ...queue("collect"))).data.name, "Blue Wok");
+    checkEntry(project, "wrapsmith/queue", "submit");
+  } finally {
+    for (const child of started) child.kill("SIGKILL");
   }
 }
 

@@ -1,7 +1,7 @@
-// npm runs this when it installs from a git URL, and then packs the root package, which is only `standalone/`.
+// npm runs this when it installs from a git URL, and then packs the root package, which is `standalone/` and the docs.
 // That folder is the `wrapsmith` package with all its dependencies inside, since no registry need have ours.
 import { execSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { makeReady, root } from "./ready.js";
 
@@ -21,6 +21,14 @@ if (!basename(process.env.npm_execpath ?? "").startsWith("pnpm")) {
   makeReady();
   rmSync(join(root, "standalone"), { recursive: true, force: true });
   execSync(DEPLOY, { cwd: root, stdio: ["ignore", 2, 2] });
+  // Our optional peers go in without their libraries, which `crawl` and `queue` ask for when they are first used.
+  const { peerDependencies } = JSON.parse(readFileSync(join(root, "standalone/package.json"), "utf8"));
+  for (const name of Object.keys(peerDependencies)) {
+    for (const part of ["package.json", "dist"]) {
+      const target = join(root, "standalone/node_modules", name, part);
+      cpSync(join(root, "packages", basename(name), part), target, { recursive: true });
+    }
+  }
   // An optional peer of valibot, which only this workspace has.
   for (const name of ["typescript", "@typescript"]) {
     rmSync(join(root, "standalone/node_modules", name), { recursive: true, force: true });

@@ -8,6 +8,10 @@ import { cutin, grid } from "@wrapsmith/builder-table-cutin";
 import { tagpath } from "@wrapsmith/builder-tagpath";
 import { type Builder, compose } from "@wrapsmith/core";
 
+export { type CssOptions, cssRule } from "@wrapsmith/builder-css";
+export type { LandmarkOptions, Wildcard } from "@wrapsmith/builder-landmark";
+export { bracket, css, cutin, format, grid, json, label, landmark, tagpath };
+
 /** The default bias: declared meaning first, then structure, then parts of a text. */
 export function defaultBias(): Builder[] {
   return [

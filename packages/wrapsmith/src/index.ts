@@ -15,8 +15,9 @@ export {
 } from "@wrapsmith/core/tools";
 export * from "@wrapsmith/export";
 export * from "@wrapsmith/health";
+export * from "@wrapsmith/preset";
+export { type CheckOptions, checkBuilder, type Lesson, type Tally } from "@wrapsmith/testkit";
 export type { Config } from "./config.ts";
-export { defaultBias };
 
 /** Core's `load`, with the default bias unless another is given. */
 export function load<Data = Record<string, unknown>>(

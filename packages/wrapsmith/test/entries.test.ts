@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { tagpath } from "@wrapsmith/builder-tagpath";
@@ -63,6 +63,16 @@ describe("wrapsmith still exports every released", () => {
     const { status, stdout } = spawnSync(join(ROOT, "node_modules/.bin/tsc"), { cwd: path("."), encoding: "utf8" });
     expect({ status, stdout }, advice).toEqual({ status: 0, stdout: "" });
   });
+});
+
+test("wrapsmith exports every builder", async () => {
+  const advice = "Export it from packages/preset/src/index.ts.";
+  for (const name of readdirSync(join(ROOT, "packages")).filter((name) => name.startsWith("builder-"))) {
+    const exported = Object.entries(await import(`../../${name}/src/index.ts`));
+    const builders = exported.filter(([, make]) => typeof make === "function" && make.length === 0 && make()?.lgg);
+    expect(builders, name).not.toEqual([]);
+    for (const [own, make] of builders) expect({ ...wrapsmith }, advice).toHaveProperty(own, make);
+  }
 });
 
 describe("load from @wrapsmith/core/run, bundled with tagpath", () => {
