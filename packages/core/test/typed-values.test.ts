@@ -222,12 +222,70 @@ describe("true and false", () => {
     expect(exportTypes(wrapper)).toMatch(/flag: \w+ \| null/);
   });
 
-  test("absence needs no warning, and other words do", () => {
+  test("other words beside the marker warn", () => {
     const wrapper = learnFrom("inStock", [[stock("In stock"), true]], [stock("In stock")]);
-    expect(wrapper.extract(product("Pot", ""))).toEqual({ data: { inStock: false }, warnings: [] });
     expect(kinds(wrapper.extract(product("Pot", stock("Back in stock soon"))))).toEqual(["conversion"]);
     expect(kinds(wrapper.extract(product("Pot", stock("In stock (0 left)"))))).toEqual(["conversion"]);
   });
+
+  test.each([
+    ["no false example", [], ["missing"]],
+    ["a false example that has other words there", [[stock("Sold out"), false]], ["missing"]],
+    ["a false example that has nothing there", [["", false]], []],
+  ])("finding nothing, with %s", (_, falses, expected) => {
+    const learned = learnFrom("inStock", [[stock("In stock"), true], ...falses], [""]);
+    for (const wrapper of [learned, load(JSON.parse(JSON.stringify(learned)), bias)]) {
+      const result = wrapper.extract(product("Pot", ""));
+      expect([result.data, kinds(result)]).toEqual([{ inStock: false }, expected]);
+    }
+  });
+
+  test("finding nothing warns if the marker has moved", () => {
+    const wrapper = learnFrom("inStock", [
+      [stock("In stock"), true],
+      ["", false],
+    ]);
+    const moved = `${product("Pot", "")}<table><tr><td>Today <em>In stock</em> here</table>`;
+    expect(wrapper.extract(moved).warnings).toMatchObject([{ message: expect.stringContaining("stands elsewhere") }]);
+  });
+
+  test("a marker that is nested more deeply on an unlabelled page is found there", () => {
+    const offer = (state) => ({ "@type": "Offer", availability: `https://schema.org/${state}` });
+    const declared = (offers) =>
+      `<script type="application/ld+json">${JSON.stringify({ "@type": "Product", offers })}</script>`;
+    const [plain, sale] = [
+      (state) => declared(offer(state)),
+      (state) => declared({ "@type": "AggregateOffer", offers: [offer(state)] }),
+    ];
+    const wrapper = learnFrom(
+      "inStock",
+      [
+        [plain("InStock"), true],
+        [plain("OutOfStock"), false],
+      ],
+      [sale("InStock")],
+    );
+    expect(read(wrapper, [sale("InStock"), sale("OutOfStock"), plain("InStock")])).toEqual([true, false, true]);
+    expect(kinds(wrapper.extract(product("Pot", sale("PreOrder"))))).toEqual(["conversion"]);
+  });
+
+  test("one of many differences between two pages is no marker, even if it varies", () => {
+    const extras =
+      '<b>Safe payment</b><i>Gift wrap</i><u>Free returns</u><s>Old model</s><em>Two sizes</em><a class="zoom"></a>';
+    const pairs = [
+      [extras, true],
+      ["", false],
+    ];
+    expect(() => learnFrom("inStock", pairs, ["<b>Safe payment</b>", ""])).toThrow(
+      /and so do \d+ more. Add more examples/,
+    );
+  });
+
+  test.each([
+    ["available", "<h4>Image unavailable</h4>"],
+    ["available", '<div data-part="availability"></div>'],
+    ["inStock", '<p class="shop-page-side-panel-stock-box"><svg aria-hidden="true"></svg></p>'],
+  ])("%s is not named by %s", (key, status) => expect(() => learnFrom(key, [[status, true]])).toThrow(/nothing in/));
 
   test("an unlabelled page does not vouch for its text", () => {
     const wrapper = learnFrom("inStock", [[stock("In stock"), true]], [stock("Ships today")]);
@@ -325,6 +383,49 @@ describe("a typed wrapper", () => {
     const file = JSON.parse(JSON.stringify(wrapper).replace('"decimal":","', '"decimal":"x"'));
     expect(() => load(file, bias)).toThrow(/"price".*damaged/);
   });
+});
+
+describe("a number that occurs only by chance", () => {
+  const from = (...pairs) =>
+    learn({ bias, examples: pairs.map(([body, data]) => ({ page: page(body), data })) }).wrapper;
+  const image = (quality) => `<img src="/resize?url=pie.jpg&w=640&q=${quality}">`;
+  const script = (text) => `<script>window.state = ${text};</script>`;
+
+  test.each([
+    [75, image(75), /75 is not in the text.*src of <img>.*q=75/],
+    ["75", image(75), /q=75/],
+    [20, script('{"slider":{"delay":20}}'), /slider.delay of <script>/],
+    [20, "<script>start(20, true)</script>", /<script>.*start\(20/],
+  ])("%j in %s is refused", (minutes, body, message) => expect(() => from([body, { minutes }])).toThrow(message));
+
+  test("it is not called a contradiction", () => {
+    const timed = (count) => `<p class="time">${count} mins</p>${image(75)}<a href="/archive/1987/may">Older</a>`;
+    for (const minutes of [75, 1987])
+      expect(() => from([timed(45), { minutes: 45 }], [timed(50), { minutes }])).toThrow(
+        /is not in the text of example 2/,
+      );
+  });
+
+  test.each([
+    ["$nth", [[image(75), { n: { $text: 75, $nth: 1 } }]], image(60)],
+    [
+      "different labels",
+      [
+        [image(75), { n: 75 }],
+        [image(80), { n: 80 }],
+      ],
+      image(60),
+    ],
+    ["its key", [[script('{"stock":75}'), { stock: 75 }]], script('{"stock":60}')],
+    [
+      "another field",
+      [[script('{"item":{"id":"K-1","qty":75}}'), { n: 75, sku: "K-1" }]],
+      script('{"item":{"id":"K-2","qty":60}}'),
+    ],
+    ["a link", [['<a href="/item?id=75">More</a>', { n: 75 }]], '<a href="/item?id=60">More</a>'],
+  ])("%s shows that the place is meant", (_, pairs, other) =>
+    expect(Object.values(from(...pairs).extract(page(other)).data)[0]).toBe(60),
+  );
 });
 
 test("an ending that names no conversion is part of the name", () => {

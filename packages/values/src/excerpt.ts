@@ -25,6 +25,9 @@ export interface Mentioned<Value> {
   readonly values: readonly Value[];
 }
 
+/** The signs that close a caption, in a form that also fits a regular expression's brackets. */
+export const COLONS = ":：";
+
 const NON_ASCII = /[^\0-~]/g;
 const LOOK_ALIKES: Readonly<Record<string, string>> = {
   ...{ "–": "-", "‒": "-", "‐": "-", "‑": "-", "﹣": "-", "－": "-", "’": "'", ʼ: "'", "٬": "'" },

@@ -1,5 +1,6 @@
 export { type DateFormat, dateFormat, datesMentionedIn, learnDateFormat, parseIsoDate, readDate } from "./date.ts";
-export { type Excerpt, isDash, type KnownExcerpt, type Mentioned, type Parsed } from "./excerpt.ts";
+export { COLONS, type Excerpt, isDash, type KnownExcerpt, type Mentioned, type Parsed } from "./excerpt.ts";
+export { clausesOf, isAffirmation, mayAffirm, nameTest, says, withAnyCount, wordsOf } from "./marker.ts";
 export {
   describeNumberFormat,
   learnNumberFormat,

@@ -1,8 +1,9 @@
+import { mayAffirm } from "@wrapsmith/values";
 import * as v from "valibot";
 import type { Conversion, Converted, Shown, Value } from "../language/conversion.ts";
 import type { Span } from "../span/span.ts";
 import { quote } from "../span/text.ts";
-import { isNegation, kindOf, says, spacedAtCapitals, wordsOf } from "./marker-text.ts";
+import { hasMarker, kindOf, lastKey } from "./marker-place.ts";
 import { locateMarkers } from "./markers.ts";
 
 const booleanFormat = v.strictObject({
@@ -42,14 +43,14 @@ export const booleanConversion: Conversion<"boolean", "boolean"> = {
 };
 
 function convert(shown: Shown, { when: markers, places = [] }: BooleanFormat): Converted {
-  const verdicts = markers.map((marker) => says(shown, marker));
+  const verdicts = markers.map((marker) => hasMarker(shown, marker));
   if (verdicts.includes(true)) return { value: true };
   const doubted = markers[verdicts.indexOf(undefined)];
   if (doubted) return { problem: `has ${quote(doubted)} among other words. Label such a page` };
   // What the false examples say is among the field's blanks, and never gets here.
-  const words = wordsOf(spacedAtCapitals(shown.text));
-  const isUnseen = /\p{L}/u.test(words) && !isNegation(words) && !/(?:^| )0(?: |$)/.test(words);
-  return isUnseen && places.includes(placeOf(shown.span) ?? "")
+  const place = placeOf(shown.span) ?? "";
+  const isUsualPlace = places.some((own) => (shown.span.inset ? lastKey(own) === lastKey(place) : own === place));
+  return isUsualPlace && mayAffirm(shown.text)
     ? { problem: "is in no example, and may mean true. Label such a page" }
     : { value: false };
 }

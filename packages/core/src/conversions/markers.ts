@@ -1,13 +1,14 @@
 // `true` has no text to look for, so this finds what tells the true scopes from the false ones.
 
+import { clausesOf, isAffirmation, nameTest, withAnyCount, wordsOf } from "@wrapsmith/values";
 import { groupBy, minBy, sampleEvenly } from "../collections.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { MarkerSearch, Markers } from "../language/conversion.ts";
 import { shownAt } from "../language/shown.ts";
 import { captionOf, endsInColon, isCaptionTag } from "../span/caption.ts";
-import type { Span } from "../span/span.ts";
+import { isDecoded, type Span } from "../span/span.ts";
 import { quote } from "../span/text.ts";
-import { isAffirmation, isNegation, kindOf, says, spacedAtCapitals, withAnyCount, wordsOf } from "./marker-text.ts";
+import { hasMarker, kindOf, lastKey } from "./marker-place.ts";
 
 /** A short text, a class or a decoded value that a scope has. */
 interface Marker {
@@ -26,25 +27,40 @@ interface Marker {
 interface Choice extends Marker {
   readonly keys: readonly string[];
   readonly merit: number;
+  readonly isNamed: boolean;
 }
 
 const LIMITS = { length: 60, scopes: 30, levels: 2 };
-const MERIT = { named: 4, affirmed: 5, captioned: 2, varies: 1.5, recurs: 1, ownPlace: 1, visible: 0.5, denial: -1.5 };
+const MERIT = {
+  named: 4,
+  affirmed: 5,
+  captioned: 2,
+  varies: 1.5,
+  recurs: 1,
+  ownPlace: 1,
+  visible: 0.5,
+  identified: 0.2,
+  denial: -1.5,
+};
 /** A marker that every unlabelled scope has may be part of the template, and one that none has may be data. */
 const DEMERIT = { constant: 1, unique: 1 };
-/** A marker with less merit needs false examples, and a lead over the others. */
-const NEEDED = { merit: 2.5, lead: 0.5 };
+/** A marker with less merit needs false examples. One that is less like the name needs a lead, and no crowd of rivals. */
+const NEEDED = { merit: 2.5, likeness: 0.5, lead: 0.5, crowd: 4 };
 const TELLING_ATTRIBUTE = /^(?:alt|title|content|href|src|value|aria-.*|data-.*|checked|disabled|selected)$/;
 const SHORTEST_TELLING = 3;
-const FILLER = /^(?:is|has|can|are|was|in|on|of)$/;
 
 const isTitle = ({ page, holder, inset }: Span): boolean => !inset && /^(?:h1|title)$/.test(page.name(holder));
+const all = (byKey: ReadonlyMap<string, Marker[]>): Marker[] => [...byKey.values()].flat();
+const isOneHolder = (own: readonly Marker[]): boolean => own.every(({ span }) => span.holder === own[0]?.span.holder);
+/** The id of a text's element, or else of that one's parent. */
+const idOf = ({ page, holder, inset }: Span): string | undefined =>
+  inset ? undefined : (page.attribute(holder, "id") ?? page.attribute(Math.max(0, page.parent(holder)), "id"));
 
 export function locateMarkers(search: MarkerSearch): Markers {
   const { labelled } = search;
   if (labelled.every(({ label }) => !label))
     throw new WrapsmithError("it is false in every example. Add an example where it is true.");
-  const places = findMarkers(search);
+  const { places, opposites } = findMarkers(search);
   const found = [...places.values()].flat();
   const named = labelled.flatMap(({ label }) => (label && label.value === undefined ? label.text : []));
   const texts = [...new Set([...found.map(({ text }) => text), ...named])];
@@ -52,58 +68,75 @@ export function locateMarkers(search: MarkerSearch): Markers {
   const isTelling = texts.every((text) => !isAffirmation(text) && text.length >= SHORTEST_TELLING);
   return {
     places,
-    isMarker: (span) => texts.some((text) => says(shownAt(span), text) === true),
+    opposites,
+    isMarker: (span) => texts.some((text) => hasMarker(shownAt(span), text) === true),
     isOneOfMany: isTelling && (labelled.some(({ scope }) => !scope.isPage) || found.some(followsItsLike)),
   };
 }
 
 /** The marker in each scope that is labelled `true`, and in some unlabelled ones, which may lack it. */
-function findMarkers({ name, labelled, unlabelled, decodedIn }: MarkerSearch): Map<Span, Marker[]> {
+function findMarkers({
+  name,
+  labelled,
+  unlabelled,
+  decodedIn,
+}: MarkerSearch): Record<"places" | "opposites", Map<Span, Marker[]>> {
   const byKey = (scope: Span): Map<string, Marker[]> => groupBy(markersIn(scope, decodedIn(scope)), ({ key }) => key);
   const trues = labelled.filter(({ label }) => label?.value === true);
   const [first] = trues;
-  if (!first) return new Map();
+  if (!first) return { places: new Map(), opposites: new Map() };
   const inTrue = trues.map(({ scope }) => byKey(scope));
-  const inFalse = labelled.filter(({ label }) => !label).map(({ scope }) => byKey(scope));
+  const falses = labelled.flatMap(({ label, scope }) => (label ? [] : scope));
+  const inFalse = falses.map(byKey);
   const others = sampleEvenly(unlabelled, LIMITS.scopes);
   const inOthers = others.map(byKey);
-  const falseSlots = new Set(inFalse.flatMap((own) => [...own.values()].flat().map(({ slot }) => slot)));
+  const falseSlots = new Set(inFalse.flatMap((own) => all(own).map(({ slot }) => slot)));
   const named = labelled.flatMap(({ label }) => (label && label.value === undefined ? wordsOf(label.text) : []));
   const taken = new Set(first.neighbours.map(wordsOf));
-  const words = wordsOf(spacedAtCapitals(name))
-    .split(" ")
-    .filter((word) => !FILLER.test(word));
-  const nameShare = (text: string): number => {
-    const letters = wordsOf(text).replaceAll(" ", "");
-    return words.filter((word) => letters.includes(word.slice(0, 6))).length / (words.length || 1);
-  };
+  const byName = nameTest(name);
+  const countOf = (key: string): number => inOthers.filter((own) => own.has(key)).length;
+  const isUnique = (key: string): boolean => inOthers.length > 2 && countOf(key) === 0;
 
+  /** How like the name a marker is, and how like it its surroundings are. A "yes" is as like it as its caption or key. */
+  const likenessOf = ({ text, span, slot }: Marker): { own: number; around: number } => {
+    if (named.includes(wordsOf(text))) return { own: 1, around: 0 };
+    const { page, holder, inset } = span;
+    if (
+      endsInColon(text) ||
+      isCaptionTag(page.name(holder)) ||
+      (isDecoded(span) && text === lastKey(inset?.role ?? ""))
+    )
+      return { own: 0, around: 0 };
+    const around = byName.share(`${captionOf(span)} ${inset?.role ?? ""} ${slot} ${idOf(span) ?? ""}`);
+    if (!isAffirmation(text))
+      return { own: byName.isDeniedBy(text) ? 0 : byName.likeness(text) * (inset ? 0.8 : 1), around };
+    return {
+      own: inset ? Math.max(...[captionOf(span), lastKey(inset.role)].map(byName.likeness)) ** 2 : around,
+      around: 0,
+    };
+  };
   const meritOf = (marker: Marker): number => {
     const { text, span, key, slot } = marker;
-    const around = nameShare(`${captionOf(span)} ${span.inset?.role ?? ""} ${slot}`);
-    const having = inOthers.filter((own) => own.has(key)).length;
-    const isDenial = isNegation(spacedAtCapitals(text)) || /^un\p{L}{5}/iu.test(text);
-    const isNameDenial = /^(?:no|not|non|out|un\p{L}{5,})$/u.test(words[0] ?? "");
-    const isCaption = endsInColon(text) || isCaptionTag(span.page.name(span.holder));
-    const own = isCaption || (isDenial && !isNameDenial) ? 0 : nameShare(text) * (span.inset ? 0.8 : 1);
+    const [{ own, around }, having] = [likenessOf(marker), countOf(key)];
     return (
-      MERIT.named * Math.max(own / (1 + wordsOf(text).split(" ").length / 20), Number(named.includes(wordsOf(text)))) +
-      (isAffirmation(text) ? MERIT.affirmed : isCaption ? 0 : MERIT.captioned) * around * Number(own === 0) +
+      (own > 0 ? own * (isAffirmation(text) ? MERIT.affirmed : MERIT.named) : MERIT.captioned * around) +
       MERIT.varies * Number(having > 0 && having < inOthers.length) +
       MERIT.recurs * Number(trues.length > 1 && inFalse.length > 0) +
       MERIT.ownPlace * Number(inFalse.length > 0 && !falseSlots.has(slot)) +
       MERIT.visible * Number(!span.inset) +
-      MERIT.denial * Number(isDenial && !isNameDenial) -
+      MERIT.identified * Number(idOf(span) !== undefined) +
+      MERIT.denial * Number(byName.isDeniedBy(text)) -
       (inFalse.length === 0 && having > 0 && having === inOthers.length ? DEMERIT.constant : 0) -
-      (having === 0 && inOthers.length > 2 ? DEMERIT.unique : 0)
+      DEMERIT.unique * Number(isUnique(key))
     );
   };
   const isTelling = ({ key, text, span }: Marker): boolean =>
-    !inFalse.some((own) => own.has(key)) && (nameShare(text) === 1 || !(taken.has(wordsOf(text)) || isTitle(span)));
+    !inFalse.some((own) => own.has(key)) && (byName.share(text) === 1 || !(taken.has(wordsOf(text)) || isTitle(span)));
   const weighed = (own: readonly Marker[]): Choice => ({
     ...(own[0] as Marker),
     keys: [...new Set(own.map(({ key }) => key))],
     merit: Math.max(...own.map(meritOf)),
+    isNamed: own.some((marker) => likenessOf(marker).own >= NEEDED.likeness),
   });
   const shared = [...(inTrue[0] ?? [])]
     .map(([, markers]) => markers[0] as Marker)
@@ -116,35 +149,54 @@ function findMarkers({ name, labelled, unlabelled, decodedIn }: MarkerSearch): M
   const candidates = isVaried ? varied : shared;
   const best = minBy(candidates, ({ merit }) => -merit);
   const advice = `name the text that means true, as in "${name}:boolean": "Some text".`;
-  if (inFalse.length === 0 && (!best || best.merit < NEEDED.merit))
-    throw new WrapsmithError(
-      `nothing in ${first.example} shows what makes it true. Add an example where it is false, or ${advice}`,
-    );
+  const unshown = `nothing in ${first.example} shows what makes it true. Add an example where it is false, or ${advice}`;
+  if (inFalse.length === 0 && (!best || best.merit < NEEDED.merit)) throw new WrapsmithError(unshown);
   if (!best)
     throw new WrapsmithError(`no text or class is in all the true examples and no false one. Check them, or ${advice}`);
   // Signs of one thing lie together, as a badge's class and its text do.
   const isApart = ({ page, holder }: Span): boolean =>
     !page.holds(holder, best.span.holder) && !page.holds(best.span.holder, holder);
-  const rival = candidates.find(
-    ({ merit, span, text }) =>
-      merit > best.merit - NEEDED.lead && wordsOf(text) !== wordsOf(best.text) && isApart(span),
-  );
-  if (rival && (isVaried || best.merit < NEEDED.merit)) {
+  const apart = candidates.filter(({ span, text }) => wordsOf(text) !== wordsOf(best.text) && isApart(span));
+  // Two pages differ in hundreds of ways. That one of these has a little more merit than the rest is chance.
+  const crowd = apart.filter(({ key }) => !isUnique(key) || isUnique(best.key));
+  const isCrowded = crowd.length >= NEEDED.crowd && (best.span.inset !== undefined || likenessOf(best).around < 1);
+  const rival = minBy(apart, ({ merit }) => -merit);
+  if (rival && !best.isNamed && (isCrowded || rival.merit > best.merit - NEEDED.lead)) {
+    const more = crowd.length > 1 ? `, and so do ${crowd.length - 1} more` : "";
     throw new WrapsmithError(
-      `both ${quote(best.text)} and ${quote(rival.text)} tell the true examples from the false. Add more examples, or ${advice}`,
+      inFalse.length === 0
+        ? unshown
+        : `both ${quote(best.text)} and ${quote(rival.text)} tell the true examples from the false${more}. Add more examples, or ${advice}`,
     );
   }
-  const found = [...inTrue, ...inOthers].map((own) => best.keys.flatMap((key) => own.get(key) ?? []));
-  return new Map([...trues.map(({ scope }) => scope), ...others].map((scope, at) => [scope, found[at] ?? []]));
+  /** What a scope has in the marker's place or, lacking that, under the same key or id. */
+  const inPlace = (own: Map<string, Marker[]>): Marker[] => {
+    const nameOf = ({ span }: Marker): string | undefined =>
+      isDecoded(span) ? lastKey(span.inset?.role ?? "") : idOf(span);
+    const same = all(own).filter(({ slot }) => slot === best.slot);
+    const named = nameOf(best) ? all(own).filter((marker) => nameOf(marker) === nameOf(best)) : [];
+    return named.length > 0 && (same.length === 0 || !isDecoded(best.span)) ? named : same;
+  };
+  const found = [...inTrue, ...inOthers].map((own) => {
+    const same = best.keys.flatMap((key) => own.get(key) ?? []);
+    return same.length > 0 || (!best.span.inset && isAffirmation(best.text))
+      ? same
+      : inPlace(own).filter(({ text }) => text === best.text);
+  });
+  const opposed = inFalse.map(inPlace).map((there) => (isOneHolder(there) ? there : []));
+  return {
+    places: new Map([...trues.map(({ scope }) => scope), ...others].map((scope, at) => [scope, found[at] ?? []])),
+    opposites: new Map(falses.map((scope, at) => [scope, opposed[at] ?? []])),
+  };
 }
 
 /** For each place that every scope has once, with a telling marker in it: those markers. */
 function markersInOnePlace(scopes: readonly Map<string, Marker[]>[], isTelling: (own: Marker) => boolean): Marker[][] {
-  const bySlot = scopes.map((own) => groupBy([...own.values()].flat(), ({ slot }) => slot));
+  const bySlot = scopes.map((own) => groupBy(all(own), ({ slot }) => slot));
   return [...(bySlot[0]?.keys() ?? [])].flatMap((slot) => {
     const markers = bySlot.flatMap((own) => {
-      const all = own.get(slot) ?? [];
-      return all.every(({ span }) => span === all[0]?.span) ? (all.find(isTelling) ?? []) : [];
+      const there = own.get(slot) ?? [];
+      return there.every(({ span }) => span === there[0]?.span) ? (there.find(isTelling) ?? []) : [];
     });
     return markers.length === scopes.length ? [markers] : [];
   });
@@ -168,7 +220,7 @@ function markersIn(scope: Span, decoded: readonly Span[]): Marker[] {
   const { page } = scope;
   const markers: Marker[] = [];
   const add = (text: string, span: Span, slot: string, isCounted = false): void => {
-    if (text === "" || text.length > LIMITS.length || says(shownAt(span), text) !== true) return;
+    if (text === "" || text.length > LIMITS.length || hasMarker(shownAt(span), text) !== true) return;
     // A "yes" means nothing without its caption.
     const caption = isAffirmation(text) || /^\p{L}{1,3}$/u.test(text) ? captionOf(span) : "";
     markers.push({ text, span, slot, isCounted, key: `${slot}\n${caption}\n${wordsOf(text)}` });
@@ -179,10 +231,8 @@ function markersIn(scope: Span, decoded: readonly Span[]): Marker[] {
       const span = page.span(node).trimmed;
       if (!scope.contains(span) || page.hides(page.parent(node))) continue;
       const slot = slotOf(span, page.parent(node), scope);
-      // Counts and remarks vary, as in "In stock (3 left)".
-      const clauses = span.text.split(/[,;:|•·()[\]!]|[.–—-] |\d+/).filter((clause) => /\p{L}/u.test(clause));
-      const isWhole = span.text === "1" || (clauses.length < 2 && !/\d/.test(span.text));
-      for (const clause of isWhole ? [span.text] : clauses) add(clause.trim(), span, slot);
+      const { clauses, isWhole } = clausesOf(span.text);
+      for (const clause of clauses) add(clause, span, slot);
       if (!isWhole && clauses.length > 0 && markers.at(-1)?.span !== span)
         add(withAnyCount(span.text), span, slot, true);
       continue;

@@ -45,6 +45,8 @@ export interface MarkedScope {
 export interface Markers {
   /** For each scope that was searched, its markers. An unlabelled scope may have none. */
   readonly places: ReadonlyMap<Span, readonly { readonly text: string; readonly span: Span }[]>;
+  /** For scopes that are labelled as absent, what they have in the marker's place, such as "Sold out". */
+  readonly opposites?: Markers["places"];
   isMarker(span: Span): boolean;
   /** The marker may be any of several like things, such as badges, so a rule has to find them all. */
   readonly isOneOfMany: boolean;

@@ -1,8 +1,9 @@
+import { isAffirmation } from "@wrapsmith/values";
 import { sampleEvenly } from "../collections.ts";
 import type { Label } from "../labels/labelling.ts";
 import type { Conversion, Sample } from "../language/conversion.ts";
 import { shownAt } from "../language/shown.ts";
-import { type FieldConversion, readConversion } from "../run/field-conversion.ts";
+import { type ConversionFile, type FieldConversion, readConversion } from "../run/field-conversion.ts";
 import type { Span } from "../span/span.ts";
 import { quote } from "../span/text.ts";
 import { asFieldFailure, FieldFailure } from "./lesson.ts";
@@ -24,6 +25,8 @@ export interface Finds {
   /** What it finds where the label is null. */
   readonly blank: readonly Span[];
   readonly unlabelled: readonly Span[];
+  /** The scopes that are labelled as absent, and in which it finds nothing. */
+  readonly empty?: readonly Span[];
 }
 
 /** Settles a conversion's format, and checks that it gives the labels back. The notice is about other values. */
@@ -37,7 +40,15 @@ export function learnConversion(plugIn: Conversion, finds: Finds): { conversion:
   const plain = readConversion({ ...file, format }, [plugIn]);
   const unread = finds.blank.filter((span) => "problem" in plain.convert(span) && span.text.length <= LONGEST_BLANK);
   const blanks = [...new Set(unread.map(({ text }) => text))].sort();
-  const conversion = readConversion({ ...file, format, ...(blanks.length > 0 && { blanks }) }, [plugIn]);
+  const conversion = readConversion(
+    {
+      ...file,
+      format,
+      ...(blanks.length > 0 && { blanks }),
+      ...(plugIn.absent !== undefined && meaningOfEmpty(finds)),
+    },
+    [plugIn],
+  );
 
   for (const { label, span, example } of finds.labelled) {
     const converted = conversion.convert(span);
@@ -57,4 +68,14 @@ export function learnConversion(plugIn: Conversion, finds: Finds): { conversion:
     conversion,
     notice: `${problems.length} of ${unlabelled.length} unlabelled values do not convert: ${problems[0]}`,
   };
+}
+
+/** How far the examples show that finding nothing means false. */
+function meaningOfEmpty({ labelled, empty }: Finds): Pick<ConversionFile, "required" | "unless"> {
+  if (!empty?.length) return empty ? { required: true } : {};
+  const markers = labelled.flatMap(({ marker, span }) =>
+    marker && !span.inset && !isAffirmation(marker) ? marker : [],
+  );
+  const unless = [...new Set(markers)].filter((marker) => !empty.some(({ text }) => text.includes(marker)));
+  return unless.length > 0 ? { unless: unless.sort() } : {};
 }

@@ -4,6 +4,7 @@ import type { Markers } from "../language/conversion.ts";
 import { shownAt } from "../language/shown.ts";
 import type { Span } from "../span/span.ts";
 import { quote } from "../span/text.ts";
+import { accidentFailure } from "./accidents.ts";
 import { align } from "./align.ts";
 import { headingTestFor } from "./inner-lists.ts";
 import { learnConversion } from "./learn-conversion.ts";
@@ -25,12 +26,14 @@ import {
 /** Learns a field that is text or a list of text. */
 export function learnValues(lesson: Lesson, setting: Setting): Outcome {
   const markers = markersFor(lesson, setting);
+  const accident = setting.pinned.has(lesson.path) ? undefined : accidentFailure(lesson, setting.locator);
+  if (accident) throw accident;
   try {
     return learnSpans(markers ? withPresumedAbsent(lesson, markers) : lesson, setting, markers);
   } catch (error) {
     if (!(error instanceof FieldFailure)) throw error;
     if (markers) return learnSpans(lesson, setting, markers);
-    throw cutShortFailure(lesson, setting.locator) ?? error;
+    throw cutShortFailure(lesson, setting.locator) ?? accidentFailure(lesson, setting.locator, true) ?? error;
   }
 }
 

@@ -63,10 +63,22 @@ export function likeMarkersOnly(regions: readonly Region[], markers: readonly Oc
   }));
 }
 
-/** Measures the share of the searched scopes in which a rule misses a marker or finds one that is not there. */
-export function markerSlipsOf({ places, isMarker }: Markers, kind: Task["kind"]): (rule: Predicate) => number {
+/**
+ * Measures the share of the searched scopes in which a rule misses a marker or finds one that is not there.
+ * It should find a marker's opposite too, or a page that says neither could not be told from a false one.
+ */
+export function markerSlipsOf(
+  { places, opposites, isMarker }: Markers,
+  kind: Task["kind"],
+): (rule: Predicate) => number {
+  const opposed = [...(opposites ?? [])].filter(([, own]) => own.length > 0);
   return (rule) =>
-    mean([...places].map(([scope, own]) => Number(valuesOf(rule, scope, kind).some(isMarker) !== own.length > 0)));
+    mean([
+      ...[...places].map(([scope, own]) => Number(valuesOf(rule, scope, kind).some(isMarker) !== own.length > 0)),
+      ...opposed.map(([scope, own]) =>
+        Number(!valuesOf(rule, scope, kind).some((found) => own.some(({ span }) => found.contains(span)))),
+      ),
+    ]);
 }
 
 /** What the chosen rule finds, sorted by what the labels say of it. */
@@ -88,14 +100,16 @@ export function findsFor(
     });
     const taken = new Set(places);
     // A scope that is only presumed false does not vouch for its text, and is among the unlabelled ones anyway.
-    const rest =
-      lesson.unlabelled.includes(scope) || lesson.spare.includes(scope) ? [] : found.filter((_, at) => !taken.has(at));
-    return { labelled, rest, isBlank: isAbsent(labelling) };
+    const isPresumed = lesson.unlabelled.includes(scope) || lesson.spare.includes(scope);
+    const rest = isPresumed ? [] : found.filter((_, at) => !taken.has(at));
+    return { scope, labelled, rest, isBlank: isAbsent(labelling) && !isPresumed };
   });
   const others = [...lesson.unlabelled, ...lesson.spare].flatMap((scope) => valuesOf(rule, scope, kind));
   return {
     labelled: read.flatMap(({ labelled }) => labelled),
     blank: read.flatMap(({ rest, isBlank }) => (isBlank ? rest : [])),
+    // In a row of badges, the other badges do not stand for the missing one.
+    empty: read.flatMap(({ scope, rest, isBlank }) => (isBlank && (rest.length === 0 || kind === "list") ? scope : [])),
     unlabelled: read.flatMap(({ rest, isBlank }) => (isBlank ? [] : rest)).concat(others),
   };
 }

@@ -7,11 +7,14 @@ import { isAmbiguous } from "./trial.ts";
 const LIMITS = { afterSuccess: 3, fragilityAfterSuccess: 0.5, onPages: 8, inRecords: 20, list: 14, behindBest: 3.5 };
 
 /** The candidates that are worth executing on every unlabelled scope. */
-export function shortlist(pool: readonly Candidate[], { kind, labelled, unlabelled }: Evidence): Candidate[] {
+export function shortlist(
+  pool: readonly Candidate[],
+  { kind, labelled, unlabelled, markerSlips }: Evidence,
+): Candidate[] {
   const handicap = ({ predicate, alignment }: Candidate): number => predicate.fragility + alignment.cost;
   const findsOne = (found: readonly Span[]): boolean => found.length > 0 && !isAmbiguous(found);
   const works = ({ predicate }: Candidate): boolean =>
-    [...labelled, ...unlabelled].every((scope) => findsOne(predicate.execute(scope)));
+    [...labelled, ...unlabelled].every((scope) => findsOne(predicate.execute(scope))) && !markerSlips?.(predicate);
 
   const kept: Candidate[] = [];
   let bestWorking = Infinity;

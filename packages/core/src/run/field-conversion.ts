@@ -4,6 +4,7 @@ import type { Conversion, Converted, Value } from "../language/conversion.ts";
 import type { Json } from "../language/predicate.ts";
 import { shownAt } from "../language/shown.ts";
 import type { Span } from "../span/span.ts";
+import { quote } from "../span/text.ts";
 
 /** A field's conversion as data. */
 export interface ConversionFile {
@@ -13,6 +14,10 @@ export interface ConversionFile {
   readonly format?: Json | undefined;
   /** What the examples show where they label the field as absent, such as "n/a". */
   readonly blanks?: readonly string[] | undefined;
+  /** No example shows that finding nothing means the conversion's `absent` value, such as false. */
+  readonly required?: boolean | undefined;
+  /** The examples show that only for scopes that have none of these texts. */
+  readonly unless?: readonly string[] | undefined;
 }
 
 /** A conversion with what it learned for one field. */
@@ -21,6 +26,8 @@ export interface FieldConversion {
   convert(span: Span): Converted;
   /** What goes into the data, also where there is no span or it does not convert. */
   valueAt(span: Span | undefined): Value | null;
+  /** Why finding nothing in these scopes may not mean the conversion's `absent` value. */
+  doubtAboutEmpty(scopes: readonly Span[]): string | undefined;
   describe(): string;
   toJSON(): ConversionFile;
 }
@@ -31,6 +38,8 @@ const conversionFile = v.strictObject({
   version: v.pipe(v.number(), v.integer()),
   format: v.optional(v.unknown()),
   blanks: v.optional(v.array(v.string())),
+  required: v.optional(v.boolean()),
+  unless: v.optional(v.array(v.string())),
 });
 
 export function readConversion(data: unknown, conversions: readonly Conversion[]): FieldConversion {
@@ -61,7 +70,12 @@ export function readConversion(data: unknown, conversions: readonly Conversion[]
       const converted = span && convert(span);
       return (converted && "value" in converted ? converted.value : null) ?? plugIn.absent ?? null;
     };
-    return { plugIn, convert, valueAt, describe: () => converter.describe(), toJSON: () => file };
+    const doubtAboutEmpty = (scopes: readonly Span[]): string | undefined => {
+      if (file.required) return `no example shows that this means ${plugIn.absent}`;
+      const text = file.unless?.find((own) => scopes.some((scope) => scope.text.includes(own)));
+      return text && `${quote(text)} stands elsewhere, as in no example that is ${plugIn.absent}`;
+    };
+    return { plugIn, convert, valueAt, doubtAboutEmpty, describe: () => converter.describe(), toJSON: () => file };
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
     throw new WrapsmithError(`The "${file.name}" conversion is damaged (${reason}).`, { cause });

@@ -124,6 +124,12 @@ function absence(
     if (field.kind === "records" ? !found.some((_, at) => hasValue(inner, first + at)) : found.length === 0) lacking++;
   });
   if (lacking === 0) return undefined;
+  const unshown = field.conversion?.doubtAboutEmpty(scopes.filter((_, at) => counts(at) && !finds[at]?.length));
+  if (unshown)
+    return [
+      "missing",
+      `Its rule finds nothing${all > 1 ? ` in ${lacking} of ${all} records` : ""}, but ${unshown}. Label this page.`,
+    ];
   const isLost = isChanged && lacking === all;
   const seen = `${profile.present} of the ${profile.scopes}`;
   if (scopes[0]?.isPage) {

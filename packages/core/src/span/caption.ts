@@ -1,10 +1,10 @@
+import { COLONS } from "@wrapsmith/values";
 import type { Span } from "./span.ts";
 
 const CAPTION_LENGTH = 40;
 const CAPTION_REACH = 24;
 
-/** The signs that close a caption, in a form that also fits a regular expression's brackets. */
-export const COLONS = ":：";
+export { COLONS };
 
 export function endsInColon(text: string): boolean {
   return COLONS.includes(text.trimEnd().at(-1) ?? " ");
