@@ -24,7 +24,7 @@ const MAX_GENERALIZATIONS = 16;
 const MAX_ALIKE = 8;
 
 /** A proposal with what it finds in the examples' scopes. */
-interface Trial extends Proposal {
+interface Trial extends Omit<Proposal, "isOfSubject"> {
   readonly found: ReadonlyMap<Span, ReadonlySet<JsonNode>>;
   readonly count: number;
 }
@@ -101,11 +101,17 @@ function tryProposals(examples: readonly Example[], many: boolean): Trial[] {
     }
   }
   const scopes = [...new Set(examples.map(({ scope }) => scope))];
+  const isWholePages = scopes.every((scope) => scope.coincides(scope.page.root));
   // The name of a section or an entry is no item of its list, unless an example makes it one.
   const wantsHeadings = examples.some(({ value }) => isHeading(JsonNode.of(value) as JsonNode));
   return [...proposals.values()]
     .filter(({ rule }) => wantsHeadings || !readsHeadings(rule))
-    .map((proposal) => tryOn(scopes, proposal, many))
+    .map((proposal) => {
+      // One page seldom shows that teasers may come first, so a rule keeps to the page's own entity wherever it can.
+      const own = proposal.isOfSubject && isWholePages && { ...proposal, rule: { ...proposal.rule, own: true } };
+      const trial = own && tryOn(scopes, own, many);
+      return trial && examples.every((example) => covers(trial, example)) ? trial : tryOn(scopes, proposal, many);
+    })
     .sort((a, b) => a.fragility - b.fragility);
 }
 

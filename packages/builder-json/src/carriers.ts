@@ -1,15 +1,20 @@
 import { firstAtLeast, type Page, type Span } from "@wrapsmith/core/builder";
 import { decodeHTMLStrict } from "entities/decode";
-import { unflatten } from "./decode/flattened.ts";
-import { findLiterals } from "./decode/literals.ts";
-import { piecesIn, pushesPieces, readRows } from "./decode/stream.ts";
-import { JsonNode, MAX_DEPTH } from "./json-node.ts";
+import { findLiterals, type Literal } from "./decode/literals.ts";
+import { hasPieces, piecesIn, ROWS_PIECE, TURBO_PIECE } from "./decode/pieces.ts";
+import { readRows } from "./decode/stream.ts";
+import { readDevalue, readTurboStream } from "./decode/tables.ts";
+import { JsonNode } from "./json-node.ts";
 
-export const CARRIER_KINDS = ["json-ld", "script", "stream", "attribute", "page"] as const;
+export const CARRIER_KINDS = ["json-ld", "script", "stream", "turbo-stream", "attribute", "page"] as const;
 export type CarrierKind = (typeof CARRIER_KINDS)[number];
 
 const WRAPPERS = /^(?:\s|<!--|(?:\/\/|\/\*)?\s?<!\[CDATA\[(?:\s?\*\/)?)+/;
 const QUOTES_ENCODED = /^[\s[]*\{\s*&(?:quot|#0?34|#x22);/;
+/** How the table of a turbo-stream starts, which Remix and React Router also send by itself. */
+const TURBO_TABLE = /^\[\{"_1":-?\d+[,}]/;
+/** Where a serialiser's work may be, which reads otherwise as bare literals. */
+const SERIALISED = /\breturn\b|\bnew (?:Map|Set)\(|Object\.create\(|app\.decode\(|\.enqueue\(|^\[\{"_1":/;
 const STARTS_WITH_BRACKET = /^\s*[[{]/;
 
 /** A script, an attribute or a page that may hold JSON. It is decoded when it is first looked into. */
@@ -19,28 +24,61 @@ export class Carrier {
   readonly kind: CarrierKind;
   readonly text: string;
   readonly attribute: string | undefined;
+  readonly #isLiteral: boolean;
   #roots: readonly JsonNode[] | undefined;
   #members: Map<string, JsonNode[]> | undefined;
+  #literally: Carrier | null | undefined;
 
-  constructor(page: Page, node: number, kind: CarrierKind, text: string, attribute?: string) {
+  constructor(page: Page, node: number, kind: CarrierKind, text: string, attribute?: string, isLiteral = false) {
     this.page = page;
     this.node = node;
     this.kind = kind;
     this.text = text;
     this.attribute = attribute;
+    this.#isLiteral = isLiteral;
   }
 
   get roots(): readonly JsonNode[] {
     if (!this.#roots) {
-      const literals = this.kind === "stream" ? readRows(this.text) : findLiterals(unwrapped(this.text));
       const id = this.kind === "script" ? this.page.attribute(this.node, "id") : undefined;
-      const isFlattened = id === "__NUXT_DATA__";
-      this.#roots = literals.map(({ name, value }, index) => {
-        const tree = isFlattened && Array.isArray(value) ? unflatten(value, MAX_DEPTH) : value;
-        return new JsonNode(this, undefined, name || (id ?? ""), index, tree);
-      });
+      // A turbo-stream shares its script with that script's literals, and needs a place of its own.
+      const first = this.kind === "turbo-stream" ? -1 : 0;
+      this.#roots = this.#decode(id).map(
+        ({ name, value }, index) => new JsonNode(this, undefined, name || (id ?? ""), first + index, value),
+      );
     }
     return this.#roots;
+  }
+
+  /**
+   * The same text as its bare literals, where that may differ: a function's result is called "return", and a table is
+   * an array. No rule is learned from these, but saved rules may lead there.
+   */
+  get literally(): Carrier | undefined {
+    const { page, node, kind, text, attribute } = this;
+    if (this.#literally === undefined) {
+      const mayDiffer = ["script", "attribute", "page"].includes(kind) && SERIALISED.test(text);
+      this.#literally = mayDiffer ? new Carrier(page, node, kind, text, attribute, true) : null;
+    }
+    return this.#literally ?? undefined;
+  }
+
+  #decode(id: string | undefined): Literal[] {
+    const { page, node, kind, text } = this;
+    if (kind === "stream") return readRows(text);
+    if (this.#isLiteral) return findLiterals(unwrapped(text), "literals");
+    if (kind === "turbo-stream" || (kind === "page" && TURBO_TABLE.test(text))) {
+      return [{ name: "", value: readTurboStream(text) }];
+    }
+    const literals = findLiterals(unwrapped(text), kind === "json-ld" ? kind : "code");
+    if (kind !== "script") return literals;
+    if (id !== "__NUXT_DATA__" && page.attribute(node, "data-nuxt-data") === undefined) {
+      return literals.filter(({ name }) => !name.endsWith("Context.streamController.enqueue"));
+    }
+    return literals.map(({ name, value }) => ({
+      name,
+      value: Array.isArray(value) ? readDevalue(value, text.length) : value,
+    }));
   }
 
   /** The values under this key, at any depth, in page order. */
@@ -105,19 +143,22 @@ function findCarriers(page: Page, kind: CarrierKind, attribute: string | undefin
   if (kind === "page") {
     return !page.isHtml && STARTS_WITH_BRACKET.test(page.source) ? [new Carrier(page, 1, kind, page.source)] : [];
   }
-  const scripts = page.named("script").filter((node) => kindOfScript(page, node) === kind);
-  if (kind !== "stream") return scripts.map((node) => new Carrier(page, node, kind, page.rawText(node)));
-  const stream = scripts.map((node) => piecesIn(page.rawText(node))).join("");
+  const scripts = page.named("script").filter((node) => mayHold(page, node, kind));
+  if (kind === "json-ld" || kind === "script") {
+    return scripts.map((node) => new Carrier(page, node, kind, page.rawText(node)));
+  }
+  const opening = kind === "stream" ? ROWS_PIECE : TURBO_PIECE;
+  const stream = scripts.map((node) => piecesIn(page.rawText(node), opening)).join("");
   return scripts.slice(0, 1).map((node) => new Carrier(page, node, kind, stream));
 }
 
-function kindOfScript(page: Page, node: number): CarrierKind | undefined {
-  const type = page.attribute(node, "type")?.toLowerCase() ?? "";
-  if (type.includes("ld+json")) return "json-ld";
-  const text = page.rawText(node);
+function mayHold(page: Page, script: number, kind: CarrierKind): boolean {
+  const type = page.attribute(script, "type")?.toLowerCase() ?? "";
+  if (type.includes("ld+json") || kind === "json-ld") return type.includes("ld+json") && kind === "json-ld";
+  const text = page.rawText(script);
   // Frameworks invent types for their data and their deferred code, but also for templates.
-  if (!/^$|json|script|module/.test(type) && !STARTS_WITH_BRACKET.test(text)) return undefined;
-  return pushesPieces(text) ? "stream" : "script";
+  if (!/^$|json|script|module/.test(type) && !STARTS_WITH_BRACKET.test(text)) return false;
+  return kind === "turbo-stream" ? hasPieces(text, TURBO_PIECE) : hasPieces(text, ROWS_PIECE) === (kind === "stream");
 }
 
 function attributeCarriers(page: Page, name: string): Carrier[] {

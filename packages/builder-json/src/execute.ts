@@ -1,9 +1,11 @@
 import { compareSpans, concatMap, mapDefined, type Span } from "@wrapsmith/core/builder";
 import { type Carrier, carriersIn } from "./carriers.ts";
+import { sourceOf } from "./decode/graph.ts";
 import { isAddress } from "./decode/text.ts";
 import { JsonNode } from "./json-node.ts";
 import { fullEntity, resolve } from "./references.ts";
 import type { JsonRule, Step } from "./rule.ts";
+import { entityOf, type Standing, standingOf } from "./subject.ts";
 import { ADDRESS_KEYS, isExcerpt, TYPE_KEYS, topEntities, typesOf } from "./vocabulary.ts";
 
 type Move = (node: JsonNode) => readonly JsonNode[];
@@ -13,9 +15,23 @@ const PLAIN_KEY = /^[\w@$ -]+$/;
 
 /** Compiles a rule into the function that finds its values, each once. */
 export function compileSearch(rule: JsonRule): (scope: Span) => JsonNode[] {
-  const starts = compileStarts(rule);
   const moves = [...rule.path.map(compileStep), rule.records ? recordsAt : textsAt];
-  return (scope) => moves.reduce((nodes, move) => moveAll(nodes, move), starts(scope));
+  const follow = (starts: JsonNode[]): JsonNode[] => withoutRepeatedLists(moves.reduce(moveAll, starts));
+  const { in: place, attribute } = rule;
+  if (place === "record") return (scope) => follow(recordStarts(scope, rule));
+  const [mayAnswer, startsIn] = [compileSieve(rule), compileStarts(rule)];
+  return (scope) => {
+    const carriers = carriersIn(scope, place, attribute).filter(mayAnswer);
+    const starts = concatMap(carriers, startsIn);
+    if (rule.own) {
+      const from = (standing: Standing) => follow(starts.filter((start) => standingOf(entityOf(start)) === standing));
+      const found = from("own");
+      return found.length > 0 ? found : from("alias");
+    }
+    const found = follow(starts);
+    if (found.length > 0) return found;
+    return follow(concatMap(carriers, ({ literally }) => (literally ? startsIn(literally) : [])));
+  };
 }
 
 export function inPageOrder(nodes: readonly JsonNode[]): Span[] {
@@ -23,34 +39,56 @@ export function inPageOrder(nodes: readonly JsonNode[]): Span[] {
 }
 
 /** References may lead to one value many times over, so each is kept once. */
-function moveAll(nodes: readonly JsonNode[], move: Move): JsonNode[] {
+function moveAll(nodes: JsonNode[], move: Move): JsonNode[] {
   const reached = new Set<JsonNode>();
   for (const node of nodes) for (const next of move(node)) reached.add(next);
   return [...reached];
 }
 
-function compileStarts(rule: JsonRule): (scope: Span) => JsonNode[] {
-  const { in: place, attribute, name, anywhere, path } = rule;
-  const [first] = path;
-  if (place === "record") {
-    return (scope) => {
-      const record = JsonNode.of(scope);
-      if (!record || (record.isLeaf && scope.layout !== record.text)) return [];
-      return anywhere ? objectsIn([record]) : [record];
-    };
-  }
-  const needle = neededText(first);
+/** A list that a serialiser wrote once, for several places, gives its items once. */
+function withoutRepeatedLists(nodes: JsonNode[]): JsonNode[] {
+  if (nodes.length < 2) return nodes;
+  const firstCopies = new Map<object, JsonNode>();
+  return nodes.filter((node) => {
+    for (let list = node.parent; list; list = list.parent) {
+      const source = list.isArray && !list.isEntry ? sourceOf(list.value as object) : undefined;
+      if (!source) continue;
+      if ((firstCopies.get(source) ?? list) !== list) return false;
+      firstCopies.set(source, list);
+    }
+    return true;
+  });
+}
+
+function recordStarts(scope: Span, { anywhere }: JsonRule): JsonNode[] {
+  const record = JsonNode.of(scope);
+  if (!record || (record.isLeaf && scope.layout !== record.text)) return [];
+  return anywhere ? objectsIn([record]) : [record];
+}
+
+/** Tells from a carrier's text whether it is worth decoding. */
+function compileSieve({ in: place, name, path }: JsonRule): (carrier: Carrier) => boolean {
+  // In JSON-LD, a reference may lead on to another script.
+  const needles = (place === "json-ld" ? path.slice(0, 1) : path).map(neededText);
+  // The name of a promise's data is not in the text.
+  const spelt = name?.replace(/^deferred\.\d+$/, "") ?? "";
+  return ({ text, page, node }) =>
+    needles.every((needle) => text.includes(needle)) && (text.includes(spelt) || page.attribute(node, "id") === name);
+}
+
+function compileStarts({
+  in: place,
+  name,
+  anywhere,
+  path: [first],
+}: JsonRule): (carrier: Carrier) => readonly JsonNode[] {
   const isLinked = place === "json-ld" || (typeof first === "object" && "type" in first);
-  const startsIn = (carrier: Carrier): readonly JsonNode[] => {
-    if (!carrier.text.includes(needle)) return [];
+  return (carrier) => {
     if (anywhere && name === undefined) return objectsFor(first, carrier);
-    const isNamed =
-      name === undefined || carrier.text.includes(name) || carrier.page.attribute(carrier.node, "id") === name;
-    const roots = isNamed ? carrier.roots.filter(({ key }) => name === undefined || key === name) : [];
+    const roots = carrier.roots.filter(({ key }) => name === undefined || key === name);
     if (anywhere) return objectsIn(roots);
     return isLinked ? concatMap(roots, topEntities) : roots;
   };
-  return (scope) => concatMap(carriersIn(scope, place, attribute), startsIn);
 }
 
 function neededText(step: Step | undefined): string {

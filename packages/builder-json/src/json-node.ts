@@ -1,12 +1,10 @@
 import { concatMap, type Span, squeeze } from "@wrapsmith/core/builder";
 import type { Carrier } from "./carriers.ts";
+import { MAX_DEPTH, membersOf } from "./decode/graph.ts";
 import { parseStrictly, startsAsJson } from "./decode/literals.ts";
 import { streamedString } from "./decode/stream.ts";
 import { readableText } from "./decode/text.ts";
 import { inReadingOrder, isIdentifier, roleOf } from "./vocabulary.ts";
-
-/** Values nested deeper than this are not read, which bounds both recursion and the length of a span's path. */
-export const MAX_DEPTH = 200;
 
 const KIND = "json";
 const NO_NODES: readonly JsonNode[] = [];
@@ -64,7 +62,7 @@ export class JsonNode {
     const { carrier, value } = this;
     this.#children ??= Array.isArray(value)
       ? value.map((entry, index) => new JsonNode(carrier, this, "", index, entry))
-      : inReadingOrder(value instanceof Map ? [...value] : Object.entries(value as object)).map(
+      : inReadingOrder(membersOf(value as object)).map(
           ([key, member], index) => new JsonNode(carrier, this, key, index, member),
         );
     return this.#children;

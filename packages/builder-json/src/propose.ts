@@ -5,6 +5,7 @@ import { resolve } from "./references.ts";
 import { captionsOf, type Path, pathsAlong, type Route, routesTo } from "./routes.ts";
 import type { JsonRule, Step } from "./rule.ts";
 import { inAnyShape } from "./shapes.ts";
+import { entityOf, isNamedByPage } from "./subject.ts";
 import { ADDRESS_KEYS, isIdentifier, SECTION_KEY, TEXT_KEYS, TOP_KEYS, topEntities, typesOf } from "./vocabulary.ts";
 import { FRAGILITY } from "./weights.ts";
 
@@ -14,6 +15,8 @@ const MAX_COUNTED_ENTRIES = 6;
 export interface Proposal {
   readonly rule: JsonRule;
   readonly fragility: number;
+  /** Whether it starts in the entity that the page's heading names, and finds all its values there. */
+  readonly isOfSubject: boolean;
 }
 
 /** A place on a route where a rule may start, with the steps that recognise it. */
@@ -48,11 +51,18 @@ function proposeFrom(anchor: Anchor, route: Route, inRecord: boolean, many: bool
     (inRecord ? 0 : entityCost(rest[0] as JsonNode)) +
     (start.in === "attribute" ? FRAGILITY.attribute : 0);
   const isLinked = kind === "json-ld" || route.some((node) => node.member("@type"));
+  const entity = kind === "json-ld" && !inRecord ? entityOf(rest[0] as JsonNode) : undefined;
+  // A list that is not within the entity may be a list of such entities.
+  const isOfSubject =
+    entity !== undefined &&
+    (!many || route.slice(route.indexOf(entity)).some(({ isArray }) => isArray)) &&
+    isNamedByPage(entity);
   return pathsAlong(rest, many)
     .flatMap((path) => (isLinked ? inAnyShape(path, value, many) : [path]))
     .map(({ steps, fragility }) => ({
       rule: { ...start, path: [...anchor.steps, ...steps], ...(!value.isLeaf && { records: true }) },
       fragility: cost + fragility + lengthCost(steps),
+      isOfSubject,
     }));
 }
 

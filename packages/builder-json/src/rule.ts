@@ -31,6 +31,8 @@ export const jsonRule = v.pipe(
     name: v.optional(v.string()),
     /** Whether the path may start at any depth. */
     anywhere: v.optional(v.boolean()),
+    /** Whether it keeps to the page's own entity, among several of one type. */
+    own: v.optional(v.boolean()),
     path: v.pipe(v.array(step), v.maxLength(MAX_STEPS)),
     /** Whether it extracts objects and arrays rather than text. */
     records: v.optional(v.boolean()),
@@ -66,10 +68,11 @@ function describeStep(step: Step, place: number): string {
   return step.unwrap[0] === "text" ? "" : `(.${step.unwrap[0]})`;
 }
 
-function describePlace({ in: place, attribute, name }: JsonRule): string {
+function describePlace({ in: place, attribute, name, own }: JsonRule): string {
   if (place === "attribute") return `the JSON of a ${attribute} attribute`;
   if (place === "script") return name ? `the JSON of ${name}` : "the JSON of a script";
-  const places = { "json-ld": "the JSON-LD", stream: "the streamed JSON", page: "the JSON", record: "the record" };
+  if (place === "stream" || place === "turbo-stream") return "the streamed JSON";
+  const places = { "json-ld": own ? "the page's own JSON-LD" : "the JSON-LD", page: "the JSON", record: "the record" };
   return places[place];
 }
 

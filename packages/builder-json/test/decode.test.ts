@@ -67,7 +67,36 @@ describe("sloppy JSON", () => {
     ["an end that is cut off", '{"a":"x","b":"half a val', ["a=x"]],
     ["quotes that are not escaped", '{"a":"the "best" one","b":"x"}', ['a=the "best" one', "b=x"]],
     ["an inch sign that is not escaped", '{"a":"12" shelf","b":"x"}', ['a=12" shelf', "b=x"]],
+    ["a key with no value", '{"a":"x","b":,"c":"y"}', ["a=x", "c=y"]],
+    ["a bare key", '{"a":"x",b:"y"}', ["a=x", "b=y"]],
+    ["a comment", '{"a":"x", // why\n"b":"y" /* so */}', ["a=x", "b=y"]],
   ])("%s", (_, text, expected) => expect(values(linked(text))).toEqual(expected));
+
+  describe.each([
+    'Plays "ding", "dong" and more.',
+    'Plays "ding", "dong", "dang"',
+    '"Quiet", they said',
+    'The "Classic"',
+    'Fits 12", 14" and 16"',
+    'Width: 12", colour: red, depth: 4"',
+    'A 12" "deep" pan',
+    'He said "wait...',
+    'Press "start": it hums',
+    'Size [12"] or {14"} only',
+    'Screen 15" + stand',
+    'Marked "new", "sale": both gone',
+  ])("pasted unescaped, %s", (prose) => {
+    test.each([0, 2])("is one value, with an indent of %i", (indent) => {
+      const text = JSON.stringify({ a: "@", b: { c: "@" }, d: ["@", "y", "@"], e: 1 }, null, indent);
+      const expected = [`a=${prose}`, `b.c=${prose}`, `d=${prose}`, "d=y", `d=${prose}`, "e=1"];
+      expect(values(linked(text.replaceAll("@", prose)))).toEqual(expected);
+    });
+  });
+
+  test("markup that is pasted unescaped is one value", () => {
+    const text = '{"a":"<a href="//example.org/" class="x y" title="">See</a> <img src="/a.png"/>it","b":"x"}';
+    expect(values(linked(text))).toEqual(["a=See it", "b=x"]);
+  });
 
   test("the lenient reader agrees with JSON.parse", () => {
     const key = fc.stringMatching(/^[a-z_]{1,4}$/);
@@ -120,6 +149,11 @@ test.each([
   ["nested objects", `s = ${'{"a":1,"b":'.repeat(100_000)}1${"}".repeat(100_000)}`],
   ["unclosed objects", `s = ${'({"a":'.repeat(100_000)}`],
   ["stray closers", "}])".repeat(100_000)],
+  ["nested functions", `s = ${"(function(a){return ".repeat(50_000)}`],
+  ["functions that are not called", "s = function(a){return {b:a}};".repeat(20_000)],
+  ["nested Maps", `s = {a: ${"new Map([[1,".repeat(50_000)}`],
+  ["a long chain of calls", `s = (function(a){a${".add(1)".repeat(50_000)};return [a]}(new Set))`],
+  ["unescaped quotes", `{"a":"${'", "x '.repeat(100_000)}`],
   ["slashes", "=/[".repeat(20_000)],
   ["a long string of escapes", `s = {a: '${"\\'".repeat(500_000)}'}`],
 ])("%s do not stop the next script from being read", (_, code) => {

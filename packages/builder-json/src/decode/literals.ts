@@ -1,12 +1,7 @@
-import {
-  bracketsEnd,
-  closingQuote,
-  closingQuoteOfValue,
-  patternEnd,
-  skipBlanks,
-  unescapeString,
-  wordEnd,
-} from "./tokens.ts";
+import { opensExpression, readExpression } from "./expression.ts";
+import { isContainer } from "./graph.ts";
+import { closingQuoteOfValue } from "./quotes.ts";
+import { bracketsEnd, closingQuote, patternEnd, skipBlanks, unescapeString, wordEnd } from "./tokens.ts";
 
 /** Data found in a text. Objects are plain or Maps, and a number may be the string that spells it. */
 export interface Literal {
@@ -14,6 +9,9 @@ export interface Literal {
   readonly name: string;
   readonly value: unknown;
 }
+
+/** What a text is taken for. "literals" is code in which only the literals count, and not what serialisers write. */
+export type Syntax = "json" | "json-ld" | "code" | "literals";
 
 /** An open bracket: an object, an array, or code. */
 interface Frame {
@@ -30,6 +28,8 @@ interface Frame {
 const ALTERED_BY_PARSING = /[:,[]\s*-?(?:\d+\.\d*0|[\d.]{16,}|[\d.]+e[+-]?\d+|0\.0{6}\d+)\s*[,\]}]|"\d+"\s*:/i;
 const STARTS_AS_JSON = /^\s*(?:\[\s*){0,4}(?:\{\s*"|\[\s*["\d])/;
 const BEFORE_AN_OPERAND = new Set(["", "=", "(", ",", ":", "[", "?", "|", "&", "!", "return"]);
+/** SvelteKit settles a promise from a later script. */
+const SETTLING = /__sveltekit_\w+\.resolve\((\d+),\s*\(\w*\)\s*=>/y;
 const NUMBER = /^\.?\d/;
 
 /** Whether a string may be JSON in its turn. */
@@ -41,21 +41,22 @@ export function startsAsJson(text: string): boolean {
 export function parseStrictly(text: string): unknown {
   try {
     const value = JSON.parse(text);
-    return ALTERED_BY_PARSING.test(text) ? new Scanner(text, true).scan()[0]?.value : value;
+    return ALTERED_BY_PARSING.test(text) ? new Scanner(text, "json").scan()[0]?.value : value;
   } catch {
     return undefined;
   }
 }
 
 /** The objects and arrays in JSON, sloppy JSON or JavaScript. Nothing is run: a computed member is left out. */
-export function findLiterals(text: string): Literal[] {
+export function findLiterals(text: string, syntax: Syntax): Literal[] {
   const value = startsAsJson(text) ? parseStrictly(text) : undefined;
-  return value === undefined ? new Scanner(text, false).scan() : [{ name: "", value }];
+  return value === undefined ? new Scanner(text, syntax).scan() : [{ name: "", value }];
 }
 
 /** One pass over the tokens, with a stack of the open brackets. */
 class Scanner {
   readonly #text: string;
+  readonly #syntax: Syntax;
   /** Whether the text is meant as JSON but is not, so that a quote may fail to end a string. */
   readonly #isSloppyJson: boolean;
   readonly #found: Literal[] = [];
@@ -68,11 +69,15 @@ class Scanner {
   #name = "";
   /** JSON.parse is not tried before this offset, so that no text is offered to it twice. */
   #triedUpTo: number;
+  /** The same for the reader of expressions. */
+  #expressionsFrom: number;
 
-  constructor(text: string, isStrict: boolean) {
+  constructor(text: string, syntax: Syntax) {
     this.#text = text;
-    this.#isSloppyJson = !isStrict && startsAsJson(text);
-    this.#triedUpTo = isStrict ? text.length : 0;
+    this.#syntax = syntax;
+    this.#isSloppyJson = syntax !== "json" && startsAsJson(text);
+    this.#triedUpTo = syntax === "json" ? text.length : 0;
+    this.#expressionsFrom = syntax === "code" ? 0 : text.length;
   }
 
   scan(): Literal[] {
@@ -89,6 +94,7 @@ class Scanner {
   #readToken(sign: string): string {
     const [text, start, frame] = [this.#text, this.#at++, this.#frame];
     if (sign === '"' || sign === "'" || sign === "`") return this.#readString(start);
+    if (this.#readExpression(sign, start)) return "}";
     if (sign === "{" || sign === "[" || sign === "(") return this.#open(sign, start);
     if (sign === "}" || sign === "]" || sign === ")") this.#close();
     else if (sign === "," && frame.data) endMember(frame);
@@ -103,9 +109,29 @@ class Scanner {
     return sign;
   }
 
+  /** Reads what a serialiser wrote here, if anything. Outside a literal, only a function's result counts. */
+  #readExpression(sign: string, start: number): boolean {
+    const isMember = this.#frame.awaits === "value";
+    const mayStart = isMember || ((sign === "(" || sign === "f") && BEFORE_AN_OPERAND.has(this.#previous));
+    if (!mayStart || start < this.#expressionsFrom || !opensExpression(this.#text, start)) return false;
+    const { value, end } = readExpression(this.#text, start);
+    this.#expressionsFrom = end;
+    if (value === undefined || !(isMember || isContainer(value))) return false;
+    if (!isMember) this.#found.push({ name: this.#name, value });
+    accept(this.#frame, value);
+    this.#at = end;
+    return true;
+  }
+
   #readString(start: number): string {
-    const isJsonValue = this.#isSloppyJson && this.#frame.awaits === "value";
-    const end = (isJsonValue ? closingQuoteOfValue : closingQuote)(this.#text, start);
+    const { awaits, data } = this.#frame;
+    const end =
+      this.#isSloppyJson && awaits === "value"
+        ? closingQuoteOfValue(this.#text, start, {
+            inArray: Array.isArray(data),
+            mayBeCode: this.#syntax !== "json-ld",
+          })
+        : closingQuote(this.#text, start);
     const [body, frame] = [this.#text.slice(start + 1, end), this.#frame];
     this.#at = end + 1;
     // A comma is often missing between two members.
@@ -126,12 +152,22 @@ class Scanner {
     this.#at = end;
     if (frame.awaits === "key") accept(frame, word);
     else if (word === "JSON.parse" && frame.awaits === "value") this.#readParseCall();
+    else if (word.startsWith("__sveltekit_") && this.#readSettling(start)) return "=";
     else if (word.startsWith("-") || NUMBER.test(word) || word === "true" || word === "false") accept(frame, word);
     else {
       frame.awaits = "code";
       if (word !== "JSON.parse") this.#name = word.replace(/^(?:window|self|globalThis)\./, "");
     }
     return word;
+  }
+
+  /** The promise's number names its data, since the variable's name changes with each build of the site. */
+  #readSettling(start: number): boolean {
+    SETTLING.lastIndex = start;
+    const promise = SETTLING.exec(this.#text)?.[1];
+    if (promise === undefined || this.#syntax !== "code") return false;
+    [this.#name, this.#at] = [`deferred.${promise}`, SETTLING.lastIndex];
+    return true;
   }
 
   /** A member that is `JSON.parse("...")` is that string, and strings of JSON are opened up later. */

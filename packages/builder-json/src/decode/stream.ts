@@ -1,30 +1,63 @@
+import { isContainer, MAX_DEPTH, membersOf, unfold } from "./graph.ts";
 import { type Literal, parseStrictly } from "./literals.ts";
-import { closingQuote, unescapeString } from "./tokens.ts";
 
-// React Server Components stream their data as rows, `id:JSON` on a line or `id:Tlength,text`.
-// Next.js cuts that stream anywhere, and pushes each piece as a string from a script.
+// React Server Components stream their data as rows, `id:JSON` on a line or `id:Tlength,text`. A string may stand for
+// another row, "$1f", or for an object that was written before, by its row and its keys: "$1f:items:0:seller".
 
-const PIECE = '__next_f.push([1,"';
 const ROW = /([\da-f]*):(?:T([\da-f]+),)?/y;
-const ROW_REFERENCE = /^\$[L@]?([\da-f]+)$/;
+/** A row as it is, or as a lazy element, a promise, a Map or a Set. */
+const ROW_REFERENCE = /^\$[L@QW]?([\da-f]+)$/;
+const PATH_REFERENCE = /^\$[\da-f]+:/;
+/** An element is written `["$", type, key, props]`, but a path names its parts. */
+const ELEMENT_PARTS = ["$", "type", "key", "props"];
 
-export function pushesPieces(script: string): boolean {
-  return script.includes(PIECE);
-}
-
-/** The part of the stream that a script pushes. */
-export function piecesIn(script: string): string {
-  let joined = "";
-  for (let at = script.indexOf(PIECE); at >= 0; at = script.indexOf(PIECE, at)) {
-    const start = at + PIECE.length;
-    at = closingQuote(script, start - 1);
-    joined += unescapeString(script.slice(start, at));
-  }
-  return joined;
-}
-
-/** The rows that hold data or text, named by their ids. */
+/** The rows that hold data or text, named by their ids. A repeated object stands in each of its places. */
 export function readRows(stream: string): Literal[] {
+  const rows = splitRows(stream);
+  if (!/"\$[\da-f]+:/.test(stream)) return rows;
+  const follow = follower(new Map(rows.map(({ name, value }) => [name, value])));
+  const values = rows.map(({ value }) => value);
+  const holders: object[] = [values];
+  for (const holder of holders) {
+    for (const [key, member] of membersOf(holder)) {
+      if (isContainer(member)) holders.push(member);
+      else if (typeof member === "string" && PATH_REFERENCE.test(member)) setMember(holder, key, follow(member));
+    }
+  }
+  const trees = unfold(values, stream.length) as unknown[];
+  return rows.map(({ name }, place) => ({ name, value: trees[place] }));
+}
+
+/** The function that gives what a reference stands for, by way of any others. */
+function follower(rows: ReadonlyMap<string, unknown>): (value: unknown) => unknown {
+  const known = new Map<string, unknown>();
+  const follow = (value: unknown, depth = 0): unknown => {
+    if (typeof value !== "string") return value;
+    const isPath = PATH_REFERENCE.test(value);
+    if (!isPath && !ROW_REFERENCE.test(value)) return value;
+    if (!known.has(value) && depth < MAX_DEPTH) {
+      known.set(value, null);
+      const [row = "", ...keys] = isPath ? value.slice(1).split(":") : [rowReferredTo(value) ?? ""];
+      const step = (holder: unknown, key: string): unknown => follow(memberAt(holder, key), depth + 1);
+      known.set(value, keys.reduce(step, follow(rows.get(row), depth + 1)));
+    }
+    return known.get(value) ?? null;
+  };
+  return follow;
+}
+
+function memberAt(holder: unknown, key: string): unknown {
+  if (holder instanceof Map) return holder.get(key);
+  if (!Array.isArray(holder)) return isContainer(holder) ? Object.getOwnPropertyDescriptor(holder, key)?.value : null;
+  return holder[holder[0] === "$" && ELEMENT_PARTS.includes(key) ? ELEMENT_PARTS.indexOf(key) : Number(key)];
+}
+
+function setMember(holder: object, key: string, value: unknown): void {
+  if (holder instanceof Map) holder.set(key, value);
+  else Object.defineProperty(holder, key, { value });
+}
+
+function splitRows(stream: string): Literal[] {
   const rows: Literal[] = [];
   for (let at = 0; at < stream.length; ) {
     ROW.lastIndex = at;

@@ -1,7 +1,6 @@
 const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|x([\da-f]{2})|(\r\n|[\s\S]))/gi;
 const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", b: " ", f: " ", v: " " };
 const WORD = /[\w$@.\u00c0-\u1fff\u3040-\ud7ff]+(?:(?<=\de)[+-]\d+)?/iy;
-const AFTER_A_VALUE = /\s*(?:[}\]+]|\/[/*]|$|,\s*(?:["'{}[\]/]|[\w$.+-]+\s*[:,\]]|$))|\s+"/y;
 const MAX_PATTERN_LENGTH = 300;
 
 /** The offset of the quote that closes the string at `start`, or the end of the text. */
@@ -11,15 +10,6 @@ export function closingQuote(text: string, start: number): number {
     let before = at - 1;
     while (text[before] === "\\") before--;
     if ((at - before) % 2 === 1) return at;
-  }
-  return text.length;
-}
-
-/** Like `closingQuote`, for a value in JSON that a template wrote without escaping the quotes in it. */
-export function closingQuoteOfValue(text: string, start: number): number {
-  for (let end = closingQuote(text, start); end < text.length; end = closingQuote(text, end)) {
-    AFTER_A_VALUE.lastIndex = end + 1;
-    if (AFTER_A_VALUE.test(text)) return end;
   }
   return text.length;
 }
