@@ -11,6 +11,8 @@ import { compileSelector } from "./select.ts";
 const identity = { name: "css", package: "@wrapsmith/builder-css", version: 1 };
 
 const MAX_SELECTOR_LENGTH = 1000;
+/** A position or a sibling combinator. */
+const COUNTS = /:(?:nth|first|last|eq|gt|lt|odd|even)|[+~](?!=)/;
 
 /** Strict, because a misspelt "attribute" would silently give the text. */
 const cssSchema = v.strictObject({
@@ -43,6 +45,7 @@ export function cssRule(selector: string, options: CssOptions = {}): SimpleRule 
 function toPredicate(rule: v.InferOutput<typeof cssSchema>): Predicate {
   const { selector, attribute, blank } = rule;
   const { select, isStandard, namesScope } = compileSelector(selector);
+  const isNamed = /[.#[]/.test(selector);
   return definePredicate(identity, {
     data: rule,
     execute: (scope) =>
@@ -55,6 +58,11 @@ function toPredicate(rule: v.InferOutput<typeof cssSchema>): Predicate {
       if (!isStandard || (scope && scope.css !== ":scope")) return undefined;
       return { css: selector, attribute, blank: blank && attribute === undefined, self: scope && namesScope };
     },
-    traits: { family: "structure", byPosition: true, cheap: true, names: [selector] },
+    traits: {
+      family: isNamed ? "names" : "structure",
+      byPosition: !isNamed || COUNTS.test(selector),
+      cheap: true,
+      names: [selector],
+    },
   });
 }

@@ -132,8 +132,8 @@ function effectOf([property, value]: Declaration, parent: Look): Partial<Look> {
   }
 }
 
-function defined<T extends keyof Look>(trait: T, value: Look[T] | undefined): Partial<Look> {
-  return value === undefined ? {} : { [trait]: value };
+function defined<T extends keyof Look>(aspect: T, value: Look[T] | undefined): Partial<Look> {
+  return value === undefined ? {} : { [aspect]: value };
 }
 
 /** As in `italic bold 12px/14px Arial, serif`. What it leaves out is reset. */

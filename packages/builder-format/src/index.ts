@@ -1,6 +1,9 @@
 import { definePredicate, type Example, type Predicate, type SimpleBuilder, type Span } from "@wrapsmith/core/builder";
 import * as v from "valibot";
 import {
+  ASPECTS,
+  type Aspect,
+  aspectsOf,
   describePattern,
   type Look,
   marksOf,
@@ -8,16 +11,13 @@ import {
   patternSchema,
   pick,
   shared,
-  TRAITS,
-  type Trait,
-  traitsOf,
 } from "./look.ts";
 import { findRuns, isRun, piecesOf, type Run } from "./runs.ts";
 
 const IDENTITY = { name: "format", package: "@wrapsmith/builder-format", version: 1 };
 
 /** A look says little about meaning, and the look of plain text next to nothing. */
-const FRAGILITY = { marked: 1.3, plain: 3, trait: 0.1 };
+const FRAGILITY = { marked: 1.3, plain: 3, aspect: 0.1 };
 
 const ruleSchema = v.object({ look: patternSchema, multiline: v.optional(v.boolean(), false) });
 type FormatRule = v.InferOutput<typeof ruleSchema>;
@@ -41,8 +41,8 @@ export function format(): SimpleBuilder {
       const lesson = leastGeneral(examples);
       if (!lesson) return [];
       const { rule, placed } = lesson;
-      return fewerTraits(rule.look)
-        .map((traits) => ({ ...rule, look: pick(rule.look, traits) }))
+      return fewerAspects(rule.look)
+        .map((aspects) => ({ ...rule, look: pick(rule.look, aspects) }))
         .filter((wider) => covered(wider, placed).length === placed.length)
         .map(predicateOf);
     },
@@ -53,8 +53,8 @@ export function format(): SimpleBuilder {
         examples.flatMap((example) => place(example) ?? []),
       );
       const looks = [...new Set(placed.flatMap(({ looks }) => looks))];
-      return TRAITS.filter((trait) => rule.look[trait] === undefined)
-        .flatMap((trait) => [...new Set(looks.map((look) => look[trait]))].map((value) => ({ [trait]: value })))
+      return ASPECTS.filter((aspect) => rule.look[aspect] === undefined)
+        .flatMap((aspect) => [...new Set(looks.map((look) => look[aspect]))].map((value) => ({ [aspect]: value })))
         .map((added) => ({ ...rule, look: { ...rule.look, ...added } }))
         .filter((narrower) => ![0, placed.length].includes(covered(narrower, placed).length))
         .map(predicateOf);
@@ -64,12 +64,12 @@ export function format(): SimpleBuilder {
 }
 
 function predicateOf({ look, multiline }: FormatRule): Predicate {
-  const traits = traitsOf(look);
+  const aspects = aspectsOf(look);
   return definePredicate(IDENTITY, {
-    data: { look: pick(look, traits), ...(multiline && { multiline }) },
+    data: { look: pick(look, aspects), ...(multiline && { multiline }) },
     execute: (scope) => findRuns(scope, look, multiline),
     describe: () => `the text that is ${describePattern(look)}`,
-    fragility: FRAGILITY[marksOf(look).length > 0 ? "marked" : "plain"] + FRAGILITY.trait * traits.length,
+    fragility: FRAGILITY[marksOf(look).length > 0 ? "marked" : "plain"] + FRAGILITY.aspect * aspects.length,
   });
 }
 
@@ -98,13 +98,13 @@ function covered({ look, multiline }: FormatRule, placed: readonly Placed[]): Pl
 }
 
 /** The marks that set the text off, alone, in pairs and all together, and all with one thing that it is not. */
-function fewerTraits(pattern: Pattern): Trait[][] {
+function fewerAspects(pattern: Pattern): Aspect[][] {
   const marks = marksOf(pattern);
   const subsets = [
     ...marks.map((mark) => [mark]),
     ...marks.flatMap((mark, index) => marks.slice(index + 1).map((other) => [mark, other])),
     marks,
-    ...traitsOf(pattern).flatMap((trait) => (marks.includes(trait) ? [] : [[...marks, trait]])),
-  ].filter(({ length }) => length > 0 && length < traitsOf(pattern).length);
-  return [...new Map(subsets.map((traits) => [traits.join(), traits])).values()];
+    ...aspectsOf(pattern).flatMap((aspect) => (marks.includes(aspect) ? [] : [[...marks, aspect]])),
+  ].filter(({ length }) => length > 0 && length < aspectsOf(pattern).length);
+  return [...new Map(subsets.map((aspects) => [aspects.join(), aspects])).values()];
 }

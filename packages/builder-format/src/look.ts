@@ -16,9 +16,9 @@ const lookSchema = v.strictObject({
 
 /** What a piece of text looks like. */
 export type Look = v.InferOutput<typeof lookSchema>;
-export type Trait = keyof Look;
-/** The traits that a rule asks for. */
-export type Pattern = { [T in Trait]?: Look[T] | undefined };
+export type Aspect = keyof Look;
+/** The aspects that a rule asks for. */
+export type Pattern = { [T in Aspect]?: Look[T] | undefined };
 
 export const patternSchema = v.partial(lookSchema);
 
@@ -35,19 +35,21 @@ export const PLAIN: Look = {
   position: "baseline",
 };
 
-export const TRAITS = Object.keys(PLAIN) as Trait[];
+export const ASPECTS = Object.keys(PLAIN) as Aspect[];
 
-export function traitsOf(pattern: Pattern): Trait[] {
-  return TRAITS.filter((trait) => pattern[trait] !== undefined);
+export function aspectsOf(pattern: Pattern): Aspect[] {
+  return ASPECTS.filter((aspect) => pattern[aspect] !== undefined);
 }
 
-/** The traits in which the pattern differs from plain text. */
-export function marksOf(pattern: Pattern): Trait[] {
-  return traitsOf(pattern).filter((trait) => pattern[trait] !== PLAIN[trait]);
+/** The aspects in which the pattern differs from plain text. */
+export function marksOf(pattern: Pattern): Aspect[] {
+  return aspectsOf(pattern).filter((aspect) => pattern[aspect] !== PLAIN[aspect]);
 }
 
-export function pick(pattern: Pattern, traits: readonly Trait[]): Pattern {
-  return Object.fromEntries(TRAITS.filter((trait) => traits.includes(trait)).map((trait) => [trait, pattern[trait]]));
+export function pick(pattern: Pattern, aspects: readonly Aspect[]): Pattern {
+  return Object.fromEntries(
+    ASPECTS.filter((aspect) => aspects.includes(aspect)).map((aspect) => [aspect, pattern[aspect]]),
+  );
 }
 
 /** What all the looks have in common. */
@@ -55,12 +57,12 @@ export function shared(looks: readonly Look[]): Pattern {
   const [first = PLAIN] = looks;
   return pick(
     first,
-    TRAITS.filter((trait) => looks.every((look) => look[trait] === first[trait])),
+    ASPECTS.filter((aspect) => looks.every((look) => look[aspect] === first[aspect])),
   );
 }
 
 export function describePattern(pattern: Pattern): string {
-  const words: Record<Trait, string> = {
+  const words: Record<Aspect, string> = {
     bold: "bold",
     italic: "italic",
     underline: "underlined",
@@ -72,7 +74,7 @@ export function describePattern(pattern: Pattern): string {
     font: `in the font ${JSON.stringify(pattern.font)}`,
     position: pattern.position === "baseline" ? "on the baseline" : `${pattern.position}script`,
   };
-  const say = (trait: Trait): string => (pattern[trait] === false ? `not ${words[trait]}` : words[trait]);
-  if (traitsOf(pattern).length < TRAITS.length) return traitsOf(pattern).map(say).join(" and ") || "of any look";
+  const say = (aspect: Aspect): string => (pattern[aspect] === false ? `not ${words[aspect]}` : words[aspect]);
+  if (aspectsOf(pattern).length < ASPECTS.length) return aspectsOf(pattern).map(say).join(" and ") || "of any look";
   return marksOf(pattern).length > 0 ? `${marksOf(pattern).map(say).join(" and ")} and otherwise plain` : "plain";
 }

@@ -1,6 +1,6 @@
 import { firstAtLeast, type Span } from "@wrapsmith/core/builder";
 import { lookOf } from "./cascade.ts";
-import { type Look, type Pattern, traitsOf } from "./look.ts";
+import { aspectsOf, type Look, type Pattern } from "./look.ts";
 
 /** Offsets in a scope's text. */
 export interface Run {
@@ -46,7 +46,7 @@ function cutIntoPieces(scope: Span): Piece[] {
   return pieces;
 }
 
-/** The longest runs of text that have the pattern's traits. Unless `multiline`, a run ends with its line. */
+/** The longest runs of text that have the pattern's aspects. Unless `multiline`, a run ends with its line. */
 export function findRuns(scope: Span, pattern: Pattern, multiline: boolean): Span[] {
   return runsAmong(piecesOf(scope), pattern, multiline)
     .map(({ start, end, head }) => {
@@ -66,12 +66,12 @@ export function isRun(scope: Span, { start, end }: Run, pattern: Pattern, multil
 }
 
 function runsAmong(pieces: readonly Piece[], pattern: Pattern, multiline: boolean): FoundRun[] {
-  const traits = traitsOf(pattern);
+  const aspects = aspectsOf(pattern);
   const runs: FoundRun[] = [];
   let run: FoundRun | undefined;
   for (const piece of pieces) {
     const { start, end, look, startsLine } = piece;
-    if (!traits.every((trait) => look[trait] === pattern[trait])) run = undefined;
+    if (!aspects.every((aspect) => look[aspect] === pattern[aspect])) run = undefined;
     else if (run && (multiline || !startsLine)) run.end = end;
     else {
       run = { start, end, head: piece };

@@ -56,7 +56,7 @@ test("a run is cut where its scope is", () => {
   ).toEqual(["two", "three"]);
 });
 
-test("the LGG keeps every shared trait, and generalisations drop some", () => {
+test("the LGG keeps every shared aspect, and generalisations drop some", () => {
   const examples = examplesIn("<p><b><i>A</i></b>, <b>x</b>, <i>y</i>, <i><b>B</b></i>", "A", "B");
   const html = "<p><strong><em>C</em></strong>, <b>x</b>, <u><b><i>D</i></b></u>";
   const lgg = format().lgg(examples, context);
@@ -69,7 +69,7 @@ test("the LGG keeps every shared trait, and generalisations drop some", () => {
   expect(wider.fragility).toBeLessThan(lgg.fragility);
 });
 
-test("REFINE adds a trait that the examples differ in", () => {
+test("REFINE adds an aspect that the examples differ in", () => {
   const examples = examplesIn("<p><b>A</b>, <b><i>B</i></b>", "A", "B");
   const narrower = format().refine(format().lgg(examples, context), examples, context);
   expect(narrower.map((predicate) => predicate.execute(examples[0].scope).map((span) => span.text))).toEqual([

@@ -4,6 +4,7 @@ import {
   coversAll,
   definePredicate,
   type Example,
+  minBy,
   type Predicate,
   type SimpleBuilder,
 } from "@wrapsmith/core/builder";
@@ -26,7 +27,13 @@ const MAX_SIGHTINGS = 200;
 export function label(): SimpleBuilder {
   return {
     ...identity,
-    lgg: (examples, context) => rulesCovering(examples, context).at(-1),
+    lgg(examples: readonly Example[], context: Context): Predicate | undefined {
+      // Rules for different captions or elements are not ordered, so the least general is the one that finds least.
+      const scopes = [...new Set(examples.map(({ scope }) => scope))];
+      const count = (predicate: Predicate): number =>
+        scopes.reduce((sum, scope) => sum + predicate.execute(scope).length, 0);
+      return minBy(rulesCovering(examples, context).reverse(), count);
+    },
     generalize: rulesCovering,
     refine(predicate: Predicate, examples: readonly Example[], context: Context): Predicate[] {
       const { caption, take } = v.parse(ruleSchema, predicate.toJSON());
@@ -43,7 +50,7 @@ export function label(): SimpleBuilder {
   };
 }
 
-/** From the most general to the least. */
+/** Of the rules for one caption and element, the more general come first. */
 function rulesCovering(examples: readonly Example[], context: Context): Predicate[] {
   const [first] = examples;
   if (!first) return [];

@@ -1,5 +1,6 @@
 import {
   type Context,
+  coveredBy,
   definePredicate,
   type Example,
   type Predicate,
@@ -51,16 +52,11 @@ export function landmark(options: LandmarkOptions = {}): SimpleBuilder {
     lgg: (examples, context) => learn(examples, context)[0],
     generalize: (examples, context) => learn(examples, context).slice(1),
     refine(predicate: Predicate, examples: readonly Example[]): Predicate[] {
-      const covered = (by: Predicate): Example[] => {
-        const scopes = new Set(examples.map(({ scope }) => scope));
-        const keys = new Map([...scopes].map((s) => [s, new Set(by.execute(s).map((span) => span.trimmed.key))]));
-        return examples.filter(({ scope, value }) => keys.get(scope)?.has(value.trimmed.key));
-      };
-      const before = new Set(covered(predicate));
+      const before = new Set(coveredBy(predicate, examples));
       return narrowerRules(parseRule(predicate.toJSON()), examples, wildcards)
         .map((rule) => predicateOf(rule, predicate.fragility + REFINEMENT))
         .filter((narrower) => {
-          const after = covered(narrower);
+          const after = coveredBy(narrower, examples);
           return after.length > 0 && after.length < examples.length && after.every((example) => before.has(example));
         });
     },

@@ -1,12 +1,12 @@
 import { type Context, type Example, type Span, type Tokens, tokensOf } from "@wrapsmith/core/builder";
-import { compileAutomaton, NOWHERE } from "./automaton.ts";
+import { type Chain, compileAutomaton, NOWHERE } from "./automaton.ts";
 import type { Goal, Part } from "./candidates.ts";
 import { type Automaton, learnAutomata, type Trap } from "./cover.ts";
 import { compileRanges, isInline, lineEndIn, type Range, skipInline } from "./extract.ts";
 import { learnListEnd } from "./list-end.ts";
 import type { LandmarkRule } from "./rule.ts";
 import { type Judge, judgeByOtherScopes, judgeByRepetition } from "./trust.ts";
-import type { Wildcards } from "./wildcards.ts";
+import { isWildcard, type Wildcards } from "./wildcards.ts";
 
 /** The examples of one scope, in page order. */
 export interface Labelled {
@@ -23,7 +23,7 @@ const LIMITS = { rules: 8, ends: 3, iterations: 3, traps: 8 };
 /** An end rule has only a little text to go wrong in. */
 const END_WEIGHT = 0.5;
 
-/** Rules that cover all the examples, best first. */
+/** Rules that cover all the examples: the least general, and then the others, best first. */
 export function learnRules(examples: readonly Example[], context: Context, wildcards: Wildcards): LearnedRule[] {
   const scopes = locate(examples);
   if (!scopes) return [];
@@ -62,7 +62,21 @@ export function learnRules(examples: readonly Example[], context: Context, wildc
   );
   const checked = drafts.flatMap((draft) => check(draft, scopes, context, wildcards) ?? []);
   checked.sort((a, b) => Number(a.isLoose) - Number(b.isLoose) || a.fragility - b.fragility);
-  return checked.slice(0, LIMITS.rules);
+  const kept = checked.slice(0, LIMITS.rules);
+  const [least] = kept.toSorted(
+    (a, b) => Number(a.isLoose) - Number(b.isLoose) || demandsOf(b.rule) - demandsOf(a.rule),
+  );
+  return least ? [least, ...kept.filter((other) => other !== least)] : [];
+}
+
+/**
+ * How many tokens a page must have for the rule to find a value, by its easiest alternatives. A longer landmark stops
+ * elsewhere and need not extract a subset, so this count stands in for generality. A wildcard is half a demand.
+ */
+function demandsOf({ start, end, next }: LandmarkRule): number {
+  const ofChain = (chain: Chain): number =>
+    chain.flatMap(({ landmark }) => landmark).reduce((sum, term) => sum + (isWildcard(term) ? 0.5 : 1), 0);
+  return [start, end, next ?? [[]]].reduce((sum, chains) => sum + Math.min(...chains.map(ofChain)), 0);
 }
 
 /** Drops a rule that misses an example, and ends a list that runs on into what the labels rule out. */

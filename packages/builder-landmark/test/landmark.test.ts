@@ -1,6 +1,6 @@
 import { landmark } from "@wrapsmith/builder-landmark";
 import { parsePage } from "@wrapsmith/core";
-import { readRule } from "@wrapsmith/core/builder";
+import { readRule, sturdiest } from "@wrapsmith/core/builder";
 import { describe, expect, test } from "vitest";
 
 /** Pages mark their values as «value». A page with "…" is an open-ended list. */
@@ -24,6 +24,7 @@ function lesson(marked, { many = false, unlabelled = [] } = {}) {
   return [examples, { many, labelled, unlabelled: unlabelled.map((source) => parsePage(source).root), rejects }];
 }
 
+const best = (taught) => sturdiest([...landmark().generalize(...taught), landmark().lgg(...taught)], 1)[0];
 const run = (predicate, source) => predicate.execute(parsePage(source).root).map((span) => span.text);
 const rule = (data, builder = landmark()) =>
   readRule({ builder: "landmark", package: "@wrapsmith/builder-landmark", version: 1, ...data }, [builder]);
@@ -50,7 +51,7 @@ describe("a single value", () => {
     ["not across lines", ["<p>By: «Al», ed<p>x"], "<p>By: Bo<p>x, y", []],
     ["not where it is labelled absent", ["<p>Sale <b>«4»</b>", "<p>Stock <b>9</b>"], "<p>Left <b>2</b>", []],
   ])("%s", (_, marked, page, expected) => {
-    expect(run(landmark().lgg(...lesson(marked)), page)).toEqual(expected);
+    expect(run(best(lesson(marked)), page)).toEqual(expected);
   });
 
   const spellings = ["<p>a <u>«1»</u> <i>x</i>", "<p>7 b c [«2 3»] d", "<p><u>«four»</u>", "<p>e, f [«g»]"];
@@ -83,6 +84,14 @@ describe("a single value", () => {
     expect(new Set(offers.map(({ traits }) => traits.family))).toEqual(new Set(["caption", "tokens"]));
   });
 
+  test("the LGG is the rule that demands most of a page, and not the sturdiest", () => {
+    const taught = lesson(["<p>Name: <b>«Ox»</b><p>Town: <b>Ely</b>"]);
+    const lgg = landmark().lgg(...taught);
+    const moved = "<p>Town: <b>Rye</b><p>Name: <b>Red Hen</b>";
+    expect(run(lgg, "<p>Name: <b>Elk</b><p>Town: <b>Rye</b>")).toEqual(["Elk"]);
+    expect([run(lgg, moved), run(best(taught), moved)]).toEqual([[], ["Red Hen"]]);
+  });
+
   test("part of a word is outside the language", () => {
     expect(landmark().lgg(...lesson(["<p>«app»le"]))).toBeUndefined();
   });
@@ -102,7 +111,7 @@ describe("a list", () => {
     ["from one item", ["<p>x («1») y"], "<p>(2) z (3)", ["2", "3"]],
     ["with an empty item", ["<p><i>«a»</i> x <i>«b»</i>"], "<p><i>c</i> y <i></i> z <i>f</i>", ["c", "f"]],
   ])("%s", (_, marked, page, expected) => {
-    expect(run(landmark().lgg(...lesson(marked, { many: true })), page)).toEqual(expected);
+    expect(run(best(lesson(marked, { many: true })), page)).toEqual(expected);
   });
 
   test.each([

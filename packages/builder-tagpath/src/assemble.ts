@@ -58,8 +58,15 @@ export function traitsOf({ steps, within = [] }: Path): Partial<Traits> {
     return "class" in condition ? condition.class : "notClass" in condition ? condition.notClass : [];
   });
   const isNamed = conditions.some((condition) => "class" in condition || "notClass" in condition);
+  const isCounted = conditions.some((condition) => "nth" in condition || "after" in condition);
   if (isNamed || attributes.some((name) => name === "id" || name === "class"))
-    return { family: "names", cheap: true, names };
+    return { family: "names", byPosition: isCounted, cheap: true, names };
   const declared = attributes.some((name) => /^(?:item|property|name|rel|data-)/.test(name));
-  return { family: declared ? "metadata" : "structure", declared, byPosition: !declared, cheap: true, names };
+  return {
+    family: declared ? "metadata" : "structure",
+    declared,
+    byPosition: isCounted || !declared,
+    cheap: true,
+    names,
+  };
 }

@@ -2,7 +2,7 @@
 
 export type { Cell, Grid, GridRow } from "@wrapsmith/html";
 export { cellAt, cellsAcross, closest, collapse, gridOf, hasTextBetween } from "@wrapsmith/html";
-export { concatMap, mapDefined, sampleEvenly } from "./collections.ts";
+export { concatMap, mapDefined, minBy, sampleEvenly } from "./collections.ts";
 export { WrapsmithError } from "./errors.ts";
 export type { Bias, Builder, Context, Example, SimpleBuilder } from "./language/builder.ts";
 export { coveredBy, coversAll } from "./language/builder.ts";

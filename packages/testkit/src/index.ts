@@ -1,6 +1,7 @@
 import type { Builder } from "@wrapsmith/core";
 import { quote } from "@wrapsmith/core/builder";
 import fc from "fast-check";
+import { Generality } from "./generality.ts";
 import { lessons } from "./generate.ts";
 import { checkLaws, LAWS, type Tally, Violation } from "./laws.ts";
 import { type Lesson, stage } from "./lesson.ts";
@@ -21,11 +22,12 @@ export interface CheckOptions {
 export function checkBuilder(builder: Builder, options: CheckOptions = {}): Tally {
   const { lessons: own = [], runs = 200, seed = 1 } = options;
   const tally: Tally = { lessons: 0, lggs: 0, generalisations: 0, refinements: 0 };
+  const generality = new Generality();
   const check = (lesson: Lesson): string | undefined => {
     try {
       const [staged, twin] = [stage(lesson, builder), stage(lesson, builder)];
       if ("missing" in staged) return staged.missing;
-      if (!("missing" in twin) && staged.examples.length > 0) checkLaws(builder, staged, twin, tally);
+      if (!("missing" in twin) && staged.examples.length > 0) checkLaws(builder, staged, twin, tally, generality);
       return undefined;
     } catch (cause) {
       throw new Error(report(builder, lesson, cause), cause instanceof Violation ? {} : { cause });
@@ -43,6 +45,8 @@ export function checkBuilder(builder: Builder, options: CheckOptions = {}): Tall
     const outcome = fc.check(property, { numRuns: runs, seed });
     if (outcome.failed) throw outcome.errorInstance;
   }
+  const { fault } = generality;
+  if (fault) throw new Error(report(builder, fault.lesson, new Violation("least", fault.lgg, fault.detail)));
   if (tally.lggs === 0) {
     throw new Error(
       `The builder "${builder.name}" gave no LGG in ${tally.lessons} lessons, so its laws went unchecked. ` +

@@ -20,6 +20,7 @@ export interface LabelledPage {
 
 /** What a builder is handed for a lesson. */
 export interface Staged {
+  readonly lesson: Lesson;
   readonly examples: readonly Example[];
   readonly context: Context;
 }
@@ -46,6 +47,7 @@ export function stage(lesson: Lesson, builder: Builder): Staged | { missing: str
     }
   }
   return {
+    lesson,
     examples: [...labels].flatMap(([scope, values]) => values.map((value) => ({ scope, value }))),
     context: {
       many: lesson.many ?? [...labels.values()].some((values) => values.length > 1),
@@ -56,7 +58,7 @@ export function stage(lesson: Lesson, builder: Builder): Staged | { missing: str
   };
 }
 
-function scopesOf(source: string, { records }: Lesson): Span[] {
+export function scopesOf(source: string, { records }: Lesson): Span[] {
   const page = parsePage(source);
   return records ? page.named(records).map((node) => page.span(node)) : [page.root];
 }

@@ -34,3 +34,13 @@ test.each([...named(simple, 150), ...named(combined, 80)])(
   (_, builder, runs) => expect(checkBuilder(builder, { runs }).lggs).toBeGreaterThan(0),
   60_000,
 );
+
+// The laws compare a loaded rule's refinements with the original's, which shows nothing unless there are some.
+test.each([and(tagpath(), bracket()), compose(tagpath(), bracket())])(
+  "$name refines a rule that was loaded",
+  (builder) => {
+    const page = '<ul><li class="new"><b>Oak</b>, red</li><li><b>Elm</b>, tan</li><li><b>Ash</b>, jet</li></ul>';
+    const lessons = [{ pages: [{ page, values: ["Oak", "Elm", "Ash"] }] }];
+    expect(checkBuilder(builder, { lessons, runs: 0 }).refinements).toBeGreaterThan(0);
+  },
+);

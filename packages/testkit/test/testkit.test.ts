@@ -76,9 +76,40 @@ test.each([
     { read: (make, rule) => ({ ...make(rule.names), execute: () => [] }) },
     /and \[\] when read back/,
   ],
+  [
+    "an LGG that is wider than its generalisation",
+    {
+      lgg: (make) => make(["b", "span"]),
+      generalize: (make) => [make(["span"])],
+    },
+    /no more general than its generalisations.\n.*all that a span does, and "Sale" too/,
+    { runs: 0, lessons: [{ pages: [{ page: "<b>Sale</b> <span>9</span>", values: ["9"] }], many: true }] },
+  ],
+  [
+    "traits that are lost on loading",
+    { read: (make, rule) => ({ ...make(rule.names), traits: { ...make(rule.names).traits, cheap: true } }) },
+    /saved and loaded.\nIt has the traits .*"cheap":false.*"cheap":true/,
+  ],
+  [
+    "a fragility that is not saved",
+    { lgg: (make) => ({ ...make(["span"]), fragility: 3 }) },
+    /the fragility 3, and 1 when read back/,
+    { runs: 0, lessons: [{ pages: [{ page: "<span>9</span>", values: ["9"] }] }] },
+  ],
+  [
+    "a rule that cannot be refined once it is loaded",
+    {
+      lgg: (make) => ({ ...make(["b", "i"]), tags: ["b", "i"] }),
+      refine: (make, predicate) => predicate.tags?.map((name) => make([name])) ?? [],
+    },
+    /It has 2 refinements, and when read back 0/,
+    { runs: 0, lessons: [{ pages: [{ page: "<b>1</b> <i>2</i>", values: ["1", "2"] }] }] },
+  ],
   ["a builder that throws", { lgg: (_, examples) => examples[9].value }, /does not throw.\nTypeError/],
   ["a builder that never learns", { lgg: () => undefined }, /gave no LGG/],
-])("catches %s", (_, faults, message) => expect(() => checkBuilder(tags(faults))).toThrow(message));
+])("catches %s", (_, faults, message, options = {}) =>
+  expect(() => checkBuilder(tags(faults), options)).toThrow(message),
+);
 
 test("the error shows a shrunk lesson that fails again", () => {
   const faulty = tags({ lgg: (make) => make(["blink"]) });

@@ -41,17 +41,11 @@ export function parseRule({ builder, package: _, version, fragility, ...data }: 
   return v.parse(tableRule, data);
 }
 
-function traitsOf({
-  take,
-  cutIn,
-  cutInWords,
-  columnHeading,
-  rowHeading,
-  headings,
-  path = [],
-}: TableRule): Partial<Traits> {
+function traitsOf(rule: TableRule): Partial<Traits> {
+  const { take, cutIn, cutInWords, columnHeading, rowHeading, headings, column, path = [] } = rule;
   const words = [cutIn, cutInWords, columnHeading, rowHeading, headings].flatMap((own) => own ?? []);
   const names = path.flatMap((step) => step.split(".").slice(1));
-  if (take.startsWith("cut-in") || (cutIn ?? cutInWords) !== undefined) return { family: "cut-in", words, names };
-  return words.length > 0 ? { family: "heading", words, names } : { family: "grid", byPosition: true, names };
+  const isByCutIn = take.startsWith("cut-in") || (cutIn ?? cutInWords) !== undefined;
+  const family = isByCutIn ? "cut-in" : words.length > 0 ? "heading" : "grid";
+  return { family, byPosition: family === "grid" || column !== undefined, words, names };
 }

@@ -47,6 +47,7 @@ export function disjunction(parts: readonly Predicate[]): Predicate {
 
 /** The spans that `inner` extracts from those of `outer`. */
 export function composition(outer: Predicate, inner: Predicate): Predicate {
+  const { words, names } = traitsOf([outer, inner]);
   return withTest({
     execute(scope: Span): readonly Span[] {
       const middles = shallow(outer.execute(scope));
@@ -57,7 +58,7 @@ export function composition(outer: Predicate, inner: Predicate): Predicate {
     toJSON: () => ({ compose: [outer.toJSON(), inner.toJSON()] }),
     parts: [outer, inner],
     // It breaks when the outer rule does, and the inner one cuts by the words that it finds there.
-    traits: { ...outer.traits, byWords: true, words: traitsOf([outer, inner]).words },
+    traits: { ...outer.traits, byWords: true, words, names },
     // The inner rule has only a little text to go wrong in.
     fragility: outer.fragility + inner.fragility / 2 + JOINT.compose,
     selector: (request) => selectInside(outer, inner, request),
