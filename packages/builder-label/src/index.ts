@@ -1,12 +1,13 @@
 import {
   type Context,
-  coveredBy,
   coversAll,
   definePredicate,
   type Example,
   minBy,
   type Predicate,
+  refines,
   type SimpleBuilder,
+  searchingOnce,
 } from "@wrapsmith/core/builder";
 import * as v from "valibot";
 import { sightingsIn } from "./captions.ts";
@@ -25,6 +26,7 @@ const MAX_SIGHTINGS = 200;
 
 /** The builder of rules that find the value that goes with a caption, wherever the caption is. */
 export function label(): SimpleBuilder {
+  const search = searchingOnce(rulesCovering);
   return {
     ...identity,
     lgg(examples: readonly Example[], context: Context): Predicate | undefined {
@@ -32,19 +34,16 @@ export function label(): SimpleBuilder {
       const scopes = [...new Set(examples.map(({ scope }) => scope))];
       const count = (predicate: Predicate): number =>
         scopes.reduce((sum, scope) => sum + predicate.execute(scope).length, 0);
-      return minBy(rulesCovering(examples, context).reverse(), count);
+      return minBy(search(examples, context).toReversed(), count);
     },
-    generalize: rulesCovering,
+    generalize: search,
     refine(predicate: Predicate, examples: readonly Example[], context: Context): Predicate[] {
       const { caption, take } = v.parse(ruleSchema, predicate.toJSON());
       const drafts = examples.flatMap((example) => proposeFor(example, context.many));
       return [...new Map(drafts.map((draft) => [JSON.stringify(draft.rule), draft])).values()]
         .filter(({ rule }) => rule.caption === caption && rule.take === take)
         .map(({ rule, fragility }) => toPredicate(rule, fragility))
-        .filter((narrower) => {
-          const covered = coveredBy(narrower, examples);
-          return covered.length > 0 && covered.length < examples.length && coversAll(predicate, covered);
-        });
+        .filter((narrower) => refines(narrower, predicate, examples));
     },
     read: (rule) => toPredicate(v.parse(ruleSchema, rule)),
   };

@@ -1,11 +1,4 @@
-import {
-  type Context,
-  coveredBy,
-  definePredicate,
-  type Example,
-  type Predicate,
-  type SimpleBuilder,
-} from "@wrapsmith/core/builder";
+import { definePredicate, type Predicate, refines, type SimpleBuilder, searchingOnce } from "@wrapsmith/core/builder";
 import { compileRule } from "./extract.ts";
 import { learnRules } from "./learn.ts";
 import { narrowerRules } from "./refine.ts";
@@ -35,31 +28,18 @@ export function landmark(options: LandmarkOptions = {}): SimpleBuilder {
       fragility,
     });
 
-  // One search answers both `lgg` and `generalize`.
-  const searches = new WeakMap<readonly Example[], { context: Context; predicates: Predicate[] }>();
-  const learn = (examples: readonly Example[], context: Context): Predicate[] => {
-    const known = searches.get(examples);
-    if (known?.context === context) return known.predicates;
-    const predicates = learnRules(examples, context, wildcards).map(({ rule, fragility }) =>
-      predicateOf(rule, fragility),
-    );
-    searches.set(examples, { context, predicates });
-    return predicates;
-  };
+  const learn = searchingOnce((examples, context) =>
+    learnRules(examples, context, wildcards).map(({ rule, fragility }) => predicateOf(rule, fragility)),
+  );
 
   return {
     ...IDENTITY,
     lgg: (examples, context) => learn(examples, context)[0],
     generalize: (examples, context) => learn(examples, context).slice(1),
-    refine(predicate: Predicate, examples: readonly Example[]): Predicate[] {
-      const before = new Set(coveredBy(predicate, examples));
-      return narrowerRules(parseRule(predicate.toJSON()), examples, wildcards)
+    refine: (predicate, examples) =>
+      narrowerRules(parseRule(predicate.toJSON()), examples, wildcards)
         .map((rule) => predicateOf(rule, predicate.fragility + REFINEMENT))
-        .filter((narrower) => {
-          const after = coveredBy(narrower, examples);
-          return after.length > 0 && after.length < examples.length && after.every((example) => before.has(example));
-        });
-    },
+        .filter((narrower) => refines(narrower, predicate, examples)),
     read: (rule) => predicateOf(parseRule(rule)),
   };
 }

@@ -1,4 +1,4 @@
-import type { Context, Example, Predicate, SimpleBuilder } from "@wrapsmith/core/builder";
+import { type Context, type Example, type Predicate, type SimpleBuilder, searchingOnce } from "@wrapsmith/core/builder";
 import { type Candidates, cutInCandidates, gridCandidates } from "./learn/candidates.ts";
 import { refine } from "./learn/refine.ts";
 import { IDENTITY, parseRule, tablePredicate } from "./rule/predicate.ts";
@@ -15,20 +15,9 @@ export function cutin(): SimpleBuilder {
   return tableBuilder(cutInCandidates);
 }
 
-/** The LGG and its generalisations are asked for in turn, and come from one search. */
-function remembered(find: Candidates): Candidates {
-  const searches = new WeakMap<readonly Example[], { context: Context; found: ReturnType<Candidates> }>();
-  return (examples, context) => {
-    const known = searches.get(examples);
-    const found = known?.context === context ? known.found : find(examples, context);
-    searches.set(examples, { context, found });
-    return found;
-  };
-}
-
 /** Both builders write rules in one form, so either reads the other's. */
 function tableBuilder(find: Candidates): SimpleBuilder {
-  const candidates = remembered(find);
+  const candidates = searchingOnce(find);
   return {
     ...IDENTITY,
     lgg(examples: readonly Example[], context: Context): Predicate | undefined {

@@ -5,7 +5,7 @@ export { cellAt, cellsAcross, closest, collapse, gridOf, hasTextBetween } from "
 export { concatMap, mapDefined, minBy, sampleEvenly } from "./collections.ts";
 export { WrapsmithError } from "./errors.ts";
 export type { Bias, Builder, Context, Example, SimpleBuilder } from "./language/builder.ts";
-export { coveredBy, coversAll } from "./language/builder.ts";
+export { coveredBy, coversAll, refines, searchingOnce } from "./language/builder.ts";
 export type { BuilderIdentity, Json, Predicate, PredicateDefinition, Rule, SimpleRule } from "./language/predicate.ts";
 export { definePredicate, sturdiest } from "./language/predicate.ts";
 export { buildersOf, readRule } from "./language/read-rule.ts";

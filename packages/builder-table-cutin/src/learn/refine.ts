@@ -1,4 +1,4 @@
-import type { Example, Predicate, SimpleRule } from "@wrapsmith/core/builder";
+import { type Example, type Predicate, refines, type SimpleRule } from "@wrapsmith/core/builder";
 import { headingText } from "../model/looks.ts";
 import { parseRule, tablePredicate } from "../rule/predicate.ts";
 import type { Place } from "../rule/schema.ts";
@@ -19,11 +19,7 @@ export function refine(predicate: Predicate, examples: readonly Example[]): Pred
   const distinct = new Map(conditions.map((condition) => [JSON.stringify(condition), condition]));
   return [...distinct.values()]
     .map((condition) => tablePredicate({ ...rule, ...condition }, predicate.fragility + FRAGILITY.offset))
-    .filter((narrower) => {
-      const covered = examples.filter(({ scope, value }) => narrower.test(scope, value));
-      const isProper = covered.length > 0 && covered.length < examples.length;
-      return isProper && covered.every(({ scope, value }) => predicate.test(scope, value));
-    });
+    .filter((narrower) => refines(narrower, predicate, examples));
 }
 
 function conditionsOf(site: Site): Partial<Place>[] {

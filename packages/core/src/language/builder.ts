@@ -94,3 +94,20 @@ export function coveredBy(predicate: Predicate, examples: readonly Example[]): E
 export function coversAll(predicate: Predicate, examples: readonly Example[]): boolean {
   return coveredBy(predicate, examples).length === examples.length;
 }
+
+/** Whether `narrower` covers some of the examples but not all, and only such as `wider` covers. */
+export function refines(narrower: Predicate, wider: Predicate, examples: readonly Example[]): boolean {
+  const covered = coveredBy(narrower, examples);
+  return covered.length > 0 && covered.length < examples.length && coversAll(wider, covered);
+}
+
+/** `lgg` and `generalize` are called in turn with the same arguments, so one search can answer both. */
+export function searchingOnce<T>(search: (examples: readonly Example[], context: Context) => T): typeof search {
+  const searches = new WeakMap<readonly Example[], { context: Context; found: T }>();
+  return (examples, context) => {
+    const known = searches.get(examples);
+    const found = known?.context === context ? known.found : search(examples, context);
+    searches.set(examples, { context, found });
+    return found;
+  };
+}
