@@ -1,6 +1,7 @@
+import { statSync } from "node:fs";
 import { WrapsmithError } from "@wrapsmith/core";
-import { sampleEvenly } from "@wrapsmith/core/builder";
-import { MAX_UNLABELLED_PAGES } from "@wrapsmith/core/tools";
+import { MAX_UNLABELLED_PAGES, SAMPLE_SIZE, sampleWithin } from "@wrapsmith/core/tools";
+import { MAX_PAGE_BYTES } from "./bytes.ts";
 import { withoutPassword } from "./download.ts";
 import { causeOf, inFile } from "./errors.ts";
 import type { WrittenExample } from "./examples-file.ts";
@@ -43,16 +44,33 @@ export async function readUnlabelled(inputs: readonly string[], options: SampleO
   const isLastRead = all.some(({ kind, name }) => kind === "file" && name === last);
   if (isLastRead && OWN_FILE_NAME.test(last))
     await inFile(last, async () => refuseOwnFile(await readPage({ kind: "file", name: last }, options)));
-  for (const source of sampleEvenly(all, MAX_UNLABELLED_PAGES)) {
+  const sample = sampleWithin(all, SAMPLE_SIZE.characters, storedSize);
+  let room = SAMPLE_SIZE.characters;
+  // `repair` needs a page, however large they all are.
+  for (const source of sample.length > 0 ? sample : all.slice(0, 1)) {
     try {
       const page = await readTrainingPage(source, options);
       refuseOwnFile(page);
-      pages.push(page);
+      // The size of a download or a compressed file shows only now.
+      room -= page.page.length;
+      if (room >= 0 || pages.length === 0) pages.push(page);
+      if (room <= 0) break;
     } catch (error) {
       options.onNotice?.(`${source.name} is left out: ${causeOf(error)}`);
     }
   }
   return pages;
+}
+
+/** In bytes, or 0 where only reading the page can tell, or can say what is wrong with it. */
+function storedSize(source: PageSource): number {
+  if (source.kind === "bytes") return source.bytes.length;
+  try {
+    const size = source.kind === "file" ? statSync(source.name).size : 0;
+    return size > MAX_PAGE_BYTES ? 0 : size;
+  } catch {
+    return 0;
+  }
 }
 
 function refuseOwnFile({ name, page }: LoadedPage): void {
@@ -61,6 +79,12 @@ function refuseOwnFile({ name, page }: LoadedPage): void {
     throw new WrapsmithError("This is a wrapper, not a page. To write to it, put -o before its name.");
   if (/^\s*(?:\{\s*"examples":\s*\[\s*\{\s*"|examples:\s*-\s*)(?:page|data)"?:|^page[,;\t]/.test(page))
     throw new WrapsmithError("This is an examples file, not a page.");
+}
+
+/** Whether half of these pages would still leave the sample a choice. */
+function isPlenty(pages: readonly PageSource[]): boolean {
+  const size = pages.reduce((sum, page) => sum + storedSize(page), 0);
+  return pages.length >= 4 * MAX_UNLABELLED_PAGES || size > 4 * SAMPLE_SIZE.characters;
 }
 
 async function candidates(inputs: readonly string[], options: SampleOptions): Promise<PageSource[]> {
@@ -73,7 +97,7 @@ async function candidates(inputs: readonly string[], options: SampleOptions): Pr
     if (source.kind === "failed") {
       if (named.has(source.name)) throw new WrapsmithError(`${source.name}: ${source.error}`);
     } else if (source.kind !== "bytes") unread.push(source);
-    else if (seen++ % stride === 0 && held.push(source) === 4 * MAX_UNLABELLED_PAGES) {
+    else if (seen++ % stride === 0 && held.push(source) > 1 && isPlenty(held)) {
       held = held.filter((_, index) => index % 2 === 0);
       stride *= 2;
     }

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { relative } from "node:path";
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
-import { MAX_UNLABELLED_PAGES } from "@wrapsmith/core/tools";
+import { MAX_UNLABELLED_PAGES, SAMPLE_SIZE } from "@wrapsmith/core/tools";
 import { causeOf, countPages, findPages, MAX_PAGE_BYTES, readPage, readUnlabelled } from "@wrapsmith/node";
 import { expect, test } from "vitest";
 import { project, serve } from "../../wrapsmith/test/helpers.ts";
@@ -176,6 +176,29 @@ test("unlabelled pages are sampled before they are read", async () => {
   const urls = Array.from({ length: 10_000 }, (_, index) => `${address}/${index}`);
   const pages = await readUnlabelled(urls, { folder: project().path(".") });
   expect([pages.length, requests]).toEqual([MAX_UNLABELLED_PAGES, MAX_UNLABELLED_PAGES]);
+});
+
+test("large files are sampled by their size", async () => {
+  const names = ["0", "1", "2", "3", "4", "5"].map((digit) => `${digit}.html`);
+  const { path } = project(Object.fromEntries(names.map((name) => [name, name.padEnd(0.4 * SAMPLE_SIZE.characters)])));
+  const pages = await readUnlabelled(
+    names.map((name) => path(name)),
+    { folder: path(".") },
+  );
+  expect(pages.map(({ page }) => page.slice(0, 6))).toEqual(["0.html", "3.html"]);
+});
+
+test("downloads stop once the sample is full", async () => {
+  let requests = 0;
+  const address = await serve((_, answer) => answer.end(`<p>${requests++}`.padEnd(0.4 * SAMPLE_SIZE.characters)));
+  const urls = Array.from({ length: 10 }, (_, index) => `${address}/${index}`);
+  const pages = await readUnlabelled(urls, { folder: project().path(".") });
+  expect([pages.length, requests]).toEqual([2, 3]);
+});
+
+test("a lone page is read though it is larger than a sample", async () => {
+  const { path } = project({ "a.html": "<p>a".padEnd(SAMPLE_SIZE.characters + 1) });
+  expect(await readUnlabelled([path("a.html")], { folder: path(".") })).toHaveLength(1);
 });
 
 test("an archive is sampled from end to end", async () => {

@@ -16,10 +16,12 @@ export interface Reach {
 }
 
 const TABLE_PARTS = new Set(["table", "thead", "tbody", "tfoot", "tr"]);
+const FEW_NODES = 64;
 
 /** The rows in a scope, and the row that it starts in unless that only frames tables in the scope. */
 export function reachOf(scope: Span): Reach {
-  return scope.cached(findReach);
+  // A table may have very many rows as scopes, and the reach of one is quick to find again.
+  return scope.last - scope.first < FEW_NODES ? findReach(scope) : scope.cached(findReach);
 }
 
 function findReach(scope: Span): Reach {

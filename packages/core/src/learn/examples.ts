@@ -7,11 +7,13 @@ import { applyTyping, inferTyping } from "../labels/typing.ts";
 import type { Conversion } from "../language/conversion.ts";
 import { fieldPath } from "../run/field.ts";
 import { type PageInput, type PageWithAddress, toPage } from "../span/input.ts";
-import type { Page } from "../span/page.ts";
+import { Page } from "../span/page.ts";
 import { quote, squeeze } from "../span/text.ts";
 
 /** `learn` looks at no more unlabelled pages than this, spread evenly over those it is given. */
 export const MAX_UNLABELLED_PAGES = 20;
+/** Unlabelled pages are taken only while they and the labelled ones stay within this many characters, and pieces. */
+export const SAMPLE_SIZE = { characters: 24 * 2 ** 20, pieces: 1_000_000 };
 
 export interface LabelledPage<Data = unknown> extends PageWithAddress {
   readonly data: Data;
@@ -55,12 +57,31 @@ export function resolveExamples(
   return { examples: resolved, typing, notices };
 }
 
-export function resolveUnlabelled(pages: readonly PageInput[], examples: readonly ResolvedExample[]): Page[] {
-  const seen = new Set(examples.map(({ page }) => page.source));
-  return sampleEvenly(pages, MAX_UNLABELLED_PAGES)
+export function resolveUnlabelled(inputs: readonly PageInput[], examples: readonly ResolvedExample[]): Page[] {
+  const labelled = new Map(examples.map(({ page }) => [page.source, page]));
+  const lengthOf = (input: PageInput): number => {
+    const page = input instanceof Page || typeof input === "string" ? input : input?.page;
+    return typeof page === "string" ? page.length : toPage(input).source.length;
+  };
+  const [seen, known] = [new Set(labelled.keys()), [...labelled.values()]];
+  const pages = sampleWithin(inputs, SAMPLE_SIZE.characters - total(known, lengthOf), lengthOf)
     .map(toPage)
-    .filter(({ source }) => !seen.has(source) && seen.add(source))
-    .sort((a, b) => compareText(a.source, b.source));
+    .filter(({ source }) => !seen.has(source) && seen.add(source));
+  const piecesOf = (page: Page): number => page.pieces;
+  const sample = sampleWithin(pages, SAMPLE_SIZE.pieces - total(known, piecesOf), piecesOf);
+  return sample.sort((a, b) => compareText(a.source, b.source));
+}
+
+/** The largest even sample of pages whose sizes add up to no more than `room`. */
+export function sampleWithin<T>(pages: readonly T[], room: number, sizeOf: (page: T) => number): T[] {
+  const fitting = sampleEvenly(pages, MAX_UNLABELLED_PAGES).filter((page) => sizeOf(page) <= room);
+  let sample = fitting;
+  while (sample.length > 0 && total(sample, sizeOf) > room) sample = sampleEvenly(fitting, sample.length - 1);
+  return sample;
+}
+
+function total<T>(items: readonly T[], sizeOf: (item: T) => number): number {
+  return items.reduce((sum, item) => sum + sizeOf(item), 0);
 }
 
 /** Two examples of the same page must say the same. */

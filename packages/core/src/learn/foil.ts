@@ -18,16 +18,10 @@ interface Feature {
 }
 
 /** A rule that covers all the examples and no negative, if the builders' features can make one. */
-export function learnDisjunction(
-  examples: readonly Example[],
-  context: Context,
-  bias: Bias,
-  checkTime: () => void,
-): Predicate | undefined {
+export function learnDisjunction(examples: readonly Example[], context: Context, bias: Bias): Predicate | undefined {
   const clauses: Predicate[] = [];
   let uncovered = examples;
   while (uncovered.length > 0) {
-    checkTime();
     const clause =
       clauses.length < LIMITS.clauses ? learnClause(uncovered, featuresFor(uncovered, context, bias)) : undefined;
     if (!clause) return undefined;

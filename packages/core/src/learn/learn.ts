@@ -15,6 +15,7 @@ import { load } from "../run/load.ts";
 import { profilePages } from "../run/page-profile.ts";
 import { Wrapper } from "../run/wrapper.ts";
 import type { PageInput } from "../span/input.ts";
+import { checking } from "../span/pulse.ts";
 import { learnFields } from "./catalog.ts";
 import { equip } from "./equip.ts";
 import { type LabelledPage, resolveExamples, resolveUnlabelled } from "./examples.ts";
@@ -66,10 +67,24 @@ export class LearnError extends WrapsmithError {
 export function learn<Data, Own extends Conversion = never>(
   options: LearnOptions<Data, Own>,
 ): Learned<Extracted<Data, Own>> {
-  const { bias, ranking = weighEvidence, timeLimitSeconds = DEFAULT_TIME_LIMIT_SECONDS } = options;
+  const { timeLimitSeconds = DEFAULT_TIME_LIMIT_SECONDS } = options;
+  const deadline = Date.now() + timeLimitSeconds * 1000;
+  const checkTime = (): void => {
+    if (Date.now() <= deadline) return;
+    throw new WrapsmithError(
+      `Learning took longer than the limit of ${timeLimitSeconds} s. Label fewer items or pages.`,
+    );
+  };
+  return checking(checkTime, () => learnInTime(options, checkTime));
+}
+
+function learnInTime<Data, Own extends Conversion>(
+  options: LearnOptions<Data, Own>,
+  checkTime: () => void,
+): Learned<Extracted<Data, Own>> {
+  const { bias, ranking = weighEvidence } = options;
   if (!Array.isArray(bias) || bias.length === 0)
     throw new WrapsmithError("The bias is empty. Give it at least one builder.");
-  const deadline = Date.now() + timeLimitSeconds * 1000;
   const locator = new Locator(bias);
   const {
     examples,
@@ -83,12 +98,7 @@ export function learn<Data, Own extends Conversion = never>(
     locator,
     typing,
     pinned: readPinned(options, schema),
-    checkTime(): void {
-      if (Date.now() <= deadline) return;
-      throw new WrapsmithError(
-        `Learning took longer than the limit of ${timeLimitSeconds} s. Label fewer items or pages.`,
-      );
-    },
+    checkTime,
   };
   if (schema.fields.size === 0) throw new WrapsmithError("The examples name no field.");
 

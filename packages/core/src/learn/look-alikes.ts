@@ -5,8 +5,7 @@ import { captionOf } from "../span/caption.ts";
 import { overlap, placeLikeness, placeOf, skeletonOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
 import { quote } from "../span/text.ts";
-import type { Pool } from "./pool.ts";
-import { matchRegion, type Region } from "./task.ts";
+import { matchRegion, type Pool, type Region } from "./task.ts";
 
 /** A rule this sturdy rests on something real, so it may tell a list's items from their look-alikes. */
 const CONVINCING = 1.2;
@@ -15,11 +14,12 @@ const PLAUSIBLE = 2;
 /** A rule this fragile that skips items in the middle of a list has only learned the labelled ones by heart. */
 const MEMORISED = 4;
 
-/** Explains a list that is given as complete when only a count separates its items from more on the page. */
-export function findLookAlikes({ tooGeneral, candidates }: Pool): string | undefined {
+/** Explains a list that is given as complete when only a count separates its items from at least `least` more. */
+export function findLookAlikes({ tooGeneral, candidates }: Pool, least = 1): string | undefined {
   for (const { predicate, alignment } of tooGeneral) {
     for (const region of alignment.regions) {
-      const problem = explain(predicate.execute(region.scope), region, candidates);
+      const found = predicate.execute(region.scope);
+      const problem = found.length >= region.wanted.length + least && explain(found, region, candidates);
       if (problem) return problem;
     }
   }
@@ -47,8 +47,8 @@ function explain(found: readonly Span[], region: Region, candidates: readonly Ca
     };
     if (rules.some((rule) => rule.predicate.fragility <= PLAUSIBLE && isElsewhere(rule))) continue;
     // Captions and headings that are built like the items come before or between them, and read differently.
-    const tolerated =
-      gap === items.length || (gap === 0 && readsAlike) ? CONVINCING : readsAlike ? MEMORISED : Infinity;
+    const isSlip = readsAlike && (gap === 0 || (gap === 1 && isSkippedOnce(extra, items)));
+    const tolerated = gap === items.length || isSlip ? CONVINCING : readsAlike ? MEMORISED : Infinity;
     // "The first after the caption" is a count too, unless the extra item has a caption of its own.
     const isUncaptioned = gap === items.length && readsAlike && ["", captionOf(item)].includes(captionOf(extra));
 
@@ -81,11 +81,20 @@ function areTwins(item: Span, extra: Span, items: readonly Span[]): boolean {
   );
 }
 
+/** Whether two items and the one between them are a row of equals. "Every other one" fits, but takes a third to show. */
+function isSkippedOnce(extra: Span, [a, b, third]: readonly Span[]): boolean {
+  if (!a || !b || third) return false;
+  const isRow = a.page.commonAncestor(a.first, extra.first) === a.page.commonAncestor(extra.first, b.first);
+  return isRow && placeLikeness(placeOf(a), placeOf(extra)) >= placeLikeness(placeOf(a), placeOf(b));
+}
+
 /** How many sibling elements apart the branches with the two spans are. */
 function siblingSteps(a: Span, b: Span): number {
   const { page } = a;
   const [early, late] = a.first < b.first ? [a, b] : [b, a];
   const parent = page.commonAncestor(early.last, late.first);
-  const between = page.children(parent).filter((child) => child > early.last && page.last(child) < late.first);
-  return 1 + between.filter((child) => page.span(child).text !== "").length;
+  let steps = 1;
+  for (let child = parent + 1; page.last(child) < late.first; child = page.last(child) + 1)
+    if (child > early.last && !page.isText(child) && page.span(child).hasText) steps++;
+  return steps;
 }

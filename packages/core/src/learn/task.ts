@@ -2,7 +2,7 @@ import { groupBy } from "../collections.ts";
 import { partitionPoint } from "../labels/locate.ts";
 import type { Context } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
-import type { Alignment, Evidence } from "../rank/ranking.ts";
+import type { Alignment, Candidate, Evidence } from "../rank/ranking.ts";
 import { compareSpans, type Span } from "../span/span.ts";
 
 export type Matcher = (span: Span) => boolean;
@@ -36,6 +36,13 @@ export interface Task {
   /** More unlabelled scopes, which only the best few rules are tried on. */
   readonly spare: readonly Span[];
   readonly clues: Pick<Evidence, "markerSlips" | "isTaken">;
+}
+
+export interface Pool {
+  /** In bias order. */
+  readonly candidates: Candidate<Aligned>[];
+  /** Rules that cover the examples but extract more than the labels allow. */
+  readonly tooGeneral: { readonly predicate: Predicate; readonly alignment: Aligned }[];
 }
 
 /** Where in `found` each wanted span is, unless `found` breaks the region's demands. */

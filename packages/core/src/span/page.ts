@@ -1,10 +1,13 @@
 import { ADDRESSES, collapse, PageTree } from "@wrapsmith/html";
 import { WrapsmithError } from "../errors.ts";
 import { LAZY_SOURCES } from "./images.ts";
+import { pulse } from "./pulse.ts";
 import type { Inset } from "./span.ts";
 import { Span } from "./span.ts";
 
 const MAX_PAGE_LENGTH = 64 * 2 ** 20;
+/** Memory goes by the number of things on a page more than by its length. This many fit a heap of 2 GB. */
+const MAX_PIECES = 5_000_000;
 const NO_PATH: readonly number[] = [];
 
 /** A page's tree, with its address and its spans. */
@@ -17,8 +20,18 @@ export class Page extends PageTree {
       throw new WrapsmithError(`The page has ${source.length} characters, and the limit is ${MAX_PAGE_LENGTH}.`);
     }
     super(source);
+    if (this.size + source.length > MAX_PIECES && this.pieces > MAX_PIECES) {
+      throw new WrapsmithError(
+        `The page has ${this.pieces} pieces (nodes, lines, commas and equals signs), and the limit is ${MAX_PIECES}.`,
+      );
+    }
     this.url = url;
     this.#spans = new Array(this.size);
+  }
+
+  /** Its nodes, line breaks, commas and equals signs: about how many values it holds, as HTML, text or JSON. */
+  get pieces(): number {
+    return this.cached(countPieces);
   }
 
   /** The whole page. */
@@ -28,6 +41,7 @@ export class Page extends PageTree {
 
   /** A node with all that is in it. */
   span(node: number): Span {
+    pulse();
     let span = this.#spans[node];
     if (!span) {
       span = new Span(this, node, this.last(node));
@@ -38,6 +52,7 @@ export class Page extends PageTree {
 
   /** The elements with this tag name that lie wholly in `scope`, its own element included. */
   namedIn(name: string, scope: Span): number[] {
+    pulse();
     if (scope.inset) return [];
     const all = this.named(name);
     const found: number[] = [];
@@ -79,6 +94,12 @@ export function firstAtLeast(sorted: ArrayLike<number>, value: number): number {
     else high = middle;
   }
   return low;
+}
+
+function countPieces({ size, source }: Page): number {
+  let count = size;
+  for (const sign of "\n,=") for (let at = source.indexOf(sign); at >= 0; at = source.indexOf(sign, at + 1)) count++;
+  return count;
 }
 
 function withoutBreaks(address: string): string {

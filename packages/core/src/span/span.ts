@@ -1,4 +1,5 @@
 import { firstAtLeast, type Page } from "./page.ts";
+import { pulse } from "./pulse.ts";
 import { type Reading, read } from "./reading.ts";
 import { isGap } from "./text.ts";
 
@@ -26,6 +27,9 @@ interface Cached {
 }
 
 const WHOLE = 0x3fffffff;
+/** On a larger page, the keys would take nearly as much memory as the spans. */
+const NODES_WITH_KEPT_KEYS = 100_000;
+const SMALL = { nodes: 16, characters: 1000 };
 
 /**
  * A part of a page: the nodes `first` to `last` in pre-order. Where those are text nodes, `start` and
@@ -38,7 +42,7 @@ export class Span {
   readonly start: number;
   readonly end: number;
   readonly inset: Inset | undefined;
-  #reading: Reading | undefined;
+  #layout: string | undefined;
   #text: string | undefined;
   #trimmed: Span | undefined;
   #key: string | undefined;
@@ -51,11 +55,7 @@ export class Span {
     this.start = start;
     this.end = end;
     this.inset = inset;
-  }
-
-  get #read(): Reading {
-    this.#reading ??= read(this);
-    return this.#reading;
+    pulse();
   }
 
   /** The value: the text that a reader sees, on one line. */
@@ -66,13 +66,14 @@ export class Span {
 
   /** `text`, offset for offset, with "\n" where a line ends and "\t" at a wide gap in preformatted text. */
   get layout(): string {
-    return this.#read.text;
+    this.#layout ??= readingOf(this).text;
+    return this.#layout;
   }
 
   /** Whether `text` is not empty. Quicker than reading it. */
   get hasText(): boolean {
     const { page, first, last } = this;
-    if (this.#reading || this.element === undefined) return this.layout !== "";
+    if (this.#layout !== undefined || this.element === undefined) return this.layout !== "";
     for (let node = first + 1; node <= last; node++) {
       if (page.isText(node)) {
         if (!page.isBlank(node)) return true;
@@ -84,7 +85,7 @@ export class Span {
   /** The text nodes that give `text`, in order. */
   get textNodes(): readonly number[] {
     if (this.inset) return [];
-    const { nodes, firstPiece, endPiece } = this.#read;
+    const { nodes, firstPiece, endPiece } = readingOf(this);
     return endPiece - firstPiece === nodes.length ? nodes : nodes.slice(firstPiece, endPiece);
   }
 
@@ -122,13 +123,13 @@ export class Span {
 
   /** The same text without the markup around it. A span with no text stays as it is. */
   get trimmed(): Span {
-    this.#trimmed ??= this.slice(0, this.layout.length) ?? this;
+    this.#trimmed ??= this.slice(0, WHOLE) ?? this;
     return this.#trimmed;
   }
 
   /** The span of `text.slice(start, end)` without white space at its ends, unless that is empty. */
   slice(start: number, end: number): Span | undefined {
-    const { text, nodes, starts, skips, origin } = this.#read;
+    const { text, nodes, starts, skips, origin } = readingOf(this);
     let from = Math.max(0, start);
     let to = Math.min(end, text.length);
     while (from < to && isGap(text.charCodeAt(from))) from++;
@@ -148,7 +149,7 @@ export class Span {
       inset,
     );
     span.#trimmed = span;
-    if (from === 0 && to === text.length) span.#reading = this.#read;
+    if (from === 0 && to === text.length) span.#layout = text;
     return span;
   }
 
@@ -157,7 +158,7 @@ export class Span {
     const part = inner.trimmed;
     if (part.layout === "" || !this.contains(part) || part.inset?.path.length !== this.inset?.path.length)
       return undefined;
-    const { nodes, starts, skips, origin } = this.#read;
+    const { nodes, starts, skips, origin } = readingOf(this);
     const piece = firstAtLeast(nodes, part.first);
     if (nodes[piece] !== part.first) return undefined;
     const start = (starts[piece] as number) - origin + part.start - (skips[piece] as number);
@@ -169,6 +170,7 @@ export class Span {
    * Unlike a long-lived WeakMap, this lets the garbage collector drop a page as soon as it is done with.
    */
   cached<T>(compute: (span: Span) => T): T {
+    pulse();
     for (let known = this.#cache; known; known = known.next) if (known.compute === compute) return known.value as T;
     const value = compute(this);
     this.#cache = { compute, value, next: this.#cache };
@@ -178,8 +180,10 @@ export class Span {
   /** Tells the spans of one page apart. */
   get key(): string {
     const { inset } = this;
-    this.#key ??= `${this.first}.${this.start}-${this.last}.${this.end}${inset ? `@${inset.kind}:${inset.source}/${inset.path}` : ""}`;
-    return this.#key;
+    if (this.#key !== undefined) return this.#key;
+    const key = `${this.first}.${this.start}-${this.last}.${this.end}${inset ? `@${inset.kind}:${inset.source}/${inset.path}` : ""}`;
+    if (this.page.size < NODES_WITH_KEPT_KEYS) this.#key = key;
+    return key;
   }
 
   /** Whether both are the same text in the same place, whatever markup they take in. */
@@ -209,6 +213,16 @@ export class Span {
     if (leadsTo(this.inset, other.inset) && leadsTo(other.inset, this.inset)) return this.end <= other.start;
     return !leadsTo(this.inset, other.inset) && compareInsets(this.inset, other.inset) < 0;
   }
+}
+
+/** A reading takes twice the memory of its span. That of a small span, of which there may be millions, is not kept. */
+function readingOf(span: Span): Reading {
+  const { page, first, last } = span;
+  let size = last - first < SMALL.nodes ? 0 : Infinity;
+  // One text node is never joined to anything, so it is quick to read however long it is.
+  for (let node = first; node <= last && first < last && size < SMALL.characters; node++)
+    if (page.isText(node)) size += page.text(node).length;
+  return size < SMALL.characters ? read(span) : span.cached(read);
 }
 
 /** Whether nothing but white space comes before the span in its text node or inset. */

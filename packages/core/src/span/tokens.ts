@@ -1,4 +1,5 @@
 import { firstAtLeast } from "./page.ts";
+import { pulse } from "./pulse.ts";
 import { Span } from "./span.ts";
 import { isGap } from "./text.ts";
 import { splitWords } from "./words.ts";
@@ -45,7 +46,8 @@ export class Tokens {
   }
 
   has(index: number): boolean {
-    while (index >= this.#texts.length) if (this.#walk.next().done) break;
+    do pulse();
+    while (index >= this.#texts.length && !this.#walk.next().done);
     return index >= 0 && index < this.#texts.length;
   }
 
