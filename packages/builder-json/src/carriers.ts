@@ -9,6 +9,8 @@ import { JsonNode } from "./json-node.ts";
 export const CARRIER_KINDS = ["json-ld", "script", "stream", "turbo-stream", "attribute", "page"] as const;
 export type CarrierKind = (typeof CARRIER_KINDS)[number];
 
+/** This many keys are searched for one by one, which makes few nodes. After that, an index of all keys pays. */
+const FEW_KEYS = 8;
 const WRAPPERS = /^(?:\s|<!--|(?:\/\/|\/\*)?\s?<!\[CDATA\[(?:\s?\*\/)?)+/;
 const QUOTES_ENCODED = /^[\s[]*\{\s*&(?:quot|#0?34|#x22);/;
 /** How the table of a turbo-stream starts, which Remix and React Router also send by itself. */
@@ -26,7 +28,8 @@ export class Carrier {
   readonly attribute: string | undefined;
   readonly #isLiteral: boolean;
   #roots: readonly JsonNode[] | undefined;
-  #members: Map<string, JsonNode[]> | undefined;
+  readonly #members = new Map<string, JsonNode[]>();
+  #hasAllMembers = false;
   #literally: Carrier | null | undefined;
 
   constructor(page: Page, node: number, kind: CarrierKind, text: string, attribute?: string, isLiteral = false) {
@@ -83,18 +86,21 @@ export class Carrier {
 
   /** The values under this key, at any depth, in page order. */
   members(key: string): readonly JsonNode[] {
-    if (!this.#members) {
-      const members = new Map<string, JsonNode[]>();
-      const add = (node: JsonNode): void => {
-        if (!node.parent?.isObject) return;
-        const known = members.get(node.key);
-        if (known) known.push(node);
-        else members.set(node.key, [node]);
-      };
-      for (const root of this.roots) root.walk(add);
-      this.#members = members;
+    const known = this.#members.get(key);
+    if (known || this.#hasAllMembers) return known ?? [];
+    if (this.#members.size < FEW_KEYS) {
+      const found: JsonNode[] = [];
+      for (const root of this.roots) root.collect(key, found);
+      this.#members.set(key, found);
+      return found;
     }
-    return this.#members.get(key) ?? [];
+    this.#members.clear();
+    this.#hasAllMembers = true;
+    const add = (node: JsonNode): void => {
+      if (node.parent?.isObject && !this.#members.get(node.key)?.push(node)) this.#members.set(node.key, [node]);
+    };
+    for (const root of this.roots) root.walk(add);
+    return this.members(key);
   }
 }
 

@@ -51,8 +51,8 @@ function withoutRepeatedLists(nodes: JsonNode[]): JsonNode[] {
   const firstCopies = new Map<object, JsonNode>();
   return nodes.filter((node) => {
     for (let list = node.parent; list; list = list.parent) {
-      const source = list.isArray && !list.isEntry ? sourceOf(list.value as object) : undefined;
-      if (!source) continue;
+      if (!list.isArray || list.isEntry) continue;
+      const source = sourceOf(list.value as object);
       if ((firstCopies.get(source) ?? list) !== list) return false;
       firstCopies.set(source, list);
     }

@@ -1,6 +1,6 @@
 import { concatMap, type Span, squeeze } from "@wrapsmith/core/builder";
 import type { Carrier } from "./carriers.ts";
-import { MAX_DEPTH, membersOf } from "./decode/graph.ts";
+import { isContainer, MAX_DEPTH, membersOf, valuesOf } from "./decode/graph.ts";
 import { parseStrictly, startsAsJson } from "./decode/literals.ts";
 import { streamedString } from "./decode/stream.ts";
 import { readableText } from "./decode/text.ts";
@@ -20,6 +20,7 @@ export class JsonNode {
   readonly index: number;
   readonly depth: number;
   readonly value: unknown;
+  readonly #wasString: boolean;
   #children: readonly JsonNode[] | undefined;
   #members: Map<string, JsonNode> | undefined;
   #text: string | undefined;
@@ -33,6 +34,7 @@ export class JsonNode {
     this.index = index;
     this.depth = parent ? parent.depth + 1 : 0;
     this.value = typeof value === "string" && startsAsJson(value) ? (parseStrictly(value) ?? value) : value;
+    this.#wasString = this.value !== value;
   }
 
   /** The value that a span is, or is a part of. */
@@ -112,8 +114,32 @@ export class JsonNode {
     for (const child of this.children) child.walk(visit);
   }
 
+  /** Adds the values under `key` to `found`, in page order. Only the parts that hold one are made into nodes. */
+  collect(key: string, found: JsonNode[]): void {
+    const holders = new Set<unknown>();
+    markHolders(this.value, key, holders, this.depth);
+    const visit = (node: JsonNode): void => {
+      for (const child of node.children) {
+        if (child.key === key && node.isObject) found.push(child);
+        if (child.#wasString) child.collect(key, found);
+        else if (holders.has(child.value)) visit(child);
+      }
+    };
+    if (holders.size > 0) visit(this);
+  }
+
   /** The entries of an array, at any depth of arrays, or else the value itself. */
   get flattened(): readonly JsonNode[] {
     return this.isArray ? concatMap(this.children, (child) => child.flattened) : [this];
   }
+}
+
+/** Whether `value` may hold `key` at any depth. The objects and arrays in it that may are added to `holders`. */
+function markHolders(value: unknown, key: string, holders: Set<unknown>, depth: number): boolean {
+  if (!isContainer(value)) return typeof value === "string" && startsAsJson(value);
+  if (depth >= MAX_DEPTH) return false;
+  let holds = value instanceof Map ? value.has(key) : !Array.isArray(value) && Object.hasOwn(value, key);
+  for (const inner of valuesOf(value)) holds = markHolders(inner, key, holders, depth + 1) || holds;
+  if (holds) holders.add(value);
+  return holds;
 }

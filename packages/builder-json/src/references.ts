@@ -50,7 +50,8 @@ function targets(carrier: Carrier): Map<string, JsonNode> {
   let byId = targetsById.get(ownerOf(carrier));
   if (!byId) {
     byId = new Map(carrier.kind === "stream" ? carrier.roots.map((row) => [row.key, row]) : []);
-    for (const { value: id, parent } of sharingIds(carrier).flatMap((other) => other.members("@id"))) {
+    const withIds = sharingIds(carrier).filter(({ text }) => text.includes("@id"));
+    for (const { value: id, parent } of withIds.flatMap((other) => other.members("@id"))) {
       if (typeof id !== "string" || id === "" || !parent) continue;
       if (parent.children.length > (byId.get(id)?.children.length ?? 1)) byId.set(id, parent);
     }

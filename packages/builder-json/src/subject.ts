@@ -58,6 +58,8 @@ function entitiesByType(page: Page): Map<string, JsonNode[]> {
 }
 
 function standingsAmong(entities: readonly JsonNode[]): Map<JsonNode, Standing> {
+  // Most pages have one of a kind, and their headings need not be read.
+  if (entities.length === 1 && !entities.some(isInAside)) return new Map();
   let best = entities;
   for (const source of [0, 1]) {
     const likenesses = best.map((entity) => likenessesOf(entity)[source] as number);
@@ -65,7 +67,7 @@ function standingsAmong(entities: readonly JsonNode[]): Map<JsonNode, Standing> 
     best = best.filter((_, place) => likenesses[place] === most);
   }
   const isAnyNamed = best.some((entity) => likenessesOf(entity).some((likeness) => likeness > 0));
-  const inContent = best.filter(({ carrier }) => !isAside(carrier.page, carrier.node));
+  const inContent = best.filter((entity) => !isInAside(entity));
   const own = new Set(isAnyNamed && inContent.length === 0 ? best : inContent);
   const marks = new Set(concatMap([...own], marksOf));
   const standing = (entity: JsonNode): Standing => {
@@ -123,6 +125,10 @@ function wordsOf(text: string): Words {
       .map(({ text: word }) => word)
       .filter((word) => /[\p{L}\p{N}]/u.test(word)),
   );
+}
+
+function isInAside({ carrier }: JsonNode): boolean {
+  return isAside(carrier.page, carrier.node);
 }
 
 function isAside(page: Page, node: number): boolean {

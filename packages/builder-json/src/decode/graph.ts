@@ -24,9 +24,9 @@ interface Branch {
 
 const sources = new WeakMap<object, object>();
 
-/** What all copies of an array have in common, if `unfold` made it. */
-export function sourceOf(array: object): object | undefined {
-  return sources.get(array);
+/** What an array has in common with all copies that `unfold` made of it. */
+export function sourceOf(array: object): object {
+  return sources.get(array) ?? array;
 }
 
 export function isContainer(value: unknown): value is object {
@@ -35,6 +35,11 @@ export function isContainer(value: unknown): value is object {
 
 export function membersOf(object: object): [string, unknown][] {
   return object instanceof Map ? [...object] : Object.entries(object);
+}
+
+export function valuesOf(container: object): Iterable<unknown> {
+  if (Array.isArray(container)) return container;
+  return container instanceof Map ? container.values() : Object.values(container);
 }
 
 /** An object from the keys and values of a JavaScript Map. A key that is an object has no name, and is left out. */

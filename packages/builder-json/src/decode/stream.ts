@@ -11,21 +11,47 @@ const PATH_REFERENCE = /^\$[\da-f]+:/;
 /** An element is written `["$", type, key, props]`, but a path names its parts. */
 const ELEMENT_PARTS = ["$", "type", "key", "props"];
 
+interface Row extends Literal {
+  /** Whether it may refer to an object by a path. */
+  readonly hasPaths?: boolean;
+}
+
+interface Place {
+  readonly holder: object;
+  readonly key: string;
+  readonly reference: string;
+}
+
 /** The rows that hold data or text, named by their ids. A repeated object stands in each of its places. */
 export function readRows(stream: string): Literal[] {
   const rows = splitRows(stream);
-  if (!/"\$[\da-f]+:/.test(stream)) return rows;
   const follow = follower(new Map(rows.map(({ name, value }) => [name, value])));
-  const values = rows.map(({ value }) => value);
-  const holders: object[] = [values];
-  for (const holder of holders) {
-    for (const [key, member] of membersOf(holder)) {
-      if (isContainer(member)) holders.push(member);
-      else if (typeof member === "string" && PATH_REFERENCE.test(member)) setMember(holder, key, follow(member));
+  const linked = rows.filter(({ hasPaths }) => hasPaths);
+  const places = placesOfPaths(linked);
+  const targets = places.map(({ reference }) => follow(reference));
+  const fill = (values: unknown[]): void => {
+    for (const [at, { holder, key }] of places.entries()) setMember(holder, key, values[at]);
+  };
+  // A target may hold references in its turn, so it is linked before it is copied.
+  fill(targets);
+  fill(unfold(targets, stream.length) as unknown[]);
+  return rows;
+}
+
+function placesOfPaths(rows: readonly Row[]): Place[] {
+  const places: Place[] = [];
+  const holders: object[] = [];
+  const look = (holder: object, key: string | number, value: unknown): void => {
+    if (isContainer(value)) holders.push(value);
+    else if (typeof value === "string" && PATH_REFERENCE.test(value)) {
+      places.push({ holder, key: String(key), reference: value });
     }
+  };
+  for (const row of rows) look(row, "value", row.value);
+  for (const holder of holders) {
+    for (const [key, value] of Array.isArray(holder) ? holder.entries() : membersOf(holder)) look(holder, key, value);
   }
-  const trees = unfold(values, stream.length) as unknown[];
-  return rows.map(({ name }, place) => ({ name, value: trees[place] }));
+  return places;
 }
 
 /** The function that gives what a reference stands for, by way of any others. */
@@ -57,8 +83,8 @@ function setMember(holder: object, key: string, value: unknown): void {
   else Object.defineProperty(holder, key, { value });
 }
 
-function splitRows(stream: string): Literal[] {
-  const rows: Literal[] = [];
+function splitRows(stream: string): Row[] {
+  const rows: Row[] = [];
   for (let at = 0; at < stream.length; ) {
     ROW.lastIndex = at;
     const [head = "", name = "", bytes] = ROW.exec(stream) ?? [];
@@ -70,8 +96,9 @@ function splitRows(stream: string): Literal[] {
       rows.push({ name, value: text.startsWith("$") ? `$${text}` : text });
     } else {
       at = stream.indexOf("\n", start) + 1 || stream.length;
-      const value = /["[{]/.test(stream.charAt(start)) ? parseStrictly(stream.slice(start, at)) : undefined;
-      if (value !== undefined) rows.push({ name, value });
+      const text = stream.slice(start, at);
+      const value = /^["[{]/.test(text) ? parseStrictly(text) : undefined;
+      if (value !== undefined) rows.push({ name, value, hasPaths: /"\$[\da-f]+:/.test(text) });
     }
   }
   return rows;
