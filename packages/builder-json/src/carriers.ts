@@ -1,9 +1,9 @@
 import { firstAtLeast, type Page, type Span } from "@wrapsmith/core/builder";
-import { decodeHTMLStrict } from "entities/decode";
-import { findLiterals, type Literal } from "./decode/literals.ts";
+import type { Literal } from "./decode/literals.ts";
+import { mayBeSerialised, readAnswer, readNuxtData, readScript, readText } from "./decode/payloads.ts";
 import { hasPieces, piecesIn, ROWS_PIECE, TURBO_PIECE } from "./decode/pieces.ts";
 import { readRows } from "./decode/stream.ts";
-import { readDevalue, readTurboStream } from "./decode/tables.ts";
+import { readTurboStream } from "./decode/tables.ts";
 import { JsonNode } from "./json-node.ts";
 
 export const CARRIER_KINDS = ["json-ld", "script", "stream", "turbo-stream", "attribute", "page"] as const;
@@ -11,12 +11,6 @@ export type CarrierKind = (typeof CARRIER_KINDS)[number];
 
 /** This many keys are searched for one by one, which makes few nodes. After that, an index of all keys pays. */
 const FEW_KEYS = 8;
-const WRAPPERS = /^(?:\s|<!--|(?:\/\/|\/\*)?\s?<!\[CDATA\[(?:\s?\*\/)?)+/;
-const QUOTES_ENCODED = /^[\s[]*\{\s*&(?:quot|#0?34|#x22);/;
-/** How the table of a turbo-stream starts, which Remix and React Router also send by itself. */
-const TURBO_TABLE = /^\[\{"_1":-?\d+[,}]/;
-/** Where a serialiser's work may be, which reads otherwise as bare literals. */
-const SERIALISED = /\breturn\b|\bnew (?:Map|Set)\(|Object\.create\(|app\.decode\(|\.enqueue\(|^\[\{"_1":/;
 const STARTS_WITH_BRACKET = /^\s*[[{]/;
 
 /** A script, an attribute or a page that may hold JSON. It is decoded when it is first looked into. */
@@ -60,7 +54,7 @@ export class Carrier {
   get literally(): Carrier | undefined {
     const { page, node, kind, text, attribute } = this;
     if (this.#literally === undefined) {
-      const mayDiffer = ["script", "attribute", "page"].includes(kind) && SERIALISED.test(text);
+      const mayDiffer = ["script", "attribute", "page"].includes(kind) && mayBeSerialised(text);
       this.#literally = mayDiffer ? new Carrier(page, node, kind, text, attribute, true) : null;
     }
     return this.#literally ?? undefined;
@@ -68,20 +62,13 @@ export class Carrier {
 
   #decode(id: string | undefined): Literal[] {
     const { page, node, kind, text } = this;
+    if (this.#isLiteral) return readText(text, "literals");
     if (kind === "stream") return readRows(text);
-    if (this.#isLiteral) return findLiterals(unwrapped(text), "literals");
-    if (kind === "turbo-stream" || (kind === "page" && TURBO_TABLE.test(text))) {
-      return [{ name: "", value: readTurboStream(text) }];
-    }
-    const literals = findLiterals(unwrapped(text), kind === "json-ld" ? kind : "code");
-    if (kind !== "script") return literals;
-    if (id !== "__NUXT_DATA__" && page.attribute(node, "data-nuxt-data") === undefined) {
-      return literals.filter(({ name }) => !name.endsWith("Context.streamController.enqueue"));
-    }
-    return literals.map(({ name, value }) => ({
-      name,
-      value: Array.isArray(value) ? readDevalue(value, text.length) : value,
-    }));
+    if (kind === "turbo-stream") return [{ name: "", value: readTurboStream(text) }];
+    if (kind === "page") return readAnswer(text);
+    if (kind !== "script") return readText(text, kind === "json-ld" ? kind : "code");
+    const isNuxtData = id === "__NUXT_DATA__" || page.attribute(node, "data-nuxt-data") !== undefined;
+    return isNuxtData ? readNuxtData(text) : readScript(text);
   }
 
   /** The values under this key, at any depth, in page order. */
@@ -185,10 +172,4 @@ function attributeCarrier(page: Page, node: number, name: string, value: string)
 
 function mayHoldData(value: string): boolean {
   return value.startsWith("[") || (value.includes("{") && value.includes(":"));
-}
-
-/** Without the comment or CDATA section around it, and with its quotes back if they were written as entities. */
-function unwrapped(text: string): string {
-  const inner = text.slice(WRAPPERS.exec(text.slice(0, 200))?.[0].length ?? 0);
-  return QUOTES_ENCODED.test(inner) ? decodeHTMLStrict(inner) : inner;
 }

@@ -10,9 +10,6 @@ import { ADDRESS_KEYS, isExcerpt, TYPE_KEYS, topEntities, typesOf } from "./voca
 
 type Move = (node: JsonNode) => readonly JsonNode[];
 
-/** Keys that no encoder would write with escapes, so that a text without them need not be decoded. */
-const PLAIN_KEY = /^[\w@$ -]+$/;
-
 /** Compiles a rule into the function that finds its values, each once. */
 export function compileSearch(rule: JsonRule): (scope: Span) => JsonNode[] {
   const moves = [...rule.path.map(compileStep), rule.records ? recordsAt : textsAt];
@@ -95,7 +92,8 @@ function neededText(step: Step | undefined): string {
   let text = typeof step === "string" ? step : "";
   if (typeof step === "object" && "type" in step) text = step.type;
   if (typeof step === "object" && "where" in step) text = step.where;
-  return PLAIN_KEY.test(text) ? text : "";
+  // An encoder may write any other character as an escape.
+  return (text.match(/[a-z\d]+/gi) ?? []).reduce((longest, run) => (run.length > longest.length ? run : longest), "");
 }
 
 /** The objects at any depth from which `step` may lead somewhere. */

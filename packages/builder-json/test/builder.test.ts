@@ -154,6 +154,13 @@ describe("one example carries over", () => {
       "long",
     ],
     [
+      "to a key that is written with escapes",
+      state({ item: { "list-price": "5" } }),
+      "5",
+      String.raw`<script>state = {"item":{"list\u002Dprice":"7"}}</script>`,
+      "7",
+    ],
+    [
       "in an attribute",
       `<p data-item='{"sku":"A"}'>`,
       "A",

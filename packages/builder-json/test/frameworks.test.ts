@@ -35,6 +35,9 @@ const FRAMEWORKS = Object.entries({
   "React Router's data requests": (data) => text(encode({ data })),
   "Nuxt 2": (data) => script(`window.__NUXT__=${nuxtDevalue({ data })};`),
   "Nuxt 3": (data) => nuxtData(devalue5.stringify({ data })),
+  "Nuxt's data requests": (data) => devalue5.stringify({ data, prerenderedAt: undefined }),
+  "SvelteKit's data requests": (data) =>
+    `{"type":"data","nodes":[null,{"type":"data","data":${devalue5.stringify(data)}}]}`,
   "devalue 6's tables": (data) => nuxtData(devalue.stringify({ data })),
   SvelteKit: (data) => svelteKit(devalue5.uneval({ data })),
   "devalue 6's code": (data) => svelteKit(devalue.uneval({ data })),

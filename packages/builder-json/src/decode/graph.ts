@@ -37,6 +37,17 @@ export function membersOf(object: object): [string, unknown][] {
   return object instanceof Map ? [...object] : Object.entries(object);
 }
 
+export function memberOf(object: unknown, key: string): unknown {
+  if (object instanceof Map) return object.get(key);
+  return isContainer(object) ? Object.getOwnPropertyDescriptor(object, key)?.value : undefined;
+}
+
+/** Replaces a member, even one called `__proto__`. */
+export function setMember(container: object, key: string, value: unknown): void {
+  if (container instanceof Map) container.set(key, value);
+  else Object.defineProperty(container, key, { value });
+}
+
 export function valuesOf(container: object): Iterable<unknown> {
   if (Array.isArray(container)) return container;
   return container instanceof Map ? container.values() : Object.values(container);

@@ -1,4 +1,4 @@
-import { isContainer, MAX_DEPTH, membersOf, unfold } from "./graph.ts";
+import { isContainer, MAX_DEPTH, memberOf, membersOf, setMember, unfold } from "./graph.ts";
 import { type Literal, parseStrictly } from "./literals.ts";
 
 // React Server Components stream their data as rows, `id:JSON` on a line or `id:Tlength,text`. A string may stand for
@@ -73,14 +73,8 @@ function follower(rows: ReadonlyMap<string, unknown>): (value: unknown) => unkno
 }
 
 function memberAt(holder: unknown, key: string): unknown {
-  if (holder instanceof Map) return holder.get(key);
-  if (!Array.isArray(holder)) return isContainer(holder) ? Object.getOwnPropertyDescriptor(holder, key)?.value : null;
+  if (!Array.isArray(holder)) return memberOf(holder, key);
   return holder[holder[0] === "$" && ELEMENT_PARTS.includes(key) ? ELEMENT_PARTS.indexOf(key) : Number(key)];
-}
-
-function setMember(holder: object, key: string, value: unknown): void {
-  if (holder instanceof Map) holder.set(key, value);
-  else Object.defineProperty(holder, key, { value });
 }
 
 function splitRows(stream: string): Row[] {
