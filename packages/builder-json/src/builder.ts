@@ -16,7 +16,7 @@ import { encodingOf, locate } from "./values.ts";
 import { isHeading } from "./vocabulary.ts";
 import { FRAGILITY } from "./weights.ts";
 
-const IDENTITY = { name: "json", package: "@wrapsmith/builder-json", version: 1 };
+const IDENTITY = { name: "json", package: "@wrapsmith/builder-json", version: 2 };
 /** Rules are proposed from this many examples with different roles, and then tried on all. */
 const MAX_SEEDS = 3;
 const MAX_GENERALIZATIONS = 16;
@@ -65,16 +65,17 @@ export function json(): SimpleBuilder {
       );
       return varied(narrower).map(({ rule, fragility }) => toPredicate(rule, fragility));
     },
-    read: (rule) => toPredicate(v.parse(jsonRule, rule)),
+    read: (rule) => toPredicate(v.parse(jsonRule, rule), undefined, rule.version),
     locate,
     encodingOf,
     records: proposeRecords,
   };
 }
 
-function toPredicate(rule: JsonRule, fragility?: number): Predicate {
-  const search = compileSearch(rule);
-  return definePredicate(IDENTITY, {
+function toPredicate(rule: JsonRule, fragility?: number, version = IDENTITY.version): Predicate {
+  const search = compileSearch(rule, { orLiterally: version === 1 });
+  const identity = { ...IDENTITY, version };
+  return definePredicate(identity, {
     data: rule,
     execute: (scope) => inPageOrder(search(scope)),
     describe: () => describeRule(rule),

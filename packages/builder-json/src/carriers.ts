@@ -49,7 +49,7 @@ export class Carrier {
 
   /**
    * The same text as its bare literals, where that may differ: a function's result is called "return", and a table is
-   * an array. No rule is learned from these, but saved rules may lead there.
+   * an array. The paths of version 1 rules were learned on these.
    */
   get literally(): Carrier | undefined {
     const { page, node, kind, text, attribute } = this;
@@ -62,13 +62,14 @@ export class Carrier {
 
   #decode(id: string | undefined): Literal[] {
     const { page, node, kind, text } = this;
+    if (kind === "script" && id === "__NUXT_DATA__") return readNuxtData(text);
     if (this.#isLiteral) return readText(text, "literals");
     if (kind === "stream") return readRows(text);
     if (kind === "turbo-stream") return [{ name: "", value: readTurboStream(text) }];
     if (kind === "page") return readAnswer(text);
     if (kind !== "script") return readText(text, kind === "json-ld" ? kind : "code");
-    const isNuxtData = id === "__NUXT_DATA__" || page.attribute(node, "data-nuxt-data") !== undefined;
-    return isNuxtData ? readNuxtData(text) : readScript(text);
+    // A page with several Nuxt apps gives their data other ids.
+    return page.attribute(node, "data-nuxt-data") === undefined ? readScript(text) : readNuxtData(text);
   }
 
   /** The values under this key, at any depth, in page order. */

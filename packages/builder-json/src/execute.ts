@@ -10,8 +10,11 @@ import { ADDRESS_KEYS, isExcerpt, TYPE_KEYS, topEntities, typesOf } from "./voca
 
 type Move = (node: JsonNode) => readonly JsonNode[];
 
-/** Compiles a rule into the function that finds its values, each once. */
-export function compileSearch(rule: JsonRule): (scope: Span) => JsonNode[] {
+/**
+ * Compiles a rule into the function that finds its values, each once. With `orLiterally`, a path that
+ * finds nothing in the decoded data is tried on the bare literals that spell it.
+ */
+export function compileSearch(rule: JsonRule, { orLiterally = false } = {}): (scope: Span) => JsonNode[] {
   const moves = [...rule.path.map(compileStep), rule.records ? recordsAt : textsAt];
   const follow = (starts: JsonNode[]): JsonNode[] => withoutRepeatedLists(moves.reduce(moveAll, starts));
   const { in: place, attribute } = rule;
@@ -26,7 +29,7 @@ export function compileSearch(rule: JsonRule): (scope: Span) => JsonNode[] {
       return found.length > 0 ? found : from("alias");
     }
     const found = follow(starts);
-    if (found.length > 0) return found;
+    if (found.length > 0 || !orLiterally) return found;
     return follow(concatMap(carriers, ({ literally }) => (literally ? startsIn(literally) : [])));
   };
 }

@@ -67,6 +67,13 @@ describe.each(FRAMEWORKS)("%s", (_, pageOf) => {
     expect(found).toEqual({ sku: "Bolt", price: "7.5", maker: "Bolt" });
   });
 
+  test("a value that is null is not read as its place in a table", async () => {
+    const page = await pageOf({ note: "30 days to return it", item: { price: null } });
+    for (const place of ["script", "turbo-stream", "page"]) {
+      expect(run({ in: place, anywhere: true, path: ["price"] }, page)).toEqual([]);
+    }
+  });
+
   test("records that share an object are learned and read", async () => {
     const offers = (...names) => {
       const sellers = new Map(names.map((name) => [name, { name }]));
@@ -220,11 +227,14 @@ describe("React's rows", () => {
   ])("references that lead nowhere give nothing (%#)", (stream) => expect(values(pushed(stream))).toEqual([]));
 });
 
-test("saved rules that lead into a payload's bare literals still read them", async () => {
+test("version 1 rules that lead into a payload's bare literals still read them", async () => {
+  const saved = { version: 1, in: "script" };
   const nuxt = script('window.__NUXT__=(function(a){a.item={sku:"K-1"};return {data:[{title:"Emma"}],state:a}}({}))');
-  expect(run({ in: "script", name: "return", path: ["data", "title"] }, nuxt)).toEqual(["Emma"]);
-  expect(run({ in: "script", name: "a.item", path: ["sku"] }, nuxt)).toEqual(["K-1"]);
+  expect(run({ ...saved, name: "return", path: ["data", "title"] }, nuxt)).toEqual(["Emma"]);
+  expect(run({ ...saved, name: "a.item", path: ["sku"] }, nuxt)).toEqual(["K-1"]);
   const remix = enqueued("__remixContext", `${await text(encode({ sku: "K-1" }))}${" ".repeat(40)}`);
-  const name = "__remixContext.streamController.enqueue";
-  expect(run({ in: "script", name, path: [{ index: 2 }] }, remix)).toEqual(["K-1"]);
+  const rule = { ...saved, name: "__remixContext.streamController.enqueue", path: [{ index: 2 }] };
+  expect(run(json().read(rule).toJSON(), remix)).toEqual(["K-1"]);
+  const table = nuxtData(devalue5.stringify({ note: "return it", price: null }));
+  expect(run({ ...saved, anywhere: true, path: ["price"] }, table)).toEqual([]);
 });
