@@ -2,6 +2,8 @@
 
 export { booleanConversion } from "./conversions/boolean.ts";
 export { dateConversion } from "./conversions/date.ts";
+export { datetimeConversion } from "./conversions/datetime.ts";
+export { minutesConversion } from "./conversions/minutes.ts";
 export { numberConversion } from "./conversions/number.ts";
 export { urlConversion } from "./conversions/url.ts";
 export { WrapsmithError } from "./errors.ts";

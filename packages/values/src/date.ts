@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Excerpt, KnownExcerpt, Mentioned, Parsed } from "./excerpt.ts";
-import { isDash, scanExcerpt } from "./excerpt.ts";
-import { type MonthNames, monthNamed, monthTablesFor, tablesNaming } from "./months.ts";
+import { inAscii, isDash, scanExcerpt } from "./excerpt.ts";
+import { COMMON_LOCALES, conjunctionsOf, dateStyleOf, localeOf, localesOf, newLocale } from "./language.ts";
+import { MONTH_NAME, type MonthNames, monthNamed, monthNames, monthTablesFor, tablesNaming } from "./months.ts";
 
 const ORDERS = ["day-month-year", "month-day-year", "year-month-day"] as const;
 type Order = (typeof ORDERS)[number];
@@ -13,6 +14,10 @@ export const dateFormat = v.strictObject({
   firstYear: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
   /** Written out, so that extraction neither loads nor depends on the runtime's locale data. */
   months: v.optional(v.pipe(v.array(v.string()), v.length(12))),
+  /** Years from 2400 are Buddhist, on any page. */
+  calendar: v.optional(v.literal("buddhist")),
+  /** The examples' languages, with "" for none. A page in another may write its dates in another way. */
+  languages: v.optional(v.array(v.string())),
 });
 export type DateFormat = v.InferOutput<typeof dateFormat>;
 
@@ -22,17 +27,31 @@ interface WrittenDate {
   readonly end: number;
   readonly parts: readonly string[];
   readonly order: Order | undefined;
+  readonly separator: string | undefined;
 }
 
 const FIRST_YEARS = [1950, 1930, 1900, 2000];
+/** Thai years count from 543 BC, so those of our time are far from any Gregorian year that a page would give. */
+const BUDDHIST = { lead: 543, from: 2400, to: 2700, century: 2500, firstShort: 43 };
+/** The Persian and Islamic years of our time. */
+const HIJRI = /^1[34]/;
+const RANGE_WORDS = "to till until through thru bis au al a tot t/m do по до".split(" ");
+/** Right-to-left text has direction marks between a date's parts. */
+const MARK = String.raw`[\u200e\u200f\u061c]?`;
 const DAY = String.raw`(\d{1,2})(?:st|nd|rd|th|ST|ND|RD|TH|er|º|°)?`;
-const MONTH = String.raw`(?<![\p{L}\p{M}])([\p{L}\p{M}]{2,20})`;
+const MONTH = String.raw`(?<![\p{L}\p{M}])(?=[\p{L}\p{M}][\p{L}\p{M}.])(${MONTH_NAME})`;
 const YEAR = String.raw`'?(\d{4}|\d\d(?![:.]\d| ?[apAP][mM]))`;
-const JOIN = String.raw`[\s.,/-]{0,3}(?:(?:del?|of|DEL?|OF) )?`;
-const shape = (pattern: string): RegExp => new RegExp(String.raw`(?<!\d|\d[.:])${pattern}(?!\d)`, "gu");
+const JOIN = String.raw`[\s.,/॰׳'\u200e\u200f-]{0,3}(?:(?:del?|of|DEL?|OF) |d'|[พค]\.ศ\. ?)?`;
+/** It looks ahead, so that "2 on 15", which is no date, does not hide "15 March 2021". */
+const shape = (pattern: string): RegExp => new RegExp(String.raw`(?<!\d|\d[.:])(?=(${pattern})(?!\d))`, "gu");
+/** Some languages write a time with points, which then looks like a second date. */
+const TIME_AFTER_YEAR = /\d{4}[\p{L} .,]{1,8}(?:[01]?\d|2[0-3])\.[0-5]\d\.[0-5]\d$/u;
 const SHAPES: readonly (readonly [RegExp, Order | undefined])[] = [
-  [shape(String.raw`(\d{4}) ?[-./年년] ?(\d{1,2}) ?[-./月월] ?(\d{1,2})[日일]?`), "year-month-day"],
-  [shape(String.raw`(\d{1,2})[-./] ?(\d{1,2})[-./] ?(\d{4}|\d\d)`), undefined],
+  [shape(String.raw`(\d{4})${MARK} ?[-./年년] ?(\d{1,2})${MARK} ?[-./月월] ?(\d{1,2})[日일]?`), "year-month-day"],
+  [shape(String.raw`(\d{1,2})${MARK}[-./] ?(\d{1,2})${MARK}[-./] ?(\d{4}|\d\d(?!:\d))`), undefined],
+  [shape(String.raw`(\d\d)\. (\d{1,2})\. (\d)\.(?! ?\d{4})`), "year-month-day"],
+  // Vietnamese numbers its months.
+  [shape(String.raw`(\d{1,2}),? [Tt]h(?:áng|g)?\.? ?(\d{1,2})(?:,? năm |, ?| |/)(\d{4})`), "day-month-year"],
   [shape(DAY + JOIN + MONTH + JOIN + YEAR), "day-month-year"],
   [shape(String.raw`${MONTH}${JOIN}${DAY}(?:[./-]|,?\s|,)${YEAR}`), "month-day-year"],
   [shape(String.raw`(\d{4})${JOIN}${MONTH}${JOIN}${DAY}`), "year-month-day"],
@@ -43,13 +62,18 @@ export function datesMentionedIn(excerpt: Excerpt): Mentioned<string>[] {
   return scanExcerpt(excerpt, datesIn).flatMap((written) => {
     const name = written.parts.find(isName);
     const tables = name ? tablesNaming(name, excerpt.language) : [undefined];
-    const firstYears = hasShortYear(written) ? [1900, 2000] : [undefined];
-    const formats = tables.flatMap((months) => firstYears.map((firstYear) => ({ firstYear, months })));
+    const firstYears = hasShortYear(written)
+      ? [1900, 2000, ...(isThai(excerpt) ? [BUDDHIST.century] : [])]
+      : [undefined];
+    const formats = tables.flatMap((months) =>
+      firstYears.map((firstYear): Settings => ({ firstYear, months, calendar: "buddhist" })),
+    );
     const values = [...new Set(formats.flatMap((format) => meaningsOf(written, format)))];
     return values.length > 0 ? { ...written, values } : [];
   });
 }
 
+const isThai = (excerpt: Excerpt): boolean => /^th\b/.test(localeOf(excerpt)) || /\p{sc=Thai}/u.test(excerpt.text);
 const isName = (part: string): boolean => /\D/.test(part);
 const hasShortYear = ({ parts }: WrittenDate): boolean => !parts.some((part) => /\d{4}/.test(part));
 
@@ -68,78 +92,146 @@ function isoDate(year: number, month: number, day: number): string | undefined {
 function datesIn(text: string): WrittenDate[] {
   if (!/\d\d/.test(text)) return [];
   return SHAPES.flatMap(([pattern, order]) =>
-    Array.from(text.matchAll(pattern), ({ 0: whole, index, ...parts }) => ({
+    Array.from(text.matchAll(pattern), ({ 1: whole = "", index, ...parts }) => ({
       start: index,
       end: index + whole.length,
-      parts: [parts[1], parts[2], parts[3]] as string[],
+      parts: [parts[2], parts[3], parts[4]] as string[],
       order,
+      separator: /[-./]/.exec(whole)?.[0],
     })),
-  ).sort((a, b) => a.start - b.start);
+  )
+    .filter(({ order, end }) => order || !TIME_AFTER_YEAR.test(text.slice(Math.max(0, end - 20), end)))
+    .sort((a, b) => a.start - b.start);
 }
 
 type Settings = Omit<DateFormat, "months"> & { readonly months?: MonthNames | undefined };
 
-function meaningsOf({ parts, order: own }: WrittenDate, { order, firstYear, months }: Settings): string[] {
+function meaningsOf({ parts, order: own }: WrittenDate, { order, firstYear, months, calendar }: Settings): string[] {
   const known = own ?? order;
   const meanings = (known ? [known] : ORDERS).flatMap((tried) => {
     const units = tried.split("-");
     const part = (unit: string): string => parts[units.indexOf(unit)] as string;
     const month = isName(part("month")) ? months && monthNamed(part("month"), months) : Number(part("month"));
-    const year = Number(part("year"));
+    let year = Number(part("year"));
     if (month === undefined) return [];
-    if (part("year").length === 4) return isoDate(year, month, Number(part("day"))) ?? [];
-    if (part("year").length !== 2 || firstYear === undefined) return [];
-    return isoDate(firstYear + ((year + 100 - (firstYear % 100)) % 100), month, Number(part("day"))) ?? [];
+    if (part("year").length !== 4) {
+      if (part("year").length !== 2 || firstYear === undefined) return [];
+      year = firstYear + ((year + 100 - (firstYear % 100)) % 100);
+    }
+    return isoDate(calendar && isBuddhist(year) ? year - BUDDHIST.lead : year, month, Number(part("day"))) ?? [];
   });
   return [...new Set(meanings)];
 }
 
+const isBuddhist = (year: number): boolean => year >= BUDDHIST.from && year < BUDDHIST.to;
+
+/** Whether a language writes dates in this order. Plain "en" does not say whose English it is. */
+const writes = (locale: string, order: Order): boolean =>
+  locale === "en" ? order !== "year-month-day" : locale !== "" && dateStyleOf(locale).order === order;
+
+/** What a date means on its page, which may be in another language than the examples. */
+function meaningsOn(excerpt: Excerpt, written: WrittenDate, format: Settings): string[] {
+  const [locale, { order, languages = [] }] = [newLocale(excerpt, format.languages), format];
+  const usual = meaningsOf(written, format);
+  if (!locale) return usual;
+  if (hasShortYear(written) && isThai(excerpt) !== (format.firstYear === BUDDHIST.century)) return [];
+  if (written.order) {
+    const own = meaningsOf(written, { ...format, months: monthNames(locale) });
+    return own.length > 0 ? own : usual;
+  }
+  const style = dateStyleOf(locale);
+  const orders = ORDERS.filter(
+    (own) =>
+      writes(locale, own) || (own === "day-month-year" && style.order === "year-month-day" && !hasShortYear(written)),
+  );
+  const own = [...new Set(orders.flatMap((tried) => meaningsOf(written, { ...format, order: tried })))];
+  // The language decides only on a site that has shown that it goes by its language.
+  const isLocalised =
+    !excerpt.isData &&
+    written.separator === style.separator &&
+    (!order || languages.every((other) => writes(other, order)));
+  return isLocalised && own.length > 0 ? own : [...new Set([...usual, ...own])];
+}
+
+/** Whether another day comes before a date, as in "4-6 March" or "14 & 15 March". */
+function followsADay(before: string, day: number): boolean {
+  if (/(?<![\d:])\d{1,2}\.? ?(?:\p{L}{3,9}\.? ?[-–]|[-–]) ?$/u.test(before)) return true;
+  const [, other, month, joint] =
+    /(?<![\d:.,])(\d{1,2})(?:\.|st|nd|rd|th|er)?(?: (\p{L}{3,9})\.?)?( ?[&+~,/]| [\p{L}/]{1,7}) ?$/u.exec(before) ?? [];
+  if (!joint || Number(other) > 31 || (month && tablesNaming(month).length === 0)) return false;
+  const word = joint.trim().toLowerCase();
+  // A comma also follows other numbers, as in "Issue 3, 15 March".
+  if (/[,/]$/.test(word)) return !month && [1, 2].includes(day - Number(other));
+  return (
+    /[&+~]/.test(word) || RANGE_WORDS.includes(word) || COMMON_LOCALES.some((own) => conjunctionsOf(own).includes(word))
+  );
+}
+
 /** The one date in a text, as `2021-03-04`. */
-export function readDate(excerpt: Excerpt, format: Settings): Parsed<string> {
+export function readDate(excerpt: Excerpt, given: Settings): Parsed<string> {
+  const format: Settings = isThai(excerpt) ? { ...given, calendar: "buddhist" } : given;
   const all = scanExcerpt(excerpt, datesIn);
   const read = all
-    .map((written) => ({ ...written, values: meaningsOf(written, format) }))
+    .map((written) => ({ ...written, values: meaningsOn(excerpt, written, format) }))
     .filter(({ values }) => values.length > 0);
   const [first] = read;
   if (!first) return isDash(excerpt.text) ? { value: null } : { problem: "is not a date in the examples' format" };
+  const [value, other] = first.values as [string, string?];
   const [before, after] = [excerpt.text.slice(0, Math.max(0, first.start)), excerpt.text.slice(first.end)];
-  const isRange = /(?<![\d:])\d{1,2}\.? ?(?:\p{L}{3,9}\.? ?[-–]|[-–]) ?$/u.test((excerpt.before + before).slice(-20));
+  const isRange = followsADay(inAscii((excerpt.before + before).slice(-24)), Number(value.slice(8)));
   const isSeveral = all.some((other) => {
     // A date in another order is a date too.
     const values = meaningsOf(other, { ...format, order: undefined });
     const isApart = other.start >= first.end || other.end <= first.start;
-    return isApart && values.length > 0 && !values.includes(first.values[0] as string);
+    return isApart && values.length > 0 && !values.includes(value);
   });
   if (isRange || isSeveral || /^[-–]\d{1,2}(?![\d:])/.test(after)) return { problem: "holds several dates" };
-  const [value, other] = first.values as [string, string?];
+  const isHijri =
+    HIJRI.test(value) && (/^(?:fa|ar|ps|ur)\b/.test(localeOf(excerpt)) || /\p{sc=Arabic}/u.test(excerpt.text));
+  if (isHijri || isBuddhist(Number(value.slice(0, 4)))) return { problem: "seems to be in another calendar" };
   return other ? { problem: `may be ${value} or ${other}, and no example shows which` } : { value };
 }
 
 /** The format that fits the samples and most other values, unless it would be a guess. */
 export function learnDateFormat(
   samples: readonly KnownExcerpt[],
-  unlabelled: readonly Excerpt[],
+  others: readonly Excerpt[],
 ): DateFormat | { problem: string } {
+  const languages = localesOf(samples);
+  const format = learnIn(languages, samples, others);
+  if (languages.length < 2 || "problem" in format) return format;
+  if (format.order && samples.every((sample) => isReadAs(sample, format))) return format;
+  // No one order fits, so the site goes by its pages' languages.
+  return learnIn(localesOf(samples.slice(0, 1)), samples, others);
+}
+
+function isReadAs(sample: KnownExcerpt, format: Settings): boolean {
+  const read = readDate(sample, format);
+  return "value" in read && read.value !== null && read.value === (sample.value ?? read.value);
+}
+
+function learnIn(
+  languages: string[],
+  samples: readonly KnownExcerpt[],
+  others: readonly Excerpt[],
+): DateFormat | { problem: string } {
+  const unlabelled = others.filter((excerpt) => samples.length === 0 || !newLocale(excerpt, languages));
   const all = [...samples, ...unlabelled];
   const written = (excerpt: readonly Excerpt[]): WrittenDate[] => excerpt.flatMap((own) => scanExcerpt(own, datesIn));
   const isUnordered = ({ order }: WrittenDate): boolean => order === undefined;
   const hasNames = written(all).some(({ parts }) => parts.some(isName));
   const tables = hasNames ? monthTablesFor(all[0]?.language) : [undefined];
   const orders = written(all).some(isUnordered) ? ORDERS : [undefined];
-  const firstYears = samples.some((own) => written([own]).every(hasShortYear)) ? FIRST_YEARS : [undefined];
+  const short = samples.filter((own) => written([own]).every(hasShortYear));
+  const isShortThai = short.some((own) => isThai(own) && Number(written([own])[0]?.parts[2]) >= BUDDHIST.firstShort);
+  const firstYears = short.length > 0 ? [...(isShortThai ? [BUDDHIST.century] : []), ...FIRST_YEARS] : [undefined];
+  const hasBuddhistYear = written(samples).some(({ parts }) => parts.some((part) => isBuddhist(Number(part))));
+  const fixed = { languages, ...((hasBuddhistYear || isShortThai) && { calendar: "buddhist" as const }) };
 
-  const dateOf = (excerpt: Excerpt, format: Settings): string | undefined => {
-    const converted = readDate(excerpt, format);
-    return "value" in converted ? (converted.value ?? undefined) : undefined;
-  };
-  const fits = (format: Settings): boolean =>
-    samples.every((sample) => {
-      const date = dateOf(sample, format);
-      return date !== undefined && date === (sample.value ?? date);
-    });
-  const misses = (format: Settings): number => unlabelled.filter((excerpt) => !dateOf(excerpt, format)).length;
+  const fits = (format: Settings): boolean => samples.every((sample) => isReadAs(sample, format));
+  const misses = (format: Settings): number => unlabelled.filter((excerpt) => !isReadAs(excerpt, format)).length;
   const fitting = orders.flatMap((order) => {
-    const formats = tables.flatMap((months) => firstYears.map((firstYear) => ({ order, firstYear, months })));
+    const formats = tables.flatMap((months) => firstYears.map((firstYear) => ({ order, firstYear, months, ...fixed })));
     const missed = formats.filter(fits).map((format) => ({ format, count: misses(format) }));
     return missed.sort((a, b) => a.count - b.count)[0]?.format ?? [];
   });
@@ -152,5 +244,10 @@ export function learnDateFormat(
       "Add another example whose day and month differ, labelled as an ISO date such as 2021-03-24.";
     return { problem };
   }
-  return { order: rival ? undefined : best.order, firstYear: best.firstYear, months: best.months && [...best.months] };
+  return {
+    order: rival ? undefined : best.order,
+    firstYear: best.firstYear,
+    months: best.months && [...best.months],
+    ...fixed,
+  };
 }

@@ -6,6 +6,8 @@ export interface Excerpt {
   readonly after: string;
   /** The page's language, as its `lang` gives it. */
   readonly language?: string | undefined;
+  /** It is in an attribute or in embedded data, which may be written alike in every language. */
+  readonly isData?: boolean;
   /** What follows the text's own element and may be its unit. Asked for only where `after` is empty. */
   readonly following?: () => string;
 }
@@ -32,6 +34,7 @@ const NON_ASCII = /[^\0-~]/g;
 const LOOK_ALIKES: Readonly<Record<string, string>> = {
   ...{ "–": "-", "‒": "-", "‐": "-", "‑": "-", "﹣": "-", "－": "-", "’": "'", ʼ: "'", "٬": "'" },
   ...{ "٫": ".", "．": ".", "，": ",", "／": "/", "％": "%", "٪": "%", "（": "(", "）": ")" },
+  ...{ "،": ",", "：": ":", "\u202f": " ", "\u00a0": " " },
 };
 
 /** The text with ASCII digits and separators in place of those of other scripts, offset for offset. */

@@ -1,4 +1,12 @@
 export { type DateFormat, dateFormat, datesMentionedIn, learnDateFormat, parseIsoDate, readDate } from "./date.ts";
+export {
+  dateTimeFormat,
+  dateTimesMentionedIn,
+  learnDateTimeFormat,
+  parseIsoDateTime,
+  readDateTime,
+} from "./datetime.ts";
+export { durationFormat, durationsMentionedIn, learnDurationFormat, readDuration } from "./duration.ts";
 export { COLONS, type Excerpt, isDash, type KnownExcerpt, type Mentioned, type Parsed } from "./excerpt.ts";
 export { clausesOf, isAffirmation, mayAffirm, nameTest, says, withAnyCount, wordsOf } from "./marker.ts";
 export {

@@ -1,51 +1,49 @@
-/** For each month, its names in lower case, joined by spaces. */
+import { COMMON_LOCALES, localeOf, remembered } from "./language.ts";
+
+/** For each month, its names in lower case, joined by spaces. A space within a name is "_". */
 export type MonthNames = readonly string[];
 
-const COMMON_LANGUAGES = "de fr es it pt nl pl ru sv da nb fi cs tr ro hu el uk id ar hi".split(" ");
 const SHORTEST_PREFIX = 3;
 const ENGLISH = "january february march april may june july august september october november december".split(" ");
-const tables = new Map<string, MonthNames>();
-
-const tablesByWord = new Map<string, MonthNames[]>();
-const WORDS_REMEMBERED = 1000;
+/** A name's last word, with the point within a Thai abbreviation and the first word of a Levantine name. */
+export const MONTH_NAME = String.raw`(?:(?:كانون|تشرين) |[\p{sc=Thai}]{1,3}\.(?=\p{sc=Thai}\.?(?!\p{sc=Thai})))?[\p{L}\p{M}]{1,20}`;
+/** Spellings that differ from `Intl`'s: a Hebrew "in", an Arabic hamza, and Hindi's dots and nasals. */
+const VARIANTS: readonly (readonly [RegExp, string])[] = [
+  [/^[בל]/, ""],
+  [/[أإآ]/g, "ا"],
+  [/\u093c/g, ""],
+  [/म्ब/g, "ंब"],
+  [/क्टू/g, "क्तू"],
+];
 
 /** The month names of a page's own language, then of English and other common languages. */
-export function monthTablesFor(language = ""): MonthNames[] {
-  const own = /^[a-z]{2,3}(?=$|[-_])/i.exec(language)?.[0];
-  return [...new Set([own?.toLowerCase() ?? "en", "en", ...COMMON_LANGUAGES])].map(monthNames);
+export function monthTablesFor(language?: string): MonthNames[] {
+  return [...new Set([localeOf({ language }) || "en", ...COMMON_LOCALES])].map(monthNames);
 }
+
+const tablesByKey = remembered((key) => {
+  const [word = "", language] = key.split("\n");
+  const months = new Set<number | undefined>([undefined]);
+  return monthTablesFor(language).filter((table) => months.size < months.add(monthNamed(word, table)).size);
+});
 
 /** One table for each month that the word may name. */
-export function tablesNaming(word: string, language: string | undefined): MonthNames[] {
-  const key = `${language} ${word}`;
-  let naming = tablesByWord.get(key);
-  if (!naming) {
-    const months = new Set<number | undefined>([undefined]);
-    naming = monthTablesFor(language).filter((table) => months.size < months.add(monthNamed(word, table)).size);
-    if (tablesByWord.size === WORDS_REMEMBERED) tablesByWord.clear();
-    tablesByWord.set(key, naming);
-  }
-  return naming;
-}
+export const tablesNaming = (word: string, language = ""): MonthNames[] => tablesByKey(`${word}\n${language}`);
 
-function monthNames(locale: string): MonthNames {
-  let table = tables.get(locale);
-  if (!table) {
-    // Many languages inflect a month's name beside a day.
-    const formats = (["long", "short"] as const).flatMap((month) =>
-      [{ month }, { month, day: "numeric" as const }].map(
-        (parts) => new Intl.DateTimeFormat(locale, { ...parts, calendar: "gregory", timeZone: "UTC" }),
-      ),
-    );
-    table = Array.from({ length: 12 }, (_, month) => {
-      const parts = formats.map((format) => format.formatToParts(Date.UTC(2009, month)));
-      const names = parts.map((own) => own.find(({ type }) => type === "month")?.value.toLowerCase());
-      return [...new Set(names.flatMap((name) => name?.match(/[\p{L}\p{M}]+(?=\.?$)/u) ?? []))].join(" ");
-    });
-    tables.set(locale, table);
-  }
-  return table;
-}
+export const monthNames = remembered((locale): MonthNames => {
+  // Many languages inflect a month's name beside a day.
+  const formats = (["long", "short"] as const).flatMap((month) =>
+    [{ month }, { month, day: "numeric" as const }].map(
+      (parts) => new Intl.DateTimeFormat(locale, { ...parts, calendar: "gregory", timeZone: "UTC" }),
+    ),
+  );
+  const lastName = new RegExp(`${MONTH_NAME}(?=[.॰׳]?$)`, "u");
+  return Array.from({ length: 12 }, (_, month) => {
+    const parts = formats.map((format) => format.formatToParts(Date.UTC(2009, month)));
+    const names = parts.map((own) => own.find(({ type }) => type === "month")?.value.toLowerCase());
+    return [...new Set(names.flatMap((name) => name?.match(lastName)?.[0].replace(" ", "_") ?? []))].join(" ");
+  });
+});
 
 /** The month, from 1, that alone has this name or a name that starts so. A name that the table lacks is tried in English. */
 export function monthNamed(word: string, table: MonthNames): number | undefined {
@@ -54,9 +52,15 @@ export function monthNamed(word: string, table: MonthNames): number | undefined 
   return months.length === 1 ? months[0] : undefined;
 }
 
+function plainly(name: string): string {
+  if (!/[\u0590-\u097f]/.test(name)) return name;
+  return VARIANTS.reduce((own, [variant, plain]) => own.replace(variant, plain), name.normalize("NFC"));
+}
+
 function monthsNamed(word: string, table: MonthNames): number[] {
-  const name = ` ${word.toLowerCase()}`;
-  const having = (part: string): number[] => table.flatMap((own, at) => (` ${own} `.includes(part) ? at + 1 : []));
+  const name = ` ${plainly(word.toLowerCase().replace(" ", "_"))}`;
+  const having = (part: string): number[] =>
+    table.flatMap((own, at) => (` ${plainly(own)} `.includes(part) ? at + 1 : []));
   const exact = having(`${name} `);
   return exact.length > 0 || word.length < SHORTEST_PREFIX ? exact : having(name);
 }

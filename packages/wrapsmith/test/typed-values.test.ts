@@ -45,11 +45,11 @@ test("the result's type is inferred from the examples", () => {
     const rows = [{ "cost:number": "1", on: true }, { "cost:number": null, on: false }, "..."];
     const { data } = learn({ examples: [
       { page: "", data: { price: 1, sale: true, sizes: [1, "..."], "og:title": "a", "day:date": "x", "n:number": "1", rows } },
-      { page: "", data: { price: null, "new:boolean": "New", second: { $text: 2, $nth: 2 } } },
+      { page: "", data: { price: null, "new:boolean": "New", "cook:minutes": "1 hr", "at:datetime": "x", second: { $text: 2, $nth: 2 } } },
     ] }).wrapper.extract("");
     export const same: Same<typeof data, {
       price: number | null; sale: boolean; sizes: number[]; "og:title": string | null; day: string | null; n: number | null;
-      rows: { cost: number | null; on: boolean }[]; new: boolean; second: number | null;
+      rows: { cost: number | null; on: boolean }[]; new: boolean; second: number | null; cook: number | null; at: string | null;
     }> = true;`;
   const compilerOptions = {
     strict: true,

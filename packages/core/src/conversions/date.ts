@@ -6,7 +6,7 @@ import type { Conversion } from "../language/conversion.ts";
 /** Reads the one date in a text, and gives it as `2021-03-04`. */
 export const dateConversion: Conversion<"date", "string"> = {
   package: "@wrapsmith/core",
-  version: 1,
+  version: 2,
   name: "date",
   type: "string",
   schemaFormat: "date",

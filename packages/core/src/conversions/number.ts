@@ -12,7 +12,7 @@ import type { Conversion } from "../language/conversion.ts";
 /** Reads the one number in a text. */
 export const numberConversion: Conversion<"number", "number"> = {
   package: "@wrapsmith/core",
-  version: 1,
+  version: 2,
   name: "number",
   type: "number",
   claims: (label) => typeof label === "number",

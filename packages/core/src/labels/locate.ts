@@ -122,7 +122,7 @@ export class Locator {
       cost: costOf(hit, { kind: "text", text: hit.span.text }),
     });
     return (indexes.get(conversion)?.get(value) ?? []).map((hit) => {
-      const [wide, narrow] = [occurrenceAt(widened(hit, conversion)), occurrenceAt(hit)];
+      const [wide, narrow] = [occurrenceAt(widened(hit, value, conversion)), occurrenceAt(hit)];
       // A number among words is less surely the one meant than a number that stands alone.
       const cost = wide.cost + (Math.max(0, narrow.cost - wide.cost) * Number(/\p{L}{4}/u.test(wide.span.text))) / 2;
       return wide.span.coincides(narrow.span) ? narrow : { ...wide, cost, narrow };

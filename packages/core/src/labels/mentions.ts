@@ -1,6 +1,7 @@
 import type { Conversion, Value } from "../language/conversion.ts";
-import { shownAlone, shownAt } from "../language/shown.ts";
+import { shownAlone, shownAt, withDigitsApart } from "../language/shown.ts";
 import { COLONS } from "../span/caption.ts";
+import { firstAtLeast } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
 import type { Hit } from "./haystack.ts";
 
@@ -17,17 +18,21 @@ export function indexMentions(conversion: Conversion, spans: readonly Span[]): M
     // Neighbouring elements may read as one value or as several.
     const parts = within.textNodes.length > 1 ? within.textNodes.map((node) => within.page.span(node)) : [];
     for (const part of [within, ...parts]) {
-      const shown = part === within ? shownAlone(part) : shownAt(part);
+      const { text, breaks } = withDigitsApart(part);
+      const shown = part === within ? shownAlone(part, text) : shownAt(part);
+      const inLayout = (offset: number): number => offset - firstAtLeast(breaks, offset);
       for (const { start, end, values } of conversion.mentions(shown)) {
-        const span = start >= 0 ? part.slice(start, end) : undefined;
+        const span = start >= 0 ? part.slice(inLayout(start), inLayout(end)) : undefined;
         const offsets = span && !found.has(span.key) ? within.offsetsOf(span) : undefined;
         if (span && offsets) found.set(span.key, { within, start: offsets[0], end: offsets[1], span, values });
       }
     }
-    for (const hit of [...found.values()].sort((a, b) => a.start - b.start)) {
+    for (const hit of [...found.values()].sort((a, b) => a.start - b.start || b.end - a.end)) {
       for (const value of new Set(hit.values)) {
-        if (!index.has(value)) index.set(value, []);
-        index.get(value)?.push(hit);
+        const hits = index.get(value) ?? [];
+        // A rule for the "24" of "24<sup>00</sup>" would lose other prices' cents.
+        if (hits.at(-1)?.within !== within || (hits.at(-1) as Hit).end < hit.end) hits.push(hit);
+        index.set(value, hits);
       }
     }
   }
@@ -38,7 +43,7 @@ export function indexMentions(conversion: Conversion, spans: readonly Span[]): M
  * The whole of the short text in which a value is the only one, after any caption. A rule for that
  * is sturdier than a cut, and leaves currencies and units to the conversion.
  */
-export function widened(hit: Hit, conversion: Conversion): Hit {
+export function widened(hit: Hit, value: Value, conversion: Conversion): Hit {
   const { within, span } = hit;
   const { page } = span;
   const wholes = span.inset ? [within] : span.first === span.last ? [page.span(span.first)] : [];
@@ -54,7 +59,10 @@ export function widened(hit: Hit, conversion: Conversion): Hit {
     if (whole.layout.length > span.layout.length + MOST_EXTRA) continue;
     const [at] = whole.offsetsOf(span) ?? [0];
     const wide = whole.slice(whole.layout.slice(0, at).search(new RegExp(`[^${COLONS}]*$`)), whole.layout.length);
-    const offsets = wide && conversion.mentions(shownAt(wide)).length === 1 ? within.offsetsOf(wide) : undefined;
+    // The parts of a value are mentions too.
+    const [first, ...others] = wide ? conversion.mentions(shownAt(wide)) : [];
+    const isOnly = first && others.every(({ end }) => end <= first.end && first.values.includes(value));
+    const offsets = wide && isOnly ? within.offsetsOf(wide) : undefined;
     if (wide && offsets) return { within, start: offsets[0], end: offsets[1], span: wide };
   }
   return hit;

@@ -6,17 +6,18 @@ import type { Shown } from "./conversion.ts";
 const CONTEXT = 24;
 const LONGEST_UNIT = 30;
 const NODES_SEARCHED = 6;
-const SIGNS = /^[\s\p{Sc}\p{Pd}−(]*$/u;
+const SIGNS = /^(?:[\s\p{Pd}−(▼▽▾↓]|[A-Z]{0,3}\p{Sc})*$/u;
 
 export function shownAt(span: Span): Shown {
   const { page, first, last, start, end, inset } = span.trimmed;
   const [head, tail] = inset ? [inset.text, inset.text] : [textOf(page, first), textOf(page, last)];
   const before = head.slice(Math.max(0, start - CONTEXT), start);
   return {
-    text: first === last ? span.layout : withDigitsApart(span),
+    text: first === last ? span.layout : withDigitsApart(span).text,
     before: !inset && SIGNS.test(before) ? signsBefore(page, first) + before : before,
     after: tail.slice(end, end + CONTEXT),
     language: page.cached(languageOf),
+    isData: inset !== undefined,
     following: () => textAfterElement(span),
     span,
   };
@@ -25,6 +26,18 @@ export function shownAt(span: Span): Shown {
 /** A text with nothing around it. */
 export function shownAlone(span: Span, text: string = span.layout): Shown {
   return { text, before: "", after: "", language: span.page.cached(languageOf), span };
+}
+
+/** With the rest of its line as context, for a value whose parts have elements of their own, as "1 hr" and "15 mins" may. */
+export function inItsLine<Own extends Shown>(shown: Own): Own {
+  const { page, inset, holder } = shown.span.trimmed;
+  let block = holder;
+  for (let up = 0; up < NODES_SEARCHED && block > 0 && !page.isBlock(block); up++) block = page.parent(block);
+  const [start, end] = (!inset && page.span(block).offsetsOf(shown.span)) || [];
+  if (start === undefined || end === undefined) return shown;
+  const { layout } = page.span(block);
+  const [before, after] = [layout.slice(Math.max(0, start - CONTEXT), start), layout.slice(end, end + CONTEXT)];
+  return { ...shown, before: before.replace(/^.*\n/s, ""), after: after.replace(/\n.*/s, "") };
 }
 
 const textOf = (page: Page, node: number): string => (page.isText(node) ? page.text(node) : "");
@@ -43,17 +56,19 @@ function signsBefore(page: Page, first: number): string {
   return signs;
 }
 
-/** Digits that only markup keeps apart, such as a footnote or raised cents, are not one number. */
-function withDigitsApart(span: Span): string {
+/** Digits that only markup keeps apart, such as a footnote or raised cents, get a line break at each of `breaks`. */
+export function withDigitsApart(span: Span): { text: string; breaks: number[] } {
+  const breaks: number[] = [];
   const { page, layout, textNodes } = span;
   let [text, from] = ["", 0];
   for (const node of textNodes.slice(1)) {
     const at = /^\p{Nd}/u.test(page.text(node)) ? span.offsetsOf(page.span(node))?.[0] : undefined;
     if (!at || !/\p{Nd}/u.test(layout.charAt(at - 1))) continue;
     text += `${layout.slice(from, at)}\n`;
+    breaks.push(text.length - 1);
     from = at;
   }
-  return text + layout.slice(from);
+  return { text: text + layout.slice(from), breaks };
 }
 
 /** The unit may follow the number's own element, as in "<b>3</b> beds", or have an element of its own. */

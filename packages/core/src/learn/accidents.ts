@@ -6,6 +6,7 @@ import type { Locator } from "../labels/locate.ts";
 import type { Span } from "../span/span.ts";
 import { quote } from "../span/text.ts";
 import { FieldFailure, type LabelledScope, type Lesson } from "./lesson.ts";
+import { minutesHint } from "./occurrences.ts";
 
 const SMALL_NUMBER = /^\d{1,3}$/;
 /** Attributes that say how to load or draw something. */
@@ -44,7 +45,7 @@ export function accidentFailure(
   const place = `${inset ? `${inset.role} of ` : ""}<${page.name(holder)}>`;
   return new FieldFailure(
     `${label.text} is not in the text of ${example}. It occurs only in places such as ${place}: ${quote(around(narrow?.span ?? span))}.` +
-      ` If that place is meant, write { "$text": ${label.value ?? quote(label.text)}, "$nth": 1 }.`,
+      `${minutesHint(label, page, locator)} If that place is meant, write { "$text": ${label.value ?? quote(label.text)}, "$nth": 1 }.`,
   );
 }
 

@@ -1,4 +1,5 @@
 import { dateConversion } from "../conversions/date.ts";
+import { minutesConversion } from "../conversions/minutes.ts";
 import { baseOf, NO_ADDRESS, urlConversion } from "../conversions/url.ts";
 import { type Label, labelsOf } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
@@ -25,7 +26,9 @@ export function locateOrFail(label: Label, page: Page, example: string, locator:
     );
   if (label.conversion) {
     const lacksAddress = label.conversion === urlConversion && !baseOf(page);
-    const hint = lacksAddress ? ` ${NO_ADDRESS}, so that its relative links can be read.` : "";
+    const hint = lacksAddress
+      ? ` ${NO_ADDRESS}, so that its relative links can be read.`
+      : minutesHint(label, page, locator);
     throw new FieldFailure(
       `${quote(label.text, 200)} is not on the page ${example}, nor is any ${label.conversion.name} that means the same.${hint}`,
     );
@@ -36,6 +39,15 @@ export function locateOrFail(label: Label, page: Page, example: string, locator:
   throw new FieldFailure(
     `${quote(missing, 200)} is not on the page ${example}${hasStart ? ` after ${quote(label.text)}` : ""}.${hint}`,
   );
+}
+
+/** A number that is not on the page may be a duration there. */
+export function minutesHint(label: Label, page: Page, locator: Locator): string {
+  const found = /^\d+$/.test(label.text)
+    ? locator.find({ ...label, value: Number(label.text), conversion: minutesConversion }, page)
+    : [];
+  const span = found.find(({ span }) => /\D/.test(span.text) && !span.text.includes(label.text))?.span;
+  return span ? ` To read ${quote(span.text)} as that, end the key in :minutes.` : "";
 }
 
 function hintAbout(missing: string, page: Page): string {

@@ -7,7 +7,10 @@ interface Types {
   number: number;
   boolean: boolean;
 }
-type BuiltIn = Conversion<"number", "number"> | Conversion<"boolean", "boolean"> | Conversion<"date" | "url", "string">;
+type BuiltIn =
+  | Conversion<"number" | "minutes", "number">
+  | Conversion<"boolean", "boolean">
+  | Conversion<"date" | "datetime" | "url", "string">;
 type AnyCase<Name extends string> = Name | Uppercase<Name> | Capitalize<Name>;
 /** The type that each conversion's name asks for. A name that is only known to be a string says nothing. */
 type Endings<Own extends Conversion> = {
