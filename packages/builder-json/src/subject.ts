@@ -12,6 +12,7 @@ const NAME_KEYS = ["name", "headline", "title"];
 const IDENTITY_KEYS = ["@id", "url", "sku"];
 /** The keys that lead to an entity without making it a part of another. */
 const LISTING_KEYS = ["", ...TOP_KEYS, SECTION_KEY, "item"];
+const MAX_TYPES = 4;
 const MAX_HEADINGS = 8;
 /** A name that has no more than half of its words in common with a heading is not what that names. */
 const LEAST_LIKENESS = 0.5;
@@ -19,8 +20,6 @@ const LEAST_LIKENESS = 0.5;
 const SEPARATOR = /\s[|–—-]\s/;
 
 type Words = ReadonlySet<string>;
-
-const noStandings = (): Map<string, Map<JsonNode, Standing>> => new Map();
 
 /** The entity that a value is said of: a top entity, or an entry of a list that is one. */
 export function entityOf(node: JsonNode): JsonNode {
@@ -34,12 +33,13 @@ export function isNamedByPage(entity: JsonNode): boolean {
 }
 
 export function standingOf(entity: JsonNode): Standing {
-  const { page } = entity.carrier;
-  const [type] = typesOf(entity);
-  if (type === undefined) return "own";
-  const known = page.cached(noStandings);
-  if (!known.has(type)) known.set(type, standingsAmong(page.cached(entitiesByType).get(type) ?? []));
-  return known.get(type)?.get(entity) ?? "own";
+  return entity.carrier.page.cached(standings).get(entity) ?? "own";
+}
+
+function standings(page: Page): Map<JsonNode, Standing> {
+  const all = concatMap([...entitiesByType(page).values()], (entities) => [...standingsAmong(entities)]);
+  // An entity of several types is the page's own only if none of them has a better one.
+  return new Map(all.filter(([, standing]) => standing !== "own"));
 }
 
 function entitiesByType(page: Page): Map<string, JsonNode[]> {
@@ -51,7 +51,8 @@ function entitiesByType(page: Page): Map<string, JsonNode[]> {
   const byType = new Map<string, JsonNode[]>();
   for (const { roots } of carriersIn(page.root, "json-ld")) {
     for (const entity of concatMap(roots, withEntries)) {
-      for (const type of new Set(typesOf(entity))) byType.get(type)?.push(entity) ?? byType.set(type, [entity]);
+      for (const type of new Set(typesOf(entity).slice(0, MAX_TYPES)))
+        byType.get(type)?.push(entity) ?? byType.set(type, [entity]);
     }
   }
   return byType;

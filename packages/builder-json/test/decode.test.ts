@@ -154,6 +154,7 @@ test.each([
   ["nested Maps", `s = {a: ${"new Map([[1,".repeat(50_000)}`],
   ["a long chain of calls", `s = (function(a){a${".add(1)".repeat(50_000)};return [a]}(new Set))`],
   ["unescaped quotes", `{"a":"${'", "x '.repeat(100_000)}`],
+  ["blank lines after a quote", `{"a":["x"${"\n".repeat(200_000)}y`],
   ["slashes", "=/[".repeat(20_000)],
   ["a long string of escapes", `s = {a: '${"\\'".repeat(500_000)}'}`],
 ])("%s do not stop the next script from being read", (_, code) => {

@@ -122,6 +122,11 @@ describe.each(FRAMEWORKS)("%s", (_, pageOf) => {
   });
 });
 
+test.each(FRAMEWORKS.filter(([name]) => name.endsWith("requests")))("%s, saved indented", async (_, pageOf) => {
+  const indented = JSON.stringify(JSON.parse(await pageOf({ sku: "K-1", price: 12 })), null, 2);
+  expect(dataIn(indented)).toEqual(["sku=K-1", "price=12"]);
+});
+
 describe("turbo-stream", () => {
   test("promises are read where they were made", async () => {
     const seller = { name: "Acme" };

@@ -20,6 +20,7 @@ describe("among several products, the page's own", () => {
     ["comes after a teaser", page("Pine Shelf", teaser, own)],
     ["is in one array with it", page("Pine Shelf", [teaser, own])],
     ["is in one graph with it", page("Pine Shelf", { "@graph": [teaser, own] })],
+    ["comes after a teaser of two types", page("Pine Shelf", { ...teaser, "@type": ["Book", "Product"] }, own)],
     ["is named in other letters", page("PINE <b>shelf</b>™", teaser, own)],
     ["is named with more words", page("Acme Pine Shelf, 80 cm", teaser, product("Pine", "teaser"), own)],
     ["is named with fewer words", page("Pine Shelf", teaser, product("Pine Shelf, 80 cm | Acme", "own"))],

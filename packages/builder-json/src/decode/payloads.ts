@@ -8,9 +8,9 @@ import { readDevalue, readTurboStream } from "./tables.ts";
 const WRAPPERS = /^(?:\s|<!--|(?:\/\/|\/\*)?\s?<!\[CDATA\[(?:\s?\*\/)?)+/;
 const QUOTES_ENCODED = /^[\s[]*\{\s*&(?:quot|#0?34|#x22);/;
 /** How the answers start that frameworks give when a visitor goes on to another page. */
-const TURBO_ANSWER = /^\[\{"_1":-?\d+[,}]/;
-const NUXT_ANSWER = /^\[\{"data":1,"prerenderedAt":-?\d+[,}]/;
-const SVELTEKIT_ANSWER = /^\{"type":"data","nodes":\[/;
+const TURBO_ANSWER = /^\s*\[\s*\{\s*"_1":\s*-?\d+\s*[,}]/;
+const NUXT_ANSWER = /^\s*\[\s*\{\s*"data":\s*1,\s*"prerenderedAt":\s*-?\d+\s*[,}]/;
+const SVELTEKIT_ANSWER = /^\s*\{\s*"type":\s*"data",\s*"nodes":\s*\[/;
 const SERIALISED_CODE = /\breturn\b|\bnew (?:Map|Set)\(|Object\.(?:create|assign)\(|app\.decode\(|\.enqueue\(/;
 
 /** Whether a serialiser may have written a text, so that its bare literals are not what it means. */

@@ -16,7 +16,7 @@ const IN_AN_OBJECT = sticky(
 const IN_AN_ARRAY = sticky(
   ANYWHERE,
   /[\s,]*\]\s*(?:[{}[\];)/"]|-->|$|,\s*(?:["'{}[\],/]|[\w$.-]{1,60}\s*[:,\]]|$))/,
-  /\s*,[\s,]*(?:["'{[]|(?:-?[\d.]{1,30}|true|false|null)\s*[,\]])|\s*\n\s*"/,
+  /\s*,[\s,]*(?:["'{[]|(?:-?[\d.]{1,30}|true|false|null)\s*[,\]])|[^\S\n]*\n\s*"/,
 );
 /** Code may also go on with a variable, which in JSON-LD would be prose: `12", colour: red, size: large`. */
 const IN_CODE = /\s*,\s*[\w$.+-]+\s*[:,\]]/y;

@@ -16,6 +16,8 @@ interface Dialect {
 }
 
 const NOTHING = { value: null };
+/** Only before a promise's number, since a saved answer may have been indented. */
+const LINE_BREAK = /\n(?=[PE]\d+:)/;
 const TURBO_LINE = /^(?:([PE])(\d+):)?(?=\[)/;
 
 /** The data in a table of devalue's, which was read from a text of this length. */
@@ -41,7 +43,7 @@ export function readDevalue(table: readonly unknown[], textLength: number): unkn
 export function readTurboStream(stream: string): unknown {
   const table: unknown[] = [];
   const settled = new Map<unknown, number>();
-  for (const line of stream.split("\n")) {
+  for (const line of stream.trimStart().split(LINE_BREAK)) {
     const [head, outcome, promise] = TURBO_LINE.exec(line) ?? [];
     if (head === undefined) continue;
     if (outcome === "P") settled.set(Number(promise), table.length);
