@@ -51,7 +51,7 @@ function faultOf(file, specifier) {
     rowOf(rows, to) < rowOf(rows, from) ? undefined : `${from} may import only from the layers below it, and not ${to}`;
   if (!specifier.startsWith(".")) {
     const [, scoped, bare] = /^(?:@wrapsmith\/([^/]+)|(wrapsmith)(?:\/|$))/.exec(specifier) ?? [];
-    return scoped || bare ? against(PACKAGES, home, scoped ?? bare) : undefined;
+    return (scoped || bare) && scoped !== home ? against(PACKAGES, home, scoped ?? bare) : undefined;
   }
   const [, target, , targetFolder] = posix.join(posix.dirname(file), specifier).split("/");
   if (target !== home) return "another package is imported by its name, not by a path";

@@ -14,6 +14,8 @@ const EXTERNAL = [
   // Optional.
   "@wrapsmith/crawlee",
   "@wrapsmith/queue",
+  // It loads its libraries only when a field needs them.
+  "@wrapsmith/markdown/libraries",
   // They read files that lie beside their own.
   "@wrapsmith/studio",
   "jiti",

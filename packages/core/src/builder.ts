@@ -3,6 +3,7 @@
 export type { Cell, Grid, GridRow } from "@wrapsmith/html";
 export { cellAt, cellsAcross, closest, collapse, gridOf, hasTextBetween } from "@wrapsmith/html";
 export { concatMap, mapDefined, minBy, sampleEvenly } from "./collections.ts";
+export { baseOf } from "./conversions/url.ts";
 export { WrapsmithError } from "./errors.ts";
 export type { Bias, Builder, Context, Example, SimpleBuilder } from "./language/builder.ts";
 export { coveredBy, coversAll, refines, searchingOnce } from "./language/builder.ts";

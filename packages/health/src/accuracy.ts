@@ -92,7 +92,10 @@ function isRight({ label, found }: Omit<Pair, "field">): boolean {
   if (typeof found.value === "boolean") return found.value;
   const text = squeeze(found.text);
   if (label.to === undefined) return text === squeeze(label.text);
-  return text.startsWith(squeeze(label.text)) && text.endsWith(squeeze(label.to));
+  const hasLeftOutPart = label.without?.some((part) => part.nth === undefined && text.includes(squeeze(part.text)));
+  // The labels of a long text need not have the signs at its ends.
+  const bare = (own: string): string => squeeze(own).replace(/^\p{P}{1,3}|\p{P}{1,3}$/gu, "");
+  return bare(text).startsWith(bare(label.text)) && bare(text).endsWith(bare(label.to)) && !hasLeftOutPart;
 }
 
 function pairsOf(labelling: Labelling, data: unknown, field: string): Pair[] {

@@ -164,7 +164,8 @@ function entryOf(matches: readonly Match[], places: readonly Span[]): Record<str
   const label = (text: string): unknown => (text === AND_SO_ON || text === "…" ? { $text: text } : text);
   const labelsOf = (match: Match): unknown => {
     const { field, spans, records } = match;
-    if (field.conversion && field.kind === "text") return dataOfField(match);
+    const conversion = field.conversion?.plugIn.long ? undefined : field.conversion;
+    if (conversion && field.kind === "text") return dataOfField(match);
     if (field.kind === "text") return spans[0] ? label(spans[0].text) : null;
     if (field.kind === "record") return dataOfField(match) && entryOf(records[0] ?? [], places);
     const items: unknown[] = [];
@@ -173,7 +174,7 @@ function entryOf(matches: readonly Match[], places: readonly Span[]): Record<str
       if (isShown)
         items.push(
           field.kind === "list"
-            ? (field.conversion?.valueAt(span) ?? label(span.text))
+            ? (conversion?.valueAt(span) ?? label(span.text))
             : entryOf(records[index] ?? [], places),
         );
       else if (items.at(-1) !== AND_SO_ON) items.push(AND_SO_ON);

@@ -4,17 +4,34 @@ import { format } from "@wrapsmith/builder-format";
 import { json } from "@wrapsmith/builder-json";
 import { label } from "@wrapsmith/builder-label";
 import { landmark } from "@wrapsmith/builder-landmark";
+import { region } from "@wrapsmith/builder-region";
 import { cutin, grid } from "@wrapsmith/builder-table-cutin";
 import { tagpath } from "@wrapsmith/builder-tagpath";
 import { type Builder, compose } from "@wrapsmith/core";
+import { htmlConversion, markdownConversion, textConversion } from "@wrapsmith/markdown";
 
 export { type CssOptions, cssRule } from "@wrapsmith/builder-css";
 export type { LandmarkOptions, Wildcard } from "@wrapsmith/builder-landmark";
-export { bracket, css, cutin, format, grid, json, label, landmark, tagpath };
+export {
+  bracket,
+  css,
+  cutin,
+  format,
+  grid,
+  htmlConversion,
+  json,
+  label,
+  landmark,
+  markdownConversion,
+  region,
+  tagpath,
+  textConversion,
+};
 
-/** The default bias: declared meaning first, then structure, then parts of a text. */
+/** The default bias: long text, then declared meaning, then structure, then parts of a text. */
 export function defaultBias(): Builder[] {
   return [
+    region(),
     json(),
     grid(),
     tagpath(),
@@ -29,4 +46,11 @@ export function defaultBias(): Builder[] {
     landmark(),
     css(),
   ];
+}
+
+export type DefaultConversion = typeof textConversion | typeof markdownConversion | typeof htmlConversion;
+
+/** The conversions that `wrapsmith` has besides core's built-in ones. */
+export function defaultConversions(): DefaultConversion[] {
+  return [textConversion, markdownConversion, htmlConversion];
 }

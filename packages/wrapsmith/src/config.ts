@@ -1,6 +1,6 @@
 import { type Bias, type Conversion, type Ranking, selectBias, simpleBuilders, WrapsmithError } from "@wrapsmith/core";
 import { inFile } from "@wrapsmith/node";
-import { defaultBias } from "@wrapsmith/preset";
+import { defaultBias, defaultConversions } from "@wrapsmith/preset";
 
 /** The plug-ins that a `--config` module may export. They are handed to `learn` as they are. */
 export interface Config {
@@ -16,11 +16,12 @@ export interface ConfigOptions {
   readonly bias?: string | undefined;
 }
 
-/** The plug-ins that `--config` and `--bias` ask for, with the default bias filled in. */
+/** The plug-ins that `--config` and `--bias` ask for, with the default bias and conversions filled in. */
 export async function loadConfig({ config: path, bias: names }: ConfigOptions): Promise<Config & { bias: Bias }> {
   const config = path ? await inFile(path, async () => (await import("./config-module.ts")).importConfig(path)) : {};
   const bias = config.bias ?? defaultBias();
-  return { ...config, bias: names === undefined ? bias : narrow(bias, names.match(/[^\s,]+/g) ?? []) };
+  const conversions = [...(config.conversions ?? []), ...defaultConversions()];
+  return { ...config, conversions, bias: names === undefined ? bias : narrow(bias, names.match(/[^\s,]+/g) ?? []) };
 }
 
 function narrow(bias: Bias, names: readonly string[]): Bias {

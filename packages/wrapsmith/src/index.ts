@@ -1,6 +1,6 @@
 import * as core from "@wrapsmith/core";
 import * as health from "@wrapsmith/health";
-import { defaultBias } from "@wrapsmith/preset";
+import { type DefaultConversion, defaultBias, defaultConversions } from "@wrapsmith/preset";
 
 export * from "@wrapsmith/core";
 export * from "@wrapsmith/core/builder";
@@ -19,20 +19,21 @@ export * from "@wrapsmith/preset";
 export { type CheckOptions, checkBuilder, type Lesson, type Tally } from "@wrapsmith/testkit";
 export type { Config } from "./config.ts";
 
-/** Core's `load`, with the default bias unless another is given. */
+/** Core's `load`, with the default conversions, and the default bias unless another is given. */
 export function load<Data = Record<string, unknown>>(
   file: unknown,
   bias: core.Bias = defaultBias(),
-  conversions?: readonly core.Conversion[],
+  conversions: readonly core.Conversion[] = [],
 ): core.Wrapper<Data> {
-  return core.load(file, bias, conversions);
+  return core.load(file, bias, [...conversions, ...defaultConversions()]);
 }
 
-/** Core's `learn`, with the default bias unless another is given. */
+/** Core's `learn`, with the default conversions, and the default bias unless another is given. */
 export function learn<Data, Own extends core.Conversion = never>(
   options: Omit<core.LearnOptions<Data, Own>, "bias"> & { readonly bias?: core.Bias },
-): core.Learned<core.Extracted<Data, Own>> {
-  return core.learn({ ...options, bias: options.bias ?? defaultBias() });
+): core.Learned<core.Extracted<Data, Own | DefaultConversion>> {
+  const conversions = [...(options.conversions ?? []), ...defaultConversions()];
+  return core.learn({ ...options, conversions, bias: options.bias ?? defaultBias() });
 }
 
 /** `repair`, with the default bias unless another is given. */

@@ -36,6 +36,8 @@ test.each([
     "builder-tagpath",
     "builder-bracket",
     "builder-label",
+    "builder-region",
+    "markdown",
   ].map((name) => `packages/${name}/README.md`),
 ])("the code in %s compiles and does what it says", (doc) => {
   runDoc(read(doc), installed().path("."), BIN);

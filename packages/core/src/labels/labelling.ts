@@ -11,6 +11,8 @@ export interface Label {
   /** The whole value, or its first words if there is a `to`. */
   readonly text: string;
   readonly to?: string;
+  /** With `to`: parts between the ends that are left out. */
+  readonly without?: readonly Label[];
   /** The chosen occurrence, counted from 1. */
   readonly nth?: number;
   /** The typed value that it stands for, of which `text` is then only the spelling. */
@@ -51,7 +53,7 @@ export function readLabelling(data: unknown, example: string): RecordLabelling {
     if (value === null) return { kind: "absent" };
     if (Array.isArray(value)) return readList(value, field, depth);
     if (!isObject(value)) return readLabel(value, field);
-    if ("$not" in value) return { kind: "rejected", rejected: readRejected(value, field) };
+    if ("$not" in value && !("$from" in value)) return { kind: "rejected", rejected: readRejected(value, field) };
     if (Object.keys(value).some((key) => key.startsWith("$"))) return readLabel(value, field);
     const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
     return {
@@ -99,7 +101,7 @@ export function readLabelling(data: unknown, example: string): RecordLabelling {
         ? { kind: "text", text: String(own), value: own as Value }
         : { kind: "text", text: readText(own) };
     if (!isObject(value)) return readValue(value);
-    const { $text, $from, $to, $nth, ...rest } = value;
+    const { $text, $from, $to, $nth, $not, ...rest } = value;
     const [stray] = Object.keys(rest);
     if (stray !== undefined)
       fail(
@@ -109,10 +111,12 @@ export function readLabelling(data: unknown, example: string): RecordLabelling {
     if ($nth !== undefined && !(Number.isInteger($nth) && ($nth as number) >= 1))
       fail(field, "needs a $nth that is a whole number from 1.");
     const nth = $nth as number | undefined;
-    if ($text !== undefined && $from === undefined && $to === undefined) return { ...readValue($text), nth };
+    if ($text !== undefined && $from === undefined && $to === undefined && $not === undefined)
+      return { ...readValue($text), nth };
     if ($text !== undefined || $from === undefined || $to === undefined)
       fail(field, "needs either $text, or both $from and $to.");
-    return { kind: "text", text: readText($from), to: readText($to), nth };
+    const without = $not === undefined ? undefined : readRejected({ $not }, field);
+    return { kind: "text", text: readText($from), to: readText($to), nth, ...(without && { without }) };
   }
 
   const labelling = isObject(data) ? read(data, "", 0) : undefined;

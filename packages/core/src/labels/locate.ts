@@ -6,6 +6,7 @@ import { compareSpans, endsItsNode, type Span, startsItsNode } from "../span/spa
 import { squeeze } from "../span/text.ts";
 import { isWordEdge } from "../span/words.ts";
 import { Haystack, type Hit, pageHaystack } from "./haystack.ts";
+import { findWithHoles, withEdgeSigns, withoutParts } from "./holes.ts";
 import type { Label } from "./labelling.ts";
 import { indexMentions, widened } from "./mentions.ts";
 
@@ -61,7 +62,7 @@ export class Locator {
   find(label: Label, page: Page): readonly Occurrence[] {
     const known = this.#found.get(page) ?? new Map<string, readonly Occurrence[]>();
     this.#found.set(page, known);
-    const key = JSON.stringify([label.text, label.to, label.nth, label.value, label.conversion?.name]);
+    const key = JSON.stringify([label.text, label.to, label.nth, label.value, label.conversion?.name, label.without]);
     let found = known.get(key);
     if (!found) {
       const all = this.numbered(label, page);
@@ -84,9 +85,12 @@ export class Locator {
         const span = hit.within.slice(hit.start, hit.end);
         return span ? [{ ...hit, span }] : [];
       });
+    const pieced = hits.length === 0 && !to && findWithHoles(from, page.root);
+    if (pieced) return [{ span: pieced, isVisible: true, cost: 0 }];
+    const parts = (label.without ?? []).flatMap((part) => this.find(part, page).map(({ span }) => span));
     const words = hits.filter(isWholeWords);
     return (words.length > 0 ? words : hits).map((hit) => ({
-      span: hit.span,
+      span: to ? withoutParts(withEdgeSigns(hit), parts) : hit.span,
       isVisible: hit.within === page.root,
       cost: costOf(hit, label),
     }));

@@ -5,7 +5,10 @@ import type { BuilderIdentity, Predicate, SimpleRule } from "./predicate.ts";
 export interface Example {
   /** The page, or the record that the field belongs to. */
   readonly scope: Span;
-  /** A value's text with no markup around it, an inset, or a whole element such as a record. It may lie outside the scope. */
+  /**
+   * A value's text with no markup around it, an inset, or a whole element such as a record. It may lie outside the
+   * scope. Its holes are what the label leaves out.
+   */
   readonly value: Span;
 }
 
@@ -13,6 +16,8 @@ export interface Example {
 export interface Context {
   /** Whether the rule is for a list. If not, only the first span that it extracts counts. */
   readonly many: boolean;
+  /** Whether the field asks for long text, so that a value may have several blocks where the labelled ones have one. */
+  readonly long?: boolean | undefined;
   /** Every labelled scope, including those where the field is absent. */
   readonly labelled: readonly Span[];
   /** A sample of the scopes that have no labels. */
@@ -85,9 +90,9 @@ export function refinements(
 export function coveredBy(predicate: Predicate, examples: readonly Example[]): Example[] {
   const places = new Map<Span, Set<string>>();
   return examples.filter(({ scope, value }) => {
-    const found = places.get(scope) ?? new Set(predicate.execute(scope).map((span) => span.trimmed.key));
+    const found = places.get(scope) ?? new Set(predicate.execute(scope).map((span) => span.trimmed.filled.key));
     places.set(scope, found);
-    return found.has(value.trimmed.key);
+    return found.has(value.trimmed.filled.key);
   });
 }
 

@@ -70,6 +70,8 @@ export interface Conversion<Name extends string = string, Type extends ValueType
   readonly type: Type;
   /** The JSON Schema `format` of its values. */
   readonly schemaFormat?: string;
+  /** Its values are long text. They are labelled as the page shows them, and not as it gives them. */
+  readonly long?: boolean;
   /** The value where there is none, if that is not null. A field that has one may always be absent. */
   readonly absent?: Value;
   /** The value that a label stands for, or undefined if the label is text to look for as it is. */

@@ -8,6 +8,8 @@ export interface Traits {
   readonly byPosition: boolean;
   /** It rests on the words around a value, which it may have learned by heart. */
   readonly byWords: boolean;
+  /** It tells its values by how they look, so they may stand anywhere and be marked up unlike the labelled ones. */
+  readonly byLooks: boolean;
   /** It is quick enough to check another rule on every page. */
   readonly cheap: boolean;
   /** The page's words that it looks for, such as a caption or a heading. */
@@ -20,6 +22,7 @@ export const NO_TRAITS: Omit<Traits, "family"> = {
   declared: false,
   byPosition: false,
   byWords: false,
+  byLooks: false,
   cheap: false,
   words: [],
   names: [],
@@ -32,6 +35,7 @@ export function joinTraits(parts: readonly Traits[]): Traits {
     declared: parts.every(({ declared }) => declared),
     byPosition: parts.every(({ byPosition }) => byPosition),
     byWords: parts.some(({ byWords }) => byWords),
+    byLooks: parts.every(({ byLooks }) => byLooks),
     cheap: parts.every(({ cheap }) => cheap),
     words: parts.flatMap(({ words }) => words),
     names: parts.flatMap(({ names }) => names),

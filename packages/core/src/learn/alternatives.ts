@@ -123,6 +123,7 @@ function toBackup(field: Field, rule: Predicate, scopes: readonly Span[], data: 
   const findsSeveral = field.kind === "text" && finds.some(isAmbiguous);
   const caption = namesItsValue(field, rule, values[0]) && !findsSeveral ? undefined : steadyCaption(values, data);
   const sturdiness = Math.max(TRUST.least, 1 - TRUST.perFragility * rule.fragility);
+  if (rule.traits.byLooks) return { rule, trust: rounded(sturdiness) };
   const scope = scopes[finds.findIndex(({ length }) => length > 0)];
   const slides = (): boolean =>
     !caption &&

@@ -44,6 +44,7 @@ function learnSpans(lesson: Lesson, setting: Setting, markers: Markers | undefin
   const task: Task = {
     path,
     kind,
+    long: setting.typing.get(path)?.long,
     alignments: alignmentsFor(lesson, setting, markers),
     unlabelled: markers ? [] : lesson.unlabelled,
     spare: markers ? [] : lesson.spare,

@@ -1,6 +1,7 @@
 import { dateConversion } from "../conversions/date.ts";
 import { minutesConversion } from "../conversions/minutes.ts";
 import { baseOf, NO_ADDRESS, urlConversion } from "../conversions/url.ts";
+import { fitsEnds } from "../labels/holes.ts";
 import { type Label, labelsOf } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
 import { nearestText } from "../labels/nearest.ts";
@@ -17,6 +18,7 @@ const WORD_REACH = 30;
 
 /** The label's occurrences on the page. Fails, with the nearest text, if there is none. */
 export function locateOrFail(label: Label, page: Page, example: string, locator: Locator): readonly Occurrence[] {
+  for (const part of label.without ?? []) locateOrFail(part, page, example, locator);
   const found = locator.find(label, page);
   if (found.length > 0) return found;
   const count = locator.find({ ...label, nth: undefined }, page).length;
@@ -93,7 +95,10 @@ export function occurrencesAround(occurrences: readonly Occurrence[], scope: Spa
 /** Whether an extracted span is what the label means. Any occurrence will do, unless one was chosen. */
 export function matcherFor(label: Label, occurrences: readonly Occurrence[]): Matcher {
   const spans = occurrences.flatMap(({ span, narrow }) => (narrow ? [span, narrow.span] : span));
-  if (label.nth !== undefined) return (span) => spans.some((own) => own.coincides(span));
+  const hasEnds = (span: Span): boolean => spans.some((own) => fitsEnds(span, own));
+  const hasText = (span: Span): boolean =>
+    label.to !== undefined || span.holes.length === 0 || squeeze(span.text) === squeeze(label.text);
+  if (label.nth !== undefined) return (span) => hasEnds(span) && hasText(span);
   if (label.value !== undefined) {
     // The same digits elsewhere may be part of another number.
     const places = new Set(spans.map(({ trimmed }) => trimmed.key));
@@ -105,6 +110,7 @@ export function matcherFor(label: Label, occurrences: readonly Occurrence[]): Ma
   const longest = [...texts].reduce((most, { length }) => Math.max(most, length), 0);
   const known = new WeakMap<Span, boolean>();
   return (span) => {
+    if (label.to !== undefined && span.holes.length > 0) return hasEnds(span);
     // No text has more gaps than characters, so a much longer one need not be squeezed.
     if (span.layout.length > 3 * longest + 16) return false;
     const matches = known.get(span) ?? texts.has(squeeze(span.text));

@@ -31,6 +31,7 @@ export interface Aligned extends Alignment {
 export interface Task {
   readonly path: string;
   readonly kind: Evidence["kind"];
+  readonly long?: boolean | undefined;
   readonly alignments: readonly Aligned[];
   readonly unlabelled: readonly Span[];
   /** More unlabelled scopes, which only the best few rules are tried on. */
@@ -75,11 +76,12 @@ export function isConsistent(predicate: Predicate, { regions }: Aligned, kind: T
 }
 
 /** The builders' view of a task. Whatever lies in a completely labelled region and is not labelled is a negative. */
-export function contextFor({ kind, unlabelled }: Task, { examples, regions }: Aligned): Context {
+export function contextFor({ kind, long, unlabelled }: Task, { examples, regions }: Aligned): Context {
   const regionOf = new Map(regions.map((region) => [region.scope, region]));
   const positives = groupBy(examples, ({ scope }) => scope);
   return {
     many: kind !== "text",
+    long,
     labelled: regions.map(({ scope }) => scope),
     unlabelled,
     rejects(scope: Span, span: Span): boolean {

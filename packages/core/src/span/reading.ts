@@ -51,7 +51,7 @@ function partOfPage({ page, first, last }: Span): Reading | undefined {
 }
 
 function walk(span: Span): Reading {
-  const { page, first, last } = span;
+  const { page, first, last, holes } = span;
   let nodes = NO_PIECES;
   let starts = NO_PIECES;
   let skips = NO_PIECES;
@@ -61,6 +61,11 @@ function walk(span: Span): Reading {
   for (let node = first; node <= last; node++) {
     for (const parent = page.parent(node); open !== parent; open = page.parent(open)) {
       if (nodes !== NO_PIECES && page.isBlock(open)) gap = "\n";
+    }
+    if (holes.length > 0 && holes[firstAtLeast(holes, node)] === node) {
+      if (nodes !== NO_PIECES && page.isBlock(node)) gap = "\n";
+      node = page.last(node);
+      continue;
     }
     if (!page.isText(node)) {
       // A span that is itself hidden, such as a closed tab, still has its text.

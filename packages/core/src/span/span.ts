@@ -30,6 +30,7 @@ const WHOLE = 0x3fffffff;
 /** On a larger page, the keys would take nearly as much memory as the spans. */
 const NODES_WITH_KEPT_KEYS = 100_000;
 const SMALL = { nodes: 16, characters: 1000 };
+const NO_HOLES: readonly number[] = [];
 
 /**
  * A part of a page: the nodes `first` to `last` in pre-order. Where those are text nodes, `start` and
@@ -42,20 +43,39 @@ export class Span {
   readonly start: number;
   readonly end: number;
   readonly inset: Inset | undefined;
+  /** The nodes that it leaves out, with all that is in them, in page order. */
+  readonly holes: readonly number[];
   #layout: string | undefined;
   #text: string | undefined;
   #trimmed: Span | undefined;
   #key: string | undefined;
   #cache: Cached | undefined;
 
-  constructor(page: Page, first: number, last: number, start = 0, end = WHOLE, inset?: Inset) {
+  constructor(page: Page, first: number, last: number, start = 0, end = WHOLE, inset?: Inset, holes = NO_HOLES) {
     this.page = page;
     this.first = first;
     this.last = last;
     this.start = start;
     this.end = end;
     this.inset = inset;
+    this.holes = holes;
     pulse();
+  }
+
+  /** The same span with more holes. Nodes outside it are ignored. */
+  without(nodes: readonly number[]): Span {
+    if (nodes.length === 0) return this;
+    const { page, first, last } = this;
+    const holes = [...new Set([...this.holes, ...nodes])].filter((node) => first <= node && node <= last);
+    holes.sort((a, b) => a - b);
+    return holes.length > this.holes.length
+      ? new Span(page, first, last, this.start, this.end, this.inset, holes)
+      : this;
+  }
+
+  /** The same span with no holes. */
+  get filled(): Span {
+    return this.holes.length > 0 ? new Span(this.page, this.first, this.last, this.start, this.end, this.inset) : this;
   }
 
   /** The value: the text that a reader sees, on one line. */
@@ -98,7 +118,7 @@ export class Span {
   get element(): number | undefined {
     const { page, first } = this;
     const isWhole = !this.inset && this.end === WHOLE && !page.isText(first) && page.last(first) === this.last;
-    return isWhole ? first : undefined;
+    return isWhole && this.holes.length === 0 ? first : undefined;
   }
 
   /** The lowest element that holds the span, which may be the span itself. */
@@ -147,7 +167,7 @@ export class Span {
       within(head, from),
       within(tail, to),
       inset,
-    );
+    ).without(this.holes);
     span.#trimmed = span;
     if (from === 0 && to === text.length) span.#layout = text;
     return span;
@@ -181,12 +201,12 @@ export class Span {
   get key(): string {
     const { inset } = this;
     if (this.#key !== undefined) return this.#key;
-    const key = `${this.first}.${this.start}-${this.last}.${this.end}${inset ? `@${inset.kind}:${inset.source}/${inset.path}` : ""}`;
+    const key = `${this.first}.${this.start}-${this.last}.${this.end}${inset ? `@${inset.kind}:${inset.source}/${inset.path}` : ""}${this.holes.length > 0 ? `!${this.holes}` : ""}`;
     if (this.page.size < NODES_WITH_KEPT_KEYS) this.#key = key;
     return key;
   }
 
-  /** Whether both are the same text in the same place, whatever markup they take in. */
+  /** Whether both texts start and end in the same places, whatever markup they take in and whatever holes they have. */
   coincides(other: Span): boolean {
     if (this.page !== other.page || this.first > other.last || other.first > this.last) return false;
     if (this === other) return true;

@@ -41,12 +41,15 @@ export class KnownValues {
   #surviving(labelling: Labelling, page: Page): unknown {
     if (labelling.kind === "text") {
       if (this.#places(labelling, page).length === 0) return undefined;
+      const $not = labelling.without?.flatMap((part) => this.#surviving(part, page) ?? []);
       if (labelling.conversion) {
         // The field keeps its conversion, so only the text is learned again.
         const likeliest = minBy(this.#locator.find({ ...labelling, nth: undefined }, page), ({ cost }) => cost);
         return { $text: likeliest?.span.text };
       }
-      return labelling.to === undefined ? { $text: labelling.text } : { $from: labelling.text, $to: labelling.to };
+      return labelling.to === undefined
+        ? { $text: labelling.text }
+        : { $from: labelling.text, $to: labelling.to, $not };
     }
     if (labelling.kind === "record") {
       const entries = [...labelling.fields].map(([name, inner]) => [name, this.#surviving(inner, page)]);

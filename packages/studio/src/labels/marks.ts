@@ -117,9 +117,9 @@ function writeRejected(rejected: readonly Mark[]): JsonObject | undefined {
   return labels.length === 0 ? undefined : { $not: labels.length === 1 ? labels[0] : labels };
 }
 
-function writeLabel({ text, to, nth, value }: Label): unknown {
+function writeLabel({ text, to, nth, value, without }: Label): unknown {
   const chosen = nth === undefined ? {} : { $nth: nth };
-  if (to !== undefined) return { $from: text, $to: to, ...chosen };
+  if (to !== undefined) return { $from: text, $to: to, ...(without && { $not: without.map(writeLabel) }), ...chosen };
   return nth !== undefined || text === "..." || text === "…" ? { $text: value ?? text, ...chosen } : (value ?? text);
 }
 

@@ -1,0 +1,153 @@
+// Learns what a container's text leaves out, in the most general terms that the labels allow:
+// kinds of element first, then looks, and the digests of texts last.
+
+import { firstAtLeast, type Span } from "@wrapsmith/core/builder";
+import { digestOf, isHeading, isMostlyLink, leadInOf } from "../read/looks.ts";
+import type { Block, Part } from "../read/outline.ts";
+import { type Selection, select } from "../read/select.ts";
+import { fitsStep, type RegionRule, type Step } from "../rule.ts";
+import type { Lesson, Verdict } from "./lesson.ts";
+import { repeatedTexts } from "./repeats.ts";
+import { namingsOf } from "./steps.ts";
+
+/** A lesson, with the container that a rule finds for it. */
+export interface Placed {
+  readonly lesson: Lesson;
+  readonly range: Span;
+}
+
+interface Judged {
+  readonly block: Block;
+  readonly look: string;
+  readonly verdict: Verdict;
+  readonly isKept: boolean;
+  /** It looks like the run of the text, so that nothing but its words or its place tells it apart. */
+  readonly isPlain: boolean;
+}
+
+/** Elements above a block that are tried as the part to leave out. */
+const LEVELS = 12;
+const MOST_STEPS = 24;
+
+export function fit(base: RegionRule, placed: readonly Placed[], scopes: readonly Span[]): RegionRule {
+  let rule: RegionRule = { ...base, omit: stepsToOmit(placed) };
+  const judge = (): Judged[][] => placed.map(({ lesson, range }) => judgedBlocks(select(rule, range), lesson));
+  const add = (key: "omitTexts" | "omitLooks" | "keep" | "leading" | "trailing", values: readonly string[]): void => {
+    rule = { ...rule, [key]: [...new Set([...(rule[key] ?? []), ...values])] };
+  };
+  const digestOfBlock = ({ block }: Judged): string => digestOf(block.span.text);
+
+  const all = judge().flat();
+  const wanted = all.filter(({ verdict }) => verdict === "wanted");
+  const [wantedTexts, wantedLooks] = [new Set(wanted.map(digestOfBlock)), new Set(wanted.map(({ look }) => look))];
+  add(
+    "keep",
+    wanted.flatMap(({ isKept, look }) => (isKept ? [] : look)),
+  );
+  add(
+    "omitTexts",
+    repeatedTexts(rule, scopes).filter((digest) => !wantedTexts.has(digest)),
+  );
+
+  for (const own of all.filter(({ verdict }) => verdict === "excluded")) {
+    const leadIn = leadInOf(own.block);
+    if (base.paragraphs && !own.isKept) continue;
+    if (leadIn && !wanted.some(({ block }) => leadInOf(block) === leadIn)) add("omitTexts", [digestOf(leadIn)]);
+    else if (isTelling(own, all) && !wantedLooks.has(own.look)) add("omitLooks", [own.look]);
+    else add("omitTexts", [digestOfBlock(own)]);
+  }
+
+  for (const blocks of judge()) {
+    const start = blocks.findIndex(({ verdict }) => verdict !== "outside");
+    const end = blocks.findLastIndex(({ verdict }) => verdict !== "outside") + 1;
+    const kept = blocks.slice(start, end).filter(({ isKept }) => isKept);
+    const [head, tail] = [blocks.slice(0, start), blocks.slice(end)].map((own) =>
+      own.filter(({ isKept }) => isKept),
+    ) as [Judged[], Judged[]];
+
+    const plainInHead = head.findIndex(({ isPlain, look }) => isPlain || look === kept[0]?.look);
+    add(
+      "leading",
+      head.slice(0, plainInHead < 0 ? undefined : plainInHead).map(({ look }) => look),
+    );
+    if (plainInHead >= 0) rule = { ...rule, skip: head.length - plainInHead };
+
+    const plainInTail = tail.findLastIndex(({ isPlain, look }) => isPlain || look === kept.at(-1)?.look);
+    const divider = plainInTail < 0 ? undefined : dividerOf(blocks[end] as Judged, blocks.slice(0, end));
+    if (divider) rule = { ...rule, until: divider };
+    else {
+      add(
+        "trailing",
+        tail.slice(plainInTail + 1).map(({ look }) => look),
+      );
+      add("omitTexts", tail.slice(0, plainInTail + 1).map(digestOfBlock));
+    }
+  }
+  return Object.fromEntries(Object.entries(rule).filter(([, value]) => !Array.isArray(value) || value.length > 0));
+}
+
+function judgedBlocks({ outline, prose, looks, isKept }: Selection, lesson: Lesson): Judged[] {
+  return outline.blocks.map((block, index) => ({
+    block,
+    look: looks[index] as string,
+    verdict: lesson.verdictOn(block),
+    isKept: isKept[index] as boolean,
+    isPlain: prose.isUsual(block) && !looks[index]?.includes(" "),
+  }));
+}
+
+/** Whether a block's look sets it apart. A missing full stop does not, as any paragraph may lack one. */
+function isTelling({ block, look, isPlain }: Judged, all: readonly Judged[]): boolean {
+  const isNearlyPlain = all.some((other) => other.isPlain && `${other.look} fragment` === look);
+  return isMostlyLink(block) || !(isPlain || isNearlyPlain);
+}
+
+/** What marks the block after a text as the start of something else, such as the heading of the comments. */
+function dividerOf({ block, look }: Judged, before: readonly Judged[]): string | undefined {
+  if (isHeading(block)) return digestOf(block.span.text);
+  return look.includes(".") && !before.some((other) => other.look.split(" ")[0] === look.split(" ")[0])
+    ? look
+    : undefined;
+}
+
+/** The kinds of element that hold what the labels rule out, and none of the text. */
+function stepsToOmit(placed: readonly Placed[]): Step[] {
+  const pages = placed.map(({ lesson, range }) => {
+    const { outline, prose, isKept } = select({}, range);
+    const verdicts = outline.blocks.map((block) => lesson.verdictOn(block));
+    const inlineHoles = new Set(lesson.inlineHoles);
+    const isText = (block: Block, index: number): boolean =>
+      verdicts[index] === "wanted" ||
+      (verdicts[index] === "open" && isKept[index] === true && !prose.boxOf(block.holder));
+    const text = outline.blocks
+      .filter(isText)
+      .flatMap(({ span }) => span.textNodes.filter((node) => !inlineHoles.has(node) && !lesson.isBeyond(node)));
+    const holdsText = ({ node }: Part): boolean => range.page.holds(node, text[firstAtLeast(text, node)] ?? -1);
+    return { lesson, outline, verdicts, holdsText, holders: outline.parts.filter(holdsText) };
+  });
+  const sparesText = (step: Step): boolean =>
+    pages.every(({ outline, holders }) => !holders.some(({ node }) => fitsStep(outline.page, node, step)));
+
+  const steps: Step[] = [];
+  for (const { lesson, outline, verdicts, holdsText } of pages) {
+    const { page, parts, blocks } = outline;
+    const byNode = new Map(parts.map((part) => [part.node, part]));
+    const inline = lesson.inlineHoles.flatMap((node) => byNode.get(page.parent(node)) ?? []);
+    // A dateline may share its block with the first words.
+    const edges = blocks
+      .flatMap(({ span }, index) => (verdicts[index] === "wanted" ? span.textNodes : []))
+      .flatMap((node) => (lesson.isBeyond(node) && byNode.get(page.parent(node))) || []);
+    const unwanted = blocks.filter((_, index) => verdicts[index] === "outside" || verdicts[index] === "excluded");
+    for (const lowest of new Set([...inline, ...edges, ...unwanted.map(({ holder }) => holder)])) {
+      const chain: Part[] = [];
+      for (let part = lowest; part.parent && !holdsText(part); part = part.parent) chain.push(part);
+      const outermost = chain.slice(-LEVELS).reverse();
+      if (steps.length >= MOST_STEPS || outermost.some(({ node }) => steps.some((step) => fitsStep(page, node, step))))
+        continue;
+      const named = outermost.flatMap(({ node }) => namingsOf(page, node).map(({ step }) => step));
+      const step = [...named, ...(inline.includes(lowest) ? [{ tag: lowest.tag }] : [])].find(sparesText);
+      if (step) steps.push(step);
+    }
+  }
+  return steps;
+}

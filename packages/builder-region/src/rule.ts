@@ -1,0 +1,58 @@
+import type { Page } from "@wrapsmith/core/builder";
+import * as v from "valibot";
+
+const name = v.pipe(v.string(), v.minLength(1));
+const names = v.optional(v.array(name));
+
+/** A kind of element. */
+const stepSchema = v.object({ tag: name, classes: names, attribute: v.optional(v.tuple([name, name])) });
+
+export const regionSchema = v.object({
+  /** The container. Without one, it is the scope. */
+  within: v.optional(stepSchema),
+  /** Of several containers. "joined": the first, with its siblings of the same kind. */
+  pick: v.optional(v.picklist(["joined", "first", "longest", "each"])),
+  /** Only the part of the container where the prose is. */
+  main: v.optional(v.boolean()),
+  /** Each paragraph is a value. */
+  paragraphs: v.optional(v.boolean()),
+  /** A paragraph goes on after two line breaks. */
+  unbroken: v.optional(v.boolean()),
+
+  /** Elements that are left out. */
+  omit: v.optional(v.array(stepSchema)),
+  /** The digests of the blocks that are left out, or of their lead-ins. */
+  omitTexts: names,
+  /** The looks of the blocks that are left out: anywhere, while they come first, and while they come last. */
+  omitLooks: names,
+  leading: names,
+  trailing: names,
+  /** How many more blocks are left out at the start. */
+  skip: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+  /** The digest of a heading, or the look of a block, before which the text ends. */
+  until: v.optional(name),
+  /** The looks of the blocks that stay, whatever the classifier says. */
+  keep: names,
+});
+
+export type Step = v.InferOutput<typeof stepSchema>;
+export type RegionRule = v.InferOutput<typeof regionSchema>;
+
+export function fitsStep(page: Page, node: number, { tag, classes, attribute }: Step): boolean {
+  return (
+    page.name(node) === tag &&
+    (classes?.every((own) => page.hasClass(node, own)) ?? true) &&
+    (!attribute || page.attribute(node, attribute[0]) === attribute[1])
+  );
+}
+
+export function describeRegion({ within, pick, main, paragraphs, omit = [] }: RegionRule): string {
+  const which = { joined: "", first: "the first ", longest: "the longest ", each: "each " }[pick ?? "joined"];
+  const text = `${paragraphs ? "each paragraph of " : ""}the ${main ? "main text" : "text"}`;
+  const omitted = [...omit.map(describeStep), "what is not content"].join(", ").replace(/, (?=what is not)/, " and ");
+  return `${text}${within ? ` in ${which}${describeStep(within)}` : ""}, without ${omitted}`;
+}
+
+function describeStep({ tag, classes = [], attribute }: Step): string {
+  return `\`${[tag, ...classes].join(".")}${attribute ? `[${attribute[0]}=${JSON.stringify(attribute[1])}]` : ""}\``;
+}

@@ -1,0 +1,29 @@
+import type { Element, ElementContent, Root } from "hast";
+import { isBlock } from "./tidy.ts";
+
+/** What stands between the parts of these elements. Between other blocks it is a blank line. */
+const SEPARATORS: Readonly<Record<string, string>> = {
+  ...Object.fromEntries(["ul", "ol", "li", "dl", "table", "thead", "tbody", "tfoot"].map((tag) => [tag, "\n"])),
+  ...{ tr: "\t", td: " ", th: " " },
+};
+
+/** A clean tree as plain text. */
+export function textOf(parent: Root | Element): string {
+  const children = parent.children as ElementContent[];
+  const tag = parent.type === "element" ? parent.tagName : "";
+  if (tag === "pre") return children.map(inlineText).join("").replace(/^\n+/, "").trimEnd();
+  const parts = [""];
+  for (const child of children) {
+    if (child.type === "element" && isBlock(child)) parts.push(textOf(child), "");
+    else parts[parts.length - 1] += inlineText(child);
+  }
+  // An empty cell keeps its column.
+  return parts
+    .filter((part, index) => part !== "" || (tag === "tr" && index % 2 === 1))
+    .join(SEPARATORS[tag] ?? "\n\n");
+}
+
+function inlineText(node: ElementContent): string {
+  if (node.type !== "element") return node.value;
+  return node.tagName === "br" ? "\n" : node.children.map(inlineText).join("") + (node.tagName === "div" ? "\n" : "");
+}
