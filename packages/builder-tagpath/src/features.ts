@@ -83,7 +83,10 @@ export function commonTo(examples: readonly Example[], targets: Targets, many: b
     )
     .sort((a, b) => a.cost - b.cost)
     .slice(0, 2 * LIMITS.within)
-    .filter(({ step }) => targets.nodes.every((node, index) => compileAncestor(step)(scopes[index] as Span)(node)))
+    .filter(({ step }) => {
+      const isBelow = compileAncestor(step);
+      return targets.nodes.every((node, index) => isBelow(scopes[index] as Span)(node));
+    })
     .slice(0, LIMITS.within)
     .map(({ step, cost, anchor }): Feature => ({ level: 0, extra: { within: [step] }, cost, anchor }));
 

@@ -6,12 +6,13 @@ import {
   type Example,
   type Predicate,
   type SimpleBuilder,
+  searchingOnce,
 } from "@wrapsmith/core/builder";
 import * as v from "valibot";
 import { assemble, fragilityOf, traitsOf } from "./assemble.ts";
 import { describePath } from "./describe.ts";
 import { compilePath } from "./execute.ts";
-import { commonTo, type Feature } from "./features.ts";
+import { type Common, commonTo, type Feature } from "./features.ts";
 import { type Path, pathSchema } from "./path.ts";
 import { narrowings } from "./refine.ts";
 import { searchPaths } from "./search.ts";
@@ -24,11 +25,17 @@ const REFINEMENT_COST = 0.2;
 
 /** The builder of paths that end in given tags, with classes, attributes and positions where they are needed. */
 export function tagpath(): SimpleBuilder {
+  const readings = searchingOnce((examples, { many }) =>
+    targetsOf(examples, many).map((targets) => {
+      let common: Common | undefined;
+      return { targets, commonOf: () => (common ??= commonTo(examples, targets, many)) };
+    }),
+  );
   return {
     ...identity,
-    lgg(examples: readonly Example[], { many }: Context): Predicate | undefined {
-      for (const targets of targetsOf(examples, many)) {
-        const common = commonTo(examples, targets, many);
+    lgg(examples: readonly Example[], context: Context): Predicate | undefined {
+      for (const { targets, commonOf } of readings(examples, context)) {
+        const common = commonOf();
         const features = common.features.filter(isPartOfLgg);
         const fragility = fragilityOf(features, targets, (examples[0] as Example).scope.first > 0);
         const predicate = toPredicate(assemble(common.tags, features, targets.how), fragility);
@@ -37,8 +44,8 @@ export function tagpath(): SimpleBuilder {
       return undefined;
     },
     generalize: (examples, context) =>
-      targetsOf(examples, context.many).flatMap((targets) =>
-        searchPaths(examples, targets, context)
+      readings(examples, context).flatMap(({ targets, commonOf }) =>
+        searchPaths(examples, targets, commonOf(), context)
           .map(({ path, fragility }) => toPredicate(context.many ? path : withoutOldPrices(path, examples), fragility))
           .filter((predicate) => !targets.how.before || coversAll(predicate, examples)),
       ),

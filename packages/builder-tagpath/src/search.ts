@@ -1,6 +1,6 @@
 import { type Context, concatMap, type Example, mapDefined, sampleEvenly } from "@wrapsmith/core/builder";
 import { assemble, fragilityOf, traitsOf } from "./assemble.ts";
-import { commonTo, exclusionsOf, type Feature } from "./features.ts";
+import { type Common, exclusionsOf, type Feature } from "./features.ts";
 import type { Path } from "./path.ts";
 import type { Targets } from "./targets.ts";
 import { type Bits, countShared, intersect, Universe } from "./universe.ts";
@@ -23,9 +23,9 @@ interface State {
 export function searchPaths(
   examples: readonly Example[],
   targets: Targets,
+  common: Common,
   context: Context,
 ): { path: Path; fragility: number }[] {
-  const common = commonTo(examples, targets, context.many);
   const universe = new Universe(examples, targets, context);
   const levels = universe.levels(common.tags);
   const inRecord = (examples[0] as Example).scope.first > 0 && !targets.how.before;

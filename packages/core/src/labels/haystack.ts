@@ -67,8 +67,8 @@ export function pageHaystack(page: Page): Haystack {
   const spans = [page.root];
   for (let node = 1; node < page.size; node++) {
     if (page.isText(node)) continue;
-    for (const name of page.attributes(node).keys()) {
-      const value = page.attributeSpan(node, name);
+    for (const [name, written] of page.hasAttributes(node) ? page.attributes(node) : []) {
+      const value = page.attributeSpan(node, name, written);
       if (value) spans.push(value);
     }
     if (page.hides(node) && page.name(node) !== "style") spans.push(page.span(node));

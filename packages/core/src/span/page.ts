@@ -65,8 +65,7 @@ export class Page extends PageTree {
   }
 
   /** An attribute's value as a span, unless it is missing or blank. */
-  attributeSpan(node: number, name: string): Span | undefined {
-    const value = this.attribute(node, name);
+  attributeSpan(node: number, name: string, value = this.attribute(node, name)): Span | undefined {
     if (value === undefined) return undefined;
     const text = (ADDRESSES.has(name) ? withoutBreaks(value) : collapse(value)).trim();
     const role = LAZY_SOURCES.includes(name) ? "src" : name;
