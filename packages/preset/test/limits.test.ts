@@ -104,6 +104,7 @@ describe("large pages", () => {
   test.each([
     ["elements and attributes", "<br a=1 b=2 c=3>".repeat(1_250_000)],
     ["lines", "a\n".repeat(5_000_000)],
+    ["JSON members", `{${'"a":1,'.repeat(1_250_000)}"b":1}`],
     ["JSON values", `[${"1,".repeat(5_000_000)}1]`],
   ])("a page of too many %s is refused", (_, source) => {
     expect(() => parsePage(source)).toThrow(/has 5\d{6} pieces .* the limit is 5000000/);

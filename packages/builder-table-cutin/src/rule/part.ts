@@ -12,7 +12,8 @@ export function compilePart({ path, attribute, nth, line }: Part): (page: Page, 
   };
   return (page, cell) => {
     const spans = mapDefined(elementsIn(page, cell), (element) => read(page, element));
-    return nth === undefined ? spans : spans.slice(nth - 1, nth);
+    // A copy drops the spare room of an array that was pushed to, and there is one for each cell of each row.
+    return nth === undefined ? spans.slice() : spans.slice(nth - 1, nth);
   };
 }
 

@@ -6,8 +6,10 @@ import type { Inset } from "./span.ts";
 import { Span } from "./span.ts";
 
 const MAX_PAGE_LENGTH = 64 * 2 ** 20;
-/** Memory goes by the number of things on a page more than by its length. This many fit a heap of 2 GB. */
+/** Memory goes by the number of things on a page more than by its length. */
 const MAX_PIECES = 5_000_000;
+/** Besides nodes: lines, entries, attributes, and JSON members, which take the most. */
+const PIECES_BY_SIGN = Object.entries({ "\n": 1, ",": 1, "=": 1, '":': 3 });
 const NO_PATH: readonly number[] = [];
 
 /** A page's tree, with its address and its spans. */
@@ -20,16 +22,16 @@ export class Page extends PageTree {
       throw new WrapsmithError(`The page has ${source.length} characters, and the limit is ${MAX_PAGE_LENGTH}.`);
     }
     super(source);
-    if (this.size + source.length > MAX_PIECES && this.pieces > MAX_PIECES) {
+    if (this.size + 2 * source.length > MAX_PIECES && this.pieces > MAX_PIECES) {
       throw new WrapsmithError(
-        `The page has ${this.pieces} pieces (nodes, lines, commas and equals signs), and the limit is ${MAX_PIECES}.`,
+        `The page has ${this.pieces} pieces (nodes, lines, attributes and values), and the limit is ${MAX_PIECES}.`,
       );
     }
     this.url = url;
     this.#spans = new Array(this.size);
   }
 
-  /** Its nodes, line breaks, commas and equals signs: about how many values it holds, as HTML, text or JSON. */
+  /** About how many values it holds, as HTML, text or JSON. */
   get pieces(): number {
     return this.cached(countPieces);
   }
@@ -97,7 +99,8 @@ export function firstAtLeast(sorted: ArrayLike<number>, value: number): number {
 
 function countPieces({ size, source }: Page): number {
   let count = size;
-  for (const sign of "\n,=") for (let at = source.indexOf(sign); at >= 0; at = source.indexOf(sign, at + 1)) count++;
+  for (const [sign, pieces] of PIECES_BY_SIGN)
+    for (let at = source.indexOf(sign); at >= 0; at = source.indexOf(sign, at + 1)) count += pieces;
   return count;
 }
 
