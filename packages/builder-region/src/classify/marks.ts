@@ -4,7 +4,7 @@ import type { Page } from "@wrapsmith/core/builder";
 const VOCABULARY = {
   advert:
     "ad ads adv advert advertisement advertising adslot adunit banner commercial dfp promo promotion sponsor sponsored",
-  sharing: "share shares sharing social follow like likes reactions",
+  sharing: "share sharebar shares sharing social follow like likes reactions",
   teaser:
     "related recommended recommendations recirculation teaser teasers readmore readalso seealso morestories popular trending toc",
   appeal: "newsletter subscribe subscription signup cta donate cookie cookies consent modal popup",
@@ -26,6 +26,8 @@ const MARK_OF = new Map(
 );
 /** Such a class tells a state, a topic or a style, and not what the element is. */
 const NO_NAME = /^(?:has|is|no|not|with|tag|category|hljs|token|language)-|[:[]/;
+/** Words that are long enough to be known when they are run together with others, as in "inlinegallery". */
+const RUN_TOGETHER = /advert|sponsor|newsletter|(?<!un|cor)related|gallery|slideshow|carousel|caption|breadcrumb|sharebar|sidebar/;
 const NONE: readonly Mark[] = [];
 
 export function marksOf(page: Page, node: number): readonly Mark[] {
@@ -40,5 +42,5 @@ export function marksOf(page: Page, node: number): readonly Mark[] {
 function marksOfName(name: string): Mark[] {
   if (NO_NAME.test(name)) return [];
   const words = (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
-  return words.flatMap((word, index) => MARK_OF.get(word + (words[index + 1] ?? "")) ?? MARK_OF.get(word) ?? []);
+  return words.flatMap((word, index) => MARK_OF.get(word + (words[index + 1] ?? "")) ?? MARK_OF.get(RUN_TOGETHER.exec(word)?.[0] ?? word) ?? []);
 }

@@ -2,6 +2,7 @@
 // kinds of element first, then looks, and the digests of texts last.
 
 import { firstAtLeast, type Span } from "@wrapsmith/core/builder";
+import { ILLUSTRATION } from "../classify/marks.ts";
 import { digestOf, isHeading, isMostlyLink, leadInOf } from "../read/looks.ts";
 import type { Block, Part } from "../read/outline.ts";
 import { type Selection, select } from "../read/select.ts";
@@ -30,7 +31,7 @@ const LEVELS = 12;
 const MOST_STEPS = 24;
 
 export function fit(base: RegionRule, placed: readonly Placed[], scopes: readonly Span[]): RegionRule {
-  let rule: RegionRule = { ...base, omit: stepsToOmit(placed) };
+  let rule: RegionRule = { ...base, omit: stepsToOmit(placed, base) };
   const judge = (): Judged[][] => placed.map(({ lesson, range }) => judgedBlocks(select(rule, range), lesson));
   const add = (key: "omitTexts" | "omitLooks" | "keep" | "leading" | "trailing", values: readonly string[]): void => {
     rule = { ...rule, [key]: [...new Set([...(rule[key] ?? []), ...values])] };
@@ -111,25 +112,33 @@ function dividerOf({ block, look }: Judged, before: readonly Judged[]): string |
 }
 
 /** The kinds of element that hold what the labels rule out, and none of the text. */
-function stepsToOmit(placed: readonly Placed[]): Step[] {
+function stepsToOmit(placed: readonly Placed[], { paragraphs }: RegionRule): Step[] {
   const pages = placed.map(({ lesson, range }) => {
-    const { outline, prose, isKept } = select({}, range);
+    const { outline, prose, isKept } = select({ paragraphs }, range);
     const verdicts = outline.blocks.map((block) => lesson.verdictOn(block));
     const inlineHoles = new Set(lesson.inlineHoles);
+    // A subheading may have a box to itself.
     const isText = (block: Block, index: number): boolean =>
       verdicts[index] === "wanted" ||
-      (verdicts[index] === "open" && isKept[index] === true && !prose.boxOf(block.holder));
+      (verdicts[index] === "open" && isKept[index] === true && (prose.boxOf(block.holder)?.blocks ?? 0) <= Number(isHeading(block)));
     const text = outline.blocks
       .filter(isText)
       .flatMap(({ span }) => span.textNodes.filter((node) => !inlineHoles.has(node) && !lesson.isBeyond(node)));
     const holdsText = ({ node }: Part): boolean => range.page.holds(node, text[firstAtLeast(text, node)] ?? -1);
-    return { lesson, outline, verdicts, holdsText, holders: outline.parts.filter(holdsText) };
+    // A picture before the first words, or a subheading between paragraphs, is no reason to leave out its kind.
+    const isUnwanted = (block: Block, index: number): boolean => {
+      const marks = prose.marksAt(block.holder);
+      const isPicture = marks.length > 0 && marks.every((mark) => ILLUSTRATION.includes(mark));
+      if (verdicts[index] === "outside") return isKept[index] === true || !isPicture;
+      return verdicts[index] === "excluded" && (isKept[index] === true || !paragraphs);
+    };
+    return { lesson, outline, verdicts, unwanted: outline.blocks.filter(isUnwanted), holdsText, holders: outline.parts.filter(holdsText) };
   });
   const sparesText = (step: Step): boolean =>
     pages.every(({ outline, holders }) => !holders.some(({ node }) => fitsStep(outline.page, node, step)));
 
   const steps: Step[] = [];
-  for (const { lesson, outline, verdicts, holdsText } of pages) {
+  for (const { lesson, outline, verdicts, unwanted, holdsText } of pages) {
     const { page, parts, blocks } = outline;
     const byNode = new Map(parts.map((part) => [part.node, part]));
     const inline = lesson.inlineHoles.flatMap((node) => byNode.get(page.parent(node)) ?? []);
@@ -137,7 +146,6 @@ function stepsToOmit(placed: readonly Placed[]): Step[] {
     const edges = blocks
       .flatMap(({ span }, index) => (verdicts[index] === "wanted" ? span.textNodes : []))
       .flatMap((node) => (lesson.isBeyond(node) && byNode.get(page.parent(node))) || []);
-    const unwanted = blocks.filter((_, index) => verdicts[index] === "outside" || verdicts[index] === "excluded");
     for (const lowest of new Set([...inline, ...edges, ...unwanted.map(({ holder }) => holder)])) {
       const chain: Part[] = [];
       for (let part = lowest; part.parent && !holdsText(part); part = part.parent) chain.push(part);
