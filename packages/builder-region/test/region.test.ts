@@ -61,6 +61,11 @@ describe("an article that is labelled by its ends", () => {
       between(next, '<p>No<p>See <a href="/t">the timetable</a>.'),
       next.toSpliced(1, 0, "No", "See the timetable."),
     ],
+    [
+      "has a link among its items",
+      between(next, '<ul><li>Bring a rope<li><a href="/t">Tides</a></ul>'),
+      next.toSpliced(1, 0, "Bring a rope\nTides"),
+    ],
     ["is one paragraph", paragraphs(["Closed today"]), ["Closed today"]],
     ["is bare text", next.join("<br><br>"), next],
     [
@@ -85,7 +90,10 @@ describe("an article that is labelled by its ends", () => {
   ])("leaves out %s by its looks", (_, part) => {
     const texts = [...next, ...third];
     expect(read(article(between(texts, part)))).toBe(asText(texts));
-    expect(read(article(paragraphs(texts) + part))).toBe(asText(texts));
+    expect(read.wrapper.extract(article(paragraphs(texts) + part))).toEqual({
+      data: { body: asText(texts) },
+      warnings: [],
+    });
   });
 
   test("is absent from a page with no article", () => {
@@ -144,6 +152,13 @@ describe("what is left out is learned", () => {
     const body = (texts) =>
       article(between(texts, "<p>We rely on readers like you to stay afloat.</p><h2>What next</h2>"));
     expect(taught(body(first), ends(first), [body(third)])(body(next))).toBe(asText(next.toSpliced(1, 0, "What next")));
+  });
+
+  test("and pictures stay, though one stands before the first words", () => {
+    const picture = (name) => `<div class="photo"><img src="/${name}.jpg" alt="${name}"><p>Drawn by ${name}</p></div>`;
+    const read = taught(article(picture("Ann") + paragraphs(first)), ends(first), [], "body:markdown");
+    const advert = '<div class="ad"><img src="/rope.jpg"></div>';
+    expect(read(article(between(next, picture("Bo") + advert)))).toBe(asText(next.toSpliced(1, 0, "![Bo](/Bo.jpg)")));
   });
 
   test("and not from a second copy of the page", () => {

@@ -23,6 +23,8 @@ const RENAMED = new Map([
 ]);
 const LINK_SCHEME = /^(?:https?|mailto|tel|ftp):$/;
 const IMAGE_SCHEME = /^https?:$/;
+/** Markdown writes a cell for each column that one spans. */
+const WIDEST_CELL = 50;
 /** Stands in for an unknown address, so that a relative link's scheme can be checked as a browser reads it. */
 const ANY_BASE = "https://base.invalid/";
 
@@ -53,7 +55,7 @@ export function cleanProperties(page: Page, node: number): Properties | undefine
       return { start: count("start") };
     case "td":
     case "th":
-      return { colSpan: count("colspan"), rowSpan: count("rowspan") };
+      return { colSpan: Math.min(count("colspan") ?? 0, WIDEST_CELL) || undefined, rowSpan: count("rowspan") };
     case "code": {
       const classes = [...page.classes(node), ...page.classes(page.parent(node))];
       const language = classes.map((name) => /^lang(?:uage)?-([\w+#-]+)$/.exec(name)?.[1]).find(Boolean);

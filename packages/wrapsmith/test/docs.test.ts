@@ -25,6 +25,7 @@ test.each([
   "docs/library.md",
   "docs/bias.md",
   "docs/typed-values.md",
+  "docs/long-text.md",
   "docs/custom-builder.md",
   ...[
     "html",

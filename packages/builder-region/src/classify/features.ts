@@ -28,11 +28,13 @@ export function featuresOf(outline: Outline, prose: Prose): string[][] {
     const isItem = /^(?:li|dt|dd)$/.test(element.tag);
     // Headings, cells and code are short and repeat by nature, so only their surroundings are judged.
     const isExempt = isHeading(block) || isCell(block) || element.tag === "pre";
+    // One item that is a link belongs to its list as the others do, so links are counted over the whole list.
+    const whole = (isItem && element.parent) || block;
     const isRunning = !isExempt && !isItem;
     const leadIn = leadInOf(block);
     const leadsToLink = leadIn !== undefined && linked > 0 && linked >= 0.8 * (length - leadIn.length);
     const isSentence = endsSentence(block) && !leadsToLink;
-    const isBare = marks.length === 0 && !isMostlyLink(block);
+    const isBare = marks.length === 0 && !isMostlyLink(whole);
     const features = {
       always: true,
       usual: prose.isUsual(block),
@@ -43,11 +45,11 @@ export function featuresOf(outline: Outline, prose: Prose): string[][] {
       sentence: !isExempt && isSentence,
       shortFragment: isRunning && !isSentence && length < LENGTH.short && !prose.isUsual(block),
       emphasised: isRunning && isEmphasised(block),
-      mostlyLink: !isExempt && isMostlyLink(block),
-      onlyLink: !isExempt && linked >= 0.95 * length,
-      linkFragment: !isExempt && isMostlyLink(block) && !isSentence,
-      leadInToLink: !isExempt && leadsToLink,
-      inListOfLinks: isItem && element.parent !== undefined && element.parent.linked >= 0.8 * element.parent.length,
+      mostlyLink: !isExempt && isMostlyLink(whole),
+      onlyLink: !isExempt && whole.linked >= 0.95 * whole.length,
+      linkFragment: !isExempt && isMostlyLink(whole) && !isSentence,
+      leadInToLink: isRunning && leadsToLink,
+      inListOfLinks: isItem && whole.linked >= 0.8 * whole.length,
       repeated: isRunning && (counts.get(span.text) as number) > 1,
       advertNotice: length < LENGTH.short && ADVERT_NOTICE.test(span.text),
       boxed: box !== undefined,

@@ -3,7 +3,7 @@ import type { Page } from "@wrapsmith/core/builder";
 /** What an element's tag, role, classes and id may say that it is. Each is a feature of the blocks in it. */
 const VOCABULARY = {
   advert:
-    "ad ads adv advert advertisement advertising adslot adunit banner commercial dfp promo promotion sponsor sponsored",
+    "ad ads adv advert advertisement advertising adslot adunit banner commercial dfp promo promotion sponsor sponsored anzeige werbung publicidad publicite",
   sharing: "share sharebar shares sharing social follow like likes reactions",
   teaser:
     "related recommended recommendations recirculation teaser teasers readmore readalso seealso morestories popular trending toc",
@@ -27,7 +27,8 @@ const MARK_OF = new Map(
 /** Such a class tells a state, a topic or a style, and not what the element is. */
 const NO_NAME = /^(?:has|is|no|not|with|tag|category|hljs|token|language)-|[:[]/;
 /** Words that are long enough to be known when they are run together with others, as in "inlinegallery". */
-const RUN_TOGETHER = /advert|sponsor|newsletter|(?<!un|cor)related|gallery|slideshow|carousel|caption|breadcrumb|sharebar|sidebar/;
+const RUN_TOGETHER =
+  /advert|sponsor|newsletter|(?<!un|cor)related|gallery|slideshow|carousel|caption|breadcrumb|sharebar|sidebar/;
 const NONE: readonly Mark[] = [];
 
 export function marksOf(page: Page, node: number): readonly Mark[] {
@@ -42,5 +43,8 @@ export function marksOf(page: Page, node: number): readonly Mark[] {
 function marksOfName(name: string): Mark[] {
   if (NO_NAME.test(name)) return [];
   const words = (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
-  return words.flatMap((word, index) => MARK_OF.get(word + (words[index + 1] ?? "")) ?? MARK_OF.get(RUN_TOGETHER.exec(word)?.[0] ?? word) ?? []);
+  return words.flatMap(
+    (word, index) =>
+      MARK_OF.get(word + (words[index + 1] ?? "")) ?? MARK_OF.get(RUN_TOGETHER.exec(word)?.[0] ?? word) ?? [],
+  );
 }

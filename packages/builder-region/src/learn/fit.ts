@@ -120,7 +120,9 @@ function stepsToOmit(placed: readonly Placed[], { paragraphs }: RegionRule): Ste
     // A subheading may have a box to itself.
     const isText = (block: Block, index: number): boolean =>
       verdicts[index] === "wanted" ||
-      (verdicts[index] === "open" && isKept[index] === true && (prose.boxOf(block.holder)?.blocks ?? 0) <= Number(isHeading(block)));
+      (verdicts[index] === "open" &&
+        isKept[index] === true &&
+        (prose.boxOf(block.holder)?.blocks ?? 0) <= Number(isHeading(block)));
     const text = outline.blocks
       .filter(isText)
       .flatMap(({ span }) => span.textNodes.filter((node) => !inlineHoles.has(node) && !lesson.isBeyond(node)));
@@ -132,7 +134,14 @@ function stepsToOmit(placed: readonly Placed[], { paragraphs }: RegionRule): Ste
       if (verdicts[index] === "outside") return isKept[index] === true || !isPicture;
       return verdicts[index] === "excluded" && (isKept[index] === true || !paragraphs);
     };
-    return { lesson, outline, verdicts, unwanted: outline.blocks.filter(isUnwanted), holdsText, holders: outline.parts.filter(holdsText) };
+    return {
+      lesson,
+      outline,
+      verdicts,
+      unwanted: outline.blocks.filter(isUnwanted),
+      holdsText,
+      holders: outline.parts.filter(holdsText),
+    };
   });
   const sparesText = (step: Step): boolean =>
     pages.every(({ outline, holders }) => !holders.some(({ node }) => fitsStep(outline.page, node, step)));

@@ -24,7 +24,11 @@ export function repeatedTexts(rule: RegionRule, scopes: readonly Span[]): string
 /** Authors do repeat headings, items, cells and code, and quote the same words. */
 function mayBeBoilerplate(block: Block): boolean {
   const { tag, parent } = block.element;
-  return !isHeading(block) && ![tag, parent?.tag].some((own) => /^(?:li|dt|dd|tr|pre|blockquote)$/.test(own ?? ""));
+  return (
+    !isHeading(block) &&
+    !block.element.isDisplayed &&
+    ![tag, parent?.tag].some((own) => /^(?:li|dt|dd|tr|pre|blockquote)$/.test(own ?? ""))
+  );
 }
 
 /** One article may be saved twice, or at two stages. */

@@ -21,7 +21,9 @@ export function findWithHoles(text: string, { page, textNodes }: Span): Span | u
   const trails = new Map<number, Trail>();
   for (const node of textNodes) {
     const piece = squeeze(page.text(node));
-    for (const at of [...[...trails.keys()].sort((a, b) => b - a).slice(0, READINGS), 0]) {
+    const offsets = [...trails.keys()].sort((a, b) => b - a);
+    for (const behind of offsets.splice(READINGS)) trails.delete(behind);
+    for (const at of [...offsets, 0]) {
       if (piece && text.startsWith(piece, at)) trails.set(at + piece.length, { node, before: trails.get(at) });
     }
     const taken = new Set<number>();

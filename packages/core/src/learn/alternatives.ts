@@ -69,6 +69,8 @@ export function chooseBackups(field: Field, { scopes: all, pool, data, quotesDat
   const witness = backups.find(
     ({ rule }) =>
       rule.traits.cheap &&
+      // Any advert would set a rule that leaves it out against one that does not.
+      !best.predicate.traits.byLooks &&
       scopes.every((scope) => findsOf(field, rule, scope).length === findsOf(field, best.predicate, scope).length),
   );
   return backups.map((backup) => (backup === witness ? { ...backup, witness: true } : backup));
