@@ -1,4 +1,4 @@
-import { firstAtLeast, type Page, type Span } from "@wrapsmith/core/builder";
+import { firstAtLeast, hidesOutright, type Page, type Span } from "@wrapsmith/core/builder";
 import type { Condition, Step } from "./path.ts";
 
 export type NodeTest = (node: number, scope: Span) => boolean;
@@ -65,7 +65,7 @@ function isBelowAny(page: Page, ancestors: readonly number[], node: number): boo
 function hiddenElements(page: Page): number[] {
   const hidden: number[] = [];
   for (let node = 1; node < page.size; node++) {
-    if (page.isText(node) || !page.hides(node)) continue;
+    if (page.isText(node) || !hidesOutright(page, node)) continue;
     hidden.push(node);
     node = page.last(node);
   }
@@ -73,7 +73,7 @@ function hiddenElements(page: Page): number[] {
 }
 
 export const isVisible: NodeTest = (node, { page }) =>
-  !page.hides(node) && !isBelowAny(page, page.cached(hiddenElements), node);
+  !hidesOutright(page, node) && !isBelowAny(page, page.cached(hiddenElements), node);
 
 const positionsByTag = (): Map<string, Int32Array> => new Map();
 

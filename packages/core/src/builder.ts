@@ -1,7 +1,7 @@
 // All that a builder needs.
 
 export type { Cell, Grid, GridRow } from "@wrapsmith/html";
-export { cellAt, cellsAcross, closest, collapse, gridOf, hasTextBetween } from "@wrapsmith/html";
+export { cellAt, cellsAcross, closest, collapse, gridOf, hasTextBetween, hidesOutright } from "@wrapsmith/html";
 export { concatMap, mapDefined, minBy, sampleEvenly } from "./collections.ts";
 export { baseOf } from "./conversions/url.ts";
 export { WrapsmithError } from "./errors.ts";

@@ -16,9 +16,12 @@ const BYTE_ORDER_MARK = "\uFEFF";
  * - A `frameset` is ignored once the body has begun.
  * - A `select` keeps only its options, groups and text, as it did before it could be styled.
  * - The repair of misnested formatting elements is bounded, which never loses text.
+ *
+ * In XHTML any tag may close itself, and CDATA sections are text. The other rules stay, since many pages that declare
+ * themselves XHTML are tag soup.
  */
-export function buildTree(source: string): Tree {
-  const tree = new Construction(source);
+export function buildTree(source: string, isXhtml = false): Tree {
+  const tree = new Construction(source, isXhtml);
   new Scanner(tree).scan(source.startsWith(BYTE_ORDER_MARK) ? 1 : 0, source.length);
   endOfPage(tree);
   return tree.finish();

@@ -9,6 +9,8 @@ import type { Tree } from "./tree.ts";
 /** A tree under construction: the state that the rules of every insertion mode work on. */
 export class Construction {
   readonly source: string;
+  readonly isXhtml: boolean;
+  readonly comments: number[] = [];
   readonly table = new TagTable();
   readonly nodes = new Nodes();
   readonly open = new OpenElements(this.nodes, this.table);
@@ -28,8 +30,9 @@ export class Construction {
   private budget: number;
   private readonly lateAttributes = new Map<number, [from: number, to: number][]>();
 
-  constructor(source: string) {
+  constructor(source: string, isXhtml: boolean) {
     this.source = source;
+    this.isXhtml = isXhtml;
     this.attributes = new Attributes(source);
     this.formatting = new FormattingList(this.nodes, this.attributes);
     this.budget = 10_000 + (source.length >> 1);
@@ -117,7 +120,7 @@ export class Construction {
       for (const [from, to] of ranges) attributes.repeat(from, to);
       nodes.setRange(node, first, attributes.length);
     }
-    return nodes.finish(this.table.names, attributes.finish());
+    return { ...nodes.finish(this.table.names, attributes.finish()), comments: this.comments };
   }
 
   private foster(tag: Tag, from: number, to: number): number {

@@ -4,10 +4,13 @@ const names = (list: string): ReadonlySet<string> => new Set(list.split(" "));
 export const BLOCKS = names(
   "address article aside blockquote body br caption center dd details dialog dir div dl dt fieldset figcaption " +
     "figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr html legend li listing main menu nav ol optgroup option " +
-    "p plaintext pre section select summary table tbody td textarea tfoot th thead tr ul xmp",
+    "p plaintext pre search section select summary table tbody td textarea tfoot th thead tr ul xmp",
 );
 
 export const NEVER_SHOWN = names("datalist desc head iframe noembed noframes noscript rp script style template title");
+
+/** A browser draws these itself. Their content is for one that cannot. */
+export const FALLBACK_HOLDERS = names("audio canvas video");
 
 export const PREFORMATTED = names("listing plaintext pre script textarea xmp");
 

@@ -1,11 +1,16 @@
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { buildTree } from "./build-tree.ts";
 import { collapse } from "./collapse.ts";
-import { BLOCKS, HIDING_STYLE, NEVER_SHOWN, PREFORMATTED, RAW_TEXT } from "./display.ts";
-import { looksLikeHtml, plainTree } from "./plain-text.ts";
+import { withoutCommentMarks } from "./comments.ts";
+import { BLOCKS, PREFORMATTED, RAW_TEXT } from "./display.ts";
+import { Hiding } from "./hiding.ts";
+import { type Language, languageOf } from "./language.ts";
+import { plainTree } from "./plain-text.ts";
 import { skipSpace } from "./raw-text.ts";
+import { withSlotsFilled } from "./shadow-roots.ts";
 import type { Tree } from "./tree.ts";
 import { TEXT } from "./tree.ts";
+import { buildXmlTree, CDATA_START, decodeXml } from "./xml.ts";
 
 const NO_NODES: readonly number[] = [];
 const NO_CLASSES: readonly string[] = [];
@@ -18,17 +23,26 @@ export class PageTree {
   readonly source: string;
   /** False for plain text and JSON, which are one preformatted text node. */
   readonly isHtml: boolean;
+  /** True for a feed, a sitemap or other XML that is not XHTML. It hides nothing, and its names mean nothing. */
+  readonly isXml: boolean;
   readonly size: number;
+  readonly #language: Language;
   readonly #tree: Tree;
   readonly #texts: (string | undefined)[];
   #classes: (readonly string[] | undefined)[] | undefined;
   #preformatted: Uint8Array | undefined;
+  #hiding: Hiding | undefined;
   readonly #caches = new Map<unknown, unknown>();
 
   constructor(source: string) {
     this.source = source.charCodeAt(0) === 0xfeff ? source.slice(1) : source;
-    this.isHtml = looksLikeHtml(this.source);
-    this.#tree = this.isHtml ? buildTree(this.source) : plainTree(this.source);
+    const language = languageOf(this.source);
+    this.#language = language;
+    this.isHtml = language !== "text";
+    this.isXml = language === "xml";
+    if (this.isXml) this.#tree = buildXmlTree(this.source);
+    else this.#tree = this.isHtml ? buildTree(this.source, language === "xhtml") : plainTree(this.source);
+    if (this.#tree.name.includes("template")) this.#tree = withSlotsFilled(this, this.#tree);
     this.size = this.#tree.size;
     this.#texts = new Array(this.size);
   }
@@ -165,9 +179,17 @@ export class PageTree {
     this.#preformatted ??= preformatted(this);
     const isPreformatted = !this.isHtml || this.#preformatted[node] === 1;
     if (!isPreformatted && this.#isIndentation(node)) return " ";
+    return collapse(this.decodedText(node), isPreformatted);
+  }
+
+  /** A text node's text, decoded, with its white space as it was written. */
+  decodedText(node: number): string {
     const raw = this.rawText(node);
-    const isEncoded = this.isHtml && raw.includes("&") && !RAW_TEXT.has(this.name(this.parent(node)));
-    return collapse(isEncoded ? decodeHTML(raw) : raw, isPreformatted);
+    const hasCdata = this.#language !== "html" && raw.includes(CDATA_START);
+    if (!this.isHtml || !(hasCdata || raw.includes("&"))) return raw;
+    if (this.isXml) return decodeXml(raw);
+    if (RAW_TEXT.has(this.name(this.parent(node)))) return raw;
+    return hasCdata ? decodeXml(raw, decodeHTML) : decodeHTML(raw);
   }
 
   /** Most text nodes are only the white space between two tags. */
@@ -182,18 +204,32 @@ export class PageTree {
     return text.length <= 1 && text.trim() === "";
   }
 
-  /** Whether the element begins and ends a line. */
+  /** Whether the element begins and ends a line. In XML each does, unless it stands among text. */
   isBlock(node: number): boolean {
-    return BLOCKS.has(this.name(node));
+    if (BLOCKS.has(this.name(node))) return true;
+    return this.isXml && node > 0 && !this.isText(node) && !this.cached(amongText)[this.parent(node)];
   }
 
   /** Whether the element keeps its content from the reader. Its ancestors are not asked. */
   hides(node: number): boolean {
-    if (NEVER_SHOWN.has(this.name(node))) return true;
-    if (!this.hasAttributes(node)) return false;
-    if (this.#findAttribute(node, "hidden") >= 0) return true;
-    const style = this.attribute(node, "style");
-    return style !== undefined && HIDING_STYLE.test(style);
+    this.#hiding ??= new Hiding(this);
+    return this.#hiding.hides(node);
+  }
+
+  /** The nearest element that is or holds the node and hides it, or 0 if a reader sees it. */
+  hiderOf(node: number): number {
+    this.#hiding ??= new Hiding(this);
+    return this.#hiding.hiderOf(node);
+  }
+
+  /** The `template` of the shadow root that the node belongs to, or 0. What fills a slot belongs where it was written. */
+  shadowRootOf(node: number): number {
+    return this.#tree.shadowRoots?.[node] ?? 0;
+  }
+
+  /** The source, with the markup that is sent inside comments taken out of them. */
+  uncommentedSource(): string {
+    return withoutCommentMarks(this.source, this.#tree.comments ?? []);
   }
 
   /** `compute(page)`, worked out once for this page. The function is the key, so define it once. */
@@ -235,6 +271,15 @@ function previousSiblings(page: PageTree): Int32Array {
     if (!page.isText(node)) latestChild[parent] = node;
   }
   return previous;
+}
+
+/** Marks the elements that have text of their own, and all that is in them. */
+function amongText(page: PageTree): Uint8Array {
+  const marks = new Uint8Array(page.size);
+  for (let node = 1; node < page.size; node++)
+    if (page.isText(node) && !page.isBlank(node)) marks[page.parent(node)] = 1;
+  for (let node = 1; node < page.size; node++) marks[node] ||= marks[page.parent(node)] as number;
+  return marks;
 }
 
 function preformatted(page: PageTree): Uint8Array {

@@ -6,9 +6,8 @@ import { isQuirksDoctype } from "./quirks.ts";
 import { endOfRawText, skipNewline } from "./raw-text.ts";
 import { FOREIGN, NOSCRIPT, type Tag } from "./tags.ts";
 import { SearchingTokenizer } from "./tokenizer.ts";
+import { CDATA_END, CDATA_START } from "./xml.ts";
 
-const CDATA_START = "<![CDATA[";
-const CDATA_END = "]]>";
 const CDATA_DISGUISE = "<!?CDATA[";
 
 /**
@@ -75,6 +74,7 @@ export class Scanner implements TokenizerCallbacks {
   onopentagend(end: number): void {
     const { tree } = this;
     startTag(tree, this.tag);
+    if (tree.selfClosing && tree.isXhtml) this.closeEmpty();
     if (tree.contentIsRaw) this.stop(this.base + end + 1);
     else if (tree.dropsNewline) {
       tree.dropsNewline = false;
@@ -117,18 +117,22 @@ export class Scanner implements TokenizerCallbacks {
     this.stop(this.base + start - CDATA_START.length);
   }
 
-  oncomment(start: number): void {
+  oncomment(start: number, end: number, closing: number): void {
     const { source, tree } = this;
+    if (source.startsWith("<!--", this.base + start - "<!--".length))
+      tree.comments.push(this.base + start, this.base + end - closing);
     const opening = this.base + start - "<!".length;
     if (!source.startsWith(CDATA_START, opening)) return;
     const first = opening + CDATA_START.length;
     // An unclosed section is reported as a comment.
     if (!this.sawCdata) this.oncdata(first - this.base);
-    else if (tree.open.flags & FOREIGN) {
+    else if (tree.open.flags & FOREIGN || tree.isXhtml) {
       const close = source.indexOf(CDATA_END, first);
-      const end = close < 0 ? source.length : close;
-      if (first < end) text(tree, first, end);
-      this.stop(end + CDATA_END.length);
+      const [last, next] = close < 0 ? [source.length, source.length] : [close, close + CDATA_END.length];
+      // XHTML keeps the marks, which tell where entities are not decoded.
+      if (tree.isXhtml) text(tree, opening, next);
+      else if (first < last) text(tree, first, last);
+      this.stop(next);
     }
   }
 
@@ -137,6 +141,15 @@ export class Scanner implements TokenizerCallbacks {
   ontextentity(): void {}
   onprocessinginstruction(): void {}
   onend(): void {}
+
+  /** Closes the element that the tag in hand has opened, if it has. */
+  private closeEmpty(): void {
+    const { tree } = this;
+    if (tree.open.tag !== this.tag || tree.open.node !== tree.nodes.size - 1) return;
+    if (tree.contentIsRaw) tree.open.pop();
+    else endTag(tree, this.tag);
+    tree.contentIsRaw = tree.dropsNewline = false;
+  }
 
   private stop(next: number): void {
     this.next = next;

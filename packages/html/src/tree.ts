@@ -18,4 +18,8 @@ export interface Tree {
   readonly to: Int32Array;
   /** Four offsets for each attribute: the start and end of its name, then of its value. */
   readonly attributes: Int32Array;
+  /** Two offsets for each comment in HTML: the start and end of its text. */
+  readonly comments?: readonly number[];
+  /** For each node, the `template` of the shadow root that it belongs to, or 0. Most pages have none. */
+  readonly shadowRoots?: Int32Array;
 }

@@ -5,6 +5,7 @@ import { groupBy, minBy, sampleEvenly } from "../collections.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { MarkerSearch, Markers } from "../language/conversion.ts";
 import { shownAt } from "../language/shown.ts";
+import { isHiddenIn } from "../language/sight.ts";
 import { captionOf, endsInColon, isCaptionTag } from "../span/caption.ts";
 import { isDecoded, type Span } from "../span/span.ts";
 import { quote } from "../span/text.ts";
@@ -40,6 +41,7 @@ const MERIT = {
   ownPlace: 1,
   visible: 0.5,
   identified: 0.2,
+  hidden: -1.5,
   denial: -1.5,
 };
 /** A marker that every unlabelled scope has may be part of the template, and one that none has may be data. */
@@ -47,6 +49,8 @@ const DEMERIT = { constant: 1, unique: 1 };
 /** A marker with less merit needs false examples. One that is less like the name needs a lead, and no crowd of rivals. */
 const NEEDED = { merit: 2.5, likeness: 0.5, lead: 0.5, crowd: 4 };
 const TELLING_ATTRIBUTE = /^(?:alt|title|content|href|src|value|aria-.*|data-.*|checked|disabled|selected)$/;
+/** Starts the key of a marker that a reader does not see, which is another marker than the same one shown. */
+const HIDDEN = "\0";
 const SHORTEST_TELLING = 3;
 
 const isTitle = ({ page, holder, inset }: Span): boolean => !inset && /^(?:h1|title)$/.test(page.name(holder));
@@ -124,6 +128,7 @@ function findMarkers({
       MERIT.recurs * Number(trues.length > 1 && inFalse.length > 0) +
       MERIT.ownPlace * Number(inFalse.length > 0 && !falseSlots.has(slot)) +
       MERIT.visible * Number(!span.inset) +
+      MERIT.hidden * Number(key.startsWith(HIDDEN)) +
       MERIT.identified * Number(idOf(span) !== undefined) +
       MERIT.denial * Number(byName.isDeniedBy(text)) -
       (inFalse.length === 0 && having > 0 && having === inOthers.length ? DEMERIT.constant : 0) -
@@ -131,7 +136,8 @@ function findMarkers({
     );
   };
   const isTelling = ({ key, text, span }: Marker): boolean =>
-    !inFalse.some((own) => own.has(key)) && (byName.share(text) === 1 || !(taken.has(wordsOf(text)) || isTitle(span)));
+    !inFalse.some((own) => own.has(key) || own.has(key.replace(HIDDEN, ""))) &&
+    (byName.share(text) === 1 || !(taken.has(wordsOf(text)) || isTitle(span)));
   const weighed = (own: readonly Marker[]): Choice => ({
     ...(own[0] as Marker),
     keys: [...new Set(own.map(({ key }) => key))],
@@ -223,13 +229,14 @@ function markersIn(scope: Span, decoded: readonly Span[]): Marker[] {
     if (text === "" || text.length > LIMITS.length || hasMarker(shownAt(span), text) !== true) return;
     // A "yes" means nothing without its caption.
     const caption = isAffirmation(text) || /^\p{L}{1,3}$/u.test(text) ? captionOf(span) : "";
-    markers.push({ text, span, slot, isCounted, key: `${slot}\n${caption}\n${wordsOf(text)}` });
+    const mark = !isDecoded(span) && page.name(span.first) !== "meta" && isHiddenIn(scope, span) ? HIDDEN : "";
+    markers.push({ text, span, slot: mark + slot, isCounted, key: `${mark}${slot}\n${caption}\n${wordsOf(text)}` });
   };
   for (const span of decoded) add(span.text, span, span.inset?.role ?? "");
   for (let node = scope.first; node <= scope.last && !scope.inset; node++) {
     if (page.isText(node)) {
       const span = page.span(node).trimmed;
-      if (!scope.contains(span) || page.hides(page.parent(node))) continue;
+      if (!scope.contains(span) || /^(?:script|style|title)$/.test(page.name(page.parent(node)))) continue;
       const slot = slotOf(span, page.parent(node), scope);
       const { clauses, isWhole } = clausesOf(span.text);
       for (const clause of clauses) add(clause, span, slot);

@@ -24,14 +24,24 @@ export interface SimpleRule {
   readonly [key: string]: Json | undefined;
 }
 
+/** What a rule looks at. These keys may stand beside those of any rule. */
+export type Sight = {
+  /** It leaves out what a reader does not see. With "items", a list that is hidden as a whole is kept. */
+  readonly skipsHidden?: boolean | "items";
+  /** It reads the page with the markup in its comments taken out of them. */
+  readonly opensComments?: boolean;
+};
+
 /** The data form of a predicate. */
-export type Rule =
-  | SimpleRule
-  | { readonly and: readonly Rule[] }
-  | { readonly or: readonly Rule[] }
-  | { readonly compose: readonly Rule[] }
-  | { readonly runs: Rule; readonly lead?: boolean }
-  | { readonly stretches: Rule };
+export type Rule = Sight &
+  (
+    | SimpleRule
+    | { readonly and: readonly Rule[] }
+    | { readonly or: readonly Rule[] }
+    | { readonly compose: readonly Rule[] }
+    | { readonly runs: Rule; readonly lead?: boolean }
+    | { readonly stretches: Rule }
+  );
 
 /** Says which spans are extracted from a scope. */
 export interface Predicate {

@@ -5,6 +5,7 @@ import { composition, conjunction, disjunction } from "./connectives.ts";
 import { runs, stretches } from "./iteration.ts";
 import type { Predicate, Rule, SimpleRule } from "./predicate.ts";
 import { withFragility } from "./predicate.ts";
+import { withSight } from "./sight.ts";
 
 /** A rule names a builder that the bias lacks. */
 export class MissingBuilderError extends WrapsmithError {
@@ -20,6 +21,10 @@ const simpleRule = v.looseObject({
   version: v.optional(v.pipe(v.number(), v.integer())),
   fragility: v.optional(v.number()),
 });
+const sighted = v.looseObject({
+  skipsHidden: v.optional(v.union([v.boolean(), v.literal("items")])),
+  opensComments: v.optional(v.boolean()),
+});
 const parts = v.pipe(v.array(v.unknown()), v.minLength(1));
 const combinedRule = v.union([
   v.strictObject({ and: parts }),
@@ -33,6 +38,13 @@ const combinedRule = v.union([
 export function readRule(rule: unknown, bias: Bias): Predicate {
   const read = (data: unknown, depth: number): Predicate => {
     if (depth > MAX_RULE_DEPTH) throw new WrapsmithError(`The rule is nested more than ${MAX_RULE_DEPTH} deep.`);
+    if (v.is(sighted, data) && ("skipsHidden" in data || "opensComments" in data)) {
+      const { skipsHidden, opensComments, ...own } = data;
+      return withSight(read(own, depth), {
+        ...(skipsHidden && { skipsHidden }),
+        ...(opensComments && { opensComments }),
+      });
+    }
     if (v.is(simpleRule, data)) return readSimpleRule(data, bias);
     if (!v.is(combinedRule, data))
       throw new WrapsmithError("The rule is damaged: it names no builder and joins no rules.");
@@ -71,6 +83,8 @@ function readSimpleRule({ fragility, ...rule }: v.InferOutput<typeof simpleRule>
 /** The names of the builders that made a rule, each once. */
 export function buildersOf(rule: Rule): string[] {
   if ("builder" in rule) return [rule.builder];
-  const parts = "runs" in rule ? [rule.runs] : (Object.values(rule).flat() as Rule[]);
+  const parts = Object.values(rule)
+    .flat()
+    .filter((part) => typeof part === "object") as Rule[];
   return [...new Set(parts.flatMap(buildersOf))];
 }

@@ -1,9 +1,12 @@
 // STALKER's embedded catalog tree (Muslea, Minton and Knoblock, 1999): each field is learned within
 // its parent, independently of its siblings. Unlike the paper, nobody labels the records' bounds.
 
+import type { Labelling } from "../labels/labelling.ts";
 import type { Schema } from "../labels/schema.ts";
 import type { Field } from "../run/field.ts";
 import { fieldPath } from "../run/field.ts";
+import { withCommentsOpened } from "../span/page.ts";
+import type { Span } from "../span/span.ts";
 import { settleCollisions } from "./collisions.ts";
 import { learnConversion } from "./learn-conversion.ts";
 import { learnRecords } from "./learn-records.ts";
@@ -21,10 +24,11 @@ export function learnFields(record: Lesson, setting: Setting): Outcome {
       else unlabelled.push(scope);
     }
 
-    return learnField(
-      { name, path: fieldPath(record.path, name), schema, labelled, unlabelled, spare: record.spare },
-      setting,
-    );
+    const lesson = { name, path: fieldPath(record.path, name), schema, labelled, unlabelled, spare: record.spare };
+    const outcome = learnField(lesson, setting);
+    const opened = outcome.failures.length > 0 && record.path === "" && inComments(lesson, setting);
+    const second = opened && learnField(opened, setting);
+    return second && second.failures.length <= outcome.failures.length ? second : outcome;
   });
   const outcomes = settleCollisions(separate, setting);
   const nullable = record.labelled.some(({ labelling }) => labelling.kind === "absent");
@@ -35,6 +39,24 @@ export function learnFields(record: Lesson, setting: Setting): Outcome {
     notices: outcomes.flatMap(({ notices }) => notices),
   };
 }
+
+/** The lesson on its pages with their comments opened, if a label stands in one. */
+function inComments(lesson: Lesson, { locator }: Setting): Lesson | undefined {
+  const isInComment = (own: Labelling, scope: Span): boolean =>
+    own.kind === "text"
+      ? locator.find(own, withCommentsOpened(scope).page).length > locator.find(own, scope.page).length
+      : partsOf(own).some((part) => isInComment(part, scope));
+  if (!lesson.labelled.some(({ labelling, scope }) => isInComment(labelling, scope))) return undefined;
+  return {
+    ...lesson,
+    labelled: lesson.labelled.map((own) => ({ ...own, scope: withCommentsOpened(own.scope) })),
+    unlabelled: lesson.unlabelled.map(withCommentsOpened),
+    spare: lesson.spare.map(withCommentsOpened),
+  };
+}
+
+const partsOf = (own: Labelling): readonly Labelling[] =>
+  own.kind === "list" ? own.items : own.kind === "record" ? [...own.fields.values()] : [];
 
 function learnField(lesson: Lesson, setting: Setting): Outcome {
   const { name, path, schema } = lesson;

@@ -21,7 +21,7 @@ export function takesNeighbour(rule: Predicate, scope: Span, values: readonly Sp
 }
 
 function markupWithout(page: Page, element: number): string {
-  const parts = [page.source.match(/^\s*<!doctype[^>]*>/i)?.[0] ?? ""];
+  const parts = [page.isXml ? '<?xml version="1.0"?>' : (page.source.match(/^\s*<!doctype[^>]*>/i)?.[0] ?? "")];
   const open: number[] = [];
   for (let node = 1; node < page.size; node++) {
     while (open.length > 0 && !page.holds(open.at(-1) as number, node))
@@ -33,7 +33,7 @@ function markupWithout(page: Page, element: number): string {
         ([name, value]) => ` ${name}="${value.replaceAll('"', "&quot;")}"`,
       );
       parts.push(`<${page.name(node)}${attributes.join("")}>`);
-      if (!VOID.has(page.name(node))) open.push(node);
+      if (page.isXml || !VOID.has(page.name(node))) open.push(node);
     }
   }
   return parts.join("");

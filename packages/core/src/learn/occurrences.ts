@@ -4,7 +4,7 @@ import { baseOf, NO_ADDRESS, urlConversion } from "../conversions/url.ts";
 import { fitsEnds } from "../labels/holes.ts";
 import { type Label, labelsOf } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
-import { nearestText } from "../labels/nearest.ts";
+import { hiddenPartOf, nearestText } from "../labels/nearest.ts";
 import { shownAlone } from "../language/shown.ts";
 import type { Page } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
@@ -37,7 +37,11 @@ export function locateOrFail(label: Label, page: Page, example: string, locator:
   }
   const hasStart = label.to !== undefined && locator.find({ kind: "text", text: label.text }, page).length > 0;
   const missing = hasStart ? (label.to as string) : label.text;
-  const hint = hintAbout(missing, page);
+  const isSplit =
+    hasStart && locator.find({ kind: "text", text: missing }, page).some(({ span }) => page.hiderOf(span.first));
+  const hint = isSplit
+    ? " It stands in a part that the page hides, which is no part of a value."
+    : hintAbout(missing, page);
   throw new FieldFailure(
     `${quote(missing, 200)} is not on the page ${example}${hasStart ? ` after ${quote(label.text)}` : ""}.${hint}`,
   );
@@ -57,6 +61,8 @@ function hintAbout(missing: string, page: Page): string {
   const isDigits = /^[\d./-]{6,10}$/.test(missing);
   const [date] = isDigits ? dateConversion.mentions(shownAlone(page.root, missing)) : [];
   if (date) return ` If it is a date that the page shows in another way, write it as ${date.values.join(" or ")}.`;
+  const hidden = hiddenPartOf(missing, page);
+  if (hidden) return ` The page hides ${quote(hidden)} or keeps it for screen readers, so leave that out of the label.`;
   const nearest = nearestText(missing, page);
   return nearest ? ` The nearest text there is ${quote(nearest, 200)}.` : "";
 }

@@ -1,6 +1,7 @@
 import { groupBy } from "../collections.ts";
 import type { Bias, Builder } from "../language/builder.ts";
 import { keyOfRule, type Predicate, remembering, sturdiest } from "../language/predicate.ts";
+import { sightOf, withSight } from "../language/sight.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import type { Span } from "../span/span.ts";
 import { learnDisjunction } from "./foil.ts";
@@ -26,8 +27,8 @@ const MOST_SPANS = 1_500_000;
 export function collectPool(task: Task, bias: Bias, checkTime: () => void): Pool {
   const pool: Pool = { candidates: [], tooGeneral: [] };
   const seen = new Set<string>();
-  const finish = (predicate: Predicate, { wrap }: Aligned): Predicate =>
-    remembering(wrap ? wrap(predicate) : predicate);
+  const finish = (predicate: Predicate, { wrap, examples }: Aligned): Predicate =>
+    remembering(withSight(wrap ? wrap(predicate) : predicate, sightOf(examples)));
   const withRecords = new Map<Aligned, Aligned>();
   let spansHeld = 0;
   const spansOf = (predicate: Predicate, { regions: [region] }: Aligned): number =>

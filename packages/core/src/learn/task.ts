@@ -2,6 +2,7 @@ import { groupBy } from "../collections.ts";
 import { partitionPoint } from "../labels/locate.ts";
 import type { Context } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
+import { isHiddenIn, sightOf } from "../language/sight.ts";
 import type { Alignment, Candidate, Evidence } from "../rank/ranking.ts";
 import { compareSpans, type Span } from "../span/span.ts";
 
@@ -79,6 +80,7 @@ export function isConsistent(predicate: Predicate, { regions }: Aligned, kind: T
 export function contextFor({ kind, long, unlabelled }: Task, { examples, regions }: Aligned): Context {
   const regionOf = new Map(regions.map((region) => [region.scope, region]));
   const positives = groupBy(examples, ({ scope }) => scope);
+  const { skipsHidden } = sightOf(examples);
   return {
     many: kind !== "text",
     long,
@@ -86,7 +88,7 @@ export function contextFor({ kind, long, unlabelled }: Task, { examples, regions
     unlabelled,
     rejects(scope: Span, span: Span): boolean {
       const region = regionOf.get(scope);
-      if (!region) return false;
+      if (!region || (skipsHidden && isHiddenIn(scope, span))) return false;
       if (region.isRejected(span)) return true;
       if (kind === "text") return !region.gaps[0] && !region.wanted[0]?.(span);
       const own = positives.get(scope) ?? [];

@@ -85,6 +85,20 @@ export function parsePage(source: string, url?: string): Page {
   return new Page(source, url);
 }
 
+const openedPages = new WeakSet<Page>();
+
+function opened(page: Page): Page {
+  const source = page.uncommentedSource();
+  if (source.length === page.source.length) return page;
+  const twin = new Page(source, page.url);
+  openedPages.add(twin);
+  return twin;
+}
+
+/** The whole of a second page, where the markup that this one sends in comments is ordinary markup. */
+export const withCommentsOpened = ({ page }: Span): Span => page.cached(opened).root;
+export const isOpened = (page: Page): boolean => openedPages.has(page);
+
 /** The index of the first number in `sorted` that is not below `value`. */
 export function firstAtLeast(sorted: ArrayLike<number>, value: number): number {
   let low = 0;

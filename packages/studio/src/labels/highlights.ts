@@ -8,7 +8,8 @@ export function labelsOn(open: OpenPage, marks: RecordMarks, matches: readonly M
   const highlights = new Map<string, Highlight>();
   const verdicts = new Map<string, { path: Path; verdict: Verdict }>();
   const show = (path: Path, state: Highlight["state"], span: Span | undefined): void => {
-    if (!span) return;
+    // What a rule finds inside a comment is on a page of its own.
+    if (span?.page !== open.page) return;
     const shown = state === "record" ? span : span.trimmed;
     const key = `${JSON.stringify(path)} ${shown.key}`;
     if (!highlights.has(key)) highlights.set(key, { ...open.publish(shown), path, state });

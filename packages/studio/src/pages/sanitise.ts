@@ -1,7 +1,6 @@
 // The browser never parses a stranger's HTML. It is sent our own tree, less whatever acts or loads, and builds
 // that in a frame whose sandbox and content security policy would stop anything that was missed here.
 import type { Page } from "@wrapsmith/core";
-import { decodeHTML } from "entities/decode";
 import type { ShownNode, ShownPage } from "../protocol.ts";
 
 export interface ViewOptions {
@@ -20,7 +19,6 @@ const LEFT_OUT = names(
 const EMPTIED = names("iframe frame frameset embed fencedframe portal");
 /** These become plain containers, since their fallback content is part of the page's text. */
 const DISARMED = names("object applet audio video canvas marquee noframes");
-const RAW_TEXT = names("style xmp plaintext");
 
 const ACTING = names(
   "action formaction ping target download srcdoc data code codebase manifest poster lowsrc dynsrc imagesrcset " +
@@ -43,7 +41,7 @@ export function shownPage(page: Page, options: ViewOptions): Omit<ShownPage, "na
       nodes.push([node, parent, textOf(page, node, options)]);
       continue;
     }
-    const tag = page.name(node);
+    const tag = tagOf(page, node);
     depths[node] = (depths[parent] as number) + 1;
     holders[node] = (depths[node] as number) < MAX_DEPTH ? node : parent;
     const isShown = !isLeftOut(page, node, options);
@@ -55,10 +53,16 @@ export function shownPage(page: Page, options: ViewOptions): Omit<ShownPage, "na
   return { hasRemoteStyles, base: baseOf(page), isHtml: page.isHtml, nodes };
 }
 
+/** The names of XML mean nothing to a browser, and a shadow root is shown as its host's content. */
+function tagOf(page: Page, node: number): string {
+  if (page.isXml) return page.isBlock(node) ? "div" : "span";
+  return page.shadowRootOf(node) === node ? "slot" : page.name(node);
+}
+
 function isLeftOut(page: Page, node: number, { remote, plain }: ViewOptions): boolean {
-  const tag = page.name(node);
+  const tag = tagOf(page, node);
   if (tag === "link") return plain || !remote || !isStylesheet(page, node);
-  return LEFT_OUT.has(tag) || (plain && tag === "style");
+  return LEFT_OUT.has(tag) || (tag === "style" && (plain || page.shadowRootOf(node) > 0));
 }
 
 function isStylesheet(page: Page, link: number): boolean {
@@ -67,9 +71,8 @@ function isStylesheet(page: Page, link: number): boolean {
 
 /** The text with its white space as it was written. Each run of that is one character in `page.text`. */
 function textOf(page: Page, node: number, options: ViewOptions): string {
-  const [raw, tag] = [page.rawText(node), page.name(page.parent(node))];
-  if (tag === "style") return styleOf(raw, options);
-  return (page.isHtml && !RAW_TEXT.has(tag) ? decodeHTML(raw) : raw).normalize("NFC");
+  const text = page.decodedText(node);
+  return tagOf(page, page.parent(node)) === "style" ? styleOf(text, options) : text.normalize("NFC");
 }
 
 function styleOf(css: string, { remote }: ViewOptions): string {

@@ -1,0 +1,65 @@
+import { FALLBACK_HOLDERS, HIDING_STYLE, NEVER_SHOWN } from "./display.ts";
+import type { PageTree } from "./page-tree.ts";
+import { Cascade } from "./style/cascade.ts";
+
+const [SHOWS, HIDES] = [1, 2];
+/** React sends the late parts of a page in hidden elements with these ids, and then moves them into place. */
+const STREAMED_PART = /^S:[\da-f]+$/;
+
+/** What a page keeps from its reader. Each element is judged when it is first asked about. */
+export class Hiding {
+  readonly #page: PageTree;
+  readonly #verdicts: Uint8Array;
+  /** For each node, one more than its hider, or 0 while that is not known. */
+  #hiders: Int32Array | undefined;
+  #cascade: Cascade | undefined;
+
+  constructor(page: PageTree) {
+    this.#page = page;
+    this.#verdicts = new Uint8Array(page.size);
+  }
+
+  hides(node: number): boolean {
+    if (node <= 0) return false;
+    this.#verdicts[node] ||= this.#judge(node) ? HIDES : SHOWS;
+    return this.#verdicts[node] === HIDES;
+  }
+
+  hiderOf(node: number): number {
+    const page = this.#page;
+    this.#hiders ??= new Int32Array(page.size);
+    const hiders = this.#hiders;
+    let top = node;
+    while (top > 0 && hiders[top] === 0 && !this.hides(top)) top = page.parent(top);
+    const found = hiders[top] || top + 1;
+    for (let below = node; below !== top; below = page.parent(below)) hiders[below] = found;
+    return found - 1;
+  }
+
+  #judge(node: number): boolean {
+    const page = this.#page;
+    const name = page.name(node);
+    // A page that hides all of itself is waiting for a script.
+    if (page.isText(node) || page.isXml || name === "html" || name === "body") return false;
+    if (hidesOutright(page, node) || FALLBACK_HOLDERS.has(name)) return true;
+    if (name === "dialog" ? page.attribute(node, "open") === undefined : page.attribute(node, "popover") !== undefined)
+      return true;
+    if (isStreamed(page, node)) return false;
+    this.#cascade ??= new Cascade(page);
+    return this.#cascade.hides(node);
+  }
+}
+
+/** Whether the element is never shown, or has `hidden`, or an inline `display: none` or `visibility: hidden`. */
+export function hidesOutright(page: PageTree, node: number): boolean {
+  if (page.isXml) return false;
+  if (NEVER_SHOWN.has(page.name(node))) return page.shadowRootOf(node) !== node;
+  if (!page.hasAttributes(node)) return false;
+  if (page.attribute(node, "hidden") !== undefined) return !isStreamed(page, node);
+  const style = page.attribute(node, "style");
+  return style !== undefined && HIDING_STYLE.test(style);
+}
+
+function isStreamed(page: PageTree, node: number): boolean {
+  return page.attribute(node, "hidden") !== undefined && STREAMED_PART.test(page.attribute(node, "id") ?? "");
+}

@@ -1,0 +1,67 @@
+import { decodeHTMLStrict } from "entities/decode";
+import { Attributes } from "./attributes.ts";
+import { Nodes } from "./nodes.ts";
+import { type Tag, TagTable, TEXT_NODE } from "./tags.ts";
+import { SearchingTokenizer } from "./tokenizer.ts";
+import type { Tree } from "./tree.ts";
+
+export const CDATA_START = "<![CDATA[";
+export const CDATA_END = "]]>";
+
+/**
+ * Parses XML. Names are in lower case and keep their prefixes, and a text node includes its CDATA sections with their
+ * marks. Nothing is refused: an end tag closes the nearest open element of its name, or is ignored.
+ */
+export function buildXmlTree(source: string): Tree {
+  const [table, nodes, attributes] = [new TagTable(), new Nodes(), new Attributes(source)];
+  const openCounts = new Map<Tag, number>();
+  let [open, tag, firstAttribute] = [0, 0, 0];
+  const count = (own: Tag, change: number): void => void openCounts.set(own, (openCounts.get(own) ?? 0) + change);
+  const addElement = (): number => nodes.add(tag, open, firstAttribute, attributes.length);
+  const addText = (start: number, end: number): void => {
+    if (open > 0 && start >= 0 && !nodes.extendText(start, end)) nodes.add(TEXT_NODE, open, start, end);
+  };
+  const ignore = (): void => {};
+  const tokenizer = new SearchingTokenizer(
+    { xmlMode: true, decodeEntities: false },
+    {
+      onopentagname(start, end) {
+        [tag, firstAttribute] = [table.read(source, start, end), attributes.length];
+      },
+      onattribname: (start, end) => attributes.add(start, end),
+      onattribdata: (start, end) => attributes.setLastValue(start, end),
+      onopentagend() {
+        open = addElement();
+        count(tag, 1);
+      },
+      onselfclosingtag: addElement,
+      onclosetag(start, end) {
+        const closed = table.read(source, start, end);
+        for (let isOpen = Boolean(openCounts.get(closed)); isOpen; open = nodes.parent(open)) {
+          count(nodes.tag(open), -1);
+          isOpen = nodes.tag(open) !== closed;
+        }
+      },
+      ontext: addText,
+      oncdata: (start, end) => addText(start - CDATA_START.length, Math.min(source.length, end + 1)),
+      onattribend: ignore,
+      onattribentity: ignore,
+      oncomment: ignore,
+      ondeclaration: ignore,
+      onend: ignore,
+      onprocessinginstruction: ignore,
+      ontextentity: ignore,
+    },
+  );
+  tokenizer.write(source);
+  tokenizer.end();
+  return nodes.finish(table.names, attributes.finish());
+}
+
+/** Text with its entities decoded, but for those in CDATA sections. Feeds use HTML's entities without declaring them. */
+export function decodeXml(raw: string, decode: (text: string) => string = decodeHTMLStrict): string {
+  return raw
+    .split(/<!\[CDATA\[(.*?)(?:\]\]>|$)/s)
+    .map((part, index) => (index % 2 === 1 ? part : decode(part)))
+    .join("");
+}
