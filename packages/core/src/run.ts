@@ -1,10 +1,7 @@
 // For those who only extract: no learner, and no conversion that they do not import.
 
 export { booleanConversion } from "./conversions/boolean.ts";
-export { dateConversion } from "./conversions/date.ts";
-export { datetimeConversion } from "./conversions/datetime.ts";
-export { minutesConversion } from "./conversions/minutes.ts";
-export { numberConversion } from "./conversions/number.ts";
+export { dateConversion, datetimeConversion, minutesConversion, numberConversion } from "./conversions/readers.ts";
 export { urlConversion } from "./conversions/url.ts";
 export { WrapsmithError } from "./errors.ts";
 export type { Warning, WarningKind } from "./run/warnings.ts";

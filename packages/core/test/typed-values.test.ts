@@ -394,6 +394,12 @@ describe("a number that occurs only by chance", () => {
   test.each([
     [75, image(75), /75 is not in the text.*src of <img>.*q=75/],
     ["75", image(75), /q=75/],
+    [
+      20,
+      '<a href="/share?text=Plum%20pie">Share</a><svg><rect height="20"/></svg><div class="mb-20"></div>',
+      /href of <a>/,
+    ],
+    [20, '<time datetime="2021-03-04T20:15:00">Today</time><form data-token="bf20a9"></form>', /datetime of <time>/],
     [20, script('{"slider":{"delay":20}}'), /slider.delay of <script>/],
     [20, "<script>start(20, true)</script>", /<script>.*start\(20/],
   ])("%j in %s is refused", (minutes, body, message) => expect(() => from([body, { minutes }])).toThrow(message));
@@ -422,10 +428,20 @@ describe("a number that occurs only by chance", () => {
       [[script('{"item":{"id":"K-1","qty":75}}'), { n: 75, sku: "K-1" }]],
       script('{"item":{"id":"K-2","qty":60}}'),
     ],
+    ["an attribute of its own", [['<p data-count="75">Some</p>', { n: 75 }]], '<p data-count="60">Some</p>'],
     ["a link", [['<a href="/item?id=75">More</a>', { n: 75 }]], '<a href="/item?id=60">More</a>'],
   ])("%s shows that the place is meant", (_, pairs, other) =>
     expect(Object.values(from(...pairs).extract(page(other)).data)[0]).toBe(60),
   );
+});
+
+test("a text label is not cut out of a longer number where the page shows it whole", () => {
+  const sack = (declared, shown) =>
+    page(
+      `<script type="application/ld+json">{"@type":"Product","name":"A thing","weight":"${declared}"}</script><p>Net: ${shown} kg</p>`,
+    );
+  const { wrapper } = learn({ bias, examples: [{ page: sack("5.000", "5"), data: { name: "A thing", weight: "5" } }] });
+  expect(wrapper.extract(sack("2.500", "2.5")).data.weight).toBe("2.5");
 });
 
 test("an ending that names no conversion is part of the name", () => {

@@ -18,5 +18,7 @@ export {
   parseNumber,
   readNumber,
 } from "./number.ts";
+export { standsAlone } from "./prominence.ts";
+export { dateReader, datetimeReader, minutesReader, numberReader, type Reader } from "./readers.ts";
 export { isMeasure } from "./units.ts";
 export { resolveUrl } from "./url.ts";

@@ -1,4 +1,4 @@
-import { numberConversion } from "../conversions/number.ts";
+import { numberConversion } from "../conversions/readers.ts";
 import { type Bias, type SimpleBuilder, simpleBuilders } from "../language/builder.ts";
 import type { Conversion, Value } from "../language/conversion.ts";
 import type { Page } from "../span/page.ts";
@@ -14,6 +14,7 @@ import { indexMentions, widened } from "./mentions.ts";
 export interface Occurrence {
   readonly span: Span;
   readonly isVisible: boolean;
+  readonly isInsideNumber?: boolean;
   /** How unlikely it is that the user meant it: 0 for the whole of an element, a line or an inset, and more the deeper it is buried in other text. */
   readonly cost: number;
   /** For a typed value in a longer text: the value alone, which a rule may cut out instead. */
@@ -66,7 +67,9 @@ export class Locator {
     let found = known.get(key);
     if (!found) {
       const all = this.numbered(label, page);
-      found = label.nth ? all.slice(label.nth - 1, label.nth) : all.sort((a, b) => compareSpans(a.span, b.span));
+      found = label.nth
+        ? all.slice(label.nth - 1, label.nth)
+        : withoutCutNumbers(all).sort((a, b) => compareSpans(a.span, b.span));
       known.set(key, found);
     }
     return found;
@@ -92,6 +95,7 @@ export class Locator {
     return (words.length > 0 ? words : hits).map((hit) => ({
       span: to ? withoutParts(withEdgeSigns(hit), parts) : hit.span,
       isVisible: hit.within === page.root,
+      isInsideNumber: isInsideNumber(hit),
       cost: costOf(hit, label),
     }));
   }
@@ -134,13 +138,23 @@ export class Locator {
   }
 }
 
+/** The "2" of "2.000" is not meant where the page shows a 2 of its own, and a rule for it would cut other values short. */
+function withoutCutNumbers(all: Occurrence[]): Occurrence[] {
+  const whole = all.filter(({ isInsideNumber }) => !isInsideNumber);
+  return whole.some(({ isVisible }) => isVisible) ? whole : all;
+}
+
+const isInsideNumber = ({ within: { layout }, start, end }: Hit): boolean =>
+  /\d[.,]\d/.test(layout.slice(Math.max(0, start - 2), start + 1)) || /\d[.,]\d/.test(layout.slice(end - 1, end + 2));
+
 function isWholeWords({ within, start, end, span }: Hit): boolean {
   return (
     (isWordEdge(within.layout, start) || startsItsNode(span)) && (isWordEdge(within.layout, end) || endsItsNode(span))
   );
 }
 
-function costOf({ within, start, end, span }: Hit, label: Label): number {
+function costOf(hit: Hit, label: Label): number {
+  const { within, start, end, span } = hit;
   const { page, inset } = span;
   const text = within.layout;
   let cost = 0;
@@ -156,9 +170,7 @@ function costOf({ within, start, end, span }: Hit, label: Label): number {
   const opens = startsItsNode(span) || text[start - 1] === "\n";
   const closes = endsItsNode(span) || text[end] === "\n";
   if (opens && closes) return cost;
-  if (/\d[.,]\d/.test(text.slice(Math.max(0, start - 2), start + 1)) || /\d[.,]\d/.test(text.slice(end - 1, end + 2))) {
-    cost += OCCURRENCE_COST.insideNumber;
-  }
+  if (isInsideNumber(hit)) cost += OCCURRENCE_COST.insideNumber;
   const around = inset ? text.length : page.text(span.first).length;
   return (
     cost + OCCURRENCE_COST.part + OCCURRENCE_COST.perDoubling * Math.log2(1 + Math.max(0, around - (end - start)) / 12)

@@ -29,7 +29,7 @@ export function shownAlone(span: Span, text: string = span.layout): Shown {
 }
 
 /** With the rest of its line as context, for a value whose parts have elements of their own, as "1 hr" and "15 mins" may. */
-export function inItsLine<Own extends Shown>(shown: Own): Own {
+export function inItsLine(shown: Shown): Shown {
   const { page, inset, holder } = shown.span.trimmed;
   let block = holder;
   for (let up = 0; up < NODES_SEARCHED && block > 0 && !page.isBlock(block); up++) block = page.parent(block);

@@ -1,76 +1,59 @@
 // A small number is somewhere in almost any page's markup, so finding it there does not show that the page gives it.
 
-import { nameTest } from "@wrapsmith/values";
-import { type Label, labelsOf } from "../labels/labelling.ts";
+import { nameTest, standsAlone } from "@wrapsmith/values";
+import { labelsOf } from "../labels/labelling.ts";
 import type { Locator } from "../labels/locate.ts";
-import type { Span } from "../span/span.ts";
+import { isDecoded, type Span } from "../span/span.ts";
 import { quote } from "../span/text.ts";
 import { FieldFailure, type LabelledScope, type Lesson } from "./lesson.ts";
 import { minutesHint } from "./occurrences.ts";
 
 const SMALL_NUMBER = /^\d{1,3}$/;
-/** Attributes that say how to load or draw something. */
-const TECHNICAL = /src|^(?:style|sizes|width|height|media|d|points|viewbox|transform|tabindex|integrity|on.*)$/i;
-const ASSET = /\.(?:jpe?g|png|gif|webp|avif|svg|css|js)\b/i;
+const CONTENT_ATTRIBUTE = /^(?:content|datetime|value|alt|title|href|aria-.*|data-.*)$/;
 const CONTEXT = 20;
 
-/**
- * Refuses a number that occurs only where it may do so by chance. Once the field `hasFailed`, that is any number
- * outside the text that is no value of its own. Different labels that are all in such places are no accident.
- */
-export function accidentFailure(
-  { name, labelled }: Lesson,
-  locator: Locator,
-  hasFailed = false,
-): FieldFailure | undefined {
-  const all = labelled.flatMap((own) => labelsOf(own.labelling).map((label) => ({ ...own, label })));
-  const suspects = all.filter((own) => {
-    const { label, scope } = own;
-    if (label.nth || !(SMALL_NUMBER.test(label.text) || (hasFailed && typeof label.value === "number"))) return false;
-    const found = locator.find(label, scope.page);
-    const isBuried = (span: Span): boolean => hasFailed && span.text !== span.inset?.text;
-    return (
-      found.length > 0 &&
-      found.every(
-        ({ span, narrow, isVisible }) =>
-          !isVisible && (isBuried(narrow?.span ?? span) || isIncidental(narrow?.span ?? span, name, own, locator)),
-      )
-    );
+/** Refuses a small number that occurs only by chance or, once the field `hasFailed`, any number that is only buried in markup. */
+export function accidentFailure(lesson: Lesson, locator: Locator, hasFailed = false): FieldFailure | undefined {
+  const all = lesson.labelled.flatMap((own) => labelsOf(own.labelling).map((label) => ({ ...own, label })));
+  const suspects = all.flatMap(({ label, ...own }) => {
+    if (label.nth || !(SMALL_NUMBER.test(label.text) || (hasFailed && typeof label.value === "number"))) return [];
+    const spans = locator.find(label, own.scope.page).map(({ span, narrow }) => narrow?.span ?? span);
+    const isBuried = ({ inset, text }: Span): boolean => hasFailed && inset !== undefined && text !== inset.text;
+    const isAccident = spans.every((span) => isBuried(span) || !isMeant(span, lesson.name, own, locator));
+    return spans[0] && isAccident ? { label, example: own.example, span: spans[0], places: spans.map(placeOf) } : [];
   });
-  const isPattern = suspects.length === all.length && new Set(all.map(({ label }) => label.text)).size > 1;
-  if (!suspects[0] || (isPattern && !hasFailed)) return undefined;
-  const { label, scope, example } = suspects[0];
-  const { span, narrow } = locator.find(label, scope.page)[0] as { span: Span; narrow?: { span: Span } };
-  const { page, holder, inset } = span;
-  const place = `${inset ? `${inset.role} of ` : ""}<${page.name(holder)}>`;
+  if (!suspects[0]) return undefined;
+  const { label, example, span, places } = suspects[0];
+  // Different labels in one place are no accident.
+  const isShared = (place: string): boolean => suspects.every((own) => own.places.includes(place));
+  if (!hasFailed && suspects.some((own) => own.label.text !== label.text) && places.some(isShared)) return undefined;
   return new FieldFailure(
-    `${label.text} is not in the text of ${example}. It occurs only in places such as ${place}: ${quote(around(narrow?.span ?? span))}.` +
-      `${minutesHint(label, page, locator)} If that place is meant, write { "$text": ${label.value ?? quote(label.text)}, "$nth": 1 }.`,
+    `${label.text} is not in the text of ${example}. It occurs only in places such as ${places[0]}: ${quote(around(span))}.` +
+      `${minutesHint(label, span.page, locator)} If that place is meant, write { "$text": ${label.value ?? quote(label.text)}, "$nth": 1 }.`,
   );
 }
 
-/** Whether it is in an asset's address, a technical attribute or a script's settings, and not called what the field is. */
-function isIncidental(span: Span, name: string, { record }: LabelledScope, locator: Locator): boolean {
-  const { page, holder, inset } = span;
-  const { share } = nameTest(name);
-  if (inset?.kind === "attribute") {
-    const isTechnical =
-      TECHNICAL.test(inset.source) || ASSET.test(inset.text) || /^(?:link|script)$/.test(page.name(holder));
-    return isTechnical && share(`${inset.source} ${around(span)} ${page.attribute(holder, "class") ?? ""}`) === 0;
-  }
-  if (ASSET.test(inset?.text ?? "")) return true;
-  if (page.name(holder) !== "script" || !page.root.hasText || /ld\+json/i.test(page.attribute(holder, "type") ?? ""))
-    return false;
+/** Whether it is text, is called what the field is, or stands alone in a place for content. */
+function isMeant(span: Span, name: string, { record }: LabelledScope, locator: Locator): boolean {
+  const { page, holder, inset, start, end } = span;
+  if ((!inset && page.name(holder) !== "script") || /\p{L}/u.test(span.text)) return true;
+  const names = [inset?.role, around(span), page.attribute(holder, "class"), page.attribute(holder, "itemprop")];
+  if (nameTest(name).share(names.join(" ")) > 0) return true;
+  // A rating is often a digit in a class.
+  if (inset?.source === "class") return span.text.length === 1;
+  if (!inset || !standsAlone(inset.text, start, end)) return false;
+  if (!isDecoded(span)) return CONTENT_ATTRIBUTE.test(inset.source) && !/^(?:link|option)$/.test(page.name(holder));
+  if (!page.root.hasText || page.attribute(holder, "type") === "application/ld+json") return true;
   // The other fields' values are in a script's data, and not in its settings.
-  const isBeside = ({ span: other }: { span: Span }): boolean =>
+  const isBeside = (other: Span): boolean =>
     other.holder === holder &&
-    other.inset?.source === inset?.source &&
-    ((inset?.path.length ?? 0) < 2 || other.inset?.path[0] === inset?.path[0]);
-  const others: Label[] = [...(record?.fields ?? [])].flatMap(([key, own]) => (key === name ? [] : labelsOf(own)));
-  if (others.some((label) => !SMALL_NUMBER.test(label.text) && locator.find(label, page).some(isBeside))) return false;
-  return share(inset ? inset.role : around(span)) === 0;
+    other.inset?.source === inset.source &&
+    (inset.path.length < 2 || other.inset.path[0] === inset.path[0]);
+  const others = [...(record?.fields.values() ?? [])].flatMap(labelsOf).filter(({ text }) => !SMALL_NUMBER.test(text));
+  return others.some((label) => locator.find(label, page).some((other) => isBeside(other.span)));
 }
 
-function around({ page, first, start, end, inset }: Span): string {
-  return (inset?.text ?? page.text(first)).slice(Math.max(0, start - CONTEXT), end + CONTEXT);
-}
+const placeOf = ({ page, holder, inset }: Span): string => `${inset ? `${inset.role} of ` : ""}<${page.name(holder)}>`;
+
+const around = ({ page, first, start, end, inset }: Span): string =>
+  (inset?.text ?? page.text(first)).slice(Math.max(0, start - CONTEXT), end + CONTEXT);

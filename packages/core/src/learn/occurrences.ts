@@ -1,5 +1,4 @@
-import { dateConversion } from "../conversions/date.ts";
-import { minutesConversion } from "../conversions/minutes.ts";
+import { dateConversion, minutesConversion } from "../conversions/readers.ts";
 import { baseOf, NO_ADDRESS, urlConversion } from "../conversions/url.ts";
 import { fitsEnds } from "../labels/holes.ts";
 import { type Label, labelsOf } from "../labels/labelling.ts";
