@@ -66,6 +66,13 @@ describe("an article that is labelled by its ends", () => {
       between(next, '<ul><li>Bring a rope<li><a href="/t">Tides</a></ul>'),
       next.toSpliced(1, 0, "Bring a rope\nTides"),
     ],
+    ["has a styled subheading", between(next, '<h2 class="big">Later</h2>'), next.toSpliced(1, 0, "Later")],
+    ["has verse", between(next, '<p class="verse">Row and row</p>'), next.toSpliced(1, 0, "Row and row")],
+    [
+      "has code",
+      between(next, '<div class="lit"><pre><span class="comment">// go</span></pre></div>'),
+      next.toSpliced(1, 0, "// go"),
+    ],
     ["is one paragraph", paragraphs(["Closed today"]), ["Closed today"]],
     ["is bare text", next.join("<br><br>"), next],
     [
@@ -107,6 +114,12 @@ describe("an article that is labelled by its ends", () => {
     );
     expect(data.body).toBe(asText(next));
     expect(warnings).toContainEqual(expect.objectContaining({ field: "body", kind: "backup" }));
+  });
+
+  test("keeps its paragraphs where JSON-LD has the same text without them", () => {
+    const declared = (texts) =>
+      `<script type="application/ld+json">${JSON.stringify({ "@type": "Article", articleBody: texts.join(" ") })}</script>${site(`<div class="x1">${paragraphs(texts)}</div>`)}`;
+    expect(taught(declared(first), ends(first), [declared(third)])(declared(next))).toBe(asText(next));
   });
 
   test("may lack its last full stop", () => {

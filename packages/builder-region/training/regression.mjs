@@ -16,12 +16,11 @@ const PRIORS = {
   media: -2.5,
   leadInToLink: -2,
   upToTitle: -3,
-  quoted: 1,
 };
 /** Losing a paragraph is this many times as bad as keeping an advert. */
 const COST_OF_LOSS = 2;
 /** The features that may speak for a block. The rest may only speak against it, which holds on sites unlike these. */
-const FOR_CONTENT = new Set(["always", "usual", "structured", "paragraph", "quoted", "long", "sentence", "boxOfProse"]);
+const FOR_CONTENT = new Set(["always", "usual", "structured", "paragraph", "long", "sentence"]);
 
 export function readBlocks() {
   const lines = readFileSync(new URL("blocks.jsonl", import.meta.url), "utf8")
@@ -66,17 +65,17 @@ export function train(all) {
   return table((name) => Math.round(100 * weights[name]) / 100 || 0);
 }
 
-/** Judges each site by weights that were fitted without it. */
+/** For each site, the shares of its content that is kept and of the rest that is left out, by weights fitted without it. */
 export function crossValidate(rows, folds) {
   const sites = [...new Set(rows.map(({ site }) => site))];
-  const tally = { kept: 0, lost: 0, dropped: 0, padding: 0 };
-  for (let fold = 0; fold < folds; fold++) {
-    const isHeldOut = ({ site }) => sites.indexOf(site) % folds === fold;
-    const weights = train(rows.filter((row) => !isHeldOut(row)));
-    for (const { features, content, count } of rows.filter(isHeldOut)) {
-      const isKept = scoreOf(features, weights) > 0;
-      tally[content ? (isKept ? "kept" : "lost") : isKept ? "padding" : "dropped"] += count;
-    }
-  }
-  return tally;
+  const foldOf = (site) => sites.indexOf(site) % folds;
+  const weights = Array.from({ length: folds }, (_, fold) => train(rows.filter(({ site }) => foldOf(site) !== fold)));
+  const total = (own) => own.reduce((sum, { count }) => sum + count, 0);
+  return sites.map((site) => {
+    const shareRight = (content) => {
+      const own = rows.filter((row) => row.site === site && row.content === content);
+      return total(own.filter(({ features }) => scoreOf(features, weights[foldOf(site)]) > 0 === content)) / total(own);
+    };
+    return { kept: shareRight(true), leftOut: shareRight(false) };
+  });
 }

@@ -16,7 +16,10 @@ ${entries.join("\n")}
 `,
 );
 
-const { kept, lost, dropped, padding } = crossValidate(rows, FOLDS);
-console.log(`${new Set(rows.map(({ site }) => site)).size} sites, in ${FOLDS} folds by site`);
-console.log(`content: ${kept} of ${kept + lost} blocks kept (${(kept / (kept + lost)).toFixed(3)})`);
-console.log(`the rest: ${dropped} of ${dropped + padding} left out (${(dropped / (dropped + padding)).toFixed(3)})`);
+const sites = crossValidate(rows, FOLDS);
+const mean = (key) => {
+  const shares = sites.map((site) => site[key]).filter(Number.isFinite);
+  return (shares.reduce((sum, share) => sum + share) / shares.length).toFixed(3);
+};
+console.log(`${sites.length} sites, in ${FOLDS} folds by site. On the mean site:`);
+console.log(`${mean("kept")} of the content's blocks are kept, and ${mean("leftOut")} of the others are left out`);

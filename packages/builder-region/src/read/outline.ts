@@ -16,7 +16,6 @@ export interface Part {
   linked: number;
   blocks: number;
   hasImage: boolean;
-  hasControl: boolean;
 }
 
 /** A run of text between two block boundaries: a paragraph, a heading, an item, a cell or a line of bare text. */
@@ -42,7 +41,6 @@ export interface Outline {
 export const PARAGRAPH = /^(?:p|li|h[1-6]|dt|dd|pre|figcaption|caption|address|summary)$/;
 /** A name such as "date" on one of these is that of a column. */
 const CELLS = /^(?:thead|tfoot|tr|th|td)$/;
-const CONTROL = /^(?:button|input|select|textarea|form)$/;
 
 export function outlineOf(range: Span, omit: readonly Step[] = []): Outline {
   const { page } = range;
@@ -96,13 +94,12 @@ export function outlineOf(range: Span, omit: readonly Step[] = []): Outline {
   }
   endRun();
 
-  for (const { parent, length, linked, blocks: count, hasImage, hasControl } of parts.toReversed()) {
+  for (const { parent, length, linked, blocks: count, hasImage } of parts.toReversed()) {
     if (!parent) continue;
     parent.length += length;
     parent.linked += linked;
     parent.blocks += count;
     parent.hasImage ||= hasImage;
-    parent.hasControl ||= hasControl;
   }
   return { page, parts, blocks, omitted };
 }
@@ -127,6 +124,5 @@ function partAt(page: Page, node: number, parent: Part | undefined): Part {
     linked: 0,
     blocks: 0,
     hasImage: tag === "img",
-    hasControl: CONTROL.test(tag),
   };
 }

@@ -23,6 +23,9 @@ import {
   withPresumedAbsent,
 } from "./typed-labels.ts";
 
+/** The cost of reading long text from JSON or an attribute, where it has lost its paragraphs. */
+const FLATTENED = 2;
+
 /** Learns a field that is text or a list of text. */
 export function learnValues(lesson: Lesson, setting: Setting): Outcome {
   const markers = markersFor(lesson, setting);
@@ -112,7 +115,8 @@ function alignmentsFor(lesson: Lesson, { locator, typing }: Setting, markers: Ma
     const examples = located.flatMap(({ scope }, index) =>
       (chosen[index] ?? []).map(({ span }) => ({ scope, value: span })),
     );
-    return { examples, regions, cost };
+    const isFlattened = plugIn?.long && examples.some(({ value }) => value.inset);
+    return { examples, regions, cost: cost + (isFlattened ? FLATTENED : 0) };
   });
   if (alignments.length > 0) return alignments;
   const culprit = labelled.find(
