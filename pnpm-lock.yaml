@@ -279,9 +279,6 @@ importers:
       '@types/hast':
         specifier: ^3.0.4
         version: 3.0.5
-      entities:
-        specifier: ^8.0.0
-        version: 8.1.0
       hast-util-to-html:
         specifier: ^9.0.5
         version: 9.0.7

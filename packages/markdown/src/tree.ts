@@ -1,5 +1,4 @@
 import type { Span } from "@wrapsmith/core/builder";
-import { decodeHTML } from "entities/decode";
 import type { Element, Root } from "hast";
 import { cleanProperties, cleanTag } from "./elements.ts";
 import { tidy } from "./tidy.ts";
@@ -93,10 +92,7 @@ function cut({ page, first, last, start, end }: Span, node: number): string {
 /** A text node with its own white space, which the page's text has collapsed. */
 function verbatim(span: Span, node: number): string {
   const { page } = span;
-  const raw = page.rawText(node);
-  const text = (page.isHtml && page.name(page.parent(node)) !== "xmp" ? decodeHTML(raw) : raw)
-    .normalize("NFC")
-    .replace(/\r\n?/g, "\n");
+  const text = page.decodedText(node).normalize("NFC").replace(/\r\n?/g, "\n");
   const own = cut(span, node);
   if (own.trim() === page.text(node).trim()) return text;
   // Each run of white space is one character there, so an offset counts runs and other characters.

@@ -49,7 +49,6 @@ export function featuresOf(outline: Outline, prose: Prose): string[][] {
       linkFragment: isLink && !isSentence,
       linkInCapitals: isLink && isInCapitals(span.text),
       leadInToLink: leadsToLink,
-      inListOfLinks: isItem && whole.linked >= 0.8 * whole.length,
       advertNotice: length < LENGTH.short && ADVERT_NOTICE.test(span.text),
       boxed: box !== undefined,
       boxOfLinks: box !== undefined && box.linked > 0.3 * box.length,
