@@ -9,6 +9,7 @@ export {
 export { durationFormat, durationsMentionedIn, learnDurationFormat, readDuration } from "./duration.ts";
 export { COLONS, type Excerpt, isDash, type KnownExcerpt, type Mentioned, type Parsed } from "./excerpt.ts";
 export { clausesOf, isAffirmation, mayAffirm, nameTest, says, withAnyCount, wordsOf } from "./marker.ts";
+export { markerLikeness, markerMerit } from "./marker-merit.ts";
 export {
   describeNumberFormat,
   learnNumberFormat,

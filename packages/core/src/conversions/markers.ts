@@ -1,6 +1,14 @@
 // `true` has no text to look for, so this finds what tells the true scopes from the false ones.
 
-import { clausesOf, isAffirmation, nameTest, withAnyCount, wordsOf } from "@wrapsmith/values";
+import {
+  clausesOf,
+  isAffirmation,
+  markerLikeness,
+  markerMerit,
+  nameTest,
+  withAnyCount,
+  wordsOf,
+} from "@wrapsmith/values";
 import { groupBy, minBy, sampleEvenly } from "../collections.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { MarkerSearch, Markers } from "../language/conversion.ts";
@@ -32,20 +40,6 @@ interface Choice extends Marker {
 }
 
 const LIMITS = { length: 60, scopes: 30, levels: 2 };
-const MERIT = {
-  named: 4,
-  affirmed: 5,
-  captioned: 2,
-  varies: 1.5,
-  recurs: 1,
-  ownPlace: 1,
-  visible: 0.5,
-  identified: 0.2,
-  hidden: -1.5,
-  denial: -1.5,
-};
-/** A marker that every unlabelled scope has may be part of the template, and one that none has may be data. */
-const DEMERIT = { constant: 1, unique: 1 };
 /** A marker with less merit needs false examples. One that is less like the name needs a lead, and no crowd of rivals. */
 const NEEDED = { merit: 2.5, likeness: 0.5, lead: 0.5, crowd: 4 };
 const TELLING_ATTRIBUTE = /^(?:alt|title|content|href|src|value|aria-.*|data-.*|checked|disabled|selected)$/;
@@ -101,39 +95,27 @@ function findMarkers({
   const countOf = (key: string): number => inOthers.filter((own) => own.has(key)).length;
   const isUnique = (key: string): boolean => inOthers.length > 2 && countOf(key) === 0;
 
-  /** How like the name a marker is, and how like it its surroundings are. A "yes" is as like it as its caption or key. */
   const likenessOf = ({ text, span, slot }: Marker): { own: number; around: number } => {
     if (named.includes(wordsOf(text))) return { own: 1, around: 0 };
-    const { page, holder, inset } = span;
-    if (
-      endsInColon(text) ||
-      isCaptionTag(page.name(holder)) ||
-      (isDecoded(span) && text === lastKey(inset?.role ?? ""))
-    )
-      return { own: 0, around: 0 };
-    const around = byName.share(`${captionOf(span)} ${inset?.role ?? ""} ${slot} ${idOf(span) ?? ""}`);
-    if (!isAffirmation(text))
-      return { own: byName.isDeniedBy(text) ? 0 : byName.likeness(text) * (inset ? 0.8 : 1), around };
-    return {
-      own: inset ? Math.max(...[captionOf(span), lastKey(inset.role)].map(byName.likeness)) ** 2 : around,
-      around: 0,
-    };
+    const key = span.inset && lastKey(span.inset.role);
+    const isCaption = endsInColon(text) || isCaptionTag(span.page.name(span.holder));
+    if (isCaption || (isDecoded(span) && text === key)) return { own: 0, around: 0 };
+    const surroundings = `${span.inset?.role ?? ""} ${slot} ${idOf(span) ?? ""}`;
+    return markerLikeness(byName, { text, key, surroundings, caption: captionOf(span) });
   };
   const meritOf = (marker: Marker): number => {
-    const { text, span, key, slot } = marker;
-    const [{ own, around }, having] = [likenessOf(marker), countOf(key)];
-    return (
-      (own > 0 ? own * (isAffirmation(text) ? MERIT.affirmed : MERIT.named) : MERIT.captioned * around) +
-      MERIT.varies * Number(having > 0 && having < inOthers.length) +
-      MERIT.recurs * Number(trues.length > 1 && inFalse.length > 0) +
-      MERIT.ownPlace * Number(inFalse.length > 0 && !falseSlots.has(slot)) +
-      MERIT.visible * Number(!span.inset) +
-      MERIT.hidden * Number(key.startsWith(HIDDEN)) +
-      MERIT.identified * Number(idOf(span) !== undefined) +
-      MERIT.denial * Number(byName.isDeniedBy(text)) -
-      (inFalse.length === 0 && having > 0 && having === inOthers.length ? DEMERIT.constant : 0) -
-      DEMERIT.unique * Number(isUnique(key))
-    );
+    const [{ text, span, key, slot }, having] = [marker, countOf(marker.key)];
+    return markerMerit(text, likenessOf(marker), {
+      varies: having > 0 && having < inOthers.length,
+      constant: inFalse.length === 0 && having > 0 && having === inOthers.length,
+      unique: isUnique(key),
+      recurs: trues.length > 1 && inFalse.length > 0,
+      ownPlace: inFalse.length > 0 && !falseSlots.has(slot),
+      visible: !span.inset,
+      hidden: key.startsWith(HIDDEN),
+      identified: idOf(span) !== undefined,
+      denial: byName.isDeniedBy(text),
+    });
   };
   const isTelling = ({ key, text, span }: Marker): boolean =>
     !inFalse.some((own) => own.has(key) || own.has(key.replace(HIDDEN, ""))) &&
