@@ -1,4 +1,4 @@
-import { type Context, type Example, firstAtLeast, type Span } from "@wrapsmith/core/builder";
+import { type Context, closest, type Example, firstAtLeast, type Span } from "@wrapsmith/core/builder";
 import { mainTextIn } from "../read/container.ts";
 import { endsSentence, leadInOf } from "../read/looks.ts";
 import { type Block, outlineOf, PARAGRAPH } from "../read/outline.ts";
@@ -27,7 +27,9 @@ const SHORTEST = { text: 60, paragraph: 70 };
 export function textLessons(examples: readonly Example[], context: Context): Lesson[] | undefined {
   const isLong = ({ value }: Example): boolean =>
     value.holes.length > 0 ||
-    (value.layout.length >= SHORTEST.text && value.layout.includes("\n") && outlineOf(value).blocks.some(endsSentence));
+    (value.layout.length >= SHORTEST.text &&
+      value.layout.includes("\n") &&
+      outlineOf(value).blocks.filter(endsSentence).length > 1);
   if (!examples.every(isMarkup) || !(context.long || examples.some(isLong))) return undefined;
   return examples.map(({ scope, value }) => {
     const holes = new Set(value.holes);
@@ -61,7 +63,9 @@ export function textLessons(examples: readonly Example[], context: Context): Les
 /** The examples as the paragraphs of texts, if they are whole blocks and some are prose. */
 export function paragraphLessons(examples: readonly Example[], context: Context): Lesson[] | undefined {
   const isProse = ({ value }: Example): boolean =>
-    value.layout.length >= SHORTEST.paragraph && !/^(?:li|td|th|h\d)$/.test(value.page.name(blockAround(value)));
+    value.layout.length >= SHORTEST.paragraph &&
+    !/^(?:td|th|h\d)$/.test(value.page.name(blockAround(value))) &&
+    !isInItem(value);
   if (!examples.every(isMarkup) || !examples.some(isProse)) return undefined;
   const lessons = [...new Set(examples.map(({ scope }) => scope))].map((scope): Lesson | undefined => {
     const { page } = scope;
@@ -96,4 +100,8 @@ function blockAround({ page, holder }: Span): number {
   let node = holder;
   while (node > 0 && !page.isBlock(node)) node = page.parent(node);
   return node;
+}
+
+function isInItem({ page, holder }: Span): boolean {
+  return closest(page, holder, "li") > 0;
 }
