@@ -12,6 +12,7 @@ export { allColumns, hasValue, readColumns } from "./run/column.ts";
 export { fieldPath, findsOf, isUsual, ownFields, rulesOf } from "./run/field.ts";
 export type { Inspection } from "./run/inspect.ts";
 export { inspector, warningsOf } from "./run/inspect.ts";
+export { entriesOfMap, isMap, KEY, VALUE } from "./run/map.ts";
 export { dataOfField, matchesOf } from "./run/match.ts";
 export { mergePageProfiles, profilePages } from "./run/page-profile.ts";
 export { widenContainers } from "./run/surroundings.ts";

@@ -1,4 +1,5 @@
 import { type Field, WrapsmithError } from "@wrapsmith/core";
+import { isMap } from "@wrapsmith/core/tools";
 
 export type Data = Record<string, unknown>;
 
@@ -24,9 +25,13 @@ export function routeTo(fields: readonly Field[], path: string): Route {
 }
 
 function routesOf(fields: readonly Field[]): Route[] {
-  return fields.flatMap((field) =>
-    field.kind === "text" || field.kind === "list" ? [[field]] : routesOf(field.fields).map((rest) => [field, ...rest]),
-  );
+  return fields
+    .filter((field) => !isMap(field))
+    .flatMap((field) =>
+      field.kind === "text" || field.kind === "list"
+        ? [[field]]
+        : routesOf(field.fields).map((rest) => [field, ...rest]),
+    );
 }
 
 export function pathOf(route: Route): string {

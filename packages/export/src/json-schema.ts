@@ -1,4 +1,5 @@
 import type { Field, Json, Wrapper } from "@wrapsmith/core";
+import { isMap } from "@wrapsmith/core/tools";
 import { isNullable, leafType } from "./leaf-type.ts";
 
 export type JsonSchema = { readonly [keyword: string]: Json };
@@ -22,6 +23,7 @@ function recordSchema(fields: readonly Field[]): JsonSchema {
 }
 
 function fieldSchema(field: Field): JsonSchema {
+  if (isMap(field)) return { type: "object", additionalProperties: { type: "string" } };
   if (field.kind === "records") return { type: "array", items: recordSchema(field.fields) };
   if (field.kind === "record")
     return { ...recordSchema(field.fields), ...(field.nullable && { type: ["object", "null"] }) };

@@ -1,6 +1,7 @@
 import type { Field, Wrapper } from "@wrapsmith/core";
 import { WrapsmithError } from "@wrapsmith/core";
 import { quote } from "@wrapsmith/core/builder";
+import { isMap } from "@wrapsmith/core/tools";
 import { isNullable, leafType } from "./leaf-type.ts";
 
 /** A TypeScript module that exports the type of the wrapper's `data` as `name`. */
@@ -9,7 +10,9 @@ export function exportTypes(wrapper: Wrapper, name = "Data"): string {
   if (!/^[A-Z]\w*$/.test(name)) {
     throw new WrapsmithError(`The type cannot be named ${quote(name)}. Use letters and digits, with a capital first.`);
   }
-  return `export type ${name} = ${recordType(wrapper.fields, "")};\n`;
+  const type = recordType(wrapper.fields, "");
+  // A type of that name would refer to itself.
+  return `export type ${name} = ${name === "Record" ? type.replaceAll(": Record<", ": globalThis.Record<") : type};\n`;
 }
 
 function recordType(fields: readonly Field[], indent: string): string {
@@ -19,6 +22,7 @@ function recordType(fields: readonly Field[], indent: string): string {
 }
 
 function fieldType(field: Field, indent: string): string {
+  if (isMap(field)) return "Record<string, string>";
   if (field.kind === "text") return leafType(field).type + (isNullable(field) ? " | null" : "");
   if (field.kind === "list") return `${leafType(field).type}[]`;
   const record = recordType(field.fields, indent);

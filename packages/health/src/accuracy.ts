@@ -1,6 +1,16 @@
 import type { LabelledPage, Match, Value, Wrapper } from "@wrapsmith/core";
 import { squeeze } from "@wrapsmith/core/builder";
-import { fieldPath, type Label, type Labelling, type ListLabelling, readLabellingFor } from "@wrapsmith/core/tools";
+import {
+  dataOfField,
+  fieldPath,
+  isMap,
+  KEY,
+  type Label,
+  type Labelling,
+  type ListLabelling,
+  readLabellingFor,
+  VALUE,
+} from "@wrapsmith/core/tools";
 
 /** A value that is wrong, missing (`found` is null) or surplus (`expected` is null). */
 export interface Mistake {
@@ -44,7 +54,10 @@ class Found {
 }
 
 function foundIn(matches: readonly Match[]): Record<string, unknown> {
-  const read = ({ field: { kind, conversion, rule }, spans, records }: Match): unknown => {
+  const read = (match: Match): unknown => {
+    const { field, spans, records } = match;
+    const { kind, conversion, rule } = field;
+    if (isMap(field)) return new Map(Object.entries(dataOfField(match) as object));
     if (kind === "record") return foundIn(records[0] ?? []);
     if (kind === "records") return records.map(foundIn);
     const found = (kind === "text" && rule ? [spans[0]] : spans).flatMap((span) => {
@@ -108,12 +121,34 @@ function pairsOf(labelling: Labelling, data: unknown, field: string): Pair[] {
         return pairsOf(inner, value, fieldPath(field, name));
       });
     case "list":
+      if (data instanceof Map) return pairsOfMap(labelling, data, field);
       return pairsOfList(labelling, Array.isArray(data) ? data : [], field);
     case "absent":
       return surplus(data, field);
     case "rejected":
       return rejectedAmong(surplus(data, field), labelling.rejected);
   }
+}
+
+/** Entries are paired by their keys, in any order. A label may give all of a repeated key's values, or one of them. */
+function pairsOfMap({ items, gaps }: ListLabelling, map: ReadonlyMap<string, string>, field: string): Pair[] {
+  const left = new Map([...map].map(([key, text]) => [key, text.split("\n")]));
+  const entry = (key: string, text: string | undefined): unknown => ({
+    [KEY]: new Found(key, key),
+    [VALUE]: text && new Found(text, text),
+  });
+  const labelled = items.flatMap((item) => {
+    const [name, label] = [KEY, VALUE].map((part) => (item.kind === "record" ? item.fields.get(part) : undefined));
+    const says = (own: Labelling | undefined, text: string): boolean =>
+      own?.kind === "text" && isRight({ label: own, found: new Found(text, text) });
+    const key = [...map.keys()].find((own) => says(name, own));
+    if (key === undefined) return label?.kind === "absent" ? [] : pairsOf(item, null, field);
+    const lines = left.get(key) as string[];
+    const at = lines.findIndex((line) => says(label, line));
+    return pairsOf(item, entry(key, (at < 0 ? lines.splice(0) : lines.splice(at, 1)).join("\n")), field);
+  });
+  const unlabelled = [...left].flatMap(([key, lines]) => lines.map((line) => entry(key, line)));
+  return gaps.includes(true) ? labelled : [...labelled, ...surplus(unlabelled, field)];
 }
 
 function pairsOfList({ items, gaps, rejected }: ListLabelling, found: readonly unknown[], field: string): Pair[] {
@@ -153,6 +188,7 @@ function rejectedAmong(pairs: readonly Pair[], rejected: readonly Label[]): Pair
 
 function surplus(data: unknown, field: string): Pair[] {
   if (data instanceof Found) return data.value === false ? [] : [{ field, found: data }];
+  if (data instanceof Map) return pairsOfMap({ kind: "list", items: [], gaps: [false], rejected: [] }, data, field);
   if (Array.isArray(data)) return data.flatMap((item) => surplus(item, field));
   return Object.entries(data ?? {}).flatMap(([name, inner]) => surplus(inner, fieldPath(field, name)));
 }

@@ -1,5 +1,5 @@
 import type { Extraction, Field, PageInput, Value, Warning, WarningKind, Wrapper } from "@wrapsmith/core";
-import { fieldPath } from "@wrapsmith/core/tools";
+import { entriesOfMap, fieldPath, isMap } from "@wrapsmith/core/tools";
 
 export interface Trouble {
   /** How many pages had a warning of each kind. */
@@ -50,13 +50,14 @@ class Tally {
 export class HealthCheck {
   #pages = 0;
   readonly #wholePages = new Tally();
-  readonly #fields: { path: string; names: readonly string[]; tally: Tally }[] = [];
+  readonly #fields: { path: string; route: readonly Field[]; tally: Tally }[] = [];
 
   constructor(wrapper: Wrapper) {
-    const enter = ({ name, kind, fields }: Field, parents: readonly string[]): void => {
-      const names = [...parents, name];
-      if (kind !== "record") this.#fields.push({ path: names.reduce(fieldPath, ""), names, tally: new Tally() });
-      for (const inner of fields) enter(inner, names);
+    const enter = (field: Field, parents: readonly Field[]): void => {
+      const route = [...parents, field];
+      const path = route.map(({ name }) => name).reduce(fieldPath, "");
+      if (field.kind !== "record") this.#fields.push({ path, route, tally: new Tally() });
+      for (const inner of field.fields) enter(inner, route);
     };
     for (const field of wrapper.fields) enter(field, []);
   }
@@ -67,9 +68,9 @@ export class HealthCheck {
       warnings.filter(({ field }) => field === undefined),
       page,
     );
-    for (const { path, names, tally } of this.#fields) {
-      const values = names.reduce(
-        (all: unknown[], name) => all.flatMap((one) => Reflect.get(one as object, name) ?? []),
+    for (const { path, route, tally } of this.#fields) {
+      const values = route.reduce(
+        (all: unknown[], field) => all.flatMap((one) => valuesIn(one as object, field)),
         [data],
       );
       tally.covered += Number(values.length > 0);
@@ -94,6 +95,12 @@ export class HealthCheck {
     }));
     return { pages, fields, wholePages: this.#wholePages.trouble(pages) };
   }
+}
+
+/** A map counts as the records that it was made of. */
+function valuesIn(record: object, field: Field): unknown {
+  const value = Reflect.get(record, field.name) ?? [];
+  return isMap(field) ? entriesOfMap(value) : value;
 }
 
 /** Runs a wrapper on pages and sums up, by field, what it found and what it warned of. */

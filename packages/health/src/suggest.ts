@@ -11,6 +11,7 @@ import {
   findsOf,
   groupBy,
   inspector,
+  isMap,
   matchesOf,
   toPage,
   warningsOf,
@@ -168,6 +169,7 @@ function entryOf(matches: readonly Match[], places: readonly Span[]): Record<str
     if (conversion && field.kind === "text") return dataOfField(match);
     if (field.kind === "text") return spans[0] ? label(spans[0].text) : null;
     if (field.kind === "record") return dataOfField(match) && entryOf(records[0] ?? [], places);
+    if (isMap(field)) return mapLabel(dataOfField(match) as Record<string, string>);
     const items: unknown[] = [];
     spans.forEach((span, index) => {
       const isShown = index < SHOWN_ITEMS || places.some((place) => span.contains(place));
@@ -182,4 +184,10 @@ function entryOf(matches: readonly Match[], places: readonly Span[]): Record<str
     return items;
   };
   return Object.fromEntries(matches.map((match) => [match.field.name, labelsOf(match)]));
+}
+
+/** A map is shown whole, since any of its entries may be the one in doubt. */
+function mapLabel(map: Record<string, string>): unknown {
+  const entries = Object.entries(map).map(([key, text]) => [key, text.includes("\n") ? text.split("\n") : text]);
+  return entries.length > 0 ? Object.fromEntries([...entries, [AND_SO_ON, AND_SO_ON]]) : [];
 }

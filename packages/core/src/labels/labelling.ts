@@ -1,6 +1,7 @@
 import { WrapsmithError } from "../errors.ts";
 import type { Conversion, Value } from "../language/conversion.ts";
 import { fieldPath, MAX_NESTING } from "../run/field.ts";
+import { KEY, VALUE } from "../run/map.ts";
 
 /** Stands in a list for items that are left out. */
 export const AND_SO_ON = "...";
@@ -42,8 +43,8 @@ export type Labelling =
   | { readonly kind: "absent" }
   | { readonly kind: "rejected"; readonly rejected: readonly Label[] };
 
-/** Reads an example's `data`. `example` names it in messages. */
-export function readLabelling(data: unknown, example: string): RecordLabelling {
+/** Reads an example's `data`. `example` names it in messages. `maps` has the fields known to be maps, and gains those found. */
+export function readLabelling(data: unknown, example: string, maps = new Set<string>()): RecordLabelling {
   const fail = (field: string, cause: string): never => {
     throw new WrapsmithError(`${example}: ${field ? `field "${field}"` : "data"} ${cause}`);
   };
@@ -54,12 +55,30 @@ export function readLabelling(data: unknown, example: string): RecordLabelling {
     if (Array.isArray(value)) return readList(value, field, depth);
     if (!isObject(value)) return readLabel(value, field);
     if ("$not" in value && !("$from" in value)) return { kind: "rejected", rejected: readRejected(value, field) };
-    if (Object.keys(value).some((key) => key.startsWith("$"))) return readLabel(value, field);
-    const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
+    const isEntry = KEY in value || VALUE in value;
+    if (isEntry) maps.add(field);
+    else if (field && (Object.keys(value).some(isGap) || maps.has(field))) return readMap(value, field, depth);
+    else if (Object.keys(value).some((key) => key.startsWith("$"))) return readLabel(value, field);
+    const entries = Object.entries(isEntry ? { [KEY]: undefined, ...value } : value).filter(
+      ([, inner]) => inner !== undefined,
+    );
     return {
       kind: "record",
       fields: new Map(entries.map(([key, inner]) => [key, read(inner, fieldPath(field, key), depth + 1)])),
     };
+  }
+
+  function readMap(map: Record<string, unknown>, field: string, depth: number): ListLabelling {
+    const entry = (key: string, own: unknown): unknown => ({
+      [KEY]: key,
+      [VALUE]: typeof own === "object" ? own : String(own),
+    });
+    const entries = Object.entries(map).flatMap(([key, own]) =>
+      isGap(key) ? key : [own].flat().map((one) => entry(key, one)),
+    );
+    if (entries.length > 0 && entries.every(isGap))
+      fail(field, 'is a map with no entry. Give two, as in { "Weight": "2 kg", "Colour": "Green", "...": "..." }.');
+    return readList(entries.some(isGap) ? [...entries, AND_SO_ON] : entries, field, depth);
   }
 
   function readList(values: readonly unknown[], field: string, depth: number): ListLabelling {
@@ -67,7 +86,7 @@ export function readLabelling(data: unknown, example: string): RecordLabelling {
     const gaps = [false];
     const rejected: Label[] = [];
     for (const value of values) {
-      if (value === AND_SO_ON || value === "…") {
+      if (isGap(value)) {
         gaps[items.length] = true;
         continue;
       }
@@ -122,6 +141,8 @@ export function readLabelling(data: unknown, example: string): RecordLabelling {
   const labelling = isObject(data) ? read(data, "", 0) : undefined;
   return labelling?.kind === "record" ? labelling : fail("", 'must be an object of fields, such as { "title": "…" }.');
 }
+
+const isGap = (value: unknown): boolean => value === AND_SO_ON || value === "…";
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);

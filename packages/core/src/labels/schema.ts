@@ -1,5 +1,6 @@
 import { WrapsmithError } from "../errors.ts";
 import { fieldPath } from "../run/field.ts";
+import { KEY, VALUE } from "../run/map.ts";
 import type { Labelling } from "./labelling.ts";
 
 /** The catalog tree's shape, before it has rules. */
@@ -43,6 +44,12 @@ function merge(schema: Schema, labelling: Labelling, field: string, example: str
       merge(schema.fields.get(name) as Schema, inner, fieldPath(field, name), example);
     }
   }
+  const names = [...schema.fields.keys()];
+  const isPlain = [...schema.fields.values()].every((own) => own.kind !== "record" && !own.many);
+  if (names.some((name) => name.startsWith("$")) && !(many && isPlain && names.join() === `${KEY},${VALUE}`))
+    throw new WrapsmithError(
+      `${example}: field "${field}" is a map, so each entry is a ${KEY} and a ${VALUE} of text.`,
+    );
 }
 
 function describe(kind: Schema["kind"], many: boolean | undefined): string {

@@ -3,6 +3,7 @@ import { WrapsmithError } from "../errors.ts";
 import type { Conversion } from "../language/conversion.ts";
 import type { Field } from "../run/field.ts";
 import { fieldPath } from "../run/field.ts";
+import { isMap } from "../run/map.ts";
 import type { Page } from "../span/page.ts";
 import { type Label, type Labelling, type RecordLabelling, readLabelling } from "./labelling.ts";
 import type { Locator } from "./locate.ts";
@@ -128,7 +129,16 @@ export function readLabellingFor(fields: readonly Field[], data: unknown, exampl
       conversion ? [[fieldPath(parent, name), conversion.plugIn]] : entries(inner, fieldPath(parent, name)),
     );
   const typing = new Map(entries(fields, ""));
-  return applyTyping(readLabelling(data, example), typing, withBuiltIn([...typing.values()]), example);
+  const mapsIn = (own: readonly Field[], parent: string): string[] =>
+    own.flatMap((field) =>
+      isMap(field) ? fieldPath(parent, field.name) : mapsIn(field.fields, fieldPath(parent, field.name)),
+    );
+  return applyTyping(
+    readLabelling(data, example, new Set(mapsIn(fields, ""))),
+    typing,
+    withBuiltIn([...typing.values()]),
+    example,
+  );
 }
 
 /** A field's dotted name without the endings of its keys. */

@@ -1,17 +1,15 @@
 // STALKER's embedded catalog tree (Muslea, Minton and Knoblock, 1999): each field is learned within
 // its parent, independently of its siblings. Unlike the paper, nobody labels the records' bounds.
 
-import type { Labelling } from "../labels/labelling.ts";
 import type { Schema } from "../labels/schema.ts";
 import type { Field } from "../run/field.ts";
 import { fieldPath } from "../run/field.ts";
-import { withCommentsOpened } from "../span/page.ts";
-import type { Span } from "../span/span.ts";
 import { settleCollisions } from "./collisions.ts";
 import { learnConversion } from "./learn-conversion.ts";
 import { learnRecords } from "./learn-records.ts";
 import { learnValues } from "./learn-values.ts";
 import { FieldFailure, type LabelledScope, type Lesson, type Outcome, type Setting } from "./lesson.ts";
+import { inComments, inPageOrder } from "./second-try.ts";
 
 /** Learns each field of a record, whose scopes are those of the lesson. */
 export function learnFields(record: Lesson, setting: Setting): Outcome {
@@ -26,8 +24,8 @@ export function learnFields(record: Lesson, setting: Setting): Outcome {
 
     const lesson = { name, path: fieldPath(record.path, name), schema, labelled, unlabelled, spare: record.spare };
     const outcome = learnField(lesson, setting);
-    const opened = outcome.failures.length > 0 && record.path === "" && inComments(lesson, setting);
-    const second = opened && learnField(opened, setting);
+    const other = outcome.failures.length > 0 && (inComments(lesson, setting) ?? inPageOrder(lesson, setting));
+    const second = other && learnField(other, setting);
     return second && second.failures.length <= outcome.failures.length ? second : outcome;
   });
   const outcomes = settleCollisions(separate, setting);
@@ -39,24 +37,6 @@ export function learnFields(record: Lesson, setting: Setting): Outcome {
     notices: outcomes.flatMap(({ notices }) => notices),
   };
 }
-
-/** The lesson on its pages with their comments opened, if a label stands in one. */
-function inComments(lesson: Lesson, { locator }: Setting): Lesson | undefined {
-  const isInComment = (own: Labelling, scope: Span): boolean =>
-    own.kind === "text"
-      ? locator.find(own, withCommentsOpened(scope).page).length > locator.find(own, scope.page).length
-      : partsOf(own).some((part) => isInComment(part, scope));
-  if (!lesson.labelled.some(({ labelling, scope }) => isInComment(labelling, scope))) return undefined;
-  return {
-    ...lesson,
-    labelled: lesson.labelled.map((own) => ({ ...own, scope: withCommentsOpened(own.scope) })),
-    unlabelled: lesson.unlabelled.map(withCommentsOpened),
-    spare: lesson.spare.map(withCommentsOpened),
-  };
-}
-
-const partsOf = (own: Labelling): readonly Labelling[] =>
-  own.kind === "list" ? own.items : own.kind === "record" ? [...own.fields.values()] : [];
 
 function learnField(lesson: Lesson, setting: Setting): Outcome {
   const { name, path, schema } = lesson;

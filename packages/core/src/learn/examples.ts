@@ -35,12 +35,18 @@ export function resolveExamples(
 ): { examples: ResolvedExample[] } & ReturnType<typeof inferTyping> {
   if (!Array.isArray(examples) || examples.length === 0)
     throw new WrapsmithError("There are no examples to learn from.");
+  // One example with "..." makes a field a map in them all, so those are read first.
+  const maps = new Set<string>();
+  const nameOf = (example: LabelledPage, index: number): string => example?.name ?? `example ${index + 1}`;
+  for (const [index, example] of examples.entries())
+    if (/"(?:\.\.\.|…|\$key)":/.test(JSON.stringify(example?.data)))
+      readLabelling(example.data, nameOf(example, index), maps);
   const written = examples.map((example: LabelledPage, index) => {
-    const name = example?.name ?? `example ${index + 1}`;
+    const name = nameOf(example, index);
     return {
       page: toPage(example),
       name,
-      labelling: readLabelling(example.data, name),
+      labelling: readLabelling(example.data, name, maps),
       data: JSON.stringify(example.data),
     };
   });

@@ -4,6 +4,7 @@ import { occurrencesIn } from "../labels/locate.ts";
 import { likenessTo } from "../rank/likeness.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import { isAmbiguous } from "../rank/trial.ts";
+import { KEY } from "../run/map.ts";
 import type { Span } from "../span/span.ts";
 import { type Framing, framingsOf } from "./framings.ts";
 import { headingTestFor, isCramped } from "./inner-lists.ts";
@@ -98,9 +99,12 @@ function recordsIn(labelling: Labelling): RecordLabelling[] {
   return labelling.kind === "list" ? labelling.items.filter((item) => item.kind === "record") : [];
 }
 
-function alignmentsFor({ labelled }: Lesson, { locator, bias }: Setting): Aligned[] {
+function alignmentsFor({ labelled, schema }: Lesson, { locator, bias }: Setting): Aligned[] {
   const groups = labelled.map(({ scope, labelling }) => ({ scope, records: recordsIn(labelling) }));
-  const framings = placeRecords(groups, locator).flatMap((placement) => framingsOf(placement, bias));
+  const all = placeRecords(groups, locator).flatMap((placement) => framingsOf(placement, bias));
+  // A map's key is no heading over its value, or a rule for the values could rest on its words.
+  const entries = all.filter((own) => own.groups.flat().every(({ leaves }) => leaves.length > 1));
+  const framings = schema.fields.has(KEY) && entries.length > 0 ? entries : all;
   if (framings.length === 0) explainNoRecords(labelled, { locator });
 
   const rejecters = labelled.map(({ scope, example, labelling }) => {

@@ -2,6 +2,7 @@ import { concatMap } from "../collections.ts";
 import type { Span } from "../span/span.ts";
 import { standsUnder } from "./caption-profile.ts";
 import { type Field, fieldPath, findsOf, isUsual } from "./field.ts";
+import { VALUE } from "./map.ts";
 import { isPlaceholder } from "./placeholder.ts";
 import { oddityOf } from "./value-profile.ts";
 import { answerOf, backupFinds, type Verdict, vote } from "./vote.ts";
@@ -95,9 +96,10 @@ function readInner({ fields }: Field, finds: Column["finds"], caution: Caution, 
     : NONE;
 }
 
-function oddValues({ profile, conversion }: Field, finds: Column["finds"]): readonly Span[] {
+function oddValues({ name, profile, conversion }: Field, finds: Column["finds"]): readonly Span[] {
   const odd: Span[] = [];
-  if (!profile?.values) return odd;
+  // A map's values are of no one kind.
+  if (!profile?.values || name === VALUE) return odd;
   for (const spans of finds) for (const span of spans) if (oddityOf(span.text, profile.values)) odd.push(span);
   // A value that converts is of the right kind, whatever it looks like.
   return conversion ? odd.filter((span) => "problem" in conversion.convert(span)) : odd;

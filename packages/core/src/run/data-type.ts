@@ -39,7 +39,15 @@ type Item<Labels, Type, Own extends Conversion> = [RecordsIn<Labels>] extends [n
   ? Leaf<Labels, Type>
   : Extracted<RecordsIn<Labels>, Own>;
 
-type Value<Labels, Type, Own extends Conversion> = [Extract<Labels, readonly unknown[]>] extends [never]
+type MapLabel =
+  { readonly "...": string } | { readonly "…": string } | readonly ({ readonly $key: unknown } | string)[];
+type Value<Labels, Type, Own extends Conversion> = [Exclude<Extract<Labels, MapLabel>, readonly string[]>] extends [
+  never,
+]
+  ? PlainValue<Labels, Type, Own>
+  : Record<string, string>;
+
+type PlainValue<Labels, Type, Own extends Conversion> = [Extract<Labels, readonly unknown[]>] extends [never]
   ? [RecordsIn<Labels>] extends [never]
     ? Nullable<Leaf<Labels, Type>>
     : Extracted<RecordsIn<Labels>, Own> | Extract<Labels, null>

@@ -1,6 +1,7 @@
 import type { Span } from "../span/span.ts";
 import { type Column, readColumns } from "./column.ts";
 import type { Field } from "./field.ts";
+import { isMap, mapOf } from "./map.ts";
 
 const NO_RECORDS: Match["records"] = [];
 
@@ -72,7 +73,7 @@ export function dataOfField({ field, spans, records }: Match): unknown {
   if (conversion) return field.rule || spans[0] ? conversion.valueAt(spans[0]) : null;
   if (field.kind === "text") return spans[0]?.text ?? null;
   if (field.kind === "list") return spans.map((span) => span.text);
-  if (field.kind === "records") return records.map(dataOf);
+  if (field.kind === "records") return isMap(field) ? mapOf(spans, records) : records.map(dataOf);
   const matches = records[0] ?? [];
   return field.nullable && !hasValueIn(matches, (spans[0] as Span).page.root) ? null : dataOf(matches);
 }

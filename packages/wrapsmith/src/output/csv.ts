@@ -1,4 +1,5 @@
 import { type Field, type Wrapper, WrapsmithError } from "@wrapsmith/core";
+import { entriesOfMap, isMap } from "@wrapsmith/core/tools";
 import type { PageResult } from "@wrapsmith/node";
 import { stringify } from "csv-stringify/sync";
 import type { Format } from "./formats.ts";
@@ -15,18 +16,22 @@ const NEGATIVE_NUMBER = /^-[\d.,]*\d$/;
 
 /** A row for each item of one list, with the fields of its parents repeated; or a row for each page. */
 export function csvFormat(wrapper: Wrapper, chosen: string | undefined): Format {
-  const places = placesOf(wrapper.fields, []);
+  const places = placesOf(wrapper.fields, [], chosen);
   const isByPage =
     chosen === "$page" || (chosen === "page" && !places.some((place) => isList(place) && place.path === "page"));
   const list = isByPage ? undefined : chosen === undefined ? innermostRecords(places) : namedList(places, chosen);
   const route = list ? [...list.parents, list] : [];
-  const isOffRoute = (place: Place): boolean => place.field.kind === "records" && !route.includes(place);
+  const isOffRoute = (place: Place): boolean => isRecords(place.field) && !route.includes(place);
   const reached = places.filter((place) => !place.parents.some(isOffRoute));
   const leftOut = isByPage ? [] : reached.filter(isOffRoute);
   if (leftOut.length > 0)
     tell(`The rows are ${chosen}, so the CSV leaves out ${leftOut.map(({ path }) => path).join(", ")}.`);
 
-  const columns = reached.filter(({ field }) => field.kind !== "record" && (isByPage || field.kind !== "records"));
+  const columns = reached.filter(
+    (place) =>
+      place.field.kind !== "record" &&
+      (isByPage || !(isRecords(place.field) || (place === list && isMap(place.field)))),
+  );
   const header = columns.map(({ path }) => path);
   const write = (result: PageResult): string => {
     if ("error" in result) return "";
@@ -41,15 +46,20 @@ export function csvFormat(wrapper: Wrapper, chosen: string | undefined): Format 
   };
 }
 
-function placesOf(fields: readonly Field[], parents: readonly Place[]): Place[] {
+/** A map's keys differ from page to page, so it fills one cell unless its entries are the rows. */
+const isRecords = (field: Field): boolean => field.kind === "records" && !isMap(field);
+
+function placesOf(fields: readonly Field[], parents: readonly Place[], chosen: string | undefined): Place[] {
   return fields.flatMap((field) => {
     const place = { field, parents, path: [...parents.map((parent) => parent.field.name), field.name].join(".") };
-    return [place, ...placesOf(field.fields, [...parents, place])];
+    return isMap(field) && place.path !== chosen
+      ? place
+      : [place, ...placesOf(field.fields, [...parents, place], chosen)];
   });
 }
 
 function innermostRecords(places: readonly Place[]): Place | undefined {
-  const lists = places.filter(({ field }) => field.kind === "records");
+  const lists = places.filter(({ field }) => isRecords(field));
   const innermost = lists.filter((list) => !lists.some(({ parents }) => parents.includes(list)));
   if (innermost.length <= 1) return innermost[0];
   const choices = innermost.map(({ path }) => `--rows ${path}`).join(" or ");
@@ -75,7 +85,8 @@ function namedList(places: readonly Place[], name: string): Place {
 /** A copy of `record` for each item at the end of `route`, with one item in place of each list on the way. */
 function unfold(record: unknown, [step, ...rest]: readonly Place[]): unknown[] {
   if (!step || record === null) return [record];
-  const value = child(record, step);
+  const own = child(record, step);
+  const value = isMap(step.field) ? entriesOfMap(own ?? {}) : own;
   // A parent with an empty list still has a row, or its own fields would be lost.
   const items = Array.isArray(value) ? (value.length > 0 ? value : [null]) : [value];
   return items
@@ -85,7 +96,7 @@ function unfold(record: unknown, [step, ...rest]: readonly Place[]): unknown[] {
 
 function cell(row: unknown, column: Place): unknown {
   const value = [...column.parents, column].reduce(child, row);
-  if (column.field.kind === "records") return JSON.stringify(value ?? []);
+  if (column.field.kind === "records") return JSON.stringify(value ?? (isMap(column.field) ? {} : []));
   return Array.isArray(value) ? value.join("\n") : value;
 }
 
