@@ -38,6 +38,7 @@ export class Hiding {
 
   #judge(node: number): boolean {
     const page = this.#page;
+    if (page.isFirstReading) return hidesOutright(page, node);
     const name = page.name(node);
     // A page that hides all of itself is waiting for a script.
     if (page.isText(node) || page.isXml || name === "html" || name === "body") return false;
@@ -55,7 +56,7 @@ export function hidesOutright(page: PageTree, node: number): boolean {
   if (page.isXml) return false;
   if (NEVER_SHOWN.has(page.name(node))) return page.shadowRootOf(node) !== node;
   if (!page.hasAttributes(node)) return false;
-  if (page.attribute(node, "hidden") !== undefined) return !isStreamed(page, node);
+  if (page.attribute(node, "hidden") !== undefined) return page.isFirstReading || !isStreamed(page, node);
   const style = page.attribute(node, "style");
   return style !== undefined && HIDING_STYLE.test(style);
 }

@@ -25,6 +25,8 @@ export class PageTree {
   readonly isHtml: boolean;
   /** True for a feed, a sitemap or other XML that is not XHTML. It hides nothing, and its names mean nothing. */
   readonly isXml: boolean;
+  /** It is read as the first release read it: XML as HTML, with no shadow roots, and hidden only by `hidesOutright`. */
+  readonly isFirstReading: boolean;
   readonly size: number;
   readonly #language: Language;
   readonly #tree: Tree;
@@ -34,15 +36,18 @@ export class PageTree {
   #hiding: Hiding | undefined;
   readonly #caches = new Map<unknown, unknown>();
 
-  constructor(source: string) {
+  /** With `model`, a page of the same source, this is its first reading. */
+  constructor(source: string, model?: PageTree) {
     this.source = source.charCodeAt(0) === 0xfeff ? source.slice(1) : source;
-    const language = languageOf(this.source);
+    this.isFirstReading = model !== undefined;
+    const language = model ? (model.isHtml ? "html" : "text") : languageOf(this.source);
     this.#language = language;
     this.isHtml = language !== "text";
     this.isXml = language === "xml";
-    if (this.isXml) this.#tree = buildXmlTree(this.source);
+    if (model && model.#language === language && !model.#tree.shadowRoots) this.#tree = model.#tree;
+    else if (this.isXml) this.#tree = buildXmlTree(this.source);
     else this.#tree = this.isHtml ? buildTree(this.source, language === "xhtml") : plainTree(this.source);
-    if (this.#tree.name.includes("template")) this.#tree = withSlotsFilled(this, this.#tree);
+    if (!model && this.#tree.name.includes("template")) this.#tree = withSlotsFilled(this, this.#tree);
     this.size = this.#tree.size;
     this.#texts = new Array(this.size);
   }
@@ -206,7 +211,7 @@ export class PageTree {
 
   /** Whether the element begins and ends a line. In XML each does, unless it stands among text. */
   isBlock(node: number): boolean {
-    if (BLOCKS.has(this.name(node))) return true;
+    if (BLOCKS.has(this.name(node))) return !this.isFirstReading || this.name(node) !== "search";
     return this.isXml && node > 0 && !this.isText(node) && !this.cached(amongText)[this.parent(node)];
   }
 

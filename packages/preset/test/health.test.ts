@@ -69,7 +69,9 @@ describe("backups", () => {
   test("are left out with rulesOnly, and the rules stay the same", () => {
     const examples = [{ page: product(PRODUCTS[0]), data: PRODUCTS[0] }];
     const { wrapper } = learn({ bias, examples, unlabelled: PRODUCTS.slice(1).map(product), rulesOnly: true });
-    expect(saved(wrapper).fields).toEqual(saved(shop()).fields.map(({ name, kind, rule }) => ({ name, kind, rule })));
+    expect(saved(wrapper).fields).toEqual(
+      saved(shop()).fields.map(({ name, kind, rule, reading }) => ({ name, kind, rule, reading })),
+    );
     expect(wrapper.extract(product(PRODUCTS[2]))).toEqual({ data: PRODUCTS[2], warnings: [] });
   });
 

@@ -127,3 +127,19 @@ test("a feed is learned as XML", () => {
     blind: true,
   });
 });
+
+test("a field with no `reading` reads pages as the first release did, beside one that has it", () => {
+  const rule = (tag) => ({ builder: "tagpath", version: 1, steps: [{ tag }] });
+  const fields = (tag) => [
+    { name: "then", kind: "text", rule: rule(tag) },
+    { name: "now", kind: "text", rule: rule(tag), reading: 2 },
+  ];
+  const extract = (tag, source) => {
+    const saved = load({ format: "wrapsmith", version: 1, fields: fields(tag) }, defaultBias()).toJSON();
+    return Object.values(load(saved, defaultBias()).extract(source).data);
+  };
+  expect(extract("h1", link("Map", "(PDF)"))).toEqual(["Map (PDF)", "Map"]);
+  expect(extract("item", "<rss><item><title>Ebb</title><link>/2</link></item></rss>")).toEqual(["/2", "Ebb /2"]);
+  const shadowed = '<p><template shadowrootmode="open">Fee: <slot></slot></template>£4</p>';
+  expect(extract("p", shadowed)).toEqual(["£4", "Fee: £4"]);
+});

@@ -1,4 +1,5 @@
 import { concatMap } from "../collections.ts";
+import { asFirstRead } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
 import { standsUnder } from "./caption-profile.ts";
 import { type Field, fieldPath, findsOf, isUsual } from "./field.ts";
@@ -42,6 +43,10 @@ export function readColumns(
   caution: Caution,
   parent = "",
 ): Column[] {
+  if (scopes[0]?.page.isFirstReading === false && fields.some((field) => field.isFirstReading)) {
+    if (fields.every((field) => field.isFirstReading)) return readColumns(fields, scopes.map(asFirstRead), caution);
+    return fields.flatMap((field) => readColumns([field], scopes, caution));
+  }
   const found = fields.map((field) => scopes.map((scope) => ownFinds(field, scope)));
   return fields.map((field, index) => {
     const path = fieldPath(parent, field.name);

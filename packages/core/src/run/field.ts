@@ -26,6 +26,8 @@ export interface Field {
   readonly nullable?: boolean;
   /** It could not be learned, so being empty says nothing about the page. */
   readonly failed?: boolean;
+  /** For a field of the page: it was learned on the first release's reading of pages, and keeps that. */
+  readonly isFirstReading?: boolean;
 }
 
 /** A backup or a rival. */

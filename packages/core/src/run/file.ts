@@ -13,6 +13,8 @@ import type { Warning } from "./warnings.ts";
 
 const FORMAT = "wrapsmith";
 const VERSION = 1;
+/** How a field of the page reads pages. The first release wrote none. */
+const READING = 2;
 
 export interface AlternativeFile extends Omit<Alternative, "rule"> {
   readonly rule: Rule;
@@ -23,6 +25,7 @@ export interface FieldFile {
   readonly kind: Field["kind"];
   readonly nullable?: true;
   readonly failed?: true;
+  readonly reading?: typeof READING;
   readonly rule?: Rule;
   readonly conversion?: ConversionFile;
   readonly backups?: readonly AlternativeFile[];
@@ -90,6 +93,7 @@ const fieldFile = v.strictObject({
   kind: v.picklist(["text", "list", "record", "records"]),
   nullable: flag,
   failed: flag,
+  reading: v.optional(v.literal(READING)),
   rule: v.optional(v.unknown()),
   conversion: v.optional(v.unknown()),
   backups: alternatives,
@@ -123,7 +127,10 @@ export function writeFile(fields: readonly Field[], pages: PageProfile | undefin
     ...(profile && { profile }),
     ...(fields.length > 0 && { fields: fields.map(write) }),
   });
-  return { format: FORMAT, version: VERSION, fields: fields.map(write), ...(pages && { pages }) };
+  const written = fields.map(
+    (field): FieldFile => ({ ...write(field), ...(!field.isFirstReading && { reading: READING }) }),
+  );
+  return { format: FORMAT, version: VERSION, fields: written, ...(pages && { pages }) };
 }
 
 export function readFile(
@@ -151,7 +158,7 @@ export function readFile(
   const readFields = (list: readonly unknown[], parent: string, depth: number): Field[] => {
     if (depth > MAX_NESTING) throw new WrapsmithError(`The wrapper's fields are nested more than ${MAX_NESTING} deep.`);
     return list.map((entry) => {
-      const { rule, conversion, backups, rivals, fields = [], ...own } = check(fieldFile, entry, parent);
+      const { rule, conversion, backups, rivals, reading, fields = [], ...own } = check(fieldFile, entry, parent);
       const path = fieldPath(parent, own.name);
       const rules = inField(path, () => ({
         rule: rule === undefined ? undefined : readRule(rule, bias),
@@ -161,7 +168,12 @@ export function readFile(
       }));
       if (conversion !== undefined && own.kind.startsWith("record"))
         throw new WrapsmithError(`The wrapper is damaged: field "${path}" holds records, but has a conversion.`);
-      return { ...own, ...rules, fields: readFields(fields, path, depth + 1) };
+      return {
+        ...own,
+        ...rules,
+        ...(depth === 0 && !reading && { isFirstReading: true }),
+        fields: readFields(fields, path, depth + 1),
+      };
     });
   };
   const { fields, pages } = check(body, file, "");

@@ -65,7 +65,7 @@ function blockOf(
   // A lone heading is on every page, so finding it says little.
   const isLone = usual.length === 1 && usual[0]?.field.kind === "text";
   if (2 * ruled.length > usual.length && !isLone) return undefined;
-  const judged = usual.length > 0 ? usual : allColumns(columns).filter(({ scopes }) => scopes[0] === page.root);
+  const judged = usual.length > 0 ? usual : allColumns(columns).filter(({ scopes }) => scopes[0]?.isPage);
   const isWhole = !isChanged && (usual.length > 0 ? found.length === usual.length : judged.some(isFound));
   if (isTitled) return isGated(page) && (isLone || !isWhole) ? "login" : isWhole ? undefined : "error";
   const isMostlyThere = isLone ? isWhole : usual.length > 0 ? 2 * found.length > usual.length : judged.some(isFound);

@@ -17,11 +17,11 @@ export class Page extends PageTree {
   readonly url: string | undefined;
   readonly #spans: (Span | undefined)[];
 
-  constructor(source: string, url?: string) {
+  constructor(source: string, url?: string, model?: Page) {
     if (source.length > MAX_PAGE_LENGTH) {
       throw new WrapsmithError(`The page has ${source.length} characters, and the limit is ${MAX_PAGE_LENGTH}.`);
     }
-    super(source);
+    super(source, model);
     if (this.size + 2 * source.length > MAX_PIECES && this.pieces > MAX_PIECES) {
       throw new WrapsmithError(
         `The page has ${this.pieces} pieces (nodes, lines, attributes and values), and the limit is ${MAX_PIECES}.`,
@@ -84,6 +84,11 @@ export class Page extends PageTree {
 export function parsePage(source: string, url?: string): Page {
   return new Page(source, url);
 }
+
+const firstReading = (page: Page): Page => new Page(page.source, page.url, page);
+
+/** The whole page as the first release read it. Rules from then may rest on text that is now left out. */
+export const asFirstRead = ({ page }: Span): Span => page.cached(firstReading).root;
 
 const openedPages = new WeakSet<Page>();
 
