@@ -122,6 +122,16 @@ describe("an article that is labelled by its ends", () => {
     expect(taught(declared(first), ends(first), [declared(third)])(declared(next))).toBe(asText(next));
   });
 
+  test("is not taken from a box that shares its container's class", () => {
+    const page = (name, texts) =>
+      site(
+        `<div class="rich-text">${paragraphs(["Open daily."])}</div><main><h1>News</h1><div class="${name}">${paragraphs(texts)}</div></main>`,
+      );
+    const labelled = page("rich-text", first).replace(/<div class="rich-text">.*?<\/div>/, "");
+    const other = page("plain", next);
+    expect(taught(labelled, ends(first), [other])(other)).toBe(asText(next));
+  });
+
   test("may lack its last full stop", () => {
     const lax = taught(article(paragraphs(first)), { ...ends(first), $to: ends(first).$to.slice(0, -1) });
     expect(lax(article(paragraphs(next)))).toBe(asText(next));

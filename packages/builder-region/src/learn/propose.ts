@@ -1,5 +1,5 @@
 import { type Context, type Span, sampleEvenly } from "@wrapsmith/core/builder";
-import { containersOf } from "../read/container.ts";
+import { containersOf, mainTextIn } from "../read/container.ts";
 import { PARAGRAPH } from "../read/outline.ts";
 import type { RegionRule } from "../rule.ts";
 import { fit, type Placed } from "./fit.ts";
@@ -20,8 +20,8 @@ const FRAGILITY = {
   record: 0.25,
   /** Looks alone find the text. As a backup it then stands in only on a page that has changed. */
   unanchored: 1.2,
-  /** For the share of the unlabelled scopes that lack the container. */
-  missing: 1,
+  /** For the share of the unlabelled scopes that lack the container, or where it is no longer the main text's. */
+  missing: 2,
   skip: 0.5,
 };
 
@@ -51,9 +51,12 @@ export function propose(
   };
   const narrowings = (isWider: boolean): Pick<RegionRule, "main">[] =>
     isWider && scope.isPage ? [{ main: true }, {}] : [{}];
-  const missing = (rule: RegionRule): number =>
-    others.filter((other: Span) => containersOf({ ...rule, main: false }, other).length === 0).length /
-    (others.length || 1);
+  const isMain = scope.isPage && holdsMainText(page.span(holder));
+  const missing = (rule: RegionRule): number => {
+    const lacks = (other: Span): boolean =>
+      !containersOf({ ...rule, main: false }, other).some((range) => !isMain || holdsMainText(range));
+    return others.filter(lacks).length / (others.length || 1);
+  };
 
   const anchors: (Draft & { placed: Placed[] })[] = [];
   for (
@@ -101,4 +104,10 @@ export function propose(
       return { rule, fragility: fragility + FRAGILITY.skip * Number(rule.skip !== undefined) };
     },
   );
+}
+
+/** Whether a range holds its page's main text, or lies in it. */
+function holdsMainText(range: Span): boolean {
+  const main = mainTextIn(range.page.root);
+  return !main || range.contains(main) || main.contains(range);
 }
