@@ -132,6 +132,17 @@ describe("an article that is labelled by its ends", () => {
     expect(taught(labelled, ends(first), [other])(other)).toBe(asText(next));
   });
 
+  test("is absent where only the page's other prose is left", () => {
+    const page = (texts, letters) =>
+      site(
+        `<main><h1>Rope</h1>${texts.length > 0 ? `<div class="about">${paragraphs(texts)}</div>` : ""}<div class="letters">${paragraphs(letters)}</div></main>`,
+      );
+    const others = [page([], sentences(40, 3)), page([], sentences(50, 3)), page(next, sentences(60, 2))];
+    const examples = [{ page: page(first, sentences(30, 2)), data: { "body:text": ends(first) } }];
+    const { wrapper } = learn({ bias: [region()], examples, unlabelled: others });
+    expect(others.map((other) => wrapper.extract(other).data.body)).toEqual([null, null, asText(next)]);
+  });
+
   test("may lack its last full stop", () => {
     const lax = taught(article(paragraphs(first)), { ...ends(first), $to: ends(first).$to.slice(0, -1) });
     expect(lax(article(paragraphs(next)))).toBe(asText(next));

@@ -3,7 +3,8 @@
 
 import { firstAtLeast, type Span } from "@wrapsmith/core/builder";
 import { ILLUSTRATION } from "../classify/marks.ts";
-import { digestOf, isHeading, isMostlyLink, leadInOf } from "../read/looks.ts";
+import { containersOf } from "../read/container.ts";
+import { digestOf, endsSentence, isHeading, isMostlyLink, leadInOf } from "../read/looks.ts";
 import type { Block, Part } from "../read/outline.ts";
 import { type Selection, select } from "../read/select.ts";
 import { fitsStep, type RegionRule, type Step } from "../rule.ts";
@@ -28,10 +29,27 @@ interface Judged {
 
 /** Elements above a block that are tried as the part to leave out. */
 const LEVELS = 12;
+/** A sentence of this many characters is prose. */
+const RIVAL_LENGTH = 60;
 const MOST_STEPS = 24;
 
 export function fit(base: RegionRule, placed: readonly Placed[], scopes: readonly Span[]): RegionRule {
-  let rule: RegionRule = { ...base, omit: stepsToOmit(placed, base) };
+  let rule: RegionRule = { ...base, omit: stepsToOmit(placed, base, () => true) };
+  if (base.main) {
+    // Where the text is absent, other prose on the page would be taken for the main text. So its kinds go too.
+    const wide = placed.flatMap(({ lesson }) =>
+      containersOf({ ...base, main: false }, lesson.scope).map((range) => ({ lesson, range })),
+    );
+    const rivals = stepsToOmit(
+      wide,
+      base,
+      (block) => endsSentence(block) && block.length - block.linked >= RIVAL_LENGTH,
+    );
+    rule = {
+      ...rule,
+      omit: [...new Map([...(rule.omit ?? []), ...rivals].map((step) => [JSON.stringify(step), step])).values()],
+    };
+  }
   const judge = (): Judged[][] => placed.map(({ lesson, range }) => judgedBlocks(select(rule, range), lesson));
   const add = (key: "omitTexts" | "omitLooks" | "keep" | "leading" | "trailing", values: readonly string[]): void => {
     rule = { ...rule, [key]: [...new Set([...(rule[key] ?? []), ...values])] };
@@ -112,7 +130,11 @@ function dividerOf({ block, look }: Judged, before: readonly Judged[]): string |
 }
 
 /** The kinds of element that hold what the labels rule out, and none of the text. */
-function stepsToOmit(placed: readonly Placed[], { paragraphs }: RegionRule): Step[] {
+function stepsToOmit(
+  placed: readonly Placed[],
+  { paragraphs }: RegionRule,
+  matters: (block: Block) => boolean,
+): Step[] {
   const pages = placed.map(({ lesson, range }) => {
     const { outline, prose, isKept } = select({ paragraphs }, range);
     const verdicts = outline.blocks.map((block) => lesson.verdictOn(block));
@@ -138,7 +160,7 @@ function stepsToOmit(placed: readonly Placed[], { paragraphs }: RegionRule): Ste
       lesson,
       outline,
       verdicts,
-      unwanted: outline.blocks.filter(isUnwanted),
+      unwanted: outline.blocks.filter(isUnwanted).filter(matters),
       holdsText,
       holders: outline.parts.filter(holdsText),
     };

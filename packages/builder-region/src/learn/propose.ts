@@ -20,8 +20,9 @@ const FRAGILITY = {
   record: 0.25,
   /** Looks alone find the text. As a backup it then stands in only on a page that has changed. */
   unanchored: 1.2,
-  /** For the share of the unlabelled scopes that lack the container, or where it is no longer the main text's. */
-  missing: 2,
+  /** For the share of the unlabelled scopes that lack the container, and for those where it is no longer the main text's. */
+  missing: 0.5,
+  astray: 2,
   skip: 0.5,
 };
 
@@ -52,10 +53,13 @@ export function propose(
   const narrowings = (isWider: boolean): Pick<RegionRule, "main">[] =>
     isWider && scope.isPage ? [{ main: true }, {}] : [{}];
   const isMain = scope.isPage && holdsMainText(page.span(holder));
-  const missing = (rule: RegionRule): number => {
-    const lacks = (other: Span): boolean =>
-      !containersOf({ ...rule, main: false }, other).some((range) => !isMain || holdsMainText(range));
-    return others.filter(lacks).length / (others.length || 1);
+  const lapses = (rule: RegionRule): number => {
+    const costs = others.map((other) => {
+      const ranges = containersOf({ ...rule, main: false }, other);
+      if (ranges.length === 0) return FRAGILITY.missing;
+      return isMain && !ranges.some(holdsMainText) ? FRAGILITY.astray : 0;
+    });
+    return costs.reduce((sum, cost) => sum + cost, 0) / (costs.length || 1);
   };
 
   const anchors: (Draft & { placed: Placed[] })[] = [];
@@ -82,8 +86,7 @@ export function propose(
       return rules[0]
         ? {
             rules,
-            fragility:
-              fragility + extra + FRAGILITY.missing * missing(rules[0]) + FRAGILITY.wider * Number(isAmbiguous),
+            fragility: fragility + extra + lapses(rules[0]) + FRAGILITY.wider * Number(isAmbiguous),
           }
         : [];
     });
