@@ -3,6 +3,7 @@ import type { PageTree } from "./page-tree.ts";
 import { Cascade } from "./style/cascade.ts";
 
 const [SHOWS, HIDES] = [1, 2];
+const TELLING_NAMES = new Set([...NEVER_SHOWN, ...FALLBACK_HOLDERS, "body", "dialog", "html"]);
 /** React sends the late parts of a page in hidden elements with these ids, and then moves them into place. */
 const STREAMED_PART = /^S:[\da-f]+$/;
 
@@ -38,16 +39,21 @@ export class Hiding {
 
   #judge(node: number): boolean {
     const page = this.#page;
+    if (page.isText(node) || page.isXml) return false;
     if (page.isFirstReading) return hidesOutright(page, node);
     const name = page.name(node);
-    // A page that hides all of itself is waiting for a script.
-    if (page.isText(node) || page.isXml || name === "html" || name === "body") return false;
-    if (hidesOutright(page, node) || FALLBACK_HOLDERS.has(name)) return true;
-    if (name === "dialog" ? page.attribute(node, "open") === undefined : page.attribute(node, "popover") !== undefined)
-      return true;
-    if (isStreamed(page, node)) return false;
+    if (TELLING_NAMES.has(name)) {
+      // A page that hides all of itself is waiting for a script.
+      if (name === "html" || name === "body") return false;
+      if (name !== "dialog") return page.shadowRootOf(node) !== node;
+      if (page.attribute(node, "open") === undefined) return true;
+    }
     this.#cascade ??= new Cascade(page);
-    return this.#cascade.hides(node);
+    if (!page.hasAttributes(node)) return this.#cascade.hides(node, undefined, undefined);
+    if (page.attribute(node, "hidden") !== undefined) return !isStreamed(page, node);
+    const style = page.attribute(node, "style");
+    if (page.attribute(node, "popover") !== undefined || (style && HIDING_STYLE.test(style))) return true;
+    return this.#cascade.hides(node, page.attribute(node, "class"), style);
   }
 }
 
@@ -62,5 +68,5 @@ export function hidesOutright(page: PageTree, node: number): boolean {
 }
 
 function isStreamed(page: PageTree, node: number): boolean {
-  return page.attribute(node, "hidden") !== undefined && STREAMED_PART.test(page.attribute(node, "id") ?? "");
+  return STREAMED_PART.test(page.attribute(node, "id") ?? "");
 }

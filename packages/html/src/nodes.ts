@@ -91,7 +91,7 @@ export class Nodes {
     this.rows[node * WIDTH + LEVEL] = level;
   }
 
-  finish(names: readonly string[], attributes: Int32Array): Tree {
+  finish(names: readonly string[], attributes: Int32Array, comments?: readonly number[]): Tree {
     const { size } = this;
     const rows = this.inPreOrder ? this.rows : this.renumbered();
     const name = new Array<string>(size);
@@ -112,7 +112,7 @@ export class Nodes {
       if (above >= 0) last[above] ||= last[node] as number;
     }
     spare.giveBack(this.rows);
-    return { size, name, parent, last, from, to, attributes };
+    return { size, name, parent, last, from, to, attributes, comments };
   }
 
   private renumbered(): Int32Array {

@@ -7,7 +7,7 @@ import { Hiding } from "./hiding.ts";
 import { type Language, languageOf } from "./language.ts";
 import { plainTree } from "./plain-text.ts";
 import { skipSpace } from "./raw-text.ts";
-import { withSlotsFilled } from "./shadow-roots.ts";
+import { isShadowRoot, withSlotsFilled } from "./shadow-roots.ts";
 import type { Tree } from "./tree.ts";
 import { TEXT } from "./tree.ts";
 import { buildXmlTree, CDATA_START, decodeXml } from "./xml.ts";
@@ -47,8 +47,12 @@ export class PageTree {
     if (model && model.#language === language && !model.#tree.shadowRoots) this.#tree = model.#tree;
     else if (this.isXml) this.#tree = buildXmlTree(this.source);
     else this.#tree = this.isHtml ? buildTree(this.source, language === "xhtml") : plainTree(this.source);
-    if (!model && this.#tree.name.includes("template")) this.#tree = withSlotsFilled(this, this.#tree);
     this.size = this.#tree.size;
+    if (!model && this.named("template").some((node) => isShadowRoot(this, node))) {
+      this.#tree = withSlotsFilled(this, this.#tree);
+      this.size = this.#tree.size;
+      this.#caches.clear();
+    }
     this.#texts = new Array(this.size);
   }
 

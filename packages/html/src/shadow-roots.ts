@@ -4,6 +4,9 @@ import type { Tree } from "./tree.ts";
 /** A node of the parsed tree, or nodes that are not drawn, which go into a `template` of their own. */
 type Child = number | readonly number[];
 
+export const isShadowRoot = (page: PageTree, template: number): boolean =>
+  /^(?:open|closed)$/i.test(page.attribute(template, "shadowrootmode") ?? "");
+
 /**
  * The tree as it is drawn where elements have declarative shadow roots: the root's `template` is its host's
  * content, and the host's other children stand in their slots. `page` reads `tree`.
@@ -14,14 +17,12 @@ export function withSlotsFilled(page: PageTree, tree: Tree): Tree {
   const slots = new Map<string, number>();
   for (let node = 1; node < tree.size; node++) {
     const [name, parent] = [page.name(node), page.parent(node)];
-    const isRoot = name === "template" && /^(?:open|closed)$/i.test(page.attribute(node, "shadowrootmode") ?? "");
-    if (isRoot && !rootOfHost.has(parent)) rootOfHost.set(parent, node);
+    if (name === "template" && isShadowRoot(page, node) && !rootOfHost.has(parent)) rootOfHost.set(parent, node);
     roots[node] = rootOfHost.get(parent) === node ? node : (roots[parent] as number);
     if (name !== "slot") continue;
     const key = `${roots[node]} ${page.attribute(node, "name") ?? ""}`;
     if (!slots.has(key)) slots.set(key, node);
   }
-  if (rootOfHost.size === 0) return tree;
 
   const childrenOf = (node: number): number[] => {
     const children: number[] = [];

@@ -19,7 +19,7 @@ export interface Tree {
   /** Four offsets for each attribute: the start and end of its name, then of its value. */
   readonly attributes: Int32Array;
   /** Two offsets for each comment in HTML: the start and end of its text. */
-  readonly comments?: readonly number[];
+  readonly comments?: readonly number[] | undefined;
   /** For each node, the `template` of the shadow root that it belongs to, or 0. Most pages have none. */
   readonly shadowRoots?: Int32Array;
 }

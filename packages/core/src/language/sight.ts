@@ -13,6 +13,8 @@ export function isHiddenIn(scope: Span, span: Span): boolean {
   return span.last <= page.last(hider) || page.hiderOf(span.trimmed.last) > 0;
 }
 
+const isHiddenAtAll = ({ page, first }: Span): boolean => page.hiderOf(first) > 0;
+
 /** Whether the spans differ and one element hides them all, as it does a closed tab or results that wait for a script. */
 function isHiddenWhole([first, ...others]: readonly Span[]): boolean {
   const hider = first?.page.hiderOf(first.first);
@@ -36,9 +38,8 @@ export function withSight(rule: Predicate, sight: Sight): Predicate {
   if (!skipsHidden && !opensComments) return rule;
   const execute = (scope: Span): readonly Span[] => {
     const found = rule.execute(opensComments && scope.isPage ? withCommentsOpened(scope) : scope);
-    const isHidden = (span: Span): boolean => isHiddenIn(scope, span);
-    if (!skipsHidden || !found.some(isHidden) || (skipsHidden === "items" && isHiddenWhole(found))) return found;
-    return found.filter((span) => !isHidden(span));
+    if (!skipsHidden || !found.some(isHiddenAtAll) || (skipsHidden === "items" && isHiddenWhole(found))) return found;
+    return found.filter((span) => !isHiddenIn(scope, span));
   };
   const first = (scope: Span): Span | undefined => {
     const value = rule.first?.(scope);

@@ -30,7 +30,8 @@ export class Cascade implements Elements {
   constructor(page: PageTree) {
     this.page = page;
     this.#budget = STEPS.base + STEPS.perNode * page.size;
-    const inert = new Uint8Array(page.named("style").length > 0 ? page.size : 0);
+    if (page.named("style").length === 0) return;
+    const inert = new Uint8Array(page.size);
     for (const node of [...page.named("noscript"), ...page.named("template")])
       if (!inert[node] && page.shadowRootOf(node) !== node) inert.fill(1, node, page.last(node) + 1);
     for (const node of page.named("style")) {
@@ -53,13 +54,12 @@ export class Cascade implements Elements {
     return this.#budget-- > 0;
   }
 
-  hides(node: number): boolean {
+  /** `classes` and `style` are the element's attributes. */
+  hides(node: number, classes: string | undefined, style: string | undefined): boolean {
     const { page } = this;
-    const classes = page.attribute(node, "class");
     if (classes && FOR_SCREEN_READERS.test(classes) && !FOR_ALL_AFTER_ALL.test(classes)) return true;
-    const style = page.attribute(node, "style");
     if (style && SIGNS_OF_HIDING.test(style) && effectsOf(readBlocks(style)).some(({ hides }) => hides)) return true;
-    const sheets = this.#suspecting.get(page.shadowRootOf(node));
+    const sheets = this.#suspecting.size > 0 && this.#suspecting.get(page.shadowRootOf(node));
     if (!sheets) return false;
     const id = page.attribute(node, "id");
     const keys = ["*", page.name(node)];
