@@ -1,8 +1,9 @@
 // `npm run -s accuracy -- CORPUS`: runs the corpus's scorer, and rewrites the tables and the plot of docs/accuracy.md.
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { makeReady, root } from "../ready.js";
+import { fillSections, table } from "./doc.js";
 import { plot } from "./plot.js";
 
 const REAL = ["swde", "exalg", "wien", "results", "courts", "recipes", "recipe-groups", "products"];
@@ -24,7 +25,6 @@ function score(args, env = {}) {
   return JSON.parse(execFileSync(process.execPath, [scorer, ...args, "--json"], options));
 }
 
-const table = (head, rows) => [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
 const f1s = (scores, suites) => suites.map((suite) => scores[suite].f1.toFixed(3));
 const meanF1 = (scores) => (REAL.reduce((sum, suite) => sum + scores[suite].f1, 0) / REAL.length).toFixed(3);
 
@@ -61,11 +61,7 @@ const sections = {
 Pages to reach 97%: ${firstToReach(0.97)}. Pages to be exact: ${firstToReach(1)}.`,
 };
 
-const doc = join(root, "docs/accuracy.md");
-const filled = readFileSync(doc, "utf8").replace(
-  /<!-- (\w+) -->[\s\S]*?<!-- end -->/g,
-  (_, name) => `<!-- ${name} -->\n${sections[name]}\n<!-- end -->`,
-);
-writeFileSync(doc, filled);
-const series = Object.fromEntries(CURVE.suites.map((suite) => [suite, curve.map((scores) => scores[suite].f1)]));
-writeFileSync(join(root, "docs/accuracy.svg"), plot(CURVE.pages, series));
+fillSections(sections);
+const series = CURVE.suites.map((suite) => [suite, curve.map((scores, at) => [CURVE.pages[at], scores[suite].f1])]);
+const axes = { x: "labelled pages", y: "F1", xTicks: CURVE.pages, lowest: 0.7 };
+writeFileSync(join(root, "docs/accuracy.svg"), plot(axes, Object.fromEntries(series)));

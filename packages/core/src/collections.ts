@@ -23,8 +23,17 @@ export function mapDefined<T, U>(items: readonly T[], find: (item: T) => U | und
   return all;
 }
 
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
 export function mean(values: readonly number[]): number {
-  return values.length === 0 ? 0 : values.reduce((sum, value) => sum + value, 0) / values.length;
+  return values.length === 0 ? 0 : sum(values) / values.length;
+}
+
+/** The share of the items that pass a test, and 0 if there are none. */
+export function shareOf<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }
 
 export function minBy<T>(items: Iterable<T>, cost: (item: T) => number): T | undefined {
@@ -46,4 +55,13 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
     else groups.set(key, [item]);
   }
   return groups;
+}
+
+/** `compute`, worked out once for each key, for as long as the key lives. */
+export function memoised<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
 }

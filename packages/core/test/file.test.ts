@@ -31,7 +31,7 @@ const withField = (field) => ({ format: "wrapsmith", version: 1, fields: [field]
 const nest = (wrap, depth) => Array.from({ length: depth }).reduce(wrap, {});
 
 test.each([
-  [{ ...JSON.parse(saved), version: 2 }, /newer format \(2\)/],
+  [{ ...JSON.parse(saved), version: 3 }, /newer format \(3\)/],
   [
     JSON.parse(saved.replace(/"version":1,"(?!fields)/g, '"version":9,"')),
     /newer format \(9\).*Upgrade @wrapsmith\/builder-/,

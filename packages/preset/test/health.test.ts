@@ -69,9 +69,7 @@ describe("backups", () => {
   test("are left out with rulesOnly, and the rules stay the same", () => {
     const examples = [{ page: product(PRODUCTS[0]), data: PRODUCTS[0] }];
     const { wrapper } = learn({ bias, examples, unlabelled: PRODUCTS.slice(1).map(product), rulesOnly: true });
-    expect(saved(wrapper).fields).toEqual(
-      saved(shop()).fields.map(({ name, kind, rule, reading }) => ({ name, kind, rule, reading })),
-    );
+    expect(saved(wrapper).fields).toEqual(saved(shop()).fields.map(({ backups, rivals, profile, ...rest }) => rest));
     expect(wrapper.extract(product(PRODUCTS[2]))).toEqual({ data: PRODUCTS[2], warnings: [] });
   });
 
@@ -124,7 +122,7 @@ describe("warnings", () => {
       '<span class="price">$15.00</span> <span class="price">',
     );
     expect(shop().extract(page).warnings).toMatchObject([
-      { field: "price", message: expect.stringMatching(/"\$15.00" and also "\$12.00"/) },
+      { field: "price", message: expect.stringMatching(/"\$15.00" is only the first.*"\$12.00"/) },
     ]);
   });
 

@@ -1,3 +1,4 @@
+import { appendFileSync } from "node:fs";
 import { learn } from "@wrapsmith/core";
 import { defaultBias } from "@wrapsmith/preset";
 import { expect } from "vitest";
@@ -12,6 +13,9 @@ export const each = (items, render) => items.map(render).join("\n");
 
 /** Learns from `train` and checks `tests`, which go in as unlabelled pages unless `blind` is set. Both are [html, data] pairs. */
 export function expectToLearn({ train, tests, blind = false, bias = defaultBias() }) {
+  // `npm run fit` takes these as lessons too, so that fitted weights keep every kind of page here right.
+  if (process.env.LESSONS_FILE)
+    appendFileSync(process.env.LESSONS_FILE, `${JSON.stringify({ train, tests, blind })}\n`);
   const examples = train.map(([html, data]) => ({ page: html, data }));
   const { wrapper } = learn({ bias, examples, unlabelled: blind ? [] : tests.map(([html]) => html) });
   const rules = wrapper.explain().map(({ field, description }) => `${field}: ${description}`);

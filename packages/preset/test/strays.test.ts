@@ -18,8 +18,12 @@ describe("an empty list's notice", () => {
   const wrapper = learnFrom(list(...NAMES), { items: [...NAMES.slice(0, 3), "..."] });
 
   test.each(["No results found", "Sorry, no products match your search.", "No kettles available", "Keine Treffer"])(
-    "%s is no item",
-    (notice) => expect(wrapper.extract(page(list(notice))).data).toEqual({ items: [] }),
+    "%s is in doubt, and is not dropped",
+    (notice) =>
+      expect(wrapper.extract(page(list(notice)))).toMatchObject({
+        data: { items: [notice] },
+        warnings: [{ kind: "doubt", field: "items", message: expect.stringContaining("may be a notice") }],
+      }),
   );
 
   test.each([["No Stone Unturned"], ["No Data Left Behind"], ["No results found", "Oak Tray"]])(

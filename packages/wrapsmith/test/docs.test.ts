@@ -24,6 +24,7 @@ test.each([
   "README.md",
   "docs/library.md",
   "docs/bias.md",
+  "docs/trust.md",
   "docs/typed-values.md",
   "docs/long-text.md",
   "docs/custom-builder.md",

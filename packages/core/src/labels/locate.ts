@@ -178,7 +178,7 @@ function costOf(hit: Hit, label: Label): number {
 }
 
 /** The part of `occurrences`, which are in page order, that starts from `first` to `last`. */
-export function occurrencesBetween(occurrences: readonly Occurrence[], first: number, last: number): Occurrence[] {
+function occurrencesBetween(occurrences: readonly Occurrence[], first: number, last: number): Occurrence[] {
   const from = partitionPoint(occurrences, ({ span }) => span.first < first);
   return occurrences.slice(
     from,

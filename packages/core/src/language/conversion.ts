@@ -31,7 +31,7 @@ export interface MarkerSearch {
   decodedIn(scope: Span): readonly Span[];
 }
 
-export interface MarkedScope {
+interface MarkedScope {
   readonly scope: Span;
   /** The example's name, for messages. */
   readonly example: string;

@@ -54,7 +54,7 @@ export function stretches(head: Predicate): Predicate {
 }
 
 /** Leaves out the spans that overlap an earlier one. */
-export function outermost(spans: readonly Span[]): Span[] {
+function outermost(spans: readonly Span[]): Span[] {
   const kept: Span[] = [];
   for (const span of spans) if (kept.at(-1)?.precedes(span) ?? true) kept.push(span);
   return kept;

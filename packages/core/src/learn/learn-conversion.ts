@@ -12,7 +12,7 @@ const UNLABELLED_VALUES = 400;
 const LONGEST_BLANK = 40;
 
 /** What a field's rule finds for one label. */
-export interface LabelledValue {
+interface LabelledValue {
   readonly label: Label;
   readonly span: Span;
   readonly example: string;

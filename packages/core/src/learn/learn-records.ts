@@ -1,11 +1,13 @@
-import { mean, minBy, sampleEvenly } from "../collections.ts";
+import { mean, memoised, minBy, sampleEvenly } from "../collections.ts";
 import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
 import { occurrencesIn } from "../labels/locate.ts";
-import { likenessTo } from "../rank/likeness.ts";
+import { likenessOf } from "../rank/likeness.ts";
 import type { Candidate } from "../rank/ranking.ts";
-import { isAmbiguous } from "../rank/trial.ts";
+import { ownFields } from "../run/field.ts";
 import { KEY } from "../run/map.ts";
+
 import type { Span } from "../span/span.ts";
+import { isAmbiguous } from "../span/span.ts";
 import { type Framing, framingsOf } from "./framings.ts";
 import { headingTestFor, isCramped } from "./inner-lists.ts";
 import { gapsOf, rejectedIn } from "./learn-values.ts";
@@ -41,7 +43,11 @@ export function learnRecords(lesson: Lesson, setting: Setting, learnFields: Lear
 
   // Now that the fields have rules, records can be told from pagers and footers by whether they have the fields.
   const candidates = pool.candidates.filter((candidate) => candidate.alignment === alignment);
-  const chosen = chooseAgain({ ...pool, candidates }, { wholeness: wholenessBy(outcome, lesson) }, setting);
+  const rules = ownFields(outcome.field.fields).flatMap(({ rule }) => rule ?? []);
+  const hasValue = memoised((record: Span) =>
+    rules.some((rule) => rule.execute(record).some((value) => record.contains(value))),
+  );
+  const chosen = chooseAgain({ ...pool, candidates }, { wholeness: wholenessBy(outcome, lesson), hasValue }, setting);
   const [first, ...rest] = chosen.ranked;
   // Rules for records that are framed otherwise can still be backups.
   const reframed = pool.ranked.flatMap((other) =>
@@ -186,13 +192,12 @@ function wholenessBy({ pools }: Outcome, { path }: Lesson): (record: Span) => nu
   const measures = pools
     .filter((pool) => pool.path.startsWith(path) && !lists.some((list) => pool.path.startsWith(list)))
     .map(({ ranked: [best], evidence }) => {
-      const likeness = likenessTo(best.alignment.examples, evidence);
       const usual = new Set(best.alignment.examples.map(({ scope }) => scope)).size / evidence.labelled.length;
       return (record: Span): number => {
         const [value] = best.predicate.execute(record);
-        if (value) return Math.min(1, likeness(value) + 0.2);
+        if (value) return Math.min(1, likenessOf(best.alignment, value, evidence) + 0.2);
         return usual < 1 ? 1 : record.page.classes(record.first).length > 0 ? MISSING_FIELD.named : MISSING_FIELD.bare;
       };
     });
-  return (record) => mean(measures.map((measure) => measure(record)));
+  return memoised((record: Span) => mean(measures.map((measure) => measure(record))));
 }

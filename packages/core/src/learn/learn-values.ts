@@ -1,3 +1,4 @@
+import { memoised } from "../collections.ts";
 import { type Label, type Labelling, labelsOf } from "../labels/labelling.ts";
 import { type Occurrence, occurrencesIn } from "../labels/locate.ts";
 import type { Markers } from "../language/conversion.ts";
@@ -42,6 +43,7 @@ export function learnValues(lesson: Lesson, setting: Setting): Outcome {
 
 function learnSpans(lesson: Lesson, setting: Setting, markers: Markers | undefined): Outcome {
   const { name, path, schema } = lesson;
+  const plugIn = setting.typing.get(path);
   const kind = schema.many || markers?.isOneOfMany ? "list" : "text";
   // The ranking favours values that vary, which a marker never does. So the unlabelled scopes count only through its slips.
   const task: Task = {
@@ -51,11 +53,14 @@ function learnSpans(lesson: Lesson, setting: Setting, markers: Markers | undefin
     alignments: alignmentsFor(lesson, setting, markers),
     unlabelled: markers ? [] : lesson.unlabelled,
     spare: markers ? [] : lesson.spare,
-    clues: { markerSlips: markers && markerSlipsOf(markers, kind), isTaken: headingTestFor(lesson, setting.locator) },
+    clues: {
+      meaningOf: plugIn && memoised((span: Span) => plugIn.mentions(shownAt(span))[0]?.values[0]?.toString()),
+      markerSlips: markers && markerSlipsOf(markers, kind),
+      isTaken: headingTestFor(lesson, setting.locator),
+    },
   };
   const pool = learnRule(task, setting);
   const rule = pool.ranked[0].predicate;
-  const plugIn = setting.typing.get(path);
   const typed = plugIn && learnConversion(plugIn, findsFor(rule, task, lesson, markers));
   return {
     field: { name, kind: schema.many ? "list" : "text", rule, conversion: typed?.conversion, fields: [] },

@@ -17,15 +17,16 @@ import { Wrapper } from "../run/wrapper.ts";
 import type { PageInput } from "../span/input.ts";
 import { checking } from "../span/pulse.ts";
 import { learnFields } from "./catalog.ts";
+import { withConfidence } from "./confidence.ts";
 import { equip } from "./equip.ts";
 import { type LabelledPage, resolveExamples, resolveUnlabelled } from "./examples.ts";
-import type { FieldMessage, Setting } from "./lesson.ts";
+import type { FieldMessage, RankedPool, Setting } from "./lesson.ts";
 import { type FieldReport, reportOn } from "./report.ts";
 
 /** The whole pool is tried on this many unlabelled pages, and only the best few rules on the rest. */
 const PAGES_FOR_EVERY_RULE = 10;
 
-export const DEFAULT_TIME_LIMIT_SECONDS = 120;
+const DEFAULT_TIME_LIMIT_SECONDS = 120;
 
 export interface LearnOptions<Data = unknown, Own extends Conversion = Conversion> {
   readonly bias: Bias;
@@ -75,13 +76,15 @@ export function learn<Data, Own extends Conversion = never>(
       `Learning took longer than the limit of ${timeLimitSeconds} s. Label fewer items or pages.`,
     );
   };
-  return checking(checkTime, () => learnInTime(options, checkTime));
+  const { pools, ...learned } = checking(checkTime, () => learnWithPools(options, checkTime));
+  return learned;
 }
 
-function learnInTime<Data, Own extends Conversion>(
+/** With the pools that the rules were chosen from, which the weights are fitted on. They hold on to the pages. */
+export function learnWithPools<Data, Own extends Conversion>(
   options: LearnOptions<Data, Own>,
   checkTime: () => void,
-): Learned<Extracted<Data, Own>> {
+): Learned<Extracted<Data, Own>> & { readonly pools: readonly RankedPool[] } {
   const { bias, ranking = weighEvidence } = options;
   if (!Array.isArray(bias) || bias.length === 0)
     throw new WrapsmithError("The bias is empty. Give it at least one builder.");
@@ -118,12 +121,20 @@ function learnInTime<Data, Own extends Conversion>(
   );
   if (failures.length > 0 && !options.partial) throw new LearnError(failures);
   const pages = [...new Set([...examples.map(({ page }) => page), ...unlabelled.map(({ page }) => page)])];
+  const fields = withConfidence(field.fields, pools);
   const learned = options.rulesOnly
-    ? new Wrapper(field.fields)
-    : new Wrapper(equip(field.fields, pools, pages), profilePages(pages));
+    ? new Wrapper(fields)
+    : new Wrapper(equip(fields, pools, pages), profilePages(pages));
   // Reading it back lets go of the pages, and makes it the very wrapper that its file gives.
   const wrapper = load<Extracted<Data, Own>>(JSON.parse(JSON.stringify(learned)), bias, options.conversions);
-  return { wrapper, fields: pools.map(reportOn), failures, notices: [...slips, ...notices] };
+  const explained = wrapper.explain();
+  return {
+    pools,
+    wrapper,
+    fields: pools.map((pool) => reportOn(pool, explained)),
+    failures,
+    notices: [...slips, ...notices],
+  };
 }
 
 function readPinned({ rules = {}, bias, conversions }: LearnOptions, schema: Schema): Map<string, Predicate> {

@@ -5,18 +5,23 @@ const RUNNERS_UP = 8;
 
 /** A field's rule, and the best of the others that fit the examples. */
 export interface FieldReport extends Explanation {
+  readonly confidence: number;
   readonly runnersUp: readonly Explanation[];
 }
 
-export function reportOn({ path, ranked: [best, ...others] }: RankedPool): FieldReport {
+export function reportOn(
+  { path, ranked: [best, ...others] }: RankedPool,
+  explained: readonly Explanation[],
+): FieldReport {
   // One of each family first, so that there is a real choice.
-  const kinds = new Set([best?.predicate.traits.family]);
+  const kinds = new Set([best.predicate.traits.family]);
   const varied = others.filter(
     ({ predicate }) => !kinds.has(predicate.traits.family) && kinds.add(predicate.traits.family),
   );
   const runnersUp = [...new Set([...others.slice(0, 2), ...varied, ...others])].slice(0, RUNNERS_UP);
   return {
-    ...explainRule(path, best?.predicate),
+    ...explainRule(path, best.predicate),
+    confidence: explained.find(({ field }) => field === path)?.confidence ?? 0,
     runnersUp: runnersUp.map(({ predicate }) => explainRule(path, predicate)),
   };
 }

@@ -37,7 +37,7 @@ export interface Task {
   readonly unlabelled: readonly Span[];
   /** More unlabelled scopes, which only the best few rules are tried on. */
   readonly spare: readonly Span[];
-  readonly clues: Pick<Evidence, "markerSlips" | "isTaken">;
+  readonly clues: Pick<Evidence, "markerSlips" | "isTaken" | "meaningOf">;
 }
 
 export interface Pool {

@@ -19,6 +19,8 @@ export interface Candidate<Own extends Alignment = Alignment> {
   readonly alignment: Own;
   /** A ranking may add this: the logarithm of the rule's odds, up to a constant. Otherwise its place in the order decides. */
   readonly score?: number;
+  /** And this: the named parts that the score is the sum of. */
+  readonly terms?: Readonly<Record<string, number>>;
 }
 
 /** What a ranking may look at besides the pool. */
@@ -30,6 +32,10 @@ export interface Evidence {
   readonly unlabelled: readonly Span[];
   /** For records, once their fields have rules: how much of a record's shape a span has, from 0 to 1. */
   readonly wholeness?: (record: Span) => number;
+  /** And whether it has any value, without which it is left out of the data. */
+  readonly hasValue?: (record: Span) => boolean;
+  /** For a typed field: a text that is equal for spans with the same value, such as "$7.50" and "7.5". */
+  readonly meaningOf?: ((span: Span) => string | undefined) | undefined;
   /** Whether something that a rule finds in a scope belongs to another field. */
   readonly isTaken?: ((span: Span, scope: Span, alignment: Alignment) => boolean) | undefined;
   /** For a field with markers: the share of scopes in which a rule misses one, or finds one that is not there. */

@@ -1,7 +1,8 @@
 import { groupBy } from "../collections.ts";
 import type { Span } from "../span/span.ts";
+import { isAmbiguous } from "../span/span.ts";
+import { handicapOf } from "./contest.ts";
 import type { Candidate, Evidence } from "./ranking.ts";
-import { isAmbiguous } from "./trial.ts";
 
 /** Rules of one family are tried until one works everywhere, and then only those about as sturdy. */
 const LIMITS = { afterSuccess: 3, fragilityAfterSuccess: 0.5, onPages: 8, inRecords: 20, list: 14, behindBest: 3.5 };
@@ -11,7 +12,6 @@ export function shortlist(
   pool: readonly Candidate[],
   { kind, labelled, unlabelled, markerSlips }: Evidence,
 ): Candidate[] {
-  const handicap = ({ predicate, alignment }: Candidate): number => predicate.fragility + alignment.cost;
   const findsOne = (found: readonly Span[]): boolean => found.length > 0 && !isAmbiguous(found);
   const works = ({ predicate }: Candidate): boolean =>
     [...labelled, ...unlabelled].every((scope) => findsOne(predicate.execute(scope))) && !markerSlips?.(predicate);
@@ -19,7 +19,7 @@ export function shortlist(
   const kept: Candidate[] = [];
   let bestWorking = Infinity;
   for (const sameOccurrences of groupBy(
-    pool.toSorted((a, b) => handicap(a) - handicap(b)),
+    pool.toSorted((a, b) => handicapOf(a) - handicapOf(b)),
     ({ alignment }) => alignment,
   ).values()) {
     for (const bloc of groupBy(
@@ -31,11 +31,11 @@ export function shortlist(
         kind !== "text" ? LIMITS.list : labelled[0]?.isPage ? LIMITS.onPages : LIMITS.inRecords,
       ];
       for (const candidate of bloc) {
-        if (handicap(candidate) > ceiling || room-- === 0) break;
+        if (handicapOf(candidate) > ceiling || room-- === 0) break;
         kept.push(candidate);
         if (kind !== "text" || !works(candidate)) continue;
-        bestWorking = Math.min(bestWorking, handicap(candidate));
-        ceiling = Math.min(ceiling, handicap(candidate) + LIMITS.fragilityAfterSuccess);
+        bestWorking = Math.min(bestWorking, handicapOf(candidate));
+        ceiling = Math.min(ceiling, handicapOf(candidate) + LIMITS.fragilityAfterSuccess);
         room = Math.min(room, LIMITS.afterSuccess);
       }
     }

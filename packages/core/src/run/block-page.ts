@@ -2,8 +2,8 @@
 import type { Page } from "../span/page.ts";
 
 /** "error" is a title or heading that reads like a block page's. "login" is a password box or a captcha. */
-export const SIGNS = ["login", "error"] as const;
-export type Sign = (typeof SIGNS)[number];
+export const BLOCK_SIGNS = ["login", "error"] as const;
+export type BlockSign = (typeof BLOCK_SIGNS)[number];
 
 const BLOCK_WORDS = new RegExp(
   [
@@ -24,7 +24,7 @@ export function titleOf(page: Page): string {
   return title === undefined ? "" : page.rawText(title).slice(0, 300).trim();
 }
 
-export function hasSign(page: Page, sign: Sign): boolean {
+export function hasSign(page: Page, sign: BlockSign): boolean {
   if (sign === "login") return gateOf(page) !== undefined;
   const [heading] = page.named("h1");
   return BLOCK_WORDS.test(titleOf(page)) || (heading !== undefined && BLOCK_WORDS.test(page.span(heading).text));

@@ -3,10 +3,11 @@ import { asFirstRead } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
 import { standsUnder } from "./caption-profile.ts";
 import { type Field, fieldPath, findsOf, isUsual } from "./field.ts";
+
 import { VALUE } from "./map.ts";
-import { isPlaceholder } from "./placeholder.ts";
+
 import { oddityOf } from "./value-profile.ts";
-import { answerOf, backupFinds, type Verdict, vote } from "./vote.ts";
+import { backupFinds, readsAlike, type Verdict, vote } from "./vote.ts";
 
 /**
  * What a field has in each of its scopes on one page. A field of a list's records is read as a
@@ -18,6 +19,8 @@ export interface Column {
   readonly scopes: readonly Span[];
   /** For each scope, the values or the records. */
   readonly finds: readonly (readonly Span[])[];
+  /** Whether a scope is in the data. A record with no value is not. */
+  readonly counts: (scope: number) => boolean;
   /** The columns of the fields under it, whose scopes are all of `finds` in order. */
   readonly inner: readonly Column[];
   readonly verdict: Verdict;
@@ -25,12 +28,13 @@ export interface Column {
   readonly odd: readonly Span[];
   /** A value that stands under another caption than the usual one. */
   readonly misplaced?: Span;
-  /** Two different values that the rule finds in one scope, where it used to find one. */
-  readonly several?: readonly Span[];
 }
 
-/** When to run the backups: never, when something looks wrong, or always because the page has changed. */
-export type Caution = "none" | "usual" | "changed";
+/** The most items of one list that a sample has. */
+export const SAMPLE = 2000;
+
+/** When to run the backups: never, as in a sample, when something looks wrong, or always because the page has changed. */
+export type Caution = "sample" | "none" | "usual" | "changed";
 
 /** Where this many records should have an optional field, it is suspect that none has. */
 const SURELY_SOME = 3;
@@ -42,24 +46,25 @@ export function readColumns(
   scopes: readonly Span[],
   caution: Caution,
   parent = "",
+  counts: Column["counts"] = () => true,
 ): Column[] {
   if (scopes[0]?.page.isFirstReading === false && fields.some((field) => field.isFirstReading)) {
     if (fields.every((field) => field.isFirstReading)) return readColumns(fields, scopes.map(asFirstRead), caution);
     return fields.flatMap((field) => readColumns([field], scopes, caution));
   }
-  const found = fields.map((field) => scopes.map((scope) => ownFinds(field, scope)));
+  const found = fields.map((field) => scopes.map((scope) => ownFinds(field, scope, caution)));
   return fields.map((field, index) => {
     const path = fieldPath(parent, field.name);
     let finds = found[index] as Column["finds"];
-    let odd = caution === "none" ? NONE : oddValues(field, finds);
-    let misplaced = caution === "none" ? undefined : misplacedValue(field, finds);
-    let inner = readInner(field, finds, caution, path);
+    const isChecked = caution === "usual" || caution === "changed";
+    let odd = !isChecked ? NONE : oddValues(field, finds);
+    let misplaced = !isChecked ? undefined : misplacedValue(field, finds);
+    let inner = readInner(field, finds, caution, path, counts);
     let verdict = UNCHECKED;
-    const several = caution === "none" ? undefined : severalValues(field, scopes);
 
-    const isInDoubt = (): boolean =>
+    const isSuspect = (): boolean =>
       caution === "changed" || odd.length > 0 || misplaced !== undefined || looksBroken(field, scopes, finds, inner);
-    if (caution !== "none" && field.backups && scopes.length > 0 && isInDoubt()) {
+    if (isChecked && field.backups && scopes.length > 0 && isSuspect()) {
       let taken: Set<string> | undefined;
       const isTaken = (span: Span): boolean => {
         taken ??= new Set(found.flatMap((own, at) => (fields[at]?.kind === "text" ? own.flat().map(placeKey) : [])));
@@ -69,10 +74,14 @@ export function readColumns(
       if ("backup" in verdict) {
         const { backup } = verdict;
         finds = scopes.map((scope) => backupFinds(field, backup, scope));
-        [odd, misplaced, inner] = [oddValues(field, finds), undefined, readInner(field, finds, "changed", path)];
+        [odd, misplaced, inner] = [
+          oddValues(field, finds),
+          undefined,
+          readInner(field, finds, "changed", path, counts),
+        ];
       }
     }
-    return { field, path, scopes, finds, inner, verdict, odd, misplaced, several };
+    return { field, path, scopes, finds, counts, inner, verdict, odd, misplaced };
   });
 }
 
@@ -82,23 +91,34 @@ export function emptyColumns(fields: readonly Field[], page: Span): Column[] {
   return readColumns(fields.map(withoutRule), [page], "none");
 }
 
-function ownFinds(field: Field, scope: Span): readonly Span[] {
+function ownFinds(field: Field, scope: Span, caution: Caution): readonly Span[] {
   if (field.kind === "record") return [scope];
   const found = findsOf(field, field.rule, scope);
-  return isPlaceholder(field, found, scope) ? NONE : found;
+  return caution === "sample" ? found.slice(0, SAMPLE) : found;
 }
 
 const placeKey = (span: Span): string => span.trimmed.key;
 
-function readInner({ fields }: Field, finds: Column["finds"], caution: Caution, path: string): readonly Column[] {
-  return fields.length > 0
-    ? readColumns(
-        fields,
-        concatMap(finds, (spans) => spans),
-        caution,
-        path,
-      )
-    : NONE;
+function readInner(
+  field: Field,
+  finds: Column["finds"],
+  caution: Caution,
+  path: string,
+  outer: Column["counts"],
+): readonly Column[] {
+  if (field.fields.length === 0) return NONE;
+  const known: boolean[] = [];
+  const hasAny = (at: number): boolean => (known[at] ??= hasValue(inner, at));
+  const counts =
+    field.kind === "records" ? hasAny : (at: number): boolean => outer(at) && (!field.nullable || hasAny(at));
+  const inner: readonly Column[] = readColumns(
+    field.fields,
+    concatMap(finds, (spans) => spans),
+    caution,
+    path,
+    counts,
+  );
+  return inner;
 }
 
 function oddValues({ name, profile, conversion }: Field, finds: Column["finds"]): readonly Span[] {
@@ -108,15 +128,6 @@ function oddValues({ name, profile, conversion }: Field, finds: Column["finds"])
   for (const spans of finds) for (const span of spans) if (oddityOf(span.text, profile.values)) odd.push(span);
   // A value that converts is of the right kind, whatever it looks like.
   return conversion ? odd.filter((span) => "problem" in conversion.convert(span)) : odd;
-}
-
-function severalValues({ profile, rule }: Field, scopes: readonly Span[]): readonly Span[] | undefined {
-  if (!profile?.single || !rule) return undefined;
-  for (const scope of scopes) {
-    const found = rule.execute(scope);
-    if (found.length > 1 && found[0]?.text !== found[1]?.text) return found;
-  }
-  return undefined;
 }
 
 function misplacedValue({ profile }: Field, finds: Column["finds"]): Span | undefined {
@@ -134,10 +145,7 @@ function looksBroken(field: Field, scopes: readonly Span[], finds: Column["finds
   if (!witness) return false;
   return (scopes.length > 1 ? [0, scopes.length - 1] : [0]).some((index) => {
     const [own, other] = [finds[index] as readonly Span[], findsOf(field, witness.rule, scopes[index] as Span)];
-    if (own.length !== other.length) return true;
-    if (field.kind === "records" || own.every((span, at) => span === other[at] || span.text === other[at]?.text))
-      return false;
-    return answerOf(field, own) !== answerOf(field, other);
+    return own.length !== other.length || !readsAlike(field, own, other);
   });
 }
 

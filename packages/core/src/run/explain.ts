@@ -1,5 +1,6 @@
 import type { Predicate, Rule } from "../language/predicate.ts";
 import { buildersOf } from "../language/read-rule.ts";
+import { rounded } from "../odds.ts";
 import type { Field } from "./field.ts";
 import { fieldPath } from "./field.ts";
 
@@ -10,6 +11,10 @@ export interface Explanation {
   readonly description: string;
   readonly builders: readonly string[];
   readonly rule?: Rule;
+  /** How likely the rule is to be right, from 0 to 1. In a list of records, the list's rule has to be right too. */
+  readonly confidence?: number;
+  /** The rule's score, term by term. */
+  readonly terms?: Readonly<Record<string, number>>;
 }
 
 export function explainRule(field: string, predicate: Predicate | undefined): Explanation {
@@ -18,11 +23,19 @@ export function explainRule(field: string, predicate: Predicate | undefined): Ex
   return { field, description: predicate.describe(), builders: buildersOf(rule), rule };
 }
 
-export function explainFields(fields: readonly Field[], parent = ""): Explanation[] {
-  return fields.flatMap(({ name, kind, rule, conversion, fields }) => {
+export function explainFields(fields: readonly Field[], parent = "", outer = 1): Explanation[] {
+  return fields.flatMap(({ name, kind, rule, conversion, fields, terms, ...field }) => {
     const path = fieldPath(parent, name);
     const own = explainRule(path, rule);
+    const confidence = outer * (field.confidence ?? 1);
+    const known = {
+      ...(field.confidence !== undefined && { confidence: rounded(confidence) }),
+      ...(terms && { terms }),
+    };
     const description = own.description + (rule && conversion ? `, as ${conversion.describe()}` : "");
-    return [...(kind === "record" ? [] : [{ ...own, description }]), ...explainFields(fields, path)];
+    return [
+      ...(kind === "record" ? [] : [{ ...own, description, ...known }]),
+      ...explainFields(fields, path, confidence),
+    ];
   });
 }

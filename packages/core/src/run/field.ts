@@ -16,9 +16,13 @@ export interface Field {
   readonly rule?: Predicate;
   /** Makes typed values of what the rule finds. Without one, they are text. */
   readonly conversion?: FieldConversion | undefined;
-  /** Rules that rest on other evidence, and gave what `rule` gave wherever it was learned. */
+  /** Rules that are of other families, and gave what `rule` gave wherever it was learned. */
   readonly backups?: readonly Alternative[];
-  /** Rules that fit the examples too, but gave something else on unlabelled pages. Only `suggest` runs them. */
+  /** How likely `rule` is to be right in a scope that is right, from 0 to 1. */
+  readonly confidence?: number | undefined;
+  /** The rule's score, term by term. */
+  readonly terms?: Readonly<Record<string, number>> | undefined;
+  /** Rules that fit the examples too and may be the right one. Where one reads something else, there is doubt. */
   readonly rivals?: readonly Alternative[];
   readonly profile?: Profile;
   readonly fields: readonly Field[];
@@ -33,7 +37,7 @@ export interface Field {
 /** A backup or a rival. */
 export interface Alternative {
   readonly rule: Predicate;
-  /** The weight of its vote, from 0 to 1. */
+  /** From 0 to 1: the weight of a backup's vote, or a rival's odds against the field's rule. */
   readonly trust: number;
   /** It is cheap enough to check the field's rule with on every page. */
   readonly witness?: boolean;
@@ -43,7 +47,7 @@ export interface Alternative {
   readonly route?: string;
 }
 
-/** What a field's rule found while it was learned. */
+/** What a field's confirmed values were like: those that a label gave, or that rules of other families agreed on. */
 export interface Profile {
   /** How many pages or records it was run on, and in how many of them it found something. */
   readonly scopes: number;
@@ -56,7 +60,7 @@ export interface Profile {
   readonly selective?: boolean;
   /** For a list of text: no item was ever marked up unlike the rest. */
   readonly uniform?: boolean;
-  /** For a price: its rule never found a second value. */
+  /** Its rule never found a second value. */
   readonly single?: boolean;
   /** The digests of the caption that all its values had. */
   readonly caption?: string;
@@ -65,6 +69,12 @@ export interface Profile {
   /** For records whose cells look alike: how many each had. */
   readonly cells?: number;
   readonly values?: ValueProfile;
+  /** The digests of the usual classes, tags, signs and first and last characters of its values or records. */
+  readonly looks?: string;
+  /** The signs of doubt that a label has shown to mean nothing here. */
+  readonly refuted?: readonly string[];
+  /** The digests of the pages on which it is labelled in full. */
+  readonly settled?: string;
 }
 
 /** What a rule gives a field: all that it extracts for a list, and otherwise the first. */

@@ -12,21 +12,24 @@ import type { PageProfile } from "./page-profile.ts";
 import type { Warning } from "./warnings.ts";
 
 const FORMAT = "wrapsmith";
-const VERSION = 1;
 /** How a field of the page reads pages. The first release wrote none. */
 const READING = 2;
+/** Version 2 only adds keys, so a file of version 1 is read as it is. */
+const VERSION = 2;
 
-export interface AlternativeFile extends Omit<Alternative, "rule"> {
+interface AlternativeFile extends Omit<Alternative, "rule"> {
   readonly rule: Rule;
 }
 
-export interface FieldFile {
+interface FieldFile {
   readonly name: string;
   readonly kind: Field["kind"];
   readonly nullable?: true;
   readonly failed?: true;
   readonly reading?: typeof READING;
   readonly rule?: Rule;
+  readonly confidence?: number;
+  readonly terms?: Field["terms"];
   readonly conversion?: ConversionFile;
   readonly backups?: readonly AlternativeFile[];
   readonly rivals?: readonly AlternativeFile[];
@@ -42,6 +45,7 @@ export interface WrapperFile {
 }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const range = v.strictTuple([count, count]);
 const flag = v.optional(v.boolean());
 const header = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
@@ -59,7 +63,7 @@ const body = v.object({
 const alternatives = v.optional(
   v.array(
     v.strictObject({
-      trust: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+      trust: share,
       witness: flag,
       caption: v.optional(v.string()),
       route: v.optional(v.string()),
@@ -87,6 +91,9 @@ const profile = v.strictObject({
   containers: v.optional(v.string()),
   cells: v.optional(count),
   values: v.optional(valueProfile),
+  looks: v.optional(v.string()),
+  refuted: v.optional(v.array(v.string())),
+  settled: v.optional(v.string()),
 });
 const fieldFile = v.strictObject({
   name: v.string(),
@@ -95,6 +102,8 @@ const fieldFile = v.strictObject({
   failed: flag,
   reading: v.optional(v.literal(READING)),
   rule: v.optional(v.unknown()),
+  confidence: v.optional(share),
+  terms: v.optional(v.record(v.string(), v.number())),
   conversion: v.optional(v.unknown()),
   backups: alternatives,
   rivals: alternatives,
@@ -110,6 +119,8 @@ export function writeFile(fields: readonly Field[], pages: PageProfile | undefin
     nullable,
     failed,
     rule,
+    confidence,
+    terms,
     conversion,
     backups,
     rivals,
@@ -121,6 +132,8 @@ export function writeFile(fields: readonly Field[], pages: PageProfile | undefin
     ...(nullable && { nullable }),
     ...(failed && { failed }),
     ...(rule && { rule: rule.toJSON() }),
+    ...(confidence !== undefined && { confidence }),
+    ...(terms && { terms }),
     ...(conversion && { conversion: conversion.toJSON() }),
     ...(backups?.length && { backups: backups.map(writeAlternative) }),
     ...(rivals?.length && { rivals: rivals.map(writeAlternative) }),

@@ -1,5 +1,5 @@
 import type { Page } from "../span/page.ts";
-import { hasSign, SIGNS, type Sign, titleOf } from "./block-page.ts";
+import { BLOCK_SIGNS, type BlockSign, hasSign, titleOf } from "./block-page.ts";
 import { digest, digestsIn, joinDigests } from "./digest.ts";
 
 /** What the pages looked like as a whole, in digests. */
@@ -11,7 +11,7 @@ export interface PageProfile {
   /** The site's name, as it is declared or as the titles have it. */
   readonly names: string;
   /** Signs that these pages have anyway, such as a login box in the header. */
-  readonly signs?: readonly Sign[];
+  readonly signs?: readonly BlockSign[];
 }
 
 const LIMITS = { marksAtEachEnd: 12, nodesAtEachEnd: 600, layouts: 6, fewestMarks: 3, mostMarksIfPlain: 8 };
@@ -36,7 +36,7 @@ export function profilePages(pages: readonly Page[]): PageProfile {
   });
   const recurring = (all: readonly string[]): string =>
     [...new Set(all)].filter((one) => 2 * all.filter((other) => other === one).length > pages.length).join(" ");
-  const signs = SIGNS.filter((sign) => 2 * pages.filter((page) => hasSign(page, sign)).length >= pages.length);
+  const signs = BLOCK_SIGNS.filter((sign) => 2 * pages.filter((page) => hasSign(page, sign)).length >= pages.length);
   return {
     layouts: layouts.slice(0, LIMITS.layouts),
     hosts: [...new Set(pages.flatMap(hostsOf))].join(" "),

@@ -3,7 +3,6 @@ import type { Span } from "../span/span.ts";
 import { squeeze } from "../span/text.ts";
 import { standsUnder } from "./caption-profile.ts";
 import { type Alternative, ENOUGH_SCOPES, type Field, findsOf, isUsual, ownFields, rulesOf } from "./field.ts";
-import { isPlaceholder } from "./placeholder.ts";
 import { routeOf } from "./surroundings.ts";
 import { oddityOf, resemblance } from "./value-profile.ts";
 
@@ -107,7 +106,7 @@ export function backupFinds(field: Field, { rule, caption, route }: Alternative,
   const found = findsOf(field, rule, scope);
   const isNeighbour =
     found[0] && ((caption && !standsUnder(found[0], caption)) || (route && routeOf(found[0]) !== route));
-  return isNeighbour || isPlaceholder(field, found, scope) ? [] : worthKeeping(field, found);
+  return isNeighbour ? [] : worthKeeping(field, found);
 }
 
 /** Two rules agree in a scope if this is the same for both. Records may be framed in different ways. */
@@ -115,6 +114,19 @@ export function answerOf({ kind }: Field, spans: readonly Span[]): string {
   return kind === "records"
     ? String(spans.length || "")
     : spans.map(({ layout }) => (layout.length > LONG_TEXT ? layout.length : squeeze(layout))).join("\n");
+}
+
+/** Whether two rules' finds give the same data, as "$7.99" and "7.99" do for a number. */
+export function readsAlike(field: Field, own: readonly Span[], other: readonly Span[]): boolean {
+  const { kind, conversion } = field;
+  if (kind === "records")
+    return own.length === other.length || worthKeeping(field, own).length === worthKeeping(field, other).length;
+  if (conversion?.plugIn.locate) return conversion.valueAt(own[0]) === conversion.valueAt(other[0]);
+  const isSame = (a: Span, b: Span): boolean =>
+    a === b ||
+    a.text === b.text ||
+    (conversion ? conversion.valueAt(a) === conversion.valueAt(b) : squeeze(a.text) === squeeze(b.text));
+  return own.length === other.length && own.every((span, at) => isSame(span, other[at] as Span));
 }
 
 /** The share of a record's usual fields that any of their rules finds a likely value for. */
@@ -129,7 +141,7 @@ export function wholenessOf(field: Field, record: Span): number {
   return usual.length > 0 ? mean(usual.map((own) => Number(has(own)))) : Number(inner.some(has));
 }
 
-function worthKeeping(field: Field, spans: readonly Span[]): readonly Span[] {
+export function worthKeeping(field: Field, spans: readonly Span[]): readonly Span[] {
   if (field.kind !== "records") return spans;
   const inner = ownFields(field.fields);
   return spans.filter((record) =>

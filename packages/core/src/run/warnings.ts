@@ -1,10 +1,12 @@
-import { concatMap } from "../collections.ts";
+import { concatMap, mapDefined } from "../collections.ts";
 import type { Span } from "../span/span.ts";
 import { quote } from "../span/text.ts";
 import { captionWords } from "./caption-profile.ts";
 import { type Column, hasValue } from "./column.ts";
-import { ENOUGH_SCOPES, type Field, isUsual, type Profile } from "./field.ts";
-import { misfitAmong } from "./misfit.ts";
+import { countOf } from "./dissent.ts";
+import { doubtAbout } from "./doubt.ts";
+import { ENOUGH_SCOPES, isUsual, type Profile } from "./field.ts";
+import { misfitAmong } from "./looks.ts";
 import { skippedRecords } from "./skipped.ts";
 import { cellsIn, standsIn } from "./surroundings.ts";
 import { oddityOf, type ValueProfile } from "./value-profile.ts";
@@ -24,6 +26,8 @@ export type WarningKind =
   | "skipped"
   /** The page's markup has changed, and no backup bears the value out. */
   | "unconfirmed"
+  /** The value may well be wrong: a rival reads something else, it is unlike the confirmed ones, or its rule is a poor one. */
+  | "doubt"
   /** The field could not be learned. */
   | "unlearned"
   /** The page is of another kind. */
@@ -40,38 +44,37 @@ export interface Warning {
   /** The field's dotted name. A warning about the whole page has none. */
   readonly field?: string;
   readonly message: string;
+  /** For a doubt: how likely the value is to be wrong, from 0 to 1. */
+  readonly probability?: number;
 }
 
 const TOO_MANY_ITEMS = 5;
 /** How unlikely, at the rate that was seen, a run of records without a field must be. */
 const SURPRISE = 0.001;
 
-type Finding = readonly [WarningKind, string] | undefined;
+type Finding = readonly [WarningKind, string, number?] | undefined;
 
-/** At most one warning for each field, the gravest. `counts` says which of the columns' scopes are in the data. */
-export function warningsFor(
-  columns: readonly Column[],
-  isChanged: boolean,
-  counts: (scope: number) => boolean = () => true,
-): Warning[] {
+/** At most one warning for each field, the gravest. */
+export function warningsFor(columns: readonly Column[], isChanged: boolean): Warning[] {
   return concatMap(columns, (column): Warning[] => {
     const { field, path, inner } = column;
     if (field.failed)
       return [{ kind: "unlearned", field: path, message: "This field could not be learned, so it is always empty." }];
-    const hasInner = (index: number): boolean => hasValue(inner, index);
-    if (field.kind === "record")
-      return warningsFor(inner, isChanged, (index) => counts(index) && (!field.nullable || hasInner(index)));
+    if (field.kind === "record") return warningsFor(inner, isChanged);
     const finding =
       unconverted(column) ??
       fromVerdict(column) ??
-      absence(column, counts, isChanged) ??
+      absence(column, isChanged) ??
       unlikeness(column) ??
       skipping(column) ??
       shifting(column) ??
       (isChanged ? undefined : straying(column)) ??
-      doubt(column, isChanged);
-    const own = finding ? [{ kind: finding[0], field: path, message: finding[1] }] : [];
-    return inner.length > 0 ? [...own, ...warningsFor(inner, isChanged, hasInner)] : own;
+      unconfirmed(column, isChanged) ??
+      doubted(column);
+    const own = finding
+      ? [{ kind: finding[0], field: path, message: finding[1], ...(finding[2] && { probability: finding[2] }) }]
+      : [];
+    return inner.length > 0 ? [...own, ...warningsFor(inner, isChanged)] : own;
   });
 }
 
@@ -86,33 +89,20 @@ function unconverted({ field: { conversion, kind }, finds }: Column): Finding {
   return first === undefined ? undefined : ["conversion", `${first} It is ${outcome}${more}.`];
 }
 
-function fromVerdict({ field, verdict, several: [first, second] = [] }: Column): Finding {
+function fromVerdict({ field, verdict }: Column): Finding {
   if ("backup" in verdict) {
     const fault = verdict.kind === "carried" ? "found nothing" : "was outvoted";
     return ["backup", `Its rule ${fault}, so a backup was used: ${verdict.backup.rule.describe()}.`];
   }
-  if (first && second && verdict.kind !== "confirmed") {
-    return [
-      "disagreement",
-      `Its rule used to find one value, but finds ${quote(first.text)} and also ${quote(second.text)}.`,
-    ];
-  }
   if (verdict.kind !== "disputed") return undefined;
   const { own, other } = verdict;
   const at = own.length === other.length ? own.findIndex(({ text }, index) => text !== other[index]?.text) : -1;
-  const show = (spans: readonly Span[]): string => (at < 0 ? items(field, spans.length) : quote(spans[at]?.text ?? ""));
+  const show = (spans: readonly Span[]): string =>
+    at < 0 ? countOf(field.kind, spans.length) : quote(spans[at]?.text ?? "");
   return ["disagreement", `Its rule gives ${show(own)}, but a backup gives ${show(other)}.`];
 }
 
-function items({ kind }: Field, count: number): string {
-  return `${count} ${kind === "records" ? "record" : "item"}${count === 1 ? "" : "s"}`;
-}
-
-function absence(
-  { field, scopes, finds, inner }: Column,
-  counts: (scope: number) => boolean,
-  isChanged: boolean,
-): Finding {
+function absence({ field, scopes, finds, inner, counts }: Column, isChanged: boolean): Finding {
   const { profile } = field;
   if (!profile) return undefined;
   let [all, lacking, next] = [0, 0, 0];
@@ -157,7 +147,7 @@ function unlikeness({ field, finds, odd, misplaced, verdict }: Column): Finding 
     const oddity = oddityOf(odd[0].text, profile.values as ValueProfile);
     return ["unlike", `${quote(odd[0].text)} is unlike the values learned from: it ${oddity}.${others}`];
   }
-  const misfit = profile.uniform && finds.map(misfitAmong).find((item) => item !== undefined);
+  const misfit = profile.uniform && mapDefined(finds, misfitAmong)[0];
   if (misfit) return ["unlike", `${quote(misfit.text)} stands out from the other items, as a subheading would.`];
   if (profile.present < ENOUGH_SCOPES) return undefined;
   if (misplaced && verdict.kind !== "confirmed") {
@@ -170,7 +160,7 @@ function unlikeness({ field, finds, odd, misplaced, verdict }: Column): Finding 
   const most = profile.count?.[1];
   const long = most && finds.find(({ length }) => length > TOO_MANY_ITEMS * most);
   return long
-    ? ["unlike", `It has ${items(field, long.length)}, but had at most ${most} when it was learned.`]
+    ? ["unlike", `It has ${countOf(field.kind, long.length)}, but had at most ${most} when it was learned.`]
     : undefined;
 }
 
@@ -197,9 +187,14 @@ function straying({ field: { profile }, finds }: Column): Finding {
   return ["unlike", `${quote(first.text)} stands in another part of the page than the values learned from.`];
 }
 
-function doubt({ field, finds, verdict }: Column, isChanged: boolean): Finding {
+function unconfirmed({ field, finds, verdict }: Column, isChanged: boolean): Finding {
   if (!isChanged || verdict.kind === "confirmed" || field.kind === "records") return undefined;
   if (finds.every(({ length }) => length === 0) || (field.kind === "text" && field.rule?.traits.declared))
     return undefined;
   return ["unconfirmed", "The page's markup has changed, and no backup bears this field out."];
+}
+
+function doubted(column: Column): Finding {
+  const doubt = doubtAbout(column);
+  return doubt && ["doubt", doubt.message, doubt.probability];
 }

@@ -96,7 +96,7 @@ function outerPlace(page: Page, start: number): Pick<Place, "route" | "marks"> {
 }
 
 /** An element's classes and attributes, without what tells one record from the next. */
-export function marksOf(page: Page, node: number): readonly string[] {
+function marksOf(page: Page, node: number): readonly string[] {
   const cache = page.cached(markCache);
   let marks = cache.get(node);
   if (!marks) {

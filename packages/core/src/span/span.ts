@@ -283,3 +283,8 @@ function leadsTo(outer: Inset, inner: Inset): boolean {
   const isSameTree = outer.kind === inner.kind && outer.source === inner.source;
   return isSameTree && outer.path.every((step, depth) => step === inner.path[depth]);
 }
+
+/** Whether a rule for one value finds several different ones. */
+export function isAmbiguous(found: readonly Span[]): boolean {
+  return found.slice(1, 4).some((span) => span.text !== found[0]?.text);
+}

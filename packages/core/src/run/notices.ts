@@ -1,6 +1,3 @@
-import type { Span } from "../span/span.ts";
-import type { Field } from "./field.ts";
-
 const LONGEST = 120;
 const THINGS = "results?|match(?:es)?|hits|items?|products?|records?|entries|data|listings?|posts?";
 const NOTHING_HERE = new RegExp(
@@ -15,10 +12,5 @@ const NOTHING_HERE = new RegExp(
   "i",
 );
 
-/** Whether all that a page's list holds is the notice that it is empty, in the markup of an item. */
-export function isPlaceholder({ kind, profile }: Field, found: readonly Span[], scope: Span): boolean {
-  // A list that has never had more than one item may have been taught this very one.
-  if (found.length !== 1 || kind === "text" || !scope.isPage || (profile?.count?.[1] ?? 0) < 2) return false;
-  const { text } = found[0] as Span;
-  return text.length <= LONGEST && NOTHING_HERE.test(text);
-}
+/** Whether a text reads like the notice that a list is empty. */
+export const isNotice = (text: string): boolean => text.length <= LONGEST && NOTHING_HERE.test(text);

@@ -1,24 +1,22 @@
 import { sampleEvenly } from "../collections.ts";
 import type { Predicate } from "../language/predicate.ts";
 import type { RankedPool } from "../learn/lesson.ts";
+import { rounded } from "../odds.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import { ignoresSignpost } from "../rank/signpost.ts";
-import { isAmbiguous } from "../rank/trial.ts";
 import { captionWords, steadyCaption } from "../run/caption-profile.ts";
 import { type Alternative, type Field, findsOf } from "../run/field.ts";
 import { dataOf, matchPlainly } from "../run/match.ts";
 import { routeOf } from "../run/surroundings.ts";
 import { answerOf, TRUST_TO_FILL } from "../run/vote.ts";
 import type { Span } from "../span/span.ts";
-import type { Ranked } from "./lesson.ts";
+import { isAmbiguous } from "../span/span.ts";
 import { takesNeighbour } from "./neighbour.ts";
 
-const LIMITS = { backups: 4, rivals: 3, scopes: 120, triesOfEachKind: 12, rivalsTried: 80, fragility: 3 };
+const LIMITS = { backups: 4, scopes: 120, triesOfEachKind: 12, fragility: 3 };
 /** The share of the rule's values that a backup must find too. It may never find another. */
 const COVERAGE = 0.7;
 const TRUST = { perFragility: 0.35, least: 0.1, byPosition: 0.4 };
-/** A rival that scores this far below the rule is no rival. */
-const OUTCLASSED = 3;
 
 export interface Training {
   /** Every page or record that the field was run on. */
@@ -30,10 +28,9 @@ export interface Training {
   quotesData(rule: Predicate): boolean;
 }
 
-/** The best rule of each other kind of evidence, or other occurrence, that agrees with the field's rule. */
+/** The best rule of each other family, or other occurrence, that agrees with the field's rule. */
 export function chooseBackups(field: Field, { scopes: all, pool, data, quotesData }: Training): Alternative[] {
   const [best, ...others] = pool.ranked;
-  if (!best) return [];
   const scopes = [...new Set([...pool.evidence.labelled, ...sampleEvenly(all, LIMITS.scopes)])];
   const agrees = agreementWith(field, best.predicate, scopes);
   // A rule for what stands under a caption may still pick it by its class.
@@ -74,29 +71,6 @@ export function chooseBackups(field: Field, { scopes: all, pool, data, quotesDat
       scopes.every((scope) => findsOf(field, rule, scope).length === findsOf(field, best.predicate, scope).length),
   );
   return backups.map((backup) => (backup === witness ? { ...backup, witness: true } : backup));
-}
-
-/** The best rules that fit the examples and each give something else in the unlabelled scopes. */
-export function chooseRivals(field: Field, { pool: { ranked, evidence }, quotesData }: Training): Alternative[] {
-  const [best, ...others] = ranked;
-  const open = [...evidence.partlyLabelled, ...evidence.unlabelled];
-  if (!best || open.length === 0) return [];
-  const answersOf = (rule: Predicate): string[] => open.map((scope) => answerOf(field, findsOf(field, rule, scope)));
-  const own = answersOf(best.predicate);
-  const seen = new Set<string>();
-  const rivals: Ranked[] = [];
-  for (const candidate of others.slice(0, LIMITS.rivalsTried)) {
-    const answers = answersOf(candidate.predicate);
-    // One that merely finds less is just narrower.
-    if (answers.every((answer, index) => answer === "" || answer === own[index])) continue;
-    if (seen.has(answers.join("\0")) || quotesData(candidate.predicate)) continue;
-    seen.add(answers.join("\0"));
-    if (rivals.push(candidate) === LIMITS.rivals) break;
-  }
-  return rivals.flatMap((rival) => {
-    const lag = Math.max(0, best.score - rival.score);
-    return lag < OUTCLASSED ? { rule: rival.predicate, trust: rounded(Math.exp(-lag)) } : [];
-  });
 }
 
 function agreementWith(field: Field, rule: Predicate, scopes: readonly Span[]): (other: Predicate) => boolean {
@@ -146,5 +120,3 @@ function namesItsValue({ name }: Field, rule: Predicate, value: Span | undefined
   const words = [name.toLowerCase(), ...(value ? captionWords(value) : [])];
   return words.some((word) => word.length > 3 && description.includes(word));
 }
-
-const rounded = (share: number): number => Math.round(100 * Math.min(1, share)) / 100;

@@ -1,0 +1,104 @@
+// How likely a field's rule is to be right, and which other rules may be right instead.
+
+import { memoised, shareOf } from "../collections.ts";
+import type { Predicate } from "../language/predicate.ts";
+import { probabilityOf, rounded, scoreOf, weigh } from "../odds.ts";
+import type { Bloc, Contest, Trial } from "../rank/contest.ts";
+import { blocsOf, contestOf } from "../rank/contest.ts";
+import { featuresIn } from "../rank/score.ts";
+import type { Alternative, Field } from "../run/field.ts";
+import { fieldPath } from "../run/field.ts";
+import { misfitAmong } from "../run/looks.ts";
+import { CONFIDENCE_WEIGHTS } from "../weights.ts";
+import type { Ranked, RankedPool } from "./lesson.ts";
+
+const RIVALS = { differing: 3, agreeing: 2, tried: 4, leastOdds: 0.003 };
+
+type Tried = Ranked & Trial;
+
+/** The ranked candidates with their answers, in blocs that give the same ones. The chosen rule's bloc comes first. */
+const blocsIn = memoised(({ ranked, evidence }: RankedPool): { contest: Contest; blocs: Bloc<Tried>[] } => {
+  const contest = contestOf(
+    ranked.filter(({ score }) => score > -Infinity),
+    evidence,
+  );
+  const blocs = blocsOf(contest.trials as Tried[], ({ answers }) => answers.join("\t"));
+  const isChosen = ({ members }: Bloc<Tried>): boolean => members[0] === contest.trials[0];
+  return { contest, blocs: [...blocs.filter(isChosen), ...blocs.filter((bloc) => !isChosen(bloc))] };
+});
+
+/** The rule's probability assumes that the right rule is in the pool. The other features say how likely that is. */
+export function confidenceFeatures(pool: RankedPool): Record<keyof typeof CONFIDENCE_WEIGHTS, number> {
+  const { contest, blocs } = blocsIn(pool);
+  const [{ members, probability }] = blocs as [Bloc<Tried>];
+  const [chosen] = members;
+  const own = featuresIn({ ...contest, trials: [chosen] })(chosen);
+  return {
+    base: 1,
+    probability: scoreOf(probability),
+    fragility: pool.evidence.kind === "records" ? 0 : chosen.predicate.fragility,
+    records: Number(pool.evidence.kind === "records"),
+    untested: Number(pool.evidence.unlabelled.length === 0 && pool.evidence.partlyLabelled.length === 0),
+    list: Number(pool.evidence.kind === "list"),
+    families: Math.log(new Set(members.map(({ predicate }) => predicate.traits.family)).size),
+    unfamiliar: own.unfamiliar ?? 0,
+    gaps: shareOf(chosen.finds, ({ length }) => length === 0),
+    worstShape: own.worstShape ?? 0,
+    strays:
+      (own.oddItems ?? 0) +
+      (own.oddEnds ?? 0) +
+      (own.nearEnds ?? 0) +
+      Number(pool.evidence.kind === "list" && chosen.finds.some(misfitAmong)),
+  };
+}
+
+function confidenceIn(pool: RankedPool): number {
+  // The user vouches for a pinned rule.
+  if (pool.ranked[0].score === Infinity) return 1;
+  return Math.min(0.99, rounded(probabilityOf(weigh(confidenceFeatures(pool), CONFIDENCE_WEIGHTS).score)));
+}
+
+/**
+ * The likely rules that differ from the chosen one, each with its odds against it: in what they find in the open
+ * scopes, or in the occurrence that they read, which may part from the chosen one on another page.
+ */
+export function chooseRivals(pool: RankedPool, mayKeep: (rule: Predicate) => boolean): Alternative[] {
+  const [own, ...differing] = blocsIn(pool).blocs as [Bloc<Tried>, ...Bloc<Tried>[]];
+  const places = blocsOf(own.members, ({ alignment }) => alignment);
+  const home = places.find(({ members }) => members[0] === own.members[0]) as Bloc<Tried>;
+  const rivalsIn = (blocs: readonly Bloc<Tried>[], against: Bloc<Tried>, count: number): Alternative[] =>
+    blocs
+      .flatMap(({ members, probability }) => {
+        const odds = probability / against.probability;
+        // It is run on every page, so a cheap rule stands for its bloc if there is one.
+        const rules =
+          odds < RIVALS.leastOdds
+            ? []
+            : members
+                .slice(0, RIVALS.tried)
+                .map(({ predicate }) => predicate)
+                .filter(mayKeep);
+        const rule = rules.find(({ traits }) => traits.cheap) ?? rules[0];
+        return rule ? { rule, trust: Math.max(0.01, rounded(Math.min(1, odds))) } : [];
+      })
+      .slice(0, count);
+  const elsewhere = pool.evidence.kind === "records" ? [] : places.filter((place) => place !== home);
+  return [...rivalsIn(differing, own, RIVALS.differing), ...rivalsIn(elsewhere, home, RIVALS.agreeing)];
+}
+
+/** The fields, each with its confidence and the terms of its rule's score. */
+export function withConfidence(fields: readonly Field[], pools: readonly RankedPool[], parent = ""): Field[] {
+  return fields.map((field) => {
+    const path = fieldPath(parent, field.name);
+    const pool = pools.find((own) => own.path === path);
+    const terms = Object.entries(pool?.ranked[0].terms ?? {})
+      .map(([name, term]) => [name, rounded(term)])
+      .filter(([, term]) => term);
+    return {
+      ...field,
+      confidence: pool && confidenceIn(pool),
+      terms: terms.length > 0 ? Object.fromEntries(terms) : undefined,
+      fields: withConfidence(field.fields, pools, path),
+    };
+  });
+}

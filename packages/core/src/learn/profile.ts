@@ -1,0 +1,136 @@
+// A profile is made of confirmed values only. If it took in all that the rule finds, the rule's mistakes would pass for normal.
+
+import { groupBy, sampleEvenly } from "../collections.ts";
+import { steadyCaption } from "../run/caption-profile.ts";
+import type { Column } from "../run/column.ts";
+import { SAMPLE } from "../run/column.ts";
+import { digest, joinDigests } from "../run/digest.ts";
+import { pageDigest } from "../run/doubt.ts";
+import type { Alternative, Field, Profile } from "../run/field.ts";
+import { ENOUGH_SCOPES, findsOf } from "../run/field.ts";
+import { looksOf, misfitAmong } from "../run/looks.ts";
+import { VALUE } from "../run/map.ts";
+import { signsIn } from "../run/signs.ts";
+import { steadyCells, steadyContainers } from "../run/surroundings.ts";
+import { profileValues, rangeOf } from "../run/value-profile.ts";
+import { readsAlike } from "../run/vote.ts";
+import { isAmbiguous, type Span } from "../span/span.ts";
+import type { RankedPool } from "./lesson.ts";
+import { matchRegion } from "./task.ts";
+
+const LIMITS = { scopes: 300, firsts: 60, looks: 400 };
+/** A rival with at least these odds keeps a value from being confirmed. */
+const LIKELY = 0.1;
+/** The share of the confirmed values that must have a look for it to be usual. Rules of two families can agree on a stray. */
+const USUAL_LOOK = 0.2;
+
+/** What a field's rule finds in one scope. */
+export interface Sighting {
+  readonly scope: Span;
+  readonly found: readonly Span[];
+}
+
+/** `field` has its backups and rivals. `data` has texts that vary from page to page, and so are no captions. */
+export function profileOf(
+  field: Field,
+  sightings: readonly Sighting[],
+  pool: RankedPool,
+  data: readonly string[],
+): Profile {
+  const { kind, rule, conversion } = field;
+  const { labelled, partlyLabelled } = pool.evidence;
+  const [isLabelled, isPartly] = [new Set(labelled), new Set(partlyLabelled)];
+  const optional =
+    conversion?.plugIn.absent !== undefined || labelled.some((scope) => rule?.execute(scope).length === 0);
+  const present = sightings.filter(({ found }) => found.length > 0);
+  // A page's list that the rule misses may have another template, so only a label shows that it can be empty.
+  const scopes = kind !== "text" && !optional && labelled[0]?.isPage ? present.length : sightings.length;
+  const presence = { scopes, present: present.length, ...(optional && { optional }) };
+
+  const isComplete = ({ scope }: Sighting): boolean => isLabelled.has(scope) && !isPartly.has(scope);
+  const confirmed = [
+    ...present.filter(isComplete),
+    ...sampleEvenly(
+      present.filter((own) => !isComplete(own)),
+      LIMITS.scopes,
+    ).filter((own) => isAgreedOn(field, own)),
+  ];
+  const given = labelled.flatMap((scope) => labelledIn(scope, field, pool));
+  const values = [...given, ...confirmed.flatMap(({ found }) => found)];
+  if (values.length === 0) return presence;
+
+  const firsts = sampleEvenly(
+    [...new Set([given[0], ...confirmed.map(({ found }) => found[0])])],
+    LIMITS.firsts,
+  ).filter((first) => first !== undefined);
+  const counted = confirmed.length > 0 && labelled[0]?.isPage ? confirmed : present;
+  const lengthOf = ({ scope, found }: Sighting): number => {
+    const { length } = findsOf(field, rule, scope);
+    return length > SAMPLE ? length : found.length;
+  };
+  const isPlain = !rule?.traits.declared && !rule?.traits.byWords;
+  const shared = {
+    ...presence,
+    count: kind === "text" ? undefined : rangeOf(counted.map(lengthOf)),
+    containers: labelled[0]?.isPage && isPlain ? steadyContainers(firsts) : undefined,
+    // A map's values are of no one kind.
+    looks: field.name === VALUE ? undefined : usualLooks(field, given, sampleEvenly(values, LIMITS.looks)),
+  };
+  if (kind === "records") return { ...shared, cells: steadyCells(given.length < ENOUGH_SCOPES ? values : given) };
+  return {
+    ...shared,
+    single:
+      (kind === "text" &&
+        !rule?.traits.declared &&
+        !labelled.some((scope) => isAmbiguous(rule?.execute(scope) ?? []))) ||
+      undefined,
+    uniform: (kind === "list" && !misfitAmong(given)) || undefined,
+    caption: steadyCaption(firsts, data),
+    values: profileValues(values.map(({ text }) => text)),
+  };
+}
+
+/** What the rule finds in a labelled scope that the labels give too. */
+function labelledIn(scope: Span, field: Field, { ranked: [best], evidence }: RankedPool): readonly Span[] {
+  const found = findsOf(field, field.rule, scope);
+  const region = evidence.partlyLabelled.includes(scope) && best.alignment.regions.find((own) => own.scope === scope);
+  return region ? (matchRegion(found, region) ?? []).map((at) => found[at] as Span) : found;
+}
+
+function isAgreedOn(field: Field, { scope }: Sighting): boolean {
+  const { rule, backups = [], rivals = [] } = field;
+  const own = findsOf(field, rule, scope);
+  const agrees = (other: Alternative): boolean => readsAlike(field, own, findsOf(field, other.rule, scope));
+  return (
+    backups.some((backup) => backup.rule.traits.family !== rule?.traits.family && agrees(backup)) &&
+    rivals.every((rival) => rival.trust < LIKELY || agrees(rival) || rival.rule.execute(scope).length === 0)
+  );
+}
+
+function usualLooks(field: Field, given: readonly Span[], confirmed: readonly Span[]): string {
+  const all = (spans: readonly Span[]): string[] => spans.flatMap((span) => looksOf(span, field));
+  const common = [...groupBy(all(confirmed), (look) => look)].filter(
+    ([, { length }]) => length >= USUAL_LOOK * confirmed.length,
+  );
+  return joinDigests(...[...all(given), ...common.map(([look]) => look)].map(digest));
+}
+
+/** What the labels on these pages say of the signs of doubt. `columns` has the field's column on each page. */
+export function settledBy(pool: RankedPool, columns: readonly Column[]): Pick<Profile, "refuted" | "settled"> {
+  const { labelled, partlyLabelled } = pool.evidence;
+  const [refuted, settled]: [Set<string>, string[]] = [new Set(), []];
+  for (const column of columns) {
+    const scopes = labelled.filter(({ page }) => page === column.scopes[0]?.page);
+    if (scopes.length === 0) continue;
+    const isComplete = scopes.length >= column.scopes.length && !scopes.some((scope) => partlyLabelled.includes(scope));
+    if (isComplete) settled.push(pageDigest(column));
+    const given = new Set(scopes.flatMap((scope) => labelledIn(scope, column.field, pool)).map(({ key }) => key));
+    for (const [name, { strength, explain }] of signsIn(column)) {
+      if (strength === undefined && (isComplete || given.has(explain().span?.key ?? ""))) refuted.add(name);
+    }
+  }
+  return {
+    ...(refuted.size > 0 && { refuted: [...refuted] }),
+    ...(settled.length > 0 && { settled: joinDigests(...settled) }),
+  };
+}

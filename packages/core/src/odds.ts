@@ -1,0 +1,37 @@
+// The arithmetic of the fitted models. A score is the logarithm of odds.
+import { sum } from "./collections.ts";
+
+/** Each feature times its weight, and their sum. */
+export function weigh<Name extends string>(
+  features: Partial<Record<Name, number>>,
+  weights: Readonly<Record<Name, number>>,
+): { score: number; terms: Record<string, number> } {
+  const terms: Record<string, number> = {};
+  let score = 0;
+  for (const name in features) {
+    terms[name] = (features[name] ?? 0) * weights[name];
+    score += terms[name];
+  }
+  return { score, terms };
+}
+
+/** The probabilities of outcomes with these scores, of which one is true. An infinite score takes it all. */
+export function softmax(scores: readonly number[]): number[] {
+  const top = Math.max(...scores);
+  const odds = scores.map((score) => (score === top ? 1 : Math.exp(score - top)));
+  const total = sum(odds);
+  return odds.map((own) => own / total);
+}
+
+export const probabilityOf = (score: number): number => 1 / (1 + Math.exp(-score));
+
+const SUREST = 0.999;
+
+/** The inverse of `probabilityOf`, kept finite. */
+export function scoreOf(probability: number): number {
+  const bounded = Math.min(SUREST, Math.max(1 - SUREST, probability));
+  return Math.log(bounded / (1 - bounded));
+}
+
+/** To two decimal places, as the wrapper file has its numbers. */
+export const rounded = (value: number): number => Math.round(100 * value) / 100 || 0;

@@ -1,0 +1,76 @@
+// How a rule's answers compare with the other rules', the other fields' and the labels.
+
+import { groupBy, mean, memoised, minBy, shareOf, sum } from "../../collections.ts";
+import { softmax } from "../../odds.ts";
+import { amountIn } from "../../run/looks.ts";
+import type { Span } from "../../span/span.ts";
+import type { Contest, Feature, Trial } from "../contest.ts";
+import { answerIn, handicapOf } from "../contest.ts";
+import { modelsOf } from "../likeness.ts";
+
+export const ANSWER_FEATURES = {
+  /** The share of the vote that its answers get. */
+  agreement(contest) {
+    const [tallies, labelled] = [tallyOf(contest), labelledAnswersOf(contest)];
+    // Finding nothing, or the labelled value again, is easy to agree on.
+    const worth = (answer: string): number => (answer === "" || labelled.has(answer) ? 0.5 : 1);
+    return ({ answers }) => mean(answers.map((answer, scope) => worth(answer) * (tallies[scope]?.get(answer) ?? 0)));
+  },
+  /** It finds the one labelled value again in every unlabelled scope. */
+  constancy(contest) {
+    const { partlyLabelled, unlabelled } = contest.evidence;
+    const labelled = labelledAnswersOf(contest);
+    const sureness = labelled.size !== 1 ? 0 : unlabelled[1]?.isPage ? 1.5 : 1;
+    return ({ answers }) =>
+      sureness * shareOf(answers.slice(partlyLabelled.length).filter(Boolean), (own) => labelled.has(own)) ** 3;
+  },
+  /** It takes what belongs to another field. */
+  taken:
+    ({ evidence: { kind, isTaken }, open }) =>
+    ({ finds, alignment }) => {
+      if (!isTaken) return 0;
+      const takes = (found: readonly Span[], at: number): boolean =>
+        (kind === "text" ? found.slice(0, 1) : found).some((span) => isTaken(span, open[at] as Span, alignment));
+      return kind === "text" ? shareOf(finds, takes) : Number(finds.some(takes));
+    },
+  /** It reads a number that the page only declares, where the best rule for what a reader sees reads another. */
+  unseenNumber({ evidence, trials }) {
+    const isShown = ({ alignment }: Trial): boolean => !modelsOf(alignment)[0]?.inset;
+    const shown = evidence.kind === "text" ? minBy(trials.filter(isShown), handicapOf) : undefined;
+    const differ = (a: string | undefined, b: string | undefined): boolean =>
+      a !== undefined && b !== undefined && a !== b;
+    return (trial) =>
+      !shown || isShown(trial)
+        ? 0
+        : shareOf(trial.finds, ([own], at) => differ(amountIn(own), amountIn(shown.finds[at]?.[0])));
+  },
+} satisfies Record<string, Feature>;
+
+const labelledAnswersOf = memoised(({ evidence, trials: [trial] }: Contest): Set<string> => {
+  const scopes = evidence.kind === "records" ? [] : evidence.labelled;
+  return new Set(scopes.map((scope) => answerIn(trial?.predicate.execute(scope) ?? [], evidence)));
+});
+
+/**
+ * For each open scope, each answer's share of the vote. Each alignment has one vote, which its families of rules
+ * share, and a sturdier rule has a louder voice. So many like rules do not outvote one of another kind.
+ */
+function tallyOf({ trials, open }: Contest): Map<string, number>[] {
+  const votes = [...groupBy(trials, ({ alignment }) => alignment).values()].flatMap((aligned) => {
+    const families = [...groupBy(aligned, ({ predicate }) => predicate.traits.family).values()];
+    return families.flatMap((family) => {
+      const voice = Math.exp(-Math.min(...family.map(handicapOf)) / 2) / families.length;
+      return softmax(family.map((trial) => -2 * handicapOf(trial))).map((share, at) => ({
+        ...(family[at] as Trial),
+        vote: voice * share,
+      }));
+    });
+  });
+  const total = sum(votes.map(({ vote }) => vote));
+  return open.map((_, scope) => {
+    const tally = new Map<string, number>();
+    for (const { answers, vote } of votes)
+      tally.set(answers[scope] ?? "", (tally.get(answers[scope] ?? "") ?? 0) + vote / total);
+    return tally;
+  });
+}

@@ -1,0 +1,107 @@
+// What a rule for a list finds, where the labels leave that open.
+
+import { mean, memoised, sampleEvenly, shareOf } from "../../collections.ts";
+import type { Span } from "../../span/span.ts";
+import type { Contest, Feature, Trial } from "../contest.ts";
+import { likenessOf } from "../likeness.ts";
+import type { Oddity } from "../oddities.ts";
+import { oddityBeside } from "../oddities.ts";
+import type { Alignment } from "../ranking.ts";
+
+/** Of a longer list, this many items are judged, with its ends, where pagers and footers are. */
+const ITEMS_JUDGED = 40;
+const ENDS_JUDGED = 4;
+/** An item is typical from the first likeness, and odd below the second. */
+const LIKENESS = { typical: 0.9, odd: 0.75 };
+/** This many items in a row that repeat earlier ones are a second copy of the list, such as one for small screens. */
+const COPY_LENGTH = 3;
+
+/** An "outer" item comes before the first typical one or after the last. Where none is typical, they are "unfamiliar". */
+type ItemKind = Oddity | "typical" | "near" | "nearOuter" | "odd" | "oddOuter" | "unfamiliar" | "repeated";
+type Census = Partial<Record<ItemKind, number>>;
+
+/** For each trial and open scope, about how many items of each kind the rule finds. */
+const censusIn = memoised(({ evidence }: Contest) => {
+  const judgeFor = memoised((alignment: Alignment) => {
+    const oddityOf = oddityBeside(alignment, evidence);
+    return memoised((item: Span): ItemKind => {
+      const likeness = likenessOf(alignment, item, evidence);
+      return oddityOf(item) ?? (likeness >= LIKENESS.typical ? "typical" : likeness >= LIKENESS.odd ? "near" : "odd");
+    });
+  });
+  return memoised(({ finds, alignment }: Trial) =>
+    finds.map((found) => censusOf(evidence.kind === "text" ? found.slice(0, 1) : found, judgeFor(alignment))),
+  );
+});
+
+function censusOf(all: readonly Span[], judge: (item: Span) => ItemKind): Census {
+  const items = all.slice(0, restartOf(all)).filter((item, at) => !all[at + 1] || !item.contains(all[at + 1] as Span));
+  const middle = items.slice(ENDS_JUDGED, -ENDS_JUDGED);
+  const sampled = sampleEvenly(middle, ITEMS_JUDGED);
+  const kinds = [...items.slice(0, ENDS_JUDGED), ...sampled, ...items.slice(ENDS_JUDGED + middle.length)].map(judge);
+  const [first, last] = [kinds.indexOf("typical"), kinds.lastIndexOf("typical")];
+  const census: Census = { repeated: all.length - items.length };
+  kinds.forEach((own, at) => {
+    const isOuter = (own === "near" || own === "odd") && (at < first || at > last);
+    const kind = !isOuter ? own : first < 0 ? "unfamiliar" : (`${own}Outer` as const);
+    const isSampled = at >= ENDS_JUDGED && at < ENDS_JUDGED + sampled.length;
+    census[kind] = (census[kind] ?? 0) + (isSampled ? middle.length / sampled.length : 1);
+  });
+  return census;
+}
+
+/** Where the list starts over, if it does. */
+function restartOf(items: readonly Span[]): number | undefined {
+  const opening = items.slice(0, COPY_LENGTH).map(({ layout }) => layout);
+  if (new Set(opening).size < COPY_LENGTH) return undefined;
+  const restart = items.findIndex(
+    (_, at) => at > 0 && opening.every((text, step) => items[at + step]?.layout === text),
+  );
+  return restart < 0 ? undefined : restart;
+}
+
+/** The feature that counts items of one kind. The first counts most, since one stray makes a list wrong. */
+export function counting(kind: ItemKind): Feature {
+  return (contest) => (trial) => mean(censusIn(contest)(trial).map(({ [kind]: count = 0 }) => count / (count + 1)));
+}
+
+const goodIn = ({ typical = 0, near = 0, nearOuter = 0, unfamiliar = 0 }: Census): number =>
+  typical + near + (nearOuter + unfamiliar) / 2;
+
+export const LIST_FEATURES = {
+  /** Its share of the good items that the best rule from the same occurrences finds. */
+  completeness(contest) {
+    const goodOf = memoised((trial: Trial) => censusIn(contest)(trial).map(goodIn));
+    const mostOf = memoised((own: Alignment) =>
+      contest.open.map((_, at) =>
+        Math.max(...contest.trials.map((trial) => (trial.alignment === own ? (goodOf(trial)[at] as number) : 0))),
+      ),
+    );
+    return (trial) => mean(goodOf(trial).map((good, at) => good / (mostOf(trial.alignment)[at] || 1)));
+  },
+  /** The logarithm of the number of its good items. */
+  length: (contest) => (trial) => mean(censusIn(contest)(trial).map((census) => Math.log1p(goodIn(census)))),
+  /** It finds no item. */
+  empty:
+    () =>
+    ({ finds }) =>
+      shareOf(finds, ({ length }) => length === 0),
+  /** It finds no more items where "..." says that there are some. */
+  shortfall:
+    ({ evidence }) =>
+    ({ finds, alignment: { examples } }) =>
+      shareOf(
+        evidence.partlyLabelled,
+        (own, at) => (finds[at]?.length ?? 0) <= examples.filter(({ scope }) => scope === own).length,
+      ),
+  /** It finds items that are unlike the labelled ones, between typical ones. */
+  oddItems: counting("odd"),
+  /** The same at an end of the list, where pagers and footers are. */
+  oddEnds: counting("oddOuter"),
+  /** It finds items at an end that are only nearly like the labelled ones. */
+  nearEnds: counting("nearOuter"),
+  /** None of its items is typical. The page may have another template, in which a sturdy rule is still likely to be right. */
+  unfamiliar: (contest) => (trial) => counting("unfamiliar")(contest)(trial) * trial.predicate.fragility,
+  /** It finds items twice: in a second copy of the list, or one inside the other. */
+  repeats: counting("repeated"),
+} satisfies Record<string, Feature>;

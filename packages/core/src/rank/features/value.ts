@@ -1,0 +1,107 @@
+// What a rule for a single value finds in the unlabelled scopes.
+
+import { mean, memoised, minBy, shareOf } from "../../collections.ts";
+import type { Example } from "../../language/builder.ts";
+import { captionOf, unitOf } from "../../span/caption.ts";
+import { isAmbiguous, type Span } from "../../span/span.ts";
+import type { Feature, Trial } from "../contest.ts";
+import { handicapOf } from "../contest.ts";
+import { likeInPlace, likeInShape } from "../likeness.ts";
+import type { Alignment } from "../ranking.ts";
+
+const STEADY_SHARE = 0.4;
+const SIBLING_NODES = 400;
+
+/** The mean of a measure over the open scopes, in which one with no value counts as 0. */
+function perValue(measure: (value: Span, trial: Trial) => number | boolean): (trial: Trial) => number {
+  return (trial) => mean(trial.finds.map(([value]) => (value ? Number(measure(value, trial)) : 0)));
+}
+
+export const VALUE_FEATURES = {
+  /** The share of the scopes in which it finds a value. */
+  found: () => perValue(() => 1),
+  /** It finds one in every scope. */
+  foundEverywhere:
+    () =>
+    ({ finds }) =>
+      Number(finds.every(({ length }) => length > 0)),
+  /** Its values are shaped unlike the labelled ones. */
+  otherShape: () => perValue((value, { alignment }) => 1 - likeInShape(alignment, value)),
+  /** The same, for the value that is least like them. */
+  worstShape:
+    () =>
+    ({ finds, alignment }) =>
+      Math.max(0, ...finds.map(([value]) => (value ? 1 - likeInShape(alignment, value) : 0))),
+  /** Its values stand in other markup than the labelled ones. */
+  otherPlace: () => perValue((value, { alignment }) => 1 - likeInPlace(alignment, value)),
+  /** Its values have the caption or the unit of another. */
+  neighbour({ trials }) {
+    const testsOf = memoised((own: Alignment) => [
+      otherCaptionTest(
+        own.examples,
+        trials.filter(({ alignment }) => alignment === own),
+      ),
+      otherUnitTest(own.examples),
+    ]);
+    return perValue((value, { alignment }) => testsOf(alignment).some((test) => test?.(value)));
+  },
+  /** It finds several different values. That matters less for a sturdy rule, since the first that a page declares is the main one. */
+  ambiguity:
+    ({ evidence }) =>
+    ({ predicate, finds }) => {
+      const everywhere = [...evidence.labelled.map((scope) => predicate.execute(scope)), ...finds];
+      return (
+        shareOf(
+          everywhere.filter(({ length }) => length > 0),
+          isAmbiguous,
+        ) * Math.min(1, 0.2 + 1.5 * predicate.fragility)
+      );
+    },
+  /** It fills the gaps of the sturdiest rule, but contradicts that rule elsewhere. So it is likely to take a neighbour. */
+  fillsGaps({ trials }) {
+    const sturdiest = minBy(
+      trials.filter(({ finds }) => shareOf(finds, ({ length }) => length === 1) >= STEADY_SHARE),
+      handicapOf,
+    );
+    const theirs = sturdiest?.answers ?? [];
+    return ({ answers }) =>
+      shareOf(answers, (own, at) => own && theirs[at] === "") *
+      Number(answers.some((own, at) => own && theirs[at] && own !== theirs[at]));
+  },
+} satisfies Record<string, Feature>;
+
+/** If the labelled values have one caption: tells the values that stand under another. */
+function otherCaptionTest(
+  examples: readonly Example[],
+  trials: readonly Trial[],
+): ((value: Span) => boolean) | undefined {
+  const [caption, ...rest] = new Set(examples.map(({ value }) => captionOf(value)));
+  if (!caption || rest.length > 0) return undefined;
+  const recurs = (trials[0]?.finds ?? []).map((_, scope) =>
+    Number(trials.some(({ finds }) => finds[scope]?.[0] && captionOf(finds[scope][0]) === caption)),
+  );
+  // In a list, the cell before a value may be the same in many records and still be data.
+  const isInList = examples.some(({ scope }) => !scope.isPage);
+  if (mean(recurs) >= (isInList ? 2 * STEADY_SHARE : STEADY_SHARE)) return (value) => captionOf(value) !== caption;
+  // The caption may be data, or the field seldom there. It is the latter if the other caption is on the labelled page too.
+  const others = new Set(isInList ? [] : textsAround((examples[0] as Example).value).map(captionOf));
+  return (value) => !["", caption].includes(captionOf(value)) && others.has(captionOf(value));
+}
+
+/** If the labelled values have one unit: tells the values that have the unit of a number beside them. */
+function otherUnitTest(examples: readonly Example[]): ((value: Span) => boolean) | undefined {
+  const [unit, ...rest] = new Set(examples.map(({ value }) => unitOf(value)));
+  if (!unit || rest.length > 0) return undefined;
+  const { scope, value } = examples[0] as Example;
+  const others = new Set(
+    textsAround(value)
+      .filter((text) => scope.contains(text))
+      .map(unitOf),
+  );
+  return (found) => !["", unit].includes(unitOf(found)) && others.has(unitOf(found));
+}
+
+function textsAround({ page, holder }: Span): Span[] {
+  const around = page.span(Math.max(0, page.parent(page.parent(holder))));
+  return around.last - around.first > SIBLING_NODES ? [] : around.textNodes.map((node) => page.span(node));
+}

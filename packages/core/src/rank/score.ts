@@ -1,0 +1,32 @@
+// A candidate's score is its features times their fitted weights.
+
+import type { Contest, Feature, Trial } from "./contest.ts";
+import { ANSWER_FEATURES } from "./features/answers.ts";
+import { counting, LIST_FEATURES } from "./features/list.ts";
+import { RULE_FEATURES } from "./features/rule.ts";
+import { VALUE_FEATURES } from "./features/value.ts";
+import type { Oddity } from "./oddities.ts";
+import { ODDITY_NAMES } from "./oddities.ts";
+
+const ODDITY_FEATURES = Object.fromEntries(ODDITY_NAMES.map((name) => [name, counting(name)])) as Record<
+  Oddity,
+  Feature
+>;
+const SHARED = { ...RULE_FEATURES, ...ANSWER_FEATURES, ...ODDITY_FEATURES };
+const FEATURES = { text: { ...SHARED, ...VALUE_FEATURES }, list: { ...SHARED, ...LIST_FEATURES } };
+
+export type FeatureName = keyof (typeof FEATURES.text & typeof FEATURES.list);
+
+/** Makes the function that gives a trial's features, leaving out those that are 0. */
+export function featuresIn(contest: Contest): (trial: Trial) => Partial<Record<FeatureName, number>> {
+  const features: Record<string, Feature> = FEATURES[contest.evidence.kind === "text" ? "text" : "list"];
+  const measures = Object.entries(features).map(([name, feature]) => ({ name, measure: feature(contest) }));
+  return (trial) => {
+    const values: Record<string, number> = {};
+    for (const { name, measure } of measures) {
+      const value = measure(trial);
+      if (value) values[name] = value;
+    }
+    return values;
+  };
+}

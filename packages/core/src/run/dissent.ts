@@ -1,0 +1,68 @@
+// What a field's rivals read where its rule reads something else.
+import { memoised } from "../collections.ts";
+import type { Predicate } from "../language/predicate.ts";
+import type { Span } from "../span/span.ts";
+import { quote, squeeze } from "../span/text.ts";
+import type { Field } from "./field.ts";
+import { findsOf } from "./field.ts";
+import type { Survey } from "./survey.ts";
+import { readsAlike, worthKeeping } from "./vote.ts";
+
+const SHOWN = 120;
+
+/** Why there is doubt, and the value or record that it is about. */
+export interface Reason {
+  readonly message: string;
+  readonly span?: Span | undefined;
+}
+
+export interface Dissent {
+  /** The odds of the rivals that differ, against the rule. */
+  readonly odds: number;
+  /** The likeliest of them, with what each of the two reads in the first scope where they differ. */
+  readonly rival: Predicate;
+  readonly own: readonly Span[];
+  readonly other: readonly Span[];
+}
+
+/** Runs the rivals in the scopes that are asked. One that finds nothing is told apart from one that finds another value. */
+export const dissentIn = memoised(
+  ({ field, scopes, finds, asked }: Survey): { reading?: Dissent; lacking?: Dissent } => {
+    const dissent: { reading?: Dissent; lacking?: Dissent } = {};
+    for (const { rule, trust } of field.rivals ?? []) {
+      const heard = new Set<string>();
+      for (const at of asked) {
+        const [own, other] = [finds[at] ?? [], findsOf(field, rule, scopes[at] as Span)];
+        const kind = other.length > 0 ? "reading" : "lacking";
+        if (heard.has(kind) || readsAlike(field, own, other)) continue;
+        heard.add(kind);
+        const earlier = dissent[kind];
+        dissent[kind] = earlier ? { ...earlier, odds: earlier.odds + trust } : { odds: trust, rival: rule, own, other };
+      }
+    }
+    return dissent;
+  },
+);
+
+/** The first value that the rule reads and the rival does not, and the two readings in words. */
+export function describeDissent(field: Field, { rival, ...dissent }: Dissent): Reason {
+  const { kind } = field;
+  const [own, other] = [worthKeeping(field, dissent.own), worthKeeping(field, dissent.other)];
+  const onlyIn = (a: readonly Span[], b: readonly Span[]): Span | undefined => {
+    const texts = new Set(b.map(({ text }) => squeeze(text)));
+    return a.find(({ text }) => !texts.has(squeeze(text)));
+  };
+  const span = onlyIn(own, other);
+  const show = (all: readonly Span[], only: Span | undefined): string => {
+    if (kind === "text" || all.length === 0) return all[0] ? quote(all[0].text, SHOWN) : "nothing";
+    return `${countOf(kind, all.length)}${only ? `, with ${quote(only.text, SHOWN)}` : ""}`;
+  };
+  return {
+    span,
+    message: `Its rule reads ${show(own, span)}, but a rival reads ${show(other, onlyIn(other, own))} (${rival.describe()}).`,
+  };
+}
+
+export function countOf(kind: Field["kind"], count: number): string {
+  return `${count} ${kind === "records" ? "record" : "item"}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,72 @@
+// Whether what a field has on a page may be wrong: signs times fitted weights, on top of its rule's confidence.
+
+import { minBy } from "../collections.ts";
+import { probabilityOf, rounded, scoreOf, weigh } from "../odds.ts";
+import { DOUBT_WEIGHTS } from "../weights.ts";
+import type { Column } from "./column.ts";
+import { digest, digestsIn } from "./digest.ts";
+import type { Reason } from "./dissent.ts";
+import { describeDissent, dissentIn } from "./dissent.ts";
+import { amountIn } from "./looks.ts";
+import { signsIn } from "./signs.ts";
+import { surveyOf } from "./survey.ts";
+
+/** From this probability of being wrong, a value warns. docs/accuracy.md has what others would catch and cost. */
+export const DOUBTFUL = 0.25;
+/** For a wrapper that was saved before fields had a confidence. */
+const USUAL_CONFIDENCE = 0.9;
+
+export interface Doubt extends Reason {
+  readonly probability: number;
+}
+
+type Features = Partial<Record<keyof typeof DOUBT_WEIGHTS, number>>;
+
+export function doubtFeatures(
+  column: Column,
+  signs = signsIn(column),
+  { reading, lacking } = dissentIn(surveyOf(column)),
+): Features {
+  const { kind, confidence = USUAL_CONFIDENCE } = column.field;
+  const features: Features = { base: 1, confidence: scoreOf(confidence), list: Number(kind === "list") };
+  for (const [name, { strength }] of signs) features[name] = strength ?? 1;
+  // Any plain sign on this page says more than a poor rule does alone.
+  if (reading || [...signs.values()].some(({ strength }) => strength === undefined)) features.anySign = 1;
+  if (lacking) features.rivalLacks = Math.sqrt(Math.min(1, lacking.odds));
+  if (!reading) return features;
+  const { odds, own, other } = reading;
+  const amounts =
+    kind === "text" && !own[0]?.inset !== !other[0]?.inset ? new Set([own[0], other[0]].map(amountIn)) : undefined;
+  return {
+    ...features,
+    rival: Math.sqrt(Math.min(1, odds)),
+    rivalFills: Number(own.length === 0),
+    rivalDiffers: Number(own.length === other.length),
+    // What the page shows and what it declares are two numbers, as they are in a sale.
+    shownAndDeclared: Number(amounts?.size === 2 && !amounts.has(undefined)),
+  };
+}
+
+export function doubtAbout(column: Column): Doubt | undefined {
+  const { field, scopes } = column;
+  const { profile, rule, confidence = USUAL_CONFIDENCE } = field;
+  if (!profile || !rule || scopes.length === 0) return undefined;
+  const signs = signsIn(column);
+  const dissent = dissentIn(surveyOf(column));
+  const { score, terms } = weigh(doubtFeatures(column, signs, dissent), DOUBT_WEIGHTS);
+  const probability = probabilityOf(score);
+  if (probability < DOUBTFUL || digestsIn(profile.settled ?? "").includes(pageDigest(column))) return undefined;
+
+  // What a rival reads is the most use to the one who has to decide.
+  const [, sign] = minBy(signs, ([name]) => -(terms[name] ?? 0)) ?? [];
+  const rival = dissent.reading ?? (sign ? undefined : dissent.lacking);
+  const { message, span } = (rival ? describeDissent(field, rival) : sign?.explain()) ?? {
+    message: `Its rule is a doubtful one, with a confidence of ${confidence}: ${rule.describe()}.`,
+  };
+  return { probability: rounded(probability), message: `${message} Labelling this page settles it.`, span };
+}
+
+/** Knows a page again, together with what the field has on it. */
+export function pageDigest({ scopes, finds }: Column): string {
+  return digest(`${scopes[0]?.page.source.length} ${finds.flat().map(({ key }) => key)}`);
+}

@@ -1,0 +1,149 @@
+// Signs on the page itself that what a field has there is wrong. Each has a fitted weight.
+
+import { groupBy, minBy, sum } from "../collections.ts";
+import { endsInColon } from "../span/caption.ts";
+import type { Span } from "../span/span.ts";
+import { quote } from "../span/text.ts";
+import type { Column } from "./column.ts";
+import type { Reason } from "./dissent.ts";
+import { ASPECTS, noveltyFor } from "./looks.ts";
+import { isNotice } from "./notices.ts";
+import type { Survey } from "./survey.ts";
+import { surveyOf } from "./survey.ts";
+
+const ADVERT = /(?:^|[^a-z])(?:ads?|advert\w*|sponsor\w*|promoted|anzeige|werbung|publici\w+)(?:$|[^a-z])/i;
+const LONGEST_BADGE = 20;
+
+export interface Sign {
+  /** For a sign that comes in degrees. One that does not counts as 1, and a label can refute it. */
+  readonly strength?: number | undefined;
+  explain(): Reason;
+}
+
+type Detector = (survey: Survey) => Sign | undefined | false;
+
+const about = (span: Span | undefined, says: string, strength?: number): Sign | undefined =>
+  span && { strength, explain: () => ({ span, message: `${quote(span.text)} ${says}.` }) };
+
+/** The first value with a new look in one aspect, if few of the column's values have one. */
+function strayIn({ novel, spans }: Survey, aspect: string): Span | undefined {
+  const having = [...novel.keys()].filter((span) => novel.get(span)?.includes(aspect));
+  return 3 * having.length <= spans.length ? having[0] : undefined;
+}
+
+const firstNovel = ({ novel }: Survey, test: (span: Span, aspects: string) => boolean): Span | undefined =>
+  [...novel].find(([span, aspects]) => test(span, aspects))?.[0];
+
+const DETECTORS = {
+  absent: ({ isOfPage, gaps }) =>
+    isOfPage &&
+    gaps.length > 0 && { explain: () => ({ message: "It is missing, and no example says that it may be." }) },
+  rareGap: ({ isOfPage, gaps, scopes }) =>
+    !isOfPage &&
+    10 * gaps.length <= scopes.length &&
+    about(scopes[gaps[0] ?? -1], "is one of few records that lack it"),
+  /** The rule finds a second value that is a better fit than the first, or another amount, as in a sale. */
+  secondValue({ field, asked, scopes, novel, finds }) {
+    for (const at of field.profile?.single ? asked : []) {
+      const [first] = finds[at] ?? [];
+      if (!first || !(novel.has(first) || /\p{Sc}/u.test(first.text))) continue;
+      const second = field.rule?.execute(scopes[at] as Span).find(({ text }) => text !== first.text);
+      if (second && !readsAlike(field, [first], [second]) && !noveltyFor(field)(second))
+        return about(first, `is only the first value that its rule finds. Another is ${quote(second.text)}`);
+    }
+    return undefined;
+  },
+  strayMarkup: (survey) =>
+    survey.field.kind !== "records" && about(strayIn(survey, ASPECTS.markup), "is marked up unlike the other values"),
+  strayRecord: (survey) =>
+    survey.field.kind === "records" && about(strayIn(survey, ASPECTS.markup), "is marked up unlike the other records"),
+  straySigns: (survey) =>
+    about(strayIn(survey, ASPECTS.signs), "has a sign that the other values lack, so it may be cut wrongly"),
+  unlikeTwice: (survey) =>
+    about(
+      firstNovel(survey, (_, aspects) => new Set(aspects).size > 1),
+      "is unlike the confirmed values in more than one way",
+    ),
+  unfinished: (survey) =>
+    about(
+      firstNovel(
+        survey,
+        ({ text }, aspects) => aspects.includes(ASPECTS.end) && (endsInColon(text) || /(?:…|\.\.\.)$/.test(text)),
+      ),
+      "ends as a caption or a cut text does",
+    ),
+  repeats({ field, spans, isOfPage }) {
+    const seen = new Set<string>();
+    return (
+      field.kind === "list" &&
+      isOfPage &&
+      about(
+        spans.find(({ text }) => seen.size === seen.add(text).size),
+        "comes twice",
+      )
+    );
+  },
+  /** One record has more fields that are missing or look new than the others have. */
+  strangeRecord({ field, inner, finds, spans }) {
+    if (field.kind !== "records" || spans.length === 0) return undefined;
+    const marked = groupBy(
+      inner.flatMap((own) => [...surveyOf(own).suspects, ...surveyOf(own).gaps]),
+      (at) => at,
+    );
+    const [at, { length }] = minBy(marked, ([, own]) => -own.length) ?? [-1, []];
+    const usual = sum([...marked.values()].map((own) => own.length)) / spans.length;
+    return (
+      length > usual &&
+      about(finds.flat()[at], "has values unlike those of the other records", ((length - usual) / inner.length) ** 2)
+    );
+  },
+  advert: (survey) => survey.field.kind !== "text" && about(firstNovel(survey, isAdvert), "is marked as an advert"),
+  total: ({ field, inner, spans, isOfPage }) =>
+    field.kind === "records" &&
+    isOfPage &&
+    inner.some(endsInTotal) &&
+    about(spans.at(-1), "adds up the other records, as a total does"),
+  /** A list that had several items has one, which looks new or reads like a notice. */
+  notice({ field, spans, isOfPage, novel }) {
+    const only = isOfPage && spans.length === 1 && (field.profile?.count?.[1] ?? 0) > 1 ? spans[0] : undefined;
+    return (
+      only &&
+      (novel.get(only)?.includes(ASPECTS.end) || isNotice(only.text)) &&
+      about(only, "is its only item, and may be a notice that it is empty")
+    );
+  },
+} satisfies Record<string, Detector>;
+
+type SignName = keyof typeof DETECTORS;
+const SIGN_NAMES = Object.keys(DETECTORS) as SignName[];
+
+function isAdvert({ page, first, textNodes }: Span): boolean {
+  const badges = [textNodes[0], textNodes.at(-1)].map((node) =>
+    node === undefined || textNodes.length < 2 ? "" : page.text(node),
+  );
+  return [page.attribute(first, "class") ?? "", ...badges.filter(({ length }) => length <= LONGEST_BADGE)].some(
+    (text) => ADVERT.test(text),
+  );
+}
+
+/** Whether a column's last number is the sum of the others. 1, 2, 3 is only a numbering. */
+function endsInTotal({ finds }: Column): boolean {
+  const numberIn = ([value]: readonly Span[] = []): number =>
+    value && /^\P{L}*\d/u.test(value.text) ? Number(value.text.replace(/\D/g, "")) : Number.NaN;
+  const last = numberIn(finds.at(-1));
+  return (
+    finds.length > 2 &&
+    last > numberIn(finds.at(-2)) + 1 &&
+    sum(finds.slice(0, -1).map((own) => numberIn(own))) === last
+  );
+}
+
+/** The signs on a column, but for those that a label has refuted. */
+export function signsIn(column: Column): Map<SignName, Sign> {
+  const [survey, signs] = [surveyOf(column), new Map<SignName, Sign>()];
+  for (const name of SIGN_NAMES) {
+    const sign = !column.field.profile?.refuted?.includes(name) && DETECTORS[name](survey);
+    if (sign) signs.set(name, sign);
+  }
+  return signs;
+}

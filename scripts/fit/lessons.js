@@ -1,0 +1,76 @@
+// The corpus as lessons: each task, shown to the learner in several ways.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { parsePage } from "../../packages/core/dist/index.js";
+import { readPage } from "../../packages/node/dist/index.js";
+import { root } from "../ready.js";
+
+export const FOLDS = 5;
+/** Real sites that did not change. */
+export const STEADY = "swde exalg wien results courts recipes recipe-groups products articles listings searches".split(
+  " ",
+);
+/** The lessons of this repository's tests. */
+export const OWN = "tests";
+const WAYS = {
+  usual: {},
+  "one item": { items: 1 },
+  "second page": { first: 1 },
+  blind: { isBlind: true },
+};
+
+export const protocolOf = (corpus) => import(pathToFileURL(join(corpus, "protocol.mjs")).href);
+
+/** A site's tasks share a fold, whichever suite they are in. Our own lessons are in none, and so are always fitted on. */
+export function foldOf(id) {
+  if (id.startsWith(`${OWN}/`)) return undefined;
+  const [site] = id.split("/")[1].match(/^.+?(?=\.|-\d|_|$)/);
+  return [...site].reduce((hash, character) => (31 * hash + character.charCodeAt(0)) % 1_000_003, 0) % FOLDS;
+}
+
+/** The scenarios of packages/preset/test, which write themselves out when they are run. They need not pass yet. */
+export function ownTasks() {
+  const folder = mkdtempSync(join(tmpdir(), "lessons-"));
+  const env = { ...process.env, LESSONS_FILE: join(folder, "lessons.jsonl") };
+  spawnSync(join(root, "node_modules/.bin/vitest"), ["run", "packages/preset"], { cwd: root, env });
+  const lines = readFileSync(env.LESSONS_FILE, "utf8").trim().split("\n").sort();
+  rmSync(folder, { recursive: true });
+  return lines.map((line, at) => ({ id: `${OWN}/${at}`, suite: OWN, scenario: JSON.parse(line) }));
+}
+
+/** Each distinct way to show a task, with its pages parsed. */
+export async function lessonsOf(task, { split }) {
+  if (task.scenario) {
+    const [examples, tests] = [task.scenario.train, task.scenario.tests].map((own) =>
+      own.map(([html, data]) => ({ page: parsePage(html), data })),
+    );
+    return [{ ways: ["usual"], examples, tests, unlabelled: task.scenario.blind ? [] : tests.map(({ page }) => page) }];
+  }
+  const pages = new Map();
+  for (const { file } of task.pages) {
+    const { page, url } = await readPage({ kind: "file", name: join(task.dir, file) });
+    pages.set(file, parsePage(page, url));
+  }
+  const ways = Object.entries(WAYS).slice(0, STEADY.includes(task.suite) ? undefined : 1);
+  const lessons = new Map();
+  for (const [way, { isBlind, ...options }] of ways) {
+    const shown = split(task, { pages: 1, items: 3, ...options });
+    if (!shown) continue;
+    const unlabelled = isBlind ? [] : shown.unlabelled;
+    const key = JSON.stringify([shown.examples, unlabelled.length]);
+    if (!lessons.has(key)) {
+      lessons.set(key, {
+        ways: [],
+        shown,
+        examples: shown.examples.map(({ file, data }) => ({ page: pages.get(file), data })),
+        unlabelled: unlabelled.map(({ file }) => pages.get(file)),
+        tests: shown.tests.map((test) => ({ ...test, page: pages.get(test.file) })),
+      });
+    }
+    lessons.get(key).ways.push(way);
+  }
+  return [...lessons.values()];
+}
