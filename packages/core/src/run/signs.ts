@@ -10,6 +10,7 @@ import { ASPECTS, noveltyFor } from "./looks.ts";
 import { isNotice } from "./notices.ts";
 import type { Survey } from "./survey.ts";
 import { surveyOf } from "./survey.ts";
+import { readsAlike } from "./vote.ts";
 
 const ADVERT = /(?:^|[^a-z])(?:ads?|advert\w*|sponsor\w*|promoted|anzeige|werbung|publici\w+)(?:$|[^a-z])/i;
 const LONGEST_BADGE = 20;
