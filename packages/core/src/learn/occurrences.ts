@@ -1,9 +1,10 @@
+import { hiddenPartOf } from "@wrapsmith/html";
 import { dateConversion, minutesConversion } from "../conversions/readers.ts";
 import { baseOf, NO_ADDRESS, urlConversion } from "../conversions/url.ts";
 import { fitsEnds } from "../labels/holes.ts";
 import { type Label, labelsOf } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
-import { hiddenPartOf, nearestText } from "../labels/nearest.ts";
+import { nearestText } from "../labels/nearest.ts";
 import { shownAlone } from "../language/shown.ts";
 import type { Page } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
@@ -60,7 +61,7 @@ function hintAbout(missing: string, page: Page): string {
   const isDigits = /^[\d./-]{6,10}$/.test(missing);
   const [date] = isDigits ? dateConversion.mentions(shownAlone(page.root, missing)) : [];
   if (date) return ` If it is a date that the page shows in another way, write it as ${date.values.join(" or ")}.`;
-  const hidden = hiddenPartOf(missing, page);
+  const hidden = hiddenPartOf(page, missing, squeeze);
   if (hidden) return ` The page hides ${quote(hidden)} or keeps it for screen readers, so leave that out of the label.`;
   const nearest = nearestText(missing, page);
   return nearest ? ` The nearest text there is ${quote(nearest, 200)}.` : "";
