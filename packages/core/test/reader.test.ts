@@ -15,6 +15,7 @@ const PAGES = [
     "main > p + p { visibility: hidden }",
     ".a ~ p, .b i { display: none }",
     "main > i { display: none }",
+    "main * { visibility: hidden }",
     "[data-state~=shut] { display: none }",
     '[data-state^="open"] { display: none }',
     "p:not(.a, .z) { display: none }",
@@ -111,6 +112,11 @@ test.each([
   ["search", "one<search>two</search>three", "one\ntwo\nthree"],
 ])("%s", (_, source, layout) => {
   expect(parsePage(source).root.layout).toBe(layout);
+});
+
+test("what one rule hides at every depth has its whole text", () => {
+  const page = parsePage(styled("main * { visibility: hidden }"));
+  expect([page.root.text, page.span(page.named("p")[0]).text]).toEqual(["", "one two"]);
 });
 
 test("styles that would take too long to match hide nothing", () => {

@@ -74,7 +74,8 @@ export class Cascade implements Elements {
       for (const key of keys) {
         for (const { matches } of suspects.get(key) ?? NONE) {
           if (!this.afford()) return false;
-          if (matches(node, this)) return true;
+          // Under `.part *` the outermost element does the hiding, so that it has its whole text if it is labelled.
+          if (matches(node, this) && !(key === "*" && matches(this.parent(node), this))) return true;
         }
       }
     }
