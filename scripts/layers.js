@@ -18,7 +18,7 @@ const PACKAGES = [
 
 /** The same for the folders and files in packages/core/src. */
 const CORE = [
-  ["collections.ts", "errors.ts", "weights.ts"],
+  ["errors.ts", "weights.ts"],
   ["odds.ts"],
   ["span"],
   ["language"],

@@ -1,5 +1,5 @@
 // The figures of docs/accuracy.md, from results whose weights were fitted on other sites.
-import { groupBy, mean } from "../../packages/core/dist/collections.js";
+import { groupBy, mean } from "../../packages/values/dist/index.js";
 import { STEADY } from "./lessons.js";
 
 const BINS = [0, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 1.01];

@@ -1,5 +1,5 @@
 // Turns what was observed into each model's choices, and fits the models.
-import { groupBy } from "../../packages/core/dist/collections.js";
+import { groupBy } from "../../packages/values/dist/index.js";
 import { FOLDS, foldOf, OWN, STEADY } from "./lessons.js";
 import { lossOf, optimise, pack } from "./optimise.js";
 import { PRIORS, PULL } from "./priors.js";

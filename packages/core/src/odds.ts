@@ -1,5 +1,5 @@
 // The arithmetic of the fitted models. A score is the logarithm of odds.
-import { sum } from "./collections.ts";
+import { sum } from "@wrapsmith/values";
 
 /** Each feature times its weight, and their sum. */
 export function weigh<Name extends string>(

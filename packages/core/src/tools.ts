@@ -1,5 +1,8 @@
 // For tools that work on labels or inside a wrapper, as @wrapsmith/health and the studio do.
-export { groupBy, mean, minBy } from "./collections.ts";
+
+export { mergePageProfiles, profilePages } from "@wrapsmith/html";
+export type { ValueProfile } from "@wrapsmith/values";
+export { groupBy, mean, minBy, oddityOf, resemblance, usualWords, wordShape } from "@wrapsmith/values";
 export type { Label, Labelling, ListLabelling } from "./labels/labelling.ts";
 export { AND_SO_ON, readLabelling } from "./labels/labelling.ts";
 export { Locator, occurrenceNumber } from "./labels/locate.ts";
@@ -14,10 +17,7 @@ export type { Inspection } from "./run/inspect.ts";
 export { inspector, warningsOf } from "./run/inspect.ts";
 export { entriesOfMap, isMap, KEY, VALUE } from "./run/map.ts";
 export { dataOfField, matchesOf } from "./run/match.ts";
-export { mergePageProfiles, profilePages } from "./run/page-profile.ts";
 export { widenContainers } from "./run/surroundings.ts";
-export type { ValueProfile } from "./run/value-profile.ts";
-export { oddityOf, resemblance, usualWords, wordShape } from "./run/value-profile.ts";
 export { answerOf } from "./run/vote.ts";
 export { toPage } from "./span/input.ts";
 export { cellOf } from "./span/place.ts";

@@ -1,7 +1,44 @@
 export { collapse, composed } from "./collapse.ts";
-export { ADDRESSES } from "./display.ts";
+export { VOID } from "./display.ts";
 export { hidesOutright } from "./hiding.ts";
+export { directionsIn, directionsOf } from "./meaning/directions.ts";
+export { LAZY_SOURCES, sourceAttribute } from "./meaning/images.ts";
+export {
+  containerAt,
+  followsItsKind,
+  isInTemplate,
+  isRowOfCells,
+  isStruck,
+  kindOf,
+  kindsWithin,
+  tagsAround,
+} from "./meaning/marks.ts";
+export { hasHeading, headingsOver } from "./meaning/outline.ts";
+export { overlap, type Place, pairsAmong, placeIn, placeLikeness } from "./meaning/place.ts";
 export { PageTree } from "./page-tree.ts";
-export { closest, hasTextBetween, hiddenPartOf } from "./relations.ts";
+export { countPieces } from "./pieces.ts";
+export { closest, hasTextBetween, isCaptionTag } from "./relations.ts";
+export { BLOCK_SIGNS, type BlockSign, hasSign, isGated, isShell, titleOf } from "./site/block-page.ts";
+export { declaredBase, declaredLanguage } from "./site/declared.ts";
+export { digest, digestsIn, joinDigests } from "./site/digest.ts";
+export {
+  FAMILIAR,
+  familiarityWith,
+  mergePageProfiles,
+  type PageProfile,
+  profilePages,
+  siteOf,
+} from "./site/page-profile.ts";
+export { firstAtLeast } from "./sorted.ts";
 export type { Cell, Grid, GridRow } from "./table-grid.ts";
 export { cellAt, cellsAcross, columnsIn, gridOf, placeInGrid } from "./table-grid.ts";
+export { attributeText } from "./text/attribute.ts";
+export { Haystack } from "./text/haystack.ts";
+export { hiddenPartOf } from "./text/hidden-part.ts";
+export { blockAround, ownText, SIGNS, signsBefore } from "./text/line.ts";
+export { nearestText } from "./text/nearest.ts";
+export { onOneLine, type Reading, readElement, readingFrom, readStretch } from "./text/reading.ts";
+export { nodesSpelling } from "./text/spelling.ts";
+export { isGap, squeeze } from "./text/squeeze.ts";
+export { markupWithout } from "./write/markup.ts";
+export { cssSyntax, xpathSyntax } from "./write/selector-syntax.ts";

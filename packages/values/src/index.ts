@@ -1,3 +1,4 @@
+export { concatMap, groupBy, mapDefined, mean, memoised, minBy, sampleEvenly, shareOf, sum } from "./collections.ts";
 export { type DateFormat, dateFormat, datesMentionedIn, learnDateFormat, parseIsoDate, readDate } from "./date.ts";
 export {
   dateTimeFormat,
@@ -21,5 +22,22 @@ export {
 } from "./number.ts";
 export { standsAlone } from "./prominence.ts";
 export { dateReader, datetimeReader, minutesReader, numberReader, type Reader } from "./readers.ts";
+export { isUnbalanced } from "./text/brackets.ts";
+export { asCaption, CAPTION_LENGTH, endsInColon } from "./text/caption.ts";
+export { isNotice } from "./text/notices.ts";
+export { quote } from "./text/quote.ts";
+export { type Shape, shapeLikeness, shapeOf } from "./text/shape.ts";
+export { shortenings } from "./text/slips.ts";
+export {
+  oddityOf,
+  profileValues,
+  type Range,
+  rangeOf,
+  resemblance,
+  usualWords,
+  type ValueProfile,
+  wordShape,
+} from "./text/value-profile.ts";
+export { isWordEdge, splitWords, type Word } from "./text/words.ts";
 export { isMeasure } from "./units.ts";
 export { resolveUrl } from "./url.ts";

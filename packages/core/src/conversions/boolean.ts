@@ -1,9 +1,9 @@
-import { mayAffirm } from "@wrapsmith/values";
+import { kindOf } from "@wrapsmith/html";
+import { mayAffirm, quote } from "@wrapsmith/values";
 import * as v from "valibot";
 import type { Conversion, Converted, Shown, Value } from "../language/conversion.ts";
 import type { Span } from "../span/span.ts";
-import { quote } from "../span/text.ts";
-import { hasMarker, kindOf, lastKey } from "./marker-place.ts";
+import { hasMarker, lastKey } from "./marker-place.ts";
 import { locateMarkers } from "./markers.ts";
 
 const booleanFormat = v.strictObject({

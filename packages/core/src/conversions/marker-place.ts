@@ -1,9 +1,5 @@
 import { says } from "@wrapsmith/values";
 import type { Shown } from "../language/conversion.ts";
-import type { Page } from "../span/page.ts";
-
-/** An element's tag and first class. */
-export const kindOf = (page: Page, node: number): string => `${page.name(node)}.${page.classes(node)[0] ?? ""}`;
 
 /** The last key of an inset's role, which stays the same when a value is nested more deeply. */
 export const lastKey = (role: string): string => /([\p{L}\d_-]+)(?:\(.*\))?[^\p{L}\d]*$/u.exec(role)?.[1] ?? role;

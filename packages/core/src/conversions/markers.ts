@@ -1,23 +1,26 @@
 // `true` has no text to look for, so this finds what tells the true scopes from the false ones.
-
+import { followsItsKind, isCaptionTag, kindsWithin } from "@wrapsmith/html";
 import {
   clausesOf,
+  endsInColon,
+  groupBy,
   isAffirmation,
   markerLikeness,
   markerMerit,
+  minBy,
   nameTest,
+  quote,
+  sampleEvenly,
   withAnyCount,
   wordsOf,
 } from "@wrapsmith/values";
-import { groupBy, minBy, sampleEvenly } from "../collections.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { MarkerSearch, Markers } from "../language/conversion.ts";
 import { shownAt } from "../language/shown.ts";
 import { isHiddenIn } from "../language/sight.ts";
-import { captionOf, endsInColon, isCaptionTag } from "../span/caption.ts";
+import { captionOf } from "../span/caption.ts";
 import { isDecoded, type Span } from "../span/span.ts";
-import { quote } from "../span/text.ts";
-import { hasMarker, kindOf, lastKey } from "./marker-place.ts";
+import { hasMarker, lastKey } from "./marker-place.ts";
 
 /** A short text, a class or a decoded value that a scope has. */
 interface Marker {
@@ -39,7 +42,7 @@ interface Choice extends Marker {
   readonly isNamed: boolean;
 }
 
-const LIMITS = { length: 60, scopes: 30, levels: 2 };
+const LIMITS = { length: 60, scopes: 30 };
 /** A marker with less merit needs false examples. One that is less like the name needs a lead, and no crowd of rivals. */
 const NEEDED = { merit: 2.5, likeness: 0.5, lead: 0.5, crowd: 4 };
 const TELLING_ATTRIBUTE = /^(?:alt|title|content|href|src|value|aria-.*|data-.*|checked|disabled|selected)$/;
@@ -190,20 +193,11 @@ function markersInOnePlace(scopes: readonly Map<string, Marker[]>[], isTelling: 
   });
 }
 
-/** Whether the marker is one of a row of like things, such as badges, so that its position means nothing. */
 function followsItsLike({ span }: Marker): boolean {
-  const { page } = span;
-  return (span.inset ? [span.first] : span.wrappers).some((node) => {
-    const previous = page.previous(node);
-    return (
-      previous > 0 &&
-      !/^t[dh]$/.test(page.name(node)) &&
-      kindOf(page, previous) === kindOf(page, node) &&
-      (page.classes(node).length > 0 || page.name(node) === "li")
-    );
-  });
+  return (span.inset ? [span.first] : span.wrappers).some((node) => followsItsKind(span.page, node));
 }
 
+/** A marker's slot leaves out the record's own element, since its classes may alternate. */
 function markersIn(scope: Span, decoded: readonly Span[]): Marker[] {
   const { page } = scope;
   const markers: Marker[] = [];
@@ -219,7 +213,7 @@ function markersIn(scope: Span, decoded: readonly Span[]): Marker[] {
     if (page.isText(node)) {
       const span = page.span(node).trimmed;
       if (!scope.contains(span) || /^(?:script|style|title)$/.test(page.name(page.parent(node)))) continue;
-      const slot = slotOf(span, page.parent(node), scope);
+      const slot = kindsWithin(page, page.parent(node), scope.first);
       const { clauses, isWhole } = clausesOf(span.text);
       for (const clause of clauses) add(clause, span, slot);
       if (!isWhole && clauses.length > 0 && markers.at(-1)?.span !== span)
@@ -228,18 +222,9 @@ function markersIn(scope: Span, decoded: readonly Span[]): Marker[] {
     }
     for (const name of page.attributes(node).keys()) {
       const span = name === "class" || TELLING_ATTRIBUTE.test(name) ? page.attributeSpan(node, name) : undefined;
-      const slot = `${slotOf(scope, page.parent(node), scope)} ${page.name(node)}@${name}`;
+      const slot = `${kindsWithin(page, page.parent(node), scope.first)} ${page.name(node)}@${name}`;
       if (span) for (const text of name === "class" ? page.classes(node) : [span.text]) add(text, span, slot);
     }
   }
   return markers;
-}
-
-/** The nearest elements around a marker. The record's own is left out, since its classes may alternate. */
-function slotOf({ page }: Span, element: number, scope: Span): string {
-  const steps: string[] = [];
-  for (let node = element; node > scope.first && steps.length < LIMITS.levels; node = page.parent(node)) {
-    steps.push(kindOf(page, node));
-  }
-  return steps.join(" ");
 }

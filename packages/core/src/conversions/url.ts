@@ -1,3 +1,4 @@
+import { declaredBase } from "@wrapsmith/html";
 import { isDash, resolveUrl } from "@wrapsmith/values";
 import type { Conversion, Converted, Mention, Shown, Value } from "../language/conversion.ts";
 import type { Page } from "../span/page.ts";
@@ -29,7 +30,7 @@ function parseLabel(label: Value): string | undefined {
 
 /** What the page's links are relative to. */
 export function baseOf(page: Page): string | undefined {
-  const href = page.named("base").flatMap((node) => page.attribute(node, "href") ?? [])[0];
+  const href = declaredBase(page);
   const address = page.url && resolveUrl(page.url);
   return (href === undefined ? undefined : resolveUrl(href, address)) ?? address;
 }

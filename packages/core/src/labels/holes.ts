@@ -1,39 +1,19 @@
 // Labels of long text, which may leave out parts of what stands between their first and last words.
+import { nodesSpelling } from "@wrapsmith/html";
 
 import { Span } from "../span/span.ts";
-import { squeeze } from "../span/text.ts";
 import type { Hit } from "./haystack.ts";
 
 /** A shorter text could be pieced together from a page by chance. */
 const SHORTEST = 60;
-/** A left-out part may repeat what follows it, as a pull quote does, so this many readings are followed at once. */
-const READINGS = 24;
-
-/** The text nodes that spell the start of a label, from the last back to the first. */
-interface Trail {
-  readonly node: number;
-  readonly before: Trail | undefined;
-}
 
 /** The span of several lines whose text nodes spell the squeezed `text`, with holes at those that are no part of it. */
 export function findWithHoles(text: string, { page, textNodes }: Span): Span | undefined {
-  if (text.length < SHORTEST) return undefined;
-  const trails = new Map<number, Trail>();
-  for (const node of textNodes) {
-    const piece = squeeze(page.text(node));
-    const offsets = [...trails.keys()].sort((a, b) => b - a);
-    for (const behind of offsets.splice(READINGS)) trails.delete(behind);
-    for (const at of [...offsets, 0]) {
-      if (piece && text.startsWith(piece, at)) trails.set(at + piece.length, { node, before: trails.get(at) });
-    }
-    const taken = new Set<number>();
-    for (let trail = trails.get(text.length); trail; trail = trail.before) taken.add(trail.node);
-    if (taken.size === 0) continue;
-    const whole = new Span(page, [...taken].at(-1) as number, node);
-    const span = whole.without(whole.textNodes.filter((own) => !taken.has(own))).trimmed;
-    return span.layout.includes("\n") ? span : undefined;
-  }
-  return undefined;
+  const nodes = text.length < SHORTEST ? [] : nodesSpelling(page, textNodes, text);
+  if (nodes.length === 0) return undefined;
+  const [whole, taken] = [new Span(page, nodes.at(-1) as number, nodes[0] as number), new Set(nodes)];
+  const span = whole.without(whole.textNodes.filter((own) => !taken.has(own))).trimmed;
+  return span.layout.includes("\n") ? span : undefined;
 }
 
 /** A text of several lines takes in the signs that open and close its lines, which a label's words may lack. */

@@ -1,11 +1,11 @@
+import { Haystack, squeeze } from "@wrapsmith/html";
+import { isWordEdge } from "@wrapsmith/values";
 import { numberConversion } from "../conversions/readers.ts";
 import { type Bias, type SimpleBuilder, simpleBuilders } from "../language/builder.ts";
 import type { Conversion, Value } from "../language/conversion.ts";
 import type { Page } from "../span/page.ts";
 import { compareSpans, endsItsNode, type Span, startsItsNode } from "../span/span.ts";
-import { squeeze } from "../span/text.ts";
-import { isWordEdge } from "../span/words.ts";
-import { Haystack, type Hit, pageHaystack } from "./haystack.ts";
+import { type Hit, pageHaystack } from "./haystack.ts";
 import { findWithHoles, withEdgeSigns, withoutParts } from "./holes.ts";
 import type { Label } from "./labelling.ts";
 import { indexMentions, widened } from "./mentions.ts";
@@ -121,7 +121,7 @@ export class Locator {
     this.#mentions.set(page, indexes);
     if (!indexes.has(conversion)) {
       const { decoded, isEncoded } = this.#decode("", page.root);
-      const plain = page.cached(pageHaystack).spans.filter((within) => !isEncoded(within));
+      const plain = page.cached(pageHaystack).parts.filter((within) => !isEncoded(within));
       indexes.set(conversion, indexMentions(conversion, plain.concat(decoded)));
     }
     const occurrenceAt = (hit: Hit): Occurrence => ({

@@ -1,7 +1,7 @@
+import { firstAtLeast } from "@wrapsmith/html";
+import { COLONS } from "@wrapsmith/values";
 import type { Conversion, Value } from "../language/conversion.ts";
 import { shownAlone, shownAt, withDigitsApart } from "../language/shown.ts";
-import { COLONS } from "../span/caption.ts";
-import { firstAtLeast } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
 import type { Hit } from "./haystack.ts";
 

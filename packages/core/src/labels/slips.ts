@@ -1,14 +1,9 @@
-import { groupBy } from "../collections.ts";
+import { groupBy, shortenings } from "@wrapsmith/values";
 import { fieldPath } from "../run/field.ts";
 import type { Labelling, RecordLabelling } from "./labelling.ts";
 
 const SHORTEST_NAME = 4;
 const LONGEST_NAME = 40;
-
-/** The word, and the word without each of its letters. Words that are one slip apart share one of these. */
-export function shortenings(word: string): string[] {
-  return [word, ...Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1))];
-}
 
 /** Notices of fields that never share a record and whose names are one slip apart, such as `city` and `ctiy`. */
 export function mistypedKeys(labellings: readonly Labelling[], parent = ""): { field: string; message: string }[] {

@@ -1,3 +1,4 @@
+import { shortenings } from "@wrapsmith/values";
 import { withBuiltIn } from "../conversions/built-in.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { Conversion } from "../language/conversion.ts";
@@ -7,7 +8,6 @@ import { isMap } from "../run/map.ts";
 import type { Page } from "../span/page.ts";
 import { type Label, type Labelling, type RecordLabelling, readLabelling } from "./labelling.ts";
 import type { Locator } from "./locate.ts";
-import { shortenings } from "./slips.ts";
 
 interface Labelled {
   readonly page: Page;

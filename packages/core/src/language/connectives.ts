@@ -1,4 +1,4 @@
-import { concatMap } from "../collections.ts";
+import { concatMap } from "@wrapsmith/values";
 import { compareSpans, type Span } from "../span/span.ts";
 import { type Predicate, withTest } from "./predicate.ts";
 import { selectAny, selectEvery, selectInside } from "./selector.ts";

@@ -1,22 +1,20 @@
+import { blockAround, declaredLanguage, ownText, SIGNS, signsBefore } from "@wrapsmith/html";
 import { isMeasure } from "@wrapsmith/values";
-import type { Page } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
 import type { Shown } from "./conversion.ts";
 
 const CONTEXT = 24;
 const LONGEST_UNIT = 30;
-const NODES_SEARCHED = 6;
-const SIGNS = /^(?:[\s\p{Pd}−(▼▽▾↓]|[A-Z]{0,3}\p{Sc})*$/u;
 
 export function shownAt(span: Span): Shown {
   const { page, first, last, start, end, inset } = span.trimmed;
-  const [head, tail] = inset ? [inset.text, inset.text] : [textOf(page, first), textOf(page, last)];
+  const [head, tail] = inset ? [inset.text, inset.text] : [ownText(page, first), ownText(page, last)];
   const before = head.slice(Math.max(0, start - CONTEXT), start);
   return {
     text: first === last ? span.layout : withDigitsApart(span).text,
     before: !inset && SIGNS.test(before) ? signsBefore(page, first) + before : before,
     after: tail.slice(end, end + CONTEXT),
-    language: page.cached(languageOf),
+    language: page.cached(declaredLanguage),
     isData: inset !== undefined,
     following: () => textAfterElement(span),
     span,
@@ -25,35 +23,18 @@ export function shownAt(span: Span): Shown {
 
 /** A text with nothing around it. */
 export function shownAlone(span: Span, text: string = span.layout): Shown {
-  return { text, before: "", after: "", language: span.page.cached(languageOf), span };
+  return { text, before: "", after: "", language: span.page.cached(declaredLanguage), span };
 }
 
 /** With the rest of its line as context, for a value whose parts have elements of their own, as "1 hr" and "15 mins" may. */
 export function inItsLine(shown: Shown): Shown {
   const { page, inset, holder } = shown.span.trimmed;
-  let block = holder;
-  for (let up = 0; up < NODES_SEARCHED && block > 0 && !page.isBlock(block); up++) block = page.parent(block);
+  const block = blockAround(page, holder);
   const [start, end] = (!inset && page.span(block).offsetsOf(shown.span)) || [];
   if (start === undefined || end === undefined) return shown;
   const { layout } = page.span(block);
   const [before, after] = [layout.slice(Math.max(0, start - CONTEXT), start), layout.slice(end, end + CONTEXT)];
   return { ...shown, before: before.replace(/^.*\n/s, ""), after: after.replace(/\n.*/s, "") };
-}
-
-const textOf = (page: Page, node: number): string => (page.isText(node) ? page.text(node) : "");
-
-/** A minus sign may have an element of its own. Comes with the character before it, which tells it from a hyphen. */
-function signsBefore(page: Page, first: number): string {
-  let [block, signs] = [first, ""];
-  for (let up = 0; up < NODES_SEARCHED && block > 0 && !page.isBlock(block); up++) block = page.parent(block);
-  for (let node = first - 1; node > Math.max(block, first - NODES_SEARCHED); node--) {
-    const parent = page.parent(node);
-    if (page.isBlock(node) || (parent > block && (page.isBlock(parent) || page.hides(parent)))) break;
-    const text = textOf(page, node);
-    if (!SIGNS.test(text)) return signs.trim() ? `${text.trimEnd().slice(-1)} ${signs}` : "";
-    signs = text + signs;
-  }
-  return signs;
 }
 
 /** Digits that only markup keeps apart, such as a footnote or raised cents, get a line break at each of `breaks`. */
@@ -87,8 +68,4 @@ function textAfterElement({ trimmed: { page, last, inset } }: Span): string {
   const isOnLine = !page.isBlock(next) && (page.parent(next) === element || !page.isBlock(element));
   const isUnit = /(?:^|[\s_-])units?(?:$|\s)/i.test(page.attribute(next, "class") ?? "");
   return isUnit || (isOnLine && isMeasure(span.text)) ? ` ${span.text.slice(0, LONGEST_UNIT)}` : "";
-}
-
-function languageOf(page: Page): string | undefined {
-  return page.attribute(page.named("html")[0] ?? 0, "lang");
 }

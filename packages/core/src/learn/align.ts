@@ -1,7 +1,8 @@
-import { mean, minBy } from "../collections.ts";
+import { placeLikeness } from "@wrapsmith/html";
+import { mean, minBy } from "@wrapsmith/values";
 import { type Occurrence, partitionPoint } from "../labels/locate.ts";
 import { captionOf } from "../span/caption.ts";
-import { placeLikeness, placeOf } from "../span/place.ts";
+import { placeOf } from "../span/place.ts";
 import { compareSpans, type Span } from "../span/span.ts";
 
 /** For each labelled scope, the occurrences of each of its labels. */

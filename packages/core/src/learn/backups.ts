@@ -1,4 +1,4 @@
-import { sampleEvenly } from "../collections.ts";
+import { sampleEvenly } from "@wrapsmith/values";
 import type { Predicate } from "../language/predicate.ts";
 import type { RankedPool } from "../learn/lesson.ts";
 import { rounded } from "../odds.ts";

@@ -1,4 +1,4 @@
-import { minBy } from "../collections.ts";
+import { minBy } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 import type { Outcome, RankedPool, Setting } from "./lesson.ts";
 import { chooseAgain } from "./master.ts";

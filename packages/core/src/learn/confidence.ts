@@ -1,6 +1,6 @@
 // How likely a field's rule is to be right, and which other rules may be right instead.
 
-import { memoised, shareOf } from "../collections.ts";
+import { memoised, shareOf } from "@wrapsmith/values";
 import type { Predicate } from "../language/predicate.ts";
 import { probabilityOf, rounded, scoreOf, weigh } from "../odds.ts";
 import type { Bloc, Contest, Trial } from "../rank/contest.ts";

@@ -1,7 +1,6 @@
-import { minBy } from "../collections.ts";
+import { minBy, quote } from "@wrapsmith/values";
 import { type Bias, proposals } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
-import { quote } from "../span/text.ts";
 import { contextFor, matchRegion, type Task, valuesOf } from "./task.ts";
 
 /** Past this, a rule that goes by words has more words than a caption. */

@@ -1,4 +1,5 @@
-import { groupBy, sampleEvenly } from "../collections.ts";
+import { squeeze } from "@wrapsmith/html";
+import { groupBy, quote, sampleEvenly } from "@wrapsmith/values";
 import { WrapsmithError } from "../errors.ts";
 import { type Label, type Labelling, type RecordLabelling, readLabelling } from "../labels/labelling.ts";
 import type { Locator } from "../labels/locate.ts";
@@ -8,7 +9,6 @@ import type { Conversion } from "../language/conversion.ts";
 import { fieldPath } from "../run/field.ts";
 import { type PageInput, type PageWithAddress, toPage } from "../span/input.ts";
 import { Page } from "../span/page.ts";
-import { quote, squeeze } from "../span/text.ts";
 
 /** `learn` looks at no more unlabelled pages than this, spread evenly over those it is given. */
 export const MAX_UNLABELLED_PAGES = 20;

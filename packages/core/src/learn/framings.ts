@@ -1,8 +1,9 @@
-import { minBy } from "../collections.ts";
+import { placeLikeness } from "@wrapsmith/html";
+import { minBy } from "@wrapsmith/values";
 import { type Bias, type Example, simpleBuilders } from "../language/builder.ts";
 import { runs, stretches } from "../language/iteration.ts";
 import type { Predicate } from "../language/predicate.ts";
-import { placeLikeness, placeOf } from "../span/place.ts";
+import { placeOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
 import { isDecoded } from "../span/span.ts";
 import type { PlacedRecord, Placement } from "./record-leaves.ts";

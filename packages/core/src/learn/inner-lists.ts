@@ -1,10 +1,11 @@
 // One or two items say little about a list inside a record, but the record around it says more.
 
-import { mean } from "../collections.ts";
+import { placeLikeness } from "@wrapsmith/html";
+import { mean } from "@wrapsmith/values";
 import { type Locator, occurrencesIn } from "../labels/locate.ts";
 import type { Evidence } from "../rank/ranking.ts";
 import type { Field } from "../run/field.ts";
-import { placeLikeness, placeOf } from "../span/place.ts";
+import { placeOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
 import type { LabelledScope, Lesson, Outcome, RankedPool } from "./lesson.ts";
 

@@ -1,11 +1,9 @@
-import { isAffirmation } from "@wrapsmith/values";
-import { sampleEvenly } from "../collections.ts";
+import { isAffirmation, quote, sampleEvenly } from "@wrapsmith/values";
 import type { Label } from "../labels/labelling.ts";
 import type { Conversion, Sample } from "../language/conversion.ts";
 import { shownAt } from "../language/shown.ts";
 import { type ConversionFile, type FieldConversion, readConversion } from "../run/field-conversion.ts";
 import type { Span } from "../span/span.ts";
-import { quote } from "../span/text.ts";
 import { asFieldFailure, FieldFailure } from "./lesson.ts";
 
 const UNLABELLED_VALUES = 400;

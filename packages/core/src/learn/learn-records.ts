@@ -1,4 +1,4 @@
-import { mean, memoised, minBy, sampleEvenly } from "../collections.ts";
+import { mean, memoised, minBy, sampleEvenly } from "@wrapsmith/values";
 import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
 import { occurrencesIn } from "../labels/locate.ts";
 import { likenessOf } from "../rank/likeness.ts";

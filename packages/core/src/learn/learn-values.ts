@@ -1,10 +1,9 @@
-import { memoised } from "../collections.ts";
+import { memoised, quote } from "@wrapsmith/values";
 import { type Label, type Labelling, labelsOf } from "../labels/labelling.ts";
 import { type Occurrence, occurrencesIn } from "../labels/locate.ts";
 import type { Markers } from "../language/conversion.ts";
 import { shownAt } from "../language/shown.ts";
 import type { Span } from "../span/span.ts";
-import { quote } from "../span/text.ts";
 import { accidentFailure } from "./accidents.ts";
 import { align } from "./align.ts";
 import { headingTestFor } from "./inner-lists.ts";

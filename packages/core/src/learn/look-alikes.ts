@@ -1,10 +1,10 @@
+import { overlap, placeLikeness } from "@wrapsmith/html";
+import { quote, shapeLikeness, shapeOf } from "@wrapsmith/values";
 import { AND_SO_ON } from "../labels/labelling.ts";
 import type { Candidate } from "../rank/ranking.ts";
-import { shapeLikeness, shapeOf } from "../rank/shape.ts";
 import { captionOf } from "../span/caption.ts";
-import { overlap, placeLikeness, placeOf, skeletonOf } from "../span/place.ts";
+import { placeOf, skeletonOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
-import { quote } from "../span/text.ts";
 import { matchRegion, type Pool, type Region } from "./task.ts";
 
 /** A rule this sturdy rests on something real, so it may tell a list's items from their look-alikes. */

@@ -1,14 +1,13 @@
 // The master algorithm of WL2 (Cohen, Hurst and Jensen, 2002). The paper returns the first consistent LGG.
 // This collects every consistent rule, generalisations included, and has a ranking choose among them.
 
-import { groupBy, sampleEvenly } from "../collections.ts";
+import { groupBy, quote, sampleEvenly } from "@wrapsmith/values";
 import type { Bias } from "../language/builder.ts";
 import { simpleBuilders } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
 import { remembering } from "../language/predicate.ts";
 import type { Candidate, Evidence } from "../rank/ranking.ts";
 import type { Span } from "../span/span.ts";
-import { quote } from "../span/text.ts";
 import { findContradiction } from "./contradiction.ts";
 import type { RankedPool, Setting } from "./lesson.ts";
 import { FieldFailure } from "./lesson.ts";

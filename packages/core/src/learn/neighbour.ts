@@ -1,8 +1,7 @@
+import { markupWithout } from "@wrapsmith/html";
 import type { Predicate } from "../language/predicate.ts";
 import { type Page, parsePage } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
-
-const VOID = new Set("area base br col embed hr img input link meta source track wbr".split(" "));
 
 /** In nodes. A larger page is too costly to parse again. */
 const LARGEST_PAGE = 100_000;
@@ -21,23 +20,4 @@ export function takesNeighbour(rule: Predicate, scope: Span, values: readonly Sp
     latest.set(page, { element, rest: parsePage(markupWithout(page, element)) });
   const rest = latest.get(page)?.rest as Page;
   return rest.name(scope.first) === page.name(scope.first) && rule.execute(rest.span(scope.first)).length > 0;
-}
-
-function markupWithout(page: Page, element: number): string {
-  const parts = [page.isXml ? '<?xml version="1.0"?>' : (page.source.match(/^\s*<!doctype[^>]*>/i)?.[0] ?? "")];
-  const open: number[] = [];
-  for (let node = 1; node < page.size; node++) {
-    while (open.length > 0 && !page.holds(open.at(-1) as number, node))
-      parts.push(`</${page.name(open.pop() as number)}>`);
-    if (node === element) node = page.last(node);
-    else if (page.isText(node)) parts.push(page.rawText(node));
-    else {
-      const attributes = [...page.attributes(node)].map(
-        ([name, value]) => ` ${name}="${value.replaceAll('"', "&quot;")}"`,
-      );
-      parts.push(`<${page.name(node)}${attributes.join("")}>`);
-      if (page.isXml || !VOID.has(page.name(node))) open.push(node);
-    }
-  }
-  return parts.join("");
 }

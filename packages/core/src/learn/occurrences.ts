@@ -1,15 +1,14 @@
-import { hiddenPartOf } from "@wrapsmith/html";
+import { hiddenPartOf, nearestText, squeeze } from "@wrapsmith/html";
+import { isWordEdge, quote } from "@wrapsmith/values";
 import { dateConversion, minutesConversion } from "../conversions/readers.ts";
 import { baseOf, NO_ADDRESS, urlConversion } from "../conversions/url.ts";
+import { searchedTexts } from "../labels/haystack.ts";
 import { fitsEnds } from "../labels/holes.ts";
 import { type Label, labelsOf } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
-import { nearestText } from "../labels/nearest.ts";
 import { shownAlone } from "../language/shown.ts";
 import type { Page } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
-import { quote, squeeze } from "../span/text.ts";
-import { isWordEdge } from "../span/words.ts";
 import { FieldFailure, type Lesson } from "./lesson.ts";
 import type { Matcher } from "./task.ts";
 
@@ -61,9 +60,9 @@ function hintAbout(missing: string, page: Page): string {
   const isDigits = /^[\d./-]{6,10}$/.test(missing);
   const [date] = isDigits ? dateConversion.mentions(shownAlone(page.root, missing)) : [];
   if (date) return ` If it is a date that the page shows in another way, write it as ${date.values.join(" or ")}.`;
-  const hidden = hiddenPartOf(page, missing, squeeze);
+  const hidden = hiddenPartOf(missing, page);
   if (hidden) return ` The page hides ${quote(hidden)} or keeps it for screen readers, so leave that out of the label.`;
-  const nearest = nearestText(missing, page);
+  const nearest = nearestText(missing, searchedTexts(page));
   return nearest ? ` The nearest text there is ${quote(nearest, 200)}.` : "";
 }
 

@@ -1,4 +1,4 @@
-import { groupBy } from "../collections.ts";
+import { groupBy } from "@wrapsmith/values";
 import type { Bias, Builder } from "../language/builder.ts";
 import { keyOfRule, type Predicate, remembering, sturdiest } from "../language/predicate.ts";
 import { sightOf, withSight } from "../language/sight.ts";

@@ -1,9 +1,9 @@
-import { groupBy, mean } from "../collections.ts";
+import { squeeze } from "@wrapsmith/html";
+import { groupBy, mean } from "@wrapsmith/values";
 import type { Label, Labelling, RecordLabelling } from "../labels/labelling.ts";
 import { type Locator, OCCURRENCE_COST, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
 import { captionOf, unitOf } from "../span/caption.ts";
 import { compareSpans, isDecoded, type Span } from "../span/span.ts";
-import { squeeze } from "../span/text.ts";
 
 const NEIGHBOURS_TRIED = 3;
 const NAMED_LEVELS = 3;

@@ -1,10 +1,10 @@
 // A profile is made of confirmed values only. If it took in all that the rule finds, the rule's mistakes would pass for normal.
 
-import { groupBy, sampleEvenly } from "../collections.ts";
+import { digest, joinDigests } from "@wrapsmith/html";
+import { groupBy, profileValues, rangeOf, sampleEvenly } from "@wrapsmith/values";
 import { steadyCaption } from "../run/caption-profile.ts";
 import type { Column } from "../run/column.ts";
 import { SAMPLE } from "../run/column.ts";
-import { digest, joinDigests } from "../run/digest.ts";
 import { pageDigest } from "../run/doubt.ts";
 import type { Alternative, Field, Profile } from "../run/field.ts";
 import { ENOUGH_SCOPES, findsOf } from "../run/field.ts";
@@ -12,7 +12,6 @@ import { looksOf, misfitAmong } from "../run/looks.ts";
 import { VALUE } from "../run/map.ts";
 import { signsIn } from "../run/signs.ts";
 import { steadyCells, steadyContainers } from "../run/surroundings.ts";
-import { profileValues, rangeOf } from "../run/value-profile.ts";
 import { readsAlike } from "../run/vote.ts";
 import { isAmbiguous, type Span } from "../span/span.ts";
 import type { RankedPool } from "./lesson.ts";

@@ -1,4 +1,4 @@
-import { mean, minBy, sampleEvenly } from "../collections.ts";
+import { mean, minBy, sampleEvenly } from "@wrapsmith/values";
 import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
 import { fieldPath } from "../run/field.ts";

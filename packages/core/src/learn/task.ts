@@ -1,4 +1,4 @@
-import { groupBy } from "../collections.ts";
+import { groupBy } from "@wrapsmith/values";
 import { partitionPoint } from "../labels/locate.ts";
 import type { Context } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";

@@ -1,7 +1,7 @@
-import { groupBy, sampleEvenly, sum } from "../collections.ts";
+import { squeeze } from "@wrapsmith/html";
+import { groupBy, sampleEvenly, sum } from "@wrapsmith/values";
 import { softmax } from "../odds.ts";
 import type { Span } from "../span/span.ts";
-import { squeeze } from "../span/text.ts";
 import type { Candidate, Evidence } from "./ranking.ts";
 
 /** Of a longer list, this many items stand for all. */

@@ -1,9 +1,9 @@
-import { memoised, sampleEvenly } from "../collections.ts";
-import { placeLikeness, placeOf, skeletonOf } from "../span/place.ts";
+import { placeLikeness } from "@wrapsmith/html";
+import type { Shape } from "@wrapsmith/values";
+import { memoised, sampleEvenly, shapeLikeness, shapeOf } from "@wrapsmith/values";
+import { placeOf, skeletonOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
 import type { Alignment, Evidence } from "./ranking.ts";
-import type { Shape } from "./shape.ts";
-import { shapeLikeness, shapeOf } from "./shape.ts";
 
 const MODELS = 5;
 

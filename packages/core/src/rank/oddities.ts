@@ -1,14 +1,12 @@
 // Signs that a span is something else than the labelled values. Each counts only if none of those has it.
-
-import { sourceAttribute } from "../span/images.ts";
-import { firstAtLeast } from "../span/page.ts";
+import { isInTemplate, isStruck, sourceAttribute } from "@wrapsmith/html";
+import { isUnbalanced } from "@wrapsmith/values";
 import { placeOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
 import { modelsOf } from "./likeness.ts";
 import type { Alignment, Evidence } from "./ranking.ts";
 import { headingsAbove, steadyHeading } from "./sections.ts";
 
-const LONG_TEXT = 500;
 const MARGINS = ["aside", "footer", "nav", "tfoot", "thead"];
 
 type Test = (span: Span) => boolean;
@@ -19,7 +17,7 @@ const ODDITIES = {
   /** It has a bracket without its partner, which shows a cut in the wrong place. */
   unbalanced: (_, { kind }) => (kind === "records" ? [] : [({ layout }) => isUnbalanced(layout)]),
   /** It is what a script replaces: a template, or an image's stand-in. */
-  placeholder: () => [isImageStandIn, isInTemplate],
+  placeholder: () => [isImageStandIn, ({ page, first }) => isInTemplate(page, first)],
   /** It is in a footer, a menu or the like. */
   inMargin: () => MARGINS.map((tag) => (span) => placeOf(span).route.includes(tag)),
   /** It is not under the heading that names the list on every page. */
@@ -45,21 +43,6 @@ function isImageStandIn({ page, first, inset }: Span): boolean {
   return inset?.source === "src" && sourceAttribute(page, first) !== "src";
 }
 
-function isInTemplate({ page, first }: Span): boolean {
-  const templates = page.named("template");
-  return page.holds(templates[firstAtLeast(templates, first) - 1] ?? page.size, first);
-}
-
-function isUnbalanced(text: string): boolean {
-  if (text.length > LONG_TEXT) return false;
-  const [open, close] = [text.indexOf("("), text.indexOf(")")];
-  return open < 0 !== close < 0 || close < open || text.lastIndexOf(")") < text.lastIndexOf("(");
-}
-
 function isStruckOut({ page, trimmed, inset }: Span): boolean {
-  const strikes = (node: number): boolean => /^(?:del|s|strike)$/.test(page.name(node));
-  return (
-    !inset &&
-    [trimmed.first, trimmed.last].some((node) => strikes(page.parent(node)) || strikes(page.parent(page.parent(node))))
-  );
+  return !inset && (isStruck(page, trimmed.first) || isStruck(page, trimmed.last));
 }

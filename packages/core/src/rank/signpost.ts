@@ -1,6 +1,6 @@
+import { directionsIn, directionsOf } from "@wrapsmith/html";
 import type { Example } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
-import { directionsIn, directionsOf } from "../span/directions.ts";
 import type { Span } from "../span/span.ts";
 
 const signsOf = ({ page, inset, first }: Span): string[] => (inset?.source === "href" ? directionsOf(page, first) : []);

@@ -1,4 +1,4 @@
-import { minBy } from "../collections.ts";
+import { minBy } from "@wrapsmith/values";
 import { weigh } from "../odds.ts";
 import { isAmbiguous } from "../span/span.ts";
 import { RANKING_WEIGHTS } from "../weights.ts";

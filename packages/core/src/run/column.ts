@@ -1,12 +1,9 @@
-import { concatMap } from "../collections.ts";
+import { concatMap, oddityOf } from "@wrapsmith/values";
 import { asFirstRead } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
 import { standsUnder } from "./caption-profile.ts";
 import { type Field, fieldPath, findsOf, isUsual } from "./field.ts";
-
 import { VALUE } from "./map.ts";
-
-import { oddityOf } from "./value-profile.ts";
 import { backupFinds, readsAlike, type Verdict, vote } from "./vote.ts";
 
 /**

@@ -1,8 +1,9 @@
 // What a field's rivals read where its rule reads something else.
-import { memoised } from "../collections.ts";
+
+import { squeeze } from "@wrapsmith/html";
+import { memoised, quote } from "@wrapsmith/values";
 import type { Predicate } from "../language/predicate.ts";
 import type { Span } from "../span/span.ts";
-import { quote, squeeze } from "../span/text.ts";
 import type { Field } from "./field.ts";
 import { findsOf } from "./field.ts";
 import type { Survey } from "./survey.ts";

@@ -1,10 +1,10 @@
 // Whether what a field has on a page may be wrong: signs times fitted weights, on top of its rule's confidence.
 
-import { minBy } from "../collections.ts";
+import { digest, digestsIn } from "@wrapsmith/html";
+import { minBy } from "@wrapsmith/values";
 import { probabilityOf, rounded, scoreOf, weigh } from "../odds.ts";
 import { DOUBT_WEIGHTS } from "../weights.ts";
 import type { Column } from "./column.ts";
-import { digest, digestsIn } from "./digest.ts";
 import type { Reason } from "./dissent.ts";
 import { describeDissent, dissentIn } from "./dissent.ts";
 import { amountIn } from "./looks.ts";

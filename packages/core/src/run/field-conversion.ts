@@ -1,10 +1,10 @@
+import { quote } from "@wrapsmith/values";
 import * as v from "valibot";
 import { WrapsmithError } from "../errors.ts";
 import type { Conversion, Converted, Value } from "../language/conversion.ts";
 import type { Json } from "../language/predicate.ts";
 import { shownAt } from "../language/shown.ts";
 import type { Span } from "../span/span.ts";
-import { quote } from "../span/text.ts";
 
 /** A field's conversion as data. */
 export interface ConversionFile {

@@ -1,3 +1,4 @@
+import type { PageProfile } from "@wrapsmith/html";
 import * as v from "valibot";
 import { WrapsmithError } from "../errors.ts";
 import type { Bias } from "../language/builder.ts";
@@ -8,7 +9,6 @@ import { NO_TRAITS } from "../language/traits.ts";
 import type { Alternative, Field, Profile } from "./field.ts";
 import { fieldPath, MAX_NESTING } from "./field.ts";
 import { type ConversionFile, readConversion } from "./field-conversion.ts";
-import type { PageProfile } from "./page-profile.ts";
 import type { Warning } from "./warnings.ts";
 
 const FORMAT = "wrapsmith";

@@ -1,8 +1,7 @@
+import { FAMILIAR, familiarityWith, hasSign, isGated, isShell, type PageProfile, siteOf } from "@wrapsmith/html";
 import type { Page } from "../span/page.ts";
-import { hasSign, isGated, isShell } from "./block-page.ts";
 import { allColumns, type Column, emptyColumns, hasValue, readColumns } from "./column.ts";
 import { type Field, isUsual } from "./field.ts";
-import { FAMILIAR, familiarityWith, type PageProfile, siteOf } from "./page-profile.ts";
 import { type Warning, warningsFor } from "./warnings.ts";
 
 const BLOCK_PAGES = {

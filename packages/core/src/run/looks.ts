@@ -1,10 +1,9 @@
 // A value's looks are small facts about it that its like share. One that no confirmed value had is a sign of a stray.
 
-import { groupBy, memoised, minBy } from "../collections.ts";
-import { endsInColon } from "../span/caption.ts";
+import { digest, digestsIn } from "@wrapsmith/html";
+import { endsInColon, groupBy, memoised, minBy } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 import { isDecoded } from "../span/span.ts";
-import { digest, digestsIn } from "./digest.ts";
 import type { Field } from "./field.ts";
 
 /** Subheadings are few among a list's items. */

@@ -1,13 +1,10 @@
 // Signs on the page itself that what a field has there is wrong. Each has a fitted weight.
 
-import { groupBy, minBy, sum } from "../collections.ts";
-import { endsInColon } from "../span/caption.ts";
+import { endsInColon, groupBy, isNotice, minBy, quote, sum } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
-import { quote } from "../span/text.ts";
 import type { Column } from "./column.ts";
 import type { Reason } from "./dissent.ts";
 import { ASPECTS, noveltyFor } from "./looks.ts";
-import { isNotice } from "./notices.ts";
 import type { Survey } from "./survey.ts";
 import { surveyOf } from "./survey.ts";
 import { readsAlike } from "./vote.ts";

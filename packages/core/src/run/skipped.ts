@@ -1,5 +1,6 @@
-import { concatMap, sampleEvenly } from "../collections.ts";
-import { overlap, skeletonOf } from "../span/place.ts";
+import { overlap } from "@wrapsmith/html";
+import { concatMap, sampleEvenly } from "@wrapsmith/values";
+import { skeletonOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
 import { type Column, hasValue } from "./column.ts";
 import { wholenessOf } from "./vote.ts";

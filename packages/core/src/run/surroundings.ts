@@ -1,10 +1,8 @@
 // A rule can go on finding likely values after their meaning has changed: in another part of the page, or one cell along.
-import { columnsIn } from "@wrapsmith/html";
+import { columnsIn, containerAt, digest, digestsIn, isRowOfCells, joinDigests, tagsAround } from "@wrapsmith/html";
 import type { Span } from "../span/span.ts";
-import { digest, digestsIn, joinDigests } from "./digest.ts";
 
 const MAX_CONTAINERS = 3;
-const LEVELS_SEARCHED = 3;
 const ENOUGH_RECORDS = 3;
 
 /** The digests of the containers that a field's first value on each page stands in, if those are few. */
@@ -24,25 +22,18 @@ export function standsIn(item: Span, containers: string): boolean {
   return digestsIn(containers).includes(containerOf(item) ?? "");
 }
 
-/** The nearest element around an item that has a class, by its first class. The later ones often tell a state. */
 function containerOf({ page, holder, element, inset }: Span): string | undefined {
   if (inset && inset.kind !== "attribute") return undefined;
-  let node = element === undefined && !inset ? holder : page.parent(holder);
-  for (let level = 0; node > 0 && level < LEVELS_SEARCHED; level++, node = page.parent(node)) {
-    const [name] = page.classes(node);
-    if (name && page.name(node) !== "body") return digest(`${page.name(node)} ${name.replace(/\d+/g, "")}`);
-  }
-  return undefined;
+  const container = containerAt(page, element === undefined && !inset ? holder : page.parent(holder));
+  return container && digest(container);
 }
 
 /** How many cells every record has, if only their order tells some of those apart. */
 export function steadyCells(records: readonly Span[]): number | undefined {
   const [first] = records;
   if (first?.element === undefined || records.length < ENOUGH_RECORDS) return undefined;
-  const { page } = first;
-  const looks = page.children(first.element).map((cell) => `${page.name(cell)} ${page.attribute(cell, "class")}`);
   const count = cellsIn(first);
-  const isRow = looks.length > 1 && new Set(looks).size <= looks.length / 2 && !looks.some((own) => /^br /.test(own));
+  const isRow = isRowOfCells(first.page, first.element);
   return isRow && records.every((record) => cellsIn(record) === count) ? count : undefined;
 }
 
@@ -50,12 +41,5 @@ export function cellsIn({ page, element }: Span): number | undefined {
   return element === undefined ? undefined : columnsIn(page, element);
 }
 
-const ROUTE_LENGTH = 4;
-
-/** A digest of the tags around a value, which renaming classes does not change. */
-export function routeOf({ page, trimmed }: Span): string {
-  const tags: string[] = [];
-  for (let node = trimmed.holder; node > 0 && tags.length < ROUTE_LENGTH; node = page.parent(node))
-    tags.push(page.name(node));
-  return digest(tags.join(" "));
-}
+/** A digest of the tags around a value. */
+export const routeOf = ({ page, trimmed }: Span): string => digest(tagsAround(page, trimmed.holder));

@@ -1,6 +1,6 @@
 // One pass over a column, which the signs of doubt share.
 
-import { memoised, sampleEvenly } from "../collections.ts";
+import { memoised, sampleEvenly } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 import type { Column } from "./column.ts";
 import { hasValue } from "./column.ts";

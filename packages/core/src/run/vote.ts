@@ -1,10 +1,9 @@
-import { groupBy, mean, minBy, sampleEvenly } from "../collections.ts";
+import { squeeze } from "@wrapsmith/html";
+import { groupBy, mean, minBy, oddityOf, resemblance, sampleEvenly } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
-import { squeeze } from "../span/text.ts";
 import { standsUnder } from "./caption-profile.ts";
 import { type Alternative, ENOUGH_SCOPES, type Field, findsOf, isUsual, ownFields, rulesOf } from "./field.ts";
 import { routeOf } from "./surroundings.ts";
-import { oddityOf, resemblance } from "./value-profile.ts";
 
 /** What the backups make of a field on one page. */
 export type Verdict =

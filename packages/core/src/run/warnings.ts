@@ -1,6 +1,5 @@
-import { concatMap, mapDefined } from "../collections.ts";
+import { concatMap, mapDefined, oddityOf, quote, type ValueProfile } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
-import { quote } from "../span/text.ts";
 import { captionWords } from "./caption-profile.ts";
 import { type Column, hasValue } from "./column.ts";
 import { countOf } from "./dissent.ts";
@@ -9,7 +8,6 @@ import { ENOUGH_SCOPES, isUsual, type Profile } from "./field.ts";
 import { misfitAmong } from "./looks.ts";
 import { skippedRecords } from "./skipped.ts";
 import { cellsIn, standsIn } from "./surroundings.ts";
-import { oddityOf, type ValueProfile } from "./value-profile.ts";
 
 export type WarningKind =
   /** A field that is usually there is not. */

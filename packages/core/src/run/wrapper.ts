@@ -1,3 +1,4 @@
+import type { PageProfile } from "@wrapsmith/html";
 import type { Bias } from "../language/builder.ts";
 import type { Conversion } from "../language/conversion.ts";
 import { type PageInput, toPage } from "../span/input.ts";
@@ -7,7 +8,6 @@ import type { Field } from "./field.ts";
 import { readFile, type WrapperFile, writeFile } from "./file.ts";
 import { type Inspection, inspector, warningsOf } from "./inspect.ts";
 import { dataOf, type Match, matchesOf } from "./match.ts";
-import type { PageProfile } from "./page-profile.ts";
 import type { Warning } from "./warnings.ts";
 
 export interface Extraction<Data> {

@@ -1,26 +1,15 @@
-import { COLONS } from "@wrapsmith/values";
+import { isCaptionTag } from "@wrapsmith/html";
+import { asCaption, CAPTION_LENGTH, endsInColon } from "@wrapsmith/values";
 import type { Span } from "./span.ts";
 
-const CAPTION_LENGTH = 40;
 const CAPTION_REACH = 24;
-
-export { COLONS };
-
-export function endsInColon(text: string): boolean {
-  return COLONS.includes(text.trimEnd().at(-1) ?? " ");
-}
-
-/** Whether an element of this name holds a caption, with or without a colon. */
-export function isCaptionTag(name: string): boolean {
-  return name === "th" || name === "dt" || name === "label";
-}
 
 /** The few words that stand just before a value, or in its link, and seem to name it, or "". */
 export function captionOf(value: Span): string {
   const { page, inset, first, start } = value.trimmed;
   if (inset?.kind === "attribute") {
     const words = page.name(first) === "a" ? page.span(first).text : "";
-    return /^[^\p{L}\p{N}]{1,3}$/u.test(words) ? words : wordsOf(words);
+    return /^[^\p{L}\p{N}]{1,3}$/u.test(words) ? words : asCaption(words);
   }
   if (inset || !page.isText(first)) return "";
   let node = first;
@@ -35,13 +24,7 @@ export function captionOf(value: Span): string {
   if (node !== first && isCaptionToo) return "";
   const pair = page.commonAncestor(node, first);
   const isPaired = endsInColon(text) || isCaptionTag(tag) || page.last(pair) - pair <= CAPTION_REACH;
-  return isPaired ? wordsOf(text) : "";
-}
-
-/** Text that starts or ends with a number is data, such as a date, and text that ends in a comma belongs to the value before. */
-function wordsOf(text: string): string {
-  const words = text.length <= CAPTION_LENGTH && !/^\s*\d[^:]*$|[\d,;]\s*$/.test(text) ? text.match(/\p{L}+/gu) : null;
-  return words?.slice(-3).join(" ").toLowerCase() ?? "";
+  return isPaired ? asCaption(text) : "";
 }
 
 const UNIT = /^\D{0,3}\d[\d.,]* ?(\p{L}{3})/u;

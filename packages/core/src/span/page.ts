@@ -1,6 +1,5 @@
-import { ADDRESSES, collapse, PageTree } from "@wrapsmith/html";
+import { attributeText, countPieces, firstAtLeast, LAZY_SOURCES, PageTree } from "@wrapsmith/html";
 import { WrapsmithError } from "../errors.ts";
-import { LAZY_SOURCES } from "./images.ts";
 import { pulse } from "./pulse.ts";
 import type { Inset } from "./span.ts";
 import { Span } from "./span.ts";
@@ -8,8 +7,6 @@ import { Span } from "./span.ts";
 const MAX_PAGE_LENGTH = 64 * 2 ** 20;
 /** Memory goes by the number of things on a page more than by its length. */
 const MAX_PIECES = 5_000_000;
-/** Besides nodes: lines, entries, attributes, and JSON members, which take the most. */
-const PIECES_BY_SIGN = Object.entries({ "\n": 1, ",": 1, "=": 1, '":': 3 });
 const NO_PATH: readonly number[] = [];
 
 /** A page's tree, with its address and its spans. */
@@ -69,7 +66,7 @@ export class Page extends PageTree {
   /** An attribute's value as a span, unless it is missing or blank. */
   attributeSpan(node: number, name: string, value = this.attribute(node, name)): Span | undefined {
     if (value === undefined) return undefined;
-    const text = (ADDRESSES.has(name) ? withoutBreaks(value) : collapse(value)).trim();
+    const text = attributeText(name, value);
     const role = LAZY_SOURCES.includes(name) ? "src" : name;
     return text ? this.insetSpan(node, { kind: "attribute", source: name, role, path: NO_PATH, text }) : undefined;
   }
@@ -103,26 +100,3 @@ function opened(page: Page): Page {
 /** The whole of a second page, where the markup that this one sends in comments is ordinary markup. */
 export const withCommentsOpened = ({ page }: Span): Span => page.cached(opened).root;
 export const isOpened = (page: Page): boolean => openedPages.has(page);
-
-/** The index of the first number in `sorted` that is not below `value`. */
-export function firstAtLeast(sorted: ArrayLike<number>, value: number): number {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] as number) < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-function countPieces({ size, source }: Page): number {
-  let count = size;
-  for (const [sign, pieces] of PIECES_BY_SIGN)
-    for (let at = source.indexOf(sign); at >= 0; at = source.indexOf(sign, at + 1)) count += pieces;
-  return count;
-}
-
-function withoutBreaks(address: string): string {
-  return /[\t\n\r]/.test(address) ? address.replace(/[\t\n\r]/g, "") : address;
-}

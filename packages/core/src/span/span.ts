@@ -1,7 +1,7 @@
-import { firstAtLeast, type Page } from "./page.ts";
+import type { Reading } from "@wrapsmith/html";
+import { firstAtLeast, isGap, onOneLine, readElement, readingFrom, readStretch } from "@wrapsmith/html";
+import type { Page } from "./page.ts";
 import { pulse } from "./pulse.ts";
-import { type Reading, read } from "./reading.ts";
-import { isGap } from "./text.ts";
 
 /** A value that a node carries outside the page's text: an attribute, or what a builder decoded, such as JSON. */
 export interface Inset {
@@ -235,6 +235,12 @@ export class Span {
   }
 }
 
+function read(span: Span): Reading {
+  const { page, first, inset, element } = span;
+  if (inset) return readingFrom(inset.text.slice(span.start, span.end), [first], [0], [span.start]);
+  return element === undefined ? readStretch(span) : readElement(page, element);
+}
+
 /** A reading takes twice the memory of its span. That of a small span, of which there may be millions, is not kept. */
 function readingOf(span: Span): Reading {
   const { page, first, last } = span;
@@ -257,10 +263,6 @@ export function endsItsNode({ page, last, end, inset }: Span): boolean {
 /** Whether the span is what a builder decoded, and so no part of the markup. */
 export function isDecoded({ inset }: Span): boolean {
   return inset !== undefined && inset.kind !== "attribute";
-}
-
-function onOneLine(layout: string): string {
-  return layout.includes("\n") || layout.includes("\t") ? layout.replace(/[\n\t]/g, " ") : layout;
 }
 
 /** Page order, by where spans start. Of two that start together, the longer is first. */

@@ -1,13 +1,11 @@
-import { firstAtLeast } from "./page.ts";
+import { firstAtLeast, isGap, VOID } from "@wrapsmith/html";
+import { splitWords } from "@wrapsmith/values";
 import { pulse } from "./pulse.ts";
 import { Span } from "./span.ts";
-import { isGap } from "./text.ts";
-import { splitWords } from "./words.ts";
 
 /** "open" and "close" are start and end tags, and "break" ends a line of preformatted or plain text. */
 export type TokenKind = "word" | "number" | "sign" | "open" | "close" | "break";
 
-const VOID = new Set("area base br col embed hr img input link meta source track wbr".split(" "));
 /** How much of a long text is split at a time, in characters. */
 const CHUNK = 4096;
 const AFTER_ALL_TEXT = 0x3fffffff;

@@ -1,6 +1,6 @@
 // How a rule's answers compare with the other rules', the other fields' and the labels.
 
-import { groupBy, mean, memoised, minBy, shareOf, sum } from "../../collections.ts";
+import { groupBy, mean, memoised, minBy, shareOf, sum } from "@wrapsmith/values";
 import { softmax } from "../../odds.ts";
 import { amountIn } from "../../run/looks.ts";
 import type { Span } from "../../span/span.ts";

@@ -1,6 +1,6 @@
 // What a rule for a list finds, where the labels leave that open.
 
-import { mean, memoised, sampleEvenly, shareOf } from "../../collections.ts";
+import { mean, memoised, sampleEvenly, shareOf } from "@wrapsmith/values";
 import type { Span } from "../../span/span.ts";
 import type { Contest, Feature, Trial } from "../contest.ts";
 import { likenessOf } from "../likeness.ts";

@@ -1,6 +1,6 @@
 // What a rule and its occurrences are like, whatever it finds elsewhere.
 
-import { shareOf } from "../../collections.ts";
+import { shareOf } from "@wrapsmith/values";
 import type { Span } from "../../span/span.ts";
 import { endsItsNode, startsItsNode } from "../../span/span.ts";
 import type { Feature } from "../contest.ts";

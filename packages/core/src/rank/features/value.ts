@@ -1,6 +1,6 @@
 // What a rule for a single value finds in the unlabelled scopes.
 
-import { mean, memoised, minBy, shareOf } from "../../collections.ts";
+import { mean, memoised, minBy, shareOf } from "@wrapsmith/values";
 import type { Example } from "../../language/builder.ts";
 import { captionOf, unitOf } from "../../span/caption.ts";
 import { isAmbiguous, type Span } from "../../span/span.ts";

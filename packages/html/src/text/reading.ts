@@ -1,11 +1,21 @@
-import { firstAtLeast, type Page } from "./page.ts";
-import type { Span } from "./span.ts";
-import { isGap } from "./text.ts";
+import type { PageTree } from "../page-tree.ts";
+import { firstAtLeast } from "../sorted.ts";
+import { isGap } from "./squeeze.ts";
+
+/** The nodes `first` to `last` without the `holes`. Where those two are text, `start` and `end` cut into it. */
+export interface Stretch {
+  readonly page: PageTree;
+  readonly first: number;
+  readonly last: number;
+  readonly start: number;
+  readonly end: number;
+  readonly holes: readonly number[];
+}
 
 /**
- * What a reader sees of a span, and where each piece of it came from. Piece i is the text of `nodes[i]`
+ * What a reader sees of a stretch, and where each piece of it came from. Piece i is the text of `nodes[i]`
  * from offset `skips[i]`, and stands in `text` at `starts[i] - origin`. The arrays may be the whole
- * page's, of which the span has the pieces from `firstPiece` to just before `endPiece`.
+ * page's, of which the stretch has the pieces from `firstPiece` to just before `endPiece`.
  */
 export interface Reading {
   readonly text: string;
@@ -18,31 +28,42 @@ export interface Reading {
 }
 
 const NO_PIECES: number[] = [];
-const LARGE_SPAN = 64;
+const LARGE_ELEMENT = 64;
 /** Nested elements share their text. Once a page has been read this many times over, its own reading serves them all. */
 const REREADINGS = 2;
 
 const nodesRead = (): { count: number } => ({ count: 0 });
-const pageReading = (page: Page): Reading => walk(page.root);
+const pageReading = (page: PageTree): Reading => readStretch(stretchOf(page, 0));
 
-export function read(span: Span): Reading {
-  const { page, first, last, inset } = span;
-  if (inset) return whole(inset.text.slice(span.start, span.end), [first], [0], [span.start]);
-  if (last - first < LARGE_SPAN || span.element === undefined) return walk(span);
-  if (first === 0) return page.cached(pageReading);
+/** What a reader sees of an element or the document. */
+export function readElement(page: PageTree, element: number): Reading {
+  const size = page.last(element) - element;
+  if (size < LARGE_ELEMENT) return readStretch(stretchOf(page, element));
+  if (element === 0) return page.cached(pageReading);
   const tally = page.cached(nodesRead);
-  tally.count += last - first;
-  return (tally.count > REREADINGS * page.size && partOfPage(span)) || walk(span);
+  tally.count += size;
+  return (tally.count > REREADINGS * page.size && partOfPage(page, element)) || readStretch(stretchOf(page, element));
 }
 
-function whole(text: string, nodes: number[], starts: number[], skips: number[]): Reading {
+/** The text that a reader sees of an element, on one line. */
+export const textOf = (page: PageTree, element: number): string => onOneLine(readElement(page, element).text);
+
+export function onOneLine(layout: string): string {
+  return layout.includes("\n") || layout.includes("\t") ? layout.replace(/[\n\t]/g, " ") : layout;
+}
+
+function stretchOf(page: PageTree, first: number): Stretch {
+  return { page, first, last: page.last(first), start: 0, end: 0x3fffffff, holes: NO_PIECES };
+}
+
+export function readingFrom(text: string, nodes: number[], starts: number[], skips: number[]): Reading {
   return { text, nodes, starts, skips, origin: 0, firstPiece: 0, endPiece: nodes.length };
 }
 
 /** Nothing, if the element is in a hidden part and so has no share in the page's text. */
-function partOfPage({ page, first, last }: Span): Reading | undefined {
+function partOfPage(page: PageTree, element: number): Reading | undefined {
   const { text, nodes, starts, skips } = page.cached(pageReading);
-  const [firstPiece, endPiece] = [firstAtLeast(nodes, first), firstAtLeast(nodes, last + 1)];
+  const [firstPiece, endPiece] = [firstAtLeast(nodes, element), firstAtLeast(nodes, page.last(element) + 1)];
   if (firstPiece === endPiece) return undefined;
   const origin = starts[firstPiece] as number;
   let end = starts[endPiece] ?? text.length;
@@ -50,8 +71,8 @@ function partOfPage({ page, first, last }: Span): Reading | undefined {
   return { text: text.slice(origin, end), nodes, starts, skips, origin, firstPiece, endPiece };
 }
 
-function walk(span: Span): Reading {
-  const { page, first, last, holes } = span;
+export function readStretch(stretch: Stretch): Reading {
+  const { page, first, last, holes } = stretch;
   let nodes = NO_PIECES;
   let starts = NO_PIECES;
   let skips = NO_PIECES;
@@ -68,7 +89,7 @@ function walk(span: Span): Reading {
       continue;
     }
     if (!page.isText(node)) {
-      // A span that is itself hidden, such as a closed tab, still has its text.
+      // A stretch that is itself hidden, such as a closed tab, still has its text.
       if (node !== first && page.hides(node)) node = page.last(node);
       else {
         if (nodes !== NO_PIECES && page.isBlock(node)) gap = "\n";
@@ -77,8 +98,8 @@ function walk(span: Span): Reading {
       continue;
     }
     const own = page.text(node);
-    let from = node === first ? span.start : 0;
-    let to = node === last ? Math.min(span.end, own.length) : own.length;
+    let from = node === first ? stretch.start : 0;
+    let to = node === last ? Math.min(stretch.end, own.length) : own.length;
     if (from < to && isGap(own.charCodeAt(from))) gap = wider(gap, own.charAt(from++));
     if (from >= to) continue;
     const trailing = isGap(own.charCodeAt(to - 1)) ? own.charAt(--to) : "";
@@ -96,7 +117,7 @@ function walk(span: Span): Reading {
     text += own.slice(from, to);
     gap = trailing;
   }
-  return whole(text, nodes, starts, skips);
+  return readingFrom(text, nodes, starts, skips);
 }
 
 function wider(a: string, b: string): string {

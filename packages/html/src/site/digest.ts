@@ -1,4 +1,4 @@
-/** A short digest. It lets a wrapper know a caption or a class again without holding the text. */
+/** A short digest. By it a caption or a class is known again, without the text being kept. */
 export function digest(text: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);

@@ -1,5 +1,6 @@
 // A pager's links look alike and change places from page to page. Only their words and arrows say which way they lead.
-import type { Page } from "./page.ts";
+import type { PageTree } from "../page-tree.ts";
+import { textOf } from "../text/reading.ts";
 
 const DIRECTIONS = new Set(
   [
@@ -40,7 +41,7 @@ export function directionsIn(text: string): string[] {
 }
 
 /** The words and arrows by which a link says which way it leads, such as "next" or "«". The plainest come first. */
-export function directionsOf(page: Page, link: number): string[] {
+export function directionsOf(page: PageTree, link: number): string[] {
   const found: string[] = [];
   const hear = (text: string | undefined): void => {
     if (text && CLUE.test(text) && (wordsIn(text).length <= MAX_WORDS || MORE.test(text)))
@@ -52,7 +53,7 @@ export function directionsOf(page: Page, link: number): string[] {
       if (value && CLUE.test(value)) found.push(...directionsIn(value));
     }
   };
-  const { text } = page.span(link);
+  const text = textOf(page, link);
   hear(text);
   for (const name of SPOKEN) hear(page.attribute(link, name));
   readNames(link);
@@ -75,7 +76,7 @@ function directionsPictured(value = ""): string[] {
 }
 
 /** Whether the link is the number after this page's own, in a row of page numbers. */
-function followsCurrentPage(page: Page, link: number, text: string): boolean {
+function followsCurrentPage(page: PageTree, link: number, text: string): boolean {
   const number = Number(PAGE_NUMBER.exec(text)?.[1]);
   if (!(number > 1)) return false;
   for (let node = link - 1; node > Math.max(0, link - REACH.previousNumber); node--) {
@@ -86,7 +87,7 @@ function followsCurrentPage(page: Page, link: number, text: string): boolean {
 }
 
 /** The page's own number is no link, or is marked. */
-function isCurrentPage(page: Page, number: number, link: number): boolean {
+function isCurrentPage(page: PageTree, number: number, link: number): boolean {
   const around: number[] = [];
   for (
     let node = page.parent(number);

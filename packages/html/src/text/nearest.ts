@@ -1,12 +1,10 @@
-import type { Page } from "../span/page.ts";
-import { squeeze } from "../span/text.ts";
-import { pageHaystack } from "./haystack.ts";
+import { squeeze } from "./squeeze.ts";
 
 /** The share of their pairs below which two texts have nothing to do with each other. */
 const LEAST_LIKENESS = 0.4;
 
-/** The text on the page that is most like `wanted`, by the pairs of letters that they share. */
-export function nearestText(wanted: string, page: Page): string | undefined {
+/** The line, or run of words, that is most like `wanted`, by the pairs of letters that they share. */
+export function nearestText(wanted: string, texts: readonly string[]): string | undefined {
   const target = pairsOf(wanted);
   const size = wanted.trim().split(/\s+/).length;
   let best: { text: string; score: number } | undefined;
@@ -18,9 +16,8 @@ export function nearestText(wanted: string, page: Page): string | undefined {
     if (score > (best?.score ?? LEAST_LIKENESS)) best = { text, score };
     return shared;
   };
-  for (const span of page.cached(pageHaystack).spans) {
-    if (page.name(span.first) === "script" && !span.inset) continue;
-    for (const line of span.layout.split(/[\n\t]/)) {
+  for (const text of texts) {
+    for (const line of text.split(/[\n\t]/)) {
       if (consider(line) * 3 < target.size) continue;
       const words = line.split(" ");
       const stride = Math.ceil(size / 4);

@@ -1,4 +1,4 @@
-import { composed } from "@wrapsmith/html";
+import { composed } from "../collapse.ts";
 
 const IGNORED_WHEN_TYPED = /[\s\u00ad\u200b-\u200f\u2060]+/g;
 
@@ -15,9 +15,4 @@ export function squeeze(text: string): string {
 /** Whether `squeeze` removes the character with this code from collapsed text. */
 export function isSqueezedOut(code: number): boolean {
   return isGap(code) || code === 0xad || (code >= 0x200b && code <= 0x200f) || code === 0x2060;
-}
-
-/** `text` in quotes for a message, cut short if it is long. */
-export function quote(text: string, limit = 60): string {
-  return JSON.stringify(text.length > limit ? `${text.slice(0, limit - 1)}…` : text);
 }

@@ -1,4 +1,4 @@
-import type { Page } from "../span/page.ts";
+import type { PageTree } from "../page-tree.ts";
 import { BLOCK_SIGNS, type BlockSign, hasSign, titleOf } from "./block-page.ts";
 import { digest, digestsIn, joinDigests } from "./digest.ts";
 
@@ -19,7 +19,7 @@ const LIMITS = { marksAtEachEnd: 12, nodesAtEachEnd: 600, layouts: 6, fewestMark
 export const FAMILIAR = { surely: 0.8, hardly: 0.6 };
 const PRESENTATION = ["bgcolor", "width", "align", "face", "size", "border", "action", "itemprop"];
 
-export function profilePages(pages: readonly Page[]): PageProfile {
+export function profilePages(pages: readonly PageTree[]): PageProfile {
   const templates: { marks: string[]; others: string[] }[] = [];
   for (const page of pages) {
     const ends = [1, -1].map((direction) => [...new Set(marksOf(page, direction))]);
@@ -53,7 +53,7 @@ export function mergePageProfiles(latest: PageProfile, earlier: PageProfile | un
 }
 
 /** Measures how much of a known layout a page has, from 0 to 1. On most pages it stops after a few dozen elements. */
-export function familiarityWith({ layouts }: PageProfile): (page: Page) => number {
+export function familiarityWith({ layouts }: PageProfile): (page: PageTree) => number {
   const known = layouts.map((layout) => new Set(digestsIn(layout)));
   const isPlainKnown = known.some(({ size }) => size < LIMITS.fewestMarks);
   return (page) => {
@@ -82,14 +82,14 @@ export function familiarityWith({ layouts }: PageProfile): (page: Page) => numbe
 }
 
 /** Whether the page gives another host as its own, and whether it has another name. Saying nothing counts as the same. */
-export function siteOf(page: Page, profile: PageProfile): { isOtherHost: boolean; isOtherName: boolean } {
+export function siteOf(page: PageTree, profile: PageProfile): { isOtherHost: boolean; isOtherName: boolean } {
   const differ = (own: readonly string[], known: string): boolean =>
     known !== "" && own.length > 0 && !own.some((one) => digestsIn(known).includes(one));
   return { isOtherHost: differ(hostsOf(page), profile.hosts), isOtherName: differ(namesOf(page), profile.names) };
 }
 
 /** The marks of the body's elements, from its start forwards or from its end backwards. */
-function* marksOf(page: Page, direction: number): Generator<string, undefined> {
+function* marksOf(page: PageTree, direction: number): Generator<string, undefined> {
   const body = page.named("body")[0] ?? 0;
   const count = Math.min(page.size - body - 1, LIMITS.nodesAtEachEnd);
   for (let step = 0; step < count; step++) {
@@ -103,19 +103,19 @@ function* marksOf(page: Page, direction: number): Generator<string, undefined> {
   }
 }
 
-function declared(page: Page, tag: string, key: string, name: string, attribute: string): string | undefined {
+function declared(page: PageTree, tag: string, key: string, name: string, attribute: string): string | undefined {
   const node = page.named(tag).find((own) => page.attribute(own, key) === name);
   return node === undefined ? undefined : page.attribute(node, attribute);
 }
 
-function hostsOf(page: Page): string[] {
+function hostsOf(page: PageTree): string[] {
   const address =
     declared(page, "link", "rel", "canonical", "href") ?? declared(page, "meta", "property", "og:url", "content");
   const host = address?.match(/\/\/(?:www\.)?([^/]+)/)?.[1];
   return host ? [digest(host.toLowerCase())] : [];
 }
 
-function namesOf(page: Page): string[] {
+function namesOf(page: PageTree): string[] {
   const parts = titleOf(page).split(/\s[-–—|·»]\s|: /);
   const names = [declared(page, "meta", "property", "og:site_name", "content"), parts[0], parts.at(-1)];
   return [...new Set(names.flatMap((name) => (name ? digest(name.trim().toLowerCase()) : [])))];

@@ -1,5 +1,6 @@
 // A block page is what a site sends in place of the page that was asked for: a captcha, a login form, an error or nothing.
-import type { Page } from "../span/page.ts";
+import type { PageTree } from "../page-tree.ts";
+import { readElement, textOf } from "../text/reading.ts";
 
 /** "error" is a title or heading that reads like a block page's. "login" is a password box or a captcha. */
 export const BLOCK_SIGNS = ["login", "error"] as const;
@@ -19,19 +20,19 @@ const CAPTCHA = /captcha|turnstile/i;
 /** In characters of text: a page with next to nothing, a page with one message, and a form's own words. */
 const LENGTH = { empty: 200, brief: 1000, form: 300 };
 
-export function titleOf(page: Page): string {
+export function titleOf(page: PageTree): string {
   const [title] = page.named("title");
   return title === undefined ? "" : page.rawText(title).slice(0, 300).trim();
 }
 
-export function hasSign(page: Page, sign: BlockSign): boolean {
+export function hasSign(page: PageTree, sign: BlockSign): boolean {
   if (sign === "login") return gateOf(page) !== undefined;
   const [heading] = page.named("h1");
-  return BLOCK_WORDS.test(titleOf(page)) || (heading !== undefined && BLOCK_WORDS.test(page.span(heading).text));
+  return BLOCK_WORDS.test(titleOf(page)) || (heading !== undefined && BLOCK_WORDS.test(textOf(page, heading)));
 }
 
 /** The page's password box or captcha. */
-function gateOf(page: Page): number | undefined {
+function gateOf(page: PageTree): number | undefined {
   const isCaptcha = (node: number): boolean =>
     ["class", "id", "src"].some((name) => CAPTCHA.test(page.attribute(node, name) ?? ""));
   return (
@@ -41,17 +42,17 @@ function gateOf(page: Page): number | undefined {
 }
 
 /** Whether a password box or captcha is what the page is about. Many ordinary pages have one in a menu or a comment form. */
-export function isGated(page: Page): boolean {
+export function isGated(page: PageTree): boolean {
   const gate = gateOf(page);
   if (gate === undefined) return false;
-  if (page.root.text.length < LENGTH.brief) return true;
+  if (readElement(page, 0).text.length < LENGTH.brief) return true;
   const heading = page.named("h1").findLast((node) => node < gate);
   if (heading === undefined) return false;
-  const between = page.root.textNodes.filter((node) => node > heading && node < gate);
+  const between = readElement(page, 0).nodes.filter((node) => node > heading && node < gate);
   return between.reduce((length, node) => length + page.text(node).length, 0) < LENGTH.form;
 }
 
 /** Whether the page has scripts and next to nothing to read. */
-export function isShell(page: Page): boolean {
-  return page.named("script").length > 0 && page.root.text.length < LENGTH.empty;
+export function isShell(page: PageTree): boolean {
+  return page.named("script").length > 0 && readElement(page, 0).text.length < LENGTH.empty;
 }

@@ -1,0 +1,60 @@
+// What the markup around a node says of it.
+import type { PageTree } from "../page-tree.ts";
+import { firstAtLeast } from "../sorted.ts";
+
+const LEVELS = { kinds: 2, container: 3, route: 4 };
+
+/** An element's tag and first class. */
+export const kindOf = (page: PageTree, node: number): string => `${page.name(node)}.${page.classes(node)[0] ?? ""}`;
+
+/** The kinds of an element and of its parent, as far as they come after `outer`. */
+export function kindsWithin(page: PageTree, element: number, outer: number): string {
+  const steps: string[] = [];
+  for (let node = element; node > outer && steps.length < LEVELS.kinds; node = page.parent(node))
+    steps.push(kindOf(page, node));
+  return steps.join(" ");
+}
+
+/** The tags of an element and of its nearest ancestors, which renaming classes does not change. */
+export function tagsAround(page: PageTree, element: number): string {
+  const tags: string[] = [];
+  for (let node = element; node > 0 && tags.length < LEVELS.route; node = page.parent(node)) tags.push(page.name(node));
+  return tags.join(" ");
+}
+
+/** The nearest element from this one up that has a class, by its first class. The later ones often tell a state. */
+export function containerAt(page: PageTree, element: number): string | undefined {
+  for (let node = element, level = 0; node > 0 && level < LEVELS.container; level++, node = page.parent(node)) {
+    const [name] = page.classes(node);
+    if (name && page.name(node) !== "body") return `${page.name(node)} ${name.replace(/\d+/g, "")}`;
+  }
+  return undefined;
+}
+
+/** Whether the element follows another of its kind, as badges do, so that its position means nothing. */
+export function followsItsKind(page: PageTree, node: number): boolean {
+  const previous = page.previous(node);
+  return (
+    previous > 0 &&
+    !/^t[dh]$/.test(page.name(node)) &&
+    kindOf(page, previous) === kindOf(page, node) &&
+    (page.classes(node).length > 0 || page.name(node) === "li")
+  );
+}
+
+/** Whether an element's children are cells of which some are told apart only by their order. */
+export function isRowOfCells(page: PageTree, element: number): boolean {
+  const looks = page.children(element).map((cell) => `${page.name(cell)} ${page.attribute(cell, "class")}`);
+  return looks.length > 1 && new Set(looks).size <= looks.length / 2 && !looks.some((own) => /^br /.test(own));
+}
+
+export function isInTemplate(page: PageTree, node: number): boolean {
+  const templates = page.named("template");
+  return page.holds(templates[firstAtLeast(templates, node) - 1] ?? page.size, node);
+}
+
+/** Whether a text node's parent or grandparent strikes it out. */
+export function isStruck(page: PageTree, text: number): boolean {
+  const strikes = (node: number): boolean => /^(?:del|s|strike)$/.test(page.name(node));
+  return strikes(page.parent(text)) || strikes(page.parent(page.parent(text)));
+}
