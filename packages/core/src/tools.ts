@@ -8,7 +8,7 @@ export { AND_SO_ON, readLabelling } from "./labels/labelling.ts";
 export { Locator, occurrenceNumber } from "./labels/locate.ts";
 export { plainPath, readLabellingFor } from "./labels/typing.ts";
 export type { ValueType } from "./language/conversion.ts";
-export { MAX_UNLABELLED_PAGES, SAMPLE_SIZE, sampleWithin } from "./learn/examples.ts";
+export { lengthOf, MAX_UNLABELLED_PAGES, SAMPLE_SIZE, sampleWithin } from "./learn/examples.ts";
 export { captionWords } from "./run/caption-profile.ts";
 export type { Column } from "./run/column.ts";
 export { allColumns, hasValue, readColumns } from "./run/column.ts";

@@ -1,7 +1,6 @@
-import { type Field, type Page, parsePage, type Warning, type Wrapper } from "@wrapsmith/core";
+import { type Field, parsePage, type Warning, type Wrapper } from "@wrapsmith/core";
 import { quote } from "@wrapsmith/core/builder";
-import { hasValue, inspector, profilePages } from "@wrapsmith/core/tools";
-import { extractDecoded, FetchFault } from "@wrapsmith/node";
+import { extractDecoded } from "@wrapsmith/node";
 import { type Data, entriesOf, itemDepth, pathOf, type Route, routeTo, splitFields } from "./link-field.ts";
 import { baseOf, type Scope } from "./scope.ts";
 
@@ -64,15 +63,11 @@ export class Plan {
     this.#detail = detail && routeTo(wrapper.fields, detail.field);
   }
 
-  /** Throws at a block page, and at a list page that is none. */
+  /** Throws at a block page. */
   read(role: Role, text: string, url: string): Reading {
     const { wrapper } = (role === "detail" && this.#options.detail) || this.#options;
     const page = parsePage(text, url);
     const { data, warnings } = extractDecoded(wrapper, page);
-    if (role === "list" && warnings.some(({ kind }) => kind === "page") && isStandIn(wrapper, page))
-      throw new FetchFault("This page is unlike those learned from, and has none of the fields.", {
-        isTransient: true,
-      });
     return { url, base: baseOf(page, url), data: data as Data, warnings };
   }
 
@@ -101,15 +96,6 @@ export class Plan {
   #isEndOfList({ field, kind }: Warning): boolean {
     return kind === "missing" && this.#follow.some((route) => pathOf(route) === field);
   }
-}
-
-/** Taken for the last list page, it would end the crawl early. A list that is really empty has the usual markup. */
-function isStandIn({ fields, pages }: Wrapper, page: Page): boolean {
-  const { isChanged, columns } = inspector(fields, pages)(page);
-  if (!isChanged || hasValue(columns, 0)) return false;
-  // A small page counts as changed once its items are gone, but it still has some of the usual markup.
-  const [usual = [], own = []] = [pages, profilePages([page])].map((profile) => profile?.layouts.join(" ").split(" "));
-  return !own.some((mark) => usual.includes(mark));
 }
 
 function itemSteps({ url, base, data, warnings: pageWarnings }: Reading, route: Route, scope: Scope): Step[] {

@@ -67,7 +67,7 @@ export function suggest(wrapper: Wrapper, pages: Iterable<PageInput>, { recordsA
   const inspect = inspector(wrapper.fields, wrapper.pages);
   const suggestions = Array.from(pages, (input, index): Suggestion[] => {
     const inspection = inspect(toPage(input));
-    if (inspection.blocked) return [];
+    if (inspection.blocked && !inspection.other) return [];
     const warnings = warningsOf(inspection);
     const doubts = allColumns(inspection.columns).flatMap(
       (column) =>

@@ -1,6 +1,7 @@
 export { collapse, composed } from "./collapse.ts";
 export { VOID } from "./display.ts";
 export { hidesOutright } from "./hiding.ts";
+export { TooLarge } from "./limits.ts";
 export { directionsIn, directionsOf } from "./meaning/directions.ts";
 export { LAZY_SOURCES, sourceAttribute } from "./meaning/images.ts";
 export {
@@ -16,7 +17,6 @@ export {
 export { hasHeading, headingsOver } from "./meaning/outline.ts";
 export { overlap, type Place, pairsAmong, placeIn, placeLikeness } from "./meaning/place.ts";
 export { PageTree } from "./page-tree.ts";
-export { countPieces } from "./pieces.ts";
 export { closest, hasTextBetween, isCaptionTag } from "./relations.ts";
 export { BLOCK_SIGNS, type BlockSign, hasSign, isGated, isShell, titleOf } from "./site/block-page.ts";
 export { declaredBase, declaredLanguage } from "./site/declared.ts";

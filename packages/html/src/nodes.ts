@@ -1,4 +1,5 @@
 import { doubled, Spare } from "./buffers.ts";
+import { MAX_PIECES, tooManyPieces } from "./limits.ts";
 import { DOCUMENT_NODE, type Tag, TEXT_NODE } from "./tags.ts";
 import type { Tree } from "./tree.ts";
 
@@ -27,6 +28,8 @@ export class Nodes {
   }
 
   add(tag: Tag, parent: number, from: number, to: number): number {
+    // Reopened formatting elements can make many nodes of one tag, so the source does not tell how many there will be.
+    if (this.size > MAX_PIECES) throw tooManyPieces();
     const row = this.size * WIDTH;
     if (row + WIDTH > this.rows.length) this.rows = doubled(this.rows);
     const { rows } = this;

@@ -5,6 +5,7 @@ import { withoutCommentMarks } from "./comments.ts";
 import { BLOCKS, PREFORMATTED, RAW_TEXT } from "./display.ts";
 import { Hiding } from "./hiding.ts";
 import { type Language, languageOf } from "./language.ts";
+import { checkLimits, piecesInSource } from "./limits.ts";
 import { plainTree } from "./plain-text.ts";
 import { skipSpace } from "./raw-text.ts";
 import { isShadowRoot, withSlotsFilled } from "./shadow-roots.ts";
@@ -33,11 +34,13 @@ export class PageTree {
   readonly #texts: (string | undefined)[];
   #classes: (readonly string[] | undefined)[] | undefined;
   #preformatted: Uint8Array | undefined;
+  #pieces: number | undefined;
   #hiding: Hiding | undefined;
   readonly #caches = new Map<unknown, unknown>();
 
   /** With `model`, a page of the same source, this is its first reading. */
   constructor(source: string, model?: PageTree) {
+    checkLimits(source, 0);
     this.source = source.charCodeAt(0) === 0xfeff ? source.slice(1) : source;
     this.isFirstReading = model !== undefined;
     const language = model ? (model.isHtml ? "html" : "text") : languageOf(this.source);
@@ -53,7 +56,14 @@ export class PageTree {
       this.size = this.#tree.size;
       this.#caches.clear();
     }
+    checkLimits(source, this.size);
     this.#texts = new Array(this.size);
+  }
+
+  /** About how many values it holds, as HTML, text or JSON. */
+  get pieces(): number {
+    this.#pieces ??= this.size + piecesInSource(this.source);
+    return this.#pieces;
   }
 
   /** A lower-case tag name, "#text" or "#document". */

@@ -7,10 +7,10 @@ import { causeOf } from "./errors.ts";
 import { walkFolder } from "./folder.ts";
 import { isHar, isWarc, SIGNATURE_LENGTH } from "./signatures.ts";
 import type { PageSource } from "./source.ts";
-import { fileIdentity } from "./write-file.ts";
+import { fileIdentity, isPartialFile } from "./write-file.ts";
 
 export interface FindOptions {
-  /** Called for each thing in a folder that is not taken as a page. */
+  /** Called for each thing in a folder that is not taken as a page, and for each partial file. */
   readonly onSkip?: (path: string) => void;
   /** Whether to leave a page out, such as one that is labelled. */
   readonly excludes?: (source: PageSource) => boolean;
@@ -29,7 +29,8 @@ export async function* findPages(inputs: Iterable<string>, options: FindOptions 
   const isWanted = (source: PageSource): boolean => source.kind === "failed" || !options.excludes?.(source);
   for await (const source of findFiles(inputs, options)) {
     if (source.kind !== "stream") {
-      if (isWanted(source)) yield source;
+      if (source.kind === "file" && isPartialFile(source.name)) options.onSkip?.(source.name);
+      else if (isWanted(source)) yield source;
       continue;
     }
     const { name } = source;
@@ -45,9 +46,9 @@ export async function* findPages(inputs: Iterable<string>, options: FindOptions 
 /** How many pages `findPages` will give, or undefined if only reading an archive or a pipe could tell. */
 export async function countPages(inputs: Iterable<string>): Promise<number | undefined> {
   let count = 0;
-  for await (const { kind } of findFiles(inputs, {})) {
+  for await (const { kind, name } of findFiles(inputs, {})) {
     if (kind === "stream") return undefined;
-    count++;
+    if (kind !== "file" || !isPartialFile(name)) count++;
   }
   return count;
 }

@@ -17,4 +17,4 @@ export { readTextFile } from "./text-file.ts";
 export { readResolvedExamples, readResolvedTraining, readTraining, type Training } from "./training.ts";
 export { readTrainingPage, readUnlabelled } from "./training-pages.ts";
 export { formatWrapper, readWrapperFile } from "./wrapper-file.ts";
-export { fileIdentity, isPartialFile, OutputFile, writeAtomically } from "./write-file.ts";
+export { fileIdentity, OutputFile, writeAtomically } from "./write-file.ts";

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { WrapsmithError } from "@wrapsmith/core";
 import { MAX_UNLABELLED_PAGES, SAMPLE_SIZE, sampleWithin } from "@wrapsmith/core/tools";
 import { MAX_PAGE_BYTES } from "./bytes.ts";
-import { withoutPassword } from "./download.ts";
+import { isUrl, withoutPassword } from "./download.ts";
 import { causeOf, inFile } from "./errors.ts";
 import type { WrittenExample } from "./examples-file.ts";
 import { type FindOptions, findPages } from "./find-pages.ts";
@@ -10,6 +10,7 @@ import { type LoadedPage, readPage } from "./read-page.ts";
 import { type SaveOptions, savedPage } from "./saved-page.ts";
 import type { PageSource } from "./source.ts";
 
+const ADDRESSES_SHOWN = 3;
 const OWN_FILE_NAME = /\.(?:jsonc?|ya?ml|[ct]sv)$/i;
 
 /** Reads a page to learn from. One at a URL is saved beside the examples. */
@@ -20,14 +21,26 @@ export function readTrainingPage(source: PageSource, options: SaveOptions): Prom
 /** Reads the page of an example whose path has been resolved. */
 export function readExample(example: WrittenExample, options: SaveOptions): Promise<LoadedPage & { data: unknown }> {
   return inFile(withoutPassword(example.page), async () => {
-    const sources: PageSource[] = [];
-    for await (const source of findPages([example.page])) {
-      if (sources.push(source) > 1) throw new WrapsmithError("An example needs one page, and this names several.");
-    }
-    if (!sources[0]) throw new WrapsmithError("The archive holds no page.");
-    const loaded = await readTrainingPage(sources[0], options);
+    const loaded = await readTrainingPage(await onePageOf(example.page, example.url ?? options.baseUrl), options);
     return { ...loaded, url: example.url ?? loaded.url, data: example.data };
   });
+}
+
+/** The only page that `input` stands for or, in an archive of several, the first good one that has the address `url`. */
+async function onePageOf(input: string, url: string | undefined): Promise<PageSource> {
+  const address = url && URL.parse(url)?.href;
+  const names: string[] = [];
+  let chosen: PageSource | undefined;
+  for await (const source of findPages([input])) {
+    const isAddressed = source.name === url || source.name === address;
+    if (isAddressed && source.kind !== "failed") return source;
+    if (isAddressed || !chosen) chosen = source;
+    if (names.length < ADDRESSES_SHOWN) names.push(source.name);
+  }
+  if (!chosen) throw new WrapsmithError("It holds no page.");
+  if (names.length === 1 || chosen.name === url || chosen.name === address) return chosen;
+  const hint = ` Choose one by its address, as the example's "url" or as --base-url. The first are ${names.join(", ")}.`;
+  throw new WrapsmithError(`An example needs one page, and this names several.${isUrl(chosen.name) ? hint : ""}`);
 }
 
 export type SampleOptions = SaveOptions & FindOptions;

@@ -5,7 +5,7 @@ import { type ExamplesFile, readExamplesFile, resolvePage } from "./examples-fil
 import type { LoadedPage } from "./read-page.ts";
 import type { SaveOptions } from "./saved-page.ts";
 import { readExample, readUnlabelled } from "./training-pages.ts";
-import { fileIdentity, isPartialFile } from "./write-file.ts";
+import { fileIdentity } from "./write-file.ts";
 
 /** What `learn` takes besides the plug-ins. */
 export interface Training {
@@ -56,7 +56,7 @@ export async function readResolvedTraining(file: ExamplesFile, options: Training
   const identities = new Set(taken.map(identify));
   const unlabelled = await readUnlabelled(file.unlabelled ?? [], {
     ...options,
-    excludes: (source) => isPartialFile(source) || identities.has(identify(source.name)),
+    excludes: (source) => identities.has(identify(source.name)),
   });
   const savedCopies = examples.flatMap(({ name }, index) => (isUrl(file.examples[index]?.page ?? "") ? name : []));
   return { examples, unlabelled, rules: file.rules, savedCopies };

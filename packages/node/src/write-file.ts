@@ -3,7 +3,6 @@ import { basename, dirname, isAbsolute, join } from "node:path";
 import { isatty } from "node:tty";
 import { WrapsmithError } from "@wrapsmith/core";
 import { causeOf } from "./errors.ts";
-import type { PageSource } from "./source.ts";
 
 /** Where `/dev/stdout` and its like lead. Such a name stands for a file that the shell has opened, perhaps with `>>`. */
 const DESCRIPTOR_FOLDER = /^\/(?:dev|proc\/.+)\/fd$/;
@@ -115,8 +114,8 @@ export async function writeAtomically(path: string, content: string | Buffer): P
 }
 
 /** Whether this is what an `OutputFile` holds or has left, and so no page. */
-export function isPartialFile({ kind, name }: PageSource): boolean {
-  return kind === "file" && name.endsWith(".partial");
+export function isPartialFile(path: string): boolean {
+  return path.endsWith(".partial");
 }
 
 /** What is the same for all the names of a file, through links and changes of case; undefined if there is no such file. */

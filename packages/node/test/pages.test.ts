@@ -3,7 +3,15 @@ import { symlinkSync } from "node:fs";
 import { relative } from "node:path";
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
 import { MAX_UNLABELLED_PAGES, SAMPLE_SIZE } from "@wrapsmith/core/tools";
-import { causeOf, countPages, findPages, MAX_PAGE_BYTES, readPage, readUnlabelled } from "@wrapsmith/node";
+import {
+  causeOf,
+  countPages,
+  findPages,
+  MAX_PAGE_BYTES,
+  readPage,
+  readResolvedTraining,
+  readUnlabelled,
+} from "@wrapsmith/node";
 import { expect, test } from "vitest";
 import { project, serve } from "../../wrapsmith/test/helpers.ts";
 import { ZSTD, ZSTD_PAGE } from "./samples.ts";
@@ -208,4 +216,22 @@ test("an archive is sampled from end to end", async () => {
   expect(numbers).toHaveLength(MAX_UNLABELLED_PAGES);
   expect(Math.min(...numbers)).toBeLessThan(100);
   expect(Math.max(...numbers)).toBeGreaterThan(900);
+});
+
+test("a partial file is no page, however it is named", async () => {
+  const { path } = project({ "pages/a.html": "<p>a", "pages/out.partial": "<p>b" });
+  const inputs = [path("pages"), path("pages/out.partial"), path("pages/*.partial")];
+  expect([(await read(...inputs)).map(({ page }) => page), await countPages(inputs)]).toEqual([["<p>a"], 1]);
+});
+
+test("an example chooses a page of an archive by its address", async () => {
+  const records = ["a", "b"].map((name) =>
+    record("response", `https://example.com/${name}`, "HTTP/1.1 200 OK\r\nContent-Type: text/html", `<p>${name}`),
+  );
+  const { path } = project({ "site.warc": Buffer.concat(records) });
+  const choose = (url) =>
+    readResolvedTraining({ examples: [{ page: path("site.warc"), url, data: {} }] }, { folder: path("") });
+  expect((await choose("https://example.com/b")).examples[0].page).toBe("<p>b");
+  for (const url of [undefined, "https://example.com/c"])
+    await expect(choose(url)).rejects.toThrow(/by its address.*example.com\/a, https:..example.com\/b/);
 });

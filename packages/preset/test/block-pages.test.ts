@@ -71,3 +71,41 @@ test("a small page with a script is no shell if a rule finds its value", () => {
   });
   expect(wrapper.extract(page("CD-2"))).toEqual({ data: { sku: "CD-2" }, warnings: [] });
 });
+
+test.each(["Страница не найдена", "页面不存在", "That page can’t be found", "Pardon Our Interruption", "Anmelden"])(
+  'a bare page called "%s" does not give its heading',
+  (title) => expect(lone.extract(bare(title, "")).blocked).toContain("error page"),
+);
+
+test("a login page in the site's template and another language does not give its heading", () => {
+  expect(lone.extract(site("Anmelden", `<h1>Anmelden</h1>${PASSWORD}`)).blocked).toContain("login");
+});
+
+test.each(["Forbidden Planet", "Sign in sheets"])('an article called "%s" may lack fields', (title) => {
+  expect(full.extract(site(title, `<h1>${title}</h1>`)).data.title).toBe(title);
+});
+
+test("a form under the heading of a long article blocks nothing, even where fields are missing", () => {
+  const page = site("Fog lifts", `<h1>Fog lifts</h1>${PASSWORD}<div>${"The fog has gone. ".repeat(70)}</div>`);
+  expect(full.extract(page).data.title).toBe("Fog lifts");
+});
+
+test.each(["Slow down, please.", '{"error":"rate limited"}', '<div class="wait"><h2>Hetki vain</h2></div>'])(
+  "a page with none of the markup and none of the fields is a block page: %s",
+  (page) => expect(full.extract(page).blocked).toContain("none of the fields"),
+);
+
+test("a small page whose few marks are all known has not changed", () => {
+  const page = '<div class="top"></div><main class="main"><h1>Fog lifts</h1></main>';
+  expect(lone.extract(page)).toEqual({ data: { title: "Fog lifts" }, warnings: [] });
+});
+
+test("block pages among the unlabelled ones do not become usual", () => {
+  const { wrapper } = learn({
+    bias: defaultBias(),
+    examples: [{ page: article("Tides turn", "Ann Reed"), data: { title: "Tides turn" } }],
+    unlabelled: [bare("Sign in", PASSWORD), bare("Page not found", "")],
+  });
+  expect(wrapper.extract(bare("Sign in", PASSWORD)).blocked).toContain("login");
+  expect(wrapper.extract(bare("Page not found", "")).blocked).toContain("error page");
+});

@@ -1,6 +1,7 @@
 import { learn, parsePage } from "@wrapsmith/core";
 import { definePredicate, tokensOf } from "@wrapsmith/core/builder";
 import { SAMPLE_SIZE } from "@wrapsmith/core/tools";
+import { repair } from "@wrapsmith/health";
 import { defaultBias } from "@wrapsmith/preset";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { each, page } from "./scenario.ts";
@@ -94,6 +95,16 @@ describe("large pages", () => {
     expect(sampled(table(items(5)), unlabelled)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
   });
 
+  test("repair samples its pages by size too, and takes one however large", () => {
+    const { wrapper } = learn({ bias: defaultBias(), examples: lesson(table(items(5))) });
+    const padding = ",".repeat(0.4 * SAMPLE_SIZE.pieces);
+    const from = (pages) => () => repair({ wrapper, bias: defaultBias(), pages });
+    const [login, good] = ["<title>Sign in</title><h1>Sign in</h1>", table(items(4, 10))];
+    // Two of the four fit, and an even sample of two has only the login pages.
+    expect(from([login, good, login, good].map((html) => padded(html, padding)))).toThrow("no page to repair from");
+    expect(from([padded(good, padding.repeat(3))])).not.toThrow();
+  });
+
   test("the first good rule ends the search", () => {
     const { bias, asked } = countingBias();
     const { wrapper } = learn({ bias, examples: lesson(padded(table(items(9)), ",".repeat(500_000))) });
@@ -105,9 +116,11 @@ describe("large pages", () => {
     ["elements and attributes", "<br a=1 b=2 c=3>".repeat(1_250_000)],
     ["lines", "a\n".repeat(5_000_000)],
     ["JSON members", `{${'"a":1,'.repeat(1_250_000)}"b":1}`],
-    ["JSON values", `[${"1,".repeat(5_000_000)}1]`],
+    ["JSON values", `[${"1,".repeat(1_250_000)}1]`],
+    ["JSON arrays", `[${"[[1]],".repeat(500_000)}1]`],
+    ["reopened elements", `<p>${each(items(40), (_, at) => `<b id=${at}>`)}${"<p>a".repeat(3_000_000)}`],
   ])("a page of too many %s is refused", (_, source) => {
-    expect(() => parsePage(source)).toThrow(/has 5\d{6} pieces .* the limit is 5000000/);
+    expect(() => parsePage(source)).toThrow(/too many pieces .* the limit is 5000000/);
   });
 });
 

@@ -2,6 +2,7 @@ import { dirname } from "node:path";
 import { WrapsmithError } from "@wrapsmith/core";
 import {
   fileIdentity,
+  findPages,
   type PageSource,
   type ReadOptions,
   readResolvedExamples,
@@ -10,7 +11,6 @@ import {
   type Training,
 } from "@wrapsmith/node";
 import { tell } from "./output/streams.ts";
-import { pagesAmong } from "./pages.ts";
 
 /** What `check` was given, sorted by kind. */
 export interface CheckInput {
@@ -72,11 +72,11 @@ async function* pagesOf(
 ): AsyncGenerator<PageSource> {
   const identify = (name: string): string => fileIdentity(name) ?? name;
   const seen = new Set(known.map(identify));
-  for await (const source of pagesAmong(named)) {
+  for await (const source of findPages(named)) {
     if (unlabelled.length > 0) seen.add(identify(source.name));
     yield source;
   }
-  for await (const source of pagesAmong(unlabelled)) {
+  for await (const source of findPages(unlabelled)) {
     const identity = identify(source.name);
     if (!seen.has(identity)) yield source;
     seen.add(identity);

@@ -49,14 +49,23 @@ export const OCCURRENCE_COST = {
   aloofInset: 4,
 };
 
+type Mentions = { readonly covers: (value: Value) => boolean; readonly hits: Map<Value, Hit[]> };
+
 /** Finds labels on pages, with the help of the builders that decode insets. */
 export class Locator {
   readonly #builders: readonly SimpleBuilder[];
   readonly #found = new WeakMap<Page, Map<string, readonly Occurrence[]>>();
-  readonly #mentions = new WeakMap<Page, Map<Conversion, Map<Value, Hit[]>>>();
+  readonly #mentions = new WeakMap<Page, Map<Conversion, Mentions>>();
+  readonly #expected = new Set<string>();
 
   constructor(bias: Bias) {
     this.#builders = simpleBuilders(bias).filter((builder) => builder.locate);
+  }
+
+  /** Notes the values in an example's data, so that the other numbers on a page need no place in an index. */
+  expect(data: unknown): void {
+    if (typeof data !== "object") this.#expected.add(String(data));
+    else for (const inner of Object.values(data ?? {})) this.expect(inner);
   }
 
   /** The occurrences that `label` may mean, in page order. */
@@ -117,19 +126,21 @@ export class Locator {
   }
 
   #converting(value: Value, conversion: Conversion, page: Page): Occurrence[] {
-    const indexes = this.#mentions.get(page) ?? new Map<Conversion, Map<Value, Hit[]>>();
+    const indexes = this.#mentions.get(page) ?? new Map<Conversion, Mentions>();
     this.#mentions.set(page, indexes);
-    if (!indexes.has(conversion)) {
+    if (!indexes.get(conversion)?.covers(value)) {
       const { decoded, isEncoded } = this.#decode("", page.root);
       const plain = page.cached(pageHaystack).parts.filter((within) => !isEncoded(within));
-      indexes.set(conversion, indexMentions(conversion, plain.concat(decoded)));
+      const wanted = this.#expected.has(String(value)) ? new Set(this.#expected) : undefined;
+      const covers = (own: Value): boolean => wanted?.has(String(own)) ?? true;
+      indexes.set(conversion, { covers, hits: indexMentions(conversion, plain.concat(decoded), covers) });
     }
     const occurrenceAt = (hit: Hit): Occurrence => ({
       span: hit.span,
       isVisible: hit.within === page.root,
       cost: costOf(hit, { kind: "text", text: hit.span.text }),
     });
-    return (indexes.get(conversion)?.get(value) ?? []).map((hit) => {
+    return (indexes.get(conversion)?.hits.get(value) ?? []).map((hit) => {
       const [wide, narrow] = [occurrenceAt(widened(hit, value, conversion)), occurrenceAt(hit)];
       // A number among words is less surely the one meant than a number that stands alone.
       const cost = wide.cost + (Math.max(0, narrow.cost - wide.cost) * Number(/\p{L}{4}/u.test(wide.span.text))) / 2;

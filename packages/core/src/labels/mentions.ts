@@ -10,8 +10,12 @@ const MOST_EXTRA = 40;
 const WRAPPER_LEVELS = 3;
 const MOST_NODES = 20;
 
-/** Where each value is mentioned in the spans, in their order. One pass serves all the labels of a page. */
-export function indexMentions(conversion: Conversion, spans: readonly Span[]): Map<Value, Hit[]> {
+/** Where each wanted value is mentioned in the spans, in their order. One pass serves all the labels of a page. */
+export function indexMentions(
+  conversion: Conversion,
+  spans: readonly Span[],
+  isWanted: (value: Value) => boolean,
+): Map<Value, Hit[]> {
   const index = new Map<Value, Hit[]>();
   for (const within of spans) {
     const found = new Map<string, Hit & { values: readonly Value[] }>();
@@ -22,13 +26,13 @@ export function indexMentions(conversion: Conversion, spans: readonly Span[]): M
       const shown = part === within ? shownAlone(part, text) : shownAt(part);
       const inLayout = (offset: number): number => offset - firstAtLeast(breaks, offset);
       for (const { start, end, values } of conversion.mentions(shown)) {
-        const span = start >= 0 ? part.slice(inLayout(start), inLayout(end)) : undefined;
+        const span = start >= 0 && values.some(isWanted) ? part.slice(inLayout(start), inLayout(end)) : undefined;
         const offsets = span && !found.has(span.key) ? within.offsetsOf(span) : undefined;
         if (span && offsets) found.set(span.key, { within, start: offsets[0], end: offsets[1], span, values });
       }
     }
     for (const hit of [...found.values()].sort((a, b) => a.start - b.start || b.end - a.end)) {
-      for (const value of new Set(hit.values)) {
+      for (const value of new Set(hit.values.filter(isWanted))) {
         const hits = index.get(value) ?? [];
         // A rule for the "24" of "24<sup>00</sup>" would lose other prices' cents.
         if (hits.at(-1)?.within !== within || (hits.at(-1) as Hit).end < hit.end) hits.push(hit);

@@ -50,6 +50,7 @@ export function resolveExamples(
       data: JSON.stringify(example.data),
     };
   });
+  for (const { data } of examples) locator.expect(data);
   const { typing, notices } = inferTyping(written, conversions, locator);
   const resolved = written.map((own) => ({
     ...own,
@@ -65,10 +66,6 @@ export function resolveExamples(
 
 export function resolveUnlabelled(inputs: readonly PageInput[], examples: readonly ResolvedExample[]): Page[] {
   const labelled = new Map(examples.map(({ page }) => [page.source, page]));
-  const lengthOf = (input: PageInput): number => {
-    const page = input instanceof Page || typeof input === "string" ? input : input?.page;
-    return typeof page === "string" ? page.length : toPage(input).source.length;
-  };
   const [seen, known] = [new Set(labelled.keys()), [...labelled.values()]];
   const pages = sampleWithin(inputs, SAMPLE_SIZE.characters - total(known, lengthOf), lengthOf)
     .map(toPage)
@@ -76,6 +73,12 @@ export function resolveUnlabelled(inputs: readonly PageInput[], examples: readon
   const piecesOf = (page: Page): number => page.pieces;
   const sample = sampleWithin(pages, SAMPLE_SIZE.pieces - total(known, piecesOf), piecesOf);
   return sample.sort((a, b) => compareText(a.source, b.source));
+}
+
+/** A page's number of characters, without parsing it. */
+export function lengthOf(input: PageInput): number {
+  const page = input instanceof Page || typeof input === "string" ? input : input?.page;
+  return typeof page === "string" ? page.length : toPage(input).source.length;
 }
 
 /** The largest even sample of pages whose sizes add up to no more than `room`. */

@@ -9,6 +9,7 @@ const BLOCK_PAGES = {
   error: "This looks like an error page or a block page.",
   shell: "This page is an empty shell that needs JavaScript. Render it in a browser first.",
   empty: "This page is empty.",
+  unknown: "This page is of another kind than those learned from: it has none of their markup and none of the fields.",
 };
 
 const OTHER_PAGES = {
@@ -22,7 +23,7 @@ export interface Inspection {
   readonly columns: readonly Column[];
   /** Its markup is not that of the pages learned from. */
   readonly isChanged: boolean;
-  /** Why it is taken for a block page. Its columns are then empty. */
+  /** Why it is taken for a block page. Its columns are then empty. With `other`, it may be a whole redesign instead. */
   readonly blocked?: string;
   /** What it is, if it is of another kind than those. */
   readonly other?: keyof typeof OTHER_PAGES;
@@ -35,11 +36,11 @@ export function inspector(fields: readonly Field[], profile: PageProfile | undef
     const familiarity = familiarityOf(page);
     const isChanged = familiarity < FAMILIAR.hardly;
     const columns = readColumns(fields, [page.root], isChanged ? "changed" : "usual");
-    const usual = usualColumns(columns);
-    const found = usual.filter(isFound);
     const isTitled = !profile.signs?.includes("error") && hasSign(page, "error");
     const block = blockOf(page, columns, { isChanged, isTitled, isGateUsual: profile.signs?.includes("login") });
     if (block) return { columns: emptyColumns(fields, page.root), isChanged, blocked: BLOCK_PAGES[block] };
+    if (familiarity === 0 && !allColumns(columns).some(isFound))
+      return { columns, isChanged, blocked: BLOCK_PAGES.unknown, other: "kind" };
     if (isTitled) return { columns, isChanged, other: "title" };
     if (familiarity < FAMILIAR.surely) {
       const { isOtherHost, isOtherName } = siteOf(page, profile);
@@ -47,7 +48,8 @@ export function inspector(fields: readonly Field[], profile: PageProfile | undef
       const isOtherwiseSilent = (): boolean => isChanged && warningsFor(columns, isChanged).length === 0;
       if (isOtherName && (isOtherHost || isOtherwiseSilent())) return { columns, isChanged, other: "site" };
     }
-    const isMostlyMissing = 2 * found.length < usual.length && usual.length > (isChanged ? 0 : 1);
+    const usual = usualColumns(columns);
+    const isMostlyMissing = 2 * usual.filter(isFound).length < usual.length && usual.length > (isChanged ? 0 : 1);
     return { columns, isChanged, other: isMostlyMissing ? "kind" : undefined };
   };
 }
@@ -75,9 +77,9 @@ function blockOf(
 }
 
 export function warningsOf({ columns, isChanged, blocked, other }: Inspection): Warning[] {
-  if (blocked) return [{ kind: "page", message: blocked }];
+  if (blocked && !other) return [{ kind: "page", message: blocked }];
   const warnings = warningsFor(columns, isChanged);
-  return other ? [{ kind: "page", message: OTHER_PAGES[other] }, ...warnings] : warnings;
+  return other ? [{ kind: "page", message: blocked ?? OTHER_PAGES[other] }, ...warnings] : warnings;
 }
 
 function usualColumns(columns: readonly Column[]): Column[] {

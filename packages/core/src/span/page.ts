@@ -1,12 +1,9 @@
-import { attributeText, countPieces, firstAtLeast, LAZY_SOURCES, PageTree } from "@wrapsmith/html";
+import { attributeText, firstAtLeast, LAZY_SOURCES, PageTree, TooLarge } from "@wrapsmith/html";
 import { WrapsmithError } from "../errors.ts";
 import { pulse } from "./pulse.ts";
 import type { Inset } from "./span.ts";
 import { Span } from "./span.ts";
 
-const MAX_PAGE_LENGTH = 64 * 2 ** 20;
-/** Memory goes by the number of things on a page more than by its length. */
-const MAX_PIECES = 5_000_000;
 const NO_PATH: readonly number[] = [];
 
 /** A page's tree, with its address and its spans. */
@@ -15,22 +12,9 @@ export class Page extends PageTree {
   readonly #spans: (Span | undefined)[];
 
   constructor(source: string, url?: string, model?: Page) {
-    if (source.length > MAX_PAGE_LENGTH) {
-      throw new WrapsmithError(`The page has ${source.length} characters, and the limit is ${MAX_PAGE_LENGTH}.`);
-    }
     super(source, model);
-    if (this.size + 2 * source.length > MAX_PIECES && this.pieces > MAX_PIECES) {
-      throw new WrapsmithError(
-        `The page has ${this.pieces} pieces (nodes, lines, attributes and values), and the limit is ${MAX_PIECES}.`,
-      );
-    }
     this.url = url;
     this.#spans = new Array(this.size);
-  }
-
-  /** About how many values it holds, as HTML, text or JSON. */
-  get pieces(): number {
-    return this.cached(countPieces);
   }
 
   /** The whole page. */
@@ -79,7 +63,11 @@ export class Page extends PageTree {
 
 /** Parses HTML, plain text or JSON. `url` is the page's address, where it is known. */
 export function parsePage(source: string, url?: string): Page {
-  return new Page(source, url);
+  try {
+    return new Page(source, url);
+  } catch (error) {
+    throw error instanceof TooLarge ? new WrapsmithError(error.message) : error;
+  }
 }
 
 const firstReading = (page: Page): Page => new Page(page.source, page.url, page);
@@ -92,7 +80,7 @@ const openedPages = new WeakSet<Page>();
 function opened(page: Page): Page {
   const source = page.uncommentedSource();
   if (source.length === page.source.length) return page;
-  const twin = new Page(source, page.url);
+  const twin = parsePage(source, page.url);
   openedPages.add(twin);
   return twin;
 }

@@ -1,6 +1,5 @@
-import type { Field, LearnOptions } from "@wrapsmith/core";
+import type { Field, LearnOptions, Page } from "@wrapsmith/core";
 import { type PageInput, Wrapper, WrapsmithError } from "@wrapsmith/core";
-import { sampleEvenly } from "@wrapsmith/core/builder";
 import {
   allColumns,
   type Column,
@@ -8,10 +7,12 @@ import {
   type Inspection,
   inspector,
   Locator,
-  MAX_UNLABELLED_PAGES,
+  lengthOf,
   mergePageProfiles,
   profilePages,
   readLabellingFor,
+  SAMPLE_SIZE,
+  sampleWithin,
   toPage,
   widenContainers,
 } from "@wrapsmith/core/tools";
@@ -33,6 +34,16 @@ export interface Repaired<Data = unknown> {
   readonly fields: readonly FieldRepair[];
 }
 
+/** An even sample within `learn`'s limits, or the first page if all are too large for that. */
+function samplePages(inputs: readonly PageInput[]): Page[] {
+  const orFirst = <T>(sample: T[], all: readonly T[]): T[] => (sample.length > 0 ? sample : all.slice(0, 1));
+  const pages = orFirst(sampleWithin(inputs, SAMPLE_SIZE.characters, lengthOf), inputs).map(toPage);
+  return orFirst(
+    sampleWithin(pages, SAMPLE_SIZE.pieces, ({ pieces }) => pieces),
+    pages,
+  );
+}
+
 /** Relabels changed pages and learns the broken fields again. The wrapper that it is given stays as it is. */
 export function repair<Data>({
   wrapper,
@@ -42,10 +53,9 @@ export function repair<Data>({
   ...options
 }: RepairOptions<Data>): Repaired<Data> {
   const inspect = inspector(wrapper.fields, wrapper.pages);
-  const read = sampleEvenly(options.pages, MAX_UNLABELLED_PAGES)
-    .map(toPage)
+  const read = samplePages(options.pages)
     .map((page) => ({ page, ...inspect(page) }))
-    .filter((inspection) => !inspection.blocked);
+    .filter((inspection) => !inspection.blocked || inspection.other);
   if (read.length === 0)
     throw new WrapsmithError(
       "There is no page to repair from. Login pages, error pages and empty shells do not count.",
@@ -54,7 +64,9 @@ export function repair<Data>({
   const labellings = examples.map(({ data, name }, index) =>
     readLabellingFor(wrapper.fields, data, name ?? `example ${index + 1}`),
   );
-  const known = new KnownValues(labellings, pages, new Locator(bias));
+  const locator = new Locator(bias);
+  for (const { data } of examples) locator.expect(data);
+  const known = new KnownValues(labellings, pages, locator);
   const reports: FieldRepair[] = [];
 
   const mendAll = (fields: readonly Field[], names: string[], on: (page: Inspection) => readonly Column[]): Field[] =>

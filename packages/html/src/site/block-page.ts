@@ -1,5 +1,6 @@
 // A block page is what a site sends in place of the page that was asked for: a captcha, a login form, an error or nothing.
 import type { PageTree } from "../page-tree.ts";
+import { closest } from "../relations.ts";
 import { readElement, textOf } from "../text/reading.ts";
 
 /** "error" is a title or heading that reads like a block page's. "login" is a password box or a captcha. */
@@ -8,11 +9,13 @@ export type BlockSign = (typeof BLOCK_SIGNS)[number];
 
 const BLOCK_WORDS = new RegExp(
   [
-    String.raw`^\W*(?:error|[45]\d\d)\W*(?:$|error|[-–|:])|^\W*(?:please )?(?:sign|log) ?(?:in|on)\b`,
-    String.raw`\b(?:error [45]\d\d|not found|access denied|forbidden|service unavailable|bad gateway|server error)\b`,
+    String.raw`^\W*(?:error|[45]\d\d)\W*(?:$|error|[-–|:])|^\W*(?:please )?(?:sign|log) ?(?:in|on)\b(?! (?!to|or|with|and|req)\w)`,
+    String.raw`\b(?:error [45]\d\d|(?:not|can.?t be|not be) found|cannot be found|access denied|forbidden(?! \w)|service unavailable|bad gateway|server error)\b`,
     String.raw`\b(?:too many requests|captcha|just a moment|attention required|(?:are you|not) a (?:ro)?bot)\b`,
-    String.raw`\b(?:you(?: are|.re) (?:a )?human|checking your browser|(?:down for|under) maintenance)\b`,
+    String.raw`\b(?:you(?: are|.re) (?:a )?human|checking your browser|(?:down for|under) maintenance|pardon our interruption)\b`,
     "nicht gefunden|zugriff verweigert|introuvable|accès refusé|no encontrada|non trovata|não encontrada|niet gevonden",
+    "nie znaleziono|не найдена|доступ запрещ|页面不存在|页面未找到|找不到[网頁页網]|ページが見つかりません|페이지를 찾을 수 없",
+    "^(?:anmelden|connexion|iniciar sesión|accedi|entrar|inloggen|zaloguj się|вход|войти|ログイン|登录|로그인)(?:$| [-–|])",
   ].join("|"),
   "i",
 );
@@ -46,6 +49,8 @@ export function isGated(page: PageTree): boolean {
   const gate = gateOf(page);
   if (gate === undefined) return false;
   if (readElement(page, 0).text.length < LENGTH.brief) return true;
+  const main = closest(page, gate, "main");
+  if (main >= 0 && readElement(page, main).text.length >= LENGTH.brief) return false;
   const heading = page.named("h1").findLast((node) => node < gate);
   if (heading === undefined) return false;
   const between = readElement(page, 0).nodes.filter((node) => node > heading && node < gate);

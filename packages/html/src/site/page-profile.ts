@@ -1,5 +1,6 @@
 import type { PageTree } from "../page-tree.ts";
-import { BLOCK_SIGNS, type BlockSign, hasSign, titleOf } from "./block-page.ts";
+import { readElement } from "../text/reading.ts";
+import { BLOCK_SIGNS, type BlockSign, hasSign, isShell, titleOf } from "./block-page.ts";
 import { digest, digestsIn, joinDigests } from "./digest.ts";
 
 /** What the pages looked like as a whole, in digests. */
@@ -19,7 +20,10 @@ const LIMITS = { marksAtEachEnd: 12, nodesAtEachEnd: 600, layouts: 6, fewestMark
 export const FAMILIAR = { surely: 0.8, hardly: 0.6 };
 const PRESENTATION = ["bgcolor", "width", "align", "face", "size", "border", "action", "itemprop"];
 
-export function profilePages(pages: readonly PageTree[]): PageProfile {
+/** The first page is a true one. Block pages among the others are left out, or they would count as usual. */
+export function profilePages(given: readonly PageTree[]): PageProfile {
+  const isSuspect = (page: PageTree): boolean => hasSign(page, "error") || isShell(page) || !readElement(page, 0).text;
+  const pages = given[0] && isSuspect(given[0]) ? given : given.filter((page) => !isSuspect(page));
   const templates: { marks: string[]; others: string[] }[] = [];
   for (const page of pages) {
     const ends = [1, -1].map((direction) => [...new Set(marksOf(page, direction))]);
@@ -74,7 +78,8 @@ export function familiarityWith({ layouts }: PageProfile): (page: PageTree) => n
     // A page that only lacks parts has not changed: a change brings new marks.
     known.forEach(({ size }, index) => {
       const count = counts[index] as number;
-      if (count >= LIMITS.fewestMarks) best = Math.max(best, count / Math.min(size, count + 2 * (seen.size - count)));
+      if (count >= LIMITS.fewestMarks || (count > 0 && count === seen.size))
+        best = Math.max(best, count / Math.min(size, count + 2 * (seen.size - count)));
     });
     // All that tells a plain page is that it has few marks.
     return isPlainKnown && seen.size <= LIMITS.mostMarksIfPlain ? 1 : best;

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { WrapsmithError } from "@wrapsmith/core";
-import { isAmongPages, isUrl, readWrapperFile } from "@wrapsmith/node";
+import { findPages, isAmongPages, isUrl, readWrapperFile } from "@wrapsmith/node";
 import { type Command, Option } from "commander";
 import { type BulkOptions, extractAll } from "../bulk/extract-all.ts";
 import { loadConfig } from "../config.ts";
@@ -13,7 +13,6 @@ import { tellLoadWarnings } from "../output/health.ts";
 import { Progress } from "../output/progress.ts";
 import { tell } from "../output/streams.ts";
 import { messagesOf, Summary } from "../output/summary.ts";
-import { pagesAmong } from "../pages.ts";
 
 interface ExtractOptions extends BulkOptions, FormatOptions {
   readonly output?: string;
@@ -54,8 +53,10 @@ async function extract(path: string, inputs: string[], options: ExtractOptions):
   const summary = new Summary();
   const progress = new Progress(inputs, output);
   const destination = new Destination(output);
-  const sources = pagesAmong(inputs, (skipped) => {
-    if (!destination.partial || resolve(skipped) !== resolve(destination.partial)) summary.skip(skipped);
+  const sources = findPages(inputs, {
+    onSkip(skipped) {
+      if (!destination.partial || resolve(skipped) !== resolve(destination.partial)) summary.skip(skipped);
+    },
   });
   const write = (text: string): Promise<boolean> => destination.write(text, summary.pages > summary.failed);
   let isFinished = false;

@@ -1,4 +1,4 @@
-import { type ReadOptions, readWrapperFile } from "@wrapsmith/node";
+import { findPages, type ReadOptions, readWrapperFile } from "@wrapsmith/node";
 import type { Collected, QueueOptions } from "@wrapsmith/queue";
 import { type Command, Option } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
@@ -14,7 +14,6 @@ import {
 import { outputPath } from "../output/destination.ts";
 import { plural, print, tell } from "../output/streams.ts";
 import { Summary } from "../output/summary.ts";
-import { pagesAmong } from "../pages.ts";
 import { importPeer } from "../peer.ts";
 
 type Options = QueueOptions &
@@ -61,8 +60,8 @@ async function submit(path: string, inputs: string[], options: Options): Promise
   const { bias, conversions } = await loadConfig(options);
   const wrapper = await readWrapperFile(path, bias, conversions);
   const summary = new Summary();
-  async function* sources(): ReturnType<typeof pagesAmong> {
-    for await (const source of pagesAmong(inputs, (skipped) => summary.skip(skipped))) {
+  async function* sources(): ReturnType<typeof findPages> {
+    for await (const source of findPages(inputs, { onSkip: (skipped) => summary.skip(skipped) })) {
       const page = source.name;
       summary.add(source.kind === "failed" ? { page, error: source.error } : { page, data: null, warnings: [] });
       yield source;

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { type FieldRepair, type RepairSource, repair } from "@wrapsmith/health";
-import { isPartialFile, type ReadOptions, readExamplesFile, readUnlabelled, readWrapperFile } from "@wrapsmith/node";
+import { type ReadOptions, readExamplesFile, readUnlabelled, readWrapperFile } from "@wrapsmith/node";
 import type { Command } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
@@ -42,7 +42,6 @@ async function run(path: string, inputs: string[], options: RepairOptions): Prom
   const examples = file?.examples.map(({ page, data }) => ({ name: `${options.examples}: ${page}`, data }));
   const pages = await readUnlabelled(inputs, {
     ...options,
-    excludes: isPartialFile,
     onNotice: tell,
     folder: dirname(output ?? "."),
   });

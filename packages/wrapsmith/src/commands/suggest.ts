@@ -1,13 +1,12 @@
 import { WrapsmithError } from "@wrapsmith/core";
 import { type Suggestion, suggest } from "@wrapsmith/health";
-import { causeOf, type ReadOptions, readPage, readWrapperFile } from "@wrapsmith/node";
+import { causeOf, findPages, type ReadOptions, readPage, readWrapperFile } from "@wrapsmith/node";
 import type { Command } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
 import { entryPath } from "../entry-path.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP, positiveInteger } from "../options.ts";
 import { suggestionText, tellLoadWarnings } from "../output/health.ts";
 import { plural, print, tell } from "../output/streams.ts";
-import { pagesAmong } from "../pages.ts";
 
 interface SuggestOptions extends ConfigOptions, ReadOptions {
   readonly count: number;
@@ -35,7 +34,7 @@ async function run(path: string, inputs: string[], options: SuggestOptions): Pro
   tellLoadWarnings(wrapper);
   let best: Suggestion[] = [];
   let read = 0;
-  for await (const source of pagesAmong(inputs)) {
+  for await (const source of findPages(inputs)) {
     const page = await readPage(source, options).catch((error) => {
       tell(`error: ${source.name}: ${causeOf(error)}`);
       process.exitCode = 1;
