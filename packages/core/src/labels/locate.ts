@@ -8,7 +8,7 @@ import { compareSpans, endsItsNode, type Span, startsItsNode } from "../span/spa
 import { type Hit, pageHaystack } from "./haystack.ts";
 import { findWithHoles, withEdgeSigns, withoutParts } from "./holes.ts";
 import type { Label } from "./labelling.ts";
-import { indexMentions, widened } from "./mentions.ts";
+import { indexMentions, type Mentions, widened } from "./mentions.ts";
 
 /** A place where a label's text stands. */
 export interface Occurrence {
@@ -48,8 +48,6 @@ export const OCCURRENCE_COST = {
   aloofMarkup: 1.5,
   aloofInset: 4,
 };
-
-type Mentions = { readonly covers: (value: Value) => boolean; readonly hits: Map<Value, Hit[]> };
 
 /** Finds labels on pages, with the help of the builders that decode insets. */
 export class Locator {
@@ -133,7 +131,7 @@ export class Locator {
       const plain = page.cached(pageHaystack).parts.filter((within) => !isEncoded(within));
       const wanted = this.#expected.has(String(value)) ? new Set(this.#expected) : undefined;
       const covers = (own: Value): boolean => wanted?.has(String(own)) ?? true;
-      indexes.set(conversion, { covers, hits: indexMentions(conversion, plain.concat(decoded), covers) });
+      indexes.set(conversion, indexMentions(conversion, plain.concat(decoded), covers));
     }
     const occurrenceAt = (hit: Hit): Occurrence => ({
       span: hit.span,

@@ -10,12 +10,10 @@ const MOST_EXTRA = 40;
 const WRAPPER_LEVELS = 3;
 const MOST_NODES = 20;
 
-/** Where each wanted value is mentioned in the spans, in their order. One pass serves all the labels of a page. */
-export function indexMentions(
-  conversion: Conversion,
-  spans: readonly Span[],
-  isWanted: (value: Value) => boolean,
-): Map<Value, Hit[]> {
+export type Mentions = { readonly covers: (value: Value) => boolean; readonly hits: Map<Value, Hit[]> };
+
+/** Where the spans mention each value that `covers` accepts, in their order. One pass serves all the labels of a page. */
+export function indexMentions(conversion: Conversion, spans: readonly Span[], covers: Mentions["covers"]): Mentions {
   const index = new Map<Value, Hit[]>();
   for (const within of spans) {
     const found = new Map<string, Hit & { values: readonly Value[] }>();
@@ -26,13 +24,13 @@ export function indexMentions(
       const shown = part === within ? shownAlone(part, text) : shownAt(part);
       const inLayout = (offset: number): number => offset - firstAtLeast(breaks, offset);
       for (const { start, end, values } of conversion.mentions(shown)) {
-        const span = start >= 0 && values.some(isWanted) ? part.slice(inLayout(start), inLayout(end)) : undefined;
+        const span = start >= 0 && values.some(covers) ? part.slice(inLayout(start), inLayout(end)) : undefined;
         const offsets = span && !found.has(span.key) ? within.offsetsOf(span) : undefined;
         if (span && offsets) found.set(span.key, { within, start: offsets[0], end: offsets[1], span, values });
       }
     }
     for (const hit of [...found.values()].sort((a, b) => a.start - b.start || b.end - a.end)) {
-      for (const value of new Set(hit.values.filter(isWanted))) {
+      for (const value of new Set(hit.values.filter(covers))) {
         const hits = index.get(value) ?? [];
         // A rule for the "24" of "24<sup>00</sup>" would lose other prices' cents.
         if (hits.at(-1)?.within !== within || (hits.at(-1) as Hit).end < hit.end) hits.push(hit);
@@ -40,7 +38,7 @@ export function indexMentions(
       }
     }
   }
-  return index;
+  return { covers, hits: index };
 }
 
 /**
