@@ -1,7 +1,7 @@
 import { learn, load, selectBias } from "@wrapsmith/core";
 import { check, measureAccuracy, repair, suggest } from "@wrapsmith/health";
 import { defaultBias } from "@wrapsmith/preset";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 
 const bias = defaultBias();
 
@@ -237,7 +237,11 @@ describe("repair", () => {
     const before = saved(wrapper);
     const repaired = repair({ bias, wrapper, pages: PRODUCTS.slice(0, 3).map(product).map(renamed) });
     expect(statuses(repaired)).toContain("maker repaired backups");
-    expect(repaired.wrapper.extract(renamed(product(PRODUCTS[3])))).toEqual({ data: PRODUCTS[3], warnings: [] });
+    expect(repaired.wrapper.extract(renamed(product(PRODUCTS[3])))).toEqual({
+      data: PRODUCTS[3],
+      // The price has its caption, but only its position speaks for the maker.
+      warnings: [expect.objectContaining({ field: "maker", kind: "doubt" })],
+    });
     const healthy = repaired.fields.flatMap(({ status }, at) => (status === "healthy" ? at : []));
     expect(healthy).not.toEqual([]);
     for (const at of healthy) {
@@ -275,6 +279,63 @@ describe("repair", () => {
     const repaired = repair({ bias, wrapper: shop(), pages: PRODUCTS.map(rebuilt), examples: [{ data: PRODUCTS[0] }] });
     expect(statuses(repaired)).toContain("maker repaired examples");
     expect(repaired.wrapper.extract(rebuilt(PRODUCTS[2])).data).toEqual(PRODUCTS[2]);
+  });
+
+  describe("stays honest", () => {
+    // The price is gone from the new markup, and the shipping cost stands where it stood.
+    const before = ({ name, price }) => site(`<h1 class="name">${name}</h1><p><span class="price">${price}</span></p>`);
+    const after = ({ name, price }, at = 0) =>
+      renamed(
+        site(
+          `<h1 class="name">${name}</h1><p><span class="post">$${4 + at}.95</span></p><table><tr><td>${price}</td></tr></table>`,
+        ),
+      );
+    const { maker, ...data } = PRODUCTS[0];
+    const learned = () =>
+      learn({ bias, examples: [{ page: before(data), data }], unlabelled: PRODUCTS.slice(1).map(before) }).wrapper;
+    const pages = PRODUCTS.map(after);
+    const priceIn = ({ fields }) => fields.find(({ field, name }) => (field ?? name) === "price");
+
+    test("a shipping cost that a backup took for the price goes on warning, also when saved and repaired again", () => {
+      const repaired = repair({ bias, wrapper: learned(), pages });
+      expect(priceIn(repaired)).toMatchObject({ status: "repaired", source: "backups", unsure: true });
+      expect(priceIn(repaired).confidence).toBeLessThanOrEqual(0.7);
+      const wrapper = load(saved(repaired.wrapper), bias);
+      expect(wrapper.extract(pages[1]).data.price).toBe("$5.95");
+      expect(priceIn(check(wrapper, pages)).warnings).toEqual({ doubt: 4 });
+      expect(priceIn(check(repair({ bias, wrapper, pages }).wrapper, pages)).warned).toBe(1);
+    });
+
+    test("a known value overrules that backup, and then nothing warns", () => {
+      const repaired = repair({ bias, wrapper: learned(), pages, examples: [{ data }] });
+      expect(priceIn(repaired)).toMatchObject({ source: "examples", unsure: false });
+      expect(repaired.wrapper.extract(pages[1]).data.price).toBe("$12.00");
+      expect(priceIn(check(repaired.wrapper, pages)).warned).toBe(0);
+    });
+
+    test("its own labels confirm and settle nothing", () => {
+      const wrapper = learned();
+      const claims = ({ profile: { looks, values, settled, refuted } }) => ({ looks, values, settled, refuted });
+      expect(claims(priceIn(repair({ bias, wrapper, pages }).wrapper))).toEqual(claims(priceIn(wrapper)));
+    });
+
+    test("the rules that it pins keep their confidence", () => {
+      const wrapper = court();
+      const page = list(CASES, (own) => row(own).replace(/span( class="docket")?/g, "code"));
+      const { fields } = repair({ bias, wrapper, pages: [page] });
+      expect(fields.map(({ status }) => status)).toEqual(["healthy", "repaired", "healthy", "healthy"]);
+      expect(fields[0].confidence).toBe(wrapper.explain()[0].confidence);
+      for (const { confidence } of fields) expect(confidence).toBeLessThan(1);
+    });
+
+    test("a slow machine gives the same wrapper", () => {
+      const wrapper = learned();
+      const quick = saved(repair({ bias, wrapper, pages }).wrapper);
+      let now = 0;
+      const clock = vi.spyOn(Date, "now").mockImplementation(() => (now += 1e6));
+      onTestFinished(() => clock.mockRestore());
+      expect(saved(repair({ bias, wrapper, pages }).wrapper)).toEqual(quick);
+    });
   });
 
   test("refuses to learn from login pages", () => {

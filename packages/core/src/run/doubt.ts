@@ -54,14 +54,17 @@ export function doubtAbout(column: Column): Doubt | undefined {
   const signs = signsIn(column);
   const dissent = dissentIn(surveyOf(column));
   const { score, terms } = weigh(doubtFeatures(column, signs, dissent), DOUBT_WEIGHTS);
-  const probability = probabilityOf(score);
+  // A rule that was learned from wrong labels is wrong on every page, with no sign of it.
+  const misled = 1 - (profile.guessed ?? 1);
+  const probability = Math.max(misled, probabilityOf(score));
   if (probability < DOUBTFUL || digestsIn(profile.settled ?? "").includes(pageDigest(column))) return undefined;
 
   // What a rival reads is the most use to the one who has to decide.
   const [, sign] = minBy(signs, ([name]) => -(terms[name] ?? 0)) ?? [];
   const rival = dissent.reading ?? (sign ? undefined : dissent.lacking);
+  const fault = misled >= DOUBTFUL ? "is unconfirmed since the site changed" : "is a doubtful one";
   const { message, span } = (rival ? describeDissent(field, rival) : sign?.explain()) ?? {
-    message: `Its rule is a doubtful one, with a confidence of ${confidence}: ${rule.describe()}.`,
+    message: `Its rule ${fault}, with a confidence of ${confidence}: ${rule.describe()}.`,
   };
   return { probability: rounded(probability), message: `${message} Labelling this page settles it.`, span };
 }

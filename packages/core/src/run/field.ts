@@ -75,6 +75,8 @@ export interface Profile {
   readonly refuted?: readonly string[];
   /** The digests of the pages on which it is labelled in full. */
   readonly settled?: string;
+  /** For a repaired field whose labels no person gave: how likely they were to be right. */
+  readonly guessed?: number;
 }
 
 /** What a rule gives a field: all that it extracts for a list, and otherwise the first. */

@@ -94,6 +94,7 @@ const profile = v.strictObject({
   looks: v.optional(v.string()),
   refuted: v.optional(v.array(v.string())),
   settled: v.optional(v.string()),
+  guessed: v.optional(share),
 });
 const fieldFile = v.strictObject({
   name: v.string(),

@@ -13,10 +13,14 @@ export function pulse(): void {
   check();
 }
 
-/** Does `work`, and calls `own` every so many steps of it. */
+/** Does `work`, and calls `own` every so many steps of it. A check that is already under way goes on. */
 export function checking<T>(own: () => void, work: () => T): T {
   const outer = check;
-  check = own;
+  stepsLeft = STEPS_BETWEEN_CHECKS;
+  check = () => {
+    outer?.();
+    own();
+  };
   try {
     return work();
   } finally {

@@ -1,10 +1,12 @@
 import type { Page } from "@wrapsmith/core";
 import { Wrapper } from "@wrapsmith/core";
-import type { Column } from "@wrapsmith/core/tools";
+import { allColumns, type Column } from "@wrapsmith/core/tools";
 import { measureAccuracy } from "../accuracy.ts";
 import { labelsFromRules, openEnded } from "./relabel.ts";
 import { type Relearned, type Relearning, relearn } from "./relearn.ts";
 import { type RepairSource, reportOn } from "./report.ts";
+import { isUnsure, SURENESS, surenessOf } from "./sureness.ts";
+import { WORK_LIMIT } from "./work.ts";
 
 /** A field of the page as it was read on one page. */
 export interface Sighting {
@@ -13,21 +15,32 @@ export interface Sighting {
   readonly column: Column;
 }
 
-/** Gives the field's labels on a page, or undefined. */
-export type Labeller = (sighting: Sighting) => unknown;
+export interface Labeller {
+  readonly source: RepairSource;
+  /** The field's labels on a page, or undefined. */
+  label(sighting: Sighting): unknown;
+  /** Whether it searched for a column's labels, and did not take them from a rule. Absent if a person gave them. */
+  searches?(column: Column, isChanged: boolean): boolean;
+}
 
 type Labels = readonly (readonly [Page, unknown])[];
+
+interface Origin {
+  readonly source: RepairSource;
+  readonly surenessAt: ((path: string) => number) | undefined;
+}
 
 interface Attempt extends Relearned {
   readonly source: RepairSource;
   readonly losses: number;
   /** The share of the new labels that it gives back. */
   readonly recall: number;
+  /** Some of its new rules go on warning. */
+  readonly isUnsure: boolean;
 }
 
 const RELABELLED_PAGES = 3;
 const FIRST_ITEMS = 3;
-const SECONDS_FOR_A_SOURCE = 10;
 /** What a later attempt must add to the share of likely values. */
 const CLEARLY_BETTER = 0.04;
 
@@ -35,33 +48,52 @@ const CLEARLY_BETTER = 0.04;
 export function mend(
   task: Relearning,
   sightings: readonly Sighting[],
-  labellers: readonly (readonly [RepairSource, Labeller])[],
+  labellers: readonly Labeller[],
 ): Attempt | undefined {
   const healthy = sightings.find(({ page }) => !task.troubled.includes(page));
   const old = healthy && labelsFromRules(healthy.column, healthy.isChanged);
   const unmended = lossesOf(task, undefined);
   let best: Attempt | undefined;
-  for (const [source, labeller] of labellers) {
+  for (const labeller of labellers) {
+    const isWhole = best?.losses === 0 && best.fit > 1 - CLEARLY_BETTER;
+    // Known values are still worth trying against a guess. Another guess is not.
+    if (isWhole && (labeller.searches || !best?.isUnsure)) break;
     const labels: [Page, unknown][] = [];
     for (const sighting of sightings) {
-      const value = task.troubled.includes(sighting.page) ? labeller(sighting) : undefined;
+      const value = task.troubled.includes(sighting.page) ? labeller.label(sighting) : undefined;
       if (value !== undefined && labels.push([sighting.page, value]) === RELABELLED_PAGES) break;
     }
     if (labels.length === 0) continue;
-    const deadline = Date.now() + 1000 * SECONDS_FOR_A_SOURCE;
-    for (const attempt of attempts(task, source, labels, healthy && old !== undefined ? [[healthy.page, old]] : [])) {
+    const labelled = sightings.filter(({ page }) => labels.some(([own]) => own === page));
+    const origin = { source: labeller.source, surenessAt: surenessIn(labelled, labeller) };
+    let work = 0;
+    for (const attempt of attempts(task, origin, labels, healthy && old !== undefined ? [[healthy.page, old]] : [])) {
+      work += attempt.work;
       const gain = (best?.losses ?? unmended) - attempt.losses;
       const isLikelier = best && attempt.fit * attempt.recall > best.fit * best.recall + CLEARLY_BETTER;
-      if (gain > 0 || (gain === 0 && isLikelier)) best = attempt;
-      if ((attempt.losses === 0 && attempt.recall === 1) || Date.now() > deadline) break;
+      const isSurer = best?.isUnsure && !attempt.isUnsure && attempt.source === "examples";
+      if (gain > 0 || (gain === 0 && (isLikelier || isSurer))) best = attempt;
+      if ((attempt.losses === 0 && attempt.recall === 1) || work > WORK_LIMIT) break;
     }
-    if (best?.losses === 0 && best.fit > 1 - CLEARLY_BETTER) break;
   }
   return best;
 }
 
+/** A field's labels are as sure as they are on the least sure of the labelled pages. */
+function surenessIn(labelled: readonly Sighting[], { searches }: Labeller): Origin["surenessAt"] {
+  if (!searches) return undefined;
+  return (path) => {
+    const all = labelled.flatMap(({ column: top, isChanged }) =>
+      allColumns([top])
+        .filter((column) => column.path === top.path + path.slice(top.field.name.length))
+        .map((column) => (searches(column, isChanged) ? SURENESS.searched : surenessOf(column))),
+    );
+    return Math.min(SURENESS.vouchedFor, ...all);
+  };
+}
+
 /** Where the site still serves `old` pages, a rule that suits both comes first. So does a list with an open end. */
-function* attempts(task: Relearning, source: RepairSource, labels: Labels, old: Labels): Generator<Attempt> {
+function* attempts(task: Relearning, { source, surenessAt }: Origin, labels: Labels, old: Labels): Generator<Attempt> {
   const { field, broken, pages } = task;
   const opened = (all: Labels, count = Infinity): Labels => all.map(([page, value]) => [page, openEnded(value, count)]);
   const mayPin = source === "backups" || !broken.has(field.name);
@@ -72,12 +104,18 @@ function* attempts(task: Relearning, source: RepairSource, labels: Labels, old: 
       const key = JSON.stringify([keepsHealthy, trial.map(([page, value]) => [pages.indexOf(page), value])]);
       if (tried.has(key)) continue;
       tried.add(key);
-      const relearned = relearn(task, new Map(trial), { keepsHealthy, areSure: source === "examples" });
+      const relearned = relearn(task, new Map(trial), { keepsHealthy, surenessAt });
       const { fields } = measureAccuracy(new Wrapper([relearned.field]), examples);
       const total = (key: "right" | "found" | "labelled"): number => fields.reduce((sum, own) => sum + own[key], 0);
       // Only a backup knows where a list ends.
       const wanted = Math.max(1, total("labelled"), source === "backups" ? total("found") : 0);
-      yield { ...relearned, source, losses: lossesOf(task, relearned), recall: total("right") / wanted };
+      yield {
+        ...relearned,
+        source,
+        losses: lossesOf(task, relearned),
+        recall: total("right") / wanted,
+        isUnsure: [...relearned.repaired].some((path) => isUnsure(surenessAt?.(path) ?? 1)),
+      };
     }
   }
 }

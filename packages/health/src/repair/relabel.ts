@@ -18,7 +18,8 @@ export function faultOf(column: Column, isChanged: boolean): Fault | undefined {
   return 2 * odd.length > count || (misplaced && verdict.kind === "disputed") ? "odd" : undefined;
 }
 
-const isLost = (column: Column, isChanged: boolean): boolean => (faultOf(column, isChanged) ?? "carried") !== "carried";
+export const isLost = (column: Column, isChanged: boolean): boolean =>
+  (faultOf(column, isChanged) ?? "carried") !== "carried";
 
 /** Labels from the rules that still work. The fields that they lose are left unlabelled. */
 export function labelsFromRules(column: Column, isChanged: boolean, scope = 0): unknown {

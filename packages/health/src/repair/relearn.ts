@@ -1,7 +1,8 @@
-import type { Page, Predicate, Rule } from "@wrapsmith/core";
-import { type Field, type LearnOptions, learn, WrapsmithError } from "@wrapsmith/core";
+import type { Field, LearnOptions, Page, Predicate, Rule } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
 import { allColumns, fieldPath, isUsual, mean, oddityOf, readColumns } from "@wrapsmith/core/tools";
+import { guessedField } from "./sureness.ts";
+import { learnWithinLimit } from "./work.ts";
 
 /** Learning again one field of the page, with those under it. Paths start at the field's own name. */
 export interface Relearning extends Pick<LearnOptions, "bias" | "ranking"> {
@@ -18,24 +19,26 @@ export interface Relearned {
   readonly repaired: ReadonlySet<string>;
   /** The share of its values on the troubled pages that are like those of before. */
   readonly fit: number;
+  readonly work: number;
 }
 
 /** A new rule must find the field on this share of the troubled pages, and this share of its values must be likely. */
 const NEEDED = { pages: 0.5, likely: 0.7 };
 const VALUES_JUDGED = 40;
-const SECONDS_FOR_AN_ATTEMPT = 10;
 /** In new records an old rule may find anything, so there its vote is too small to dispute a value. */
 const FORMER_TRUST = { onPage: 0.7, inRecords: 0.45 };
 
 /**
  * Learns from new labels, and keeps the new rules that hold up on the troubled pages. With `keepsHealthy`,
- * the rules that are not broken are pinned. `areSure` labels are believed even if the values' shape has changed.
+ * the rules that are not broken are pinned. `surenessAt` says how likely a field's labels are to be right.
+ * Without it they are a person's, and are believed even if the values' shape has changed.
  */
 export function relearn(
   { field, broken, troubled, pages, bias, ranking }: Relearning,
   labels: ReadonlyMap<Page, unknown>,
-  { keepsHealthy, areSure }: { keepsHealthy: boolean; areSure: boolean },
+  { keepsHealthy, surenessAt }: { keepsHealthy: boolean; surenessAt: ((path: string) => number) | undefined },
 ): Relearned {
+  const areSure = surenessAt === undefined;
   const examples = [...labels].map(([page, value]) => ({ page, data: { [field.name]: value } }));
   const isLabelled = (value: unknown, names: readonly string[]): boolean => {
     if (Array.isArray(value)) return value.some((item) => isLabelled(item, names));
@@ -51,7 +54,7 @@ export function relearn(
   };
   const rules = Object.fromEntries(keepsHealthy ? pins(field, [field.name]) : []);
   const unlabelled = pages.filter((page) => !labels.has(page));
-  const fields = learnInTime({ bias, ranking, examples, unlabelled, rules });
+  const { fields, work } = learnWithinLimit({ bias, ranking, examples, unlabelled, rules });
   const columns = troubled.flatMap((page) => allColumns(readColumns(fields, [page.root], "none")));
 
   function holdsUp(old: Field, path: string): boolean {
@@ -92,13 +95,14 @@ export function relearn(
       old.rule && troubled.length < pages.length && isIdle(old.rule)
         ? [{ rule: old.rule, trust: isReframed ? FORMER_TRUST.inRecords : FORMER_TRUST.onPage }]
         : [];
-    return {
+    const mended = {
       ...fresh,
       conversion: old.conversion,
       profile,
       backups: [...former, ...(fresh.backups ?? [])],
       fields: spliceInner(true),
     };
+    return surenessAt ? guessedField(mended, old, surenessAt(path)) : mended;
   }
   const spliced = splice(field, fields[0], field.name, false);
   const before = new Map(
@@ -111,15 +115,5 @@ export function relearn(
     );
     return values && scopes.length > 0 ? mean(judged.map((isLikely) => Number(isLikely === true))) : [];
   });
-  return { field: spliced, repaired, fit: areSure ? 1 : mean(fits) };
-}
-
-/** Labels that no person gave may contradict each other, or send the learner on a long search. */
-function learnInTime(options: LearnOptions): readonly Field[] {
-  try {
-    return learn({ ...options, partial: true, timeLimitSeconds: SECONDS_FOR_AN_ATTEMPT }).wrapper.fields;
-  } catch (error) {
-    if (error instanceof WrapsmithError) return [];
-    throw error;
-  }
+  return { field: spliced, repaired, fit: areSure ? 1 : mean(fits), work };
 }

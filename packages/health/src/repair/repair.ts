@@ -10,6 +10,7 @@ import {
   lengthOf,
   mergePageProfiles,
   profilePages,
+  readColumns,
   readLabellingFor,
   SAMPLE_SIZE,
   sampleWithin,
@@ -18,8 +19,9 @@ import {
 } from "@wrapsmith/core/tools";
 import { KnownValues } from "./known.ts";
 import { type Labeller, mend, type Sighting } from "./mend.ts";
-import { faultOf, labelsFromProfile, labelsFromRecords, labelsFromRules } from "./relabel.ts";
-import { type FieldRepair, type RepairSource, reportOn } from "./report.ts";
+import { faultOf, isLost, labelsFromProfile, labelsFromRecords, labelsFromRules } from "./relabel.ts";
+import { type FieldRepair, reportOn } from "./report.ts";
+import { guessedField, isUnsure, surenessOf } from "./sureness.ts";
 
 export interface RepairOptions<Data = unknown> extends Pick<LearnOptions, "bias" | "ranking"> {
   readonly wrapper: Wrapper<Data>;
@@ -77,11 +79,23 @@ export function repair<Data>({
       const sightings = read.map((page) => ({ ...page, column: on(page)[index] as Column }));
       const parent = names.reduce(fieldPath, "");
       const broken = brokenPaths(sightings, parent);
-      const labellers: [RepairSource, Labeller][] = [
-        ["backups", ({ column, isChanged }) => labelsFromRules(column, isChanged)],
-        ["examples", ({ page }) => known.labelsFor(own, page)],
-        ["profile", ({ column, isChanged }) => labelsFromRecords(column, isChanged, bias)],
-        ["profile", ({ column }) => labelsFromProfile(column, wrapper.fields, bias)],
+      const labellers: Labeller[] = [
+        {
+          source: "backups",
+          label: ({ column, isChanged }) => labelsFromRules(column, isChanged),
+          searches: () => false,
+        },
+        { source: "examples", label: ({ page }) => known.labelsFor(own, page) },
+        {
+          source: "profile",
+          label: ({ column, isChanged }) => labelsFromRecords(column, isChanged, bias),
+          searches: isLost,
+        },
+        {
+          source: "profile",
+          label: ({ column }) => labelsFromProfile(column, wrapper.fields, bias),
+          searches: () => true,
+        },
       ];
       const troubled = sightings.filter((sighting) => faultyPaths(sighting, parent).some((path) => broken.has(path)));
       const task = { field, broken, troubled: troubled.map(({ page }) => page), pages, bias, ranking };
@@ -96,7 +110,40 @@ export function repair<Data>({
     reports.some(({ status }) => status === "repaired") ||
     (reports.every(({ status }) => status === "healthy") && read.some(({ isChanged }) => isChanged));
   const profile = isAdopted ? mergePageProfiles(profilePages(pages), wrapper.pages) : wrapper.pages;
-  return { wrapper: new Wrapper(fields, profile, wrapper.loadWarnings), fields: reports };
+  const changed = isAdopted ? read.filter(({ isChanged }) => isChanged).map(({ columns }) => columns) : [];
+  const repaired = new Wrapper<Data>(stillInDoubt(fields, changed), profile, wrapper.loadWarnings);
+  const confidences = new Map(repaired.explain().map(({ field, confidence }) => [field, confidence]));
+  const unsure = new Set(
+    allColumns(readColumns(repaired.fields, [], "none")).flatMap(({ path, field }) =>
+      isUnsure(field.profile?.guessed ?? 1) ? path : [],
+    ),
+  );
+  return {
+    wrapper: repaired,
+    fields: reports.map((own) =>
+      own.status === "lost" ? own : { ...own, confidence: confidences.get(own.field), unsure: unsure.has(own.field) },
+    ),
+  };
+}
+
+/**
+ * Once the new markup counts as known, nothing asks the backups about a rule that was kept. One that they did not bear
+ * out on most of the `changed` pages, which has the fields' old columns on each, must not fall silent for that.
+ */
+function stillInDoubt(fields: readonly Field[], changed: readonly (readonly Column[])[]): Field[] {
+  return fields.map((field, index) => {
+    const columns = changed.map((own) => own[index] as Column);
+    const kept = {
+      ...field,
+      fields: stillInDoubt(
+        field.fields,
+        columns.map(({ inner }) => inner),
+      ),
+    };
+    if (!field.rule || field.rule !== columns[0]?.field.rule) return kept;
+    const unsure = columns.map(surenessOf).filter(isUnsure);
+    return 2 * unsure.length > columns.length ? guessedField(kept, field, Math.min(...unsure)) : kept;
+  });
 }
 
 /** A rule that has come through a change of markup must not warn of its container's new name. */

@@ -8,6 +8,9 @@ export type RepairSource = "backups" | "examples" | "profile";
 export interface FieldRepair {
   readonly field: string;
   readonly status: "healthy" | "repaired" | "lost";
+  readonly confidence?: number | undefined;
+  /** It rests on a guess that may well be wrong, so it goes on warning. */
+  readonly unsure?: boolean;
   /** The old rule in plain words. */
   readonly before?: string;
   /** For a field that was repaired: the new rule, what it was learned from, and some of what it finds. */

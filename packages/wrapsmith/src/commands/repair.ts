@@ -17,7 +17,7 @@ interface RepairOptions extends ConfigOptions, ReadOptions {
 const SOURCES: Record<RepairSource, string> = {
   backups: "from its backups",
   examples: "from the known values",
-  profile: "from the shape of its values and the words around them; check the values",
+  profile: "from the shape of its values and the words around them",
 };
 
 export function define(command: Command): void {
@@ -56,13 +56,26 @@ async function run(path: string, inputs: string[], options: RepairOptions): Prom
     repaired.fields.flatMap((own) => (own.status === status ? own.field : []));
   const lost = named("lost");
   tell(`Wrote ${output ?? "the wrapper"}, with ${plural(named("repaired").length, "field")} repaired.`);
+  const unsure = repaired.fields.flatMap((own) => (own.unsure ? own.field : []));
+  if (unsure.length > 0)
+    tell(`warning: These go on warning until you label a changed page and learn again: ${unsure.join(", ")}.`);
   if (lost.length === 0) return;
   tell(`error: Could not recover ${lost.join(", ")}. Label a changed page, and learn again.`);
   process.exitCode = 1;
 }
 
-function describe({ field, status, before = "no rule", after, source, samples = [] }: FieldRepair): string {
-  if (status === "healthy") return `${field}: healthy`;
+function describe({
+  field,
+  status,
+  before = "no rule",
+  after,
+  source,
+  samples = [],
+  confidence,
+  unsure,
+}: FieldRepair): string {
+  if (status === "healthy") return `${field}: ${unsure ? "kept, but no backup bears it out" : "healthy"}`;
   if (!source) return `${field}: could not be recovered\n  was: ${before}`;
-  return `${field}: repaired ${SOURCES[source]}\n  was: ${before}\n  now: ${after}\n  gives: ${samplesOf(samples)}`;
+  const advice = unsure ? "; check the values" : "";
+  return `${field}: repaired ${SOURCES[source]}${advice}\n  was: ${before}\n  now: ${after}\n  gives: ${samplesOf(samples)}\n  confidence: ${confidence?.toFixed(2)}`;
 }
