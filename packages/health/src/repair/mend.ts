@@ -86,7 +86,7 @@ function surenessIn(labelled: readonly Sighting[], { searches }: Labeller): Orig
     const all = labelled.flatMap(({ column: top, isChanged }) =>
       allColumns([top])
         .filter((column) => column.path === top.path + path.slice(top.field.name.length))
-        .map((column) => (searches(column, isChanged) ? SURENESS.searched : surenessOf(column))),
+        .map((column) => (searches(column, isChanged) ? SURENESS.searched : surenessOf(column, isChanged))),
     );
     return Math.min(SURENESS.vouchedFor, ...all);
   };

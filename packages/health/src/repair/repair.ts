@@ -141,7 +141,7 @@ function stillInDoubt(fields: readonly Field[], changed: readonly (readonly Colu
       ),
     };
     if (!field.rule || field.rule !== columns[0]?.field.rule) return kept;
-    const unsure = columns.map(surenessOf).filter(isUnsure);
+    const unsure = columns.map((column) => surenessOf(column, true)).filter(isUnsure);
     return 2 * unsure.length > columns.length ? guessedField(kept, field, Math.min(...unsure)) : kept;
   });
 }

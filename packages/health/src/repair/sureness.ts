@@ -19,16 +19,18 @@ const SLIDING = 0.4;
 export const isUnsure = (sureness: number): boolean => 1 - sureness >= DOUBTFUL;
 
 /** Of what a column's rule or backup reads. */
-export function surenessOf({ field, verdict, scopes, finds }: Column): number {
+export function surenessOf({ field, verdict, scopes, finds }: Column, isChanged: boolean): number {
   const at = finds.findIndex(({ length }) => length > 0);
   const [own, scope] = [finds[at], scopes[at] as Span];
-  if (!own || verdict.kind === "confirmed" || verdict.kind === "unchecked") return SURENESS.vouchedFor;
+  if (!own || verdict.kind === "confirmed") return SURENESS.vouchedFor;
+  const needsNoBackup =
+    !isChanged || field.kind === "records" || (field.kind === "text" && field.rule?.traits.declared);
   const isVouchedFor =
     "backup" in verdict
       ? field.backups?.some(
           (backup) => saysWhatItReads(backup) && readsAlike(field, own, backupFinds(field, backup, scope)),
         )
-      : verdict.kind === "unconfirmed" && (field.kind === "records" || field.rule?.traits.declared);
+      : verdict.kind !== "disputed" && needsNoBackup;
   return isVouchedFor ? SURENESS.vouchedFor : SURENESS.unvouched;
 }
 
