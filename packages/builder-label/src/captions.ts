@@ -55,20 +55,19 @@ export function sightingsIn(scope: Span, caption: string): Sighting[] {
 
 /** The source of all the text that could hold a caption, in lower case, with where each node starts in it. */
 function textSources(page: Page): { text: string; nodes: number[]; starts: number[] } {
-  const [nodes, starts, sources]: [number[], number[], string[]] = [[], [], []];
-  let length = 0;
+  const [nodes, starts]: [number[], number[]] = [[], []];
+  let text = "";
   for (let node = 1; node < page.size; node++) {
-    if (!page.isText(node)) continue;
+    if (!page.isText(node) || page.isBlank(node)) continue;
     const holder = page.name(page.parent(node));
-    const source = holder === "script" || holder === "style" || holder === "option" ? "" : page.rawText(node).trim();
-    if (source === "") continue;
-    const lowered = source.toLowerCase();
+    if (holder === "script" || holder === "style" || holder === "option") continue;
+    const source = page.rawText(node);
     nodes.push(node);
-    starts.push(length);
-    sources.push(lowered);
-    length += lowered.length + 1;
+    starts.push(text.length);
+    text += `${source}\n`;
   }
-  return { text: sources.join("\n"), nodes, starts };
+  // This one letter is longer in lower case, and would move the starts.
+  return { text: text.replaceAll("İ", "i").toLowerCase(), nodes, starts };
 }
 
 function search(page: Page, caption: string): Sightings {

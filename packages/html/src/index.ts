@@ -37,7 +37,7 @@ export { Haystack } from "./text/haystack.ts";
 export { hiddenPartOf } from "./text/hidden-part.ts";
 export { blockAround, ownText, SIGNS, signsBefore } from "./text/line.ts";
 export { nearestText } from "./text/nearest.ts";
-export { onOneLine, type Reading, readElement, readingFrom, readStretch } from "./text/reading.ts";
+export { onOneLine, type Reading, readElement, readingFrom, readStretch, soleText } from "./text/reading.ts";
 export { nodesSpelling } from "./text/spelling.ts";
 export { isGap, squeeze } from "./text/squeeze.ts";
 export { markupWithout } from "./write/markup.ts";

@@ -219,6 +219,13 @@ export class PageTree {
 
   /** Whether a text node has nothing but white space. */
   isBlank(node: number): boolean {
+    if (this.isText(node)) {
+      const end = this.#tree.to[node] as number;
+      const at = skipSpace(this.source, this.#tree.from[node] as number, end);
+      // Decoding changes no printable ASCII character but "&" and "<".
+      const code = at < end ? this.source.charCodeAt(at) : 0;
+      if (at === end || (code > 0x20 && code < 0x7f && code !== 0x26 && code !== 0x3c)) return at === end;
+    }
     const text = this.text(node);
     return text.length <= 1 && text.trim() === "";
   }

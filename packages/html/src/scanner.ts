@@ -1,23 +1,24 @@
-import type { TokenizerCallbacks } from "htmlparser2";
+import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
 import type { Construction } from "./construction.ts";
 import { endTag, startTag, text } from "./dispatch.ts";
 import { BEFORE_HTML } from "./modes.ts";
+import { CLOSE, codeAt, endOfTagName, readAttributes, SLASH } from "./plain-tags.ts";
 import { isQuirksDoctype } from "./quirks.ts";
 import { endOfRawText, skipNewline } from "./raw-text.ts";
 import { FOREIGN, NOSCRIPT, type Tag } from "./tags.ts";
-import { SearchingTokenizer } from "./tokenizer.ts";
 import { CDATA_END, CDATA_START } from "./xml.ts";
 
+const OPEN = 0x3c;
 const CDATA_DISGUISE = "<!?CDATA[";
 
 /**
- * Runs the tokenizer and hands its tokens to the tree's rules. As in the standard, those rules say
- * where raw text starts. The scanner then finds its end by a search, which is far quicker than the
- * tokenizer on a large script, and starts the tokenizer afresh from there.
+ * Hands a page's tokens to the tree's rules. It reads text and plain tags itself, and runs the tokenizer for one token
+ * wherever there is anything else: a comment, a doctype or a broken tag. As in the standard, the rules say where raw
+ * text starts, and the scanner then finds its end by a search.
  */
 export class Scanner implements TokenizerCallbacks {
   private readonly tree: Construction;
-  private readonly tokenizer: SearchingTokenizer;
+  private readonly tokenizer: Tokenizer;
   /** What the tokenizer reads. Its offsets are those of the source. */
   private input: string;
   /** The source, up to the end of the part being scanned. */
@@ -34,7 +35,7 @@ export class Scanner implements TokenizerCallbacks {
 
   constructor(tree: Construction) {
     this.tree = tree;
-    this.tokenizer = new SearchingTokenizer({ decodeEntities: false }, this);
+    this.tokenizer = new Tokenizer({ decodeEntities: false }, this);
     this.input = tree.source;
   }
 
@@ -43,11 +44,14 @@ export class Scanner implements TokenizerCallbacks {
     const source = tree.source.slice(0, end);
     for (let at = start; at < end; ) {
       this.source = source;
-      this.base = at;
-      this.next = end;
-      tokenizer.reset();
-      tokenizer.write(this.input.slice(at, end));
-      tokenizer.end();
+      this.base = 0;
+      this.next = this.readPlain(source, at);
+      if (this.next < end && !tree.contentIsRaw) {
+        [this.base, this.next] = [this.next, end];
+        tokenizer.reset();
+        tokenizer.write(this.input.slice(this.base, end));
+        tokenizer.end();
+      }
       at = tree.contentIsRaw ? this.readRawContent(source, this.next) : this.next;
     }
   }
@@ -75,8 +79,8 @@ export class Scanner implements TokenizerCallbacks {
     const { tree } = this;
     startTag(tree, this.tag);
     if (tree.selfClosing && tree.isXhtml) this.closeEmpty();
-    if (tree.contentIsRaw) this.stop(this.base + end + 1);
-    else if (tree.dropsNewline) {
+    this.stop(this.base + end + 1);
+    if (tree.dropsNewline && !tree.contentIsRaw) {
       tree.dropsNewline = false;
       this.droppedNewlineAt = this.base + end + 1;
     }
@@ -91,6 +95,7 @@ export class Scanner implements TokenizerCallbacks {
   onclosetag(start: number, end: number): void {
     const { tree, base } = this;
     endTag(tree, tree.table.read(tree.source, base + start, base + end));
+    this.stop(afterTag(this.source, base + end));
   }
 
   ontext(start: number, end: number): void {
@@ -102,6 +107,7 @@ export class Scanner implements TokenizerCallbacks {
   }
 
   ondeclaration(start: number, end: number): void {
+    this.stop(this.base + end + 1);
     if (this.sawDoctype || this.tree.open.mode !== BEFORE_HTML) return;
     this.sawDoctype = true;
     this.tree.quirks = isQuirksDoctype(this.source.slice(this.base + start, this.base + end));
@@ -119,6 +125,7 @@ export class Scanner implements TokenizerCallbacks {
 
   oncomment(start: number, end: number, closing: number): void {
     const { source, tree } = this;
+    this.stop(this.base + end + 1);
     if (source.startsWith("<!--", this.base + start - "<!--".length))
       tree.comments.push(this.base + start, this.base + end - closing);
     const opening = this.base + start - "<!".length;
@@ -149,6 +156,47 @@ export class Scanner implements TokenizerCallbacks {
     if (tree.contentIsRaw) tree.open.pop();
     else endTag(tree, this.tag);
     tree.contentIsRaw = tree.dropsNewline = false;
+  }
+
+  /** Reads text and plain tags, up to raw content or any other markup, and returns where that starts. */
+  private readPlain(source: string, start: number): number {
+    const { tree } = this;
+    let at = start;
+    while (at < source.length && !tree.contentIsRaw) {
+      if (source.charCodeAt(at) !== OPEN) {
+        const open = source.indexOf("<", at);
+        const end = open < 0 ? source.length : open;
+        this.ontext(at, end);
+        at = end;
+      }
+      const next = codeAt(source, at + 1) === SLASH ? this.readEndTag(source, at) : this.readStartTag(source, at);
+      if (next < 0) break;
+      at = next;
+    }
+    return at;
+  }
+
+  /** Returns the offset after the tag, or -1 if it is not plain. */
+  private readStartTag(source: string, open: number): number {
+    const { attributes } = this.tree;
+    const nameEnd = endOfTagName(source, open + 1);
+    if (nameEnd < 0) return -1;
+    this.onopentagname(open + 1, nameEnd);
+    const end = readAttributes(source, nameEnd, attributes);
+    if (end >= 0 && source.charCodeAt(end) === CLOSE) this.onopentagend(end);
+    else if (end >= 0 && codeAt(source, end + 1) === CLOSE) this.onselfclosingtag(end + 1);
+    else {
+      attributes.length = this.tree.firstAttribute;
+      return -1;
+    }
+    return this.next;
+  }
+
+  private readEndTag(source: string, open: number): number {
+    const nameEnd = endOfTagName(source, open + 2);
+    if (nameEnd < 0 || codeAt(source, nameEnd) !== CLOSE) return -1;
+    endTag(this.tree, this.tree.table.read(source, open + 2, nameEnd));
+    return nameEnd + 1;
   }
 
   private stop(next: number): void {

@@ -1,8 +1,8 @@
 import { decodeHTMLStrict } from "entities/decode";
+import { Tokenizer } from "htmlparser2";
 import { Attributes } from "./attributes.ts";
 import { Nodes } from "./nodes.ts";
 import { type Tag, TagTable, TEXT_NODE } from "./tags.ts";
-import { SearchingTokenizer } from "./tokenizer.ts";
 import type { Tree } from "./tree.ts";
 
 export const CDATA_START = "<![CDATA[";
@@ -22,7 +22,7 @@ export function buildXmlTree(source: string): Tree {
     if (open > 0 && start >= 0 && !nodes.extendText(start, end)) nodes.add(TEXT_NODE, open, start, end);
   };
   const ignore = (): void => {};
-  const tokenizer = new SearchingTokenizer(
+  const tokenizer = new Tokenizer(
     { xmlMode: true, decodeEntities: false },
     {
       onopentagname(start, end) {

@@ -7,7 +7,7 @@ import {
   hasTextBetween,
   type Page,
 } from "@wrapsmith/core/builder";
-import { ColumnHeadings } from "./headings.ts";
+import { ColumnHeadings, type Heading, rowHeadings } from "./headings.ts";
 import { isBlank } from "./looks.ts";
 import { filledCells, type Role, rolesOf } from "./roles.ts";
 
@@ -18,6 +18,7 @@ export class Row implements GridRow {
   readonly group: number;
   readonly cells: readonly Cell[];
   readonly carried: readonly Cell[];
+  #names: readonly Heading[] | undefined;
 
   constructor(table: Table, index: number, { node, group, cells, carried }: GridRow) {
     this.table = table;
@@ -30,6 +31,12 @@ export class Row implements GridRow {
 
   get role(): Role {
     return this.table.standings[this.index]?.role as Role;
+  }
+
+  /** Its own headings, which every rule for a sideways table looks through. */
+  get names(): readonly Heading[] {
+    this.#names ??= rowHeadings(this.table.page, this);
+    return this.#names;
   }
 
   /** The column headings in force. */

@@ -1,5 +1,4 @@
 import { cellAt, cellsAcross, concatMap, mapDefined, type Span } from "@wrapsmith/core/builder";
-import { rowHeadings } from "../model/headings.ts";
 import { headingKey } from "../model/looks.ts";
 import type { Row } from "../model/table.ts";
 import { compileRows, perHeadings } from "./rows.ts";
@@ -20,6 +19,7 @@ export function compilePlace(place: Place): (scope: Span) => readonly number[] {
   const { nthRow } = place;
   return (scope) => {
     const taken = byRow(scope);
+    if (taken.length === 1 && taken[0]?.length === 1 && nthRow === undefined) return taken[0];
     const nodes = nthRow === undefined ? concatMap(taken, (own) => own) : (taken[nthRow - 1] ?? []);
     const isInOrder = nodes.every((node, index) => index === 0 || node > (nodes[index - 1] as number));
     return isInOrder ? nodes : [...new Set(nodes)].sort((a, b) => a - b);
@@ -54,7 +54,7 @@ function compileColumn({ rowHeading, columnHeading, column, offset = 0 }: Place)
   return (row) => {
     let found = column === undefined ? undefined : column - 1;
     if (rowKey !== undefined) {
-      const cell = rowHeadings(row.table.page, row).find(({ key }) => key === rowKey)?.cell;
+      const cell = row.names.find(({ key }) => key === rowKey)?.cell;
       if (!cell) return undefined;
       found = cell.column + cell.columns + offset;
     }

@@ -27,6 +27,7 @@ export function reachOf(scope: Span): Reach {
 function findReach(scope: Span): Reach {
   const { page, first } = scope;
   const rows = mapDefined(page.namedIn("tr", scope), (node) => rowAt(page, node));
+  if (rows[0]?.node === first) return { rows, own: rows[0].table };
   if (TABLE_PARTS.has(page.name(first)) && page.last(first) <= scope.last) {
     const table = closest(page, first, "table");
     const isAmongOthers = table === first && scope.element === undefined;

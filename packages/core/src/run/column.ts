@@ -156,7 +156,10 @@ export function allColumns(columns: readonly Column[]): Column[] {
 
 /** Whether the record at `index` has a value. A heading that a row takes from above does not make it a record. */
 export function hasValue(inner: readonly Column[], index: number): boolean {
-  return inner.some(({ field, scopes, finds, inner: deeper }) =>
-    field.kind === "record" ? hasValue(deeper, index) : finds[index]?.some((span) => scopes[index]?.contains(span)),
-  );
+  for (const { field, scopes, finds, inner: deeper } of inner) {
+    if (field.kind !== "record") {
+      for (const span of finds[index] ?? NONE) if (scopes[index]?.contains(span)) return true;
+    } else if (hasValue(deeper, index)) return true;
+  }
+  return false;
 }

@@ -1,7 +1,7 @@
 // Whether what a field has on a page may be wrong: signs times fitted weights, on top of its rule's confidence.
 
 import { digest, digestsIn } from "@wrapsmith/html";
-import { minBy } from "@wrapsmith/values";
+import { concatMap, minBy, sum } from "@wrapsmith/values";
 import { probabilityOf, rounded, scoreOf, weigh } from "../odds.ts";
 import { DOUBT_WEIGHTS } from "../weights.ts";
 import type { Column } from "./column.ts";
@@ -9,7 +9,7 @@ import type { Reason } from "./dissent.ts";
 import { describeDissent, dissentIn } from "./dissent.ts";
 import { amountIn } from "./looks.ts";
 import { signsIn } from "./signs.ts";
-import { surveyOf } from "./survey.ts";
+import { type Survey, surveyOf } from "./survey.ts";
 
 /** From this probability of being wrong, a value warns. docs/accuracy.md has what others would catch and cost. */
 export const DOUBTFUL = 0.25;
@@ -47,12 +47,27 @@ export function doubtFeatures(
   };
 }
 
+/** Whether rivals with these odds could bring a column to the threshold, with the worst that they might read. */
+function couldBeDoubted({ field, finds, asked }: Survey, features: Features, odds: number): boolean {
+  const utmost: Features = {
+    anySign: 1 - (features.anySign ?? 0),
+    rival: Math.sqrt(Math.min(1, odds)),
+    rivalLacks: Math.sqrt(Math.min(1, odds)),
+    rivalFills: Number(asked.some((at) => !finds[at]?.length)),
+    rivalDiffers: 1,
+    shownAndDeclared: Number(field.kind === "text" && asked.some((at) => amountIn(finds[at]?.[0]) !== undefined)),
+  };
+  const rises = Object.values(weigh(utmost, DOUBT_WEIGHTS).terms).filter((term) => term > 0);
+  return probabilityOf(weigh(features, DOUBT_WEIGHTS).score + sum(rises)) >= DOUBTFUL;
+}
+
 export function doubtAbout(column: Column): Doubt | undefined {
   const { field, scopes } = column;
   const { profile, rule, confidence = USUAL_CONFIDENCE } = field;
   if (!profile || !rule || scopes.length === 0) return undefined;
-  const signs = signsIn(column);
-  const dissent = dissentIn(surveyOf(column));
+  const survey = surveyOf(column);
+  const signs = signsIn(survey);
+  const dissent = dissentIn(survey, (odds) => couldBeDoubted(survey, doubtFeatures(survey, signs, {}), odds));
   const { score, terms } = weigh(doubtFeatures(column, signs, dissent), DOUBT_WEIGHTS);
   // A rule that was learned from wrong labels is wrong on every page, with no sign of it.
   const misled = 1 - (profile.guessed ?? 1);
@@ -71,5 +86,5 @@ export function doubtAbout(column: Column): Doubt | undefined {
 
 /** Knows a page again, together with what the field has on it. */
 export function pageDigest({ scopes, finds }: Column): string {
-  return digest(`${scopes[0]?.page.source.length} ${finds.flat().map(({ key }) => key)}`);
+  return digest(`${scopes[0]?.page.source.length} ${concatMap(finds, (own) => own.map(({ key }) => key))}`);
 }

@@ -59,13 +59,10 @@ export function readConversion(data: unknown, conversions: readonly Conversion[]
   try {
     const converter = plugIn.read(file.format);
     const blanks = new Set(file.blanks);
+    const convertAnew = (span: Span): Converted =>
+      blanks.has(span.text) ? { value: null } : converter.convert(shownAt(span));
     // Extraction asks for the value, for its oddity and for its warning.
-    const known = new WeakMap<Span, Converted>();
-    const convert = (span: Span): Converted => {
-      const converted = known.get(span) ?? (blanks.has(span.text) ? { value: null } : converter.convert(shownAt(span)));
-      known.set(span, converted);
-      return converted;
-    };
+    const convert = (span: Span): Converted => span.cached(convertAnew);
     const valueAt = (span: Span | undefined): Value | null => {
       const converted = span && convert(span);
       return (converted && "value" in converted ? converted.value : null) ?? plugIn.absent ?? null;

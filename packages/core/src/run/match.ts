@@ -1,5 +1,5 @@
 import type { Span } from "../span/span.ts";
-import { type Column, readColumns } from "./column.ts";
+import { type Column, hasValue, readColumns } from "./column.ts";
 import type { Field } from "./field.ts";
 import { isMap, mapOf } from "./map.ts";
 
@@ -31,10 +31,10 @@ export function matchesOf(columns: readonly Column[], count: number): Match[][] 
     finds.forEach((found, scope) => {
       const [spans, records]: [Span[], Match[][]] = [[], []];
       for (const span of found) {
-        const record = all[next++] as Match[];
-        if (field.kind === "records" && !hasValueIn(record, span)) continue;
+        const at = next++;
+        if (field.kind === "records" && !hasValue(inner, at)) continue;
         spans.push(span);
-        records.push(record);
+        records.push(all[at] as Match[]);
       }
       matches[scope]?.push({ field, spans, records });
     });
@@ -45,13 +45,6 @@ export function matchesOf(columns: readonly Column[], count: number): Match[][] 
 /** What the fields' own rules find in a scope, with no backups. */
 export function matchPlainly(fields: readonly Field[], scope: Span): Match[] {
   return matchesOf(readColumns(fields, [scope], "none"), 1)[0] as Match[];
-}
-
-/** A heading that a row takes from above does not make the row a record. */
-function hasValueIn(matches: readonly Match[], record: Span): boolean {
-  return matches.some(({ field, spans, records }) =>
-    field.kind === "record" ? hasValueIn(records[0] ?? [], record) : spans.some((span) => record.contains(span)),
-  );
 }
 
 export function dataOf(matches: readonly Match[]): Record<string, unknown> {
@@ -75,5 +68,8 @@ export function dataOfField({ field, spans, records }: Match): unknown {
   if (field.kind === "list") return spans.map((span) => span.text);
   if (field.kind === "records") return isMap(field) ? mapOf(spans, records) : records.map(dataOf);
   const matches = records[0] ?? [];
-  return field.nullable && !hasValueIn(matches, (spans[0] as Span).page.root) ? null : dataOf(matches);
+  return field.nullable && matches.every(isEmpty) ? null : dataOf(matches);
 }
+
+const isEmpty = ({ field, spans, records }: Match): boolean =>
+  field.kind === "record" ? records.flat().every(isEmpty) : spans.length === 0;

@@ -1,6 +1,6 @@
 // Signs on the page itself that what a field has there is wrong. Each has a fitted weight.
 
-import { endsInColon, groupBy, isNotice, minBy, quote, sum } from "@wrapsmith/values";
+import { concatMap, endsInColon, groupBy, isNotice, minBy, quote, sum } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 import type { Column } from "./column.ts";
 import type { Reason } from "./dissent.ts";
@@ -25,12 +25,13 @@ const about = (span: Span | undefined, says: string, strength?: number): Sign | 
 
 /** The first value with a new look in one aspect, if few of the column's values have one. */
 function strayIn({ novel, spans }: Survey, aspect: string): Span | undefined {
+  if (novel.size === 0) return undefined;
   const having = [...novel.keys()].filter((span) => novel.get(span)?.includes(aspect));
   return 3 * having.length <= spans.length ? having[0] : undefined;
 }
 
 const firstNovel = ({ novel }: Survey, test: (span: Span, aspects: string) => boolean): Span | undefined =>
-  [...novel].find(([span, aspects]) => test(span, aspects))?.[0];
+  novel.size === 0 ? undefined : [...novel].find(([span, aspects]) => test(span, aspects))?.[0];
 
 const DETECTORS = {
   absent: ({ isOfPage, gaps }) =>
@@ -85,14 +86,18 @@ const DETECTORS = {
   strangeRecord({ field, inner, finds, spans }) {
     if (field.kind !== "records" || spans.length === 0) return undefined;
     const marked = groupBy(
-      inner.flatMap((own) => [...surveyOf(own).suspects, ...surveyOf(own).gaps]),
+      concatMap(inner, ({ suspects, gaps }) => suspects.concat(gaps)),
       (at) => at,
     );
     const [at, { length }] = minBy(marked, ([, own]) => -own.length) ?? [-1, []];
     const usual = sum([...marked.values()].map((own) => own.length)) / spans.length;
     return (
       length > usual &&
-      about(finds.flat()[at], "has values unlike those of the other records", ((length - usual) / inner.length) ** 2)
+      about(
+        concatMap(finds, (own) => own)[at],
+        "has values unlike those of the other records",
+        ((length - usual) / inner.length) ** 2,
+      )
     );
   },
   advert: (survey) => survey.field.kind !== "text" && about(firstNovel(survey, isAdvert), "is marked as an advert"),

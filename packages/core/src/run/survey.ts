@@ -1,6 +1,6 @@
 // One pass over a column, which the signs of doubt share.
 
-import { memoised, sampleEvenly } from "@wrapsmith/values";
+import { concatMap, sampleEvenly } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 import type { Column } from "./column.ts";
 import { hasValue } from "./column.ts";
@@ -10,6 +10,7 @@ import { noveltyFor } from "./looks.ts";
 const RECORDS_ASKED = 4;
 
 export interface Survey extends Column {
+  readonly inner: readonly Survey[];
   readonly isOfPage: boolean;
   /** The values or records that are in the data. */
   readonly spans: readonly Span[];
@@ -23,13 +24,15 @@ export interface Survey extends Column {
   readonly asked: readonly number[];
 }
 
-export const surveyOf = memoised((column: Column): Survey => {
-  const { field, scopes, finds, inner, counts } = column;
+/** The survey of a column and of those under it. A survey stands for its column, so none is made twice. */
+export function surveyOf(column: Column | Survey): Survey {
+  if ("asked" in column) return column;
+  const { field, path, scopes, finds, counts, verdict, odd, misplaced } = column;
   const [counted, gaps, suspects]: [number[], number[], number[]] = [[], [], []];
   const [noveltyOf, novel, spans] = [noveltyFor(field), new Map<Span, string>(), [] as Span[]];
   let next = 0;
   finds.forEach((found, at) => {
-    const kept = field.kind === "records" ? found.filter(() => hasValue(inner, next++)) : found;
+    const kept = field.kind === "records" ? found.filter(() => hasValue(column.inner, next++)) : found;
     if (!counts(at)) return;
     counted.push(at);
     if (kept.length === 0 && !field.profile?.optional) gaps.push(at);
@@ -39,13 +42,30 @@ export const surveyOf = memoised((column: Column): Survey => {
       if (aspects && novel.set(span, aspects) && suspects.at(-1) !== at) suspects.push(at);
     }
   });
-  const asked =
-    counted.length <= RECORDS_ASKED
-      ? counted
-      : [
-          ...new Set(
-            [suspects, gaps, counted].flatMap((own) => sampleEvenly(own, RECORDS_ASKED)).concat(counted.slice(-1)),
-          ),
-        ];
-  return { ...column, isOfPage: scopes[0]?.isPage === true, spans, novel, suspects, gaps, asked };
-});
+  const [inner, isOfPage] = [column.inner.map(surveyOf), scopes[0]?.isPage === true];
+  const asked = counted.length <= RECORDS_ASKED ? counted : fewOf(suspects, gaps, counted);
+  // To spread the column would take longer than all the rest does on a small page.
+  return {
+    field,
+    path,
+    scopes,
+    finds,
+    counts,
+    verdict,
+    odd,
+    misplaced,
+    inner,
+    isOfPage,
+    spans,
+    novel,
+    suspects,
+    gaps,
+    asked,
+  };
+}
+
+function fewOf(suspects: readonly number[], gaps: readonly number[], all: readonly number[]): number[] {
+  return [
+    ...new Set([...concatMap([suspects, gaps, all], (own) => sampleEvenly(own, RECORDS_ASKED)), ...all.slice(-1)]),
+  ];
+}

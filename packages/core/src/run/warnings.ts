@@ -8,6 +8,7 @@ import { ENOUGH_SCOPES, isUsual, type Profile } from "./field.ts";
 import { misfitAmong } from "./looks.ts";
 import { skippedRecords } from "./skipped.ts";
 import { cellsIn, standsIn } from "./surroundings.ts";
+import { surveyOf } from "./survey.ts";
 
 export type WarningKind =
   /** A field that is usually there is not. */
@@ -54,7 +55,7 @@ type Finding = readonly [WarningKind, string, number?] | undefined;
 
 /** At most one warning for each field, the gravest. */
 export function warningsFor(columns: readonly Column[], isChanged: boolean): Warning[] {
-  return concatMap(columns, (column): Warning[] => {
+  return concatMap(columns.map(surveyOf), (column): Warning[] => {
     const { field, path, inner } = column;
     if (field.failed)
       return [{ kind: "unlearned", field: path, message: "This field could not be learned, so it is always empty." }];

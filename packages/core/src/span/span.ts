@@ -1,5 +1,5 @@
 import type { Reading } from "@wrapsmith/html";
-import { firstAtLeast, isGap, onOneLine, readElement, readingFrom, readStretch } from "@wrapsmith/html";
+import { firstAtLeast, isGap, onOneLine, readElement, readingFrom, readStretch, soleText } from "@wrapsmith/html";
 import type { Page } from "./page.ts";
 import { pulse } from "./pulse.ts";
 
@@ -86,7 +86,10 @@ export class Span {
 
   /** `text`, offset for offset, with "\n" where a line ends and "\t" at a wide gap in preformatted text. */
   get layout(): string {
-    this.#layout ??= readingOf(this).text;
+    this.#layout ??=
+      this.inset?.text.slice(this.start, this.end) ??
+      (this.element === undefined ? undefined : soleText(this.page, this.first)) ??
+      readingOf(this).text;
     return this.#layout;
   }
 

@@ -45,6 +45,20 @@ export function readElement(page: PageTree, element: number): Reading {
   return (tally.count > REREADINGS * page.size && partOfPage(page, element)) || readStretch(stretchOf(page, element));
 }
 
+/** The text of a small element in which a reader sees at most one text node, as in most values. It needs no reading. */
+export function soleText(page: PageTree, element: number): string | undefined {
+  const last = page.last(element);
+  if (last - element >= LARGE_ELEMENT) return undefined;
+  let found = 0;
+  for (let node = element + 1; node <= last; node++) {
+    if (!page.isText(node)) node = page.hides(node) ? page.last(node) : node;
+    else if (page.isBlank(node)) continue;
+    else if (found > 0) return undefined;
+    else found = node;
+  }
+  return found > 0 ? page.text(found).trim() : "";
+}
+
 /** The text that a reader sees of an element, on one line. */
 export const textOf = (page: PageTree, element: number): string => onOneLine(readElement(page, element).text);
 
