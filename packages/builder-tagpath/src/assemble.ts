@@ -1,6 +1,6 @@
 import type { Traits } from "@wrapsmith/core/builder";
 import type { Feature } from "./features.ts";
-import type { Path } from "./path.ts";
+import { type Condition, headingsIn, type Path } from "./path.ts";
 import type { Targets } from "./targets.ts";
 
 /** The fragility of a path with nothing meaningful in it. */
@@ -51,7 +51,9 @@ export function fragilityOf(
 
 /** Class names and ids change when a site is restyled, and the nesting of tags when it is rebuilt. */
 export function traitsOf({ steps, within = [] }: Path): Partial<Traits> {
-  const conditions = [...steps, ...within].flatMap(({ where = [] }) => where);
+  const conditions = [...steps, ...within]
+    .flatMap(({ where = [] }) => where)
+    .map((condition): Condition => ("marked" in condition && condition.marked) || condition);
   const attributes = conditions.flatMap((condition) => ("attribute" in condition ? condition.attribute : []));
   const names = conditions.flatMap((condition) => {
     if ("attribute" in condition) return condition.equals ?? condition.startsWith ?? condition.endsWith ?? [];
@@ -59,6 +61,8 @@ export function traitsOf({ steps, within = [] }: Path): Partial<Traits> {
   });
   const isNamed = conditions.some((condition) => "class" in condition || "notClass" in condition);
   const isCounted = conditions.some((condition) => "nth" in condition || "after" in condition);
+  const words = headingsIn(steps).map(({ text }) => text);
+  if (words.length > 0) return { family: "heading", byPosition: isCounted, cheap: true, names, words };
   if (isNamed || attributes.some((name) => name === "id" || name === "class"))
     return { family: "names", byPosition: isCounted, cheap: true, names };
   const declared = attributes.some((name) => /^(?:item|property|name|rel|data-)/.test(name));

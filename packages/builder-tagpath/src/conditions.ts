@@ -1,5 +1,6 @@
 import { firstAtLeast, hidesOutright, type Page, type Span } from "@wrapsmith/core/builder";
-import type { Condition, Step } from "./path.ts";
+import { compileHeading } from "./headings.ts";
+import type { Condition, Mark, Step } from "./path.ts";
 
 export type NodeTest = (node: number, scope: Span) => boolean;
 
@@ -15,8 +16,12 @@ export function compileCondition(condition: Condition): NodeTest {
   if ("notClass" in condition) return (node, { page }) => !page.hasClass(node, condition.notClass);
   if ("nth" in condition) return (node, scope) => positionOf(node, scope, condition.nth < 0) === condition.nth;
   if ("after" in condition) return (node, { page }) => page.name(page.previous(node)) === condition.after;
-  if ("has" in condition) return (node, { page }) => has(page, node, condition.has);
-  if ("lacks" in condition) return (node, { page }) => !has(page, node, condition.lacks);
+  if ("has" in condition) return compileContent(condition.has, condition.marked, true);
+  if ("lacks" in condition) return compileContent(condition.lacks, condition.marked, false);
+  if ("under" in condition) {
+    const isUnder = compileHeading(condition.under);
+    return (node, { page }) => isUnder(node, page);
+  }
   const { attribute, equals, startsWith, endsWith } = condition;
   return (node, { page }) => {
     const value = page.attribute(node, attribute);
@@ -25,9 +30,13 @@ export function compileCondition(condition: Condition): NodeTest {
   };
 }
 
-function has(page: Page, node: number, tag: string): boolean {
-  const all = page.named(tag);
-  return (all[firstAtLeast(all, node + 1)] ?? page.size) <= page.last(node);
+function compileContent(tag: string, mark: Mark | undefined, isWanted: boolean): NodeTest {
+  const test = mark && compileCondition(mark);
+  const marked = test && ((page: Page): number[] => page.named(tag).filter((node) => test(node, page.root)));
+  return (node, { page }) => {
+    const all = marked ? page.cached(marked) : page.named(tag);
+    return (all[firstAtLeast(all, node + 1)] ?? page.size) <= page.last(node) === isWanted;
+  };
 }
 
 /** Tests whether a node in a scope lies below an element that matches a step. */

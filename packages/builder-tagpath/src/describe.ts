@@ -1,4 +1,4 @@
-import type { Condition, Path, Step, Take } from "./path.ts";
+import { type Condition, headingsIn, innerStep, type Path, type Step, type Take } from "./path.ts";
 
 /** A path in plain words, with its steps written as in CSS. */
 export function describePath({ steps, rooted, within = [], notWithin = [], visible, before, take }: Path): string {
@@ -6,6 +6,7 @@ export function describePath({ steps, rooted, within = [], notWithin = [], visib
   return [
     take && describeTake(take),
     `the ${before ? "last " : ""}${visible ? "visible " : ""}\`${rooted ? "> " : ""}${chain}\``,
+    ...headingsIn(steps).map(({ text }) => `under the heading ${JSON.stringify(text)}`),
     ...within.map((step) => `within \`${describeStep(step)}\``),
     notWithin.length > 0 && `outside any ${notWithin.map((step) => `\`${describeStep(step)}\``).join(" or ")}`,
     before && (before === "adjacent" ? "just before the record" : "before the record"),
@@ -24,8 +25,9 @@ function describeCondition(condition: Condition): string {
   if ("nth" in condition)
     return condition.nth > 0 ? `:nth-of-type(${condition.nth})` : `:nth-last-of-type(${-condition.nth})`;
   if ("after" in condition) return `:is(${condition.after} + *)`;
-  if ("has" in condition) return `:has(${condition.has})`;
-  if ("lacks" in condition) return `:not(:has(${condition.lacks}))`;
+  if ("has" in condition) return `:has(${describeStep(innerStep(condition))})`;
+  if ("lacks" in condition) return `:not(:has(${describeStep(innerStep(condition))}))`;
+  if ("under" in condition) return "";
   const { attribute, equals, startsWith, endsWith } = condition;
   if (attribute === "id" && equals !== undefined) return `#${equals}`;
   const tests = Object.entries({ "=": equals, "^=": startsWith, "$=": endsWith }).filter(

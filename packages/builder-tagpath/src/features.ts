@@ -38,10 +38,19 @@ const COST = {
   content: 0.25,
   exclusion: 0.8,
 };
-const ANCHOR = { declared: 0.1, name: 0.4, perLevel: 0.08, within: 0.65 };
+export const ANCHOR = { declared: 0.1, name: 0.4, perLevel: 0.08, within: 0.65 };
 const LIMITS = { levels: 14, conditionLevels: 7, within: 14, contents: 8, fromEnd: 3, fromEndInRecord: 20, value: 60 };
 
-const DECLARING = new Set(["itemprop", "itemtype", "property", "name", "rel", "headers", "data-label", "data-th"]);
+export const DECLARING = new Set([
+  "itemprop",
+  "itemtype",
+  "property",
+  "name",
+  "rel",
+  "headers",
+  "data-label",
+  "data-th",
+]);
 const NAMING = /^(?:id|name|role|type|for|aria-label|slot|data-.*)$/;
 const PER_ELEMENT = new Set(["href", "src", "srcset", "content", "value", "alt", "title", "datetime"]);
 

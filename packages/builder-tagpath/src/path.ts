@@ -3,6 +3,14 @@ import * as v from "valibot";
 const name = v.pipe(v.string(), v.minLength(1));
 const position = v.pipe(v.number(), v.integer(), v.notValue(0));
 
+/** A class or an attribute that tells an element from others with its tag. */
+const markSchema = v.union([
+  v.strictObject({ class: name }),
+  v.strictObject({ attribute: name, equals: v.optional(v.string()) }),
+]);
+
+const headingSchema = v.strictObject({ tag: name, class: v.optional(name), text: name });
+
 const conditionSchema = v.union([
   v.strictObject({ class: name }),
   v.strictObject({ notClass: name }),
@@ -17,8 +25,10 @@ const conditionSchema = v.union([
   /** The tag of the sibling before it. */
   v.strictObject({ after: name }),
   /** The tag of an element in it. */
-  v.strictObject({ has: name }),
-  v.strictObject({ lacks: name }),
+  v.strictObject({ has: name, marked: v.optional(markSchema) }),
+  v.strictObject({ lacks: name, marked: v.optional(markSchema) }),
+  /** The heading of the section that it is in. */
+  v.strictObject({ under: headingSchema }),
 ]);
 
 const stepSchema = v.strictObject({ tag: name, where: v.optional(v.array(conditionSchema)) });
@@ -50,6 +60,17 @@ export const pathSchema = v.object({
 });
 
 export type Condition = v.InferOutput<typeof conditionSchema>;
+export type Mark = v.InferOutput<typeof markSchema>;
+export type Heading = v.InferOutput<typeof headingSchema>;
 export type Step = v.InferOutput<typeof stepSchema>;
 export type Take = v.InferOutput<typeof takeSchema>;
 export type Path = v.InferOutput<typeof pathSchema>;
+
+/** The element that a condition asks for, or forbids, inside another. */
+export function innerStep(condition: Extract<Condition, { has: string } | { lacks: string }>): Step {
+  return { tag: "has" in condition ? condition.has : condition.lacks, where: condition.marked && [condition.marked] };
+}
+
+export function headingsIn(steps: readonly Step[]): Heading[] {
+  return steps.flatMap(({ where = [] }) => where.flatMap((own) => ("under" in own ? own.under : [])));
+}

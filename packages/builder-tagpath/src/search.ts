@@ -1,5 +1,6 @@
 import { type Context, concatMap, type Example, mapDefined, sampleEvenly } from "@wrapsmith/core/builder";
 import { assemble, fragilityOf, traitsOf } from "./assemble.ts";
+import { distinctionsOf } from "./distinctions.ts";
 import { type Common, exclusionsOf, type Feature } from "./features.ts";
 import type { Path } from "./path.ts";
 import type { Targets } from "./targets.ts";
@@ -44,7 +45,10 @@ export function searchPaths(
   const closest = levels.map((bits) => intersect(bits, universe.wrong)).findLast((bits) => countShared(bits, bits) > 0);
   const negatives =
     closest && !targets.how.before ? sampleEvenly(universe.members(closest), LIMITS.negativesStudied) : [];
-  const exclusions = negatives.flatMap(({ node, scope }) => exclusionsOf(node, scope, examples, targets));
+  const exclusions = [
+    ...negatives.flatMap(({ node, scope }) => exclusionsOf(node, scope, examples, targets)),
+    ...(context.many ? distinctionsOf(negatives, examples, targets) : []),
+  ];
   const features = [
     ...common.features,
     ...new Map(exclusions.map((feature) => [JSON.stringify(feature), feature])).values(),
@@ -63,7 +67,9 @@ export function searchPaths(
     beam = concatMap(parents, (parent) =>
       mapDefined(singles, (single) => {
         const size = countShared(parent.bits, single.bits);
-        if (size === parent.size || size === single.size) return undefined;
+        // That an element lacks a badge says little of what it is, so a name is worth adding even if it excludes no more.
+        const isNaming = count === 2 && parent.fragility < bare.fragility && single.features.some(lacksMark);
+        if (size === parent.size || (size === single.size && !isNaming)) return undefined;
         const joined = [...parent.features, ...single.features];
         const key = joined
           .map((feature) => features.indexOf(feature))
@@ -82,6 +88,10 @@ export function searchPaths(
   const loose = states.filter(({ wrong, features }) => wrong > 0 && features.length <= 1).slice(0, LIMITS.loose);
   const kept = new Set([...varied(consistent), ...(unnamed ? [unnamed] : []), ...loose]);
   return [...kept].map((state) => ({ path: pathOf(state), fragility: state.fragility }));
+}
+
+function lacksMark({ condition }: Feature): boolean {
+  return condition !== undefined && "lacks" in condition && condition.marked !== undefined;
 }
 
 function byPromise(a: State, b: State): number {

@@ -1,5 +1,5 @@
 import { cssSyntax as css, xpathSyntax as xpath } from "@wrapsmith/core/builder";
-import type { Condition, Step } from "./path.ts";
+import { type Condition, innerStep, type Step } from "./path.ts";
 
 /** The attributes whose values CSS compares without regard to case (HTML, "Case-sensitivity of selectors"). */
 const CASE_BLIND = new Set(
@@ -29,8 +29,9 @@ function cssCondition(condition: Condition): string {
   if ("notClass" in condition) return `:not(.${css.name(condition.notClass)})`;
   if ("nth" in condition) return `:nth-${condition.nth < 0 ? "last-" : ""}of-type(${Math.abs(condition.nth)})`;
   if ("after" in condition) return `:is(${css.name(condition.after)} + *)`;
-  if ("has" in condition) return `:has(${css.name(condition.has)})`;
-  if ("lacks" in condition) return `:not(:has(${css.name(condition.lacks)}))`;
+  if ("has" in condition) return `:has(${cssStep(innerStep(condition))})`;
+  if ("lacks" in condition) return `:not(:has(${cssStep(innerStep(condition))}))`;
+  if ("under" in condition) return "";
   const name = css.name(condition.attribute);
   const tests = Object.entries({ "=": condition.equals, "^=": condition.startsWith, "$=": condition.endsWith });
   const written = tests.map(([sign, text]) => (text === undefined ? "" : `[${name}${sign}${css.string(text)}]`));
@@ -53,8 +54,9 @@ function xpathCondition(condition: Condition, tag: string): string {
     return `count(${axis}-sibling::${xpath.tag(tag)})=${Math.abs(condition.nth) - 1}`;
   }
   if ("after" in condition) return `preceding-sibling::*[1]/self::${xpath.tag(condition.after)}`;
-  if ("has" in condition) return `.//${xpath.tag(condition.has)}`;
-  if ("lacks" in condition) return `not(.//${xpath.tag(condition.lacks)})`;
+  if ("has" in condition) return `.//${xpathStep(innerStep(condition), false)}`;
+  if ("lacks" in condition) return `not(.//${xpathStep(innerStep(condition), false)})`;
+  if ("under" in condition) return "";
   const { equals, startsWith, endsWith } = condition;
   const value = xpath.attribute(condition.attribute);
   const end = endsWith && xpath.string(endsWith);

@@ -1,0 +1,99 @@
+import type { Example, Page, Span } from "@wrapsmith/core/builder";
+import { compileAncestor, compileCondition, type NodeTest } from "./conditions.ts";
+import { ANCHOR, chainOf, DECLARING, type Feature } from "./features.ts";
+import { headingsOver } from "./headings.ts";
+import { kindOfName } from "./names.ts";
+import type { Mark } from "./path.ts";
+import type { Targets } from "./targets.ts";
+
+const COST = {
+  mark: { telling: 0.4, styling: 0.5, passing: 0.8 },
+  /** An item may well lack a part that the labelled ones have, so that is the weaker account. */
+  demanded: 0.25,
+  heading: 0.1,
+  plainHeading: 0.2,
+};
+const LIMITS = { inside: 100, above: 2, marks: 6 };
+
+interface Marked {
+  readonly tag: string;
+  readonly marked: Mark;
+  readonly cost: number;
+}
+
+/** What tells a list's items from the look-alikes that it leaves out: a badge in or around them, or their heading. */
+export function distinctionsOf(
+  negatives: readonly { node: number; scope: Span }[],
+  examples: readonly Example[],
+  { nodes, tag: ownTag }: Targets,
+): Feature[] {
+  if (negatives.length === 0) return [];
+  const [model, { page }] = [nodes[0] as number, (examples[0] as Example).scope];
+  const ours = marksOf(page, inside(page, model));
+  const theirs = negatives.map(({ node, scope }) => marksOf(scope.page, inside(scope.page, node)));
+  const around = negatives.map(({ node, scope }) =>
+    marksOf(scope.page, chainOf(node, scope).slice(1, 1 + LIMITS.above)),
+  );
+
+  const separates = (test: NodeTest): boolean =>
+    negatives.some(({ node, scope }) => !test(node, scope)) &&
+    nodes.every((node, index) => test(node, (examples[index] as Example).scope));
+  // Each test reads the whole page, so only the likeliest marks are tried: those that many look-alikes agree on.
+  const likeliest = (marks: Iterable<[string, Marked]>, votes: (key: string) => number): Marked[] =>
+    [...new Map(marks)]
+      .filter(([key]) => votes(key) > 0)
+      .sort(([a, first], [b, second]) => votes(b) - votes(a) || first.cost - second.cost)
+      .slice(0, LIMITS.marks)
+      .map(([, mark]) => mark);
+  const foreign = (all: readonly Map<string, Marked>[], own: Map<string, Marked>): Marked[] =>
+    likeliest(
+      all.flatMap((marks) => [...marks]),
+      (key) => (own.has(key) ? 0 : all.filter((marks) => marks.has(key)).length),
+    );
+
+  // A tag such as `article` says what the items are, and the badge which of them count.
+  const anchor = ownTag === "div" || ownTag === "span" ? undefined : ANCHOR.within;
+  const conditions = [
+    ...foreign(theirs, ours).map(({ tag, marked, cost }) => ({ condition: { lacks: tag, marked }, cost, anchor })),
+    ...likeliest(ours, (key) => Number(theirs.every((marks) => !marks.has(key)))).map(({ tag, marked, cost }) => ({
+      condition: { has: tag, marked },
+      cost: cost + COST.demanded,
+    })),
+    ...headingsOver(page, model).map(({ heading, isDeclared }) => ({
+      condition: { under: heading },
+      cost: isDeclared ? COST.heading : COST.plainHeading,
+      anchor: ANCHOR.within,
+    })),
+  ];
+  const holders = foreign(around, marksOf(page, chainOf(model, page.root).slice(1, 1 + LIMITS.above)))
+    .map(({ tag, marked, cost }) => ({ step: { tag, where: [marked] }, cost }))
+    .filter(({ step }) => separates((node, scope) => !compileAncestor(step)(scope)(node)));
+  return [
+    ...conditions
+      .filter(({ condition }) => separates(compileCondition(condition)))
+      .map((own) => ({ ...own, level: 0 })),
+    ...holders.map(({ step, cost }) => ({ level: 0, extra: { notWithin: [step] }, cost })),
+  ];
+}
+
+function inside(page: Page, node: number): number[] {
+  return Array.from({ length: Math.min(page.last(node) - node, LIMITS.inside) }, (_, at) => node + 1 + at);
+}
+
+/** Each class or attribute that says what one of the elements is, under a key that is the same on every page. */
+function marksOf(page: Page, nodes: readonly number[]): Map<string, Marked> {
+  const marks = new Map<string, Marked>();
+  for (const node of nodes) {
+    if (page.isText(node) || !page.hasAttributes(node)) continue;
+    const add = (name: string, marked: Mark): void => {
+      const [tag, kind] = [page.name(node), /^[a-z]{2}$/.test(name) ? "telling" : kindOfName(name)];
+      if (kind !== "generated") marks.set(tag + JSON.stringify(marked), { tag, marked, cost: COST.mark[kind] });
+    };
+    for (const name of page.classes(node)) add(name, { class: name });
+    for (const [attribute, equals] of page.attributes(node)) {
+      if (DECLARING.has(attribute) || /^(?:role|data-test.*)$/.test(attribute)) add(equals, { attribute, equals });
+      else if (attribute.startsWith("data-")) add(attribute, { attribute });
+    }
+  }
+  return marks;
+}
