@@ -20,7 +20,7 @@ export { inspector, warningsOf } from "./run/inspect.ts";
 export { entriesOfMap, isMap, KEY, VALUE } from "./run/map.ts";
 export { dataOfField, matchesOf } from "./run/match.ts";
 export { widenContainers } from "./run/surroundings.ts";
-export { answerOf, backupFinds, readsAlike } from "./run/vote.ts";
+export { backupFinds, readsAlike } from "./run/vote.ts";
 export { toPage } from "./span/input.ts";
 export { cellOf } from "./span/place.ts";
 export { checking } from "./span/pulse.ts";

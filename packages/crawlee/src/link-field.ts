@@ -1,4 +1,4 @@
-import { type Field, WrapsmithError } from "@wrapsmith/core";
+import { type Field, type Warning, WrapsmithError } from "@wrapsmith/core";
 import { isMap } from "@wrapsmith/core/tools";
 
 export type Data = Record<string, unknown>;
@@ -11,6 +11,8 @@ export interface Entry {
   readonly link: string | null;
   readonly item: Data;
   readonly list: Data;
+  /** The records that hold the link, as they are in the page's data. */
+  readonly holders: readonly Data[];
 }
 
 export function routeTo(fields: readonly Field[], path: string): Route {
@@ -46,15 +48,45 @@ export function itemDepth(route: Route): number {
 /** An entry for each link on the page, and for each item that lacks one. */
 export function entriesOf(data: Data, route: Route, depth: number = itemDepth(route)): Entry[] {
   const [field, ...rest] = route as [Field, ...Field[]];
-  if (depth === 0) return linksOf(data, route).map(({ link, item }) => ({ link, item, list: {} }));
+  if (depth === 0) return linksOf(data, route).map(({ link, item }) => ({ link, item, list: {}, holders: [] }));
   const { [field.name]: value, ...others } = data;
   return (Array.isArray(value) ? value : value ? [value] : [])
-    .flatMap((record) => entriesOf(record, rest, depth - 1))
+    .flatMap((record) =>
+      entriesOf(record, rest, depth - 1).map((entry) => ({ ...entry, holders: [record, ...entry.holders] })),
+    )
     .map((entry) => ({ ...entry, list: depth === 1 ? others : { ...data, [field.name]: entry.list } }));
 }
 
+/**
+ * Tells the entries that a warning is about. Where it names records, those are the entries that share a holder with one
+ * of them, as deep as the warning's field lies along the route.
+ */
+export function concerning({ field = "", records }: Warning, data: Data, route: Route): (entry: Entry) => boolean {
+  const isUnder = (steps: Route): boolean => `${field}.`.startsWith(`${pathOf(steps)}.`);
+  const shared = route.findLastIndex((step, at) => step.kind === "records" && isUnder(route.slice(0, at + 1)));
+  if (!records || shared < 0) return () => true;
+  const stepsBelow = (steps: Route): Route => {
+    const next = steps.at(-1)?.fields.find((own) => isUnder([...steps, own]));
+    return next ? stepsBelow([...steps, next]) : steps;
+  };
+  const down = stepsBelow(route.slice(0, shared + 1));
+  // A map's entries are not in the data as records, so they cannot be counted.
+  if (down.some(isMap)) return () => true;
+  const all = down
+    .slice(0, itemDepth(down))
+    .reduce(
+      (chains: Data[][], { name }) =>
+        chains.flatMap((chain) =>
+          [(chain.at(-1) ?? data)[name] ?? []].flat().map((record) => [...chain, record as Data]),
+        ),
+      [[]],
+    );
+  const holders = new Set(records.map((index) => all[index]?.[shared]));
+  return (entry) => holders.has(entry.holders[shared]);
+}
+
 /** Where the field is a list of links, each copy of the item has one of them in its place. */
-function linksOf(item: Data, [field, ...rest]: Route): Omit<Entry, "list">[] {
+function linksOf(item: Data, [field, ...rest]: Route): Pick<Entry, "link" | "item">[] {
   const { name } = field as Field;
   const value = item[name];
   if (rest.length > 0 && value) {

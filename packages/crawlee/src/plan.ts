@@ -1,7 +1,7 @@
 import { type Field, parsePage, type Warning, type Wrapper } from "@wrapsmith/core";
 import { quote } from "@wrapsmith/core/builder";
 import { extractDecoded } from "@wrapsmith/node";
-import { type Data, entriesOf, itemDepth, pathOf, type Route, routeTo, splitFields } from "./link-field.ts";
+import { concerning, type Data, entriesOf, itemDepth, pathOf, type Route, routeTo, splitFields } from "./link-field.ts";
 import { baseOf, type Scope } from "./scope.ts";
 
 export interface PlanOptions {
@@ -100,24 +100,30 @@ export class Plan {
 
 function itemSteps({ url, base, data, warnings: pageWarnings }: Reading, route: Route, scope: Scope): Step[] {
   const items = pathOf(route.slice(0, itemDepth(route)));
-  const rename = (warning: Warning): Warning => ({ ...warning, field: joinedPath(warning.field, items) });
-  const warnings = pageWarnings.map(rename);
-  const alone = (list: Data, item: Data | null, message: string): Step => ({
+  // An item's result has no list for `records` to count in.
+  const rename = ({ records, ...warning }: Warning): Warning => ({
+    ...warning,
+    field: joinedPath(warning.field, items),
+  });
+  const scoped = pageWarnings.map((own) => ({ warning: rename(own), isAbout: concerning(own, data, route) }));
+  const alone = (list: Data, item: Data | null, warnings: Warnings, message: string): Step => ({
     page: url,
     from: url,
     data: { list, item, detail: null },
     warnings: [...warnings, rename(linkWarning(route, message))],
   });
-  const steps = entriesOf(data, route).map(({ link, item, list }): Step => {
-    if (link === null) return alone(list, item, "The item has no link to a detail page.");
+  const steps = entriesOf(data, route).map((entry): Step => {
+    const { link, item, list } = entry;
+    const warnings = scoped.flatMap(({ warning, isAbout }) => (isAbout(entry) ? warning : []));
+    if (link === null) return alone(list, item, warnings, "The item has no link to a detail page.");
     const target = scope.resolve(link, base);
-    if (typeof target === "string") return alone(list, item, notFollowed(link, target));
-    if (target.href === url) return alone(list, item, notFollowed(link, "it leads to the list page itself"));
+    if (typeof target === "string") return alone(list, item, warnings, notFollowed(link, target));
+    if (target.href === url) return alone(list, item, warnings, notFollowed(link, "it leads to the list page itself"));
     return { url: target.href, from: url, list, item, warnings };
   });
   if (steps.length > 0) return steps;
   const { [route[0]?.name ?? ""]: _, ...others } = data;
-  return [alone(itemDepth(route) === 1 ? others : data, null, "The list page has no items.")];
+  return [alone(itemDepth(route) === 1 ? others : data, null, pageWarnings.map(rename), "The list page has no items.")];
 }
 
 export function isLead(step: Step): step is Lead {

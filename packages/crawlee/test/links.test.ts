@@ -58,7 +58,11 @@ describe("entries", () => {
       { id: "2", links: [] },
     ];
     const list = { title: "T", groups: { name: "G" } };
-    expect(entriesOf({ title: "T", groups: [{ name: "G", items }] }, routeTo(fields, "groups.items.links"))).toEqual([
+    expect(
+      entriesOf({ title: "T", groups: [{ name: "G", items }] }, routeTo(fields, "groups.items.links")).map(
+        ({ holders, ...entry }) => entry,
+      ),
+    ).toEqual([
       { link: "a", item: { id: "1", links: "a" }, list },
       { link: "b", item: { id: "1", links: "b" }, list },
       { link: null, item: { id: "2", links: null }, list },
@@ -72,7 +76,9 @@ describe("entries", () => {
   test("take __proto__ as a name", () => {
     const route = routeTo([field("__proto__", "records", [field("__proto__")])], "__proto__.__proto__");
     const entries = entriesOf(JSON.parse('{"__proto__":[{"__proto__":"a"}]}'), route);
-    expect(JSON.stringify(entries)).toBe('[{"link":"a","item":{"__proto__":"a"},"list":{}}]');
+    expect(JSON.stringify(entries)).toBe(
+      '[{"link":"a","item":{"__proto__":"a"},"list":{},"holders":[{"__proto__":"a"}]}]',
+    );
   });
 
   test("need a field of text", () => {

@@ -1,5 +1,6 @@
 import type { Extraction, Field, PageInput, Value, Warning, WarningKind, Wrapper } from "@wrapsmith/core";
 import { entriesOfMap, fieldPath, isMap } from "@wrapsmith/core/tools";
+import { PageToLabel } from "./page-to-label.ts";
 
 export interface Trouble {
   /** How many pages had a warning of each kind. */
@@ -22,6 +23,8 @@ export interface Health {
   readonly fields: readonly FieldHealth[];
   /** The warnings that are about whole pages. */
   readonly wholePages: Trouble;
+  /** The page whose labels would settle most, with the fields that warn on it. */
+  readonly toLabel?: PageToLabel<string | undefined>["best"];
 }
 
 const SAMPLES = 3;
@@ -50,6 +53,7 @@ class Tally {
 export class HealthCheck {
   #pages = 0;
   readonly #wholePages = new Tally();
+  readonly #toLabel = new PageToLabel<string | undefined>();
   readonly #fields: { path: string; route: readonly Field[]; tally: Tally }[] = [];
 
   constructor(wrapper: Wrapper) {
@@ -64,6 +68,7 @@ export class HealthCheck {
 
   add({ data, warnings }: Extraction<unknown>, page?: string): void {
     this.#pages++;
+    this.#toLabel.add(warnings, page);
     this.#wholePages.warn(
       warnings.filter(({ field }) => field === undefined),
       page,
@@ -93,7 +98,7 @@ export class HealthCheck {
       samples: [...tally.samples],
       ...tally.trouble(pages),
     }));
-    return { pages, fields, wholePages: this.#wholePages.trouble(pages) };
+    return { pages, fields, wholePages: this.#wholePages.trouble(pages), toLabel: this.#toLabel.best };
   }
 }
 

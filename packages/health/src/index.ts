@@ -1,5 +1,6 @@
 export { type Accuracy, type FieldAccuracy, type Mistake, measureAccuracy } from "./accuracy.ts";
 export { check, type FieldHealth, type Health, HealthCheck, type Trouble } from "./check.ts";
+export { PageToLabel } from "./page-to-label.ts";
 export { type Repaired, type RepairOptions, repair } from "./repair/repair.ts";
 export type { FieldRepair, RepairSource } from "./repair/report.ts";
 export { type Doubt, type Reading, type Suggestion, suggest } from "./suggest.ts";

@@ -41,6 +41,7 @@ function viewOf(shape: Shape, parent: Path, session: Session): FieldView {
     path,
     fields: shape.fields.map((inner) => viewOf(inner, path, session)),
     rule: learned && { description: learned.description, builders: learned.builders },
+    confidence: learned?.confidence,
     runnersUp: learned?.runnersUp ?? [],
     isPinned: own(session.draft.file.rules, dotted) !== undefined,
     failure: report?.failures.find(isOwn)?.message,

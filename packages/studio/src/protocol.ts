@@ -100,6 +100,8 @@ export interface FieldView extends Shape {
   readonly path: Path;
   readonly fields: readonly FieldView[];
   readonly rule: RuleView | undefined;
+  /** How likely its rule is to be right, from 0 to 1. */
+  readonly confidence: number | undefined;
   readonly runnersUp: readonly RuleView[];
   readonly isPinned: boolean;
   readonly failure: string | undefined;

@@ -134,10 +134,13 @@ test("a list is completed, a field marked absent, renamed and pinned, and each s
   await user.name("towns");
   expect(Object.keys(dataIn(files))).toEqual(["towns"]);
 
+  const confidence = () => user.tab.locator(".field .confidence").textContent();
+  await eventually(confidence).toMatch(/^0\.\d\d$/);
   await user.tab.getByText(/runners?-up/).click();
   const runnerUp = await user.tab.locator("details .rule p").last().textContent();
   await user.edit(() => user.button("Use this rule").last().click());
   await eventually(() => user.tab.locator(".rule p").first().textContent()).toBe(runnerUp);
+  await eventually(confidence).toBe("1.00");
   expect((await files.run("learn", "examples.json")).stdout).toBe(await user.download("Wrapper"));
   expect(Object.keys(JSON.parse(files.read("examples.json")).rules)).toEqual(["towns"]);
 
@@ -190,7 +193,7 @@ test("the next page to check is one on which the rules disagree", async () => {
   const files = project({
     "pages/a.html": offer("Kettle", price("$9")),
     "pages/b.html": offer("Mug", price("$4")),
-    "pages/c.html": offer("Teapot", '<span>Was:</span> <b class="price">$30</b>', price("$25", "sale")),
+    "pages/c.html": offer("Teapot", price("$25", "sale"), price("$30")),
     "pages/d.html": offer("Spoon", price("$2")),
   });
   const user = await open((await startStudio(files, "pages")).url);

@@ -46,7 +46,7 @@ test("learn shows what it found, and suggest names a page in doubt, with an entr
     "p/d.html": page("Jug", ""),
   });
   const learned = await run("learn", "labels/e.json", "p", "-o", "w.json");
-  expect(learned.stderr).toMatch(/title +100% +"Kettle", "Mug"/);
+  expect(learned.stderr).toMatch(/title +100% +0\.\d\d +"Kettle", "Mug"/);
   const { stdout } = await run("suggest", "w.json", "p", "--json", "--count", "1", "--examples", "labels/e.json");
   expect(JSON.parse(stdout)).toMatchObject([
     {

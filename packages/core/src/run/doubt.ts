@@ -3,13 +3,16 @@
 import { digest, digestsIn } from "@wrapsmith/html";
 import { concatMap, minBy, sum } from "@wrapsmith/values";
 import { probabilityOf, rounded, scoreOf, weigh } from "../odds.ts";
+import type { Span } from "../span/span.ts";
 import { DOUBT_WEIGHTS } from "../weights.ts";
 import type { Column } from "./column.ts";
 import type { Reason } from "./dissent.ts";
 import { describeDissent, dissentIn } from "./dissent.ts";
+import { findsOf } from "./field.ts";
 import { amountIn } from "./looks.ts";
 import { signsIn } from "./signs.ts";
 import { type Survey, surveyOf } from "./survey.ts";
+import { readsAlike } from "./vote.ts";
 
 /** From this probability of being wrong, a value warns. docs/accuracy.md has what others would catch and cost. */
 export const DOUBTFUL = 0.25;
@@ -18,6 +21,8 @@ const USUAL_CONFIDENCE = 0.9;
 
 export interface Doubt extends Reason {
   readonly probability: number;
+  /** The values and records that it may be about, unless that is all of them. */
+  readonly suspects: readonly Span[] | undefined;
 }
 
 type Features = Partial<Record<keyof typeof DOUBT_WEIGHTS, number>>;
@@ -81,7 +86,13 @@ export function doubtAbout(column: Column): Doubt | undefined {
   const { message, span } = (rival ? describeDissent(field, rival) : sign?.explain()) ?? {
     message: `Its rule ${fault}, with a confidence of ${confidence}: ${rule.describe()}.`,
   };
-  return { probability: rounded(probability), message: `${message} Labelling this page settles it.`, span };
+  // The rivals were asked in only a few scopes, so `span` may be one of many.
+  const { finds, novel, gaps } = survey;
+  const differs = (scope: Span, at: number): boolean =>
+    rival ? !readsAlike(field, finds[at] ?? [], findsOf(field, rival.rival, scope)) : false;
+  const others = [...novel.keys(), ...gaps.map((at) => scopes[at] as Span), ...scopes.filter(differs)];
+  const suspects = span && misled < DOUBTFUL ? [span, ...others] : undefined;
+  return { probability: rounded(probability), message: `${message} Labelling this page settles it.`, span, suspects };
 }
 
 /** Knows a page again, together with what the field has on it. */

@@ -45,21 +45,24 @@ export interface Warning {
   readonly message: string;
   /** For a doubt: how likely the value is to be wrong, from 0 to 1. */
   readonly probability?: number;
+  /** If it is about only some records of the field's innermost list: their indexes among all of those in the page's data. */
+  readonly records?: readonly number[];
 }
 
 const TOO_MANY_ITEMS = 5;
 /** How unlikely, at the rate that was seen, a run of records without a field must be. */
 const SURPRISE = 0.001;
 
-type Finding = readonly [WarningKind, string, number?] | undefined;
+/** The kind, the message, the values and records that it is about unless that is all, and the probability. */
+type Finding = readonly [WarningKind, string, (readonly Span[] | undefined)?, number?] | undefined;
 
 /** At most one warning for each field, the gravest. */
-export function warningsFor(columns: readonly Column[], isChanged: boolean): Warning[] {
+export function warningsFor(columns: readonly Column[], isChanged: boolean, outer?: Column): Warning[] {
   return concatMap(columns.map(surveyOf), (column): Warning[] => {
     const { field, path, inner } = column;
     if (field.failed)
       return [{ kind: "unlearned", field: path, message: "This field could not be learned, so it is always empty." }];
-    if (field.kind === "record") return warningsFor(inner, isChanged);
+    if (field.kind === "record") return warningsFor(inner, isChanged, outer);
     const finding =
       unconverted(column) ??
       fromVerdict(column) ??
@@ -70,11 +73,20 @@ export function warningsFor(columns: readonly Column[], isChanged: boolean): War
       (isChanged ? undefined : straying(column)) ??
       unconfirmed(column, isChanged) ??
       doubted(column);
-    const own = finding
-      ? [{ kind: finding[0], field: path, message: finding[1], ...(finding[2] && { probability: finding[2] }) }]
-      : [];
-    return inner.length > 0 ? [...own, ...warningsFor(inner, isChanged)] : own;
+    const list = field.kind === "records" ? column : outer;
+    const below = warningsFor(inner, isChanged, list);
+    if (!finding) return below;
+    const [kind, message, about, probability] = finding;
+    const records = about && list && recordsWith(new Set(about), column, list);
+    return [{ kind, field: path, message, ...(probability && { probability }), ...(records && { records }) }, ...below];
   });
+}
+
+function recordsWith(about: ReadonlySet<Span>, { field, finds }: Column, list: Column): number[] | undefined {
+  const spansAt = (record: Span, at: number): Span[] => [record, ...((field !== list.field && finds[at]) || [])];
+  const kept = list.finds.flat().flatMap((record, at) => (hasValue(list.inner, at) ? [spansAt(record, at)] : []));
+  const own = kept.flatMap((spans, index) => (spans.some((span) => about.has(span)) ? index : []));
+  return own.length > 0 && own.length < kept.length ? own : undefined;
 }
 
 function unconverted({ field: { conversion, kind }, finds }: Column): Finding {
@@ -85,7 +97,8 @@ function unconverted({ field: { conversion, kind }, finds }: Column): Finding {
   });
   const outcome = kind === "list" ? "left out" : String(conversion.valueAt(undefined));
   const more = others.length > 0 ? `, as ${others.length === 1 ? "is 1 more" : `are ${others.length} more`}` : "";
-  return first === undefined ? undefined : ["conversion", `${first} It is ${outcome}${more}.`];
+  const failed = first && finds.flat().filter((span) => "problem" in conversion.convert(span));
+  return failed ? ["conversion", `${first} It is ${outcome}${more}.`, failed] : undefined;
 }
 
 function fromVerdict({ field, verdict }: Column): Finding {
@@ -113,11 +126,13 @@ function absence({ field, scopes, finds, inner, counts }: Column, isChanged: boo
     if (field.kind === "records" ? !found.some((_, at) => hasValue(inner, first + at)) : found.length === 0) lacking++;
   });
   if (lacking === 0) return undefined;
-  const unshown = field.conversion?.doubtAboutEmpty(scopes.filter((_, at) => counts(at) && !finds[at]?.length));
+  const empty = scopes.filter((_, at) => counts(at) && !finds[at]?.length);
+  const unshown = field.conversion?.doubtAboutEmpty(empty);
   if (unshown)
     return [
       "missing",
       `Its rule finds nothing${all > 1 ? ` in ${lacking} of ${all} records` : ""}, but ${unshown}. Label this page.`,
+      empty,
     ];
   const isLost = isChanged && lacking === all;
   const seen = `${profile.present} of the ${profile.scopes}`;
@@ -127,7 +142,7 @@ function absence({ field, scopes, finds, inner, counts }: Column, isChanged: boo
   const wasAlwaysThere =
     !profile.optional && profile.present === profile.scopes && (profile.scopes >= ENOUGH_SCOPES || lacking === all);
   if (!wasAlwaysThere && !isLost && !isSurprising(lacking, all, profile)) return undefined;
-  return ["missing", `It is missing from ${lacking} of ${all} records, but was in ${seen} learned from.`];
+  return ["missing", `It is missing from ${lacking} of ${all} records, but was in ${seen} learned from.`, empty];
 }
 
 /** By the Chernoff bound. Records of one page go together, so the field must also be lacking from most. */
@@ -144,7 +159,7 @@ function unlikeness({ field, finds, odd, misplaced, verdict }: Column): Finding 
   if (odd[0]) {
     const others = odd.length > 1 ? ` So ${odd.length === 2 ? "is 1 more" : `are ${odd.length - 1} more`}.` : "";
     const oddity = oddityOf(odd[0].text, profile.values as ValueProfile);
-    return ["unlike", `${quote(odd[0].text)} is unlike the values learned from: it ${oddity}.${others}`];
+    return ["unlike", `${quote(odd[0].text)} is unlike the values learned from: it ${oddity}.${others}`, odd];
   }
   const misfit = profile.uniform && mapDefined(finds, misfitAmong)[0];
   if (misfit) return ["unlike", `${quote(misfit.text)} stands out from the other items, as a subheading would.`];
@@ -177,7 +192,8 @@ function shifting({ field: { profile }, finds, inner }: Column): Finding {
   // A column that every row has gained or lost does not mislead a rule that goes by its heading.
   if (!uneven || !(records.some(isEven) || inner.some(({ field }) => field.rule?.traits.byPosition))) return undefined;
   const counts = `${cellsIn(uneven)} cells, not ${profile.cells} like those learned from`;
-  return ["unlike", `The record ${quote(uneven.text)} has ${counts}, so its values may have shifted.`];
+  const shifted = records.filter((record) => !isEven(record));
+  return ["unlike", `The record ${quote(uneven.text)} has ${counts}, so its values may have shifted.`, shifted];
 }
 
 function straying({ field: { profile }, finds }: Column): Finding {
@@ -195,5 +211,5 @@ function unconfirmed({ field, finds, verdict }: Column, isChanged: boolean): Fin
 
 function doubted(column: Column): Finding {
   const doubt = doubtAbout(column);
-  return doubt && ["doubt", doubt.message, doubt.probability];
+  return doubt && ["doubt", doubt.message, doubt.suspects, doubt.probability];
 }

@@ -9,6 +9,7 @@ import { Button, Prose, useFocus } from "./controls.tsx";
 import { FieldDetails, verdictOn } from "./field-details.tsx";
 
 const ICONS = { text: Type, list: List, record: Braces, records: Layers };
+const LOW_CONFIDENCE = 0.75;
 
 export function FieldsPanel({ state }: { readonly state: Overview }): VNode {
   const adding = useSignal<Path | undefined>(undefined);
@@ -70,7 +71,7 @@ function Welcome(): VNode {
 }
 
 function FieldRow({ field, onAdd }: { readonly field: FieldView; onAdd(): void }): VNode {
-  const { name, kind, path, failure, isPinned } = field;
+  const { name, kind, path, failure, isPinned, confidence } = field;
   const isSelected = selectedName.value === dotted(path);
   const Icon = ICONS[kind];
   return (
@@ -88,6 +89,7 @@ function FieldRow({ field, onAdd }: { readonly field: FieldView; onAdd(): void }
         <b>{name}</b>
         {isPinned && <Pin size={12} aria-label="Its rule is pinned" />}
         <span class="summary">{summaryOf(field)}</span>
+        {confidence !== undefined && <Confidence value={confidence} />}
         {failure && <CircleAlert class="danger" size={15} aria-label="It could not be learned" />}
       </button>
       {failure && (
@@ -97,6 +99,18 @@ function FieldRow({ field, onAdd }: { readonly field: FieldView; onAdd(): void }
       )}
       {isSelected && <FieldDetails field={field} onAdd={onAdd} />}
     </li>
+  );
+}
+
+function Confidence({ value }: { readonly value: number }): VNode {
+  const advice = value < LOW_CONFIDENCE ? " Label another page or item to raise it." : "";
+  return (
+    <span
+      class={value < LOW_CONFIDENCE ? "confidence low" : "confidence"}
+      title={`Confidence: how likely its rule is to be right on pages like these.${advice}`}
+    >
+      {value.toFixed(2)}
+    </span>
   );
 }
 

@@ -127,10 +127,11 @@ export async function surveyBatch({ wrapper: file, pages }: Batch): Promise<Surv
       // The table's pages must not push out those that are learned from.
       const known = parsed.get(`${loaded.name}\n${address}`);
       const page = known?.text === loaded.page ? known.page : parsePage(loaded.page, address);
-      const [suggestion] = suggest(wrapper, [page]);
+      const extraction = wrapper.extract(page);
+      const [suggestion] = extraction.warnings.length > 0 ? suggest(wrapper, [page]) : [];
       const doubt = suggestion?.doubts.find(({ readings }) => readings.length > 1) ?? suggestion?.doubts[0];
       surveys.push({
-        result: { page: source.name, ...wrapper.extract(page) },
+        result: { page: source.name, ...extraction },
         doubt: suggestion && doubt && { score: suggestion.score, field: doubt.field, reason: reasonFor(doubt) },
       });
     } catch (error) {
@@ -149,5 +150,5 @@ function reasonFor({ field, readings, warning }: Doubt): string {
         : quote(first, 40),
   );
   if (rival) return `The rules for ${field} disagree here: one finds ${own}, and another ${rival}.`;
-  return `${field}: ${warning ?? "Nothing is found here. Mark it absent, or click its value."}`;
+  return `${field}: ${warning}`;
 }

@@ -7,7 +7,8 @@ import { readCheckInput } from "../check-input.ts";
 import { loadConfig } from "../config.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
 import { accuracyTable, healthTable, tellLoadWarnings } from "../output/health.ts";
-import { plural, print, tell } from "../output/streams.ts";
+import { plural, print, printable, tell } from "../output/streams.ts";
+import { labelAdvice } from "../output/summary.ts";
 
 interface CheckOptions extends BulkOptions {
   readonly examples?: string;
@@ -22,7 +23,7 @@ export function define(command: Command): void {
     .argument("[page...]", `${PAGES_HELP}; or an examples file`)
     .option("--examples <file>", "also measure precision and recall against an examples file")
     .option("--tolerate <percent>", "the share of pages on which a field may warn", percentage, 0)
-    .option("--json", "print { healthy, pages, fields, wholePages, errors, accuracy }")
+    .option("--json", "print { healthy, pages, fields, wholePages, toLabel, errors, accuracy }")
     .action(run);
   addPageOptions(command);
   addConfigOptions(command);
@@ -53,9 +54,11 @@ async function run(path: string, given: string[], options: CheckOptions): Promis
   const watched = unlabelled.report();
   const isWarned = [watched.wholePages, ...watched.fields].some(({ warned }) => 100 * warned > options.tolerate);
   const healthy = !isWarned && errors.length === 0 && !accuracy?.mistakes.length;
+  const { toLabel } = watched;
   const tables = [healthTable(health), ...(accuracy ? [accuracyTable(accuracy)] : [])];
+  if (toLabel) tables.push(printable(labelAdvice(toLabel)));
   await print(
-    `${options.json ? JSON.stringify({ healthy, ...health, errors, accuracy }, null, 2) : tables.join("\n\n")}\n`,
+    `${options.json ? JSON.stringify({ healthy, ...health, toLabel, errors, accuracy }, null, 2) : tables.join("\n\n")}\n`,
   );
   for (const { page, error } of errors) tell(`error: ${page}: ${error}`);
   tell(`${healthy ? "Healthy" : "Not healthy"} on ${plural(health.pages + errors.length, "page")}.`);

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
-import { type Learned, learn, type Page, parsePage, WrapsmithError } from "@wrapsmith/core";
-import { check, suggest } from "@wrapsmith/health";
+import { type Learned, learn, type Page, type PageInput, parsePage, WrapsmithError } from "@wrapsmith/core";
+import { HealthCheck, PageToLabel, suggest } from "@wrapsmith/health";
 import {
   isUrl,
   type LoadedPage,
@@ -24,11 +24,6 @@ interface LearnOptions extends ConfigOptions, ReadOptions {
   readonly output?: string;
   readonly set?: string[];
 }
-
-/** A suggestion with a lower score is left to `suggest`. */
-const UNSURE = 0.4;
-/** Asking every record of long lists would take a fifth of the run, for a hint. */
-const RECORDS_ASKED = 20;
 
 export function define(command: Command): void {
   command
@@ -72,9 +67,16 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
   const { wrapper, failures, notices } = learned;
   const isEmpty = wrapper.explain().every(({ rule }) => !rule);
 
-  if (!isEmpty) tell(`${learnedTable(wrapper, check(wrapper, [...examples, ...unlabelled]))}\n`);
-  const [next] = suggest(wrapper, unlabelled, { recordsAsked: RECORDS_ASKED });
-  if (next && next.score >= UNSURE) {
+  const [health, toLabel] = [new HealthCheck(wrapper), new PageToLabel<PageInput>()];
+  for (const example of examples) health.add(wrapper.extract(example));
+  for (const page of unlabelled) {
+    const extraction = wrapper.extract(page);
+    health.add(extraction);
+    toLabel.add(extraction.warnings, page);
+  }
+  if (!isEmpty) tell(`${learnedTable(wrapper, health.report())}\n`);
+  const [next] = toLabel.best ? suggest(wrapper, [toLabel.best.page]) : [];
+  if (next) {
     const page = entryPath(next.name ?? "", options.set ? undefined : input);
     tell(`Some rules are in doubt. The page to label next is ${suggestionText(next, page)}\n`);
   }

@@ -56,5 +56,5 @@ async function run(path: string, inputs: string[], options: SuggestOptions): Pro
     await print(`${JSON.stringify(list, null, 2)}\n`);
   } else await print(best.map((one) => `${suggestionText(one, pathOf(one))}\n`).join("\n"));
   if (best.length === 0)
-    tell(`The rules agree on ${plural(read, "page")}, so none is worth labelling more than another.`);
+    tell(`Nothing is in doubt on ${plural(read, "page")}, so none is worth labelling more than another.`);
 }

@@ -18,20 +18,21 @@ export function tellLoadWarnings({ loadWarnings }: Wrapper): void {
   for (const { field, message } of loadWarnings) tell(`warning: ${field}: ${message}`);
 }
 
-/** What `learn` ends with: each field's coverage, sample values and rule. */
+/** What `learn` ends with: each field's coverage, confidence, sample values and rule. */
 export function learnedTable(wrapper: Wrapper, { fields }: Health): string {
   const rules = new Map(wrapper.explain().map((explanation) => [explanation.field, explanation]));
   const rows = fields.map(({ field, coverage, samples, values }) => {
-    const { description = "", builders = [] } = rules.get(field) ?? {};
+    const { description = "", builders = [], confidence } = rules.get(field) ?? {};
     const found = samples.length > 0 || values === 0 ? samplesOf(samples) : `${values} found`;
     return [
       field,
       percent(coverage),
+      confidence?.toFixed(2) ?? "-",
       found,
       builders.length > 0 ? `${description} (${builders.join(", ")})` : description,
     ];
   });
-  return table([["field", "pages", "values", "rule"], ...rows]);
+  return table([["field", "pages", "confidence", "values", "rule"], ...rows]);
 }
 
 export function healthTable({ fields, wholePages }: Health): string {
@@ -72,13 +73,25 @@ export function accuracyTable({ fields, mistakes }: Accuracy): string {
 /** A page's competing values, and the entry for an examples file that names the page as `page`. */
 export function suggestionText({ name, doubts, data }: Suggestion, page: string): string {
   const lines = doubts.flatMap(({ field, readings, warning }) => [
-    `  ${field}${warning ? `: ${warning}` : ""}`,
+    `  ${field}: ${warning}`,
     ...readings
       .slice(0, SHOWN.readings)
       .map((reading) => `    ${readingText(reading, readings)}  from ${reading.rules[0]}`),
   ]);
-  const entry = JSON.stringify({ page, data }, null, 2);
-  return printable([name, ...lines, "Correct this entry, and add it to the examples:", entry].join("\n"));
+  return printable(
+    [name, ...lines, "Correct this entry, and add it to the examples:", entryText({ page, data })].join("\n"),
+  );
+}
+
+/** Indented JSON with each of a list's items on one line, so that it can be deleted or compared at a glance. */
+function entryText(value: unknown, indent = ""): string {
+  if (value === null || typeof value !== "object" || Object.keys(value).length === 0) return JSON.stringify(value);
+  const inner = `${indent}  `;
+  const [open, close] = Array.isArray(value) ? "[]" : "{}";
+  const lines = Array.isArray(value)
+    ? value.map((item) => JSON.stringify(item))
+    : Object.entries(value).map(([key, own]) => `${JSON.stringify(key)}: ${entryText(own, inner)}`);
+  return `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 
 /** Of a list, the items that set it apart from the other readings. */

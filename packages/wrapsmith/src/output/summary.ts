@@ -1,3 +1,4 @@
+import { PageToLabel } from "@wrapsmith/health";
 import type { PageResult } from "@wrapsmith/node";
 import { plural } from "./streams.ts";
 
@@ -9,20 +10,31 @@ export class Summary {
   #skipped = 0;
   #firstSkipped = "";
   #firstError = "";
-  /** For each field, the pages that warned and the first of the warnings. */
-  readonly #fields = new Map<string, { pages: number; first: string }>();
+  /** For each field, the pages that warned, how many of those only doubted, and the first of the warnings. */
+  readonly #fields = new Map<string, { pages: number; doubts: number; first: string }>();
+  readonly #toLabel = new PageToLabel();
 
-  add(result: PageResult): void {
+  /** A result with `from` is an item of that list page, joined with its detail page. */
+  add(result: PageResult & { readonly from?: string }): void {
     this.pages++;
     if ("error" in result) {
       if (this.failed++ === 0) this.#firstError = `${result.page}: ${result.error}`;
       return;
     }
-    if (result.warnings.length > 0) this.#warned++;
+    const { page, from, warnings } = result;
+    if (warnings.length === 0) return;
+    this.#warned++;
+    const ofList = from === undefined ? [] : warnings.filter(({ field }) => !`${field}.`.startsWith("detail."));
+    this.#toLabel.add(ofList, from ?? page);
+    this.#toLabel.add(
+      warnings.filter((warning) => !ofList.includes(warning)),
+      page,
+    );
     const counted = new Set<string>();
-    for (const { field = "the whole page", message } of result.warnings) {
-      const tally = this.#fields.get(field) ?? { pages: 0, first: `${result.page}: ${message}` };
+    for (const { field = "the whole page", kind, message } of warnings) {
+      const tally = this.#fields.get(field) ?? { pages: 0, doubts: 0, first: `${page}: ${message}` };
       if (!counted.has(field)) tally.pages++;
+      if (kind === "doubt") tally.doubts++;
       counted.add(field);
       this.#fields.set(field, tally);
     }
@@ -40,12 +52,19 @@ export class Summary {
     if (this.#skipped > 0)
       lines.push(`Passed over ${this.#skipped} that did not look like pages, such as ${this.#firstSkipped}.`);
     if (this.#warned > 0) lines.push(`${this.#warned} of ${all} had warnings:`);
-    for (const [field, { pages, first }] of this.#fields)
-      lines.push(`  ${field}, on ${plural(pages, "page")}. ${first}`);
+    for (const [field, { pages, doubts, first }] of this.#fields) {
+      const where = `${doubts === pages ? "in doubt " : ""}on ${plural(pages, "page")}`;
+      lines.push(`  ${field}, ${where}${doubts > 0 && doubts < pages ? `, in doubt on ${doubts}` : ""}. ${first}`);
+    }
+    if (this.#toLabel.best) lines.push(labelAdvice(this.#toLabel.best));
     if (this.failed > 0) lines.push(`error: ${this.failed} of ${all} could not be read. ${this.#firstError}`);
     if (this.pages === 0) lines.push("error: The input holds no pages.");
     return lines;
   }
+}
+
+export function labelAdvice({ page, fields }: { page: string | undefined; fields: readonly string[] }): string {
+  return `The page to label next is ${page}, for ${fields.join(", ")}. "wrapsmith suggest" writes its entry.`;
 }
 
 /** A result's error or warnings, for a format that has no place for them. */
