@@ -247,6 +247,12 @@ importers:
         specifier: ^1.66.1
         version: 1.66.1
 
+  packages/discover:
+    devDependencies:
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/export:
     devDependencies:
       '@wrapsmith/core':
@@ -459,6 +465,9 @@ importers:
       '@wrapsmith/core':
         specifier: workspace:^
         version: link:../core
+      '@wrapsmith/discover':
+        specifier: workspace:^
+        version: link:../discover
       '@wrapsmith/export':
         specifier: workspace:^
         version: link:../export

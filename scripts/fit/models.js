@@ -12,14 +12,14 @@ const USUAL_SUITE = 30;
 const WRITTEN = { [OWN]: 12, papers: 2, pitfalls: 4, surprises: 6 };
 
 /** Fits a model on all the choices and, for each fold, on those of the other folds. */
-export function fitModel(model, choices) {
-  const [names, priors] = [Object.keys(PRIORS[model]), Object.values(PRIORS[model])];
+export function fitModel(model, choices, starts = PRIORS, pulls = PULL) {
+  const [names, priors] = [Object.keys(starts[model]), Object.values(starts[model])];
   const packed = pack(choices, names);
   const fitOn = (keep) => {
     const weights = optimise(
       packed.filter((_, at) => keep(foldOf(choices[at].id))),
       priors,
-      PULL[model],
+      pulls[model],
     );
     return Object.fromEntries(names.map((name, at) => [name, Number(weights[at].toFixed(2))]));
   };
@@ -56,7 +56,7 @@ export function rankingChoices(lessons) {
   });
 }
 
-const yesOrNo = (id, features, isYes, weight) => ({
+export const yesOrNo = (id, features, isYes, weight) => ({
   id,
   weight,
   options: [

@@ -1,4 +1,5 @@
 import * as core from "@wrapsmith/core";
+import * as discovery from "@wrapsmith/discover";
 import * as health from "@wrapsmith/health";
 import { type DefaultConversion, defaultBias, defaultConversions } from "@wrapsmith/preset";
 
@@ -13,6 +14,7 @@ export {
   plainPath,
   readLabelling,
 } from "@wrapsmith/core/tools";
+export type { Discovered, DiscoverOptions, ProposedField } from "@wrapsmith/discover";
 export * from "@wrapsmith/export";
 export * from "@wrapsmith/health";
 export * from "@wrapsmith/preset";
@@ -41,4 +43,11 @@ export function repair<Data>(
   options: Omit<health.RepairOptions<Data>, "bias"> & { readonly bias?: core.Bias },
 ): health.Repaired<Data> {
   return health.repair({ ...options, bias: options.bias ?? defaultBias() });
+}
+
+/** `discover`, with the default bias unless another is given. */
+export function discover(
+  options: Omit<discovery.DiscoverOptions, "bias"> & { readonly bias?: core.Bias },
+): discovery.Discovered {
+  return discovery.discover({ ...options, bias: options.bias ?? defaultBias() });
 }

@@ -6,6 +6,7 @@ import { printable, tell } from "./output/streams.ts";
 
 /** Each command's file, in the order of `--help`. Only the one that is asked for is loaded. */
 const COMMANDS = new Map<string, () => Promise<{ define(command: Command): void }>>([
+  ["discover", () => import("./commands/discover.ts")],
   ["learn", () => import("./commands/learn.ts")],
   ["extract", () => import("./commands/extract.ts")],
   ["explain", () => import("./commands/explain.ts")],
@@ -20,6 +21,7 @@ const COMMANDS = new Map<string, () => Promise<{ define(command: Command): void 
 
 const HELP = `
 Example:
+  wrapsmith discover list.html -o examples.json
   wrapsmith learn page.html --set title="Blue Wok" --set price='$9' -o shop.wrapper.json
   wrapsmith extract shop.wrapper.json pages/`;
 

@@ -32,6 +32,7 @@ test.each([
     "html",
     "values",
     "core",
+    "discover",
     "health",
     "export",
     "preset",

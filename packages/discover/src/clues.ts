@@ -1,0 +1,92 @@
+// The words that a page puts at a value, which name a column and tie it to a field of another site.
+import type { Span } from "@wrapsmith/core";
+import { cellAt } from "@wrapsmith/core/builder";
+import { captionWords, cellOf } from "@wrapsmith/core/tools";
+import { metaKeyOf } from "./declared.ts";
+import { HOLDERS, NAME_OF_PROPERTY, PRESENTATION } from "./vocabulary.ts";
+
+export interface Clues {
+  /** A JSON path, a meta tag's name or an `itemprop`, as the page has it. */
+  readonly key: string;
+  /** What that key holds, such as "author" for `Recipe.author.name`. */
+  readonly property: string;
+  /** The heading of its column in a table. */
+  readonly heading: string;
+  /** The words just before it, and whether a colon or their markup makes them a caption. */
+  readonly caption: string;
+  readonly isCaptioned: boolean;
+  /** The meaningful words of each class and id around it, the nearest first. */
+  readonly classes: readonly (readonly string[])[];
+}
+
+const LEVELS = 4;
+const LONGEST_HEADING = 50;
+const STEM = 5;
+
+export function cluesAt(value: Span): Clues {
+  const { page, inset } = value;
+  if (inset && (inset.kind !== "attribute" || page.name(value.first) === "meta")) {
+    const key = inset.kind === "attribute" ? (metaKeyOf(page, value.first) ?? "") : inset.role;
+    return { key, property: propertyOf(key), heading: "", caption: "", isCaptioned: false, classes: [] };
+  }
+  const classes: string[][] = [];
+  let key = "";
+  for (let [node, level] = [value.holder, 0]; node > 0 && level < LEVELS; node = page.parent(node), level++) {
+    const itemprop = page.attribute(node, "itemprop");
+    if (itemprop && (key ? HOLDERS.has(key) : level < 2)) key = key ? `${itemprop}.${key}` : itemprop;
+    const names = [...page.classes(node), page.attribute(node, "id"), page.attribute(node, "data-testid")];
+    for (const name of names) {
+      const words = name && !/[:[/]/.test(name) ? wordsOf(name).filter(isMeaningful) : [];
+      if (words.length > 0) classes.push(words);
+    }
+  }
+  const caption = inset ? "" : captionWords(value).join(" ");
+  const isCaptioned = caption !== "" && followsCaption(value);
+  return { key, property: propertyOf(key), heading: headingOf(value), caption, isCaptioned, classes };
+}
+
+/** Generated class names have digits, or no vowels. */
+const isMeaningful = (word: string): boolean =>
+  /^[a-z]{3,14}$/.test(word) && /[aeiouy]/.test(word) && !/[^aeiouy]{5}/.test(word) && !PRESENTATION.has(word);
+
+function propertyOf(key: string): string {
+  const steps = key.split(/[.:]/).map((step) => wordsOf(step).join("_"));
+  // The first step of a longer key is a type or a prefix, such as "og".
+  const own = steps.length > 1 && /^[A-Z]|:/.test(key) ? steps.slice(1) : steps;
+  if (key === "Person.name") return "author";
+  const property = own.findLast((step) => step && !HOLDERS.has(step)) ?? own.at(-1) ?? "";
+  return NAME_OF_PROPERTY.get(property) ?? property;
+}
+
+function followsCaption({ page, first }: Span): boolean {
+  let node = first - 1;
+  while (node > 0 && !(page.isText(node) && !page.isBlank(node))) node--;
+  const parent = page.parent(node);
+  const isMarked = [parent, page.parent(parent)].some(
+    (own) => own > 0 && !page.holds(own, first) && /^(?:th|dt|label) |label/i.test(`${page.name(own)} ${page.classes(own)}`),
+  );
+  return node > 0 && (isMarked || /[:：]\s*$/.test(page.text(node)));
+}
+
+function headingOf(value: Span): string {
+  const { page } = value;
+  const place = cellOf(value);
+  if (!place) return "";
+  const { grid, row, column } = place;
+  const top = grid.rows.slice(0, 3).find(({ cells }) => cells.length > 1);
+  const cell = top && top !== row ? cellAt(top, column) : undefined;
+  if (!top || !cell || top.cells.every(({ node }) => node > value.first)) return "";
+  const { text } = page.span(cell.node);
+  const isHeading = page.name(cell.node) === "th" || !/\d/.test(page.span(top.node).text);
+  return isHeading && text.length <= LONGEST_HEADING ? text : "";
+}
+
+/** In lower case, with "datePublished" cut in two. */
+export function wordsOf(text: string): string[] {
+  const spaced = text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase();
+  return spaced.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+export function stemsOf(text: string): string[] {
+  return wordsOf(text).flatMap((word) => (word.length < 2 ? [] : word.replace(/s$/, "").slice(0, STEM)));
+}

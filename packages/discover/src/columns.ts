@@ -1,0 +1,137 @@
+// Lines up the parts of several records, or of several pages, into columns. No one way of lining up suits all markup,
+// so each part goes into a column for each way, and columns that come out the same are merged.
+import { type Page, Span } from "@wrapsmith/core";
+import { sourceAttribute } from "@wrapsmith/core/builder";
+import { captionWords } from "@wrapsmith/core/tools";
+import { addTo, countIn, outlineOf, pathNumbers, styleOf } from "./outline.ts";
+
+/** A possible field. */
+export interface Column {
+  /** Its values in each record or page. */
+  readonly cells: readonly (readonly Span[])[];
+  /** All of those in one list. */
+  readonly values: readonly Span[];
+  /** Whether a cell is a list. */
+  readonly many: boolean;
+  /** Its values are codes that were cut out of longer texts. */
+  readonly isCut: boolean;
+}
+
+/** A scope's parts, by keys that are the same for parallel parts of other scopes. */
+export type Parts = Map<string, Span[]>;
+
+/** How the keys of lists and of cut codes start. */
+export const [MANY, CUT] = ["*", "~"];
+const LIMITS = { nodes: 20_000, text: 1500, cutText: 200, items: 300 };
+const CODE = /(?<![\p{L}\p{N}./-])(?=[\p{L}\p{N}-]{0,8}\d)[\p{Lu}\d]{1,8}(?:[-:][\p{L}\d]{1,12}){1,4}(?![\p{L}\p{N}/-])/u;
+
+export function columnsOf(scopes: readonly Parts[], leastPresence: number): Column[] {
+  const counts = new Map<string, number>();
+  for (const parts of scopes) for (const key of parts.keys()) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const columns = new Map<string, Column>();
+  for (const [key, count] of counts) {
+    if (count < leastPresence * scopes.length) continue;
+    const many = key.startsWith(MANY);
+    const cells = scopes.map((parts) => parts.get(key)?.slice(0, many ? LIMITS.items : 1) ?? []);
+    if (many && cells.every(({ length }) => length < 2)) continue;
+    const identity = cells.map((cell) => cell.map((span) => span.trimmed.key)).join(";");
+    if (!columns.has(identity)) columns.set(identity, { cells, values: cells.flat(), many, isCut: key.startsWith(CUT) });
+  }
+  return [...columns.values()];
+}
+
+/** Makes the function that takes scopes apart. Keys are comparable between the scopes that one such function has read. */
+export function partReader(): (scope: Span) => Parts {
+  const numberOf = pathNumbers();
+  return (scope) => {
+    const { page, isPage } = scope;
+    const { text } = page.cached(outlineOf);
+    const parts: Parts = new Map();
+    const counts = new Map<number, number>();
+    const paths = new Map<number, Paths>();
+    /** The path one step on, told apart from its like siblings by its position among them. */
+    const counted = (parent: number, step: string): number => {
+      const path = numberOf(parent, step);
+      counts.set(path, (counts.get(path) ?? 0) + 1);
+      return numberOf(path, `${counts.get(path)}`);
+    };
+    const end = Math.min(scope.last, scope.first + LIMITS.nodes);
+    for (let node = Math.max(1, scope.first); node <= end; node++) {
+      const isText = page.isText(node);
+      if (isText ? page.isBlank(node) : page.hides(node) || /^(?:nav|select)$/.test(page.name(node))) {
+        node = page.last(node);
+        continue;
+      }
+      const [name, parent] = [page.name(node), page.parent(node)];
+      const above = paths.get(parent) ?? TOP;
+      const isPlain = isText || node === scope.first || name === "body" || name === "html";
+      const style = isPlain ? "" : (page.attribute(node, "itemprop") ?? styleOf(page, node));
+      const own = {
+        tags: counted(above.tags, name),
+        styles: counted(above.styles, `${name}.${style}`),
+        loose: numberOf(above.loose, `${name}.${/^(?:li|p)$/.test(name) ? "" : style}`),
+        anchor: style ? numberOf(0, `${name}.${page.classes(node)}.${style}`) : numberOf(above.anchor, name),
+      };
+      if (!isText) paths.set(node, own);
+      const id = isPage && !isText ? page.attribute(node, "id") : undefined;
+      const keys = [own.styles, `a${own.anchor}`, ...(isPage ? [] : [own.tags]), ...(id ? [`#${id}`] : [])];
+      const add = (kind: string, span: Span | undefined, prefix = ""): void => {
+        if (span) for (const key of keys) addTo(parts, `${prefix}${key}${kind}`, span);
+      };
+
+      const attribute = isText ? undefined : valueAttribute(page, node);
+      const carried = attribute && page.attributeSpan(node, attribute);
+      if (carried && !/^(?:#|javascript:|data:)/i.test(carried.text) && !(isPage && name === "a")) add("@", carried);
+      const length = countIn(text, node, page.last(node));
+      if (length === 0 || length > LIMITS.text) continue;
+      const value = page.span(node).trimmed;
+      if (!value.text) continue;
+      add("", value);
+      if (!isText && (style || /^(?:li|p|a)$/.test(name))) addTo(parts, `${MANY}${own.loose}`, value);
+      const caption = captionWords(value).join(" ");
+      if (caption) addTo(parts, `${name}:${caption}`, value);
+      if (isText && !isPage) {
+        const code = length <= LIMITS.cutText ? CODE.exec(value.text) : null;
+        if (code && code[0] !== value.text) add("", value.slice(code.index, code.index + code[0].length), CUT);
+      }
+      const line = lineFrom(page, node, scope.last);
+      if (line) addTo(parts, `${counted(above.styles, "line")}`, line);
+    }
+    return parts;
+  };
+}
+
+interface Paths {
+  /** By tags and positions, and by tags, classes and positions. */
+  readonly tags: number;
+  readonly styles: number;
+  /** Without positions, which the items of a list share. */
+  readonly loose: number;
+  /** From the nearest element that has a class. */
+  readonly anchor: number;
+}
+
+const TOP: Paths = { tags: -1, styles: -2, loose: -3, anchor: -4 };
+
+function valueAttribute(page: Page, node: number): string | undefined {
+  const name = page.name(node);
+  if (name === "a") return "href";
+  if (name === "img") return sourceAttribute(page, node);
+  return name === "time" ? "datetime" : undefined;
+}
+
+/** The line that starts at `node`, if it is made of several siblings and no element holds just that. */
+function lineFrom(page: Page, node: number, limit: number): Span | undefined {
+  const parent = page.parent(node);
+  const endsLine = (own: number): boolean => !page.isText(own) && (page.name(own) === "br" || page.isBlock(own));
+  let before = node - 1;
+  if (before > parent && page.isText(before) && page.isBlank(before)) before--;
+  while (before > parent && page.parent(before) !== parent) before = page.parent(before);
+  if (endsLine(node) || (before !== parent && !endsLine(before))) return undefined;
+  const end = Math.min(limit, page.last(parent));
+  let last = page.last(node);
+  while (last < end && !endsLine(last + 1)) last = page.last(last + 1);
+  const length = countIn(page.cached(outlineOf).text, node, last);
+  const isWhole = before === parent && last === page.last(parent);
+  return isWhole || last === page.last(node) || length > LIMITS.text ? undefined : new Span(page, node, last).trimmed;
+}

@@ -1,0 +1,112 @@
+import { type Bias, type LabelledPage, type PageInput, WrapsmithError } from "@wrapsmith/core";
+import { toPage } from "@wrapsmith/core/tools";
+import { chooseColumns, type Named } from "./choose.ts";
+import type { Placed } from "./labels.ts";
+import { matchColumns, matchRecords, type Wanted } from "./match.ts";
+import { nextLink } from "./next-page.ts";
+import { Proposal, type ProposedField } from "./proposal.ts";
+import { type Schema, schemaOf } from "./schema.ts";
+import { Survey } from "./survey.ts";
+
+export interface DiscoverOptions {
+  /** Pages of one kind from one site. A list is looked for on the first. */
+  readonly pages: readonly PageInput[];
+  /** Its builders decode the data that pages hold as JSON. */
+  readonly bias: Bias;
+  /** Labelled pages of other sites, whose schema is wanted. */
+  readonly like?: readonly LabelledPage[] | undefined;
+}
+
+export interface Discovered {
+  /** What `learn` takes as its examples. Empty if the pages have no data to find. */
+  readonly examples: readonly (LabelledPage<Record<string, unknown>> & { readonly index: number })[];
+  /** The best first. */
+  readonly fields: readonly ProposedField[];
+  /** The main list, if there is one, and how many records it has on the first page. */
+  readonly list: { readonly field: string; readonly count: number } | undefined;
+  /** The fields of `like` that could not be placed with confidence. */
+  readonly unplaced: readonly string[];
+}
+
+const MAX_FIELDS = 25;
+const COMPARED_PAGES = 5;
+/** The least score of a proposed column. The corpus labels only some of what people want, so these lie far below 0. */
+const LEAST = { record: -4, page: -5, besideList: -2 };
+
+/** Proposes labels for pages that have none. */
+export function discover({ pages, bias, like = [] }: DiscoverOptions): Discovered {
+  if (pages.length === 0) throw new WrapsmithError("There is no page to look at.");
+  const parsed = pages.slice(0, COMPARED_PAGES).map(toPage);
+  // A page that is given twice would make everything on it look like the template.
+  const distinct = parsed.filter((page, at) => parsed.findIndex(({ source }) => source === page.source) === at);
+  const survey = new Survey(distinct, bias);
+  const { proposal, unplaced } = like.length > 0 ? proposeLike(survey, schemaOf(like, bias)) : propose(survey);
+  const examples = distinct.flatMap((page, at) => {
+    const data = proposal.labels.get(at);
+    return data ? { page, data, index: parsed.indexOf(page) } : [];
+  });
+  return { examples, fields: proposal.fields, list: proposal.list, unplaced };
+}
+
+interface Outcome {
+  readonly proposal: Proposal;
+  readonly unplaced: string[];
+}
+
+export function propose(survey: Survey): Outcome {
+  const { weights, pages, page } = survey;
+  const proposal = new Proposal();
+  const [region] = survey.lists;
+  const table = region ? survey.recordsOf(region) : survey.decoded;
+  const columns = table?.candidates.filter(({ isConstant }) => !isConstant) ?? [];
+  const fields = chooseColumns(columns, weights.record, LEAST.record, MAX_FIELDS - 1);
+  if (table && fields.length > 0) {
+    proposal.addList(["items"], table, fields);
+    const next = region && nextLink(page, region);
+    if (next) proposal.addLink("next", next.text);
+    if (pages.length === 1) return { proposal, unplaced: [] };
+  }
+
+  // With one page, only what it declares can be told from its template.
+  const listed = region && proposal.list ? [region.firsts[0] as number, region.lasts.at(-1) as number] : [];
+  const [start = Infinity, end = 0] = listed;
+  const details = survey.details.candidates.filter(({ cells, features }) => {
+    const isInList = cells[0]?.some(({ first }) => first >= start && first <= end);
+    return !isInList && (pages.length > 1 || features.knownKey || features.asDeclared);
+  });
+  const least = proposal.list ? LEAST.besideList : LEAST.page;
+  const own = chooseColumns(details, weights.page, least, MAX_FIELDS - proposal.fields.length);
+  // Meta tags alone, as an empty shell has them, describe the site.
+  const isData = own.some(({ column }) => pages.length > 1 ? !column.isConstant : column.features.linkedData || !column.features.declared);
+  for (const field of isData ? own : []) if (field.key !== "items" && field.key !== "next") proposal.addField(field);
+  return { proposal, unplaced: [] };
+}
+
+export function proposeLike(survey: Survey, schema: Schema): Outcome {
+  const proposal = new Proposal();
+  const placedOf = ({ fields }: Schema, columns: ReadonlyMap<Wanted, Named>): Placed[] =>
+    fields.flatMap((wanted) => {
+      const named = columns.get(wanted);
+      return named ? { ...named, groups: wanted.groups, many: wanted.many } : [];
+    });
+  for (const { path, schema: inner } of schema.lists) {
+    const found = inner.fields.length > 0 ? matchRecords(inner.fields, survey) : undefined;
+    if (found) proposal.addList(path, found.table, placedOf(inner, found.placed));
+  }
+  const link = schema.fields.find(({ key, groups }) => /^next(?::url)?$/.test(key) && groups.length === 0);
+  const region = link && survey.lists.find(Boolean);
+  const next = region && nextLink(survey.page, region);
+  if (link && next) proposal.addLink(link.key, next.text);
+  const others = schema.fields.filter((field) => field !== link);
+  if (others.length > 0)
+    for (const field of placedOf(schema, matchColumns(others, survey.details, survey, false))) proposal.addField(field);
+  const placed = new Set(proposal.fields.map(({ field }) => field));
+  return { proposal, unplaced: namesIn(schema, []).filter((name) => !placed.has(name)) };
+}
+
+function namesIn({ fields, lists }: Schema, parent: readonly string[]): string[] {
+  return [
+    ...fields.map(({ groups, key }) => [...parent, ...groups, key].join(".")),
+    ...lists.flatMap(({ path, schema }) => namesIn(schema, [...parent, ...path])),
+  ];
+}

@@ -1,0 +1,86 @@
+// Puts chosen columns together as examples, with an account of each field.
+import { AND_SO_ON } from "@wrapsmith/core/tools";
+import { cellLabel, type Placed, recordLabels } from "./labels.ts";
+import { shareOf } from "./odds.ts";
+import type { Table } from "./survey.ts";
+
+export interface ProposedField {
+  /** Its dotted name, with any ending that asks for a conversion. */
+  readonly field: string;
+  /** Whether each page or record has a list of values. */
+  readonly many: boolean;
+  /** Its values in the first records or pages, in order, with null where there is none. Of a list, the first item. */
+  readonly samples: readonly (string | null)[];
+  /** The share of the records or pages that have it. */
+  readonly presence: number;
+  /** The conversion that its values seem to suit, as in the key "price:number". */
+  readonly looksLike?: "number" | "date";
+}
+
+type Data = Record<string, unknown>;
+
+const SAMPLES = 10;
+const CONVERSION_OF_KIND = new Map<string, "number" | "date">([
+  ["number", "number"],
+  ["price", "number"],
+  ["date", "date"],
+]);
+
+export class Proposal {
+  readonly fields: ProposedField[] = [];
+  /** The labels, by the index of their page. */
+  readonly labels = new Map<number, Data>();
+  /** The list of records that was added first. */
+  list: { readonly field: string; readonly count: number } | undefined;
+
+  addList(path: readonly string[], table: Table, fields: readonly Placed[]): void {
+    const records = recordLabels(table, fields).map((record) => {
+      if (record === AND_SO_ON) return record;
+      const nested: Data = {};
+      for (const [{ key, groups = [] }, label] of record) setIn(nested, [...groups, key], label);
+      return nested;
+    });
+    this.#label(0, path, records);
+    this.list ??= { field: path.join("."), count: table.count };
+    for (const field of fields) this.#account(path, field);
+  }
+
+  /** Labels a field of the page on the first page that has it. */
+  addField(field: Placed): void {
+    const page = field.column.cells.findIndex(({ length }) => length > 0);
+    this.#label(page, [...(field.groups ?? []), field.key], cellLabel(field, page));
+    this.#account([], field);
+  }
+
+  addLink(key: string, address: string): void {
+    this.#label(0, [key], address);
+    this.fields.push({ field: key, many: false, samples: [address], presence: 1 });
+  }
+
+  #label(page: number, path: readonly string[], label: unknown): void {
+    const data = this.labels.get(page) ?? {};
+    this.labels.set(page, data);
+    setIn(data, path, label);
+  }
+
+  #account(path: readonly string[], { key, column, groups = [], many = column.many }: Placed): void {
+    const looksLike = key.includes(":") ? undefined : CONVERSION_OF_KIND.get(column.kind);
+    this.fields.push({
+      field: [...path, ...groups, key].join("."),
+      many,
+      samples: column.cells.slice(0, SAMPLES).map(([first]) => first?.text ?? null),
+      presence: shareOf(column.cells, ({ length }) => length),
+      ...(looksLike && { looksLike }),
+    });
+  }
+}
+
+/** Names come from pages and files, so "__proto__" must be a key like any other. */
+function setIn(data: Data, path: readonly string[], label: unknown): void {
+  let record = data;
+  path.forEach((key, depth) => {
+    const value = depth === path.length - 1 ? label : Object.hasOwn(record, key) ? record[key] : {};
+    Object.defineProperty(record, key, { value, enumerable: true, writable: true, configurable: true });
+    record = value as Data;
+  });
+}

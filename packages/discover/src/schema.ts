@@ -1,0 +1,91 @@
+// Reads what other sites' examples ask for.
+import type { Bias, LabelledPage, Page, Span } from "@wrapsmith/core";
+import { type Label, type Labelling, Locator, minBy, profileValues, readLabelling, toPage } from "@wrapsmith/core/tools";
+import { cluesAt } from "./clues.ts";
+import { commonest, kindOf } from "./describe.ts";
+import { type Wanted, wordsIn } from "./match.ts";
+import { liesIn, REGION } from "./outline.ts";
+
+/** The fields of the page, or of one list's records. Each has the names of the records that group it. */
+export interface Schema {
+  readonly fields: readonly (Wanted & { readonly groups: readonly string[] })[];
+  readonly lists: readonly { readonly path: readonly string[]; readonly schema: Schema }[];
+}
+
+interface Seen {
+  readonly labelling: Labelling;
+  readonly page: Page;
+}
+
+const READ = { labels: 3, occurrences: 12 };
+
+export function schemaOf(examples: readonly LabelledPage[], bias: Bias): Schema {
+  const maps = new Set<string>();
+  const seen = examples.map((example, index) => ({
+    page: toPage(example),
+    labelling: readLabelling(example.data, example.name ?? `example ${index + 1}`, maps),
+  }));
+  return readRecords(seen, [], new Locator(bias));
+}
+
+function readRecords(records: readonly Seen[], groups: readonly string[], locator: Locator): Schema {
+  // One site may write "price" where another writes "price:number".
+  const byName = new Map<string, { key: string; seen: Seen[] }>();
+  for (const { labelling, page } of records) {
+    for (const [key, inner] of labelling.kind === "record" ? labelling.fields : []) {
+      const name = key.replace(/:\w+$/, "");
+      const known = byName.get(name) ?? { key, seen: [] };
+      known.seen.push({ labelling: inner, page });
+      byName.set(name, { ...known, key: key === name ? known.key : key });
+    }
+  }
+  const schemas = [...byName.values()].map(({ key, seen }): Schema => {
+    const has = (all: readonly Seen[], kind: string): boolean => all.some(({ labelling }) => labelling.kind === kind);
+    if (has(seen, "record")) return readRecords(seen, [...groups, key], locator);
+    const items = seen.flatMap((own) =>
+      own.labelling.kind === "list" ? own.labelling.items.map((labelling) => ({ labelling, page: own.page })) : own,
+    );
+    if (has(items, "record")) return { fields: [], lists: [{ path: [...groups, key], schema: readRecords(items, [], locator) }] };
+    return { fields: [{ ...wantedFrom(key, items, locator), many: has(seen, "list"), groups }], lists: [] };
+  });
+  return { fields: schemas.flatMap(({ fields }) => fields), lists: schemas.flatMap(({ lists }) => lists) };
+}
+
+function wantedFrom(key: string, seen: readonly Seen[], locator: Locator): Omit<Wanted, "many"> {
+  const sites = [...new Set(seen.map(({ page }) => page))].flatMap((page) => {
+    const labels = seen.flatMap((own) => (own.page === page && own.labelling.kind === "text" ? own.labelling : []));
+    if (labels.length === 0 || typeof labels[0]?.value === "boolean") return [];
+    const places = labels.slice(0, READ.labels).map((label) => placesOf(label, page, locator));
+    const best = places.flatMap(([span]) => span ?? []);
+    const texts = labels.map((label, at) => (label.value === undefined ? label.text : (places[at]?.[0]?.text ?? label.text)));
+    return { labels, texts, best, clues: places.flat().map(cluesAt) };
+  });
+  return {
+    key: key.includes(":") ? key : key + (sites.map(({ labels, best }) => endingOf(labels, best)).find(Boolean) ?? ""),
+    profiles: sites.map(({ texts }) => profileValues(texts)),
+    words: sites.flatMap(({ clues }) => clues.flatMap(wordsIn)),
+    sightings: sites
+      .filter(({ best }) => best.length > 0)
+      .map(({ best, clues }) => ({
+        properties: clues.map(({ property }) => property).filter(Boolean),
+        kind: commonest(best.map(kindOf)),
+        isLinked: best.every(({ page, first }) => liesIn(page, first, REGION.link)),
+      })),
+  };
+}
+
+/** The likeliest place of a label, and after it the others where it is a whole value. */
+function placesOf(label: Label, page: Page, locator: Locator): Span[] {
+  const all = locator.find(label, page);
+  const best = minBy(all, ({ cost }) => cost);
+  const others = all.filter((own) => own !== best && own.cost === 0).slice(0, READ.occurrences);
+  return best ? [best, ...others].map(({ span }) => span) : [];
+}
+
+/** A typed label asks for a conversion without naming it. The new labels are the page's own text, so their key must. */
+function endingOf([label]: readonly Label[], found: readonly Span[]): string {
+  if (typeof label?.value === "number") return ":number";
+  if (!label || found.length > 0) return "";
+  if (/^\d{4}-\d\d-\d\d/.test(label.text)) return label.text.includes("T") ? ":datetime" : ":date";
+  return /^https?:\/\//.test(label.text) ? ":url" : "";
+}

@@ -1,0 +1,91 @@
+import type { Bias, Page } from "@wrapsmith/core";
+import { sampleEvenly } from "@wrapsmith/core/builder";
+import { Locator } from "@wrapsmith/core/tools";
+import { type Column, columnsOf, type Parts, partReader } from "./columns.ts";
+import { declaredParts, decodedRecords } from "./declared.ts";
+import { type ListOption, listOptions, rankLists } from "./main-list.ts";
+import { countIn, liesIn, outlineOf, REGION } from "./outline.ts";
+import { type Region, recordOf } from "./records.ts";
+import { WEIGHTS } from "./weights.ts";
+import { type Candidate, candidatesOf, cellText } from "./worth.ts";
+
+/** The columns of a list's records, or of pages. */
+export interface Table {
+  readonly candidates: readonly Candidate[];
+  /** How many records or pages there are, and which of them the candidates' cells are from. */
+  readonly count: number;
+  readonly sampled: readonly number[];
+}
+
+const SAMPLED = { firstRecords: 20, laterRecords: 20 };
+/** The least share of the records, or of the pages, that a column must have a value in. */
+const PRESENCE = { records: 0.15, pages: 0.5 };
+/** A page with fewer characters than this shows nothing but a notice. */
+const SHELL = 200;
+const SHARED_VALUE = 40;
+
+/** What there is to find on some pages of one kind. Lists are looked for on the first. Each part is worked out once. */
+export class Survey {
+  readonly pages: readonly Page[];
+  readonly page: Page;
+  readonly weights: typeof WEIGHTS;
+  readonly #locator: Locator;
+  readonly #tables = new Map<Region, Table>();
+  #options: ListOption[] | undefined;
+  #details: Table | undefined;
+
+  constructor(pages: readonly Page[], bias: Bias, weights = WEIGHTS) {
+    this.pages = pages;
+    this.page = pages[0] as Page;
+    this.weights = weights;
+    this.#locator = new Locator(bias);
+  }
+
+  get listOptions(): readonly ListOption[] {
+    this.#options ??= listOptions(this.page, this.pages[1]);
+    return this.#options;
+  }
+
+  /** The likeliest first, with undefined in the place of "no list". */
+  get lists(): (Region | undefined)[] {
+    return rankLists(this.listOptions, this.weights.list);
+  }
+
+  recordsOf(region: Region): Table {
+    const read = partReader();
+    const table = this.#tables.get(region) ?? tableOf(region.firsts.length, (at) => read(recordOf(this.page, region, at)));
+    this.#tables.set(region, table);
+    return table;
+  }
+
+  /** The records in the page's JSON, if it is JSON or shows next to nothing. */
+  get decoded(): Table | undefined {
+    const { page } = this;
+    if (page.isHtml && countIn(page.cached(outlineOf).text, 0, page.size - 1) >= SHELL) return undefined;
+    const records = decodedRecords(page, this.#locator);
+    return records.length > 1 ? tableOf(records.length, (at) => records[at] as Parts) : undefined;
+  }
+
+  /** The fields of the pages themselves. */
+  get details(): Table {
+    if (!this.#details) {
+      const read = partReader();
+      const parts = this.pages.map((page) => new Map([...declaredParts(page, this.#locator), ...read(page.root)]));
+      const candidates = candidatesOf(columnsOf(parts, PRESENCE.pages).filter((column) => !isTemplate(column)));
+      this.#details = { candidates, count: parts.length, sampled: [...parts.keys()] };
+    }
+    return this.#details;
+  }
+}
+
+/** Shown text that is the same on every page, and is too much or too far out to be a value that they share by chance. */
+function isTemplate({ cells, values: [value], many }: Column): boolean {
+  if (!value || value.inset || cells.length < 2 || new Set(cells.map(cellText)).size > 1) return false;
+  return many || value.text.length > SHARED_VALUE || liesIn(value.page, value.first, REGION.landmark | REGION.furniture);
+}
+
+function tableOf(count: number, partsAt: (index: number) => Parts): Table {
+  const all = Array.from({ length: count }, (_, index) => index);
+  const sampled = [...all.slice(0, SAMPLED.firstRecords), ...sampleEvenly(all.slice(SAMPLED.firstRecords), SAMPLED.laterRecords)];
+  return { candidates: candidatesOf(columnsOf(sampled.map(partsAt), PRESENCE.records)), count, sampled };
+}

@@ -1,0 +1,106 @@
+import { describe, expect, test } from "vitest";
+import { discover, learn } from "wrapsmith";
+import { BOOKS, book, cards, framed, GOODS } from "./pages.ts";
+
+/** What the wrapper that is learned from the proposal gives on `page`. */
+function extracted(options, page = options.pages[0]) {
+  return learn({ examples: discover(options).examples, unlabelled: options.pages }).wrapper.extract(page).data;
+}
+const names = (options) => discover(options).fields.map(({ field }) => field);
+
+describe("a list page", () => {
+  test("gives its main list, with no menu, filter, constant or repeated column", () => {
+    expect(extracted({ pages: [cards()] })).toEqual({
+      items: GOODS.map((item) => ({ ...item, image: `/img${item.url}.jpg` })),
+    });
+  });
+
+  test("offers the link to the next page, and not the one to the last", () => {
+    const pager = '<div class="pager"><a href="?p=1">Previous</a> <a href="?p=9">»</a> <a href="?p=3">Next</a></div>';
+    expect(extracted({ pages: [cards(GOODS, pager)] }).next).toBe("?p=3");
+  });
+
+  test("names a table's columns by their headings, and says which could be converted", () => {
+    const rows = GOODS.map(({ title }, at) => `<tr><td>${title}<td>March ${at + 2}, 2024<td>${120 + 37 * at}`);
+    const page = framed(`<table><tr><th>Lot name<th>Sold on<th>Größe (cm)${rows.join("")}</table>`);
+    const { fields, list } = discover({ pages: [page] });
+    expect(Object.fromEntries(fields.map(({ field, looksLike }) => [field, looksLike]))).toEqual({
+      "items.lot_name": undefined,
+      "items.sold_on": "date",
+      "items.größe_cm": "number",
+    });
+    expect(list).toEqual({ field: "items", count: 6 });
+  });
+
+  test("keeps together a record that is several siblings", () => {
+    const entries = GOODS.map(({ title, url, price }) => `<dt><a href="${url}">${title}</a></dt><dd>${price}</dd>`);
+    expect(extracted({ pages: [framed(`<dl>${entries.join("")}</dl>`)] }).items).toEqual(GOODS);
+  });
+
+  test("shows a field that only later records have", () => {
+    const page = cards().replace("$22.00</span>", '$&<p class="brand">Kiln</p>').replace("$41.75</span>", '$&<p class="brand">Edge</p>');
+    expect(extracted({ pages: [page] }).items.map(({ brand }) => brand)).toEqual([null, null, null, null, "Kiln", "Edge"]);
+  });
+
+  test("gives at most 25 fields", () => {
+    const row = (cell) => `<tr>${Array.from({ length: 40 }, (_, column) => cell(column)).join("")}`;
+    const rows = GOODS.map(({ title }) => row((column) => `<td>${title} ${column}`));
+    const heading = row((column) => `<th>Part ${String.fromCharCode(97 + (column % 26)).repeat(1 + column / 26)}`);
+    const { length } = names({ pages: [`<table>${heading}${rows.join("")}</table>`] });
+    expect(length).toBeGreaterThan(20);
+    expect(length).toBeLessThanOrEqual(25);
+  });
+
+  test("may be JSON", () => {
+    expect(extracted({ pages: [JSON.stringify({ total: 6, hits: GOODS })] }).items).toEqual(GOODS);
+  });
+});
+
+describe("pages about one thing", () => {
+  test("give what differs between them, named by its captions", () => {
+    expect(extracted({ pages: BOOKS.slice(0, 2).map(book) }, book(BOOKS[2]))).toEqual(BOOKS[2]);
+  });
+
+  test("one alone gives what it declares", () => {
+    const recipeIngredient = ["2 leeks", "1 potato", "500 ml stock", "salt"];
+    const data = { "@type": "Recipe", name: "Leek soup", author: { "@type": "Person", name: "Ada Fenn" }, recipeIngredient };
+    const page = framed("<h1>Leek soup</h1>", `<script type="application/ld+json">${JSON.stringify(data)}</script>`);
+    expect(extracted({ pages: [page] })).toEqual({ title: "Leek soup", author: "Ada Fenn", ingredients: recipeIngredient });
+  });
+});
+
+test.each([
+  ["an empty page", ""],
+  ["a shell", '<title>Shop</title><meta name="description" content="All you need"><div id="app"></div><script src="a.js"></script>'],
+  ["a page of menus", framed("")],
+])("%s has no data", (_, page) => {
+  expect(discover({ pages: [page] })).toMatchObject({ examples: [], fields: [] });
+});
+
+describe("like", () => {
+  const other = `<table><tr><th>Name<th>Cost<th>Weight
+    <tr><td><a href="/g/1">Garden hose on a reel</a><td>$19.90<td>2.1 kg
+    <tr><td><a href="/g/2">Steel watering can</a><td>$24.00<td>0.9 kg</table>`;
+  const goods = [
+    { name: "Garden hose on a reel", link: "/g/1", offer: { price: 19.9 }, weight: "2.1 kg" },
+    { name: "Steel watering can", link: "/g/2", offer: { price: 24 }, weight: "0.9 kg" },
+  ];
+  const options = { pages: [cards()], like: [{ page: other, data: { goods } }] };
+
+  test("keeps the names, nesting and conversions", () => {
+    expect(extracted(options).goods).toEqual(
+      GOODS.map(({ title, url, price }) => ({ name: title, link: url, offer: { price: Number(price.slice(1)) } })),
+    );
+  });
+
+  test("names the field that the page lacks", () => {
+    expect(discover(options).unplaced).toEqual(["goods.weight"]);
+  });
+
+  test("places the fields of a page", () => {
+    const page = "<h1>Low Tide</h1><p>By <b class=author>Pia Novak</b></p><p>ISBN: <i>978-1-0000-9999-0</i></p><p>Tel: <u>555-0101</u>";
+    const data = { title: "Low Tide", author: "Pia Novak", isbn: "978-1-0000-9999-0", phone: "555-0101" };
+    const { price, ...wanted } = BOOKS[0];
+    expect(extracted({ pages: BOOKS.map(book), like: [{ page, data }] })).toEqual(wanted);
+  });
+});

@@ -1,0 +1,103 @@
+// Looks at one task of the corpus as `discover` does, and says which of its candidates are right.
+import { join } from "node:path";
+import { sampleEvenly, squeeze } from "../../packages/core/dist/builder.js";
+import { parsePage } from "../../packages/core/dist/index.js";
+import { matchOptions } from "../../packages/discover/dist/match.js";
+import { scoreOf } from "../../packages/discover/dist/odds.js";
+import { schemaOf } from "../../packages/discover/dist/schema.js";
+import { Survey } from "../../packages/discover/dist/survey.js";
+import { readPage } from "../../packages/node/dist/index.js";
+import { defaultBias } from "../../packages/preset/dist/index.js";
+import { PRIORS } from "./priors.js";
+
+/** Of the wrong candidates, only the likeliest are kept, and of a page's columns an even sample. */
+const KEPT = { lists: 60, matches: 40, columns: 150, pages: 5 };
+/** The F1 from which a column is right. */
+const RIGHT = 0.8;
+const bias = defaultBias();
+
+export async function pageOf(task, { file }) {
+  return parsePage((await readPage({ kind: "file", name: join(task.dir, file) })).page);
+}
+
+/** `like` has labelled pages of other sites. */
+export async function observe(task, like) {
+  const labelled = task.pages.slice(0, KEPT.pages);
+  const { items } = labelled[0].data;
+  const pages = await Promise.all(labelled.slice(0, items ? 2 : undefined).map((page) => pageOf(task, page)));
+  const survey = new Survey(pages, bias, PRIORS);
+  const holders = items && holdersOf(items, survey.page);
+  const lists = survey.listOptions.map((option) => ({ ...option, f1: listF1(option.region, holders, items) }));
+  const kept = likeliest(lists, ({ features }) => scoreOf(features, PRIORS.list), KEPT.lists);
+  const seen = { id: task.id, suite: task.suite, model: items ? "record" : "page", columns: [], matches: [] };
+  seen.lists = kept.map(({ features, f1 }) => ({ features, f1 }));
+  const best = kept.reduce((a, b) => (b.f1 > a.f1 ? b : a));
+  if (best.f1 < RIGHT) return seen;
+
+  const table = items ? survey.recordsOf(best.region) : survey.details;
+  const rows = items ?? labelled.map(({ data }) => data);
+  const truth = new Map(
+    [...new Set(rows.flatMap(Object.keys))].map((name) => [
+      name,
+      rows.map((row) => [row[name] ?? []].flat().map(squeeze)),
+    ]),
+  );
+  const f1Of = (column, name) =>
+    items ? recordF1(column, truth.get(name), table.sampled.length) : pageF1(column, truth.get(name));
+  const isRight = (column) => [...truth.keys()].some((name) => f1Of(column, name) >= RIGHT);
+  const right = table.candidates.filter(isRight);
+  const wrong = table.candidates.filter((own) => !right.includes(own) && (!own.isConstant || own.features.knownKey));
+  const sample = sampleEvenly(wrong, KEPT.columns);
+  seen.columns = [
+    ...right.map(({ features }) => ({ features, isRight: true, weight: 1 })),
+    ...sample.map(({ features }) => ({ features, isRight: false, weight: wrong.length / sample.length })),
+  ];
+
+  const schema = like.length > 0 ? schemaOf(like, bias) : undefined;
+  for (const wanted of (items ? schema?.lists[0]?.schema : schema)?.fields ?? []) {
+    const isLabelled = truth.get(wanted.key)?.some(({ length }) => length > 0) ?? false;
+    const options = matchOptions(wanted, table, PRIORS, Boolean(items)).map(({ column, features }) => ({
+      features,
+      worth: column?.features,
+      f1: column ? Number(isLabelled && f1Of(column, wanted.key)) : 0,
+    }));
+    const own = likeliest(options, ({ features }) => scoreOf(features, PRIORS.match), KEPT.matches);
+    seen.matches.push({ isLabelled, options: own });
+  }
+  return seen;
+}
+
+/** The last option, which is "none", stays the last. */
+function likeliest(options, score, count) {
+  const ranked = options.slice(0, -1).map((option) => [score(option), option]).sort(([a], [b]) => b - a);
+  return [...ranked.map(([, option]) => option).filter(({ f1 }, at) => at < count || f1 >= RIGHT), options.at(-1)];
+}
+
+/** The links that have the address of a true record. */
+function holdersOf(items, page) {
+  const addresses = new Set(items.map(({ url }) => url && squeeze(url)));
+  return page.named("a").filter((link) => addresses.has(squeeze(page.attribute(link, "href") ?? "-")));
+}
+
+function listF1(region, holders, items) {
+  if (!region || !items) return Number(!region && !items);
+  const linked = items.filter(({ url }) => url).length;
+  const hits = region.firsts.filter((first, at) => holders.some((link) => first <= link && link <= region.lasts[at]));
+  return (2 * Math.min(hits.length, linked)) / (region.firsts.length - (items.length - linked) + linked);
+}
+
+/** Only a sample of the records is read, so recall is estimated from it. */
+function recordF1({ values }, truth, sampled) {
+  const wanted = new Set(truth.flat());
+  const hits = values.filter(({ text }) => wanted.has(squeeze(text))).length;
+  return Math.min(1, (2 * hits) / (values.length + (truth.flat().length * sampled) / truth.length));
+}
+
+/** Of a list only the first items are labelled, so one that starts right is nearly as good as the whole. */
+function pageF1({ cells }, truth) {
+  const found = cells.map((cell) => cell.map(({ text }) => squeeze(text)));
+  const hits = found.flatMap((cell, at) => [...new Set(cell)].filter((text) => truth[at].includes(text))).length;
+  const f1 = (2 * hits) / (found.flat().length + truth.flat().length);
+  const startsRight = truth[0].length > 3 && String(found[0].slice(0, 3)) === String(truth[0].slice(0, 3));
+  return startsRight ? (1 + f1) / 2 : f1;
+}
