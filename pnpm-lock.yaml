@@ -260,6 +260,10 @@ importers:
         version: link:../core
 
   packages/health:
+    dependencies:
+      '@wrapsmith/discover':
+        specifier: workspace:^
+        version: link:../discover
     devDependencies:
       '@wrapsmith/core':
         specifier: workspace:^

@@ -5,8 +5,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { groupBy, mean, minBy, sampleEvenly } from "../../packages/core/dist/collections.js";
 import { scoreOf } from "../../packages/discover/dist/odds.js";
+import { groupBy, mean, minBy, sampleEvenly } from "../../packages/values/dist/index.js";
 import { foldOf, protocolOf } from "../fit/lessons.js";
 import { fitModel, yesOrNo } from "../fit/models.js";
 import { root } from "../ready.js";
@@ -20,8 +20,8 @@ const OTHER_SITES = 3;
 const USUAL_SUITE = 30;
 const LARGEST_SUITE = 40;
 const CREDIT = { fall: 10, least: 0.002 };
-/** A field with no label on a site is often there all the same, so "none" is a weak lesson. */
-const UNLABELLED = { page: 0.5, record: 0.15 };
+/** A field with no label on a site is often there all the same, and a column with none is often wanted: weak lessons. */
+const UNLABELLED = { page: 0.5, record: 0.15, column: 0.3 };
 
 const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { keep: { type: "string" } } });
 const corpus = resolve(process.env.INIT_CWD ?? ".", positionals[0] ?? "");
@@ -63,36 +63,55 @@ for (const suite of SUITES) {
 function choiceAmong({ id, suite, weight }, candidates, share = 1) {
   const best = Math.max(...candidates.map(({ f1 }) => f1));
   const creditFor = (f1) => Math.exp(CREDIT.fall * (f1 - best)) + CREDIT.least;
-  return { id, suite, weight: weight * share, options: candidates.map((own) => ({ ...own, credit: creditFor(own.f1) })) };
+  return {
+    id,
+    suite,
+    weight: weight * share,
+    options: candidates.map((own) => ({ ...own, credit: creditFor(own.f1) })),
+  };
 }
 
-const fit = (model, choices) => fitModel(model, choices, PRIORS, PULL);
+const fitted = (model, choices) => fitModel(model, choices, PRIORS, PULL);
 const models = {};
 const listChoices = lessons.flatMap((lesson) => {
   const whole = choiceAmong(lesson, lesson.lists);
   // A page that declares its subject is also given alone.
   if (lesson.model === "record" || !lesson.lists.at(-1).features.noneWithSubject) return whole;
-  const alone = lesson.lists.map((own) => ({ ...own, features: { ...own.features, onOtherPage: 0, noneAmongPages: 0 } }));
+  const alone = lesson.lists.map((own) => ({
+    ...own,
+    features: { ...own.features, onOtherPage: 0, noneAmongPages: 0 },
+  }));
   return [whole, choiceAmong(lesson, alone, 0.5)];
 });
-models.list = fit("list", listChoices);
+models.list = fitted("list", listChoices);
 for (const model of ["record", "page"]) {
   const choices = lessons
     .filter((lesson) => lesson.model === model)
-    .flatMap(({ id, weight, columns }) => columns.map((own) => yesOrNo(id, own.features, own.isRight, weight * own.weight)));
-  models[model] = fit(model, choices);
+    .flatMap(({ id, weight, right, wrong }) => [
+      // A page often has a value in several places, and one of them is enough.
+      ...right.map((columns) => ({
+        id,
+        weight,
+        options: [...columns.map((features) => ({ features, credit: 1 })), { features: {}, credit: 0 }],
+      })),
+      ...wrong.map((own) => yesOrNo(id, own.features, false, weight * own.weight * UNLABELLED.column)),
+    ]);
+  models[model] = fitted(model, choices);
 }
 const matchChoices = lessons.flatMap((lesson) =>
   lesson.matches.flatMap(({ isLabelled, options: candidates }) => {
     const isFound = candidates.some(({ f1 }) => f1 >= 0.5);
-    const [name, weights] = [lesson.model === "page" ? "worthOnPage" : "worthInRecord", models[lesson.model].folds[foldOf(lesson.id)]];
+    const [name, weights] = [
+      lesson.model === "page" ? "worthOnPage" : "worthInRecord",
+      models[lesson.model].folds[foldOf(lesson.id)],
+    ];
     const own = candidates.map(({ features, worth, f1 }) =>
       worth ? { features: { ...features, [name]: scoreOf(worth, weights) }, f1 } : { features, f1: Number(!isFound) },
     );
     return { ...choiceAmong(lesson, own, isLabelled ? 1 : UNLABELLED[lesson.model]), isLabelled };
   }),
 );
-models.match = fit("match", matchChoices);
+models.match = fitted("match", matchChoices);
 
 function heldOut(choices, { folds }) {
   const f1Of = ({ id, options: all }) => minBy(all, ({ features }) => -scoreOf(features, folds[foldOf(id)])).f1;
@@ -102,8 +121,14 @@ function heldOut(choices, { folds }) {
 }
 console.table({
   list: heldOut(listChoices, models.list),
-  match: heldOut(matchChoices.filter(({ isLabelled }) => isLabelled), models.match),
-  "match, no label": heldOut(matchChoices.filter(({ isLabelled }) => !isLabelled), models.match),
+  match: heldOut(
+    matchChoices.filter(({ isLabelled }) => isLabelled),
+    models.match,
+  ),
+  "match, no label": heldOut(
+    matchChoices.filter(({ isLabelled }) => !isLabelled),
+    models.match,
+  ),
 });
 
 if (options.keep) writeFileSync(join(options.keep, "weights.json"), JSON.stringify(models));

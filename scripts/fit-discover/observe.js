@@ -10,8 +10,8 @@ import { readPage } from "../../packages/node/dist/index.js";
 import { defaultBias } from "../../packages/preset/dist/index.js";
 import { PRIORS } from "./priors.js";
 
-/** Of the wrong candidates, only the likeliest are kept, and of a page's columns an even sample. */
-const KEPT = { lists: 60, matches: 40, columns: 150, pages: 5 };
+/** Of the wrong candidates, only the likeliest are kept, and an even sample of the other columns. */
+const KEPT = { lists: 60, matches: 40, columns: 80, pages: 5 };
 /** The F1 from which a column is right. */
 const RIGHT = 0.8;
 const bias = defaultBias();
@@ -29,7 +29,7 @@ export async function observe(task, like) {
   const holders = items && holdersOf(items, survey.page);
   const lists = survey.listOptions.map((option) => ({ ...option, f1: listF1(option.region, holders, items) }));
   const kept = likeliest(lists, ({ features }) => scoreOf(features, PRIORS.list), KEPT.lists);
-  const seen = { id: task.id, suite: task.suite, model: items ? "record" : "page", columns: [], matches: [] };
+  const seen = { id: task.id, suite: task.suite, model: items ? "record" : "page", right: [], wrong: [], matches: [] };
   seen.lists = kept.map(({ features, f1 }) => ({ features, f1 }));
   const best = kept.reduce((a, b) => (b.f1 > a.f1 ? b : a));
   if (best.f1 < RIGHT) return seen;
@@ -44,13 +44,18 @@ export async function observe(task, like) {
   );
   const f1Of = (column, name) =>
     items ? recordF1(column, truth.get(name), table.sampled.length) : pageF1(column, truth.get(name));
-  const isRight = (column) => [...truth.keys()].some((name) => f1Of(column, name) >= RIGHT);
-  const right = table.candidates.filter(isRight);
-  const wrong = table.candidates.filter((own) => !right.includes(own) && (!own.isConstant || own.features.knownKey));
-  const sample = sampleEvenly(wrong, KEPT.columns);
-  seen.columns = [
-    ...right.map(({ features }) => ({ features, isRight: true, weight: 1 })),
-    ...sample.map(({ features }) => ({ features, isRight: false, weight: wrong.length / sample.length })),
+  const rightFor = (name) => table.candidates.filter((column) => f1Of(column, name) >= RIGHT);
+  const right = [...truth.keys()].map(rightFor).filter(({ length }) => length > 0);
+  const wrong = table.candidates.filter((column) => !right.some((columns) => columns.includes(column)));
+  // The likeliest wrong columns teach most, so they are all kept.
+  const score = ({ features }) => scoreOf(features, PRIORS[seen.model]);
+  wrong.sort((a, b) => score(b) - score(a));
+  const [hard, rest] = [wrong.slice(0, KEPT.columns), wrong.slice(KEPT.columns)];
+  const sample = sampleEvenly(rest, KEPT.columns);
+  seen.right = right.map((columns) => columns.map(({ features }) => features));
+  seen.wrong = [
+    ...hard.map(({ features }) => ({ features, weight: 1 })),
+    ...sample.map(({ features }) => ({ features, weight: rest.length / sample.length })),
   ];
 
   const schema = like.length > 0 ? schemaOf(like, bias) : undefined;
@@ -69,7 +74,10 @@ export async function observe(task, like) {
 
 /** The last option, which is "none", stays the last. */
 function likeliest(options, score, count) {
-  const ranked = options.slice(0, -1).map((option) => [score(option), option]).sort(([a], [b]) => b - a);
+  const ranked = options
+    .slice(0, -1)
+    .map((option) => [score(option), option])
+    .sort(([a], [b]) => b - a);
   return [...ranked.map(([, option]) => option).filter(({ f1 }, at) => at < count || f1 >= RIGHT), options.at(-1)];
 }
 

@@ -2,7 +2,7 @@
 
 export { mergePageProfiles, profilePages } from "@wrapsmith/html";
 export type { ValueProfile } from "@wrapsmith/values";
-export { groupBy, mean, minBy, oddityOf, resemblance, usualWords, wordShape } from "@wrapsmith/values";
+export { groupBy, mean, minBy, oddityOf, profileValues, resemblance } from "@wrapsmith/values";
 export type { Label, Labelling, ListLabelling } from "./labels/labelling.ts";
 export { AND_SO_ON, readLabelling } from "./labels/labelling.ts";
 export { Locator, occurrenceNumber } from "./labels/locate.ts";

@@ -1,6 +1,6 @@
 // The words that a page puts at a value, which name a column and tie it to a field of another site.
 import type { Span } from "@wrapsmith/core";
-import { cellAt } from "@wrapsmith/core/builder";
+import { cellAt, endsInColon } from "@wrapsmith/core/builder";
 import { captionWords, cellOf } from "@wrapsmith/core/tools";
 import { metaKeyOf } from "./declared.ts";
 import { HOLDERS, NAME_OF_PROPERTY, PRESENTATION } from "./vocabulary.ts";
@@ -23,17 +23,18 @@ const LEVELS = 4;
 const LONGEST_HEADING = 50;
 const STEM = 5;
 
-export function cluesAt(value: Span): Clues {
+/** `skipped` is how many steps of a JSON path lead to the record, and so say nothing of its fields. */
+export function cluesAt(value: Span, skipped = 0): Clues {
   const { page, inset } = value;
   if (inset && (inset.kind !== "attribute" || page.name(value.first) === "meta")) {
-    const key = inset.kind === "attribute" ? (metaKeyOf(page, value.first) ?? "") : inset.role;
+    const key =
+      inset.kind === "attribute" ? metaKeyOf(page, value.first) : inset.role.split(".").slice(skipped).join(".");
     return { key, property: propertyOf(key), heading: "", caption: "", isCaptioned: false, classes: [] };
   }
   const classes: string[][] = [];
-  let key = "";
+  const carrier = (inset ? [value.first] : value.wrappers).find((node) => page.attribute(node, "itemprop"));
+  const key = carrier === undefined ? "" : metaKeyOf(page, carrier);
   for (let [node, level] = [value.holder, 0]; node > 0 && level < LEVELS; node = page.parent(node), level++) {
-    const itemprop = page.attribute(node, "itemprop");
-    if (itemprop && (key ? HOLDERS.has(key) : level < 2)) key = key ? `${itemprop}.${key}` : itemprop;
     const names = [...page.classes(node), page.attribute(node, "id"), page.attribute(node, "data-testid")];
     for (const name of names) {
       const words = name && !/[:[/]/.test(name) ? wordsOf(name).filter(isMeaningful) : [];
@@ -58,14 +59,16 @@ function propertyOf(key: string): string {
   return NAME_OF_PROPERTY.get(property) ?? property;
 }
 
-function followsCaption({ page, first }: Span): boolean {
+function followsCaption({ page, first, start }: Span): boolean {
+  if (start > 1) return endsInColon(page.text(first).slice(0, start));
   let node = first - 1;
   while (node > 0 && !(page.isText(node) && !page.isBlank(node))) node--;
   const parent = page.parent(node);
   const isMarked = [parent, page.parent(parent)].some(
-    (own) => own > 0 && !page.holds(own, first) && /^(?:th|dt|label) |label/i.test(`${page.name(own)} ${page.classes(own)}`),
+    (own) =>
+      own > 0 && !page.holds(own, first) && /^(?:th|dt|label) |label/i.test(`${page.name(own)} ${page.classes(own)}`),
   );
-  return node > 0 && (isMarked || /[:：]\s*$/.test(page.text(node)));
+  return node > 0 && (isMarked || endsInColon(page.text(node)));
 }
 
 function headingOf(value: Span): string {
@@ -77,7 +80,9 @@ function headingOf(value: Span): string {
   const cell = top && top !== row ? cellAt(top, column) : undefined;
   if (!top || !cell || top.cells.every(({ node }) => node > value.first)) return "";
   const { text } = page.span(cell.node);
-  const isHeading = page.name(cell.node) === "th" || !/\d/.test(page.span(top.node).text);
+  // A row of plain cells heads the table only if it is like the others, and does not start with a caption of its own.
+  const isPlain = top.cells.length === row.cells.length && top.cells.every(({ node }) => page.name(node) === "td");
+  const isHeading = page.name(cell.node) === "th" || (isPlain && !/\d/.test(page.span(top.node).text));
   return isHeading && text.length <= LONGEST_HEADING ? text : "";
 }
 

@@ -13,17 +13,25 @@ export interface Column {
   readonly values: readonly Span[];
   /** Whether a cell is a list. */
   readonly many: boolean;
-  /** Its values are codes that were cut out of longer texts. */
+  /** Its values were cut out of longer texts. */
   readonly isCut: boolean;
 }
 
 /** A scope's parts, by keys that are the same for parallel parts of other scopes. */
 export type Parts = Map<string, Span[]>;
 
-/** How the keys of lists and of cut codes start. */
+/** How the keys of lists and of cut values start. */
 export const [MANY, CUT] = ["*", "~"];
 const LIMITS = { nodes: 20_000, text: 1500, cutText: 200, items: 300 };
-const CODE = /(?<![\p{L}\p{N}./-])(?=[\p{L}\p{N}-]{0,8}\d)[\p{Lu}\d]{1,8}(?:[-:][\p{L}\d]{1,12}){1,4}(?![\p{L}\p{N}/-])/u;
+export const DATE =
+  /\b(?:\d{4}[-/.年] ?\d\d?[-/.月] ?\d\d?日?(?!\d)|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}\b|\p{L}{3,9}\.? \d\d?(?:\p{L}\p{L})?,? \d{4}|\d\d?\p{L}{0,2}\.?[ -]\p{L}{3,9}\.?,?[ -]\d{4})/u;
+/** What is worth cutting out of a longer text. */
+const CUTS_ON_PAGE = { date: DATE, captioned: /(?<=^\p{L}[\p{L} .#]{1,24}: ?)[^\s/].*/u };
+const CUTS = {
+  date: DATE,
+  code: /(?<![\p{L}\p{N}./-])(?=[\p{L}\p{N}-]{0,8}\d)[\p{Lu}\d]{1,8}(?:-[\p{L}\d]{1,12}){1,4}(?![\p{L}\p{N}/-])/u,
+  reference: /\b\d{1,4} (?:\p{Lu}[\p{L}.&]{0,8} ){1,3}\d{1,6}\b/u,
+};
 
 export function columnsOf(scopes: readonly Parts[], leastPresence: number): Column[] {
   const counts = new Map<string, number>();
@@ -35,7 +43,8 @@ export function columnsOf(scopes: readonly Parts[], leastPresence: number): Colu
     const cells = scopes.map((parts) => parts.get(key)?.slice(0, many ? LIMITS.items : 1) ?? []);
     if (many && cells.every(({ length }) => length < 2)) continue;
     const identity = cells.map((cell) => cell.map((span) => span.trimmed.key)).join(";");
-    if (!columns.has(identity)) columns.set(identity, { cells, values: cells.flat(), many, isCut: key.startsWith(CUT) });
+    if (!columns.has(identity))
+      columns.set(identity, { cells, values: cells.flat(), many, isCut: key.startsWith(CUT) });
   }
   return [...columns.values()];
 }
@@ -87,12 +96,14 @@ export function partReader(): (scope: Span) => Parts {
       const value = page.span(node).trimmed;
       if (!value.text) continue;
       add("", value);
-      if (!isText && (style || /^(?:li|p|a)$/.test(name))) addTo(parts, `${MANY}${own.loose}`, value);
+      if (!isText && (style || /^(?:li|p|a|h[2-4])$/.test(name))) addTo(parts, `${MANY}${own.loose}`, value);
       const caption = captionWords(value).join(" ");
       if (caption) addTo(parts, `${name}:${caption}`, value);
-      if (isText && !isPage) {
-        const code = length <= LIMITS.cutText ? CODE.exec(value.text) : null;
-        if (code && code[0] !== value.text) add("", value.slice(code.index, code.index + code[0].length), CUT);
+      if (isText && length <= LIMITS.cutText && /\d/.test(value.text)) {
+        for (const [kind, pattern] of Object.entries(isPage ? CUTS_ON_PAGE : CUTS)) {
+          const cut = pattern.exec(value.text);
+          if (cut && cut[0] !== value.text) add(kind, value.slice(cut.index, cut.index + cut[0].length), CUT);
+        }
       }
       const line = lineFrom(page, node, scope.last);
       if (line) addTo(parts, `${counted(above.styles, "line")}`, line);
@@ -123,7 +134,8 @@ function valueAttribute(page: Page, node: number): string | undefined {
 /** The line that starts at `node`, if it is made of several siblings and no element holds just that. */
 function lineFrom(page: Page, node: number, limit: number): Span | undefined {
   const parent = page.parent(node);
-  const endsLine = (own: number): boolean => !page.isText(own) && (page.name(own) === "br" || page.isBlock(own));
+  const endsLine = (own: number): boolean =>
+    !page.isText(own) && (/^(?:br|button)$/.test(page.name(own)) || page.isBlock(own));
   let before = node - 1;
   if (before > parent && page.isText(before) && page.isBlank(before)) before--;
   while (before > parent && page.parent(before) !== parent) before = page.parent(before);

@@ -6,8 +6,9 @@ import { addTo } from "./outline.ts";
 
 /** Meta tags that speak to browsers and crawlers, and not of the page's subject. */
 const HOUSEKEEPING =
-  /viewport|robots|bot$|generator|verif|token|csrf|nonce|theme|msapp|apple|^fb:|^al:|referrer|format-|locale|width|height|type$|card$|twitter:(?:label|site|app)/i;
+  /viewport|robots|bot$|generator|verif|token|csrf|nonce|theme|msapp|apple|^fb:|^al:|referrer|format-|locale|width|height|type$|card$|twitter:(?:label|data|creator|site|app)|site_name|secure_url/i;
 const LONGEST_VALUE = 1500;
+const ITEM_LEVELS = 5;
 
 export function declaredParts(page: Page, locator: Locator): Parts {
   const parts: Parts = new Map();
@@ -23,7 +24,7 @@ export function declaredParts(page: Page, locator: Locator): Parts {
     if (!/ld\+json/i.test(page.attribute(script, "type") ?? "")) continue;
     for (const span of locator.decodedIn(page.span(script))) {
       const role = span.inset?.role ?? "";
-      if (!/@|\.(?:comment|review)\./.test(role)) add(role, span);
+      if (!/@|\.(?:comment|review)\.|\.(?:width|height)$/.test(role)) add(role, span);
     }
   }
   for (const meta of page.named("meta")) {
@@ -33,15 +34,25 @@ export function declaredParts(page: Page, locator: Locator): Parts {
   return parts;
 }
 
-export function metaKeyOf(page: Page, meta: number): string | undefined {
-  return page.attribute(meta, "itemprop") ?? page.attribute(meta, "property") ?? page.attribute(meta, "name");
+/** A meta tag's name, or an element's `itemprop` after that of the item which it is in, as in "author.name". */
+export function metaKeyOf(page: Page, node: number): string {
+  const own = page.attribute(node, "itemprop")?.split(" ")[0];
+  if (!own) return page.attribute(node, "property") ?? page.attribute(node, "name") ?? "";
+  for (let [up, level] = [page.parent(node), 0]; up > 0 && level < ITEM_LEVELS; up = page.parent(up), level++) {
+    const outer = page.attribute(up, "itemprop");
+    if (outer && !outer.startsWith("mainEntity")) return `${outer}.${own}`;
+  }
+  return own;
 }
 
 /** The records of the array that holds most of the page's JSON text, for a page that shows none. */
 export function decodedRecords(page: Page, locator: Locator): Parts[] {
   const pathOf = (span: Span | undefined): readonly number[] => span?.inset?.path ?? [];
   const arrays = new Map<string, { size: number; records: Map<number, Parts> }>();
-  for (const [role, spans] of groupBy([...new Set(locator.decodedIn(page.root))], (span) => `${span.first} ${span.inset?.role}`)) {
+  for (const [role, spans] of groupBy(
+    [...new Set(locator.decodedIn(page.root))],
+    (span) => `${span.first} ${span.inset?.role}`,
+  )) {
     // The first and last values of a role part ways at the array that holds the records.
     const [first, last] = [pathOf(spans[0]), pathOf(spans.at(-1))];
     const fork = first.findIndex((step, depth) => step !== last[depth]);

@@ -2,7 +2,7 @@ import type { Span } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
 import { groupBy, mean, minBy } from "@wrapsmith/core/tools";
 import { type Clues, cluesAt, wordsOf } from "./clues.ts";
-import type { Column } from "./columns.ts";
+import { type Column, DATE } from "./columns.ts";
 import { shareOf } from "./odds.ts";
 import { liesIn, REGION } from "./outline.ts";
 import { NAME_OF_PROPERTY } from "./vocabulary.ts";
@@ -13,44 +13,49 @@ export type Kind = "url" | "image" | "price" | "date" | "number" | "code" | "pro
 export interface Described extends Column {
   readonly texts: readonly string[];
   readonly kind: Kind;
+  /** The share of its values that are of that kind. */
+  readonly purity: number;
   readonly clues: Clues;
   /** The mean length of its values. */
   readonly length: number;
-  /** The shares of its values that stand in a link, and in a heading. */
+  /** The shares of its values that stand in a link, in a heading, and in the page's own heading. */
   readonly linked: number;
   readonly headed: number;
+  readonly topHeading: number;
   /** Its names, the best first. */
   readonly names: readonly string[];
 }
 
 const SAMPLED = 20;
-const LENGTH = { prose: 80, title: 12, name: 3 };
+const LENGTH = { prose: 80, title: 12, name: 4 };
+const WORDS: ReadonlySet<Kind> = new Set(["text", "prose"]);
 const SHAPES: readonly (readonly [Kind, RegExp])[] = [
   ["image", /^(?:https?:)?\/\S+\.(?:jpe?g|png|webp|gif|avif)\b\S*$/i],
   ["url", /^(?:https?:)?\/\/\S+$|^\/\S+$/],
   ["price", /^\D{0,12}(?:\p{Sc} ?\d[\d.,\s]*|\d[\d.,\s]*(?:\p{Sc}|kr|zł|Kč|USD|EUR|GBP|CHF|円|원))\D{0,12}$/u],
-  [
-    "date",
-    /^\D{0,16}(?:\d{4}[-/.年] ?\d\d?[-/.月] ?\d\d?(?!\d)|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}\b|\p{L}{3,9}\.? \d\d?(?:\p{L}\p{L})?,? \d{4}|\d\d?\p{L}{0,2}\.?[ -]\p{L}{3,9}\.?,?[ -]\d{4}).{0,22}$/u,
-  ],
+  ["date", new RegExp(`^\\D{0,16}${DATE.source}.{0,22}$`, "u")],
   ["number", /^[-+(]?\d[\d.,]*[)%]?$/],
   ["code", /^(?=.*\d)[\w./:-]{4,24}$/],
 ];
 
-export function describe(column: Column): Described {
+export function describe(column: Column, inRecords: boolean, skipped: number): Described {
   const values = sampleEvenly(column.values, SAMPLED);
   const texts = values.map(({ text }) => text);
   const within = (region: number): number => shareOf(values, ({ page, first }) => liesIn(page, first, region));
+  const kinds = values.map(kindOf);
+  const kind = commonest(kinds);
   const own = {
     ...column,
     texts,
-    kind: commonest(values.map(kindOf)),
-    clues: steadyClues(values, column.many),
+    kind,
+    purity: shareOf(kinds, (own) => own === kind || (WORDS.has(own) && WORDS.has(kind))),
+    clues: steadyClues(values, column.many, skipped),
     length: mean(texts.map(({ length }) => length)),
     linked: within(REGION.link),
     headed: within(REGION.heading),
+    topHeading: shareOf(values, isTopHeading),
   };
-  return { ...own, names: namesOf(own) };
+  return { ...own, names: namesOf(own, inRecords) };
 }
 
 export function kindOf({ text, inset }: Span): Kind {
@@ -64,42 +69,75 @@ export function commonest<T>(items: readonly T[]): T {
 }
 
 /** Words that change from one value to the next are data, and name nothing. */
-function steadyClues(values: readonly Span[], many: boolean): Clues {
-  const [first, last] = [cluesAt(values[0] as Span), values.length > 1 ? cluesAt(values.at(-1) as Span) : undefined];
+function steadyClues(values: readonly Span[], many: boolean, skipped: number): Clues {
+  const [first, last] = [
+    cluesAt(values[0] as Span, skipped),
+    values.length > 1 ? cluesAt(values.at(-1) as Span, skipped) : undefined,
+  ];
   if (!last) return first;
   const isSteady = many || first.caption === last.caption;
   const classes = new Set(last.classes.map(String));
   return {
     ...first,
+    heading: first.heading === last.heading ? first.heading : "",
     caption: isSteady ? first.caption : "",
     isCaptioned: isSteady && first.isCaptioned,
     classes: first.classes.filter((words) => classes.has(String(words))),
   };
 }
 
-function namesOf({ clues, kind, many, linked, headed, length, texts }: Omit<Described, "names">): string[] {
-  const isAddress = kind === "url" || kind === "image";
+export function isTopHeading({ page, first, last, inset }: Span): boolean {
+  return (
+    !inset &&
+    page
+      .named("h1")
+      .slice(0, SAMPLED)
+      .some((node) => page.holds(node, first) && page.holds(node, last))
+  );
+}
+
+function namesOf(column: Omit<Described, "names">, inRecords: boolean): string[] {
+  const { clues, kind, many, linked, headed, topHeading, length, texts } = column;
+  const stated = [clues.property, clues.heading, clues.isCaptioned ? clues.caption : "", sharedWords(texts)];
   const known = clues.classes.slice(0, 3).flatMap((words) => NAME_OF_PROPERTY.get(words.at(-1) as string) ?? []);
-  const stated = [clues.heading, clues.isCaptioned ? clues.caption : "", clues.property, sharedWords(texts)];
   const styled = clues.classes.slice(0, 1).map((words) => words.slice(-2).join(" "));
-  const isTitle = !many && (kind === "text" || kind === "prose") && (headed > 0.5 || (linked > 0.5 && length > LENGTH.title));
-  const plain = { prose: many ? "body" : "description", text: many ? "tags" : "detail" }[kind as string] ?? kind;
-  const names = isAddress
-    ? [clues.property, kind, ...[...stated, ...known, ...styled].map((name) => name && (name.includes(kind) ? name : `${name} ${kind}`))]
-    : kind === "price" || kind === "date"
-      ? [...stated.slice(0, 3), kind, ...styled]
-      : [...stated, isTitle && headed > 0.5 ? "title" : "", ...known, isTitle ? "title" : "", ...(kind === "prose" ? [plain] : []), ...styled, plain];
-  return [...new Set(names.map(identifier).filter(Boolean))];
+  const isHeading = !many && (inRecords ? headed : topHeading) > 0.5;
+  const isLinkText = inRecords && !many && linked > 0.5 && length > LENGTH.title;
+  const inOrder = (): (string | false)[] => {
+    if (kind === "url" || kind === "image") {
+      const qualified = [...stated, ...known, ...styled].map(
+        (name) => name && (name.includes(kind) ? name : `${name} ${kind}`),
+      );
+      return [clues.property, kind, ...qualified];
+    }
+    if (kind === "price" || kind === "date") return [...stated, kind, ...styled];
+    if (kind === "number" || kind === "code") return [...stated, ...known, ...styled, kind];
+    const prose = kind === "prose" && (many ? "body" : "description");
+    const plain = headed > 0.5 ? "heading" : many ? "tags" : "detail";
+    return [
+      !inRecords && isHeading && "title",
+      ...stated,
+      isHeading && "title",
+      ...known,
+      isLinkText && "title",
+      prose,
+      ...styled,
+      plain,
+    ];
+  };
+  return [...new Set(inOrder().flatMap((name) => (name && identifier(name)) || []))];
 }
 
 /** The caption or unit that all the values have, as in "Size: 4" or "12 replies". */
 function sharedWords(texts: readonly string[]): string {
-  const found = texts.map((text) => /^([\p{L} ]{3,24}):|^[\d.,]+k? (\p{L}{3,14})$/u.exec(text)?.slice(1).join("") ?? "");
+  const found = texts.map(
+    (text) => /^([\p{L} ]{3,24}):\s|^[\d.,]+k? (\p{L}{3,14})$/u.exec(text)?.slice(1).join("") ?? "",
+  );
   const words = commonest(found);
   return texts.length > 1 && shareOf(found, (own) => own === words) > 0.6 ? words : "";
 }
 
 function identifier(text: string): string {
-  const words = wordsOf(text.replace("#", " number ")).slice(0, LENGTH.name + 1);
+  const words = wordsOf(text.replace("#", " number ")).slice(0, LENGTH.name);
   return words.join("_").replace(/^[^\p{L}]+/u, "");
 }

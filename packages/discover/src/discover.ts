@@ -31,7 +31,9 @@ export interface Discovered {
 const MAX_FIELDS = 25;
 const COMPARED_PAGES = 5;
 /** The least score of a proposed column. The corpus labels only some of what people want, so these lie far below 0. */
-const LEAST = { record: -4, page: -5, besideList: -2 };
+const LEAST = { record: -4, page: -4, besideList: 0 };
+/** A list that is not wanted is soon deleted, so one in doubt is proposed too, above all where there is nothing else. */
+const LIST_CHANCE = { alone: 0.01, least: 0.2, sure: 0.8 };
 
 /** Proposes labels for pages that have none. */
 export function discover({ pages, bias, like = [] }: DiscoverOptions): Discovered {
@@ -56,7 +58,9 @@ interface Outcome {
 export function propose(survey: Survey): Outcome {
   const { weights, pages, page } = survey;
   const proposal = new Proposal();
-  const [region] = survey.lists;
+  const { regions, chance } = survey.lists;
+  const hasOtherData = pages.length > 1 || survey.listOptions.at(-1)?.features.noneWithSubject;
+  const region = chance >= (hasOtherData ? LIST_CHANCE.least : LIST_CHANCE.alone) ? regions[0] : undefined;
   const table = region ? survey.recordsOf(region) : survey.decoded;
   const columns = table?.candidates.filter(({ isConstant }) => !isConstant) ?? [];
   const fields = chooseColumns(columns, weights.record, LEAST.record, MAX_FIELDS - 1);
@@ -64,7 +68,7 @@ export function propose(survey: Survey): Outcome {
     proposal.addList(["items"], table, fields);
     const next = region && nextLink(page, region);
     if (next) proposal.addLink("next", next.text);
-    if (pages.length === 1) return { proposal, unplaced: [] };
+    if (!hasOtherData || (pages.length === 1 && chance > LIST_CHANCE.sure)) return { proposal, unplaced: [] };
   }
 
   // With one page, only what it declares can be told from its template.
@@ -74,10 +78,12 @@ export function propose(survey: Survey): Outcome {
     const isInList = cells[0]?.some(({ first }) => first >= start && first <= end);
     return !isInList && (pages.length > 1 || features.knownKey || features.asDeclared);
   });
-  const least = proposal.list ? LEAST.besideList : LEAST.page;
+  const least = proposal.list && chance > LIST_CHANCE.sure ? LEAST.besideList : LEAST.page;
   const own = chooseColumns(details, weights.page, least, MAX_FIELDS - proposal.fields.length);
   // Meta tags alone, as an empty shell has them, describe the site.
-  const isData = own.some(({ column }) => pages.length > 1 ? !column.isConstant : column.features.linkedData || !column.features.declared);
+  const isData = own.some(({ column }) =>
+    pages.length > 1 ? !column.isConstant : column.features.linkedData || !column.features.declared,
+  );
   for (const field of isData ? own : []) if (field.key !== "items" && field.key !== "next") proposal.addField(field);
   return { proposal, unplaced: [] };
 }
@@ -94,7 +100,7 @@ export function proposeLike(survey: Survey, schema: Schema): Outcome {
     if (found) proposal.addList(path, found.table, placedOf(inner, found.placed));
   }
   const link = schema.fields.find(({ key, groups }) => /^next(?::url)?$/.test(key) && groups.length === 0);
-  const region = link && survey.lists.find(Boolean);
+  const region = link && survey.lists.regions[0];
   const next = region && nextLink(survey.page, region);
   if (link && next) proposal.addLink(link.key, next.text);
   const others = schema.fields.filter((field) => field !== link);

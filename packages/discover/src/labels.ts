@@ -27,7 +27,10 @@ export function cellLabel({ key, column, many = column.many }: Placed, at: numbe
   const [first, last] = [cell[0], cell.at(-1)];
   if (!first || !last) return undefined;
   if (isLongText(key) && cell.length > 1) {
-    const [opening, closing] = [first.text.split(" ").slice(0, WORDS_OF_AN_END), last.text.split(" ").slice(-WORDS_OF_AN_END)];
+    const [opening, closing] = [
+      first.text.split(" ").slice(0, WORDS_OF_AN_END),
+      last.text.split(" ").slice(-WORDS_OF_AN_END),
+    ];
     return { $from: opening.join(" "), $to: closing.join(" ") };
   }
   if (!many) return labelOf(first);
@@ -35,7 +38,10 @@ export function cellLabel({ key, column, many = column.many }: Placed, at: numbe
 }
 
 /** The first records, and as many later ones as it takes to show every field, with a value and without. */
-export function recordLabels({ sampled, count }: Table, fields: readonly Placed[]): (Map<Placed, unknown> | typeof AND_SO_ON)[] {
+export function recordLabels(
+  { sampled, count, mayStartEarlier }: Table,
+  fields: readonly Placed[],
+): (Map<Placed, unknown> | typeof AND_SO_ON)[] {
   const isOptional = ({ column }: Placed): boolean => shareOf(column.cells, ({ length }) => length) < USUAL;
   const shown = new Set([...sampled.keys()].slice(0, FIRST_ITEMS));
   for (const field of fields) {
@@ -46,7 +52,7 @@ export function recordLabels({ sampled, count }: Table, fields: readonly Placed[
     }
   }
   const labels: ReturnType<typeof recordLabels> = [];
-  let next = 0;
+  let next = mayStartEarlier ? -1 : 0;
   for (const at of [...shown].sort((a, b) => a - b)) {
     if (fields.every(({ column }) => column.cells[at]?.length === 0)) continue;
     if (sampled[at] !== next) labels.push(AND_SO_ON);

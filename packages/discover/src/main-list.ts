@@ -3,7 +3,7 @@ import type { Page } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
 import { mean } from "@wrapsmith/core/tools";
 import { chancesOf, type Features, overlapOf, shareOf, type Weights } from "./odds.ts";
-import { countIn, liesIn, outlineOf, REGION, styleOf } from "./outline.ts";
+import { countIn, liesIn, outlineOf, REGION, styleOf, titleOf } from "./outline.ts";
 import { type Region, regionsOf } from "./records.ts";
 
 export interface ListOption {
@@ -13,40 +13,57 @@ export interface ListOption {
 }
 
 const SAMPLED = { records: 10, nodes: 120 };
+/** In characters. */
+const MENU_ENTRY = 30;
 const SUBJECT = /"@type"\s*:\s*\[?\s*"(?:Recipe|\w*Article|\w*Posting|Product|Event|Book|Movie|Restaurant|Course)"/g;
 const LIST_WORD = /result|item|product|card|post|entry|row|listing|hit|teaser/i;
-/** In characters. A text node this long is prose. */
-const PROSE = 120;
 
 /** The lists that `page` may be about, and last the option that there is none. `other` is another page of its kind. */
 export function listOptions(page: Page, other: Page | undefined): ListOption[] {
   const template = new Set(other?.root.textNodes.map((node) => other.text(node)));
-  const lists = regionsOf(page).map((region) => ({ region, features: listFeatures(page, region, template) }));
+  const lists = regionsOf(page)
+    .filter((region) => !isMenu(page, region))
+    .map((region) => ({ region, features: listFeatures(page, region, template) }));
   const ogType = page.named("meta").find((node) => page.attribute(node, "property") === "og:type");
   const features = {
     none: 1,
     noneAmongPages: other !== undefined,
     noneWithSubject: page.source.match(SUBJECT)?.length === 1,
     noneWithOpenGraph: ogType !== undefined && /article|product$|book/.test(page.attribute(ogType, "content") ?? ""),
-    noneWithSearch: /search|results/i.test(page.rawText(page.named("title")[0] ?? 0).slice(0, PROSE)),
+    noneWithSearch: /search|results/i.test(page.cached(titleOf)),
   };
   return [...lists, { region: undefined, features }];
 }
 
-/** The likeliest first. */
-export function rankLists(options: readonly ListOption[], weights: Weights): (Region | undefined)[] {
+/** A few words each, in the page's frame. That is no data even on a page that has nothing else. */
+function isMenu(page: Page, { firsts, lasts }: Region): boolean {
+  const { text } = page.cached(outlineOf);
+  const frame = REGION.landmark | REGION.furniture | REGION.control;
+  return firsts.every(
+    (first, at) => liesIn(page, first, frame) && countIn(text, first, lasts[at] as number) < MENU_ENTRY,
+  );
+}
+
+export interface RankedLists {
+  /** The likeliest first. */
+  readonly regions: readonly Region[];
+  /** The probability that the page has a main list at all. */
+  readonly chance: number;
+}
+
+export function rankLists(options: readonly ListOption[], weights: Weights): RankedLists {
   const chances = chancesOf(
     options.map(({ features }) => features),
     weights,
   );
-  return [...options.keys()]
-    .sort((a, b) => (chances[b] as number) - (chances[a] as number))
-    .map((index) => options[index]?.region);
+  const order = [...options.keys()].sort((a, b) => (chances[b] as number) - (chances[a] as number));
+  return { regions: order.flatMap((index) => options[index]?.region ?? []), chance: 1 - (chances.at(-1) as number) };
 }
 
 function listFeatures(page: Page, { firsts, lasts }: Region, template: ReadonlySet<string>): Features {
   const outline = page.cached(outlineOf);
-  const counts = (totals: Int32Array): number[] => firsts.map((first, at) => countIn(totals, first, lasts[at] as number));
+  const counts = (totals: Int32Array): number[] =>
+    firsts.map((first, at) => countIn(totals, first, lasts[at] as number));
   const lengths = counts(outline.text);
   const [length, count] = [mean(lengths), firsts.length];
   const [start, end] = [firsts[0] as number, lasts.at(-1) as number];
@@ -87,6 +104,7 @@ function listFeatures(page: Page, { firsts, lasts }: Region, template: ReadonlyS
     namedAsItem: shareOf(sample, ({ classes }) => LIST_WORD.test(classes)),
     inLandmark: within(REGION.landmark),
     inFurniture: within(REGION.furniture | REGION.control),
+    inHidden: within(REGION.hidden),
     inMain: within(REGION.main),
     late: countIn(outline.text, 0, start) / all,
     onOtherPage: shareOf(texts, (text) => template.has(text)),

@@ -2,7 +2,7 @@
 import type { Page } from "@wrapsmith/core";
 
 /** The parts of a page that a node lies in, as bits. */
-export const REGION = { landmark: 1, furniture: 2, main: 4, link: 8, heading: 16, control: 32 } as const;
+export const REGION = { landmark: 1, furniture: 2, main: 4, link: 8, heading: 16, control: 32, hidden: 64 } as const;
 
 const REGION_OF_TAG = new Map<string, number>([
   ...["nav", "footer", "aside"].map((tag) => [tag, REGION.landmark] as const),
@@ -17,6 +17,7 @@ const FURNITURE =
   /(?:^|[^a-z])(?:nav|menu|footer|sidebar|breadcrumb|pagin|pager|filter|facet|cookie|related|comment|share|social|dropdown|recommend|advert|sponsor|newsletter)/i;
 /** A wrapper such as "has-sidebar" holds most of the page, and so is not what its class says. */
 const LARGEST_FURNITURE = 0.5;
+const LEAST_CONTENT = 0.1;
 
 export interface Outline {
   /** The visible elements, in page order. */
@@ -43,9 +44,9 @@ export function outlineOf(page: Page): Outline {
       text[node + 1] = length;
       if (around & REGION.link) linkText[node + 1] = length;
       if (around & REGION.heading) headingText[node + 1] = length;
-    } else if (page.hides(node)) node = page.last(node);
+    } else if (page.hides(node) && !awaitsScript(page, node)) node = page.last(node);
     else {
-      regions[node] = around | ownRegion(page, node);
+      regions[node] = around | ownRegion(page, node) | (page.hides(node) ? REGION.hidden : 0);
       elements.push(node);
       links[node + 1] = Number(page.name(node) === "a");
       images[node + 1] = Number(page.name(node) === "img");
@@ -56,12 +57,24 @@ export function outlineOf(page: Page): Outline {
   return { elements, regions, text, linkText, headingText, links, images };
 }
 
+/** Pages often hide their content until a script has run. */
+function awaitsScript(page: Page, node: number): boolean {
+  return (
+    page.last(node) - node > LEAST_CONTENT * page.size && /^(?:div|section|main|table|ul|body)$/.test(page.name(node))
+  );
+}
+
 function ownRegion(page: Page, node: number): number {
   const region = REGION_OF_TAG.get(page.name(node)) ?? 0;
   if (!page.hasAttributes(node) || page.last(node) - node > LARGEST_FURNITURE * page.size) return region;
   const isLandmark = LANDMARK_ROLE.test(page.attribute(node, "role") ?? "");
   const isFurniture = FURNITURE.test(`${page.attribute(node, "class")} ${page.attribute(node, "id")}`);
   return region | (isLandmark ? REGION.landmark : 0) | (isFurniture ? REGION.furniture : 0);
+}
+
+export function titleOf(page: Page): string {
+  const [title] = page.named("title");
+  return title === undefined || title === page.last(title) ? "" : page.text(title + 1);
 }
 
 export function countIn(totals: Int32Array, first: number, last: number): number {

@@ -37,6 +37,13 @@ export function recordOf(page: Page, { firsts, lasts }: Region, index: number): 
   return last === page.last(first) ? page.span(first) : new Span(page, first, last);
 }
 
+/** Whether the element before the first record could be one too: it has the same tag and a link, and is no row of headings. */
+export function followsLookAlike(page: Page, { firsts: [first = 0] }: Region): boolean {
+  const before = page.previous(first);
+  if (before < 0 || page.name(before) !== page.name(first) || page.name(before) === "tr") return false;
+  return countIn(page.cached(outlineOf).links, before, page.last(before)) > 0;
+}
+
 /** Groups of elements with text that have a path, a class or a shape in common. */
 function parallelElements(page: Page): number[][] {
   const { elements, text } = page.cached(outlineOf);
@@ -68,7 +75,11 @@ function parallelElements(page: Page): number[][] {
 /** The tags of an element's first children. */
 function shapeOf(page: Page, node: number): string {
   let shape = "";
-  for (let [child, count] = [node + 1, 0]; child <= page.last(node) && count < LIMITS.shape; child = page.last(child) + 1)
+  for (
+    let [child, count] = [node + 1, 0];
+    child <= page.last(node) && count < LIMITS.shape;
+    child = page.last(child) + 1
+  )
     if (!page.isText(child) && ++count) shape += `${page.name(child)},`;
   return shape;
 }

@@ -1,8 +1,16 @@
 // Reads what other sites' examples ask for.
 import type { Bias, LabelledPage, Page, Span } from "@wrapsmith/core";
-import { type Label, type Labelling, Locator, minBy, profileValues, readLabelling, toPage } from "@wrapsmith/core/tools";
+import {
+  type Label,
+  type Labelling,
+  Locator,
+  minBy,
+  profileValues,
+  readLabelling,
+  toPage,
+} from "@wrapsmith/core/tools";
 import { cluesAt } from "./clues.ts";
-import { commonest, kindOf } from "./describe.ts";
+import { commonest, isTopHeading, kindOf } from "./describe.ts";
 import { type Wanted, wordsIn } from "./match.ts";
 import { liesIn, REGION } from "./outline.ts";
 
@@ -45,7 +53,8 @@ function readRecords(records: readonly Seen[], groups: readonly string[], locato
     const items = seen.flatMap((own) =>
       own.labelling.kind === "list" ? own.labelling.items.map((labelling) => ({ labelling, page: own.page })) : own,
     );
-    if (has(items, "record")) return { fields: [], lists: [{ path: [...groups, key], schema: readRecords(items, [], locator) }] };
+    if (has(items, "record"))
+      return { fields: [], lists: [{ path: [...groups, key], schema: readRecords(items, [], locator) }] };
     return { fields: [{ ...wantedFrom(key, items, locator), many: has(seen, "list"), groups }], lists: [] };
   });
   return { fields: schemas.flatMap(({ fields }) => fields), lists: schemas.flatMap(({ lists }) => lists) };
@@ -57,8 +66,10 @@ function wantedFrom(key: string, seen: readonly Seen[], locator: Locator): Omit<
     if (labels.length === 0 || typeof labels[0]?.value === "boolean") return [];
     const places = labels.slice(0, READ.labels).map((label) => placesOf(label, page, locator));
     const best = places.flatMap(([span]) => span ?? []);
-    const texts = labels.map((label, at) => (label.value === undefined ? label.text : (places[at]?.[0]?.text ?? label.text)));
-    return { labels, texts, best, clues: places.flat().map(cluesAt) };
+    const texts = labels.map((label, at) =>
+      label.value === undefined ? label.text : (places[at]?.[0]?.text ?? label.text),
+    );
+    return { labels, texts, best, clues: places.flat().map((span) => cluesAt(span)) };
   });
   return {
     key: key.includes(":") ? key : key + (sites.map(({ labels, best }) => endingOf(labels, best)).find(Boolean) ?? ""),
@@ -67,8 +78,11 @@ function wantedFrom(key: string, seen: readonly Seen[], locator: Locator): Omit<
     sightings: sites
       .filter(({ best }) => best.length > 0)
       .map(({ best, clues }) => ({
+        keys: clues.map(({ key }) => key).filter(Boolean),
         properties: clues.map(({ property }) => property).filter(Boolean),
         kind: commonest(best.map(kindOf)),
+        isShown: best.some(({ inset }) => !inset),
+        isTopHeading: best.every(isTopHeading),
         isLinked: best.every(({ page, first }) => liesIn(page, first, REGION.link)),
       })),
   };
@@ -77,7 +91,8 @@ function wantedFrom(key: string, seen: readonly Seen[], locator: Locator): Omit<
 /** The likeliest place of a label, and after it the others where it is a whole value. */
 function placesOf(label: Label, page: Page, locator: Locator): Span[] {
   const all = locator.find(label, page);
-  const best = minBy(all, ({ cost }) => cost);
+  const whole = all.filter(({ cost, isVisible }) => cost === 0 && isVisible);
+  const best = whole.find(({ span }) => isTopHeading(span)) ?? whole[0] ?? minBy(all, ({ cost }) => cost);
   const others = all.filter((own) => own !== best && own.cost === 0).slice(0, READ.occurrences);
   return best ? [best, ...others].map(({ span }) => span) : [];
 }

@@ -1,11 +1,11 @@
-import type { Bias, Page } from "@wrapsmith/core";
+import type { Bias, Page, Span } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
 import { Locator } from "@wrapsmith/core/tools";
 import { type Column, columnsOf, type Parts, partReader } from "./columns.ts";
 import { declaredParts, decodedRecords } from "./declared.ts";
-import { type ListOption, listOptions, rankLists } from "./main-list.ts";
+import { type ListOption, listOptions, type RankedLists, rankLists } from "./main-list.ts";
 import { countIn, liesIn, outlineOf, REGION } from "./outline.ts";
-import { type Region, recordOf } from "./records.ts";
+import { followsLookAlike, type Region, recordOf } from "./records.ts";
 import { WEIGHTS } from "./weights.ts";
 import { type Candidate, candidatesOf, cellText } from "./worth.ts";
 
@@ -15,6 +15,8 @@ export interface Table {
   /** How many records or pages there are, and which of them the candidates' cells are from. */
   readonly count: number;
   readonly sampled: readonly number[];
+  /** Something like a record comes just before the first. */
+  readonly mayStartEarlier?: boolean;
 }
 
 const SAMPLED = { firstRecords: 20, laterRecords: 20 };
@@ -46,16 +48,24 @@ export class Survey {
     return this.#options;
   }
 
-  /** The likeliest first, with undefined in the place of "no list". */
-  get lists(): (Region | undefined)[] {
+  get lists(): RankedLists {
     return rankLists(this.listOptions, this.weights.list);
   }
 
   recordsOf(region: Region): Table {
     const read = partReader();
-    const table = this.#tables.get(region) ?? tableOf(region.firsts.length, (at) => read(recordOf(this.page, region, at)));
+    const table = this.#tables.get(region) ?? {
+      ...sampledTable(region.firsts.length, (at) => read(recordOf(this.page, region, at))),
+      mayStartEarlier: followsLookAlike(this.page, region),
+    };
     this.#tables.set(region, table);
     return table;
+  }
+
+  /** Reads every one of these records. */
+  tableOf(records: readonly Span[]): Table {
+    const read = partReader();
+    return sampledTable(records.length, (at) => read(records[at] as Span), [...records.keys()]);
   }
 
   /** The records in the page's JSON, if it is JSON or shows next to nothing. */
@@ -63,7 +73,7 @@ export class Survey {
     const { page } = this;
     if (page.isHtml && countIn(page.cached(outlineOf).text, 0, page.size - 1) >= SHELL) return undefined;
     const records = decodedRecords(page, this.#locator);
-    return records.length > 1 ? tableOf(records.length, (at) => records[at] as Parts) : undefined;
+    return records.length > 1 ? sampledTable(records.length, (at) => records[at] as Parts) : undefined;
   }
 
   /** The fields of the pages themselves. */
@@ -71,7 +81,10 @@ export class Survey {
     if (!this.#details) {
       const read = partReader();
       const parts = this.pages.map((page) => new Map([...declaredParts(page, this.#locator), ...read(page.root)]));
-      const candidates = candidatesOf(columnsOf(parts, PRESENCE.pages).filter((column) => !isTemplate(column)));
+      const candidates = candidatesOf(
+        columnsOf(parts, PRESENCE.pages).filter((column) => !isTemplate(column)),
+        false,
+      );
       this.#details = { candidates, count: parts.length, sampled: [...parts.keys()] };
     }
     return this.#details;
@@ -81,11 +94,19 @@ export class Survey {
 /** Shown text that is the same on every page, and is too much or too far out to be a value that they share by chance. */
 function isTemplate({ cells, values: [value], many }: Column): boolean {
   if (!value || value.inset || cells.length < 2 || new Set(cells.map(cellText)).size > 1) return false;
-  return many || value.text.length > SHARED_VALUE || liesIn(value.page, value.first, REGION.landmark | REGION.furniture);
+  return (
+    many || value.text.length > SHARED_VALUE || liesIn(value.page, value.first, REGION.landmark | REGION.furniture)
+  );
 }
 
-function tableOf(count: number, partsAt: (index: number) => Parts): Table {
+function sampledTable(count: number, partsAt: (index: number) => Parts, sampled = sampleOf(count)): Table {
+  return { candidates: candidatesOf(columnsOf(sampled.map(partsAt), PRESENCE.records), true), count, sampled };
+}
+
+function sampleOf(count: number): number[] {
   const all = Array.from({ length: count }, (_, index) => index);
-  const sampled = [...all.slice(0, SAMPLED.firstRecords), ...sampleEvenly(all.slice(SAMPLED.firstRecords), SAMPLED.laterRecords)];
-  return { candidates: candidatesOf(columnsOf(sampled.map(partsAt), PRESENCE.records)), count, sampled };
+  return [
+    ...all.slice(0, SAMPLED.firstRecords),
+    ...sampleEvenly(all.slice(SAMPLED.firstRecords), SAMPLED.laterRecords),
+  ];
 }

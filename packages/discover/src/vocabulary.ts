@@ -5,12 +5,12 @@ const PROPERTIES: Readonly<Record<string, string>> = {
   title: "title headline name",
   author: "author authors creator byline",
   description: "description summary excerpt abstract snippet",
-  image: "image",
+  image: "image thumbnail thumbnail_url",
   date: "date date_published published published_time date_posted start_date pubdate",
   body: "body article_body",
   price: "price low_price",
   currency: "currency price_currency",
-  brand: "brand manufacturer",
+  brand: "brand manufacturer producer",
   sku: "sku product_id retailer_item_id",
   gtin: "gtin gtin8 gtin12 gtin13 gtin14 ean",
   rating: "rating rating_value",
@@ -25,7 +25,9 @@ const PROPERTIES: Readonly<Record<string, string>> = {
   company: "company hiring_organization",
   location: "location job_location",
   ...Object.fromEntries(
-    "availability mpn isbn model color keywords prep_time cook_time total_time calories".split(" ").map((own) => [own, own]),
+    "availability mpn isbn model color keywords prep_time cook_time total_time calories"
+      .split(" ")
+      .map((own) => [own, own]),
   ),
 };
 
@@ -35,7 +37,10 @@ export const NAME_OF_PROPERTY: ReadonlyMap<string, string> = new Map(
 
 /** Types that describe the site or the page's frame, and properties that lead from the subject to something else. */
 export const BESIDE_THE_SUBJECT =
-  /^(?:WebSite|Organization|NewsMediaOrganization|BreadcrumbList|ImageObject|VideoObject|SiteNavigationElement|FAQPage|ItemList)\b|\.(?:publisher|reviews?|comment|video|isPartOf|potentialAction|logo|breadcrumb|mainEntityOfPage|itemListElement|seller)\b/;
+  /^(?:WebSite|Organization|NewsMediaOrganization|BreadcrumbList|ImageObject|VideoObject|SiteNavigationElement|FAQPage|ItemList)\b|(?:^|\.)(?:publisher|reviews?|comment|video|isPartOf|potentialAction|logo|breadcrumb|mainEntityOfPage|itemListElement|seller)\b/;
+
+/** Types that say what a page is about more closely than `Article` or `WebPage` beside them. */
+export const THING = /^(?:Recipe|Product|Event|Book|Movie|Restaurant|Course|JobPosting)\b/;
 
 /** Keys that only say how the value of the key before them is held. */
 export const HOLDERS: ReadonlySet<string> = new Set(
@@ -51,5 +56,7 @@ export const PRESENTATION: ReadonlySet<string> = new Set(
   absolute line clamp truncate rounded border hover group leading tracking semibold uppercase style styles styled
   component module element section body header footer meta info data result results search entry post product mobile
   desktop default wide lazy lazyload lazyloaded loaded img responsive fluid node type the and has with not only
-  heading typography root object cover spacing margin padding nowrap overflow underline weight width height`.split(/\s+/),
+  heading typography root object cover spacing margin padding nowrap overflow underline weight width height`.split(
+    /\s+/,
+  ),
 );

@@ -1,12 +1,12 @@
 // How likely a person is to want a column.
 import type { Span } from "@wrapsmith/core";
-import { endsInColon, squeeze } from "@wrapsmith/core/builder";
+import { endsInColon, isCaptionTag, squeeze } from "@wrapsmith/core/builder";
 import { mean } from "@wrapsmith/core/tools";
 import type { Column } from "./columns.ts";
 import { type Described, describe } from "./describe.ts";
 import { type Features, shareOf } from "./odds.ts";
-import { countIn, liesIn, outlineOf, REGION } from "./outline.ts";
-import { BESIDE_THE_SUBJECT, NAME_OF_PROPERTY } from "./vocabulary.ts";
+import { countIn, liesIn, outlineOf, REGION, titleOf } from "./outline.ts";
+import { BESIDE_THE_SUBJECT, NAME_OF_PROPERTY, THING } from "./vocabulary.ts";
 
 export interface Candidate extends Described {
   readonly features: Features;
@@ -15,21 +15,29 @@ export interface Candidate extends Described {
 }
 
 const KNOWN = new Set(NAME_OF_PROPERTY.values());
-const SAMPLED = 6;
+const SAMPLED = 10;
+const [LEAST_TITLE, LONG_LINK] = [8, 40];
+/** A text that starts or ends in the middle of a sentence. */
+const RAGGED = /^(?:[,;:|)·•–—-]|\. )|[,(|·•–—-]$/;
 
 export const cellText = (cell: readonly Span[]): string => cell.map(({ text }) => squeeze(text)).join("\n");
 
 /** Measures the columns of a list's records, or of pages. */
-export function candidatesOf(columns: readonly Column[]): Candidate[] {
-  const described = columns.filter(({ values }) => values.some(({ text }) => /[\p{L}\p{N}]/u.test(text))).map(describe);
+export function candidatesOf(columns: readonly Column[], inRecords: boolean): Candidate[] {
+  const depths = columns.map(({ values }) => values[0]?.inset?.role.split(".").length ?? 1);
+  const skipped = inRecords ? depths.reduce((least, depth) => Math.min(least, depth), Infinity) - 1 : 0;
+  const described = columns
+    .filter(({ values }) => values.some(({ text }) => /[\p{L}\p{N}]/u.test(text)))
+    .map((column) => describe(column, inRecords, skipped));
   const firstText = ({ values }: Column): string => squeeze(values[0]?.text ?? "");
   const declared = new Set(described.filter(({ clues }) => KNOWN.has(clues.property)).map(firstText));
+  const seen = new Set(described.filter(({ values }) => !values[0]?.inset).map(firstText));
   const listed = new Set(described.flatMap(({ many, values }) => (many ? values : [])).map(({ trimmed }) => trimmed));
   const echoes = new Map<string, number>();
   for (const column of described) echoes.set(firstText(column), (echoes.get(firstText(column)) ?? 0) + 1);
   const longest = described.reduce((most, column) => Math.max(most, column.many ? bulkOf(column) : 0), 1);
 
-  return described.map((column) => {
+  return described.map((column, place) => {
     const { cells, many, kind, clues, length, texts } = column;
     const filled = cells.filter((cell) => cell.length > 0);
     const variety = new Set(filled.map(cellText)).size / filled.length;
@@ -50,12 +58,21 @@ export function candidatesOf(columns: readonly Column[]): Candidate[] {
       length: kind === "url" || kind === "image" ? 0 : Math.log(Math.min(length, 200)),
       linked: column.linked * Number(shown.length > 0),
       headed: column.headed,
-      topHeading: shareOf(shown, isTopHeading),
-      wordlessLink: shareOf(values, ({ page, first, inset }) => inset?.role === "href" && !page.span(first).hasText),
+      topHeading: column.topHeading,
+      inTitle: length > LEAST_TITLE ? shareOf(shown, ({ page, text }) => page.cached(titleOf).includes(text)) : 0,
+      late: place / described.length,
+      purity: column.purity,
+      ragged: shareOf(texts, (text) => RAGGED.test(text)),
+      linkWords: mean(values.map(linkWordsOf)),
+      shownDate: kind === "date" && shown.length > 0,
+      ofThing: THING.test(clues.key),
       midLine: shareOf(shown, isMidLine),
       blocks: shareOf(shown, ({ layout }) => layout.includes("\n")),
       pieces: shown.length && mean(shown.map(({ textNodes }) => Math.log(textNodes.length || 1))),
-      isCaption: shareOf(texts, endsInColon),
+      isCaption: shareOf(
+        shown,
+        ({ page, holder, text }) => endsInColon(text) || (!inRecords && isCaptionTag(page.name(holder))),
+      ),
       cut: column.isCut,
       underHeading: clues.heading !== "",
       captioned: clues.isCaptioned && !isConstant,
@@ -64,6 +81,7 @@ export function candidatesOf(columns: readonly Column[]): Candidate[] {
       knownKey: isKnown,
       constantKnownKey: isKnown && isConstant,
       declared: isDeclared,
+      declaredOnly: isDeclared && kind !== "image" && kind !== "url" && !seen.has(firstText(column)),
       linkedData: isDeclared && /^[A-Z]\w+\./.test(clues.key),
       aboutPage: /^(?:WebPage|Person)\b|^twitter:/.test(clues.key),
       besideSubject: BESIDE_THE_SUBJECT.test(clues.key),
@@ -87,8 +105,10 @@ export function candidatesOf(columns: readonly Column[]): Candidate[] {
 const bulkOf = ({ values }: Column): number =>
   values.reduce((sum, { inset, text }) => sum + (inset ? 0 : text.length), 0);
 
-function isTopHeading({ page, first, last }: Span): boolean {
-  return page.named("h1").some((node, index) => index < SAMPLED && page.holds(node, first) && page.holds(node, last));
+/** For a link's address, the logarithm of the length of its text. */
+function linkWordsOf({ page, first, inset }: Span): number {
+  const length = inset?.role === "href" ? countIn(page.cached(outlineOf).text, first, page.last(first)) : 0;
+  return Math.log1p(Math.min(length, LONG_LINK));
 }
 
 /** The logarithm of how much text lies between the value and the page's first heading, in hundreds of characters. */
@@ -97,13 +117,23 @@ function distanceFromTitle({ page, first }: Span): number {
   return Math.log1p(countIn(page.cached(outlineOf).text, Math.min(title, first), Math.max(title, first) - 1) / 100);
 }
 
-/** Whether it is a piece of running text: a stressed word, or the words beside one. */
+/** Whether it is a piece of running text: a stressed word or a link, or the words beside one. */
 function isMidLine({ page, first, last }: Span): boolean {
-  const isStress = (node: number): boolean => /^(?:b|em|strong|i|mark|sup|sub)$/.test(page.name(node));
+  const isInline = (node: number): boolean =>
+    node > 0 && !page.isText(node) && !page.isBlock(node) && page.name(node) !== "br";
   const isWords = (node: number): boolean =>
-    node > 0 && node < page.size && page.isText(node) && /[\p{L}\p{N}]/u.test(page.text(node));
+    node > 0 &&
+    node < page.size &&
+    page.isText(node) &&
+    /\p{L}{2}.* .*\p{L}/u.test(page.text(node)) &&
+    !endsInColon(page.text(node));
   const parent = page.parent(first);
-  if (isStress(parent) && page.holds(parent, last)) return isWords(parent - 1) || isWords(page.last(parent) + 1);
-  const followsStress = isWords(first - 1) && isStress(page.parent(first - 1)) && !endsInColon(page.text(first - 1));
-  return followsStress || (last + 1 < page.size && isStress(last + 1) && page.parent(last + 1) === page.parent(last));
+  if (isInline(parent) && parent === first - 1 && page.last(parent) === last) {
+    const isBeside = (node: number): boolean => isWords(node) && page.parent(node) === page.parent(parent);
+    return isBeside(parent - 1) || isBeside(last + 1);
+  }
+  const isStress = (node: number): boolean => isInline(node) && page.parent(node) === parent && page.span(node).hasText;
+  const followsStress =
+    page.isText(first - 1) && isStress(page.parent(first - 1)) && !endsInColon(page.text(first - 1));
+  return first === last && (followsStress || (last + 1 < page.size && isStress(last + 1)));
 }

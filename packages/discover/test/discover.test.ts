@@ -38,8 +38,17 @@ describe("a list page", () => {
   });
 
   test("shows a field that only later records have", () => {
-    const page = cards().replace("$22.00</span>", '$&<p class="brand">Kiln</p>').replace("$41.75</span>", '$&<p class="brand">Edge</p>');
-    expect(extracted({ pages: [page] }).items.map(({ brand }) => brand)).toEqual([null, null, null, null, "Kiln", "Edge"]);
+    const page = cards()
+      .replace("$22.00</span>", '$&<p class="brand">Kiln</p>')
+      .replace("$41.75</span>", '$&<p class="brand">Edge</p>');
+    expect(extracted({ pages: [page] }).items.map(({ brand }) => brand)).toEqual([
+      null,
+      null,
+      null,
+      null,
+      "Kiln",
+      "Edge",
+    ]);
   });
 
   test("gives at most 25 fields", () => {
@@ -63,15 +72,27 @@ describe("pages about one thing", () => {
 
   test("one alone gives what it declares", () => {
     const recipeIngredient = ["2 leeks", "1 potato", "500 ml stock", "salt"];
-    const data = { "@type": "Recipe", name: "Leek soup", author: { "@type": "Person", name: "Ada Fenn" }, recipeIngredient };
+    const data = {
+      "@type": "Recipe",
+      name: "Leek soup",
+      author: { "@type": "Person", name: "Ada Fenn" },
+      recipeIngredient,
+    };
     const page = framed("<h1>Leek soup</h1>", `<script type="application/ld+json">${JSON.stringify(data)}</script>`);
-    expect(extracted({ pages: [page] })).toEqual({ title: "Leek soup", author: "Ada Fenn", ingredients: recipeIngredient });
+    expect(extracted({ pages: [page] })).toEqual({
+      title: "Leek soup",
+      author: "Ada Fenn",
+      ingredients: recipeIngredient,
+    });
   });
 });
 
 test.each([
   ["an empty page", ""],
-  ["a shell", '<title>Shop</title><meta name="description" content="All you need"><div id="app"></div><script src="a.js"></script>'],
+  [
+    "a shell",
+    '<title>Shop</title><meta name="description" content="All you need"><div id="app"></div><script src="a.js"></script>',
+  ],
   ["a page of menus", framed("")],
 ])("%s has no data", (_, page) => {
   expect(discover({ pages: [page] })).toMatchObject({ examples: [], fields: [] });
@@ -98,7 +119,8 @@ describe("like", () => {
   });
 
   test("places the fields of a page", () => {
-    const page = "<h1>Low Tide</h1><p>By <b class=author>Pia Novak</b></p><p>ISBN: <i>978-1-0000-9999-0</i></p><p>Tel: <u>555-0101</u>";
+    const page =
+      "<h1>Low Tide</h1><p>By <b class=author>Pia Novak</b></p><p>ISBN: <i>978-1-0000-9999-0</i></p><p>Tel: <u>555-0101</u>";
     const data = { title: "Low Tide", author: "Pia Novak", isbn: "978-1-0000-9999-0", phone: "555-0101" };
     const { price, ...wanted } = BOOKS[0];
     expect(extracted({ pages: BOOKS.map(book), like: [{ page, data }] })).toEqual(wanted);

@@ -35,12 +35,20 @@ test("--like takes another site's schema, and names what it leaves out", async (
     "list.html": cards(),
     "old/page.html": '<ul><li><a href="/1">Garden hose on a reel</a> <b>$19.90</b> <i>2.1 kg</i></ul>',
     "old/examples.json": {
-      examples: [{ page: "page.html", data: { goods: [{ name: "Garden hose on a reel", "price:number": "$19.90", weight: "2.1 kg" }] } }],
+      examples: [
+        {
+          page: "page.html",
+          data: { goods: [{ name: "Garden hose on a reel", "price:number": "$19.90", weight: "2.1 kg" }] },
+        },
+      ],
     },
   });
   const { stderr } = await run("discover", "list.html", "--like", "old/examples.json", "-o", "examples.json");
   expect(stderr).toMatch(/Left out.*goods\.weight/);
-  expect(JSON.parse(read("examples.json")).examples[0].data.goods[0]).toEqual({ name: GOODS[0].title, "price:number": "$49.00" });
+  expect(JSON.parse(read("examples.json")).examples[0].data.goods[0]).toEqual({
+    name: GOODS[0].title,
+    "price:number": "$49.00",
+  });
 });
 
 test("the README shows what the first run prints", async () => {

@@ -1,12 +1,14 @@
 import type { Bias, Field, Span } from "@wrapsmith/core";
+import { sampleEvenly } from "@wrapsmith/core/builder";
 import { AND_SO_ON, type Column, hasValue, isUsual, occurrenceNumber } from "@wrapsmith/core/tools";
-import { cluesFor } from "./clues.ts";
-import { type Placement, searchColumns, searchList, searchRecords, searchValue } from "./search.ts";
+import type { Matcher, Placements } from "@wrapsmith/discover";
+import { wantedOf } from "./wanted.ts";
 
 /** What is wrong with a field on one page. A backup may have "carried" it. */
 export type Fault = "carried" | "empty" | "odd";
 
 const WHOLE_LIST = 8;
+const COMPARED_RECORDS = 12;
 
 export function faultOf(column: Column, isChanged: boolean): Fault | undefined {
   const { field, scopes, finds, inner, odd, misplaced, verdict } = column;
@@ -39,55 +41,66 @@ function recordAt(inner: readonly Column[], isChanged: boolean, index: number): 
 }
 
 /** Labels for a list whose records are still found, with the fields that are lost looked for in them. */
-export function labelsFromRecords(column: Column, isChanged: boolean, bias: Bias): unknown {
+export function labelsFromRecords(column: Column, isChanged: boolean, matcher: Matcher, bias: Bias): unknown {
   const { field, finds, inner } = column;
   const lost = inner.filter((own) => own.field.kind !== "record" && isLost(own, isChanged));
   const records = finds[0] ?? [];
   if (field.kind !== "records" || lost.length === 0 || isLost(column, isChanged)) return undefined;
   const kept = [...records.keys()].filter((index) => hasValue(inner, index));
   const taken = inner.flatMap((own) => (lost.includes(own) ? [] : own.finds.flat()));
-  const placements = searchColumns(
-    field,
+  const shown = abridged(kept);
+  const compared = [
+    ...new Set([...shown.filter((index) => index !== AND_SO_ON), ...sampleEvenly(kept, COMPARED_RECORDS)]),
+  ];
+  const wanted = wantedOf(
     lost.map((own) => own.field),
-    kept.map((index) => records[index] as Span),
+    field.fields,
+  );
+  const placements = matcher.inRecords(
+    wanted,
+    compared.map((index) => records[index] as Span),
     taken,
   );
   if (placements.size === 0) return undefined;
-  return abridged(kept).map((index) =>
+  return shown.map((index) =>
     index === AND_SO_ON
       ? index
-      : { ...recordAt(inner, isChanged, index), ...placedIn(records[index] as Span, placements, bias) },
+      : { ...recordAt(inner, isChanged, index), ...placedIn(compared.indexOf(index), placements, bias) },
   );
 }
 
-/** Labels from the field's profile and clues alone. */
-export function labelsFromProfile({ field, scopes }: Column, siblings: readonly Field[], bias: Bias): unknown {
+/** Labels from the field's profile, its name and the words that marked it. */
+export function labelsFromProfile(
+  { field, scopes }: Column,
+  siblings: readonly Field[],
+  matcher: Matcher,
+  bias: Bias,
+): unknown {
   const { page } = scopes[0] as Span;
   if (field.conversion?.plugIn.locate) {
     const texts = page.root.textNodes.map((node) => page.span(node));
     const marker = texts.find((span) => field.conversion?.valueAt(span) !== field.conversion?.valueAt(undefined));
     return marker && label(marker.text);
   }
-  if (field.kind === "text") {
-    const text = searchValue(field, page, cluesFor(field, siblings));
-    return text && label(text);
+  if (field.kind !== "records") {
+    const [wanted] = wantedOf([field], siblings);
+    const labels = wanted ? matcher.onPage(wanted).map(({ text }) => label(text)) : [];
+    return field.kind === "list" && labels.length > 0 ? abridged(labels) : labels[0];
   }
-  if (field.kind === "list") {
-    const texts = searchList(field, page, cluesFor(field, siblings));
-    return texts && abridged(texts.map(label));
-  }
-  const found = searchRecords(field, page);
-  return (
-    found &&
-    abridged(found.records).map((record) => (record === AND_SO_ON ? record : placedIn(record, found.placements, bias)))
-  );
+  const found = matcher.inList(wantedOf(field.fields, field.fields));
+  if (!found) return undefined;
+  const [cells = []] = found.placements.values();
+  const filled = [...cells.keys()].filter((at) => cells[at]?.length);
+  const labels = abridged(filled).map((at) => (at === AND_SO_ON ? at : placedIn(at, found.placements, bias)));
+  return filled.length < found.count ? [...labels, AND_SO_ON] : labels;
 }
 
-function placedIn(record: Span, placements: ReadonlyMap<Field, Placement>, bias: Bias): Record<string, unknown> {
+function placedIn(record: number, placements: Placements, bias: Bias): Record<string, unknown> {
+  const pinned = (value: Span): unknown => ({ ...label(value.text), $nth: occurrenceNumber(value, bias)?.nth });
   return Object.fromEntries(
-    [...placements].flatMap(([{ name }, { find }]) => {
-      const value = find(record);
-      return value ? [[name, { ...label(value.text), $nth: occurrenceNumber(value, bias)?.nth }]] : [];
+    [...placements].flatMap(([{ key, many }, cells]) => {
+      const labels = (cells[record] ?? []).map(pinned);
+      return labels.length > 0 ? [[key, many ? labels : labels[0]]] : [];
     }),
   );
 }

@@ -17,6 +17,7 @@ import {
   toPage,
   widenContainers,
 } from "@wrapsmith/core/tools";
+import { Matcher } from "@wrapsmith/discover";
 import { KnownValues } from "./known.ts";
 import { type Labeller, mend, type Sighting } from "./mend.ts";
 import { faultOf, isLost, labelsFromProfile, labelsFromRecords, labelsFromRules } from "./relabel.ts";
@@ -70,6 +71,14 @@ export function repair<Data>({
   for (const { data } of examples) locator.expect(data);
   const known = new KnownValues(labellings, pages, locator);
   const reports: FieldRepair[] = [];
+  // A page is compared with one more of the same layout. A matcher does no work until it is asked.
+  const matchers = new Map(
+    read.map(({ page, isChanged }) => {
+      const other = read.find((own) => own.page !== page && own.isChanged === isChanged);
+      return [page, new Matcher(page, other ? [other.page] : [], bias)];
+    }),
+  );
+  const matcherOn = (page: Page): Matcher => matchers.get(page) as Matcher;
 
   const mendAll = (fields: readonly Field[], names: string[], on: (page: Inspection) => readonly Column[]): Field[] =>
     fields.map((field, index) => {
@@ -88,12 +97,12 @@ export function repair<Data>({
         { source: "examples", label: ({ page }) => known.labelsFor(own, page) },
         {
           source: "profile",
-          label: ({ column, isChanged }) => labelsFromRecords(column, isChanged, bias),
+          label: ({ page, column, isChanged }) => labelsFromRecords(column, isChanged, matcherOn(page), bias),
           searches: isLost,
         },
         {
           source: "profile",
-          label: ({ column }) => labelsFromProfile(column, wrapper.fields, bias),
+          label: ({ page, column }) => labelsFromProfile(column, wrapper.fields, matcherOn(page), bias),
           searches: () => true,
         },
       ];

@@ -3,7 +3,6 @@ import { dirname } from "node:path";
 import { type LabelledPage, WrapsmithError } from "@wrapsmith/core";
 import { type Discovered, discover } from "@wrapsmith/discover";
 import {
-  isPartialFile,
   isUrl,
   type LoadedPage,
   type ReadOptions,
@@ -31,10 +30,11 @@ export function define(command: Command): void {
     .description("propose the data on a page, and write it as an examples file")
     .argument("<page...>", "a list page, or two or more pages of one kind: files, folders, globs, archives or URLs")
     .option("-o, --output <file>", "the examples file to write, which must not exist (default: only show the data)")
-    .option("--like <examples>", "take the schema from another site's examples file; repeatable", (next, all?: string[]) => [
-      ...(all ?? []),
-      next,
-    ])
+    .option(
+      "--like <examples>",
+      "take the schema from another site's examples file; repeatable",
+      (next, all?: string[]) => [...(all ?? []), next],
+    )
     .action(run);
   addPageOptions(command);
   addConfigOptions(command);
@@ -46,7 +46,7 @@ async function run(inputs: string[], options: DiscoverOptions): Promise<void> {
   if (output) checkOutput(output, inputs);
   const { bias } = await loadConfig(options);
   const like = await readLike(options);
-  const reading = { ...options, excludes: isPartialFile, onNotice: tell, folder: dirname(output ?? ".") };
+  const reading = { ...options, onNotice: tell, folder: dirname(output ?? ".") };
   const pages = await readUnlabelled(inputs, reading);
   tuneForShortRun();
   const found = discover({ pages, bias, like });

@@ -11,7 +11,9 @@ const cut = (text: string, length: number): string =>
 export function rowsTable({ fields, list }: Discovered): string {
   if (!list) return "";
   const columns = fields.filter(({ field }) => field.startsWith(`${list.field}.`)).slice(0, SHOWN.columns);
-  const rows = (columns[0]?.samples ?? []).map((_, at) => columns.map(({ samples }) => cut(samples[at] ?? "", SHOWN.cell)));
+  const rows = (columns[0]?.samples ?? []).map((_, at) =>
+    columns.map(({ samples }) => cut(samples[at] ?? "", SHOWN.cell)),
+  );
   const headings = columns.map(({ field }) => field.slice(list.field.length + 1));
   const rest = list.count > rows.length ? `\n… of ${plural(list.count, "record")}` : "";
   return table([headings, ...rows]) + rest;
