@@ -21,7 +21,8 @@ export interface Column {
 export type Parts = Map<string, Span[]>;
 
 /** How the keys of lists and of cut values start. */
-export const [MANY, CUT] = ["*", "~"];
+export const MANY = "*";
+const CUT = "~";
 const LIMITS = { nodes: 20_000, text: 1500, cutText: 200, items: 300 };
 export const DATE =
   /\b(?:\d{4}[-/.年] ?\d\d?[-/.月] ?\d\d?日?(?!\d)|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}\b|\p{L}{3,9}\.? \d\d?(?:\p{L}\p{L})?,? \d{4}|\d\d?\p{L}{0,2}\.?[ -]\p{L}{3,9}\.?,?[ -]\d{4})/u;

@@ -1,11 +1,8 @@
 import { type Bias, type LabelledPage, type PageInput, WrapsmithError } from "@wrapsmith/core";
 import { toPage } from "@wrapsmith/core/tools";
-import { chooseColumns, type Named } from "./choose.ts";
-import type { Placed } from "./labels.ts";
-import { matchColumns, matchRecords, type Wanted } from "./match.ts";
-import { nextLink } from "./next-page.ts";
-import { Proposal, type ProposedField } from "./proposal.ts";
-import { type Schema, schemaOf } from "./schema.ts";
+import type { ProposedField } from "./proposal.ts";
+import { propose, proposeLike } from "./propose.ts";
+import { schemaOf } from "./schema.ts";
 import { Survey } from "./survey.ts";
 
 export interface DiscoverOptions {
@@ -28,12 +25,7 @@ export interface Discovered {
   readonly unplaced: readonly string[];
 }
 
-const MAX_FIELDS = 25;
 const COMPARED_PAGES = 5;
-/** The least score of a proposed column. The corpus labels only some of what people want, so these lie far below 0. */
-const LEAST = { record: -4, page: -4, besideList: 0 };
-/** A list that is not wanted is soon deleted, so one in doubt is proposed too, above all where there is nothing else. */
-const LIST_CHANCE = { alone: 0.01, least: 0.2, sure: 0.8 };
 
 /** Proposes labels for pages that have none. */
 export function discover({ pages, bias, like = [] }: DiscoverOptions): Discovered {
@@ -48,71 +40,4 @@ export function discover({ pages, bias, like = [] }: DiscoverOptions): Discovere
     return data ? { page, data, index: parsed.indexOf(page) } : [];
   });
   return { examples, fields: proposal.fields, list: proposal.list, unplaced };
-}
-
-interface Outcome {
-  readonly proposal: Proposal;
-  readonly unplaced: string[];
-}
-
-export function propose(survey: Survey): Outcome {
-  const { weights, pages, page } = survey;
-  const proposal = new Proposal();
-  const { regions, chance } = survey.lists;
-  const hasOtherData = pages.length > 1 || survey.listOptions.at(-1)?.features.noneWithSubject;
-  const region = chance >= (hasOtherData ? LIST_CHANCE.least : LIST_CHANCE.alone) ? regions[0] : undefined;
-  const table = region ? survey.recordsOf(region) : survey.decoded;
-  const columns = table?.candidates.filter(({ isConstant }) => !isConstant) ?? [];
-  const fields = chooseColumns(columns, weights.record, LEAST.record, MAX_FIELDS - 1);
-  if (table && fields.length > 0) {
-    proposal.addList(["items"], table, fields);
-    const next = region && nextLink(page, region);
-    if (next) proposal.addLink("next", next.text);
-    if (!hasOtherData || (pages.length === 1 && chance > LIST_CHANCE.sure)) return { proposal, unplaced: [] };
-  }
-
-  // With one page, only what it declares can be told from its template.
-  const listed = region && proposal.list ? [region.firsts[0] as number, region.lasts.at(-1) as number] : [];
-  const [start = Infinity, end = 0] = listed;
-  const details = survey.details.candidates.filter(({ cells, features }) => {
-    const isInList = cells[0]?.some(({ first }) => first >= start && first <= end);
-    return !isInList && (pages.length > 1 || features.knownKey || features.asDeclared);
-  });
-  const least = proposal.list && chance > LIST_CHANCE.sure ? LEAST.besideList : LEAST.page;
-  const own = chooseColumns(details, weights.page, least, MAX_FIELDS - proposal.fields.length);
-  // Meta tags alone, as an empty shell has them, describe the site.
-  const isData = own.some(({ column }) =>
-    pages.length > 1 ? !column.isConstant : column.features.linkedData || !column.features.declared,
-  );
-  for (const field of isData ? own : []) if (field.key !== "items" && field.key !== "next") proposal.addField(field);
-  return { proposal, unplaced: [] };
-}
-
-export function proposeLike(survey: Survey, schema: Schema): Outcome {
-  const proposal = new Proposal();
-  const placedOf = ({ fields }: Schema, columns: ReadonlyMap<Wanted, Named>): Placed[] =>
-    fields.flatMap((wanted) => {
-      const named = columns.get(wanted);
-      return named ? { ...named, groups: wanted.groups, many: wanted.many } : [];
-    });
-  for (const { path, schema: inner } of schema.lists) {
-    const found = inner.fields.length > 0 ? matchRecords(inner.fields, survey) : undefined;
-    if (found) proposal.addList(path, found.table, placedOf(inner, found.placed));
-  }
-  const link = schema.fields.find(({ key, groups }) => /^next(?::url)?$/.test(key) && groups.length === 0);
-  const region = link && survey.lists.regions[0];
-  const next = region && nextLink(survey.page, region);
-  if (link && next) proposal.addLink(link.key, next.text);
-  const others = schema.fields.filter((field) => field !== link);
-  if (others.length > 0)
-    for (const field of placedOf(schema, matchColumns(others, survey.details, survey, false))) proposal.addField(field);
-  const placed = new Set(proposal.fields.map(({ field }) => field));
-  return { proposal, unplaced: namesIn(schema, []).filter((name) => !placed.has(name)) };
-}
-
-function namesIn({ fields, lists }: Schema, parent: readonly string[]): string[] {
-  return [
-    ...fields.map(({ groups, key }) => [...parent, ...groups, key].join(".")),
-    ...lists.flatMap(({ path, schema }) => namesIn(schema, [...parent, ...path])),
-  ];
 }

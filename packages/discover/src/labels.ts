@@ -34,7 +34,10 @@ export function cellLabel({ key, column, many = column.many }: Placed, at: numbe
     return { $from: opening.join(" "), $to: closing.join(" ") };
   }
   if (!many) return labelOf(first);
-  return [...cell.slice(0, FIRST_ITEMS).map(labelOf), ...(cell.length > FIRST_ITEMS ? [AND_SO_ON] : [])];
+  const opening = cell.slice(0, FIRST_ITEMS).map(labelOf);
+  // Only of a declared list is it certain where it ends.
+  if (!first.inset) return [...opening, AND_SO_ON];
+  return cell.length > FIRST_ITEMS + 1 ? [...opening, AND_SO_ON, labelOf(last)] : cell.map(labelOf);
 }
 
 /** The first records, and as many later ones as it takes to show every field, with a value and without. */

@@ -38,7 +38,7 @@ export function listOptions(page: Page, other: Page | undefined): ListOption[] {
 /** A few words each, in the page's frame. That is no data even on a page that has nothing else. */
 function isMenu(page: Page, { firsts, lasts }: Region): boolean {
   const { text } = page.cached(outlineOf);
-  const frame = REGION.landmark | REGION.furniture | REGION.control;
+  const frame = REGION.landmark | REGION.furniture | REGION.control | REGION.hidden;
   return firsts.every(
     (first, at) => liesIn(page, first, frame) && countIn(text, first, lasts[at] as number) < MENU_ENTRY,
   );

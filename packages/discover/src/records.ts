@@ -12,24 +12,22 @@ export interface Region {
 const LIMITS = { classes: 4, shape: 8, trailing: 24 };
 
 export function regionsOf(page: Page): Region[] {
-  const regions = new Map<string, Region>();
+  const regions: Region[] = [];
   const seen = new Set<string>();
-  const isNew = (kind: string, nodes: readonly number[]): string | undefined => {
+  const isNew = (kind: string, nodes: readonly number[]): boolean => {
     const key = `${kind} ${nodes.length} ${nodes[0]} ${nodes.reduce((hash, node) => (31 * hash + node) | 0, 0)}`;
-    return nodes.length < 2 || seen.has(key) ? undefined : (seen.add(key), key);
+    return nodes.length > 1 && seen.size < seen.add(key).size;
   };
   for (const group of parallelElements(page)) {
     if (!isNew("group", group)) continue;
-    const heads = lifted(page, group);
+    const heads = lifted(page, group).filter((head) => !isHeadingRow(page, head));
     const byParent = new Map<number, number[]>();
     for (const head of heads) addTo(byParent, page.parent(head), head);
     const largest = [...byParent.values()].reduce((a, b) => (b.length > a.length ? b : a), []);
-    for (const firsts of [heads, largest]) {
-      const key = isNew("heads", firsts);
-      if (key) regions.set(key, { firsts, lasts: endsOf(page, firsts) });
-    }
+    for (const firsts of [heads, largest])
+      if (isNew("heads", firsts)) regions.push({ firsts, lasts: endsOf(page, firsts) });
   }
-  return [...regions.values()];
+  return regions;
 }
 
 export function recordOf(page: Page, { firsts, lasts }: Region, index: number): Span {
@@ -70,6 +68,10 @@ function parallelElements(page: Page): number[][] {
     }
   }
   return [...groups.values()];
+}
+
+function isHeadingRow(page: Page, node: number): boolean {
+  return page.name(node) === "tr" && !shapeOf(page, node).includes("td");
 }
 
 /** The tags of an element's first children. */
