@@ -18,12 +18,13 @@ export function checkAgreement(site) {
   }
 }
 
-export function startReader(name, execArgv = []) {
-  return fork(new URL("reader-process.js", import.meta.url), [name], { execArgv });
+function startReader(name) {
+  return fork(new URL("reader-process.js", import.meta.url), [name]);
 }
 
 /** For each site, the least milliseconds for one page, by reader. The readers take turns, and only one runs at a time. */
-export async function timeReaders(sites, processes = Object.keys(READERS).map((name) => [name, startReader(name)])) {
+export async function timeReaders(sites) {
+  const processes = Object.keys(READERS).map((name) => [name, startReader(name)]);
   const best = sites.map(() => ({}));
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, site] of sites.entries()) {

@@ -122,9 +122,12 @@ export const CORPUS_SITES = {
     scrape($) {
       const recipe = linkedData($, "Recipe");
       const plain = (text) => tidy(decodeHTML(decodeHTML(text)).replace(/<\/?p>/g, ""));
+      // The declared description runs its paragraphs together.
+      const description = $(".rk_description");
+      description.find("p, h1, h2, h3, h4, li, br").before(" ").after(" ");
       return {
         title: recipe.name,
-        description: plain(recipe.description),
+        description: textOf(description),
         image: $('meta[property="og:image:secure_url"]').attr("content"),
         category: plain(recipe.recipeCategory),
         cuisine: recipe.recipeCuisine,

@@ -5,19 +5,22 @@ export { TooLarge } from "./limits.ts";
 export { directionsIn, directionsOf } from "./meaning/directions.ts";
 export { LAZY_SOURCES, sourceAttribute } from "./meaning/images.ts";
 export {
+  childTags,
   containerAt,
   followsItsKind,
+  isAllBold,
   isInTemplate,
   isRowOfCells,
   isStruck,
   kindOf,
   kindsWithin,
+  tagAndClasses,
   tagsAround,
 } from "./meaning/marks.ts";
 export { hasHeading, headingsOver } from "./meaning/outline.ts";
 export { overlap, type Place, pairsAmong, placeIn, placeLikeness } from "./meaning/place.ts";
 export { PageTree } from "./page-tree.ts";
-export { closest, hasTextBetween, isCaptionTag } from "./relations.ts";
+export { closest, hasTextBetween, isCaptionTag, siblingsLeftOut } from "./relations.ts";
 export { BLOCK_SIGNS, type BlockSign, hasSign, isGated, isShell, titleOf } from "./site/block-page.ts";
 export { declaredBase, declaredLanguage } from "./site/declared.ts";
 export { digest, digestsIn, joinDigests } from "./site/digest.ts";
@@ -29,13 +32,13 @@ export {
   profilePages,
   siteOf,
 } from "./site/page-profile.ts";
-export { firstAtLeast } from "./sorted.ts";
+export { firstAtLeast, partitionPoint } from "./sorted.ts";
 export type { Cell, Grid, GridRow } from "./table-grid.ts";
 export { cellAt, cellsAcross, columnsIn, gridOf, placeInGrid } from "./table-grid.ts";
 export { attributeText } from "./text/attribute.ts";
 export { Haystack } from "./text/haystack.ts";
 export { hiddenPartOf } from "./text/hidden-part.ts";
-export { blockAround, ownText, SIGNS, signsBefore } from "./text/line.ts";
+export { blockAround, ownText, SIGNS, signsBefore, unitAfter } from "./text/line.ts";
 export { nearestText } from "./text/nearest.ts";
 export { onOneLine, type Reading, readElement, readingFrom, readStretch, soleText } from "./text/reading.ts";
 export { nodesSpelling } from "./text/spelling.ts";

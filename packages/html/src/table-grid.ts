@@ -1,5 +1,6 @@
 import type { PageTree } from "./page-tree.ts";
 import { closest } from "./relations.ts";
+import { partitionPoint } from "./sorted.ts";
 
 /** A logical cell. It covers `rows` rows from `row` and `columns` columns from `column`, counted from 0. */
 export interface Cell {
@@ -52,8 +53,8 @@ export function placeInGrid(page: PageTree, node: number): { grid: Grid; row: Gr
   for (let level = 0; page.name(td) !== "td"; level++, td = page.parent(td))
     if (level === LEVELS_IN_CELL || page.name(td) === "tr") return undefined;
   const grid = gridOf(page, closest(page, td, "table"));
-  const row = lastUpTo(grid.rows, "node", td);
-  const cell = row && lastUpTo(row.cells, "node", td);
+  const row = grid.rows[partitionPoint(grid.rows, (own) => own.node <= td) - 1];
+  const cell = row?.cells[partitionPoint(row.cells, (own) => own.node <= td) - 1];
   return row && cell?.node === td ? { grid, row, column: cell.column } : undefined;
 }
 
@@ -94,24 +95,10 @@ export function cellsAcross({ cells, carried }: GridRow): readonly Cell[] {
 const byColumn = (a: Cell, b: Cell): number => a.column - b.column;
 
 function covering(cells: readonly Cell[], column: number): Cell | undefined {
-  const cell = lastUpTo(cells, "column", column);
+  // Without spans, a cell stands at its index.
+  if (cells[column]?.column === column) return cells[column];
+  const cell = cells[partitionPoint(cells, (own) => own.column <= column) - 1];
   return cell && column < cell.column + cell.columns ? cell : undefined;
-}
-
-/** The last item whose `key` is at most `limit`. The items are in that key's order. */
-function lastUpTo<Key extends string, T extends Record<Key, number>>(
-  items: readonly T[],
-  key: Key,
-  limit: number,
-): T | undefined {
-  let low = 0;
-  let high = items.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((items[middle] as T)[key] <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return items[low - 1];
 }
 
 function reachingDown(above: GridRow, row: number): readonly Cell[] {

@@ -1,7 +1,9 @@
 /** At most `count` of the items, spread evenly from the first on and in their order. */
 export function sampleEvenly<T>(items: readonly T[], count: number): T[] {
   if (items.length <= count) return [...items];
-  return Array.from({ length: count }, (_, index) => items[Math.floor((index * items.length) / count)] as T);
+  const sample: T[] = [];
+  for (let index = 0; index < count; index++) sample.push(items[Math.floor((index * items.length) / count)] as T);
+  return sample;
 }
 
 /** `items.flatMap(expand)` for the paths that extraction takes, since V8's own is many times slower. */

@@ -21,9 +21,9 @@ export function featuresOf(table: Table): string[] {
     if (text === "") return "long";
     return /\d/.test(text) ? "number" : "text";
   };
-  const columns = Array.from({ length: Math.min(width, SAMPLE.columns) }, (_, column) =>
-    data.map((row) => contentOf(startingAt(row, column))).filter((content) => content !== "blank"),
-  );
+  const columns: Content[][] = [];
+  while (columns.length < Math.min(width, SAMPLE.columns))
+    columns.push(data.map((row) => contentOf(startingAt(row, columns.length))).filter((own) => own !== "blank"));
   const contents = concatMap(columns, (column) => column);
   const filledColumns = columns.filter((column) => column.length * 2 > data.length);
   const evenColumns = filledColumns.filter((column) => column.length > 1 && commonest(column) >= 0.8);

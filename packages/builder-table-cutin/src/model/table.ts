@@ -18,6 +18,7 @@ export class Row implements GridRow {
   readonly group: number;
   readonly cells: readonly Cell[];
   readonly carried: readonly Cell[];
+  #isInnermost: boolean | undefined;
   #names: readonly Heading[] | undefined;
 
   constructor(table: Table, index: number, { node, group, cells, carried }: GridRow) {
@@ -30,7 +31,14 @@ export class Row implements GridRow {
   }
 
   get role(): Role {
-    return this.table.standings[this.index]?.role as Role;
+    return this.table.roles[this.index] as Role;
+  }
+
+  /** Whether it has no row in it. */
+  get isInnermost(): boolean {
+    const { page } = this.table;
+    this.#isInnermost ??= page.namedIn("tr", page.span(this.node)).length === 1;
+    return this.#isInnermost;
   }
 
   /** Its own headings, which every rule for a sideways table looks through. */
@@ -50,13 +58,14 @@ export class Row implements GridRow {
   }
 }
 
-type Standing = Pick<Row, "role" | "headings" | "cutIn">;
+type Standing = Pick<Row, "headings" | "cutIn">;
 
 export class Table {
   readonly page: Page;
   readonly node: number;
   readonly width: number;
   readonly rows: readonly Row[];
+  #roles: readonly Role[] | undefined;
   #standings: readonly Standing[] | undefined;
 
   constructor(page: Page, node: number) {
@@ -68,6 +77,11 @@ export class Table {
   }
 
   /** One for each row. They take most of the work, and a rule that goes by a row's heading never asks for them. */
+  get roles(): readonly Role[] {
+    this.#roles ??= rolesOf(this.page, this);
+    return this.#roles;
+  }
+
   get standings(): readonly Standing[] {
     this.#standings ??= standingsOf(this);
     return this.#standings;
@@ -75,7 +89,7 @@ export class Table {
 }
 
 const tableCache = (): Map<number, Table> => new Map();
-const rowCache = (): Map<number, Row> => new Map();
+const rowCache = (page: Page): (Row | undefined)[] => new Array(page.size);
 
 /** The model of a `table` element. It is built when first asked for, and kept with the page. */
 export function tableAt(page: Page, node: number): Table {
@@ -85,7 +99,7 @@ export function tableAt(page: Page, node: number): Table {
     table = new Table(page, node);
     tables.set(node, table);
     const rows = page.cached(rowCache);
-    for (const row of table.rows) rows.set(row.node, row);
+    for (const row of table.rows) rows[row.node] = row;
   }
   return table;
 }
@@ -93,16 +107,15 @@ export function tableAt(page: Page, node: number): Table {
 /** The model of a `tr` element, if it is part of a table's grid. */
 export function rowAt(page: Page, node: number): Row | undefined {
   const rows = page.cached(rowCache);
-  const known = rows.get(node);
+  const known = rows[node];
   if (known) return known;
   const table = closest(page, node, "table");
   if (table >= 0) tableAt(page, table);
-  return rows.get(node);
+  return rows[node];
 }
 
 function standingsOf(table: Table): Standing[] {
-  const { page, node, width, rows } = table;
-  const roles = rolesOf(page, table);
+  const { page, node, width, rows, roles } = table;
   let headings = roles.includes("heading") ? undefined : detachedHeadings(page, node, width);
   let cutIn = roles.includes("cut-in") ? undefined : captionOf(page, node);
   let headingRows: GridRow[] = [];
@@ -117,7 +130,7 @@ function standingsOf(table: Table): Standing[] {
         headingRows = [];
       }
     }
-    return { role, headings, cutIn };
+    return { headings, cutIn };
   });
 }
 
@@ -132,5 +145,5 @@ function detachedHeadings(page: Page, node: number, width: number): ColumnHeadin
   if (previous === undefined || page.holds(previous, node) || hasTextBetween(page, previous, node)) return undefined;
   const grid = tableAt(page, previous);
   if (grid.width !== width || grid.rows.length === 0) return undefined;
-  return rolesOf(page, grid).every((role) => role === "heading") ? new ColumnHeadings(page, grid.rows) : undefined;
+  return grid.roles.every((role) => role === "heading") ? new ColumnHeadings(page, grid.rows) : undefined;
 }

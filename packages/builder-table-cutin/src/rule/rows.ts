@@ -24,10 +24,15 @@ export function reachOf(scope: Span): Reach {
   return scope.last - scope.first < FEW_NODES ? findReach(scope) : scope.cached(findReach);
 }
 
+/** The row that a scope is, if no other lies in it. Most records are such rows. */
+function soleRowOf({ page, element }: Span): Row | undefined {
+  const row = element !== undefined && page.name(element) === "tr" ? rowAt(page, element) : undefined;
+  return row?.isInnermost ? row : undefined;
+}
+
 function findReach(scope: Span): Reach {
   const { page, first } = scope;
   const rows = mapDefined(page.namedIn("tr", scope), (node) => rowAt(page, node));
-  if (rows[0]?.node === first) return { rows, own: rows[0].table };
   if (TABLE_PARTS.has(page.name(first)) && page.last(first) <= scope.last) {
     const table = closest(page, first, "table");
     const isAmongOthers = table === first && scope.element === undefined;
@@ -79,6 +84,8 @@ export function compileRows(place: Place): (scope: Span) => Row[] {
   // With no words to go by, any layout table would match.
   const isNamed = (headings ?? cutIn ?? cutInWords ?? rowHeading ?? columnHeading) !== undefined;
   return (scope) => {
+    const only = soleRowOf(scope);
+    if (only) return passes(only) ? [only] : [];
     const { rows, own } = reachOf(scope);
     const isEligible = ({ table }: Row): boolean => isNamed || (own ? table === own : isDataTable(table));
     return rows.filter((row) => passes(row) && isEligible(row));

@@ -1,4 +1,4 @@
-import { Haystack, squeeze } from "@wrapsmith/html";
+import { Haystack, partitionPoint, squeeze } from "@wrapsmith/html";
 import { isWordEdge } from "@wrapsmith/values";
 import { numberConversion } from "../conversions/readers.ts";
 import { type Bias, type SimpleBuilder, simpleBuilders } from "../language/builder.ts";
@@ -197,17 +197,6 @@ function occurrencesBetween(occurrences: readonly Occurrence[], first: number, l
 
 export function occurrencesIn(occurrences: readonly Occurrence[], scope: Span): Occurrence[] {
   return occurrencesBetween(occurrences, scope.first, scope.last).filter(({ span }) => scope.contains(span));
-}
-
-/** The index of the first item for which `isBefore` is false. */
-export function partitionPoint<T>(sorted: readonly T[], isBefore: (item: T) => boolean): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (isBefore(sorted[middle] as T)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** The `$nth` that means `span` in a label with its text, for tools that label by pointing. */

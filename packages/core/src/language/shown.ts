@@ -1,10 +1,9 @@
-import { blockAround, declaredLanguage, ownText, SIGNS, signsBefore } from "@wrapsmith/html";
+import { blockAround, declaredLanguage, ownText, SIGNS, signsBefore, unitAfter } from "@wrapsmith/html";
 import { isMeasure } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 import type { Shown } from "./conversion.ts";
 
 const CONTEXT = 24;
-const LONGEST_UNIT = 30;
 
 export function shownAt(span: Span): Shown {
   const { page, first, last, start, end, inset } = span.trimmed;
@@ -16,7 +15,7 @@ export function shownAt(span: Span): Shown {
     after: tail.slice(end, end + CONTEXT),
     language: page.cached(declaredLanguage),
     isData: inset !== undefined,
-    following: () => textAfterElement(span),
+    following: () => (inset ? "" : unitAfter(page, last, isMeasure)),
     span,
   };
 }
@@ -50,22 +49,4 @@ export function withDigitsApart(span: Span): { text: string; breaks: number[] } 
     from = at;
   }
   return { text: text + layout.slice(from), breaks };
-}
-
-/** The unit may follow the number's own element, as in "<b>3</b> beds", or have an element of its own. */
-function textAfterElement({ trimmed: { page, last, inset } }: Span): string {
-  const element = page.parent(last);
-  if (inset || element <= 0) return "";
-  let next = last + 1;
-  if (page.isText(next) && page.parent(next) === page.parent(element)) {
-    if (!page.isBlank(next)) return page.isBlock(element) ? "" : page.text(next).slice(0, LONGEST_UNIT);
-    next++;
-  }
-  const isBeside = page.parent(next) === element || page.parent(next) === page.parent(element);
-  if (next >= page.size || !isBeside || page.isText(next) || page.hides(next)) return "";
-  // Most words in the next element are another value, so this one has to be known for a unit.
-  const span = page.span(next);
-  const isOnLine = !page.isBlock(next) && (page.parent(next) === element || !page.isBlock(element));
-  const isUnit = /(?:^|[\s_-])units?(?:$|\s)/i.test(page.attribute(next, "class") ?? "");
-  return isUnit || (isOnLine && isMeasure(span.text)) ? ` ${span.text.slice(0, LONGEST_UNIT)}` : "";
 }

@@ -1,6 +1,6 @@
-import { placeLikeness } from "@wrapsmith/html";
+import { partitionPoint, placeLikeness } from "@wrapsmith/html";
 import { mean, minBy } from "@wrapsmith/values";
-import { type Occurrence, partitionPoint } from "../labels/locate.ts";
+import type { Occurrence } from "../labels/locate.ts";
 import { captionOf } from "../span/caption.ts";
 import { placeOf } from "../span/place.ts";
 import { compareSpans, type Span } from "../span/span.ts";

@@ -1,7 +1,8 @@
 import { minBy, quote } from "@wrapsmith/values";
 import { type Bias, proposals } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
-import { contextFor, matchRegion, type Task, valuesOf } from "./task.ts";
+import { findsOf } from "../run/field.ts";
+import { contextFor, matchRegion, type Task } from "./task.ts";
 
 /** Past this, a rule that goes by words has more words than a caption. */
 const BY_HEART = 1.35;
@@ -28,7 +29,7 @@ export function findContradiction(best: Predicate | undefined, task: Task, bias:
   );
   if (!plain || plain.fragility > PLAIN) return undefined;
   for (const region of alignment.regions) {
-    const found = valuesOf(plain, region.scope, "text");
+    const found = findsOf({ kind: "text" }, plain, region.scope);
     if (!found[0] || matchRegion(found, region)) continue;
     const label = alignment.examples.find(({ scope }) => scope === region.scope)?.value.text;
     return (

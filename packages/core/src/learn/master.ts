@@ -7,6 +7,7 @@ import { simpleBuilders } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
 import { remembering } from "../language/predicate.ts";
 import type { Candidate, Evidence } from "../rank/ranking.ts";
+import { findsOf } from "../run/field.ts";
 import type { Span } from "../span/span.ts";
 import { findContradiction } from "./contradiction.ts";
 import type { RankedPool, Setting } from "./lesson.ts";
@@ -14,7 +15,7 @@ import { FieldFailure } from "./lesson.ts";
 import { findLookAlikes } from "./look-alikes.ts";
 import { collectPool, withWholeRecords } from "./pool.ts";
 import type { Aligned, Task } from "./task.ts";
-import { evidenceFor, isConsistent, matchRegion, valuesOf } from "./task.ts";
+import { evidenceFor, isConsistent, matchRegion } from "./task.ts";
 
 const DISPUTE = { rules: 8, scopesOfAKind: 3, scopes: 12 };
 
@@ -56,7 +57,7 @@ function disputedScopes({ ranked, evidence: { kind } }: RankedPool, spare: reado
   const dissentIn = (scope: Span): string =>
     best
       .map(({ predicate }) =>
-        valuesOf(predicate, scope, kind)
+        findsOf({ kind }, predicate, scope)
           .map(({ text }) => text)
           .join("\n"),
       )
@@ -72,8 +73,8 @@ function pinnedCandidate(rule: Predicate, task: Task): Candidate<Aligned> {
   const alignment = task.alignments.find((own) => isConsistent(predicate, own, task.kind));
   if (alignment) return { predicate, biasIndex: 0, isLgg: false, alignment: withWholeRecords(predicate, alignment) };
   const regions = task.alignments[0]?.regions ?? [];
-  const failed = regions.find((region) => !matchRegion(valuesOf(predicate, region.scope, task.kind), region));
-  const found = failed ? valuesOf(predicate, failed.scope, task.kind) : [];
+  const failed = regions.find((region) => !matchRegion(findsOf(task, predicate, region.scope), region));
+  const found = failed ? findsOf(task, predicate, failed.scope) : [];
   const shown = found
     .slice(0, 3)
     .map(({ text }) => quote(text))

@@ -1,11 +1,11 @@
-import { hiddenPartOf, nearestText, squeeze } from "@wrapsmith/html";
+import { hiddenPartOf, nearestText, partitionPoint, squeeze } from "@wrapsmith/html";
 import { isWordEdge, quote } from "@wrapsmith/values";
 import { dateConversion, minutesConversion } from "../conversions/readers.ts";
 import { baseOf, NO_ADDRESS, urlConversion } from "../conversions/url.ts";
 import { searchedTexts } from "../labels/haystack.ts";
 import { fitsEnds } from "../labels/holes.ts";
 import { type Label, labelsOf } from "../labels/labelling.ts";
-import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
+import { type Locator, type Occurrence, occurrencesIn } from "../labels/locate.ts";
 import { shownAlone } from "../language/shown.ts";
 import type { Page } from "../span/page.ts";
 import type { Span } from "../span/span.ts";

@@ -1,7 +1,7 @@
-import { squeeze } from "@wrapsmith/html";
+import { partitionPoint, squeeze } from "@wrapsmith/html";
 import { groupBy, mean } from "@wrapsmith/values";
 import type { Label, Labelling, RecordLabelling } from "../labels/labelling.ts";
-import { type Locator, OCCURRENCE_COST, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
+import { type Locator, OCCURRENCE_COST, type Occurrence, occurrencesIn } from "../labels/locate.ts";
 import { captionOf, unitOf } from "../span/caption.ts";
 import { compareSpans, isDecoded, type Span } from "../span/span.ts";
 

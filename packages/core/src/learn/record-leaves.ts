@@ -1,6 +1,7 @@
+import { partitionPoint } from "@wrapsmith/html";
 import { mean, minBy, sampleEvenly } from "@wrapsmith/values";
 import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
-import { type Locator, type Occurrence, occurrencesIn, partitionPoint } from "../labels/locate.ts";
+import { type Locator, type Occurrence, occurrencesIn } from "../labels/locate.ts";
 import { fieldPath } from "../run/field.ts";
 import { compareSpans, type Span } from "../span/span.ts";
 import { align } from "./align.ts";

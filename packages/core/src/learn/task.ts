@@ -1,9 +1,10 @@
+import { partitionPoint } from "@wrapsmith/html";
 import { groupBy } from "@wrapsmith/values";
-import { partitionPoint } from "../labels/locate.ts";
 import type { Context } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
 import { isHiddenIn, sightOf } from "../language/sight.ts";
 import type { Alignment, Candidate, Evidence } from "../rank/ranking.ts";
+import { findsOf } from "../run/field.ts";
 import { compareSpans, type Span } from "../span/span.ts";
 
 export type Matcher = (span: Span) => boolean;
@@ -66,14 +67,8 @@ export function matchRegion(found: readonly Span[], { wanted, gaps, isRejected }
   return gaps.at(-1) || (places.at(-1) ?? -1) === found.length - 1 ? places : undefined;
 }
 
-/** What a rule gives a field: all that it extracts for a list, and otherwise the first. */
-export function valuesOf(predicate: Predicate, scope: Span, kind: Task["kind"]): readonly Span[] {
-  const found = predicate.execute(scope);
-  return kind === "text" && found.length > 1 ? found.slice(0, 1) : found;
-}
-
 export function isConsistent(predicate: Predicate, { regions }: Aligned, kind: Task["kind"]): boolean {
-  return regions.every((region) => matchRegion(valuesOf(predicate, region.scope, kind), region) !== undefined);
+  return regions.every((region) => matchRegion(findsOf({ kind }, predicate, region.scope), region) !== undefined);
 }
 
 /** The builders' view of a task. Whatever lies in a completely labelled region and is not labelled is a negative. */

@@ -6,11 +6,12 @@ import { type Label, labelsOf } from "../labels/labelling.ts";
 import type { Occurrence } from "../labels/locate.ts";
 import type { Markers } from "../language/conversion.ts";
 import type { Predicate } from "../language/predicate.ts";
+import { findsOf } from "../run/field.ts";
 import type { Span } from "../span/span.ts";
 import type { Choice } from "./align.ts";
 import type { Finds } from "./learn-conversion.ts";
 import { asFieldFailure, type LabelledScope, type Lesson, type Setting } from "./lesson.ts";
-import { matchRegion, type Region, type Task, valuesOf } from "./task.ts";
+import { matchRegion, type Region, type Task } from "./task.ts";
 
 const PRESUMED_ABSENT = 3;
 const NARROWED = { choices: 3, cost: 0.5 };
@@ -74,9 +75,9 @@ export function markerSlipsOf(
   const opposed = [...(opposites ?? [])].filter(([, own]) => own.length > 0);
   return (rule) =>
     mean([
-      ...[...places].map(([scope, own]) => Number(valuesOf(rule, scope, kind).some(isMarker) !== own.length > 0)),
+      ...[...places].map(([scope, own]) => Number(findsOf({ kind }, rule, scope).some(isMarker) !== own.length > 0)),
       ...opposed.map(([scope, own]) =>
-        Number(!valuesOf(rule, scope, kind).some((found) => own.some(({ span }) => found.contains(span)))),
+        Number(!findsOf({ kind }, rule, scope).some((found) => own.some(({ span }) => found.contains(span)))),
       ),
     ]);
 }
@@ -90,7 +91,7 @@ export function findsFor(
 ): Finds {
   const read = (alignments[0]?.regions ?? []).map((region, index) => {
     const { scope, example, labelling } = lesson.labelled[index] as LabelledScope;
-    const found = valuesOf(rule, scope, kind);
+    const found = findsOf({ kind }, rule, scope);
     const places = matchRegion(found, region) ?? [];
     const labelled = places.map((at, item) => {
       const label = labelsOf(labelling)[item] as Label;
@@ -104,7 +105,7 @@ export function findsFor(
     const rest = isPresumed ? [] : found.filter((_, at) => !taken.has(at));
     return { scope, labelled, rest, isBlank: isAbsent(labelling) && !isPresumed };
   });
-  const others = [...lesson.unlabelled, ...lesson.spare].flatMap((scope) => valuesOf(rule, scope, kind));
+  const others = [...lesson.unlabelled, ...lesson.spare].flatMap((scope) => findsOf({ kind }, rule, scope));
   return {
     labelled: read.flatMap(({ labelled }) => labelled),
     blank: read.flatMap(({ rest, isBlank }) => (isBlank ? rest : [])),

@@ -80,7 +80,11 @@ export interface Profile {
 }
 
 /** What a rule gives a field: all that it extracts for a list, and otherwise the first. */
-export function findsOf({ kind, conversion }: Field, rule: Predicate | undefined, scope: Span): readonly Span[] {
+export function findsOf(
+  { kind, conversion }: Pick<Field, "kind" | "conversion">,
+  rule: Predicate | undefined,
+  scope: Span,
+): readonly Span[] {
   const isMarked = conversion?.plugIn.locate !== undefined;
   if (kind === "text" && rule?.first && !isMarked) {
     const value = rule.first(scope);

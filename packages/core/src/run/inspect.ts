@@ -1,4 +1,5 @@
 import { FAMILIAR, familiarityWith, hasSign, isGated, isShell, type PageProfile, siteOf } from "@wrapsmith/html";
+import { concatMap } from "@wrapsmith/values";
 import type { Page } from "../span/page.ts";
 import { allColumns, type Column, emptyColumns, hasValue, readColumns } from "./column.ts";
 import { type Field, isUsual } from "./field.ts";
@@ -36,8 +37,9 @@ export function inspector(fields: readonly Field[], profile: PageProfile | undef
     const familiarity = familiarityOf(page);
     const isChanged = familiarity < FAMILIAR.hardly;
     const columns = readColumns(fields, [page.root], isChanged ? "changed" : "usual");
+    const usual = usualColumns(columns);
     const isTitled = !profile.signs?.includes("error") && hasSign(page, "error");
-    const block = blockOf(page, columns, { isChanged, isTitled, isGateUsual: profile.signs?.includes("login") });
+    const block = blockOf(page, columns, usual, { isChanged, isTitled, isGateUsual: profile.signs?.includes("login") });
     if (block) return { columns: emptyColumns(fields, page.root), isChanged, blocked: BLOCK_PAGES[block] };
     if (familiarity === 0 && !allColumns(columns).some(isFound))
       return { columns, isChanged, blocked: BLOCK_PAGES.unknown, other: "kind" };
@@ -48,7 +50,6 @@ export function inspector(fields: readonly Field[], profile: PageProfile | undef
       const isOtherwiseSilent = (): boolean => isChanged && warningsFor(columns, isChanged).length === 0;
       if (isOtherName && (isOtherHost || isOtherwiseSilent())) return { columns, isChanged, other: "site" };
     }
-    const usual = usualColumns(columns);
     const isMostlyMissing = 2 * usual.filter(isFound).length < usual.length && usual.length > (isChanged ? 0 : 1);
     return { columns, isChanged, other: isMostlyMissing ? "kind" : undefined };
   };
@@ -58,9 +59,9 @@ export function inspector(fields: readonly Field[], profile: PageProfile | undef
 function blockOf(
   page: Page,
   columns: readonly Column[],
+  usual: readonly Column[],
   { isChanged, isTitled, isGateUsual }: { isChanged: boolean; isTitled: boolean; isGateUsual: boolean | undefined },
 ): keyof typeof BLOCK_PAGES | undefined {
-  const usual = usualColumns(columns);
   const found = usual.filter(isFound);
   const ruled = found.filter(({ verdict, odd }) => !("backup" in verdict) && odd.length === 0);
   // A lone heading is on every page, so finding it says little.
@@ -83,9 +84,9 @@ export function warningsOf({ columns, isChanged, blocked, other }: Inspection): 
 }
 
 function usualColumns(columns: readonly Column[]): Column[] {
-  return columns.flatMap((column) => {
+  return concatMap(columns, (column) => {
     if (column.field.kind === "record") return usualColumns(column.inner);
-    return isUsual(column.field) ? column : [];
+    return isUsual(column.field) ? [column] : [];
   });
 }
 

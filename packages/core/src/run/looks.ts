@@ -1,6 +1,5 @@
 // A value's looks are small facts about it that its like share. One that no confirmed value had is a sign of a stray.
-
-import { digest, digestsIn } from "@wrapsmith/html";
+import { childTags, digest, digestsIn, isAllBold, tagAndClasses } from "@wrapsmith/html";
 import { endsInColon, groupBy, memoised, minBy } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 import { isDecoded } from "../span/span.ts";
@@ -24,39 +23,27 @@ function kindOf(character: string): string {
 function markupOf(span: Span, isRecord: boolean): string {
   const { page, first, inset } = span;
   if (isDecoded(span)) return inset?.role ?? "";
-  const element = page.isText(first) ? (isRecord ? -1 : span.holder) : first;
-  const classes = page.hasAttributes(element) ? page.attribute(element, "class") : undefined;
-  let markup = classes ? `${page.name(element)} ${classes}` : page.name(element);
-  for (
-    let child = element + 1, seen = "";
-    element === first && child <= page.last(element);
-    child = page.last(child) + 1
-  ) {
-    if (page.isText(child) && (isRecord || page.isBlank(child))) continue;
-    if (!page.isText(child) && page.name(child) !== seen) markup += ` >${page.name(child)}`;
-    seen = page.name(child);
-    if (!isRecord) break;
-  }
-  return markup;
+  if (page.isText(first)) return isRecord ? "" : tagAndClasses(page, span.holder);
+  return tagAndClasses(page, first) + childTags(page, first, isRecord);
 }
 
-/** Calls `meet` with each aspect of a span and its text in that aspect. */
-function eachAspect(span: Span, { kind, rule }: Field, meet: (aspect: Aspect, text: string) => void): void {
-  meet(ASPECTS.markup, markupOf(span, kind === "records"));
-  if (kind === "records") return;
-  const { text } = span;
-  meet(ASPECTS.start, text.charAt(0));
-  meet(ASPECTS.end, text.charAt(text.length - 1));
+/** Each aspect that a field's spans have, with the function that gives a span's text in it. */
+function aspectsOf({ kind, rule }: Field): [Aspect, (span: Span) => string][] {
+  if (kind === "records") return [[ASPECTS.markup, (span) => markupOf(span, true)]];
+  const aspects: ReturnType<typeof aspectsOf> = [
+    [ASPECTS.markup, (span) => markupOf(span, false)],
+    [ASPECTS.start, ({ text }) => text.charAt(0)],
+    [ASPECTS.end, ({ text }) => text.charAt(text.length - 1)],
+  ];
   // Where a rule cuts a text, a new sign in the value shows a cut in the wrong place.
-  if (rule?.traits.byWords)
-    meet(
-      ASPECTS.signs,
-      text
-        .slice(0, SIGNS_READ)
-        .replace(/[a-z]+/gi, "a")
-        .replace(/\d+/g, "9"),
-    );
+  return rule?.traits.byWords ? [...aspects, [ASPECTS.signs, signsOf]] : aspects;
 }
+
+const signsOf = ({ text }: Span): string =>
+  text
+    .slice(0, SIGNS_READ)
+    .replace(/[a-z]+/gi, "a")
+    .replace(/\d+/g, "9");
 
 function looksIn(aspect: Aspect, text: string): string[] {
   const looks =
@@ -67,29 +54,27 @@ function looksIn(aspect: Aspect, text: string): string[] {
 }
 
 export function looksOf(span: Span, field: Field): string[] {
-  const looks: string[] = [];
-  eachAspect(span, field, (aspect, text) => looks.push(...looksIn(aspect, text)));
-  return looks;
+  return aspectsOf(field).flatMap(([aspect, textOf]) => looksIn(aspect, textOf(span)));
 }
 
 /** Makes the function that gives the aspects in which a span has a look that the field's profile lacks. */
 export const noveltyFor = memoised((field: Field): ((span: Span) => string) => {
   const usual = new Set(digestsIn(field.profile?.looks ?? ""));
-  const known: Record<Aspect, Map<string, boolean>> = { "<": new Map(), "^": new Map(), $: new Map(), "~": new Map() };
-  let aspects = "";
-  const meet = (aspect: Aspect, text: string): void => {
-    let isNew = known[aspect].get(text);
-    if (isNew === undefined) {
-      isNew = looksIn(aspect, text).some((look) => !usual.has(digest(look)));
-      if (known[aspect].size === REMEMBERED) known[aspect].clear();
-      // A slice of a page's source would keep all of it alive. Splitting and joining makes a copy.
-      known[aspect].set(text.split("").join(""), isNew);
-    }
-    if (isNew) aspects += aspect;
-  };
+  const tests = aspectsOf(field).map(([aspect, textOf]) => ({ aspect, textOf, known: new Map<string, boolean>() }));
+  if (usual.size === 0) return () => "";
   return (span) => {
-    aspects = "";
-    if (usual.size > 0) eachAspect(span, field, meet);
+    let aspects = "";
+    for (const { aspect, textOf, known } of tests) {
+      const text = textOf(span);
+      let isNew = known.get(text);
+      if (isNew === undefined) {
+        isNew = looksIn(aspect, text).some((look) => !usual.has(digest(look)));
+        if (known.size === REMEMBERED) known.clear();
+        // A slice of a page's source would keep all of it alive. Splitting and joining makes a copy.
+        known.set(text.split("").join(""), isNew);
+      }
+      if (isNew) aspects += aspect;
+    }
     return aspects;
   };
 });
@@ -99,9 +84,7 @@ export function misfitAmong(items: readonly Span[]): Span | undefined {
   const lookOf = ({ page, element, text }: Span): string => {
     const ending = endsInColon(text) ? ":" : "";
     if (element === undefined) return ending;
-    const isAllBold =
-      /^(?:b|strong|h\d)$/.test(page.name(element + 1)) && page.last(element + 1) === page.last(element);
-    return `${ending} ${isAllBold} ${page.attribute(element, "class") ?? ""}`;
+    return `${ending} ${isAllBold(page, element)} ${page.attribute(element, "class") ?? ""}`;
   };
   const rarest = minBy(groupBy(items, lookOf).values(), ({ length }) => length);
   return rarest && rarest.length <= RARE * items.length ? rarest[0] : undefined;

@@ -1,4 +1,4 @@
-import { overlap } from "@wrapsmith/html";
+import { overlap, siblingsLeftOut } from "@wrapsmith/html";
 import { concatMap, sampleEvenly } from "@wrapsmith/values";
 import { skeletonOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
@@ -31,16 +31,6 @@ export function skippedRecords({ field, finds, inner }: Column): Span[] {
 function strays(records: readonly Span[]): Span[] {
   const page = records[0]?.page;
   if (!page || records.some(({ element }) => element === undefined)) return [];
-  const taken = new Uint8Array(page.size);
-  const tagsIn = new Map<number, string>();
-  for (const { first } of records) {
-    taken[first] = 1;
-    tagsIn.set(page.parent(first), page.name(first));
-  }
-  return concatMap([...tagsIn], ([parent, tag]) =>
-    page
-      .children(parent)
-      .filter((child) => page.name(child) === tag && !taken[child] && !page.hides(child))
-      .map((child) => page.span(child)),
-  );
+  const elements = records.map(({ first }) => first);
+  return siblingsLeftOut(page, elements).map((sibling) => page.span(sibling));
 }

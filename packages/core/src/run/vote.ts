@@ -1,5 +1,5 @@
 import { squeeze } from "@wrapsmith/html";
-import { groupBy, mean, minBy, oddityOf, resemblance, sampleEvenly } from "@wrapsmith/values";
+import { concatMap, groupBy, mean, minBy, oddityOf, resemblance, sampleEvenly } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 import { standsUnder } from "./caption-profile.ts";
 import { type Alternative, ENOUGH_SCOPES, type Field, findsOf, isUsual, ownFields, rulesOf } from "./field.ts";
@@ -142,10 +142,8 @@ export function wholenessOf(field: Field, record: Span): number {
 
 export function worthKeeping(field: Field, spans: readonly Span[]): readonly Span[] {
   if (field.kind !== "records") return spans;
-  const inner = ownFields(field.fields);
-  return spans.filter((record) =>
-    inner.some((own) => rulesOf(own).some((rule) => rule.execute(record).some((span) => record.contains(span)))),
-  );
+  const rules = concatMap(ownFields(field.fields), rulesOf);
+  return spans.filter((record) => rules.some((rule) => rule.execute(record).some((span) => record.contains(span))));
 }
 
 function weightOf(backups: readonly Alternative[]): number {

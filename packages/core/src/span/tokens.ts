@@ -1,4 +1,4 @@
-import { firstAtLeast, isGap, VOID } from "@wrapsmith/html";
+import { firstAtLeast, isGap, partitionPoint, VOID } from "@wrapsmith/html";
 import { splitWords } from "@wrapsmith/values";
 import { pulse } from "./pulse.ts";
 import { Span } from "./span.ts";
@@ -117,13 +117,7 @@ export class Tokens {
     const isBefore = (index: number): boolean =>
       ((this.#nodes[index] as number) - node || (this.#offsets[index] as number) - offset) < 0;
     while (this.#texts.length === 0 || isBefore(this.#texts.length - 1)) if (!this.has(this.#texts.length)) break;
-    let [low, high] = [0, this.#texts.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (isBefore(middle)) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return partitionPoint(this.#texts, (_, index) => isBefore(index));
   }
 
   *#addNodes(): Generator<void> {

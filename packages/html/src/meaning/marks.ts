@@ -58,3 +58,25 @@ export function isStruck(page: PageTree, text: number): boolean {
   const strikes = (node: number): boolean => /^(?:del|s|strike)$/.test(page.name(node));
   return strikes(page.parent(text)) || strikes(page.parent(page.parent(text)));
 }
+
+export function tagAndClasses(page: PageTree, element: number): string {
+  const classes = page.attribute(element, "class");
+  return classes ? `${page.name(element)} ${classes}` : page.name(element);
+}
+
+/** The tags of `all` an element's children, with a run counted once, or else of the child that it starts with. */
+export function childTags(page: PageTree, element: number, all: boolean): string {
+  let tags = "";
+  for (let child = element + 1, seen = ""; child <= page.last(element); child = page.last(child) + 1) {
+    if (page.isText(child) && (all || page.isBlank(child))) continue;
+    if (!page.isText(child) && page.name(child) !== seen) tags += ` >${page.name(child)}`;
+    seen = page.name(child);
+    if (!all) break;
+  }
+  return tags;
+}
+
+/** Whether all that an element holds is in one bold or heading element. */
+export function isAllBold(page: PageTree, element: number): boolean {
+  return /^(?:b|strong|h\d)$/.test(page.name(element + 1)) && page.last(element + 1) === page.last(element);
+}

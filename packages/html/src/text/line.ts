@@ -1,4 +1,5 @@
 import type { PageTree } from "../page-tree.ts";
+import { textOf } from "./reading.ts";
 
 const NODES_SEARCHED = 6;
 /** Nothing but what may stand before a number: dashes, arrows and currencies. */
@@ -25,4 +26,24 @@ export function signsBefore(page: PageTree, first: number): string {
     signs = text + signs;
   }
   return signs;
+}
+
+const LONGEST_UNIT = 30;
+
+/** The unit may follow the number's own element, as in "<b>3</b> beds", or have an element of its own. */
+export function unitAfter(page: PageTree, last: number, isMeasure: (text: string) => boolean): string {
+  const element = page.parent(last);
+  if (element <= 0) return "";
+  let next = last + 1;
+  if (page.isText(next) && page.parent(next) === page.parent(element)) {
+    if (!page.isBlank(next)) return page.isBlock(element) ? "" : page.text(next).slice(0, LONGEST_UNIT);
+    next++;
+  }
+  const isBeside = page.parent(next) === element || page.parent(next) === page.parent(element);
+  if (next >= page.size || !isBeside || page.isText(next) || page.hides(next)) return "";
+  // Most words in the next element are another value, so this one has to be known for a unit.
+  const text = textOf(page, next);
+  const isOnLine = !page.isBlock(next) && (page.parent(next) === element || !page.isBlock(element));
+  const isUnit = /(?:^|[\s_-])units?(?:$|\s)/i.test(page.attribute(next, "class") ?? "");
+  return isUnit || (isOnLine && isMeasure(text)) ? ` ${text.slice(0, LONGEST_UNIT)}` : "";
 }
