@@ -2,12 +2,15 @@ export { collapse, composed } from "./collapse.ts";
 export { VOID } from "./display.ts";
 export { hidesOutright } from "./hiding.ts";
 export { TooLarge } from "./limits.ts";
+export { isAdvert } from "./meaning/advert.ts";
+export { textPairedWith } from "./meaning/caption.ts";
 export { directionsIn, directionsOf } from "./meaning/directions.ts";
 export { LAZY_SOURCES, sourceAttribute } from "./meaning/images.ts";
 export {
   childTags,
   containerAt,
   followsItsKind,
+  idNear,
   isAllBold,
   isInTemplate,
   isRowOfCells,

@@ -22,6 +22,7 @@ export {
 } from "./number.ts";
 export { standsAlone } from "./prominence.ts";
 export { dateReader, datetimeReader, minutesReader, numberReader, type Reader } from "./readers.ts";
+export { amountDigits, unitIn } from "./text/amount.ts";
 export { isUnbalanced } from "./text/brackets.ts";
 export { asCaption, CAPTION_LENGTH, endsInColon } from "./text/caption.ts";
 export { isNotice } from "./text/notices.ts";
@@ -40,4 +41,4 @@ export {
 } from "./text/value-profile.ts";
 export { isWordEdge, splitWords, type Word } from "./text/words.ts";
 export { isMeasure } from "./units.ts";
-export { resolveUrl } from "./url.ts";
+export { linksAmong, resolveUrl } from "./url.ts";

@@ -9,3 +9,8 @@ export function resolveUrl(link: string, base?: string): string | undefined {
     return undefined;
   }
 }
+
+/** What may be links in a text that has other things too, such as a `srcset` or a style. */
+export function linksAmong(text: string): RegExpExecArray[] {
+  return [...text.matchAll(/[^\s'"(),][^\s'"()]*(?<!,)/g)].filter(([link]) => /[/.]/.test(link));
+}

@@ -1,5 +1,5 @@
 // `true` has no text to look for, so this finds what tells the true scopes from the false ones.
-import { followsItsKind, isCaptionTag, kindsWithin } from "@wrapsmith/html";
+import { followsItsKind, idNear, isCaptionTag, kindsWithin } from "@wrapsmith/html";
 import {
   clausesOf,
   endsInColon,
@@ -53,9 +53,7 @@ const SHORTEST_TELLING = 3;
 const isTitle = ({ page, holder, inset }: Span): boolean => !inset && /^(?:h1|title)$/.test(page.name(holder));
 const all = (byKey: ReadonlyMap<string, Marker[]>): Marker[] => [...byKey.values()].flat();
 const isOneHolder = (own: readonly Marker[]): boolean => own.every(({ span }) => span.holder === own[0]?.span.holder);
-/** The id of a text's element, or else of that one's parent. */
-const idOf = ({ page, holder, inset }: Span): string | undefined =>
-  inset ? undefined : (page.attribute(holder, "id") ?? page.attribute(Math.max(0, page.parent(holder)), "id"));
+const idOf = ({ page, holder, inset }: Span): string | undefined => (inset ? undefined : idNear(page, holder));
 
 export function locateMarkers(search: MarkerSearch): Markers {
   const { labelled } = search;

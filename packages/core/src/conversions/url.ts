@@ -1,5 +1,5 @@
 import { declaredBase } from "@wrapsmith/html";
-import { isDash, resolveUrl } from "@wrapsmith/values";
+import { isDash, linksAmong, resolveUrl } from "@wrapsmith/values";
 import type { Conversion, Converted, Mention, Shown, Value } from "../language/conversion.ts";
 import type { Page } from "../span/page.ts";
 
@@ -41,10 +41,7 @@ function mentions({ text, span: { page, inset } }: Shown): Mention[] {
     const value = resolveUrl(link, page.cached(baseOf));
     return value ? [{ start, end: start + link.length, values: [value] }] : [];
   };
-  if (LINKS_WITHIN.test(name))
-    return [...text.matchAll(/[^\s'"(),][^\s'"()]*(?<!,)/g)].flatMap(({ 0: link, index }) =>
-      /[/.]/.test(link) ? mention(link, index) : [],
-    );
+  if (LINKS_WITHIN.test(name)) return linksAmong(text).flatMap(({ 0: link, index }) => mention(link, index));
   const isLink = LINK_ATTRIBUTE.test(name) || (!/\s/.test(text) && (inset ? /[/.?]/ : LOOKS_LIKE_LINK).test(text));
   return isLink ? mention(text, 0) : [];
 }

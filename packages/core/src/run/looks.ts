@@ -1,6 +1,7 @@
 // A value's looks are small facts about it that its like share. One that no confirmed value had is a sign of a stray.
+
 import { childTags, digest, digestsIn, isAllBold, tagAndClasses } from "@wrapsmith/html";
-import { endsInColon, groupBy, memoised, minBy } from "@wrapsmith/values";
+import { amountDigits, endsInColon, groupBy, memoised, minBy } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 import { isDecoded } from "../span/span.ts";
 import type { Field } from "./field.ts";
@@ -90,10 +91,4 @@ export function misfitAmong(items: readonly Span[]): Span | undefined {
   return rarest && rarest.length <= RARE * items.length ? rarest[0] : undefined;
 }
 
-/** The digits that matter of a value that is an amount and no more, so that "$7.50" and "7.5" give the same. */
-export function amountIn(value: Span | undefined): string | undefined {
-  return /^\D{0,4}(\d[\d.,]*)\D{0,4}$/
-    .exec(value?.text ?? "")?.[1]
-    ?.replace(/[.,]/g, "")
-    .replace(/0+$/, "");
-}
+export const amountIn = (value: Span | undefined): string | undefined => value && amountDigits(value.text);

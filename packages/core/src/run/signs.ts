@@ -1,4 +1,5 @@
 // Signs on the page itself that what a field has there is wrong. Each has a fitted weight.
+import { isAdvert } from "@wrapsmith/html";
 
 import { concatMap, endsInColon, groupBy, isNotice, minBy, quote, sum } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
@@ -8,9 +9,6 @@ import { ASPECTS, noveltyFor } from "./looks.ts";
 import type { Survey } from "./survey.ts";
 import { surveyOf } from "./survey.ts";
 import { readsAlike } from "./vote.ts";
-
-const ADVERT = /(?:^|[^a-z])(?:ads?|advert\w*|sponsor\w*|promoted|anzeige|werbung|publici\w+)(?:$|[^a-z])/i;
-const LONGEST_BADGE = 20;
 
 export interface Sign {
   /** For a sign that comes in degrees. One that does not counts as 1, and a label can refute it. */
@@ -100,7 +98,7 @@ const DETECTORS = {
       )
     );
   },
-  advert: (survey) => survey.field.kind !== "text" && about(firstNovel(survey, isAdvert), "is marked as an advert"),
+  advert: (survey) => survey.field.kind !== "text" && about(firstNovel(survey, isSponsored), "is marked as an advert"),
   total: ({ field, inner, spans, isOfPage }) =>
     field.kind === "records" &&
     isOfPage &&
@@ -120,14 +118,7 @@ const DETECTORS = {
 type SignName = keyof typeof DETECTORS;
 const SIGN_NAMES = Object.keys(DETECTORS) as SignName[];
 
-function isAdvert({ page, first, textNodes }: Span): boolean {
-  const badges = [textNodes[0], textNodes.at(-1)].map((node) =>
-    node === undefined || textNodes.length < 2 ? "" : page.text(node),
-  );
-  return [page.attribute(first, "class") ?? "", ...badges.filter(({ length }) => length <= LONGEST_BADGE)].some(
-    (text) => ADVERT.test(text),
-  );
-}
+const isSponsored = ({ page, first, textNodes }: Span): boolean => isAdvert(page, first, textNodes);
 
 /** Whether a column's last number is the sum of the others. 1, 2, 3 is only a numbering. */
 function endsInTotal({ finds }: Column): boolean {

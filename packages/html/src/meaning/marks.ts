@@ -80,3 +80,8 @@ export function childTags(page: PageTree, element: number, all: boolean): string
 export function isAllBold(page: PageTree, element: number): boolean {
   return /^(?:b|strong|h\d)$/.test(page.name(element + 1)) && page.last(element + 1) === page.last(element);
 }
+
+/** An element's id, or else its parent's. */
+export function idNear(page: PageTree, element: number): string | undefined {
+  return page.attribute(element, "id") ?? page.attribute(Math.max(0, page.parent(element)), "id");
+}
