@@ -17,8 +17,9 @@ export function textOf(parent: Root | Element): string {
     if (child.type === "element" && isBlock(child)) parts.push(textOf(child), "");
     else parts[parts.length - 1] += inlineText(child);
   }
-  // An empty cell keeps its column.
+  // An image leaves the spaces on both its sides, and an empty cell keeps its column.
   return parts
+    .map((part, index) => (index % 2 === 1 ? part : part.replace(/ {2,}/g, " ").replace(/^ | $/gm, "")))
     .filter((part, index) => part !== "" || (tag === "tr" && index % 2 === 1))
     .join(SEPARATORS[tag] ?? "\n\n");
 }

@@ -1,4 +1,4 @@
-import type { Span } from "@wrapsmith/core/builder";
+import { baseOf, parsePage, type Span } from "@wrapsmith/core/builder";
 import type { Element, Root } from "hast";
 import { cleanProperties, cleanTag } from "./elements.ts";
 import { tidy } from "./tidy.ts";
@@ -17,9 +17,18 @@ interface Open {
   readonly isPreformatted: boolean;
 }
 
+/** Feeds send an entry's HTML as text, escaped or in CDATA. */
+function holdsHtmlAsText({ page, inset, text }: Span): boolean {
+  const isFeed = ["rss", "feed", "rdf:rdf"].some((root) => page.named(root).some((node) => page.parent(node) === 0));
+  return isFeed && !inset && /<\/[a-z][a-z\d]*>|<(?:p|br|img)[\s/>]/i.test(text);
+}
+
+const sourceOf = (span: Span): string => span.textNodes.map((node) => verbatim(span, node)).join("");
+
 /** What a reader sees of a span, as a clean HTML tree. */
 export function treeOf(span: Span): Root {
   const { page, inset } = span;
+  if (holdsHtmlAsText(span)) return treeOf(parsePage(`<body>${sourceOf(span)}`, page.cached(baseOf)).root);
   const root: Root = { type: "root", children: [] };
   if (inset || !page.isHtml) {
     // Plain text has its paragraphs between blank lines.

@@ -111,3 +111,32 @@ test("the libraries are loaded only by a field that needs them", () => {
     "false\ntrue\n",
   );
 });
+
+test("an image leaves no space of its own in text", () => {
+  expect(text('<p><img src="a.png"> Rope <img src="b.png"> and tar <img src="c.png"></p>')).toBe("Rope and tar");
+});
+
+test("HTML that a feed holds as text is read as HTML", () => {
+  const feed = (...bodies) =>
+    `<?xml version="1.0"?><rss><channel>${bodies.map((body) => `<item><description>${body}</description></item>`).join("")}</channel></rss>`;
+  const page = feed("<![CDATA[<p>Fog all day.</p><p>No ferry.</p>]]>", "<![CDATA[<p>Sun at last.</p>]]>");
+  const data = { "bodies:markdown": [{ $from: "<p>Fog", $to: "ferry.</p>" }, "<p>Sun at last.</p>"] };
+  const { wrapper } = learn({ examples: [{ page, data }] });
+  const next = feed(
+    "&lt;p&gt;A &lt;b&gt;gale&lt;/b&gt;&lt;/p&gt;&lt;script&gt;go()&lt;/script&gt;&lt;p&gt;Stay in.&lt;/p&gt;",
+    "<![CDATA[<pre>a\n  b</pre>]]>",
+    "Calm",
+  );
+  expect(wrapper.extract(next).data.bodies).toEqual(["A **gale**\n\nStay in.", "```\na\n  b\n```", "Calm"]);
+});
+
+test("a text with no advert in it is in its usual place", () => {
+  const article = (body) => `<article><h1>News</h1><div class="story">${body}</div></article>`;
+  const page = article(
+    '<p>The fog came in at dawn.</p><div class="ad">Advertisement</div><p>No ferry sails today.</p>',
+  );
+  const { wrapper } = learn({ examples: [{ page, data: { "body:text": { $from: "The fog", $to: "today." } } }] });
+  expect(wrapper.extract(article("<p>The sun came out at noon.</p><p>All ferries sail again.</p>")).warnings).toEqual(
+    [],
+  );
+});

@@ -4,7 +4,7 @@ import { type HeaderMap, isPartial } from "./http/status.ts";
 
 export const PARTIAL = "The crawler archived only a part of the page.";
 
-const PAGE_TYPE = /^\s*(text\/html|application\/xhtml\+xml|text\/plain|application\/([\w.-]+\+)?json)\b/i;
+const PAGE_TYPE = /^\s*(text\/(html|plain|xml)|application\/([\w.-]+\+)?(json|xml))(?![\w-])/i;
 
 /** Whether an archived answer is a page, or an error in place of one. Redirects, images and the like are not. */
 export function isPageAnswer(url: string, status: number, contentType = "text/html"): boolean {

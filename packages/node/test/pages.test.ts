@@ -114,6 +114,15 @@ const records = [
 ];
 const archives = { "a.warc": records, "a.warc.gz": records.map((bytes) => gzipSync(bytes)) };
 
+test("an archive gives its feeds and sitemaps, but no drawings", async () => {
+  const types = ["text/xml", "application/xml; charset=utf-8", "application/rss+xml", "image/svg+xml"];
+  const answers = types.map((type, at) =>
+    response(`${at}`, `HTTP/1.1 200 OK\r\ncontent-type: ${type}`, `<a>${at}</a>`),
+  );
+  const pages = await read(project({ "a.warc": Buffer.concat(answers) }).path("a.warc"));
+  expect(pages.map(({ page }) => page)).toEqual(["<a>0</a>", "<a>1</a>", "<a>2</a>"]);
+});
+
 test.each(Object.entries(archives))("%s gives each page with its own address and charset", async (name, parts) => {
   const pages = await read(project({ [name]: Buffer.concat(parts) }).path(name));
   expect(pages.map(({ page, error }) => page ?? error)).toEqual([

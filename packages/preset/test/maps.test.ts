@@ -126,3 +126,9 @@ test("suggest offers a map's label, and repair keeps it a map", () => {
   const repaired = repair({ wrapper, bias: defaultBias(), examples, pages: [terms(tent), terms(stove)] }).wrapper;
   expect(repaired.extract(terms(stove)).data).toEqual({ specs: stove });
 });
+
+test("a map whose keys are not beside their values is refused with the reason", () => {
+  const across = "<table><tr><th>Weight<th>Colour<th>Poles<tr><td>2 kg<td>Green<td>3</table>";
+  const data = `<script type="application/json">${JSON.stringify({ specs: tent })}</script>`;
+  for (const body of [across, data]) expect(() => learned(page(body))).toThrow("Each key must stand beside its value");
+});

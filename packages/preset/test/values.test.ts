@@ -1,4 +1,4 @@
-import { describe, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { each, expectToLearn, page } from "./scenario.ts";
 
 /** Each case is a template and the data of its pages. The first page is labelled. */
@@ -232,4 +232,14 @@ test("two templates need a disjunction", () => {
   const plain = (name) => [page(`<h1 class="item">${name}</h1><p>Ready</p>`), { name }];
   const sale = (name) => [page(`<h1>Last chance</h1><section><em>${name}</em></section>`), { name }];
   expectToLearn({ train: [plain("Rake"), sale("Hoe")], tests: [sale("Spade"), plain("Fork")] });
+});
+
+test("a script's switch is no marker for a field that has only a part of its name", () => {
+  const learnFrom = (key) => () =>
+    expectToLearn({
+      train: [[page(`<h1>Oak</h1><script>var settings = {"${key}":true}</script>`), { flag: true }]],
+      tests: [],
+    });
+  expect(learnFrom("isUDPFlag")).toThrow("Add an example where it is false");
+  expect(learnFrom("isFlag")).not.toThrow();
 });

@@ -37,8 +37,12 @@ const SIGNS = {
 /** A "yes" is as like the name as its caption or key, which must then say little else. */
 export function markerLikeness(name: NameTest, { text, caption, key, surroundings }: MarkerWords): Likeness {
   const around = name.share(`${caption} ${surroundings}`);
+  // Scripts have hundreds of switches, so a key with one more word than the name is most likely another.
   if (isAffirmation(text))
-    return { own: key === undefined ? around : Math.max(name.likeness(caption), name.likeness(key)) ** 2, around: 0 };
+    return {
+      own: key === undefined ? around : Math.max(name.likeness(caption) ** 2, name.likeness(key) ** 3),
+      around: 0,
+    };
   return { own: name.isDeniedBy(text) ? 0 : name.likeness(text) * (key === undefined ? 1 : BY_NAME.unseen), around };
 }
 

@@ -12,8 +12,9 @@ const STEM = 6;
 /** With this many words besides the name's, a text is half as surely about it. */
 const OTHER_WORDS = 3;
 
-/** "InStock" is "In Stock". */
-const spacedAtCapitals = (text: string): string => text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
+/** "InStock" is "In Stock", and "USBPort" is "USB Port". */
+const spacedAtCapitals = (text: string): string =>
+  text.replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, " ");
 
 /** The text as a marker that allows any count but 0, as "Only # left" does. */
 export const withAnyCount = (text: string): string => text.replace(/(?<!\d)[1-9]\d*/g, "#");

@@ -8,6 +8,7 @@ import type { Predicate } from "../language/predicate.ts";
 import { remembering } from "../language/predicate.ts";
 import type { Candidate, Evidence } from "../rank/ranking.ts";
 import { findsOf } from "../run/field.ts";
+import { KEY, VALUE } from "../run/map.ts";
 import type { Span } from "../span/span.ts";
 import { findContradiction } from "./contradiction.ts";
 import type { RankedPool, Setting } from "./lesson.ts";
@@ -85,8 +86,13 @@ function pinnedCandidate(rule: Predicate, task: Task): Candidate<Aligned> {
   );
 }
 
-function noRuleFor({ alignments }: Task, bias: Bias): string {
+function noRuleFor({ alignments, path }: Task, bias: Bias): string {
   const examples = [...new Set(alignments[0]?.regions.map(({ example }) => example))].join(", ");
+  if ([KEY, VALUE].some((part) => path.endsWith(`.${part}`)))
+    return (
+      `no rule pairs the map's keys with their values in ${examples}. Each key must stand beside its value. For a row ` +
+      'of headings over a row of values, or the keys of a JSON object, leave out "..." and label each key as a field.'
+    );
   const builders = [...new Set(simpleBuilders(bias).map(({ name }) => name))].join(", ");
   return (
     `no rule of the builders in the bias (${builders}) gives just the values in ${examples}. ` +

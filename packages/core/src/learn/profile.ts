@@ -67,7 +67,7 @@ export function profileOf(
     const { length } = findsOf(field, rule, scope);
     return length > SAMPLE ? length : found.length;
   };
-  const isPlain = !rule?.traits.declared && !rule?.traits.byWords;
+  const isPlain = !rule?.traits.declared && !rule?.traits.byWords && !rule?.traits.byLooks;
   const shared = {
     ...presence,
     count: kind === "text" ? undefined : rangeOf(counted.map(lengthOf)),

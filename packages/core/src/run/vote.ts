@@ -53,7 +53,10 @@ export function vote(
 ): Verdict {
   const sample = [...new Set([...sampleEvenly([...scopes.keys()], SAMPLED.scopes - 1), scopes.length - 1])];
   const own = sample.map((index) => worthKeeping(field, found[index] as readonly Span[]));
-  const answers = (field.backups ?? []).flatMap((backup) => {
+  const answers = (field.backups ?? []).flatMap((saved) => {
+    // New markup changes every route. The profile can vouch for a lone date or number instead, but not for words.
+    const loose = circumstances.isChanged && saved.route ? saved.rule.execute(scopes[0] as Span) : [];
+    const backup = loose.length === 1 && /\d/.test(loose[0]?.text ?? "") ? { ...saved, route: undefined } : saved;
     const finds = sample.map((index) => backupFinds(field, backup, scopes[index] as Span));
     return finds.some(({ length }) => length > 0) ? [{ backup, finds }] : [];
   });
@@ -181,6 +184,10 @@ function profileSidesWith(field: Field, bloc: Bloc, own: Bloc["finds"], isUnanim
   const [spans, caption] = [own.flat(), field.profile?.caption];
   if (spans.length === 0) return false;
   if (fitOf(field, spans) <= bloc.fit / 2) return true;
+  // The rule now gives all of a text that the backups were taught to cut, such as a title with the site's name.
+  const isCutFromOwn = ({ inset, page, holder }: Span): boolean =>
+    spans.some(({ text }) => text === (inset?.text ?? page.span(holder).text));
+  if (bloc.backups.length > 1 && bloc.finds.flat().every(isCutFromOwn)) return true;
   if (caption && !spans.some((span) => standsUnder(span, caption))) {
     // What stood before a value or two may have been other data, and a backup that goes by position proves nothing.
     const isSure = (field.profile?.present ?? 0) >= ENOUGH_SCOPES;
