@@ -56,7 +56,9 @@ export function vote(
   const answers = (field.backups ?? []).flatMap((saved) => {
     // New markup changes every route. The profile can vouch for a lone date or number instead, but not for words.
     const loose = circumstances.isChanged && saved.route ? saved.rule.execute(scopes[0] as Span) : [];
-    const backup = loose.length === 1 && /\d/.test(loose[0]?.text ?? "") ? { ...saved, route: undefined } : saved;
+    const isVouchedFor =
+      loose.length === 1 && /\d/.test(loose[0]?.text ?? "") && likenessOf(field, [loose]) >= NEEDED.fit;
+    const backup = isVouchedFor ? { ...saved, route: undefined } : saved;
     const finds = sample.map((index) => backupFinds(field, backup, scopes[index] as Span));
     return finds.some(({ length }) => length > 0) ? [{ backup, finds }] : [];
   });
