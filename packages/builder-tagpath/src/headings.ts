@@ -4,10 +4,12 @@ import type { Heading } from "./path.ts";
 const RANKED = ["h1", "h2", "h3", "h4", "h5", "h6"];
 /** These head their parent, and nothing after it. */
 const ENCLOSED = ["caption", "legend", "summary"];
-const LIMITS = { levels: 5, nodes: 12, length: 60, siblings: 3 };
+const LIMITS = { levels: 5, nodes: 12, nodesRead: 60, length: 60, siblings: 3 };
 
 /** A heading's words, without a count or a mark at their end, as in "Reviews (12):". */
 function wordsOf(page: Page, node: number): string {
+  // Nested elements can each hold most of the page.
+  if (page.last(node) - node > LIMITS.nodesRead) return "";
   const { text } = page.span(node);
   return text.length > LIMITS.length ? "" : text.replace(/ ?[([]\d[^()[\]]*[)\]]|[ :¶#]+$/g, "");
 }

@@ -15,7 +15,7 @@ export function textOf(parent: Root | Element): string {
   const parts = [""];
   for (const child of children) {
     if (child.type === "element" && isBlock(child)) parts.push(textOf(child), "");
-    else parts[parts.length - 1] += inlineText(child);
+    else parts.push(withInline(parts.pop() as string, child));
   }
   // An image leaves the spaces on both its sides, and an empty cell keeps its column.
   return parts
@@ -24,7 +24,15 @@ export function textOf(parent: Root | Element): string {
     .join(SEPARATORS[tag] ?? "\n\n");
 }
 
+/** Raised digits after a digit stay raised, or 10³ would be 103. */
+function withInline(before: string, node: ElementContent): string {
+  const text = inlineText(node);
+  const isPower =
+    node.type === "element" && node.tagName === "sup" && /^[-−]?\d+$/.test(text) && /\d/.test(before.slice(-1));
+  return before + (isPower ? text.replace(/./g, (sign) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(sign)] ?? "⁻") : text);
+}
+
 function inlineText(node: ElementContent): string {
   if (node.type !== "element") return node.value;
-  return node.tagName === "br" ? "\n" : node.children.map(inlineText).join("") + (node.tagName === "div" ? "\n" : "");
+  return node.tagName === "br" ? "\n" : node.children.reduce(withInline, "") + (node.tagName === "div" ? "\n" : "");
 }

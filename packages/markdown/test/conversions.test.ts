@@ -140,3 +140,9 @@ test("a text with no advert in it is in its usual place", () => {
     [],
   );
 });
+
+test("raised digits do not join the number before them", () => {
+  const source = "<p>H<sub>2</sub>O, <b>10<sup>-3</sup></b> g, $24<sup>95</sup> on the 1<sup>st</sup></p>";
+  expect(text(source)).toBe("H2O, 10⁻³ g, $24⁹⁵ on the 1st");
+  expect(markdown(source)).toBe("H<sub>2</sub>O, **10<sup>-3</sup>** g, $24<sup>95</sup> on the 1<sup>st</sup>");
+});
