@@ -13,7 +13,7 @@ export async function learnSites(corpus) {
   const sites = [];
   for (const [name, site] of Object.entries(corpus ? CORPUS_SITES : EXAMPLE_SITES)) {
     const training = corpus
-      ? readTask(join(corpus, "tasks", name), site.leftOut)
+      ? readTask(join(corpus, "tasks", name), site)
       : await readTraining(join(root, "examples", name), []);
     const pages = [...training.examples, ...training.unlabelled].map(({ page }) => page);
     sites.push({ name, kind: site.kind, pages, wrapper: learn(training).wrapper.toJSON() });
@@ -21,18 +21,18 @@ export async function learnSites(corpus) {
   return sites;
 }
 
-function readTask(folder, leftOut = []) {
+function readTask(folder, { leftOut = [], items = LABELLED_ITEMS }) {
   const { pages } = JSON.parse(readFileSync(join(folder, "task.json"), "utf8"));
   const [first, ...unlabelled] = pages
     .filter(({ file }) => !leftOut.includes(file))
     .map(({ file }) => ({ page: decodePage(readFileSync(join(folder, file))) }));
-  return { examples: [{ ...first, data: shortened(pages[0].data) }], unlabelled };
+  return { examples: [{ ...first, data: shortened(pages[0].data, items) }], unlabelled };
 }
 
-function shortened(data) {
+function shortened(data, items) {
   if (Array.isArray(data)) {
-    return [...data.slice(0, LABELLED_ITEMS).map(shortened), ...(data.length > LABELLED_ITEMS ? ["..."] : [])];
+    return [...data.slice(0, items).map((item) => shortened(item, items)), ...(data.length > items ? ["..."] : [])];
   }
   if (data === null || typeof data !== "object") return data;
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, shortened(value)]));
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, shortened(value, items)]));
 }
