@@ -63,7 +63,7 @@ export function chooseColumns(
 const isPartOf = (part: Span, cell: readonly Span[]): boolean =>
   !part.inset && cell.some((whole) => whole.contains(part));
 
-function liesWithin(column: Candidate, other: Candidate): boolean {
+export function liesWithin(column: Candidate, other: Candidate): boolean {
   const inside = column.cells.flatMap(([first], at) => (first ? isPartOf(first, other.cells[at] ?? []) : []));
   return shareOf(inside, Boolean) > 1 - SAME;
 }

@@ -1,6 +1,6 @@
 // Matches columns to the fields of a schema that was made for another site, or for this one before it changed.
 import { mean, minBy, oddityOf, resemblance, type ValueProfile } from "@wrapsmith/core/tools";
-import { type Named, saysTheSame } from "./choose.ts";
+import { liesWithin, type Named, saysTheSame } from "./choose.ts";
 import { type Clues, stemsOf } from "./clues.ts";
 import type { Kind } from "./describe.ts";
 import { isLongText } from "./labels.ts";
@@ -173,7 +173,7 @@ export function matchColumns(
 
 const areAlike = (a: Candidate, b: Candidate): boolean => saysTheSame(a, b) && saysTheSame(b, a);
 
-/** The likeliest columns, each with its own chance and the total of those that give the same values. */
+/** The likeliest columns, each with its own chance and the total of those that give the same values, or more or less of them. */
 function offersAmong(
   options: readonly MatchOption[],
   weights: Weights,
@@ -187,21 +187,29 @@ function offersAmong(
     .sort((a, b) => b.chance - a.chance)
     .slice(0, COMPARED.columns);
   return likely.map((own) => {
-    const agreeing = likely.filter(({ column }) => areAlike(column, own.column));
+    const agreeing = likely.filter(({ column }) => {
+      const isNested = liesWithin(column, own.column) || liesWithin(own.column, column);
+      return isNested || saysTheSame(column, own.column) || saysTheSame(own.column, column);
+    });
     return { ...own, total: agreeing.reduce((sum, { chance }) => sum + chance, 0) };
   });
 }
 
-/** The likeliest list in which fields can be placed, with their columns. */
-export function matchRecords(
-  fields: readonly Wanted[],
-  survey: Survey,
-): { table: Table; placed: Map<Wanted, Named> } | undefined {
-  const regions = survey.lists.regions.slice(0, COMPARED.lists);
-  for (const read of [() => survey.decoded, ...regions.map((region) => () => survey.recordsOf(region))]) {
+interface MatchedList {
+  readonly table: Table;
+  readonly placed: Map<Wanted, Named>;
+}
+
+/** The likeliest list in which two of the fields can be placed, or else the main list with the one that can. */
+export function matchRecords(fields: readonly Wanted[], survey: Survey): MatchedList | undefined {
+  const { decoded, lists } = survey;
+  const readers = lists.regions.slice(0, COMPARED.lists).map((region) => () => survey.recordsOf(region));
+  let main: MatchedList | undefined;
+  for (const read of decoded ? [() => decoded, ...readers] : readers) {
     const table = read();
-    const placed = table && matchColumns(fields, table, survey, true);
-    if (placed && placed.size >= Math.min(2, fields.length)) return { table, placed };
+    const placed = matchColumns(fields, table, survey, true);
+    if (placed.size >= Math.min(2, fields.length)) return { table, placed };
+    main ??= { table, placed };
   }
-  return undefined;
+  return main?.placed.size && lists.chance >= CONFIDENT ? main : undefined;
 }

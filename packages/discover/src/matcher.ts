@@ -27,7 +27,9 @@ export class Matcher {
   /** The fields' values in some records of the list that has them, from its first on, and how many records it has. */
   inList(fields: readonly Wanted[]): { placements: Placements; count: number } | undefined {
     const found = matchRecords(fields, this.#survey);
-    return found && { placements: placementsOf(found.placed), count: found.table.count };
+    // Every list has a link, so one field does not show that it is the same list.
+    if (!found || found.placed.size < Math.min(2, fields.length)) return undefined;
+    return { placements: placementsOf(found.placed), count: found.table.count };
   }
 
   /** The fields' values in each of these records, which should be few. `taken` are the values of other fields. */

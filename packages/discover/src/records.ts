@@ -38,7 +38,7 @@ export function recordOf(page: Page, { firsts, lasts }: Region, index: number): 
 /** Whether the element before the first record could be one too: it has the same tag and a link, and is no row of headings. */
 export function followsLookAlike(page: Page, { firsts: [first = 0] }: Region): boolean {
   const before = page.previous(first);
-  if (before < 0 || page.name(before) !== page.name(first) || page.name(before) === "tr") return false;
+  if (before < 0 || page.name(before) !== page.name(first) || isHeadingRow(page, before)) return false;
   return countIn(page.cached(outlineOf).links, before, page.last(before)) > 0;
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { discover, learn } from "wrapsmith";
+import { discover, learn, repair } from "wrapsmith";
 import { BOOKS, book, cards, framed, GOODS } from "./pages.ts";
 
 /** What the wrapper that is learned from the proposal gives on `page`. */
@@ -125,4 +125,16 @@ describe("like", () => {
     const { price, ...wanted } = BOOKS[0];
     expect(extracted({ pages: BOOKS.map(book), like: [{ page, data }] })).toEqual(wanted);
   });
+});
+
+test("repair finds a lost field in declared data by the same matching", () => {
+  const old = ({ title, author }) => `<h1>${title}</h1><table><tr><th>Author</th><td>${author}</td></tr></table>`;
+  const rebuilt = ({ title, author }) => {
+    const data = { "@type": "Book", name: title, author: { "@type": "Person", name: author } };
+    return framed(`<h1>${title}</h1>`, `<script type="application/ld+json">${JSON.stringify(data)}</script>`);
+  };
+  const examples = BOOKS.map((own) => ({ page: old(own), data: { title: own.title, author: own.author } }));
+  const { wrapper, fields } = repair({ wrapper: learn({ examples }).wrapper, pages: BOOKS.slice(0, 2).map(rebuilt) });
+  expect(fields.find(({ field }) => field === "author")).toMatchObject({ status: "repaired", source: "profile" });
+  expect(wrapper.extract(rebuilt(BOOKS[2])).data.author).toBe(BOOKS[2].author);
 });
