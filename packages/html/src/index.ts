@@ -21,9 +21,9 @@ export {
   tagsAround,
 } from "./meaning/marks.ts";
 export { hasHeading, headingsOver } from "./meaning/outline.ts";
-export { overlap, type Place, pairsAmong, placeIn, placeLikeness } from "./meaning/place.ts";
+export { overlap, type Place, pairsAmong, placeIn, placeLikeness, skeletonLikeness } from "./meaning/place.ts";
 export { PageTree } from "./page-tree.ts";
-export { closest, hasTextBetween, isCaptionTag, siblingsLeftOut } from "./relations.ts";
+export { closest, hasTextBetween, isCaptionTag, namedAmong, siblingsLeftOut } from "./relations.ts";
 export { BLOCK_SIGNS, type BlockSign, hasSign, isGated, isShell, titleOf } from "./site/block-page.ts";
 export { declaredBase, declaredLanguage } from "./site/declared.ts";
 export { digest, digestsIn, joinDigests } from "./site/digest.ts";

@@ -1,4 +1,5 @@
 import type { PageTree } from "./page-tree.ts";
+import { firstAtLeast } from "./sorted.ts";
 
 /** The lowest element with this name that is or holds `node`, or -1. */
 export function closest(page: PageTree, node: number, name: string): number {
@@ -34,5 +35,17 @@ export function siblingsLeftOut(page: PageTree, elements: readonly number[]): nu
     for (let child = parent + 1; child <= page.last(parent); child = page.last(child) + 1)
       if (page.name(child) === tag && !taken.has(child) && !page.hides(child)) found.push(child);
   });
+  return found;
+}
+
+/** The elements with this tag name that lie wholly among the nodes `first` to `last`. */
+export function namedAmong(page: PageTree, name: string, first: number, last: number): number[] {
+  const all = page.named(name);
+  const found: number[] = [];
+  for (let index = firstAtLeast(all, first); index < all.length; index++) {
+    const node = all[index] as number;
+    if (node > last) break;
+    if (page.last(node) <= last) found.push(node);
+  }
   return found;
 }

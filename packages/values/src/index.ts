@@ -24,7 +24,7 @@ export { standsAlone } from "./prominence.ts";
 export { dateReader, datetimeReader, minutesReader, numberReader, type Reader } from "./readers.ts";
 export { amountDigits, unitIn } from "./text/amount.ts";
 export { isUnbalanced } from "./text/brackets.ts";
-export { asCaption, CAPTION_LENGTH, endsInColon } from "./text/caption.ts";
+export { asCaption, CAPTION_LENGTH, endsInColon, endsInWords } from "./text/caption.ts";
 export { isNotice } from "./text/notices.ts";
 export { quote } from "./text/quote.ts";
 export { type Shape, shapeLikeness, shapeOf } from "./text/shape.ts";

@@ -1,4 +1,4 @@
-import { placeLikeness } from "@wrapsmith/html";
+import { placeLikeness, skeletonLikeness } from "@wrapsmith/html";
 import type { Shape } from "@wrapsmith/values";
 import { memoised, sampleEvenly, shapeLikeness, shapeOf } from "@wrapsmith/values";
 import { placeOf, skeletonOf } from "../span/place.ts";
@@ -47,13 +47,6 @@ export function likenessOf(alignment: Alignment, span: Span, { kind, wholeness }
   return wholeness
     ? place ** 0.6 * skeleton ** 0.3 * wholeness(span) ** 0.5
     : 0.5 * place + 0.3 * skeleton + 0.2 * likeInShape(alignment, span);
-}
-
-/** A part that is missing may be optional. One that is new says more. */
-function skeletonLikeness(model: ReadonlySet<string>, own: ReadonlySet<string>): number {
-  let shared = 0;
-  for (const part of own) if (model.has(part)) shared++;
-  return (shared + 1) / (own.size + 1 + (model.size - shared) / 2);
 }
 
 /** It may have no head, so only its parent can be compared. */

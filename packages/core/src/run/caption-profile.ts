@@ -1,4 +1,5 @@
 import { digest, digestsIn } from "@wrapsmith/html";
+import { endsInWords } from "@wrapsmith/values";
 import { captionOf } from "../span/caption.ts";
 import type { Span } from "../span/span.ts";
 
@@ -16,12 +17,7 @@ export function captionWords(value: Span): string[] {
 export function steadyCaption(values: readonly Span[], data: readonly string[]): string | undefined {
   const [caption, ...others] = new Set(values.map((value) => captionWords(value).join(" ")));
   if (!caption || others.length > 0) return undefined;
-  const wordsOf = (text: string): string =>
-    ` ${text
-      .toLowerCase()
-      .match(/\p{L}+/gu)
-      ?.join(" ")}`;
-  const isData = !values[0]?.inset && data.some((text) => wordsOf(text).endsWith(` ${caption}`));
+  const isData = !values[0]?.inset && data.some((text) => endsInWords(text, caption));
   return isData ? undefined : caption.split(" ").map(digest).join(" ");
 }
 

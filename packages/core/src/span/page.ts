@@ -1,4 +1,4 @@
-import { attributeText, firstAtLeast, LAZY_SOURCES, PageTree, TooLarge } from "@wrapsmith/html";
+import { attributeText, LAZY_SOURCES, namedAmong, PageTree, TooLarge } from "@wrapsmith/html";
 import { WrapsmithError } from "../errors.ts";
 import { pulse } from "./pulse.ts";
 import type { Inset } from "./span.ts";
@@ -36,15 +36,7 @@ export class Page extends PageTree {
   /** The elements with this tag name that lie wholly in `scope`, its own element included. */
   namedIn(name: string, scope: Span): number[] {
     pulse();
-    if (scope.inset) return [];
-    const all = this.named(name);
-    const found: number[] = [];
-    for (let index = firstAtLeast(all, scope.first); index < all.length; index++) {
-      const node = all[index] as number;
-      if (node > scope.last) break;
-      if (this.last(node) <= scope.last) found.push(node);
-    }
-    return found;
+    return scope.inset ? [] : namedAmong(this, name, scope.first, scope.last);
   }
 
   /** An attribute's value as a span, unless it is missing or blank. */

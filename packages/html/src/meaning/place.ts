@@ -153,3 +153,10 @@ export function pairsAmong(page: PageTree, first: number, last: number): Readonl
   }
   return pairs;
 }
+
+/** How like the pairs of a model some others are. A part that is missing may be optional. One that is new says more. */
+export function skeletonLikeness(model: ReadonlySet<string>, own: ReadonlySet<string>): number {
+  let shared = 0;
+  for (const part of own) if (model.has(part)) shared++;
+  return (shared + 1) / (own.size + 1 + (model.size - shared) / 2);
+}

@@ -15,3 +15,9 @@ export function asCaption(text: string): string {
   const words = text.length <= CAPTION_LENGTH && !/^\s*\d[^:]*$|[\d,;]\s*$/.test(text) ? text.match(/\p{L}+/gu) : null;
   return words?.slice(-3).join(" ").toLowerCase() ?? "";
 }
+
+/** Whether the last words of a text are these, which are in lower case and one space apart. */
+export function endsInWords(text: string, words: string): boolean {
+  const own = text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  return ` ${own.join(" ")}`.endsWith(` ${words}`);
+}
