@@ -12,7 +12,9 @@ export function figuresOf(lessons, threshold) {
   const suites = [...groupBy(tested, ({ suite }) => suite).values()];
   const results = tested.flatMap(({ pages }) =>
     pages.flatMap((columns) => {
-      const warning = columns.filter(({ otherWarning, doubt }) => otherWarning || doubt >= threshold);
+      const warning = columns.filter(
+        ({ otherWarning, doubt }) => otherWarning || doubt?.isDisputed || doubt?.probability >= threshold,
+      );
       return columns
         .filter(({ isLeaf }) => isLeaf)
         .map(({ path, isWrong }) => ({ isWrong, warns: warning.some((own) => isUnder(path, own.path)) }));

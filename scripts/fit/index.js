@@ -9,7 +9,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { Worker } from "node:worker_threads";
 import { probabilityOf, scoreOf, weigh } from "../../packages/core/dist/odds.js";
-import { DOUBTFUL } from "../../packages/core/dist/run/doubt.js";
+import { DOUBTFUL, judgeDoubt } from "../../packages/core/dist/run/doubt.js";
 import { fillSections, table } from "../accuracy/doc.js";
 import { plot } from "../accuracy/plot.js";
 import { root } from "../ready.js";
@@ -17,7 +17,7 @@ import { calibrationOf, figuresOf } from "./figures.js";
 import { foldOf, ownTasks, protocolOf, STEADY } from "./lessons.js";
 import { confidenceChoices, doubtChoices, fitModel, rankingChoices, worthOf } from "./models.js";
 
-const THRESHOLDS = [0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.5];
+const THRESHOLDS = [0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.6];
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -71,8 +71,9 @@ for (const { id, fields, pages } of lessons) {
   }
 }
 const doubt = fitted("doubt", doubtChoices(lessons));
-for (const { id, pages } of lessons)
-  for (const own of pages.flat()) own.doubt = own.features && predict(own.features, doubt, id);
+for (const { id, pages } of lessons) {
+  for (const own of pages.flat()) own.doubt = own.features && judgeDoubt(own.features, doubt.folds[foldOf(id)]);
+}
 
 const weights = join(root, "packages/core/src/weights.ts");
 const tables = Object.entries({ RANKING: ranking, CONFIDENCE: confidence, DOUBT: doubt }).map(

@@ -8,6 +8,7 @@ import { featuresIn } from "../../packages/core/dist/rank/score.js";
 import { doubtFeatures } from "../../packages/core/dist/run/doubt.js";
 import { findsOf } from "../../packages/core/dist/run/field.js";
 import { inspector } from "../../packages/core/dist/run/inspect.js";
+import { isMap } from "../../packages/core/dist/run/map.js";
 import { RANKING_WEIGHTS } from "../../packages/core/dist/weights.js";
 import { defaultBias } from "../../packages/preset/dist/index.js";
 import { lessonsOf, protocolOf } from "./lessons.js";
@@ -43,22 +44,27 @@ function valuesAt(data, [name, ...rest]) {
 /** For each field, each candidate's features and its F1 on the test pages, inside the records that were chosen. */
 function poolsOf({ wrapper, pools }, { tests }) {
   const visit = (field, names, scopes) => {
+    // A map's data has another shape than its fields.
+    if (isMap(field)) return [];
     const pool = pools.find(({ path }) => path === names.join("."));
     const inner =
       field.kind === "records" ? scopes.map((own) => own.flatMap((scope) => field.rule?.execute(scope) ?? [])) : scopes;
     const below = field.fields.flatMap((own) => visit(own, [...names, own.name], inner));
     if (!pool) return below;
-    const contest = contestOf(
-      pool.ranked.filter(({ score }) => Number.isFinite(score)),
-      pool.evidence,
-    );
-    const featuresOf = featuresIn(contest);
     const wanted = tests.map(({ data }) => valuesAt(data, names));
-    const candidates = contest.trials.map((trial) => ({
-      features: featuresOf(trial),
-      f1: f1Of(trial.predicate, field, scopes, wanted),
-    }));
-    return [candidates, ...below];
+    const judged = (candidates, evidence) => {
+      const contest = contestOf(candidates, evidence);
+      const featuresOf = featuresIn(contest);
+      return contest.trials.map((trial) => ({
+        features: featuresOf(trial),
+        f1: f1Of(trial.predicate, field, scopes, wanted),
+      }));
+    };
+    const { wholeness, hasValue, ...earlier } = pool.evidence;
+    const chosenFrom = pool.ranked.filter(({ score }) => Number.isFinite(score));
+    // A list of records is ranked twice: across its framings, and then within the one that was kept.
+    const framings = chosenFrom.length < pool.ranked.length ? [judged(pool.ranked, earlier)] : [];
+    return [judged(chosenFrom, pool.evidence), ...framings, ...below];
   };
   return wrapper.fields.flatMap((field) =>
     visit(
@@ -78,7 +84,9 @@ function f1Of(rule, field, scopes, wanted) {
     const spans = scopes[page].flatMap((scope) => findsOf(field, rule, scope));
     const found =
       field.kind === "records"
-        ? spans.filter(isRecord)
+        ? spans.some(isRecord)
+          ? spans.filter(isRecord)
+          : spans
         : spans.flatMap((span) => (field.conversion ? field.conversion.valueAt(span) : span.text) ?? []);
     const left = new Map();
     for (const key of values.map(keyOf)) left.set(key, (left.get(key) ?? 0) + 1);

@@ -13,7 +13,7 @@ export { rounded } from "./odds.ts";
 export { captionWords } from "./run/caption-profile.ts";
 export type { Column } from "./run/column.ts";
 export { allColumns, hasValue, readColumns } from "./run/column.ts";
-export { DOUBTFUL, doubtAbout } from "./run/doubt.ts";
+export { DOUBTFUL, doubtAbout, isUnsure } from "./run/doubt.ts";
 export { fieldPath, findsOf, isUsual, ownFields, rulesOf } from "./run/field.ts";
 export type { Inspection } from "./run/inspect.ts";
 export { inspector, warningsOf } from "./run/inspect.ts";

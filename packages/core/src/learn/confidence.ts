@@ -1,10 +1,9 @@
 // How likely a field's rule is to be right, and which other rules may be right instead.
-
-import { memoised, shareOf } from "@wrapsmith/values";
+import { groupBy, memoised, shareOf, sum } from "@wrapsmith/values";
 import type { Predicate } from "../language/predicate.ts";
-import { probabilityOf, rounded, scoreOf, weigh } from "../odds.ts";
-import type { Bloc, Contest, Trial } from "../rank/contest.ts";
-import { blocsOf, contestOf } from "../rank/contest.ts";
+import { probabilityOf, rounded, scoreOf, softmax, weigh } from "../odds.ts";
+import type { Contest, Trial } from "../rank/contest.ts";
+import { contestOf } from "../rank/contest.ts";
 import { featuresIn } from "../rank/score.ts";
 import type { Alternative, Field } from "../run/field.ts";
 import { fieldPath } from "../run/field.ts";
@@ -13,6 +12,26 @@ import { CONFIDENCE_WEIGHTS } from "../weights.ts";
 import type { Ranked, RankedPool } from "./lesson.ts";
 
 const RIVALS = { differing: 3, agreeing: 2, tried: 4, leastOdds: 0.003 };
+
+/** Candidates that have something in common, best first, with the probability that one of them is the right rule. */
+interface Bloc<Member> {
+  readonly members: readonly [Member, ...Member[]];
+  readonly probability: number;
+}
+
+/** Groups candidates by a key, with the likeliest bloc first. */
+function blocsOf<Member extends { readonly score: number }>(
+  ranked: readonly Member[],
+  keyOf: (member: Member) => unknown,
+): Bloc<Member>[] {
+  const probabilities = softmax(ranked.map(({ score }) => score));
+  return [...groupBy(ranked.keys(), (at) => keyOf(ranked[at] as Member)).values()]
+    .map((places) => ({
+      members: places.map((at) => ranked[at]) as [Member, ...Member[]],
+      probability: sum(places.map((at) => probabilities[at] as number)),
+    }))
+    .sort((a, b) => b.probability - a.probability);
+}
 
 type Tried = Ranked & Trial;
 

@@ -20,7 +20,7 @@ export interface Framing {
 const LEVELS = { elements: 4, heads: 2 };
 const COST = {
   perLevelOfLoneRecord: 0.4,
-  runWithLead: 0.15,
+  runWithLead: 0,
   run: 0.2,
   line: 0.4,
   stretch: 0.5,

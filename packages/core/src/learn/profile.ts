@@ -5,9 +5,9 @@ import { groupBy, profileValues, rangeOf, sampleEvenly } from "@wrapsmith/values
 import { steadyCaption } from "../run/caption-profile.ts";
 import type { Column } from "../run/column.ts";
 import { SAMPLE } from "../run/column.ts";
-import { pageDigest } from "../run/doubt.ts";
+import { LIKELY, pageDigest } from "../run/doubt.ts";
 import type { Alternative, Field, Profile } from "../run/field.ts";
-import { ENOUGH_SCOPES, findsOf } from "../run/field.ts";
+import { findsOf } from "../run/field.ts";
 import { looksOf, misfitAmong } from "../run/looks.ts";
 import { VALUE } from "../run/map.ts";
 import { signsIn } from "../run/signs.ts";
@@ -18,8 +18,6 @@ import type { RankedPool } from "./lesson.ts";
 import { matchRegion } from "./task.ts";
 
 const LIMITS = { scopes: 300, firsts: 60, looks: 400 };
-/** A rival with at least these odds keeps a value from being confirmed. */
-const LIKELY = 0.1;
 /** The share of the confirmed values that must have a look for it to be usual. Rules of two families can agree on a stray. */
 const USUAL_LOOK = 0.2;
 
@@ -75,7 +73,7 @@ export function profileOf(
     // A map's values are of no one kind.
     looks: field.name === VALUE ? undefined : usualLooks(field, given, sampleEvenly(values, LIMITS.looks)),
   };
-  if (kind === "records") return { ...shared, cells: steadyCells(given.length < ENOUGH_SCOPES ? values : given) };
+  if (kind === "records") return { ...shared, cells: steadyCells(given, values) };
   return {
     ...shared,
     single:

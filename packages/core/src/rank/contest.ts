@@ -1,6 +1,5 @@
 import { squeeze } from "@wrapsmith/html";
-import { groupBy, sampleEvenly, sum } from "@wrapsmith/values";
-import { softmax } from "../odds.ts";
+import { sampleEvenly } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 import type { Candidate, Evidence } from "./ranking.ts";
 
@@ -46,23 +45,3 @@ const squeezedText = ({ layout }: Span): string => squeeze(layout.slice(0, CHARA
 
 /** What speaks against a candidate before it is tried. */
 export const handicapOf = ({ predicate, alignment }: Candidate): number => predicate.fragility + alignment.cost;
-
-/** Candidates that have something in common, best first, with the probability that one of them is the right rule. */
-export interface Bloc<Member> {
-  readonly members: readonly [Member, ...Member[]];
-  readonly probability: number;
-}
-
-/** Groups candidates by a key, with the likeliest bloc first. */
-export function blocsOf<Member extends { readonly score: number }>(
-  ranked: readonly Member[],
-  keyOf: (member: Member) => unknown,
-): Bloc<Member>[] {
-  const probabilities = softmax(ranked.map(({ score }) => score));
-  return [...groupBy(ranked.keys(), (at) => keyOf(ranked[at] as Member)).values()]
-    .map((places) => ({
-      members: places.map((at) => ranked[at]) as [Member, ...Member[]],
-      probability: sum(places.map((at) => probabilities[at] as number)),
-    }))
-    .sort((a, b) => b.probability - a.probability);
-}

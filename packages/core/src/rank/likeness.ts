@@ -50,6 +50,6 @@ export function likenessOf(alignment: Alignment, span: Span, { kind, wholeness }
 }
 
 /** It may have no head, so only its parent can be compared. */
-function isLeadingRun({ page, first, element, inset }: Span): boolean {
+export function isLeadingRun({ page, first, element, inset }: Span): boolean {
   return !inset && element === undefined && page.parent(first) === first - 1;
 }

@@ -1,9 +1,11 @@
-import { minBy } from "@wrapsmith/values";
+import { minBy, sum } from "@wrapsmith/values";
 import { weigh } from "../odds.ts";
 import { isAmbiguous } from "../span/span.ts";
 import { RANKING_WEIGHTS } from "../weights.ts";
-import { blocsOf, contestOf } from "./contest.ts";
+import type { Trial } from "./contest.ts";
+import { contestOf } from "./contest.ts";
 import type { Candidate, Ranking } from "./ranking.ts";
+import type { FeatureName } from "./score.ts";
 import { featuresIn } from "./score.ts";
 import { shortlist } from "./shortlist.ts";
 
@@ -14,6 +16,7 @@ import { shortlist } from "./shortlist.ts";
 const BIAS_MARGIN = { alike: 0.8, differing: 0.3 };
 /** A rule more fragile than this goes by position, and gets only the smaller margin. */
 const BY_POSITION = 1.5;
+const KIND_OF_RULE: readonly FeatureName[] = ["byWords", "byCaption", "cuts"];
 
 /** The default ranking: features times fitted weights, with the bias in charge of close calls. */
 export const weighEvidence: Ranking = (pool, evidence) => {
@@ -22,20 +25,20 @@ export const weighEvidence: Ranking = (pool, evidence) => {
   const scored = contest.trials.map((trial) => ({ ...trial, ...weigh(featuresOf(trial), RANKING_WEIGHTS) }));
   const ranked = scored.sort((a, b) => b.score - a.score);
 
-  // Rules that give the same answers add their probabilities up.
-  const blocs = blocsOf(ranked, ({ answers }) => answers.join("\t"));
-  const most = Math.max(...blocs.map(({ probability }) => probability));
+  const best = ranked[0] as (typeof ranked)[0];
   const margin = (points: number): number => points * -RANKING_WEIGHTS.fragility;
   const isByPosition = ({ predicate }: Candidate): boolean =>
     predicate.fragility > BY_POSITION ||
     (evidence.kind === "text" && evidence.labelled.some((scope) => isAmbiguous(predicate.execute(scope))));
-  const contenders = blocs
-    .filter(({ probability }) => Math.log(most / probability) <= margin(BIAS_MARGIN.differing))
-    .flatMap(({ members }) =>
-      members.filter(
-        (own) => members[0].score - own.score <= margin(isByPosition(own) ? BIAS_MARGIN.differing : BIAS_MARGIN.alike),
-      ),
-    );
+  const isAlike = (own: Trial): boolean =>
+    own.answers.every((answer, at) => answer === best.answers[at]) && !isByPosition(own);
+  // Between rules with the same answers, what kind of rule is better is for the user's order to say.
+  const meritOf = ({ score, terms }: typeof best): number => score - sum(KIND_OF_RULE.map((name) => terms[name] ?? 0));
+  const contenders = ranked.filter(
+    (own) =>
+      best.score - own.score <= margin(BIAS_MARGIN.differing) ||
+      (isAlike(own) && meritOf(best) - meritOf(own) <= margin(BIAS_MARGIN.alike)),
+  );
   const winner = minBy(contenders, ({ biasIndex }) => biasIndex);
   return [...ranked.filter((own) => own === winner), ...ranked.filter((own) => own !== winner)];
 };

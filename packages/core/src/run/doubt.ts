@@ -15,7 +15,11 @@ import { type Survey, surveyOf } from "./survey.ts";
 import { readsAlike } from "./vote.ts";
 
 /** From this probability of being wrong, a value warns. docs/accuracy.md has what others would catch and cost. */
-export const DOUBTFUL = 0.25;
+export const DOUBTFUL = 0.4;
+/** A rival with at least these odds is a likely one. Where such a rival reads another value, there is always doubt. */
+export const LIKELY = 0.15;
+/** Whether a field that rests on a reading this sure, which no person has seen, warns until a page is labelled. */
+export const isUnsure = (sureness: number): boolean => sureness <= 0.7;
 /** For a wrapper that was saved before fields had a confidence. */
 const USUAL_CONFIDENCE = 0.9;
 
@@ -33,10 +37,15 @@ export function doubtFeatures(
   { reading, lacking } = dissentIn(surveyOf(column)),
 ): Features {
   const { kind, confidence = USUAL_CONFIDENCE } = column.field;
-  const features: Features = { base: 1, confidence: scoreOf(confidence), list: Number(kind === "list") };
+  const features: Features = {
+    base: 1,
+    confidence: scoreOf(confidence),
+    list: Number(kind === "list"),
+    records: Number(kind === "records"),
+  };
   for (const [name, { strength }] of signs) features[name] = strength ?? 1;
   // Any plain sign on this page says more than a poor rule does alone.
-  if (reading || [...signs.values()].some(({ strength }) => strength === undefined)) features.anySign = 1;
+  if ([...signs.values()].some(({ strength }) => strength === undefined)) features.anySign = 1;
   if (lacking) features.rivalLacks = Math.sqrt(Math.min(1, lacking.odds));
   if (!reading) return features;
   const { odds, own, other } = reading;
@@ -46,24 +55,34 @@ export function doubtFeatures(
     ...features,
     rival: Math.sqrt(Math.min(1, odds)),
     rivalFills: Number(own.length === 0),
-    rivalDiffers: Number(own.length === other.length),
     // What the page shows and what it declares are two numbers, as they are in a sale.
     shownAndDeclared: Number(amounts?.size === 2 && !amounts.has(undefined)),
   };
 }
 
+/** How likely a column with these features is to be wrong, and whether that is reason enough to warn. */
+export function judgeDoubt(
+  features: Features,
+  weights: typeof DOUBT_WEIGHTS = DOUBT_WEIGHTS,
+): { probability: number; isDisputed: boolean } {
+  // Rules for records often differ by a footer or a heading, and there the signs decide.
+  const isDisputed = !features.records && (features.rival ?? 0) ** 2 >= LIKELY - Number.EPSILON;
+  return { probability: probabilityOf(weigh(features, weights).score), isDisputed };
+}
+
 /** Whether rivals with these odds could bring a column to the threshold, with the worst that they might read. */
 function couldBeDoubted({ field, finds, asked }: Survey, features: Features, odds: number): boolean {
   const utmost: Features = {
-    anySign: 1 - (features.anySign ?? 0),
     rival: Math.sqrt(Math.min(1, odds)),
     rivalLacks: Math.sqrt(Math.min(1, odds)),
     rivalFills: Number(asked.some((at) => !finds[at]?.length)),
-    rivalDiffers: 1,
     shownAndDeclared: Number(field.kind === "text" && asked.some((at) => amountIn(finds[at]?.[0]) !== undefined)),
   };
   const rises = Object.values(weigh(utmost, DOUBT_WEIGHTS).terms).filter((term) => term > 0);
-  return probabilityOf(weigh(features, DOUBT_WEIGHTS).score + sum(rises)) >= DOUBTFUL;
+  return (
+    judgeDoubt({ ...features, ...utmost }).isDisputed ||
+    probabilityOf(weigh(features, DOUBT_WEIGHTS).score + sum(rises)) >= DOUBTFUL
+  );
 }
 
 export function doubtAbout(column: Column): Doubt | undefined {
@@ -73,16 +92,21 @@ export function doubtAbout(column: Column): Doubt | undefined {
   const survey = surveyOf(column);
   const signs = signsIn(survey);
   const dissent = dissentIn(survey, (odds) => couldBeDoubted(survey, doubtFeatures(survey, signs, {}), odds));
-  const { score, terms } = weigh(doubtFeatures(column, signs, dissent), DOUBT_WEIGHTS);
+  const features = doubtFeatures(column, signs, dissent);
+  const judged = judgeDoubt(features);
   // A rule that was learned from wrong labels is wrong on every page, with no sign of it.
-  const misled = 1 - (profile.guessed ?? 1);
-  const probability = Math.max(misled, probabilityOf(score));
-  if (probability < DOUBTFUL || digestsIn(profile.settled ?? "").includes(pageDigest(column))) return undefined;
+  const { guessed = 1 } = profile;
+  const isGuess = isUnsure(guessed);
+  const probability = Math.max(1 - guessed, judged.probability);
+  const warns = probability >= DOUBTFUL || judged.isDisputed || isGuess;
+  if (!warns || digestsIn(profile.settled ?? "").includes(pageDigest(column)))
+    return undefined;
 
   // What a rival reads is the most use to the one who has to decide.
+  const { terms } = weigh(features, DOUBT_WEIGHTS);
   const [, sign] = minBy(signs, ([name]) => -(terms[name] ?? 0)) ?? [];
   const rival = dissent.reading ?? (sign ? undefined : dissent.lacking);
-  const fault = misled >= DOUBTFUL ? "is unconfirmed since the site changed" : "is a doubtful one";
+  const fault = isGuess ? "is unconfirmed since the site changed" : "is a doubtful one";
   const { message, span } = (rival ? describeDissent(field, rival) : sign?.explain()) ?? {
     message: `Its rule ${fault}, with a confidence of ${confidence}: ${rule.describe()}.`,
   };
@@ -91,7 +115,7 @@ export function doubtAbout(column: Column): Doubt | undefined {
   const differs = (scope: Span, at: number): boolean =>
     rival ? !readsAlike(field, finds[at] ?? [], findsOf(field, rival.rival, scope)) : false;
   const others = [...novel.keys(), ...gaps.map((at) => scopes[at] as Span), ...scopes.filter(differs)];
-  const suspects = span && misled < DOUBTFUL ? [span, ...others] : undefined;
+  const suspects = span && !isGuess ? [span, ...others] : undefined;
   return { probability: rounded(probability), message: `${message} Labelling this page settles it.`, span, suspects };
 }
 

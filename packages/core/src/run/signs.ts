@@ -1,10 +1,10 @@
 // Signs on the page itself that what a field has there is wrong. Each has a fitted weight.
 import { isAdvert } from "@wrapsmith/html";
-
-import { concatMap, endsInColon, groupBy, isNotice, minBy, quote, sum } from "@wrapsmith/values";
+import { concatMap, groupBy, isNotice, minBy, quote, sum } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 import type { Column } from "./column.ts";
 import type { Reason } from "./dissent.ts";
+import { countOf } from "./dissent.ts";
 import { ASPECTS, noveltyFor } from "./looks.ts";
 import type { Survey } from "./survey.ts";
 import { surveyOf } from "./survey.ts";
@@ -61,24 +61,27 @@ const DETECTORS = {
       firstNovel(survey, (_, aspects) => new Set(aspects).size > 1),
       "is unlike the confirmed values in more than one way",
     ),
-  unfinished: (survey) =>
-    about(
-      firstNovel(
-        survey,
-        ({ text }, aspects) => aspects.includes(ASPECTS.end) && (endsInColon(text) || /(?:…|\.\.\.)$/.test(text)),
-      ),
-      "ends as a caption or a cut text does",
-    ),
-  repeats({ field, spans, isOfPage }) {
-    const seen = new Set<string>();
+  /** The list is longer or shorter than the confirmed ones, by the logarithm of how many times. */
+  count({ field: { kind, profile }, spans: { length }, isOfPage }) {
+    const [least, most] = profile?.count ?? [0, Infinity];
+    const strength = isOfPage && length > 0 ? Math.max(Math.log(length / most), Math.log(least / length)) : 0;
     return (
-      field.kind === "list" &&
-      isOfPage &&
-      about(
-        spans.find(({ text }) => seen.size === seen.add(text).size),
-        "comes twice",
-      )
+      strength > 0 && {
+        strength,
+        explain: () => ({
+          message: `It has ${countOf(kind, length)}, and the confirmed lists had ${least} to ${most}.`,
+        }),
+      }
     );
+  },
+  thinRecord({ field, inner, finds }) {
+    if (field.kind !== "records" || inner.length < 2) return undefined;
+    const gaps = groupBy(
+      inner.flatMap((own) => surveyOf(own).gaps),
+      (at) => at,
+    );
+    const [at = -1] = [...gaps].find(([, { length }]) => 2 * length >= inner.length) ?? [];
+    return about(finds.flat()[at], "lacks half or more of a record's fields");
   },
   /** One record has more fields that are missing or look new than the others have. */
   strangeRecord({ field, inner, finds, spans }) {

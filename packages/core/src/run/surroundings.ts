@@ -1,5 +1,7 @@
 // A rule can go on finding likely values after their meaning has changed: in another part of the page, or one cell along.
+
 import { columnsIn, containerAt, digest, digestsIn, isRowOfCells, joinDigests, tagsAround } from "@wrapsmith/html";
+import { shareOf } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 
 const MAX_CONTAINERS = 3;
@@ -28,13 +30,13 @@ function containerOf({ page, holder, element, inset }: Span): string | undefined
   return container && digest(container);
 }
 
-/** How many cells every record has, if only their order tells some of those apart. */
-export function steadyCells(records: readonly Span[]): number | undefined {
-  const [first] = records;
-  if (first?.element === undefined || records.length < ENOUGH_RECORDS) return undefined;
-  const count = cellsIn(first);
-  const isRow = isRowOfCells(first.page, first.element);
-  return isRow && records.every((record) => cellsIn(record) === count) ? count : undefined;
+/** How many cells the labelled records and most of the confirmed ones have, if only their order tells some of those apart. */
+export function steadyCells(labelled: readonly Span[], confirmed: readonly Span[]): number | undefined {
+  const [first] = labelled;
+  if (first?.element === undefined || confirmed.length < ENOUGH_RECORDS) return undefined;
+  const isEven = (record: Span): boolean => cellsIn(record) === cellsIn(first);
+  const isSteady = labelled.every(isEven) && (labelled.length >= ENOUGH_RECORDS || 2 * shareOf(confirmed, isEven) > 1);
+  return isSteady && isRowOfCells(first.page, first.element) ? cellsIn(first) : undefined;
 }
 
 export function cellsIn({ page, element }: Span): number | undefined {

@@ -293,3 +293,6 @@ function leadsTo(outer: Inset, inner: Inset): boolean {
 export function isAmbiguous(found: readonly Span[]): boolean {
   return found.slice(1, 4).some((span) => span.text !== found[0]?.text);
 }
+
+/** Whether the span is only a part of a text. */
+export const isCut = (span: Span): boolean => !startsItsNode(span) || !endsItsNode(span);

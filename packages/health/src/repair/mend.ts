@@ -5,7 +5,8 @@ import { measureAccuracy } from "../accuracy.ts";
 import { labelsFromRules, openEnded } from "./relabel.ts";
 import { type Relearned, type Relearning, relearn } from "./relearn.ts";
 import { type RepairSource, reportOn } from "./report.ts";
-import { isUnsure, SURENESS, surenessOf } from "./sureness.ts";
+import { SURENESS, surenessOf } from "./sureness.ts";
+import { isUnsure } from "@wrapsmith/core/tools";
 import { WORK_LIMIT } from "./work.ts";
 
 /** A field of the page as it was read on one page. */

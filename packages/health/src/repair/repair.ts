@@ -22,7 +22,8 @@ import { KnownValues } from "./known.ts";
 import { type Labeller, mend, type Sighting } from "./mend.ts";
 import { faultOf, isLost, labelsFromProfile, labelsFromRecords, labelsFromRules } from "./relabel.ts";
 import { type FieldRepair, reportOn } from "./report.ts";
-import { guessedField, isUnsure, surenessOf } from "./sureness.ts";
+import { guessedField, surenessOf } from "./sureness.ts";
+import { isUnsure } from "@wrapsmith/core/tools";
 
 export interface RepairOptions<Data = unknown> extends Pick<LearnOptions, "bias" | "ranking"> {
   readonly wrapper: Wrapper<Data>;

@@ -1,7 +1,7 @@
 // How likely a reading of a changed page is to be right when no person has seen it, and what a field may claim on it.
 
 import type { Alternative, Field, Span } from "@wrapsmith/core";
-import { backupFinds, type Column, DOUBTFUL, readsAlike, rounded } from "@wrapsmith/core/tools";
+import { backupFinds, type Column, readsAlike, rounded } from "@wrapsmith/core/tools";
 
 /** About the share of such readings that are wholly right on the corpus's changed sites. */
 export const SURENESS = {
@@ -14,9 +14,6 @@ export const SURENESS = {
 };
 /** A backup with no more trust than this finds a neighbour where its value is gone. */
 const SLIDING = 0.4;
-
-/** Whether a field that rests on such a reading goes on warning. */
-export const isUnsure = (sureness: number): boolean => 1 - sureness >= DOUBTFUL;
 
 /** Of what a column's rule or backup reads. */
 export function surenessOf({ field, verdict, scopes, finds }: Column, isChanged: boolean): number {

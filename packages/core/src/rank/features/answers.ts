@@ -36,13 +36,17 @@ export const ANSWER_FEATURES = {
   /** It reads a number that the page only declares, where the best rule for what a reader sees reads another. */
   unseenNumber({ evidence, trials }) {
     const isShown = ({ alignment }: Trial): boolean => !modelsOf(alignment)[0]?.inset;
-    const shown = evidence.kind === "text" ? minBy(trials.filter(isShown), handicapOf) : undefined;
-    const differ = (a: string | undefined, b: string | undefined): boolean =>
-      a !== undefined && b !== undefined && a !== b;
-    return (trial) =>
-      !shown || isShown(trial)
-        ? 0
-        : shareOf(trial.finds, ([own], at) => differ(amountIn(own), amountIn(shown.finds[at]?.[0])));
+    const readsAmounts = ({ finds }: Trial): boolean => finds.every(([value]) => amountIn(value) !== undefined);
+    const shown =
+      evidence.kind === "text"
+        ? minBy(
+            trials.filter((own) => isShown(own) && readsAmounts(own)),
+            handicapOf,
+          )
+        : undefined;
+    const differs = ([own]: readonly Span[], at: number): boolean =>
+      ![undefined, amountIn(shown?.finds[at]?.[0])].includes(amountIn(own));
+    return (trial) => Number(shown !== undefined && !isShown(trial) && trial.finds.some(differs));
   },
 } satisfies Record<string, Feature>;
 

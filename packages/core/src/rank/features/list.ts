@@ -1,9 +1,9 @@
 // What a rule for a list finds, where the labels leave that open.
 
-import { mean, memoised, sampleEvenly, shareOf } from "@wrapsmith/values";
+import { groupBy, mean, memoised, sampleEvenly, shareOf } from "@wrapsmith/values";
 import type { Span } from "../../span/span.ts";
 import type { Contest, Feature, Trial } from "../contest.ts";
-import { likenessOf } from "../likeness.ts";
+import { isLeadingRun, likenessOf } from "../likeness.ts";
 import type { Oddity } from "../oddities.ts";
 import { oddityBeside } from "../oddities.ts";
 import type { Alignment } from "../ranking.ts";
@@ -42,7 +42,11 @@ function censusOf(all: readonly Span[], judge: (item: Span) => ItemKind): Census
   const [first, last] = [kinds.indexOf("typical"), kinds.lastIndexOf("typical")];
   const census: Census = { repeated: all.length - items.length };
   kinds.forEach((own, at) => {
-    const isOuter = (own === "near" || own === "odd") && (at < first || at > last);
+    // A run before the first heading is bound to be a little unlike those that have one.
+    const isOuter =
+      (own === "near" || own === "odd") &&
+      (at < first || at > last) &&
+      !(at === 0 && first === 1 && own === "near" && isLeadingRun(items[0] as Span));
     const kind = !isOuter ? own : first < 0 ? "unfamiliar" : (`${own}Outer` as const);
     const isSampled = at >= ENDS_JUDGED && at < ENDS_JUDGED + sampled.length;
     census[kind] = (census[kind] ?? 0) + (isSampled ? middle.length / sampled.length : 1);
@@ -68,19 +72,23 @@ export function counting(kind: ItemKind): Feature {
 const goodIn = ({ typical = 0, near = 0, nearOuter = 0, unfamiliar = 0 }: Census): number =>
   typical + near + (nearOuter + unfamiliar) / 2;
 
+function shareOfMost(groupOf: (trial: Trial) => unknown): Feature {
+  return (contest) => {
+    const goodOf = memoised((trial: Trial) => censusIn(contest)(trial).map(goodIn));
+    const groups = groupBy(contest.trials, groupOf);
+    const mostIn = memoised((group: Trial[]) =>
+      contest.open.map((_, at) => Math.max(...group.map((own) => goodOf(own)[at] as number))),
+    );
+    return (trial) =>
+      mean(goodOf(trial).map((good, at) => good / (mostIn(groups.get(groupOf(trial)) as Trial[])[at] || 1)));
+  };
+}
+
 export const LIST_FEATURES = {
   /** Its share of the good items that the best rule from the same occurrences finds. */
-  completeness(contest) {
-    const goodOf = memoised((trial: Trial) => censusIn(contest)(trial).map(goodIn));
-    const mostOf = memoised((own: Alignment) =>
-      contest.open.map((_, at) =>
-        Math.max(...contest.trials.map((trial) => (trial.alignment === own ? (goodOf(trial)[at] as number) : 0))),
-      ),
-    );
-    return (trial) => mean(goodOf(trial).map((good, at) => good / (mostOf(trial.alignment)[at] || 1)));
-  },
-  /** The logarithm of the number of its good items. */
-  length: (contest) => (trial) => mean(censusIn(contest)(trial).map((census) => Math.log1p(goodIn(census)))),
+  completeness: shareOfMost(({ alignment }) => alignment),
+  /** The same, against the rules from all occurrences. Others may lead to a longer list, but also to another one. */
+  breadth: shareOfMost(() => undefined),
   /** It finds no item. */
   empty:
     () =>

@@ -1,10 +1,12 @@
 // What a rule and its occurrences are like, whatever it finds elsewhere.
 
 import { shareOf } from "@wrapsmith/values";
+import { captionOf } from "../../span/caption.ts";
 import type { Span } from "../../span/span.ts";
-import { endsItsNode, startsItsNode } from "../../span/span.ts";
+import { isCut } from "../../span/span.ts";
 import type { Feature } from "../contest.ts";
 import { modelsOf } from "../likeness.ts";
+import { headingsAbove } from "../sections.ts";
 import { ignoresSignpost } from "../signpost.ts";
 
 export const RULE_FEATURES = {
@@ -18,20 +20,19 @@ export const RULE_FEATURES = {
     () =>
     ({ predicate }) =>
       Number(predicate.traits.byWords),
+  /** Those words are the value's own caption or heading. */
+  byCaption:
+    () =>
+    ({ predicate: { traits, parts }, alignment }) => {
+      const [value] = modelsOf(alignment);
+      const names = value && traits.byWords && !parts ? [captionOf(value), headingsAbove(value)[0]] : [];
+      return Number(traits.words.length === 1 && names.includes(traits.words[0]));
+    },
   /** It cuts the value out of a longer text. */
   cuts:
     () =>
     ({ alignment, predicate }) =>
-      Number(
-        predicate.traits.byWords &&
-          (predicate.parts !== undefined ||
-            modelsOf(alignment).some((value) => !startsItsNode(value) || !endsItsNode(value))),
-      ),
-  /** It goes by position. */
-  byPosition:
-    () =>
-    ({ predicate }) =>
-      Number(predicate.traits.byPosition),
+      Number(predicate.traits.byWords && (predicate.parts !== undefined || modelsOf(alignment).some(isCut))),
   /** It judges parts by their looks, so its items may well be of mixed kinds. */
   byLooks:
     () =>
@@ -42,11 +43,6 @@ export const RULE_FEATURES = {
     () =>
     ({ alignment }) =>
       alignment.cost,
-  /** It reads the title or a `meta` element, which are written for search engines and often reworded. */
-  inHead:
-    () =>
-    ({ alignment }) =>
-      shareOf(modelsOf(alignment), ({ page, holder }) => /^(?:meta|title)$/.test(page.name(holder))),
   /** It takes a piece of a longer number, as the 2 of "2.000". */
   splitsNumber:
     () =>

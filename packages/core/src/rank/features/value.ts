@@ -1,12 +1,11 @@
 // What a rule for a single value finds in the unlabelled scopes.
 
-import { mean, memoised, minBy, shareOf } from "@wrapsmith/values";
+import { mean, memoised, shareOf } from "@wrapsmith/values";
 import type { Example } from "../../language/builder.ts";
 import { captionOf, unitOf } from "../../span/caption.ts";
-import { isAmbiguous, type Span } from "../../span/span.ts";
+import { isAmbiguous, isCut, type Span } from "../../span/span.ts";
 import type { Feature, Trial } from "../contest.ts";
-import { handicapOf } from "../contest.ts";
-import { likeInPlace, likeInShape } from "../likeness.ts";
+import { likeInPlace, likeInShape, modelsOf } from "../likeness.ts";
 import type { Alignment } from "../ranking.ts";
 
 const STEADY_SHARE = 0.4;
@@ -20,6 +19,11 @@ function perValue(measure: (value: Span, trial: Trial) => number | boolean): (tr
 export const VALUE_FEATURES = {
   /** The share of the scopes in which it finds a value. */
   found: () => perValue(() => 1),
+  /** It cuts the value out of a text, and finds none in many scopes. The cut is then likelier too narrow than the value absent. */
+  cutMisses:
+    () =>
+    ({ finds, alignment }) =>
+      Number(modelsOf(alignment).some(isCut)) * shareOf(finds, ({ length }) => length === 0) ** 2,
   /** It finds one in every scope. */
   foundEverywhere:
     () =>
@@ -57,17 +61,11 @@ export const VALUE_FEATURES = {
         ) * Math.min(1, 0.2 + 1.5 * predicate.fragility)
       );
     },
-  /** It fills the gaps of the sturdiest rule, but contradicts that rule elsewhere. So it is likely to take a neighbour. */
-  fillsGaps({ trials }) {
-    const sturdiest = minBy(
-      trials.filter(({ finds }) => shareOf(finds, ({ length }) => length === 1) >= STEADY_SHARE),
-      handicapOf,
-    );
-    const theirs = sturdiest?.answers ?? [];
-    return ({ answers }) =>
-      shareOf(answers, (own, at) => own && theirs[at] === "") *
-      Number(answers.some((own, at) => own && theirs[at] && own !== theirs[at]));
-  },
+  /** It found one value in each example, but finds several in another scope. */
+  newlyAmbiguous:
+    ({ evidence }) =>
+    ({ predicate, finds }) =>
+      Number(finds.some(isAmbiguous) && !evidence.labelled.some((scope) => isAmbiguous(predicate.execute(scope)))),
 } satisfies Record<string, Feature>;
 
 /** If the labelled values have one caption: tells the values that stand under another. */
