@@ -316,7 +316,7 @@ describe("a long field is kept alive as others are", () => {
     const texts = sentences(40, 4);
     expect(mended.extract(redesigned(texts))).toEqual({
       data: { body: asText(texts.toSpliced(1, 0, "## Later")) },
-      warnings: [],
+      warnings: [expect.objectContaining({ kind: "doubt", message: expect.stringContaining("unconfirmed") })],
     });
   });
 

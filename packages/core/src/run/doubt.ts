@@ -99,8 +99,7 @@ export function doubtAbout(column: Column): Doubt | undefined {
   const isGuess = isUnsure(guessed);
   const probability = Math.max(1 - guessed, judged.probability);
   const warns = probability >= DOUBTFUL || judged.isDisputed || isGuess;
-  if (!warns || digestsIn(profile.settled ?? "").includes(pageDigest(column)))
-    return undefined;
+  if (!warns || digestsIn(profile.settled ?? "").includes(pageDigest(column))) return undefined;
 
   // What a rival reads is the most use to the one who has to decide.
   const { terms } = weigh(features, DOUBT_WEIGHTS);

@@ -25,7 +25,7 @@ function markupOf(span: Span, isRecord: boolean): string {
   const { page, first, inset } = span;
   if (isDecoded(span)) return inset?.role ?? "";
   if (page.isText(first)) return isRecord ? "" : tagAndClasses(page, span.holder);
-  return tagAndClasses(page, first) + childTags(page, first, isRecord);
+  return tagAndClasses(page, first) + childTags(page, first, isRecord, Boolean(inset));
 }
 
 /** Each aspect that a field's spans have, with the function that gives a span's text in it. */

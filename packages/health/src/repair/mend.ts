@@ -1,12 +1,11 @@
 import type { Page } from "@wrapsmith/core";
 import { Wrapper } from "@wrapsmith/core";
-import { allColumns, type Column } from "@wrapsmith/core/tools";
+import { allColumns, type Column, isUnsure } from "@wrapsmith/core/tools";
 import { measureAccuracy } from "../accuracy.ts";
 import { labelsFromRules, openEnded } from "./relabel.ts";
 import { type Relearned, type Relearning, relearn } from "./relearn.ts";
 import { type RepairSource, reportOn } from "./report.ts";
 import { SURENESS, surenessOf } from "./sureness.ts";
-import { isUnsure } from "@wrapsmith/core/tools";
 import { WORK_LIMIT } from "./work.ts";
 
 /** A field of the page as it was read on one page. */

@@ -6,6 +6,7 @@ import {
   fieldPath,
   type Inspection,
   inspector,
+  isUnsure,
   Locator,
   lengthOf,
   mergePageProfiles,
@@ -23,7 +24,6 @@ import { type Labeller, mend, type Sighting } from "./mend.ts";
 import { faultOf, isLost, labelsFromProfile, labelsFromRecords, labelsFromRules } from "./relabel.ts";
 import { type FieldRepair, reportOn } from "./report.ts";
 import { guessedField, surenessOf } from "./sureness.ts";
-import { isUnsure } from "@wrapsmith/core/tools";
 
 export interface RepairOptions<Data = unknown> extends Pick<LearnOptions, "bias" | "ranking"> {
   readonly wrapper: Wrapper<Data>;

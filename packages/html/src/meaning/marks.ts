@@ -64,12 +64,12 @@ export function tagAndClasses(page: PageTree, element: number): string {
   return classes ? `${page.name(element)} ${classes}` : page.name(element);
 }
 
-/** The tags of `all` an element's children, with a run counted once, or else of the child that it starts with. */
-export function childTags(page: PageTree, element: number, all: boolean): string {
+/** The tags of `all` an element's children, with a run counted once, or else of the child that it starts with. `withText` counts a leading text. */
+export function childTags(page: PageTree, element: number, all: boolean, withText = false): string {
   let tags = "";
   for (let child = element + 1, seen = ""; child <= page.last(element); child = page.last(child) + 1) {
     if (page.isText(child) && (all || page.isBlank(child))) continue;
-    if (!page.isText(child) && page.name(child) !== seen) tags += ` >${page.name(child)}`;
+    if ((withText || !page.isText(child)) && page.name(child) !== seen) tags += ` >${page.name(child)}`;
     seen = page.name(child);
     if (!all) break;
   }
