@@ -28,7 +28,7 @@ test("learns the example site from one page, and extracts and explains it", asyn
       { city: "Long Beach", phones: ["555-0104", "555-0105"] },
     ],
   });
-  expect((await run("explain", "out/w.json")).stdout).toMatch(/^rating \(json\)\n {2}\S/m);
+  expect((await run("explain", "out/w.json")).stdout).toMatch(/^rating \(json\), confidence 0\.\d+\n {2}\S/m);
 });
 
 test("--set labels one page, a repeated field is a list, and without -o the wrapper goes to stdout", async () => {
@@ -180,7 +180,7 @@ test("shows typed samples, and refuses a wrapper or an examples file as a page",
     "e.json": examples,
     "f.json": examples,
   });
-  expect((await run("learn", "e.json", "b.html", "-o", "w.json")).stderr).toMatch(/price +100% +9, 12 /);
+  expect((await run("learn", "e.json", "b.html", "-o", "w.json")).stderr).toMatch(/price +100% +0\.\d+ +9, 12 /);
   expect(await run("learn", "e.json", "b.html", "w.json")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("w.json: This is a wrapper"),
