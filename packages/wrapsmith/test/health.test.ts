@@ -42,7 +42,7 @@ test("learn shows what it found, and suggest names a page in doubt, with an entr
     "labels/e.json": { examples: [{ page: "../p/a.html", data }] },
     "p/a.html": page("Kettle"),
     "p/b.html": page("Mug", "$4.00"),
-    "p/c.html": page("Tray", "Ask in store"),
+    "p/c.html": page("Tray", '$7.00</span> <span class="cost" itemprop="price">$6.00'),
     "p/d.html": page("Jug", ""),
   });
   const learned = await run("learn", "labels/e.json", "p", "-o", "w.json");
@@ -50,8 +50,8 @@ test("learn shows what it found, and suggest names a page in doubt, with an entr
   const { stdout } = await run("suggest", "w.json", "p", "--json", "--count", "1", "--examples", "labels/e.json");
   expect(JSON.parse(stdout)).toMatchObject([
     {
-      page: expect.stringMatching(/^p.[cd]/),
-      entry: { page: expect.stringMatching(/^\.\..p.[cd]/), data: { price: expect.toBeOneOf([null, "Ask in store"]) } },
+      page: expect.stringMatching(/^p.c/),
+      entry: { page: expect.stringMatching(/^\.\..p.c/), data: { price: expect.toBeOneOf(["$7.00", "$6.00"]) } },
     },
   ]);
 });

@@ -81,7 +81,7 @@ test("no command reads a partial file as a page", async () => {
     run("repair", "w.json", "pages/*.partial"),
   ]);
   expect(checked.stderr).toBe("Healthy on 1 page.\n");
-  expect(suggested.stderr).toContain("agree on 1 page");
+  expect(suggested.stderr).toContain("in doubt on 1 page");
   expect(learned.stderr).toContain("and 1 unlabelled");
   expect(repaired).toMatchObject({ status: 1, stdout: "" });
 });
