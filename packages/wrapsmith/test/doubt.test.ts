@@ -36,7 +36,7 @@ test("every term of the score has its plain words", () => {
 });
 
 test("learn, extract and check name the same page, and its entry is JSON", async () => {
-  const { run } = project(files);
+  const { run } = project({ ...files, "p/c.html": `${page("9.50", "12.00")}<p class="price">$7.00</p>` });
   const learned = await run("learn", "a.html", "p", "--set", "price:number=20", "-o", "new.json");
   expect(learned.stderr).toMatch(/label next is p.c\.html/);
   expect(JSON.parse(/^\{$[\s\S]*^\}$/m.exec(learned.stderr)[0])).toMatchObject({
