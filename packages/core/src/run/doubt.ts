@@ -31,6 +31,9 @@ export interface Doubt extends Reason {
 
 type Features = Partial<Record<keyof typeof DOUBT_WEIGHTS, number>>;
 
+/** Rivals' odds as a feature. */
+const strengthOf = (odds: number): number => Math.sqrt(Math.min(1, odds));
+
 export function doubtFeatures(
   column: Column,
   signs = signsIn(column),
@@ -46,14 +49,14 @@ export function doubtFeatures(
   for (const [name, { strength }] of signs) features[name] = strength ?? 1;
   // Any plain sign on this page says more than a poor rule does alone.
   if ([...signs.values()].some(({ strength }) => strength === undefined)) features.anySign = 1;
-  if (lacking) features.rivalLacks = Math.sqrt(Math.min(1, lacking.odds));
+  if (lacking) features.rivalLacks = strengthOf(lacking.odds);
   if (!reading) return features;
   const { odds, own, other } = reading;
   const amounts =
     kind === "text" && !own[0]?.inset !== !other[0]?.inset ? new Set([own[0], other[0]].map(amountIn)) : undefined;
   return {
     ...features,
-    rival: Math.sqrt(Math.min(1, odds)),
+    rival: strengthOf(odds),
     rivalFills: Number(own.length === 0),
     // What the page shows and what it declares are two numbers, as they are in a sale.
     shownAndDeclared: Number(amounts?.size === 2 && !amounts.has(undefined)),
@@ -73,8 +76,8 @@ export function judgeDoubt(
 /** Whether rivals with these odds could bring a column to the threshold, with the worst that they might read. */
 function couldBeDoubted({ field, finds, asked }: Survey, features: Features, odds: number): boolean {
   const utmost: Features = {
-    rival: Math.sqrt(Math.min(1, odds)),
-    rivalLacks: Math.sqrt(Math.min(1, odds)),
+    rival: strengthOf(odds),
+    rivalLacks: strengthOf(odds),
     rivalFills: Number(asked.some((at) => !finds[at]?.length)),
     shownAndDeclared: Number(field.kind === "text" && asked.some((at) => amountIn(finds[at]?.[0]) !== undefined)),
   };
@@ -91,8 +94,9 @@ export function doubtAbout(column: Column): Doubt | undefined {
   if (!profile || !rule || scopes.length === 0) return undefined;
   const survey = surveyOf(column);
   const signs = signsIn(survey);
-  const dissent = dissentIn(survey, (odds) => couldBeDoubted(survey, doubtFeatures(survey, signs, {}), odds));
-  const features = doubtFeatures(column, signs, dissent);
+  const unopposed = doubtFeatures(column, signs, {});
+  const dissent = dissentIn(survey, (odds) => couldBeDoubted(survey, unopposed, odds));
+  const features = dissent.reading || dissent.lacking ? doubtFeatures(column, signs, dissent) : unopposed;
   const judged = judgeDoubt(features);
   // A rule that was learned from wrong labels is wrong on every page, with no sign of it.
   const { guessed = 1 } = profile;
