@@ -7,6 +7,8 @@ import { parseJson, readTextFile } from "./text-file.ts";
 
 /** An examples file as it was written: its paths are relative to the file. See `resolvePage`. */
 export interface ExamplesFile {
+  /** Where the wrapper that is learned from it is kept. */
+  readonly wrapper?: string | undefined;
   readonly examples: readonly WrittenExample[];
   readonly unlabelled?: readonly string[] | undefined;
   readonly rules?: Readonly<Record<string, Rule>> | undefined;
@@ -57,6 +59,12 @@ export function resolvePage(page: string, path: string): string {
 
 function checkExamplesFile(file: unknown): ExamplesFile {
   const path = v.pipe(v.string("must be a path or a URL"), v.trim(), v.nonEmpty("must be a path or a URL"));
+  const notOwnPath = "must be the path of a file, such as shop.wrapper.json";
+  const ownPath = v.pipe(
+    v.string(notOwnPath),
+    v.trim(),
+    v.check((text) => !isUrl(text) && !/^-?$|[\\/]$/.test(text), notOwnPath),
+  );
   const isObject = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
   const url = v.pipe(v.string("must be a URL"), v.url("must be a whole URL, such as https://example.com/page"));
   const example = v.strictObject(
@@ -66,12 +74,13 @@ function checkExamplesFile(file: unknown): ExamplesFile {
   const schema = v.strictObject(
     {
       $schema: v.optional(v.string()),
+      wrapper: v.optional(ownPath),
       examples: v.pipe(v.array(example, "must be a list"), v.nonEmpty("is empty: label at least one page")),
       unlabelled: v.optional(v.array(path, "must be a list of pages")),
       // Not v.record, which drops keys such as "constructor".
       rules: v.optional(v.custom<Record<string, Rule>>(isObject, "must give a rule for each field that it names")),
     },
-    keyFault("examples, unlabelled and rules"),
+    keyFault("wrapper, examples, unlabelled and rules"),
   );
   const result = v.safeParse(schema, file);
   if (isObject(file) && result.success) return result.output;

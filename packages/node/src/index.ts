@@ -16,5 +16,5 @@ export type { PageSource } from "./source.ts";
 export { readTextFile } from "./text-file.ts";
 export { readResolvedExamples, readResolvedTraining, readTraining, type Training } from "./training.ts";
 export { readTrainingPage, readUnlabelled } from "./training-pages.ts";
-export { formatWrapper, readWrapperFile } from "./wrapper-file.ts";
+export { formatWrapper, readWrapperFile, writeWrapperFile } from "./wrapper-file.ts";
 export { fileIdentity, OutputFile, writeAtomically } from "./write-file.ts";

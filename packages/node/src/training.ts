@@ -14,6 +14,8 @@ export interface Training {
   readonly rules: Readonly<Record<string, Rule>> | undefined;
   /** The names of the labelled pages that were given as URLs, and are kept as files. */
   readonly savedCopies: readonly string[];
+  /** Where the examples file says that its wrapper is kept. */
+  readonly wrapperPath: string | undefined;
 }
 
 /** Reads an examples file, its pages, and a sample of its unlabelled pages and of `morePages`. */
@@ -32,6 +34,7 @@ export async function readResolvedExamples(path: string): Promise<ExamplesFile> 
   const file = await readExamplesFile(path);
   return {
     ...file,
+    wrapper: file.wrapper && resolvePage(file.wrapper, path),
     examples: file.examples.map((example) => ({ ...example, page: resolvePage(example.page, path) })),
     unlabelled: file.unlabelled?.map((page) => resolvePage(page, path)),
   };
@@ -52,6 +55,7 @@ export async function readResolvedTraining(file: ExamplesFile, options: Training
     ...file.examples.map(({ page }) => page),
     ...examples.map(({ name }) => name),
     ...(options.ownFiles ?? []),
+    ...(file.wrapper ? [file.wrapper] : []),
   ];
   const identities = new Set(taken.map(identify));
   const unlabelled = await readUnlabelled(file.unlabelled ?? [], {
@@ -59,5 +63,5 @@ export async function readResolvedTraining(file: ExamplesFile, options: Training
     excludes: (source) => identities.has(identify(source.name)),
   });
   const savedCopies = examples.flatMap(({ name }, index) => (isUrl(file.examples[index]?.page ?? "") ? name : []));
-  return { examples, unlabelled, rules: file.rules, savedCopies };
+  return { examples, unlabelled, rules: file.rules, savedCopies, wrapperPath: file.wrapper };
 }

@@ -1,6 +1,8 @@
-import { type Bias, type Conversion, load, type Wrapper } from "@wrapsmith/core";
+import { statSync } from "node:fs";
+import { type Bias, type Conversion, load, type Wrapper, WrapsmithError } from "@wrapsmith/core";
 import { inFile } from "./errors.ts";
 import { parseJson, readTextFile } from "./text-file.ts";
+import { writeAtomically } from "./write-file.ts";
 
 /** Loads a wrapper file with the builders of `bias`, and any conversions besides the built-in ones. */
 export function readWrapperFile(path: string, bias: Bias, conversions?: readonly Conversion[]): Promise<Wrapper> {
@@ -13,5 +15,20 @@ export function readWrapperFile(path: string, bias: Bias, conversions?: readonly
 
 /** The text of a wrapper's file. */
 export function formatWrapper(wrapper: Wrapper): string {
-  return `${JSON.stringify(wrapper, null, 2)}\n`;
+  // A rule may quote a page, and the file may be shown on a terminal. JSON leaves these controls as they are.
+  const escaped = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
+  return `${JSON.stringify(wrapper, null, 2).replace(/[\x7f-\x9f]/g, escaped)}\n`;
+}
+
+/** Writes a wrapper's file all at once or not at all. It replaces nothing but a wrapper, whole or damaged. */
+export async function writeWrapperFile(path: string, wrapper: Wrapper): Promise<void> {
+  await inFile(path, async () => {
+    const earlier = statSync(path, { throwIfNoEntry: false });
+    if (!earlier?.isFile() || earlier.size === 0) return;
+    const text = await readTextFile(path, "a wrapper file").catch(() => "");
+    const hasNoKey = /^\s*\{[^:]*$/.test(text);
+    if (!hasNoKey && !/"format"\s*:\s*"wrapsmith"/.test(text))
+      throw new WrapsmithError("The wrapper would replace a file that is not a wrapper. Give it another name.");
+  });
+  await writeAtomically(path, formatWrapper(wrapper));
 }

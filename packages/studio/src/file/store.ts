@@ -9,6 +9,7 @@ import { type Syntax, syntaxOf } from "./syntax.ts";
 /** What is left when every label has been taken back. `learn` refuses it, but the studio goes on from it. */
 const UNLABELLED_FILE = v.strictObject({
   $schema: v.optional(v.string()),
+  wrapper: v.optional(v.string()),
   examples: v.strictTuple([]),
   unlabelled: v.optional(v.array(v.string())),
 });

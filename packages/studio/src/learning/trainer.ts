@@ -1,11 +1,12 @@
 // Each change is learned twice, on two threads. A preview learns only the fields that changed, with
 // few unlabelled pages, so that the highlights answer at once. Then comes what `wrapsmith learn` would do.
 
+import { existsSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { load, type Match, type Page, type Wrapper } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
 import { plainPath } from "@wrapsmith/core/tools";
-import { causeOf, type ExamplesFile } from "@wrapsmith/node";
+import { causeOf, type ExamplesFile, resolvePage, writeWrapperFile } from "@wrapsmith/node";
 import { Piscina } from "piscina";
 import { isObject, own } from "../json.ts";
 import type { Config } from "../options.ts";
@@ -46,12 +47,14 @@ export class Trainer {
   readonly #latest = new Int32Array(new SharedArrayBuffer(4));
   readonly #quick: Piscina;
   readonly #thorough: Piscina;
+  readonly #path: string;
   readonly #library: Library;
   readonly #config: Config;
   readonly #onChange: () => void;
 
   constructor(setup: Omit<WorkerSetup, "latest">, library: Library, config: Config, onChange: () => void) {
     const filename = new URL("./worker.js", import.meta.url).href;
+    this.#path = setup.path;
     const workerData = { ...setup, latest: this.#latest };
     const start = (): Piscina =>
       new Piscina({ filename, workerData, minThreads: 1, maxThreads: 1, recordTiming: false });
@@ -138,7 +141,14 @@ export class Trainer {
     if (!this.#isLatest(job)) return;
     if ("problem" in outcome) return this.#fail(outcome.problem);
     this.wrapper = this.#take(outcome, signatures);
-    this.#enter("filling");
+    if (outcome.failures.length === 0) await this.#keep(this.wrapper, job);
+    if (this.#isLatest(job)) this.#enter("filling");
+  }
+
+  /** Writes the wrapper where the file says. Only opening the studio replaces none, since it may have been repaired. */
+  async #keep(wrapper: Wrapper, { file, revision }: Job): Promise<void> {
+    const path = file.wrapper && resolvePage(file.wrapper, this.#path);
+    if (path && (revision > 1 || !existsSync(path))) await writeWrapperFile(path, wrapper);
   }
 
   async #fill(job: Job): Promise<void> {

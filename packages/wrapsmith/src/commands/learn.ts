@@ -30,7 +30,10 @@ export function define(command: Command): void {
     .description("learn a wrapper from labelled pages")
     .argument("<examples>", "an examples file in JSON, YAML or CSV; with --set, the page that is labelled")
     .argument("[page...]", `unlabelled pages of the same kind: ${PAGES_HELP}`)
-    .option("-o, --output <file>", "where to write the wrapper (default: standard output)")
+    .option(
+      "-o, --output <file>",
+      "where to write the wrapper (default: where the examples file says, or standard output)",
+    )
     .option("--set <field=value>", "label a value; set a field again for a list", (next, all?: string[]) => [
       ...(all ?? []),
       next,
@@ -46,15 +49,15 @@ export function define(command: Command): void {
 }
 
 async function run(input: string, pages: string[], options: LearnOptions): Promise<void> {
-  const output = outputPath(options.output);
   const config = await loadConfig(options);
   const training = await readInput(input, pages, options);
+  const output = outputPath(options.output ?? training.wrapperPath);
   tuneForShortRun();
   // Parsed once, for learning and for the closing table.
   const examples = training.examples.map(parsed);
   const unlabelled = training.unlabelled.map(parsed);
   const pagesRead = [...training.examples, ...training.unlabelled].map(({ name }) => name);
-  if (output) await checkOutput(output, [input, options.config, ...pages, ...pagesRead]);
+  if (output && options.output) await checkOutput(output, [input, options.config, ...pages, ...pagesRead]);
 
   // With --set, core's messages name the page already.
   const source = options.set ? "" : `${input}: `;

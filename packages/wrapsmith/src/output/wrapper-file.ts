@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { type Wrapper, WrapsmithError } from "@wrapsmith/core";
-import { fileIdentity, formatWrapper, inFile, writeAtomically } from "@wrapsmith/node";
-import { print, printable } from "./streams.ts";
+import { fileIdentity, formatWrapper, inFile, writeWrapperFile } from "@wrapsmith/node";
+import { print } from "./streams.ts";
 
 /** Refuses an output that is an input of the command, or a page or examples file that a slip of the hand put there. */
 export async function checkOutput(output: string, inputs: readonly (string | undefined)[]): Promise<void> {
@@ -27,10 +27,8 @@ export function holdsData(path: string): boolean {
 
 /** Writes the wrapper to `output`, or to stdout if there is none. */
 export async function writeWrapper(wrapper: Wrapper, output: string | undefined): Promise<void> {
-  // A rule may quote a page, and the file may be shown on a terminal.
-  const text = printable(formatWrapper(wrapper));
-  if (!output) return void (await print(text));
-  await writeAtomically(output, text).catch((cause: WrapsmithError) => {
+  if (!output) return void (await print(formatWrapper(wrapper)));
+  await writeWrapperFile(output, wrapper).catch((cause: WrapsmithError) => {
     throw holdsData(output) ? new WrapsmithError(`${cause.message}\nLeft ${output} as it was.`, { cause }) : cause;
   });
 }
