@@ -15,7 +15,13 @@ export function actOnField(
   type: "accept" | "absent" | "complete" | "completeAsMarked" | "reopen" | "clear",
   field: FieldView | undefined,
 ): void {
-  void edit({ type, page: page.value, path: field?.path ?? [] });
+  const name = field ? dotted(field.path) : "this page";
+  const done: Partial<Record<typeof type, string>> = {
+    accept: `Accepted the predictions for ${name}.`,
+    absent: `Marked ${name} as absent here.`,
+    complete: `Marked ${name} as complete.`,
+  };
+  void edit({ type, page: page.value, path: field?.path ?? [] }, done[type]);
 }
 
 /** The highlight whose card is open. */
@@ -23,11 +29,13 @@ export function focused(): Highlight | undefined {
   return pick.value?.highlights[0];
 }
 
+/** For the key, which is easily typed by mistake, and so leaves the user's own labels alone. */
 export function markAbsent(): void {
-  const highlight = focused();
-  if (highlight) actOn("absent", highlight);
-  else if (selected.value) actOnField("absent", selected.value);
-  else fail("Select a field first.");
+  const [highlight, field] = [focused(), selected.value];
+  if (!field) fail("Select a field first.");
+  else if (highlight?.state === "predicted") actOn("absent", highlight);
+  else if (!highlightsIn(field).some(({ state }) => state === "marked")) actOnField("absent", field);
+  else fail(`You have labelled ${dotted(field.path)} on this page. To replace that, use its Absent button.`);
 }
 
 /** Completes the selected list, or the one that the selected field is in. */
@@ -46,4 +54,14 @@ export function selectNextField(step: 1 | -1): void {
 
 export function highlightsOf({ path }: FieldView): Highlight[] {
   return labels.value.highlights.filter((highlight) => dotted(highlight.path) === dotted(path));
+}
+
+/** The highlights of a field and of those inside it. */
+export function highlightsIn({ path }: FieldView): Highlight[] {
+  return labels.value.highlights.filter((highlight) => `${dotted(highlight.path)}.`.startsWith(`${dotted(path)}.`));
+}
+
+/** What the Delete key does: a prediction is rejected, and a label or a rejection is taken back. */
+export function discard(highlight: Highlight): void {
+  actOn(highlight.state === "predicted" ? "reject" : "unmark", highlight);
 }

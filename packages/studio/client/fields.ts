@@ -49,17 +49,22 @@ export function stepsTo(shapes: readonly Shape[], [name, ...rest]: Path): Step[]
   return shape ? [{ name: shape.name, kind: shape.kind }, ...stepsTo(shape.fields, rest)] : [];
 }
 
+/** A dot before a space or at the end, as in "Phone no.", is punctuation, which a name cannot have. */
+export const withoutFullStops = (typed: string): string => typed.replace(/\.+(?=\s|\[\]\s*$|$)/g, "");
+
 /** Reads a name such as `branches[].phones[]`, where [] makes a list. A field that exists keeps its kind. */
 export function parseSteps(typed: string, shapes: readonly Shape[], lastKind: FieldKind): Step[] {
   let siblings = shapes;
-  return typed.split(".").map((part, index, parts) => {
-    const name = part.replace(/\[\]\s*$/, "").trim();
-    const known = siblings.find((shape) => shape.name === name);
-    siblings = known?.fields ?? [];
-    const hasFields = index < parts.length - 1 || lastKind.startsWith("record");
-    if (/\[\]\s*$/.test(part)) return { name, kind: hasFields ? "records" : "list" };
-    return { name, kind: known?.kind ?? (index < parts.length - 1 ? "record" : lastKind) };
-  });
+  return withoutFullStops(typed)
+    .split(".")
+    .map((part, index, parts) => {
+      const name = part.replace(/\[\]\s*$/, "").trim();
+      const known = siblings.find((shape) => shape.name === name);
+      siblings = known?.fields ?? [];
+      const hasFields = index < parts.length - 1 || lastKind.startsWith("record");
+      if (/\[\]\s*$/.test(part)) return { name, kind: hasFields ? "records" : "list" };
+      return { name, kind: known?.kind ?? (index < parts.length - 1 ? "record" : lastKind) };
+    });
 }
 
 export function plural(count: number, noun: string): string {

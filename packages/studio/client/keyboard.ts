@@ -1,6 +1,18 @@
-import { accept, actOn, actOnField, completeList, focused, markAbsent, selectNextField } from "./actions.ts";
+import { batch } from "@preact/signals";
+import { accept, actOnField, completeList, discard, focused, markAbsent, selectNextField } from "./actions.ts";
 import { stepThroughHighlights } from "./frame/stage.ts";
-import { checkNext, edit, isHelpOpen, openPage, page, pick, sidePanel, tableSize, typedAhead } from "./state.ts";
+import {
+  checkNext,
+  edit,
+  isHelpOpen,
+  openPage,
+  page,
+  pick,
+  sidePanel,
+  steppedTo,
+  tableSize,
+  typedAhead,
+} from "./state.ts";
 
 interface Shortcut {
   readonly keys: readonly string[];
@@ -9,10 +21,10 @@ interface Shortcut {
 }
 
 export const SHORTCUTS: readonly Shortcut[] = [
-  { keys: ["j", "k"], does: "Next or previous highlight", run: (key) => stepThroughHighlights(key === "j" ? 1 : -1) },
-  { keys: ["a"], does: "Accept the prediction", run: () => withFocused(accept) },
-  { keys: ["r"], does: "Reject the value", run: () => withFocused((own) => actOn("reject", own)) },
-  { keys: ["Delete", "Backspace"], does: "Remove the label", run: () => withFocused((own) => actOn("unmark", own)) },
+  { keys: ["j", "k"], does: "Next or previous highlight", run: (key) => step(key === "j" ? 1 : -1) },
+  { keys: ["a"], does: "Accept the prediction", run: () => withPrediction(accept) },
+  { keys: ["r"], does: "Reject the prediction", run: () => withPrediction(discard) },
+  { keys: ["Delete"], does: "Remove the label, or reject the prediction", run: () => withFocused(discard) },
   { keys: ["A"], does: "Accept all predictions on this page", run: () => actOnField("accept", undefined) },
   { keys: ["f", "F"], does: "Next or previous field", run: (key) => selectNextField(key === "f" ? 1 : -1) },
   { keys: ["x"], does: "Mark the field absent", run: markAbsent },
@@ -27,6 +39,18 @@ export const SHORTCUTS: readonly Shortcut[] = [
 function withFocused(act: typeof accept): void {
   const highlight = focused();
   if (highlight) act(highlight);
+}
+
+/** No letter removes a label, since it may have been meant as text. */
+function withPrediction(act: typeof accept): void {
+  if (focused()?.state === "predicted") withFocused(act);
+}
+
+function step(direction: 1 | -1): void {
+  batch(() => {
+    stepThroughHighlights(direction);
+    steppedTo.value = focused();
+  });
 }
 
 function showFind(): void {
@@ -44,6 +68,18 @@ export function toggleTable(): void {
   tableSize.value = tableSize.value === "full" ? "open" : "full";
 }
 
+/** The text box that letters belong in, wherever the focus has gone: a card's, or that of Find. */
+function openTextBox(key: string): HTMLInputElement | null {
+  if (pick.value) return document.querySelector("#name");
+  return /[\p{L}\p{N}]/u.test(key) ? document.querySelector("#find") : null;
+}
+
+function typeInto(input: HTMLInputElement, key: string): void {
+  input.focus();
+  input.setRangeText(key, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 /** Handles keys in the app and in the page's frame, whose own inputs take no text. */
 export function onKey(event: KeyboardEvent): void {
   const { key, target, shiftKey } = event;
@@ -54,21 +90,23 @@ export function onKey(event: KeyboardEvent): void {
     return;
   }
   const isTyping = target instanceof HTMLInputElement && !["checkbox", "radio"].includes(target.type);
-  if (isTyping || target instanceof HTMLSelectElement) return;
   // AltGr, which types brackets on many keyboards, arrives as Ctrl with Alt.
   if ((event.ctrlKey && !event.altKey) || event.metaKey) {
-    if (!["z", "y"].includes(key.toLowerCase())) return;
+    // A box with text in it has an undo of its own.
+    if (!["z", "y"].includes(key.toLowerCase()) || (isTyping && target.value)) return;
     void edit({ type: key.toLowerCase() === "z" && !shiftKey ? "undo" : "redo" });
-  } else if (typedAhead.value !== undefined) {
+  } else if (isTyping || target instanceof HTMLSelectElement) return;
+  else if (typedAhead.value !== undefined) {
     if (key === "Backspace") typedAhead.value = typedAhead.value.slice(0, -1);
     else if (key.length === 1) typedAhead.value += key;
   } else {
     // Caps Lock must not turn "accept this" into "accept all".
     const meant = key.length > 1 ? key : shiftKey ? key.toUpperCase() : key.toLowerCase();
     const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(meant));
-    const isNaming = pick.value?.highlights.length === 0;
-    if (!shortcut || isNaming) return;
-    shortcut.run(meant);
+    const box = /^\S$/.test(key) ? openTextBox(key) : null;
+    if (box) typeInto(box, key);
+    else if (shortcut) shortcut.run(meant);
+    else return;
   }
   event.preventDefault();
 }

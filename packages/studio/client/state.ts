@@ -24,9 +24,11 @@ export const labels = signal(NO_LABELS);
 export const pick = signal<Pick | undefined>(undefined);
 /** From a click until the server has said what it may mean: the start of the name, whose letters are no shortcuts. */
 export const typedAhead = signal<string | undefined>(undefined);
+/** The highlight that was last reached by a key. Only on its card are letters shortcuts; on any other they are a name. */
+export const steppedTo = signal<Highlight | undefined>(undefined);
 /** The dotted name of the field that the keyboard acts on. */
 export const selectedName = signal<string | undefined>(undefined);
-export const message = signal<{ text: string; isError: boolean } | undefined>(undefined);
+export const message = signal<{ text: string; isError: boolean; offersUndo?: boolean } | undefined>(undefined);
 export const pendingEdits = signal(0);
 export const view = signal({ remote: false, plain: false });
 export const sidePanel = signal<"fields" | "find">("fields");
@@ -55,6 +57,11 @@ export function connect(): void {
   events.onerror = (): void => {
     isConnected.value = false;
   };
+
+  // An error is about what was done before, and not about the value that is picked next.
+  effect(() => {
+    if (typedAhead.value !== undefined && message.peek()?.isError) message.value = undefined;
+  });
 
   let [asked, shown] = [0, 0];
   effect(() => {
@@ -97,8 +104,8 @@ export function fail(error: unknown): void {
 
 let lastEdit: Promise<unknown> = Promise.resolve();
 
-/** Sends an edit after those before it, and says whether it was taken. */
-export function edit(change: Edit): Promise<boolean> {
+/** Sends an edit after those before it, and says whether it was taken. `done` tells the user of one that is easily missed. */
+export function edit(change: Edit, done?: string): Promise<boolean> {
   batch(() => {
     pendingEdits.value++;
     [pick.value, message.value] = [undefined, undefined];
@@ -109,8 +116,9 @@ export function edit(change: Edit): Promise<boolean> {
       (edited) => {
         // What is undone on a page out of sight would be lost unnoticed.
         if (edited.page !== undefined) openPage(edited.page);
-        if (edited.replaced)
-          message.value = { text: `Replaced the label ${edited.replaced}. Undo brings it back.`, isError: false };
+        const text = edited.replaced ? `Replaced the label ${edited.replaced}.` : (edited.removed ?? done);
+        // Undo takes back the last edit, which this one no longer is if another is on its way.
+        if (text) message.value = { text, isError: false, offersUndo: pendingEdits.value === 1 };
         return true;
       },
       (error: unknown) => {

@@ -88,6 +88,8 @@ export interface Edited {
   readonly page?: number | undefined;
   /** The label that a new one has taken the place of, in quotes. */
   readonly replaced?: string | undefined;
+  /** What the edit has taken out of the file, as a sentence. */
+  readonly removed?: string | undefined;
 }
 
 export interface RuleView {

@@ -7,6 +7,7 @@ import { isSame } from "./json.ts";
 import { type Draft, dataOn, editPage, editSchema } from "./labels/edits.ts";
 import { labelsOn } from "./labels/highlights.ts";
 import { readMarks } from "./labels/marks.ts";
+import { describeRemoved } from "./labels/removed.ts";
 import { schemaOf } from "./labels/schema.ts";
 import { Trainer } from "./learning/trainer.ts";
 import type { Config, StudioOptions } from "./options.ts";
@@ -80,7 +81,7 @@ export class Session {
       await this.#commit(after);
       const revision = { draft: before, page: "page" in edit ? edit.page : undefined };
       [this.earlier, this.undone] = [[...this.earlier.slice(1 - MAX_UNDO), revision], []];
-      return { replaced };
+      return { replaced, removed: describeRemoved(before.file, after.file) };
     });
   }
 

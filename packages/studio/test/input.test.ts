@@ -28,7 +28,7 @@ test("keys that are typed before the server has answered a click go to that clic
 
   const release = await holdBack(user.tab, /choices/);
   await user.click("Malibu");
-  await user.press("a");
+  await user.press("Enter");
   await user.frame.getByText("555-0103").click();
   // As shortcuts, these would mark the list absent and go to another page.
   await user.tab.keyboard.type("fax]");
@@ -81,7 +81,9 @@ test("stepping goes on from a clicked highlight, and a card closes when another 
   await user.click("Venice");
   await user.name("cities[]");
   await eventually(() => user.highlighted("predicted", "cities")).toEqual(["Pasadena", "Malibu"]);
-  await user.click("Pasadena");
+  await user.click("Venice");
+  await user.tab.keyboard.press("Escape");
+  await user.tab.keyboard.press("j");
   // Without Shift, this is what Caps Lock sends.
   await user.press("A");
   await eventually(() => user.highlighted("marked", "cities")).toEqual(["Venice", "Pasadena"]);

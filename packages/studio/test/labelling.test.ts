@@ -77,12 +77,12 @@ test("rejecting a prediction changes the rule, and no label is lost when the ser
   const rule = await user.tab.locator(".rule p").first().textContent();
 
   await user.click("Buy now");
-  await user.press("r");
+  await user.press("Delete");
   await eventually(() => user.highlighted("predicted", "tools")).toEqual(["Awl", "File", "Vice"]);
   expect(await user.tab.locator(".rule p").first().textContent()).not.toBe(rule);
 
   await user.click("File");
-  await Promise.all([user.tab.waitForResponse(/api\/edits/), user.tab.keyboard.press("a")]);
+  await Promise.all([user.tab.waitForResponse(/api\/edits/), user.tab.keyboard.press("Enter")]);
   await studio.kill();
   await user.tab.getByText("The studio has stopped").waitFor();
 

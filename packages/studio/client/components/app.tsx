@@ -1,6 +1,6 @@
-import { CircleAlert, Info, Unplug, X } from "lucide-preact";
+import { CircleAlert, Info, Undo2, Unplug, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { isConnected, message, overview, sidePanel, tableSize } from "../state.ts";
+import { edit, isConnected, message, overview, sidePanel, tableSize } from "../state.ts";
 import { Button, Segments, Spinner } from "./controls.tsx";
 import { FieldsPanel } from "./fields-panel.tsx";
 import { FindPanel } from "./find-panel.tsx";
@@ -61,11 +61,16 @@ export function App(): VNode {
 
 function Toast(): VNode | null {
   if (!message.value) return null;
-  const { text, isError } = message.value;
+  const { text, isError, offersUndo } = message.value;
   return (
     <div class={`toast ${isError ? "error" : ""}`} role={isError ? "alert" : "status"}>
       {isError ? <CircleAlert size={16} /> : <Info size={16} />}
       <span>{text}</span>
+      {offersUndo && (
+        <Button icon={Undo2} onClick={() => edit({ type: "undo" })}>
+          Undo
+        </Button>
+      )}
       <Button icon={X} title="Dismiss" onClick={() => (message.value = undefined)} />
     </div>
   );

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { List, Pencil, PinOff, Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import type { FieldView, RuleView, Verdict } from "../../src/protocol.ts";
-import { actOnField, highlightsOf } from "../actions.ts";
+import { actOnField, highlightsIn, highlightsOf } from "../actions.ts";
 import { dotted, holdsFields, isList, KIND_NAMES } from "../fields.ts";
 import { focusOn } from "../frame/stage.ts";
 import { edit, labels, selectedName } from "../state.ts";
@@ -79,8 +79,7 @@ function OnThisPage({ field }: Props): VNode {
     .filter(({ state }) => state !== "record")
     .sort((a, b) => a.first - b.first);
   const verdict = verdictOn(field);
-  const isInside = (path: readonly string[]): boolean => `${dotted(path)}.`.startsWith(`${dotted(field.path)}.`);
-  const hasPredictions = labels.value.highlights.some(({ path, state }) => state === "predicted" && isInside(path));
+  const hasPredictions = highlightsIn(field).some(({ state }) => state === "predicted");
   const hasItems = highlightsOf(field).some(({ state }) => state !== "rejected");
   const action = (type: Parameters<typeof actOnField>[0], text: string, title: string): VNode => (
     <Button title={title} onClick={() => actOnField(type, field)}>

@@ -10,13 +10,18 @@ import { edit, fail, fields, pendingEdits } from "../state.ts";
 import { Button, Spinner } from "./controls.tsx";
 
 const preference = matchMedia("(prefers-color-scheme: dark)");
-const isDark = signal(preference.matches);
+const isDark = signal(sessionStorage.theme ? sessionStorage.theme === "dark" : preference.matches);
 preference.addEventListener("change", () => {
   isDark.value = preference.matches;
 });
 effect(() => {
-  document.documentElement.style.colorScheme = isDark.value ? "dark" : "light";
+  document.documentElement.dataset.theme = isDark.value ? "dark" : "light";
 });
+
+function switchTheme(): void {
+  isDark.value = !isDark.value;
+  sessionStorage.theme = document.documentElement.dataset.theme;
+}
 
 const PHASES = { learning: "Learning", checking: "Weighing the other pages", filling: "Filling the table" };
 
@@ -41,7 +46,7 @@ export function Header({ state }: { readonly state: Overview }): VNode {
       <Button
         icon={isDark.value ? Sun : Moon}
         title={isDark.value ? "Light theme" : "Dark theme"}
-        onClick={() => (isDark.value = !isDark.value)}
+        onClick={switchTheme}
       />
       <Button icon={Keyboard} title="Keyboard shortcuts (?)" onClick={showHelp} />
       <Downloads state={state} />

@@ -4,10 +4,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Choice, FieldKind, FieldView, Step } from "../../src/protocol.ts";
 import { highlightsOf } from "../actions.ts";
-import { dotted, holdsFields, KIND_NAMES, parseSteps, stepsTo } from "../fields.ts";
+import { dotted, holdsFields, KIND_NAMES, parseSteps, stepsTo, withoutFullStops } from "../fields.ts";
 import { wordEdge } from "../frame/pointing.ts";
 import { stage } from "../frame/stage.ts";
-import { edit, fields, labels, overview, type Pick, page, pick, selected, selectedName } from "../state.ts";
+import { edit, fields, labels, message, overview, type Pick, page, pick, selected, selectedName } from "../state.ts";
 import { Button, Segments, Swatch, useFocus } from "./controls.tsx";
 
 /** No field's name starts with $. */
@@ -25,6 +25,8 @@ interface Form {
   readonly parent: Signal<string>;
   readonly listName: Signal<string>;
   readonly active: Signal<string | undefined>;
+  /** Why the server did not take the label. */
+  readonly refusal: Signal<string | undefined>;
 }
 
 /** A form outlives its card, so that a refused label comes back as it was filled in. */
@@ -39,6 +41,7 @@ function formFor(picked: Pick): Form {
     parent: signal(recordsAround(picked.choices[0] as Choice)),
     listName: signal(""),
     active: signal(!picked.typed && takesMore(selected.value) ? selectedName.value : undefined),
+    refusal: signal(undefined),
   };
   forms.set(picked, form);
   return form;
@@ -48,28 +51,33 @@ function formFor(picked: Pick): Form {
 export function NameForm({ picked }: { readonly picked: Pick }): VNode {
   const { choices, widen } = picked;
   const tree = overview.value?.fields ?? [];
-  const { chosen, part, typed, kind, parent, listName, active } = formFor(picked);
+  const { chosen, part, typed, kind, parent, listName, active, refusal } = formFor(picked);
   const choice = choices[chosen.value] as Choice;
   const [input, preview] = [useFocus(), useRef<HTMLParagraphElement>(null)];
   useLayoutEffect(() => stage.value?.outline(choice), [choice]);
 
-  const name = typed.value.trim();
+  const name = withoutFullStops(typed.value).trim();
   const known = fields.value.filter(
     (field) => !holdsFields(field) && dotted(field.path).toLowerCase().includes(name.toLowerCase()),
   );
   const activeField = known.find(({ path }) => dotted(path) === active.value);
   const prefix =
-    parent.value === NEW_LIST ? `${listName.value.trim() || "items"}[].` : parent.value && `${parent.value}.`;
+    parent.value === NEW_LIST
+      ? `${withoutFullStops(listName.value).trim() || "items"}[].`
+      : parent.value && `${parent.value}.`;
   const steps = activeField
     ? stepsTo(tree, activeField.path)
     : parseSteps(name.includes(".") ? name : prefix + name, tree, kind.value);
-  const isReady = steps.every((step) => step.name !== "");
+  const isReady = (activeField !== undefined || name !== "") && steps.every((step) => step.name !== "");
+  const remark = remarkOn(typed.value.trim(), isReady);
 
   const mark = async (to: readonly Step[]): Promise<void> => {
     const number = page.value;
     const isTaken = await edit({ type: "mark", page: number, steps: to, key: choice.key, part: part.value });
     if (isTaken) selectedName.value = dotted(to.map((step) => step.name));
-    else if (number === page.value) pick.value ??= picked;
+    else if (number === page.value && !pick.value) {
+      [refusal.value, message.value, pick.value] = [message.value?.text, undefined, picked];
+    }
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -92,7 +100,7 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
     input.current?.focus();
   };
   const settle = <T,>(target: { value: T }, value: T): void => {
-    [target.value, active.value] = [value, undefined];
+    [target.value, active.value, refusal.value] = [value, undefined, undefined];
   };
 
   return (
@@ -125,6 +133,7 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
       </p>
       {part.value && <p class="hint">Only “{choice.text.slice(...part.value)}”</p>}
       <input
+        id="name"
         ref={input}
         aria-label="Field name"
         placeholder={known.length > 0 ? "Name a new field, or choose one" : "Name this field, as in title or price"}
@@ -134,6 +143,13 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
         onInput={({ currentTarget }) => settle(typed, currentTarget.value)}
         onKeyDown={onKeyDown}
       />
+      {refusal.value ? (
+        <p class="hint danger" role="alert">
+          {refusal.value}
+        </p>
+      ) : (
+        remark && <p class="hint">{remark}</p>
+      )}
       {known.length > 0 && (
         <div class="known">
           {known.map((field) => (
@@ -196,6 +212,13 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
       </button>
     </form>
   );
+}
+
+/** Why a name cannot be used, or not quite as it is typed. */
+function remarkOn(typed: string, isReady: boolean): string | undefined {
+  if (typed && !isReady) return "A name is missing here. A dot stands between two names, as in address.city.";
+  if (typed !== withoutFullStops(typed)) return "The dot is left out, since dots stand between nested names.";
+  return undefined;
 }
 
 /** Whether the next click is likely to be for this field, rather than for a new one. */

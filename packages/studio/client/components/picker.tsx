@@ -1,17 +1,24 @@
 import { Ban, Check, CircleSlash, Plus, Trash2, X } from "lucide-preact";
-import type { VNode } from "preact";
+import type { TargetedKeyboardEvent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Highlight } from "../../src/protocol.ts";
-import { accept, actOn } from "../actions.ts";
+import { accept, actOn, discard } from "../actions.ts";
 import { dotted, stepsTo } from "../fields.ts";
 import { stage } from "../frame/stage.ts";
-import { overview, type Pick, pick } from "../state.ts";
-import { Button, Swatch } from "./controls.tsx";
+import { overview, type Pick, pick, steppedTo, typedAhead } from "../state.ts";
+import { Button, Swatch, useFocus } from "./controls.tsx";
 import { NameForm } from "./name-form.tsx";
 
 const GAP = 10;
 
 const STATES = { marked: "your label", predicted: "predicted", rejected: "rejected", record: "record" };
+
+type Keys = Partial<Record<"accept" | "reject" | "absent" | "remove", string>>;
+
+const KEYS: Record<"stepped" | "clicked", Keys> = {
+  stepped: { accept: "A", reject: "R", absent: "X", remove: "Del" },
+  clicked: { accept: "Enter", reject: "Del", remove: "Del" },
+};
 
 /** The card beside whatever was pointed at. */
 export function Picker(): VNode | null {
@@ -21,10 +28,12 @@ export function Picker(): VNode | null {
 
 function Card({ picked }: { readonly picked: Pick }): VNode {
   const card = useRef<HTMLDivElement>(null);
-  const { anchor, highlights } = picked;
+  const { anchor } = picked;
+  // Once a name is begun, the card is for that.
+  const highlights = picked.typed ? [] : picked.highlights;
+  const isStepped = highlights[0] === steppedTo.value;
   useLayoutEffect(() => {
     const element = card.current as HTMLElement;
-    const opener = document.activeElement;
     const observer = new ResizeObserver(() => place(element, anchor));
     const closeIfOutside = ({ target }: Event): void => {
       if (!element.contains(target as Node)) pick.value = undefined;
@@ -32,10 +41,11 @@ function Card({ picked }: { readonly picked: Pick }): VNode {
     observer.observe(element);
     addEventListener("mousedown", closeIfOutside);
     if (highlights[0]) stage.value?.outline(highlights[0]);
-    if (!element.contains(opener)) element.focus({ preventScroll: true });
+    if (!element.contains(document.activeElement)) element.focus({ preventScroll: true });
     return () => {
       observer.disconnect();
       removeEventListener("mousedown", closeIfOutside);
+      if (pick.value?.highlights[0] !== steppedTo.value) steppedTo.value = undefined;
       stage.value?.outline(undefined);
     };
   }, []);
@@ -49,16 +59,53 @@ function Card({ picked }: { readonly picked: Pick }): VNode {
             <Verdicts
               key={dotted(highlight.path) + highlight.key}
               highlight={highlight}
-              hasKeys={highlight === highlights[0]}
+              keys={highlight !== highlights[0] ? {} : isStepped ? KEYS.stepped : KEYS.clicked}
             />
           ))}
-          {picked.choices.length > 0 && (
+          {isStepped ? (
             <Button icon={Plus} look="quiet" onClick={() => (pick.value = { ...picked, highlights: [] })}>
               Label as another field
             </Button>
+          ) : (
+            <OtherName picked={picked} />
           )}
         </>
       )}
+    </div>
+  );
+}
+
+/** Takes whatever is typed after a click on a highlight, and turns the card into the form for a name. */
+function OtherName({ picked }: { readonly picked: Pick }): VNode {
+  const highlight = picked.highlights[0] as Highlight;
+  const name = (typed: string): void => {
+    // The card opens before the server has said what the click may mean.
+    if (picked.choices.length === 0) typedAhead.value = typed;
+    else pick.value = { ...picked, highlights: [], typed };
+  };
+  const onKeyDown = ({ key, currentTarget }: TargetedKeyboardEvent<HTMLInputElement>): void => {
+    if (currentTarget.value) return;
+    if (key === "Enter" && highlight.state === "predicted") accept(highlight);
+    if (key === "Delete") discard(highlight);
+  };
+  return (
+    <div class="other-name">
+      <input
+        id="name"
+        ref={useFocus()}
+        aria-label="Field name"
+        placeholder="Type to label it as another field"
+        autocomplete="off"
+        spellcheck={false}
+        onInput={({ currentTarget }) => name(currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <Button
+        icon={Plus}
+        title="Label as another field"
+        disabled={picked.choices.length === 0}
+        onClick={() => name("")}
+      />
     </div>
   );
 }
@@ -74,10 +121,9 @@ function place(card: HTMLElement, anchor: DOMRect): void {
   card.style.left = clamp(top === undefined ? beside : anchor.left, innerWidth - width);
 }
 
-function Verdicts({ highlight, hasKeys }: { readonly highlight: Highlight; readonly hasKeys: boolean }): VNode {
+function Verdicts({ highlight, keys }: { readonly highlight: Highlight; readonly keys: Keys }): VNode {
   const { path, state, text } = highlight;
   const isInRecords = stepsTo(overview.value?.fields ?? [], path.slice(0, -1)).some(({ kind }) => kind === "records");
-  const key = (name: string): string | undefined => (hasKeys ? name : undefined);
   return (
     <section class="verdicts">
       <h3>
@@ -87,12 +133,12 @@ function Verdicts({ highlight, hasKeys }: { readonly highlight: Highlight; reado
       <div class="buttons">
         {state === "predicted" ? (
           <>
-            <Button icon={Check} look="primary" shortcut={key("A")} onClick={() => accept(highlight)}>
+            <Button icon={Check} look="primary" shortcut={keys.accept} onClick={() => accept(highlight)}>
               Accept
             </Button>
             <Button
               icon={X}
-              shortcut={key("R")}
+              shortcut={keys.reject}
               title="This is the wrong value"
               onClick={() => actOn("reject", highlight)}
             >
@@ -100,7 +146,7 @@ function Verdicts({ highlight, hasKeys }: { readonly highlight: Highlight; reado
             </Button>
             <Button
               icon={CircleSlash}
-              shortcut={key("X")}
+              shortcut={keys.absent}
               title="The field has no value here"
               onClick={() => actOn("absent", highlight)}
             >
@@ -117,7 +163,7 @@ function Verdicts({ highlight, hasKeys }: { readonly highlight: Highlight; reado
             )}
           </>
         ) : (
-          <Button icon={Trash2} shortcut={key("Del")} onClick={() => actOn("unmark", highlight)}>
+          <Button icon={Trash2} shortcut={keys.remove} onClick={() => actOn("unmark", highlight)}>
             {state === "marked" ? "Remove label" : "Take back the rejection"}
           </Button>
         )}
