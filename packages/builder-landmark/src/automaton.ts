@@ -1,4 +1,5 @@
-import { type Tokens, WrapsmithError } from "@wrapsmith/core/builder";
+import { WrapsmithError } from "@wrapsmith/core/builder";
+import type { Tokens } from "./tokens.ts";
 import { END, isWildcard, type Wildcards } from "./wildcards.ts";
 
 export type Move = "skipTo" | "skipUntil" | "nextLandmark";

@@ -1,6 +1,6 @@
-import type { Tokens } from "@wrapsmith/core/builder";
 import type { Chain, Move, Step } from "./automaton.ts";
 import type { Range } from "./extract.ts";
+import type { Tokens } from "./tokens.ts";
 import type { Judge, Standing } from "./trust.ts";
 import { END, isCustom, isWildcard, type Wildcards } from "./wildcards.ts";
 

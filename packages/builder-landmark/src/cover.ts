@@ -1,7 +1,7 @@
-import type { Tokens } from "@wrapsmith/core/builder";
 import { type Chain, compileChain, NOWHERE, type Walk } from "./automaton.ts";
 import { type Candidate, chainKey, type Goal, type Part, Seed } from "./candidates.ts";
 import { wordsOf } from "./rule.ts";
+import type { Tokens } from "./tokens.ts";
 import type { Judge } from "./trust.ts";
 import { isWildcard, type Wildcards } from "./wildcards.ts";
 

@@ -1,6 +1,7 @@
-import { mapDefined, type Span, type Tokens, tokensOf } from "@wrapsmith/core/builder";
+import { mapDefined, type Span } from "@wrapsmith/core/builder";
 import { compileAutomaton, Matcher, NOWHERE } from "./automaton.ts";
 import type { LandmarkRule } from "./rule.ts";
+import { type Tokens, tokensOf } from "./tokens.ts";
 import type { Wildcards } from "./wildcards.ts";
 
 /** A value, as the tokens from `from` up to `to`. */

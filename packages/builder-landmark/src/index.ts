@@ -5,6 +5,7 @@ import { narrowerRules } from "./refine.ts";
 import { describeRule, type LandmarkRule, parseRule, ruleData, traitsOf } from "./rule.ts";
 import { allWildcards, type Wildcard } from "./wildcards.ts";
 
+export { type TokenKind, type Tokens, tokensOf } from "./tokens.ts";
 export type { Wildcard } from "./wildcards.ts";
 
 export interface LandmarkOptions {

@@ -1,10 +1,11 @@
-import { type Context, type Example, type Span, type Tokens, tokensOf } from "@wrapsmith/core/builder";
+import type { Context, Example, Span } from "@wrapsmith/core/builder";
 import { type Chain, compileAutomaton, NOWHERE } from "./automaton.ts";
 import type { Goal, Part } from "./candidates.ts";
 import { type Automaton, learnAutomata, type Trap } from "./cover.ts";
 import { compileRanges, isInline, lineEndIn, type Range, skipInline } from "./extract.ts";
 import { learnListEnd } from "./list-end.ts";
 import type { LandmarkRule } from "./rule.ts";
+import { type Tokens, tokensOf } from "./tokens.ts";
 import { type Judge, judgeByOtherScopes, judgeByRepetition } from "./trust.ts";
 import { isWildcard, type Wildcards } from "./wildcards.ts";
 

@@ -1,8 +1,9 @@
-import { type Example, tokensOf } from "@wrapsmith/core/builder";
+import type { Example } from "@wrapsmith/core/builder";
 import { type Chain, compileChain } from "./automaton.ts";
 import { chainKey } from "./candidates.ts";
 import { skipInline } from "./extract.ts";
 import type { LandmarkRule } from "./rule.ts";
+import { tokensOf } from "./tokens.ts";
 import type { Wildcards } from "./wildcards.ts";
 
 const SAMPLED_EXAMPLES = 12;

@@ -1,6 +1,7 @@
-import { type Context, endsInColon, sampleEvenly, type Tokens, tokensOf } from "@wrapsmith/core/builder";
+import { type Context, endsInColon, sampleEvenly } from "@wrapsmith/core/builder";
 import { Matcher, NOWHERE } from "./automaton.ts";
 import type { Range } from "./extract.ts";
+import { type Tokens, tokensOf } from "./tokens.ts";
 
 /**
  * What a literal token near a value looks like. Tags, signs and line breaks are "markup". A token is

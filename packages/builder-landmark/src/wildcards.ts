@@ -1,4 +1,5 @@
-import { type TokenKind, WrapsmithError } from "@wrapsmith/core/builder";
+import { WrapsmithError } from "@wrapsmith/core/builder";
+import type { TokenKind } from "./tokens.ts";
 
 /** Says whether a token belongs to a class of tokens. */
 export type Wildcard = (text: string, kind: TokenKind) => boolean;

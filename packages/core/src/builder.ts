@@ -1,6 +1,6 @@
 // All that a builder needs.
 
-export type { Cell, Grid, GridRow } from "@wrapsmith/html";
+export type { Cell, Grid, GridRow, Selector, SelectorRequest, SelectorScope } from "@wrapsmith/html";
 export {
   cellAt,
   cellsAcross,
@@ -13,8 +13,11 @@ export {
   hasTextBetween,
   hidesOutright,
   isCaptionTag,
+  isGap,
+  partitionPoint,
   sourceAttribute,
   squeeze,
+  VOID_TAGS,
   xpathSyntax,
 } from "@wrapsmith/html";
 export {
@@ -36,8 +39,7 @@ export { coveredBy, coversAll, refines, searchingOnce } from "./language/builder
 export type { BuilderIdentity, Json, Predicate, PredicateDefinition, Rule, SimpleRule } from "./language/predicate.ts";
 export { definePredicate, sturdiest } from "./language/predicate.ts";
 export { buildersOf, readRule } from "./language/read-rule.ts";
-export type { Selector, SelectorRequest, SelectorScope } from "./language/selector.ts";
 export type { Traits } from "./language/traits.ts";
 export { Page, parsePage } from "./span/page.ts";
+export { pulse } from "./span/pulse.ts";
 export { compareSpans, type Inset, Span } from "./span/span.ts";
-export { type TokenKind, type Tokens, tokensOf } from "./span/tokens.ts";

@@ -23,6 +23,6 @@ export const ADDRESSES = names("action href src");
 export const HIDING_STYLE = /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
 
 /** Elements that have no end tag. */
-export const VOID: ReadonlySet<string> = new Set(
+export const VOID_TAGS: ReadonlySet<string> = new Set(
   "area base br col embed hr img input link meta source track wbr".split(" "),
 );

@@ -1,5 +1,5 @@
 export { collapse, composed } from "./collapse.ts";
-export { VOID } from "./display.ts";
+export { VOID_TAGS } from "./display.ts";
 export { hidesOutright } from "./hiding.ts";
 export { TooLarge } from "./limits.ts";
 export { isAdvert } from "./meaning/advert.ts";
@@ -48,3 +48,5 @@ export { nodesSpelling } from "./text/spelling.ts";
 export { isGap, squeeze } from "./text/squeeze.ts";
 export { markupWithout } from "./write/markup.ts";
 export { cssSyntax, xpathSyntax } from "./write/selector-syntax.ts";
+export type { Selector, SelectorHook, SelectorRequest, SelectorScope } from "./write/selectors.ts";
+export { selectAny, selectEvery, selectInside } from "./write/selectors.ts";

@@ -11,7 +11,13 @@ import { type Builder, compose } from "@wrapsmith/core";
 import { htmlConversion, markdownConversion, textConversion } from "@wrapsmith/markdown";
 
 export { type CssOptions, cssRule } from "@wrapsmith/builder-css";
-export type { LandmarkOptions, Wildcard } from "@wrapsmith/builder-landmark";
+export {
+  type LandmarkOptions,
+  type TokenKind,
+  type Tokens,
+  tokensOf,
+  type Wildcard,
+} from "@wrapsmith/builder-landmark";
 export {
   bracket,
   css,

@@ -1,5 +1,6 @@
+import { tokensOf } from "@wrapsmith/builder-landmark";
 import { learn, parsePage } from "@wrapsmith/core";
-import { definePredicate, tokensOf } from "@wrapsmith/core/builder";
+import { definePredicate } from "@wrapsmith/core/builder";
 import { SAMPLE_SIZE } from "@wrapsmith/core/tools";
 import { repair } from "@wrapsmith/health";
 import { defaultBias } from "@wrapsmith/preset";

@@ -1,7 +1,7 @@
+import { selectAny, selectEvery, selectInside } from "@wrapsmith/html";
 import { concatMap } from "@wrapsmith/values";
 import { compareSpans, type Span } from "../span/span.ts";
 import { type Predicate, withTest } from "./predicate.ts";
-import { selectAny, selectEvery, selectInside } from "./selector.ts";
 import type { Traits } from "./traits.ts";
 import { joinTraits } from "./traits.ts";
 

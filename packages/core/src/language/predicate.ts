@@ -1,5 +1,5 @@
+import type { SelectorHook } from "@wrapsmith/html";
 import type { Span } from "../span/span.ts";
-import type { SelectorHook } from "./selector.ts";
 import type { Traits } from "./traits.ts";
 import { NO_TRAITS } from "./traits.ts";
 

@@ -1,5 +1,5 @@
 // Learning is synchronous, so no timer can stop it. But whatever takes long, in any builder or ranking,
-// makes or reads spans and tokens, and those count their steps here.
+// makes or reads spans, and those count their steps here.
 
 const STEPS_BETWEEN_CHECKS = 2048;
 

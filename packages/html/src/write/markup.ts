@@ -1,4 +1,4 @@
-import { VOID } from "../display.ts";
+import { VOID_TAGS } from "../display.ts";
 import type { PageTree } from "../page-tree.ts";
 
 /** The page written out again, with one element left out. */
@@ -15,7 +15,7 @@ export function markupWithout(page: PageTree, element: number): string {
         ([name, value]) => ` ${name}="${value.replaceAll('"', "&quot;")}"`,
       );
       parts.push(`<${page.name(node)}${attributes.join("")}>`);
-      if (page.isXml || !VOID.has(page.name(node))) open.push(node);
+      if (page.isXml || !VOID_TAGS.has(page.name(node))) open.push(node);
     }
   }
   return parts.join("");

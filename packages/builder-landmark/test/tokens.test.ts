@@ -1,5 +1,5 @@
+import { tokensOf } from "@wrapsmith/builder-landmark";
 import { parsePage, Span } from "@wrapsmith/core";
-import { tokensOf } from "@wrapsmith/core/builder";
 import { describe, expect, test } from "vitest";
 
 const spell = (span) => {

@@ -1,7 +1,4 @@
-import { firstAtLeast, isGap, partitionPoint, VOID } from "@wrapsmith/html";
-import { splitWords } from "@wrapsmith/values";
-import { pulse } from "./pulse.ts";
-import { Span } from "./span.ts";
+import { firstAtLeast, isGap, partitionPoint, pulse, Span, splitWords, VOID_TAGS } from "@wrapsmith/core/builder";
 
 /** "open" and "close" are start and end tags, and "break" ends a line of preformatted or plain text. */
 export type TokenKind = "word" | "number" | "sign" | "open" | "close" | "break";
@@ -166,7 +163,7 @@ export class Tokens {
       if (page.isBlock(node)) for (const text of texts) this.#lineEdges.add(text);
     }
     if (kind === "open") this.#add(texts[0], kind, node, 0);
-    else if (!VOID.has(name)) this.#add(texts[1], kind, page.last(node), AFTER_ALL_TEXT);
+    else if (!VOID_TAGS.has(name)) this.#add(texts[1], kind, page.last(node), AFTER_ALL_TEXT);
   }
 
   #add(text: string, kind: TokenKind, node: number, offset: number): void {
