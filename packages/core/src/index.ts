@@ -1,3 +1,4 @@
+export type { Expectation } from "@wrapsmith/values";
 export { WrapsmithError } from "./errors.ts";
 export { and } from "./language/and.ts";
 export type { Bias, Builder, CombinedBuilder, Context, Example, SimpleBuilder } from "./language/builder.ts";
@@ -28,6 +29,7 @@ export type { Alternative, Field, Profile } from "./run/field.ts";
 export type { WrapperFile } from "./run/file.ts";
 export { load } from "./run/load.ts";
 export type { Match } from "./run/match.ts";
+export { SchemaError, type StandardSchema } from "./run/schema.ts";
 export type { Warning, WarningKind } from "./run/warnings.ts";
 export { type Extraction, Wrapper } from "./run/wrapper.ts";
 export type { PageInput } from "./span/input.ts";

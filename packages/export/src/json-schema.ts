@@ -23,11 +23,38 @@ function recordSchema(fields: readonly Field[]): JsonSchema {
 }
 
 function fieldSchema(field: Field): JsonSchema {
-  if (isMap(field)) return { type: "object", additionalProperties: { type: "string" } };
-  if (field.kind === "records") return { type: "array", items: recordSchema(field.fields) };
-  if (field.kind === "record")
-    return { ...recordSchema(field.fields), ...(field.nullable && { type: ["object", "null"] }) };
-  const leaf = leafType(field);
-  if (field.kind === "list") return { type: "array", items: { ...leaf } };
-  return { ...leaf, ...(isNullable(field) && { type: [leaf.type, "null"] }) };
+  const { required, minItems, maxItems, uniqueItems, minProperties, maxProperties } = field.expect ?? {};
+  const atLeast = (least: number | undefined): number | undefined => (required ? least || 1 : least);
+  if (isMap(field)) {
+    const [key, value] = field.fields as [Field, Field];
+    return defined({
+      type: "object",
+      propertyNames: key.expect && valueSchema(key),
+      additionalProperties: { ...(value && valueSchema(value)), type: "string" },
+      minProperties: atLeast(minProperties),
+      maxProperties,
+    });
+  }
+  if (field.kind === "records" || field.kind === "list") {
+    const items = field.kind === "list" ? valueSchema(field) : recordSchema(field.fields);
+    return defined({ type: "array", items, minItems: atLeast(minItems), maxItems, uniqueItems });
+  }
+  const schema = field.kind === "record" ? recordSchema(field.fields) : valueSchema(field);
+  return !required && (field.kind === "record" ? field.nullable : isNullable(field)) ? orNull(schema) : schema;
+}
+
+/** Of a single value, or of one of a list's items. */
+function valueSchema(field: Field): JsonSchema {
+  const { required, minItems, maxItems, uniqueItems, ...ofValue } = field.expect ?? {};
+  return { ...leafType(field), ...ofValue };
+}
+
+/** The other keywords pass over null, but `enum` and `const` do not. */
+function orNull({ const: only, ...schema }: JsonSchema): JsonSchema {
+  const allowed = only === undefined ? (schema.enum as Json[] | undefined) : [only];
+  return { ...schema, type: [schema.type as string, "null"], ...(allowed && { enum: [...allowed, null] }) };
+}
+
+function defined(schema: Record<string, Json | undefined>): JsonSchema {
+  return Object.fromEntries(Object.entries(schema).filter(([, value]) => value !== undefined)) as JsonSchema;
 }

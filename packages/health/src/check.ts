@@ -1,4 +1,5 @@
-import type { Extraction, Field, PageInput, Value, Warning, WarningKind, Wrapper } from "@wrapsmith/core";
+import type { Extraction, Field, PageInput, Value, Warning, WarningKind } from "@wrapsmith/core";
+import { Wrapper } from "@wrapsmith/core";
 import { entriesOfMap, fieldPath, isMap } from "@wrapsmith/core/tools";
 import { PageToLabel } from "./page-to-label.ts";
 
@@ -60,7 +61,7 @@ export class HealthCheck {
     const enter = (field: Field, parents: readonly Field[]): void => {
       const route = [...parents, field];
       const path = route.map(({ name }) => name).reduce(fieldPath, "");
-      if (field.kind !== "record") this.#fields.push({ path, route, tally: new Tally() });
+      if (field.kind !== "record" || field.expect) this.#fields.push({ path, route, tally: new Tally() });
       for (const inner of field.fields) enter(inner, route);
     };
     for (const field of wrapper.fields) enter(field, []);
@@ -111,7 +112,9 @@ function valuesIn(record: object, field: Field): unknown {
 /** Runs a wrapper on pages and sums up, by field, what it found and what it warned of. */
 export function check(wrapper: Wrapper, pages: Iterable<PageInput>): Health {
   const tally = new HealthCheck(wrapper);
-  for (const page of pages) tally.add(wrapper.extract(page), nameOf(page));
+  // A schema would throw at the first fault, or reshape the data.
+  const plain = new Wrapper(wrapper.fields, wrapper.pages);
+  for (const page of pages) tally.add(plain.extract(page), nameOf(page));
   return tally.report();
 }
 

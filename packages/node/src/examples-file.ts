@@ -1,5 +1,5 @@
 import { dirname, extname, isAbsolute, join } from "node:path";
-import { type Rule, WrapsmithError } from "@wrapsmith/core";
+import { type Expectation, type Rule, WrapsmithError } from "@wrapsmith/core";
 import * as v from "valibot";
 import { isUrl } from "./download.ts";
 import { inFile } from "./errors.ts";
@@ -12,6 +12,8 @@ export interface ExamplesFile {
   readonly examples: readonly WrittenExample[];
   readonly unlabelled?: readonly string[] | undefined;
   readonly rules?: Readonly<Record<string, Rule>> | undefined;
+  /** What must hold of fields, which `learn` checks. */
+  readonly expect?: Readonly<Record<string, Expectation>> | undefined;
 }
 
 export interface WrittenExample {
@@ -79,8 +81,9 @@ function checkExamplesFile(file: unknown): ExamplesFile {
       unlabelled: v.optional(v.array(path, "must be a list of pages")),
       // Not v.record, which drops keys such as "constructor".
       rules: v.optional(v.custom<Record<string, Rule>>(isObject, "must give a rule for each field that it names")),
+      expect: v.optional(v.custom<Record<string, Expectation>>(isObject, 'must be like { "price": { "minimum": 1 } }')),
     },
-    keyFault("wrapper, examples, unlabelled and rules"),
+    keyFault("wrapper, examples, unlabelled, rules and expect"),
   );
   const result = v.safeParse(schema, file);
   if (isObject(file) && result.success) return result.output;

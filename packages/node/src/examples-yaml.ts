@@ -2,6 +2,8 @@ import { WrapsmithError } from "@wrapsmith/core";
 import { type Document, isMap, isScalar, parseDocument, visit } from "yaml";
 
 const NEEDS_QUOTES = new Set(["BLOCK_AS_IMPLICIT_KEY", "BAD_SCALAR_START", "UNEXPECTED_TOKEN"]);
+const TEXT_KEYWORDS = new Set(["pattern", "enum", "const"]);
+const FLAGS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
 
 /** An examples file in YAML. Every value is text, so that 007, 1.50 and no stay as they were typed. */
 export function parseYamlExamples(source: string): unknown {
@@ -15,7 +17,19 @@ export function parseYamlExamples(source: string): unknown {
   const file = document.toJS();
   // Rules are data, with numbers of their own.
   if (isMap(document.contents) && document.has("rules")) file.rules = checked(parseDocument(text)).toJS().rules;
+  if (isMap(document.contents) && isMap(document.get("expect"))) readArguments(file.expect);
   return file;
+}
+
+/** Limits become numbers, and flags true or false. Allowed values and patterns stay text, as labels do. */
+function readArguments(expect: Record<string, Record<string, unknown>>): void {
+  for (const expectation of Object.values(expect)) {
+    if (typeof expectation !== "object") continue;
+    for (const [keyword, argument] of Object.entries(expectation ?? {})) {
+      if (typeof argument === "string" && !TEXT_KEYWORDS.has(keyword))
+        expectation[keyword] = FLAGS.get(argument.toLowerCase()) ?? (argument.trim() ? Number(argument) : argument);
+    }
+  }
 }
 
 function checked(document: Document): Document {

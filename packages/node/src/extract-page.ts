@@ -1,4 +1,4 @@
-import { type Extraction, type Page, parsePage, type Warning, type Wrapper } from "@wrapsmith/core";
+import { type Extraction, type Page, parsePage, SchemaError, type Warning, type Wrapper } from "@wrapsmith/core";
 import { causeOf } from "./errors.ts";
 import { FetchFault } from "./http/fault.ts";
 import { type ReadOptions, readPage } from "./read-page.ts";
@@ -40,8 +40,21 @@ async function extractSource(wrapper: Wrapper, source: PageSource, options: Read
  * A captcha or another page that stands in for the one asked for is thrown, as a fault that may pass.
  */
 export function extractDecoded<Data>(wrapper: Wrapper<Data>, page: Page): Extraction<Data> {
-  const { data, warnings, blocked } = wrapper.extract(page);
-  if (blocked !== undefined) throw new FetchFault(blocked, { isTransient: true });
+  const { data, warnings } = extractUnlessBlocked(wrapper, page);
   const isGarbled = page.source.includes("\ufffd") && JSON.stringify(data).includes("\ufffd");
   return { data, warnings: isGarbled ? [...warnings, { kind: "encoding", message: UNDECODED }] : warnings };
+}
+
+function extractUnlessBlocked<Data>(wrapper: Wrapper<Data>, page: Page): Extraction<Data> {
+  const refuseBlocked = ({ blocked }: Extraction<unknown>): void => {
+    if (blocked !== undefined) throw new FetchFault(blocked, { isTransient: true });
+  };
+  try {
+    const extraction = wrapper.extract(page);
+    refuseBlocked(extraction);
+    return extraction;
+  } catch (error) {
+    if (error instanceof SchemaError) refuseBlocked(error.extraction);
+    throw error;
+  }
 }

@@ -12,6 +12,7 @@ export interface Training {
   readonly examples: readonly (LoadedPage & { data: unknown })[];
   readonly unlabelled: readonly LoadedPage[];
   readonly rules: Readonly<Record<string, Rule>> | undefined;
+  readonly expect: ExamplesFile["expect"];
   /** The names of the labelled pages that were given as URLs, and are kept as files. */
   readonly savedCopies: readonly string[];
   /** Where the examples file says that its wrapper is kept. */
@@ -63,5 +64,5 @@ export async function readResolvedTraining(file: ExamplesFile, options: Training
     excludes: (source) => identities.has(identify(source.name)),
   });
   const savedCopies = examples.flatMap(({ name }, index) => (isUrl(file.examples[index]?.page ?? "") ? name : []));
-  return { examples, unlabelled, rules: file.rules, savedCopies, wrapperPath: file.wrapper };
+  return { examples, unlabelled, rules: file.rules, expect: file.expect, savedCopies, wrapperPath: file.wrapper };
 }

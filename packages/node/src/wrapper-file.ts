@@ -1,15 +1,19 @@
 import { statSync } from "node:fs";
 import { type Bias, type Conversion, load, type Wrapper, WrapsmithError } from "@wrapsmith/core";
+import type { WithSchema } from "@wrapsmith/core/tools";
 import { inFile } from "./errors.ts";
 import { parseJson, readTextFile } from "./text-file.ts";
 import { writeAtomically } from "./write-file.ts";
 
-/** Loads a wrapper file with the builders of `bias`, and any conversions besides the built-in ones. */
-export function readWrapperFile(path: string, bias: Bias, conversions?: readonly Conversion[]): Promise<Wrapper> {
+/** Loads a wrapper file with the builders of `bias`, and any conversions besides the built-in ones. A schema may come first. */
+export function readWrapperFile<Data = unknown>(
+  path: string,
+  ...given: WithSchema<Data, [bias: Bias, conversions?: readonly Conversion[]]>
+): Promise<Wrapper<Data>> {
   return inFile(path, async () => {
     const text = await readTextFile(path, "a wrapper file");
     const json = await inFile("The wrapper is damaged, or this is no wrapper file", () => parseJson(text));
-    return load(json, bias, conversions);
+    return load<Data>(json, ...given);
   });
 }
 

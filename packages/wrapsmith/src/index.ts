@@ -1,4 +1,5 @@
 import * as core from "@wrapsmith/core";
+import { splitSchema, type WithSchema } from "@wrapsmith/core/tools";
 import * as discovery from "@wrapsmith/discover";
 import * as health from "@wrapsmith/health";
 import { type DefaultConversion, defaultBias, defaultConversions } from "@wrapsmith/preset";
@@ -24,10 +25,10 @@ export type { Config } from "./config.ts";
 /** Core's `load`, with the default conversions, and the default bias unless another is given. */
 export function load<Data = Record<string, unknown>>(
   file: unknown,
-  bias: core.Bias = defaultBias(),
-  conversions: readonly core.Conversion[] = [],
+  ...given: WithSchema<Data, [bias?: core.Bias, conversions?: readonly core.Conversion[]]>
 ): core.Wrapper<Data> {
-  return core.load(file, bias, [...conversions, ...defaultConversions()]);
+  const [schema, bias = defaultBias(), conversions = []] = splitSchema(given);
+  return core.load<Data>(file, ...schema, bias, [...conversions, ...defaultConversions()]);
 }
 
 /** Core's `learn`, with the default conversions, and the default bias unless another is given. */

@@ -3,6 +3,7 @@ import { groupBy, quote, sampleEvenly } from "@wrapsmith/values";
 import { WrapsmithError } from "../errors.ts";
 import { type Label, type Labelling, type RecordLabelling, readLabelling } from "../labels/labelling.ts";
 import type { Locator } from "../labels/locate.ts";
+import { inferSchema, type Schema } from "../labels/schema.ts";
 import { mistypedKeys } from "../labels/slips.ts";
 import { applyTyping, inferTyping } from "../labels/typing.ts";
 import type { Conversion } from "../language/conversion.ts";
@@ -32,7 +33,7 @@ export function resolveExamples(
   examples: readonly LabelledPage[],
   conversions: readonly Conversion[],
   locator: Locator,
-): { examples: ResolvedExample[] } & ReturnType<typeof inferTyping> {
+): { examples: ResolvedExample[]; schema: Schema } & ReturnType<typeof inferTyping> {
   if (!Array.isArray(examples) || examples.length === 0)
     throw new WrapsmithError("There are no examples to learn from.");
   // One example with "..." makes a field a map in them all, so those are read first.
@@ -60,8 +61,10 @@ export function resolveExamples(
     for (const other of others) if (first) checkAgreement(first, other);
   }
   notices.push(...mistypedKeys(resolved.map(({ labelling }) => labelling)));
+  // Only the order of the fields follows that of the examples.
+  const schema = inferSchema(resolved);
   resolved.sort((a, b) => compareText(a.page.source, b.page.source) || compareText(a.data, b.data));
-  return { examples: resolved, typing, notices };
+  return { examples: resolved, schema, typing, notices };
 }
 
 export function resolveUnlabelled(inputs: readonly PageInput[], examples: readonly ResolvedExample[]): Page[] {

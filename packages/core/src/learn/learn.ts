@@ -3,7 +3,7 @@ import { sampleEvenly } from "@wrapsmith/values";
 import { withBuiltIn } from "../conversions/built-in.ts";
 import { WrapsmithError } from "../errors.ts";
 import { Locator } from "../labels/locate.ts";
-import { inferSchema, type Schema } from "../labels/schema.ts";
+import type { Schema } from "../labels/schema.ts";
 import { plainPath } from "../labels/typing.ts";
 import type { Bias } from "../language/builder.ts";
 import type { Conversion } from "../language/conversion.ts";
@@ -16,10 +16,10 @@ import { load } from "../run/load.ts";
 import { Wrapper } from "../run/wrapper.ts";
 import type { PageInput } from "../span/input.ts";
 import { checking } from "../span/pulse.ts";
-import { learnFields } from "./catalog.ts";
 import { withConfidence } from "./confidence.ts";
 import { equip } from "./equip.ts";
 import { type LabelledPage, resolveExamples, resolveUnlabelled } from "./examples.ts";
+import { type Expectations, learnExpecting } from "./expectations.ts";
 import type { FieldMessage, RankedPool, Setting } from "./lesson.ts";
 import { type FieldReport, reportOn } from "./report.ts";
 
@@ -35,6 +35,8 @@ export interface LearnOptions<Data = unknown, Own extends Conversion = Conversio
   readonly unlabelled?: readonly PageInput[];
   /** Rules to use instead of learned ones, by the field's dotted name. */
   readonly rules?: Readonly<Record<string, Rule>>;
+  /** What must hold of fields, by their dotted names. It guides the choice of rules, and is saved in the wrapper. */
+  readonly expect?: Expectations | undefined;
   readonly ranking?: Ranking;
   /** Conversions besides the built-in number, boolean, date and url. */
   readonly conversions?: readonly Own[] | undefined;
@@ -91,10 +93,10 @@ export function learnWithPools<Data, Own extends Conversion>(
   const locator = new Locator(bias);
   const {
     examples,
+    schema,
     typing,
     notices: slips,
   } = resolveExamples(options.examples, withBuiltIn(options.conversions), locator);
-  const schema = inferSchema(examples);
   const setting: Setting = {
     bias,
     ranking,
@@ -108,7 +110,7 @@ export function learnWithPools<Data, Own extends Conversion>(
   const labelled = examples.map(({ page, name, labelling }) => ({ scope: page.root, example: name, labelling }));
   const unlabelled = resolveUnlabelled(options.unlabelled ?? [], examples).map((page) => page.root);
   const sample = sampleEvenly(unlabelled, PAGES_FOR_EVERY_RULE);
-  const { field, pools, failures, notices } = learnFields(
+  const { field, pools, failures, notices } = learnExpecting(
     {
       name: "",
       path: "",
@@ -118,6 +120,7 @@ export function learnWithPools<Data, Own extends Conversion>(
       spare: unlabelled.filter((page) => !sample.includes(page)),
     },
     setting,
+    options.expect,
   );
   if (failures.length > 0 && !options.partial) throw new LearnError(failures);
   const pages = [...new Set([...examples.map(({ page }) => page), ...unlabelled.map(({ page }) => page)])];

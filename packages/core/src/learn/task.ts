@@ -98,14 +98,16 @@ export function contextFor({ kind, long, unlabelled }: Task, { examples, regions
   };
 }
 
-export function evidenceFor({ kind, alignments, unlabelled, clues }: Task): Evidence {
+export function evidenceFor({ path, kind, alignments, unlabelled, spare, clues }: Task): Evidence {
   const regions = alignments[0]?.regions ?? [];
   const partlyLabelled = kind === "text" ? [] : regions.filter(({ gaps }) => gaps.includes(true));
   return {
+    field: path,
     kind,
     labelled: regions.map(({ scope }) => scope),
     partlyLabelled: partlyLabelled.map(({ scope }) => scope),
     unlabelled,
+    spare,
     ...clues,
   };
 }

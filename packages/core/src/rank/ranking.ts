@@ -25,11 +25,15 @@ export interface Candidate<Own extends Alignment = Alignment> {
 
 /** What a ranking may look at besides the pool. */
 export interface Evidence {
+  /** The field's dotted name. */
+  readonly field?: string;
   readonly kind: "text" | "list" | "records";
   readonly labelled: readonly Span[];
   /** The labelled scopes whose lists have items left out. */
   readonly partlyLabelled: readonly Span[];
   readonly unlabelled: readonly Span[];
+  /** More unlabelled scopes, too many to try every rule on. */
+  readonly spare?: readonly Span[];
   /** For records, once their fields have rules: how much of a record's shape a span has, from 0 to 1. */
   readonly wholeness?: (record: Span) => number;
   /** And whether it has any value, without which it is left out of the data. */

@@ -1,4 +1,4 @@
-import type { Range, ValueProfile } from "@wrapsmith/values";
+import type { Expectation, Range, ValueProfile } from "@wrapsmith/values";
 import type { Predicate } from "../language/predicate.ts";
 import type { Span } from "../span/span.ts";
 import type { FieldConversion } from "./field-conversion.ts";
@@ -16,6 +16,7 @@ export interface Field {
   readonly rule?: Predicate;
   /** Makes typed values of what the rule finds. Without one, they are text. */
   readonly conversion?: FieldConversion | undefined;
+  readonly expect?: Expectation | undefined;
   /** Rules that are of other families, and gave what `rule` gave wherever it was learned. */
   readonly backups?: readonly Alternative[];
   /** How likely `rule` is to be right in a scope that is right, from 0 to 1. */

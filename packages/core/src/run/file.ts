@@ -6,6 +6,7 @@ import type { Conversion } from "../language/conversion.ts";
 import { type Predicate, type Rule, withTest } from "../language/predicate.ts";
 import { MissingBuilderError, readRule } from "../language/read-rule.ts";
 import { NO_TRAITS } from "../language/traits.ts";
+import { withSoundExpectation } from "./expectation.ts";
 import type { Alternative, Field, Profile } from "./field.ts";
 import { fieldPath, MAX_NESTING } from "./field.ts";
 import { type ConversionFile, readConversion } from "./field-conversion.ts";
@@ -28,6 +29,7 @@ interface FieldFile {
   readonly failed?: true;
   readonly reading?: typeof READING;
   readonly rule?: Rule;
+  readonly expect?: Field["expect"];
   readonly confidence?: number;
   readonly terms?: Field["terms"];
   readonly conversion?: ConversionFile;
@@ -103,6 +105,7 @@ const fieldFile = v.strictObject({
   failed: flag,
   reading: v.optional(v.literal(READING)),
   rule: v.optional(v.unknown()),
+  expect: v.optional(v.record(v.string(), v.unknown())),
   confidence: v.optional(share),
   terms: v.optional(v.record(v.string(), v.number())),
   conversion: v.optional(v.unknown()),
@@ -120,6 +123,7 @@ export function writeFile(fields: readonly Field[], pages: PageProfile | undefin
     nullable,
     failed,
     rule,
+    expect,
     confidence,
     terms,
     conversion,
@@ -133,6 +137,7 @@ export function writeFile(fields: readonly Field[], pages: PageProfile | undefin
     ...(nullable && { nullable }),
     ...(failed && { failed }),
     ...(rule && { rule: rule.toJSON() }),
+    ...(expect && { expect }),
     ...(confidence !== undefined && { confidence }),
     ...(terms && { terms }),
     ...(conversion && { conversion: conversion.toJSON() }),
@@ -182,12 +187,13 @@ export function readFile(
       }));
       if (conversion !== undefined && own.kind.startsWith("record"))
         throw new WrapsmithError(`The wrapper is damaged: field "${path}" holds records, but has a conversion.`);
-      return {
+      const field = {
         ...own,
         ...rules,
         ...(depth === 0 && !reading && { isFirstReading: true }),
         fields: readFields(fields, path, depth + 1),
       };
+      return withSoundExpectation(field, path);
     });
   };
   const { fields, pages } = check(body, file, "");

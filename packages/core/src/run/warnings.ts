@@ -4,6 +4,7 @@ import { captionWords } from "./caption-profile.ts";
 import { type Column, hasValue } from "./column.ts";
 import { countOf } from "./dissent.ts";
 import { doubtAbout } from "./doubt.ts";
+import { breachesIn } from "./expectation.ts";
 import { ENOUGH_SCOPES, isUsual, type Profile } from "./field.ts";
 import { misfitAmong } from "./looks.ts";
 import { skippedRecords } from "./skipped.ts";
@@ -11,6 +12,8 @@ import { cellsIn, standsIn } from "./surroundings.ts";
 import { surveyOf } from "./survey.ts";
 
 export type WarningKind =
+  /** A value breaks what the user expects of its field. */
+  | "expectation"
   /** A field that is usually there is not. */
   | "missing"
   /** The field's rule failed, and the value is a backup's. */
@@ -62,8 +65,10 @@ export function warningsFor(columns: readonly Column[], isChanged: boolean, oute
     const { field, path, inner } = column;
     if (field.failed)
       return [{ kind: "unlearned", field: path, message: "This field could not be learned, so it is always empty." }];
-    if (field.kind === "record") return warningsFor(inner, isChanged, outer);
+    const breach = unexpected(column);
+    if (field.kind === "record" && !breach) return warningsFor(inner, isChanged, outer);
     const finding =
+      breach ??
       unconverted(column) ??
       fromVerdict(column) ??
       absence(column, isChanged) ??
@@ -87,6 +92,13 @@ function recordsWith(about: ReadonlySet<Span>, { field, finds }: Column, list: C
   const kept = list.finds.flat().flatMap((record, at) => (hasValue(list.inner, at) ? [spansAt(record, at)] : []));
   const own = kept.flatMap((spans, index) => (spans.some((span) => about.has(span)) ? index : []));
   return own.length > 0 && own.length < kept.length ? own : undefined;
+}
+
+function unexpected(column: Column): Finding {
+  const breaches = breachesIn(column);
+  if (!breaches[0]) return undefined;
+  const more = breaches.length > 1 ? ` It is broken in ${breaches.length} records.` : "";
+  return ["expectation", `${breaches[0].message}.${more}`, breaches.map(({ scope }) => scope)];
 }
 
 function unconverted({ field: { conversion, kind }, finds }: Column): Finding {

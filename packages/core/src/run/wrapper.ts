@@ -8,6 +8,7 @@ import type { Field } from "./field.ts";
 import { readFile, type WrapperFile, writeFile } from "./file.ts";
 import { type Inspection, inspector, warningsOf } from "./inspect.ts";
 import { dataOf, type Match, matchesOf } from "./match.ts";
+import { checked, type StandardSchema, splitSchema, type WithSchema } from "./schema.ts";
 import type { Warning } from "./warnings.ts";
 
 export interface Extraction<Data> {
@@ -24,12 +25,20 @@ export class Wrapper<Data = unknown> {
   readonly pages: PageProfile | undefined;
   /** What `load` had to do without: backups whose builders are not in the bias. */
   readonly loadWarnings: readonly Warning[];
+  /** What `extract` checks its data with. It is not saved. */
+  readonly schema: StandardSchema<Data> | undefined;
   readonly #inspect: (page: Page) => Inspection;
 
-  constructor(fields: readonly Field[], pages?: PageProfile, loadWarnings: readonly Warning[] = []) {
+  constructor(
+    fields: readonly Field[],
+    pages?: PageProfile,
+    loadWarnings: readonly Warning[] = [],
+    schema?: StandardSchema<Data>,
+  ) {
     this.fields = fields;
     this.pages = pages;
     this.loadWarnings = loadWarnings;
+    this.schema = schema;
     this.#inspect = inspector(fields, pages);
   }
 
@@ -37,7 +46,8 @@ export class Wrapper<Data = unknown> {
     const inspection = this.#inspect(toPage(page));
     const { columns, blocked } = inspection;
     const data = dataOf(matchesOf(columns, 1)[0] as Match[]) as Data;
-    return { data, warnings: warningsOf(inspection), ...(blocked && { blocked }) };
+    const extraction = { data, warnings: warningsOf(inspection), ...(blocked && { blocked }) };
+    return this.schema ? checked(extraction, this.schema) : extraction;
   }
 
   /** Where on the page each value of `extract` is. */
@@ -57,9 +67,9 @@ export class Wrapper<Data = unknown> {
 /** Reads a wrapper from the parsed JSON of its file. It needs only the builders and the conversions that the file names. */
 export function loadWith<Data = Record<string, unknown>>(
   file: unknown,
-  bias: Bias,
-  conversions: readonly Conversion[] = [],
+  ...given: WithSchema<Data, [bias: Bias, conversions?: readonly Conversion[]]>
 ): Wrapper<Data> {
+  const [[schema], bias, conversions = []] = splitSchema(given);
   const { fields, pages, warnings } = readFile(file, bias, conversions);
-  return new Wrapper(fields, pages, warnings);
+  return new Wrapper(fields, pages, warnings, schema);
 }

@@ -1,6 +1,6 @@
 import type { Bias, Field, Span } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
-import { AND_SO_ON, type Column, hasValue, isUsual, occurrenceNumber } from "@wrapsmith/core/tools";
+import { AND_SO_ON, breachesIn, type Column, hasValue, isUsual, occurrenceNumber } from "@wrapsmith/core/tools";
 import type { Matcher, Placements } from "@wrapsmith/discover";
 import { wantedOf } from "./wanted.ts";
 
@@ -15,8 +15,9 @@ export function faultOf(column: Column, isChanged: boolean): Fault | undefined {
   if (!field.profile) return field.failed ? "empty" : undefined;
   if (scopes.length === 0) return undefined;
   const count = finds.flat().filter((_, index) => field.kind !== "records" || hasValue(inner, index)).length;
-  if (count === 0) return isUsual(field) || isChanged || field.failed ? "empty" : undefined;
+  if (count === 0) return isUsual(field) || field.expect?.required || isChanged || field.failed ? "empty" : undefined;
   if ("backup" in verdict) return "carried";
+  if (2 * breachesIn(column).length > scopes.length) return "odd";
   return 2 * odd.length > count || (misplaced && verdict.kind === "disputed") ? "odd" : undefined;
 }
 

@@ -1,6 +1,16 @@
 import type { Field, LearnOptions, Page, Predicate, Rule } from "@wrapsmith/core";
+import { weighEvidence } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
-import { allColumns, fieldPath, isUsual, mean, oddityOf, readColumns } from "@wrapsmith/core/tools";
+import {
+  allColumns,
+  breachesIn,
+  fieldPath,
+  heeding,
+  isUsual,
+  mean,
+  oddityOf,
+  readColumns,
+} from "@wrapsmith/core/tools";
 import { guessedField } from "./sureness.ts";
 import { learnWithinLimit } from "./work.ts";
 
@@ -34,7 +44,7 @@ const FORMER_TRUST = { onPage: 0.7, inRecords: 0.45 };
  * Without it they are a person's, and are believed even if the values' shape has changed.
  */
 export function relearn(
-  { field, broken, troubled, pages, bias, ranking }: Relearning,
+  { field, broken, troubled, pages, bias, ranking = weighEvidence }: Relearning,
   labels: ReadonlyMap<Page, unknown>,
   { keepsHealthy, surenessAt }: { keepsHealthy: boolean; surenessAt: ((path: string) => number) | undefined },
 ): Relearned {
@@ -54,13 +64,17 @@ export function relearn(
   };
   const rules = Object.fromEntries(keepsHealthy ? pins(field, [field.name]) : []);
   const unlabelled = pages.filter((page) => !labels.has(page));
-  const { fields, work } = learnWithinLimit({ bias, ranking, examples, unlabelled, rules });
+  const { fields, work } = learnWithinLimit({ bias, ranking: heeding([field], ranking), examples, unlabelled, rules });
   const columns = troubled.flatMap((page) => allColumns(readColumns(fields, [page.root], "none")));
 
   function holdsUp(old: Field, path: string): boolean {
-    const finds = columns.flatMap((column) => (column.path === path ? [column.finds.flat()] : []));
+    const own = columns.filter((column) => column.path === path);
+    const finds = own.map((column) => column.finds.flat());
     const pagesWithIt = finds.filter(({ length }) => length > 0).length;
     if (pagesWithIt < (isUsual(old) ? NEEDED.pages * troubled.length : 1)) return false;
+    const { expect, conversion } = old;
+    const breaches = own.flatMap((column) => breachesIn({ ...column, field: { ...column.field, expect, conversion } }));
+    if (breaches.length > (1 - NEEDED.likely) * own.flatMap(({ scopes }) => scopes).length) return false;
     const values = old.profile?.values;
     if (!values || areSure) return true;
     const judged = sampleEvenly(finds.flat(), VALUES_JUDGED);
@@ -98,6 +112,7 @@ export function relearn(
     const mended = {
       ...fresh,
       conversion: old.conversion,
+      expect: old.expect,
       profile,
       backups: [...former, ...(fresh.backups ?? [])],
       fields: spliceInner(true),

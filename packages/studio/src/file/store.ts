@@ -10,6 +10,7 @@ import { type Syntax, syntaxOf } from "./syntax.ts";
 const UNLABELLED_FILE = v.strictObject({
   $schema: v.optional(v.string()),
   wrapper: v.optional(v.string()),
+  expect: v.optional(v.custom<ExamplesFile["expect"]>(() => true)),
   examples: v.strictTuple([]),
   unlabelled: v.optional(v.array(v.string())),
 });

@@ -110,7 +110,7 @@ export function editSchema({ file, schema }: Draft, edit: SchemaEdit, library: L
       return finish(withRules(withKey(rules, dotted, undefined)), shape);
     case "remove":
       return finish(
-        rewrite(file, ({ fields }) => fields.delete(shape.name)),
+        rewrite(withExpectationsMoved(file, dotted, undefined), ({ fields }) => fields.delete(shape.name)),
         undefined,
       );
     case "toggleList": {
@@ -134,14 +134,27 @@ export function editSchema({ file, schema }: Draft, edit: SchemaEdit, library: L
         `${key}.`.startsWith(`${dotted}.`) ? renamed + key.slice(dotted.length) : key,
         rule,
       ]);
-      const next = rewrite(withRules(Object.fromEntries(moved)), ({ fields }) => {
-        const entries = [...fields];
-        fields.clear();
-        for (const [key, marks] of entries) fields.set(key === shape.name ? name : key, marks);
-      });
+      const next = rewrite(
+        withExpectationsMoved(withRules(Object.fromEntries(moved)), dotted, renamed),
+        ({ fields }) => {
+          const entries = [...fields];
+          fields.clear();
+          for (const [key, marks] of entries) fields.set(key === shape.name ? name : key, marks);
+        },
+      );
       return finish(next, { ...shape, name });
     }
   }
+}
+
+/** The expectations of a field, and of those under it, follow it to its new name, or go with it. */
+function withExpectationsMoved(file: ExamplesFile, from: string, to: string | undefined): ExamplesFile {
+  if (!file.expect) return file;
+  const entries = Object.entries(file.expect).flatMap(([key, expectation]) => {
+    const name = `${key}.`.startsWith(`${from}.`) ? to && to + key.slice(from.length) : key;
+    return name ? [[name, expectation]] : [];
+  });
+  return { ...file, expect: Object.fromEntries(entries) };
 }
 
 function asList(marks: Marks): Marks {

@@ -197,7 +197,7 @@ export class Trainer {
 }
 
 /** The file with only these top-level fields. */
-function narrowed({ examples, rules = {} }: ExamplesFile, names: readonly string[]): ExamplesFile {
+function narrowed({ examples, rules = {}, expect = {} }: ExamplesFile, names: readonly string[]): ExamplesFile {
   const isKept = (dotted: string): boolean => names.some((name) => `${dotted}.`.startsWith(`${name}.`));
   return {
     examples: examples.flatMap((example) => {
@@ -205,6 +205,7 @@ function narrowed({ examples, rules = {} }: ExamplesFile, names: readonly string
       return entries.length > 0 ? { ...example, data: Object.fromEntries(entries) } : [];
     }),
     rules: Object.fromEntries(Object.entries(rules).filter(([dotted]) => isKept(dotted))),
+    expect: Object.fromEntries(Object.entries(expect).filter(([dotted]) => isKept(dotted))),
   };
 }
 

@@ -76,6 +76,7 @@ export async function learnFile({ revision, file, rulesOnly = false }: Job): Pro
       examples: file.examples.map((example) => ({ ...example, page: resolvePage(example.page, path) })),
       unlabelled: file.unlabelled?.map((page) => resolvePage(page, path)),
       rules: file.rules,
+      expect: file.expect,
       wrapper: file.wrapper && resolvePage(file.wrapper, path),
     };
     const training = await readResolvedTraining(resolved, options);

@@ -53,7 +53,11 @@ async function run(path: string, given: string[], options: CheckOptions): Promis
   // On a labelled page, the labels decide: a warning about a value that they bear out is no fault.
   const watched = unlabelled.report();
   const isWarned = [watched.wholePages, ...watched.fields].some(({ warned }) => 100 * warned > options.tolerate);
-  const healthy = !isWarned && errors.length === 0 && !accuracy?.mistakes.length;
+  // No label bears out a broken expectation, so it counts on every page.
+  const isBroken = health.fields.some(
+    ({ warnings }) => 100 * (warnings.expectation ?? 0) > options.tolerate * health.pages,
+  );
+  const healthy = !isWarned && !isBroken && errors.length === 0 && !accuracy?.mistakes.length;
   const { toLabel } = watched;
   const tables = [healthTable(health), ...(accuracy ? [accuracyTable(accuracy)] : [])];
   if (toLabel) tables.push(printable(labelAdvice(toLabel)));

@@ -1,0 +1,122 @@
+// Expectations are a constraint on the ranking, not a feature of it: the user has said what is right.
+
+import type { Expectation } from "@wrapsmith/values";
+import { breachOf, faultInExpectation, groupBy, mapAllowed, minBy, ofSomeItems, slipCounter } from "@wrapsmith/values";
+import { WrapsmithError } from "../errors.ts";
+import type { Label } from "../labels/labelling.ts";
+import { plainPath } from "../labels/typing.ts";
+import { shownAt } from "../language/shown.ts";
+import type { Candidate, Ranking } from "../rank/ranking.ts";
+import { type Column, readColumns } from "../run/column.ts";
+import { breachesIn, subjectsOf } from "../run/expectation.ts";
+import { type Field, fieldPath, findsOf } from "../run/field.ts";
+import type { Span } from "../span/span.ts";
+import { learnFields } from "./catalog.ts";
+import type { LabelledScope, Lesson, Outcome, Setting } from "./lesson.ts";
+
+/** What must hold of fields, by their dotted names. */
+export type Expectations = Readonly<Record<string, Expectation>>;
+
+const everyColumn = (fields: readonly Field[], scopes: readonly Span[]): Column[] => {
+  const withInner = (column: Column): Column[] => [column, ...column.inner.flatMap(withInner)];
+  return readColumns(fields, scopes, "none").flatMap(withInner);
+};
+
+/** Learns the page's fields. That settles their kinds and formats, so if an expectation breaks, it can teach a second round. */
+export function learnExpecting(lesson: Lesson, setting: Setting, expect: Expectations = {}): Outcome {
+  const first = withExpectations(learnFields(lesson, setting), expect, setting);
+  const { fields } = first.field;
+  if (Object.keys(expect).length === 0) return first;
+  for (const labelled of lesson.labelled) checkLabels(first.field, "", labelled, setting);
+  const breaks = (page: Span): boolean => everyColumn(fields, [page]).some((column) => breachesIn(column).length > 0);
+  const unlabelled = [...lesson.unlabelled, ...lesson.spare.filter(breaks)];
+  if (![...lesson.labelled.map(({ scope }) => scope), ...unlabelled].some(breaks)) return first;
+  const again = { ...lesson, unlabelled, spare: lesson.spare.filter((page) => !unlabelled.includes(page)) };
+  const second = learnFields(again, { ...setting, ranking: heeding(fields, setting.ranking) });
+  return second.failures.length > first.failures.length ? first : withExpectations(second, expect, setting);
+}
+
+/** A ranking that, where its best rule breaks the expectation of one of `fields`, keeps only the rules that slip least. */
+export function heeding(fields: readonly Field[], ranking: Ranking): Ranking {
+  const fieldAt = new Map(everyColumn(fields, []).map(({ path, field }) => [path, field]));
+  return (pool, evidence) => {
+    const [ranked, field] = [ranking(pool, evidence), fieldAt.get(evidence.field ?? "")];
+    if (!field?.expect || !ranked[0]) return ranked;
+    const { expect, conversion } = field;
+    const scopes = [...evidence.partlyLabelled, ...evidence.unlabelled, ...(evidence.spare ?? [])];
+    // A rule that reads another occurrence may need another format.
+    const dataAt = (span: Span): unknown =>
+      conversion ? (conversion.valueAt(span) ?? conversion.plugIn.mentions(shownAt(span))[0]?.values[0]) : span.text;
+    const isKept = (span: Span): boolean => evidence.hasValue?.(span) ?? true;
+    const readingOf = ({ predicate }: Candidate): unknown[][] =>
+      scopes.map((scope) =>
+        findsOf(field, predicate, scope).flatMap((span) => (isKept(span) ? (dataAt(span) ?? []) : [])),
+      );
+    const best = readingOf(ranked[0]);
+    if (!best.some((items) => breachOf(expect, items))) return ranked;
+    const slipsIn = slipCounter(expect, best);
+    const bySlips = groupBy(pool, (candidate) => slipsIn(readingOf(candidate)));
+    const fewest = Math.min(...bySlips.keys());
+    return fewest < slipsIn(best) ? ranking(bySlips.get(fewest) as Candidate[], evidence) : ranked;
+  };
+}
+
+function withExpectations(outcome: Outcome, expect: Expectations, { typing }: Setting): Outcome {
+  const paths = everyColumn(outcome.field.fields, []).map(({ path }) => path);
+  const wanted = new Map(Object.entries(expect).map(([key, own]) => [plainPath(key, [...typing.values()]), own]));
+  const stray = [...wanted.keys()].find((path) => !paths.includes(path));
+  if (stray !== undefined)
+    throw new WrapsmithError(
+      `"expect" names "${stray}", but no example has that field. They have ${paths.join(", ")}.`,
+    );
+  const attach = (field: Field, path: string): Field => {
+    const fields = field.fields.map((inner) => attach(inner, fieldPath(path, inner.name)));
+    return {
+      ...field,
+      fields,
+      ...(wanted.get(path) !== undefined && { expect: expectationOf(field, wanted.get(path), path) }),
+    };
+  };
+  return { ...outcome, field: attach(outcome.field, "") };
+}
+
+function expectationOf(field: Field, written: unknown, path: string): Expectation {
+  const fail = (fault: string): never => {
+    throw new WrapsmithError(`The expectation of field "${path}": ${fault}.`);
+  };
+  const [fault, plugIn] = [faultInExpectation(written, subjectsOf(field)), field.conversion?.plugIn];
+  if (fault) fail(fault);
+  // Allowed values are written as labels are, and in YAML they are all text.
+  return mapAllowed(written as Expectation, (label) => {
+    const value = plugIn ? (plugIn.parseLabel(label) ?? label) : String(label);
+    return !plugIn || typeof value === plugIn.type ? value : fail(`"${label}" is no ${plugIn.name}`);
+  });
+}
+
+function checkLabels(field: Field, path: string, labelled: LabelledScope, setting: Setting): void {
+  const { labelling, scope, example } = labelled;
+  const { expect, conversion } = field;
+  if (labelling.kind === "rejected" || field.failed) return;
+  const items = labelling.kind === "list" ? labelling.items : labelling.kind === "absent" ? [] : [labelling];
+  const dataOf = (label: Label): unknown => {
+    if (!conversion && label.to === undefined) return label.text.trim().replace(/\s+/g, " ");
+    const span = minBy(setting.locator.find(label, scope.page), ({ cost }) => cost)?.span;
+    return label.value ?? (conversion ? conversion.valueAt(span) : span?.text);
+  };
+  if (expect) {
+    // Records that are labelled in part may differ in the rest.
+    const data = items.flatMap((item, at) => (item.kind === "text" ? (dataOf(item) ?? []) : at));
+    const isOpen = labelling.kind === "list" ? labelling.gaps.includes(true) : data.length < items.length;
+    const absent = conversion?.plugIn.absent;
+    if (data.length === 0 && absent !== undefined) data.push(absent);
+    const breach = breachOf(isOpen ? ofSomeItems(expect) : expect, data);
+    if (breach)
+      throw new WrapsmithError(`${example}: field "${path}": ${breach}. Correct the label or the expectation.`);
+  }
+  for (const item of items) {
+    for (const inner of field.fields) {
+      const own = item.kind === "record" && item.fields.get(inner.name);
+      if (own) checkLabels(inner, fieldPath(path, inner.name), { ...labelled, labelling: own }, setting);
+    }
+  }
+}
