@@ -1,4 +1,4 @@
-import { isWordEdge, type Span } from "@wrapsmith/core/builder";
+import { isGap, isWordEdge, type Span } from "@wrapsmith/core/builder";
 import type { Bracket } from "./rule.ts";
 import { shapeSource } from "./shapes.ts";
 
@@ -10,8 +10,6 @@ const pad = ({ layout }: Span): string => `\n${layout}\n`;
 export function padded(scope: Span): string {
   return scope.cached(pad);
 }
-
-const isGap = (character: string | undefined): boolean => character === " " || character === "\n" || character === "\t";
 
 /** Finds a string again and again at rising offsets, in one pass over the text. It never matches inside a word. */
 function finder(text: string, wanted: string): (from: number) => number {
@@ -96,8 +94,8 @@ function scanDelimited(
       if (left.endsWith("(") && !text.slice(start, later).includes(")") && text.slice(later, end).includes(")")) break;
       start = later;
     }
-    while (isGap(text[start])) start++;
-    while (isGap(text[end - 1])) end--;
+    while (isGap(text.charCodeAt(start))) start++;
+    while (isGap(text.charCodeAt(end - 1))) end--;
     if (start < end) ranges.push([start, end]);
   }
   return ranges;

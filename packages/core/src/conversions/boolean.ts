@@ -30,7 +30,7 @@ export const booleanConversion: Conversion<"boolean", "boolean"> = {
   locate: locateMarkers,
   learn: (samples) => ({
     when: [...new Set(samples.map(({ text }) => text))].sort(),
-    places: [...new Set(samples.flatMap(({ span }) => placeOf(span) ?? []))].sort(),
+    places: [...new Set(samples.flatMap(({ span }) => kindOfPlace(span) ?? []))].sort(),
   }),
   read(data) {
     const format = v.parse(booleanFormat, data);
@@ -48,7 +48,7 @@ function convert(shown: Shown, { when: markers, places = [] }: BooleanFormat): C
   const doubted = markers[verdicts.indexOf(undefined)];
   if (doubted) return { problem: `has ${quote(doubted)} among other words. Label such a page` };
   // What the false examples say is among the field's blanks, and never gets here.
-  const place = placeOf(shown.span) ?? "";
+  const place = kindOfPlace(shown.span) ?? "";
   const isUsualPlace = places.some((own) => (shown.span.inset ? lastKey(own) === lastKey(place) : own === place));
   return isUsualPlace && mayAffirm(shown.text)
     ? { problem: "is in no example, and may mean true. Label such a page" }
@@ -56,7 +56,7 @@ function convert(shown: Shown, { when: markers, places = [] }: BooleanFormat): C
 }
 
 /** The kind of element or inset, if it holds one answer. Classes and rows of badges tell of many things. */
-function placeOf({ trimmed: { page, holder, inset } }: Span): string | undefined {
+function kindOfPlace({ trimmed: { page, holder, inset } }: Span): string | undefined {
   if (inset) return inset.source === "class" ? undefined : inset.role;
   const isInRow = [page.previous(holder), page.next(holder)].some(
     (node) => node > 0 && kindOf(page, node) === kindOf(page, holder),

@@ -57,7 +57,7 @@ export function readLabelling(data: unknown, example: string, maps = new Set<str
     if ("$not" in value && !("$from" in value)) return { kind: "rejected", rejected: readRejected(value, field) };
     const isEntry = KEY in value || VALUE in value;
     if (isEntry) maps.add(field);
-    else if (field && (Object.keys(value).some(isGap) || maps.has(field))) return readMap(value, field, depth);
+    else if (field && (Object.keys(value).some(isAndSoOn) || maps.has(field))) return readMap(value, field, depth);
     else if (Object.keys(value).some((key) => key.startsWith("$"))) return readLabel(value, field);
     const entries = Object.entries(isEntry ? { [KEY]: undefined, ...value } : value).filter(
       ([, inner]) => inner !== undefined,
@@ -74,11 +74,11 @@ export function readLabelling(data: unknown, example: string, maps = new Set<str
       [VALUE]: typeof own === "object" ? own : String(own),
     });
     const entries = Object.entries(map).flatMap(([key, own]) =>
-      isGap(key) ? key : [own].flat().map((one) => entry(key, one)),
+      isAndSoOn(key) ? key : [own].flat().map((one) => entry(key, one)),
     );
-    if (entries.length > 0 && entries.every(isGap))
+    if (entries.length > 0 && entries.every(isAndSoOn))
       fail(field, 'is a map with no entry. Give two, as in { "Weight": "2 kg", "Colour": "Green", "...": "..." }.');
-    return readList(entries.some(isGap) ? [...entries, AND_SO_ON] : entries, field, depth);
+    return readList(entries.some(isAndSoOn) ? [...entries, AND_SO_ON] : entries, field, depth);
   }
 
   function readList(values: readonly unknown[], field: string, depth: number): ListLabelling {
@@ -86,7 +86,7 @@ export function readLabelling(data: unknown, example: string, maps = new Set<str
     const gaps = [false];
     const rejected: Label[] = [];
     for (const value of values) {
-      if (isGap(value)) {
+      if (isAndSoOn(value)) {
         gaps[items.length] = true;
         continue;
       }
@@ -142,7 +142,7 @@ export function readLabelling(data: unknown, example: string, maps = new Set<str
   return labelling?.kind === "record" ? labelling : fail("", 'must be an object of fields, such as { "title": "…" }.');
 }
 
-const isGap = (value: unknown): boolean => value === AND_SO_ON || value === "…";
+const isAndSoOn = (value: unknown): boolean => value === AND_SO_ON || value === "…";
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
