@@ -3,11 +3,13 @@
 export { mergePageProfiles, profilePages } from "@wrapsmith/html";
 export type { ValueProfile } from "@wrapsmith/values";
 export { groupBy, mean, minBy, oddityOf, profileValues, resemblance } from "@wrapsmith/values";
+export { withBuiltIn } from "./conversions/built-in.ts";
 export type { Label, Labelling, ListLabelling } from "./labels/labelling.ts";
 export { AND_SO_ON, readLabelling } from "./labels/labelling.ts";
 export { Locator, occurrenceNumber } from "./labels/locate.ts";
 export { plainPath, readLabellingFor } from "./labels/typing.ts";
 export type { ValueType } from "./language/conversion.ts";
+export { shownAt } from "./language/shown.ts";
 export { lengthOf, MAX_UNLABELLED_PAGES, SAMPLE_SIZE, sampleWithin } from "./learn/examples.ts";
 export { heeding } from "./learn/expectations.ts";
 export { rounded } from "./odds.ts";

@@ -3,4 +3,4 @@ export { check, type FieldHealth, type Health, HealthCheck, type Trouble } from 
 export { PageToLabel } from "./page-to-label.ts";
 export { type Repaired, type RepairOptions, repair } from "./repair/repair.ts";
 export type { FieldRepair, RepairSource } from "./repair/report.ts";
-export { type Doubt, type Reading, type Suggestion, suggest } from "./suggest.ts";
+export { type Doubt, doubtsOn, type PlacedDoubt, type Reading, type Suggestion, suggest } from "./suggest.ts";

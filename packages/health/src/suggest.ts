@@ -32,6 +32,14 @@ export interface Doubt {
   readonly warning: string;
 }
 
+export interface PlacedDoubt {
+  readonly field: string;
+  readonly warning: Warning;
+  /** The page or record that the readings are of. */
+  readonly scope: Span | undefined;
+  readonly readings: readonly { readonly spans: readonly Span[]; readonly rules: readonly string[] }[];
+}
+
 export interface Suggestion {
   /** The page's place among those given. */
   readonly index: number;
@@ -55,14 +63,13 @@ export function suggest(wrapper: Wrapper, pages: Iterable<PageInput>, { recordsA
     const warnings = warningsOf(inspection);
     const score = scoreOf(warnings);
     if (score === 0) return [];
-    const warned = new Map<Column, Warning>();
-    for (const column of allColumns(inspection.columns)) {
-      const warning = warnings.find((own) => own.field === column.path && isForLabelling(own));
-      if (warning) warned.set(column, warning);
-    }
+    const warned = warnedAmong(inspection.columns, warnings);
     const doubts = [...warned].map(([column, { message }]) => ({
       field: column.path,
-      readings: readingsOf(column, recordsAsked),
+      readings: readingsOf(column, recordsAsked).readings.map(({ spans, rules }) => ({
+        values: spans.map(({ text }) => text),
+        rules,
+      })),
       warning: message,
     }));
     return [{ index, name: nameOf(input), score, doubts, data: entryFor(inspection.columns, warned) }];
@@ -70,8 +77,30 @@ export function suggest(wrapper: Wrapper, pages: Iterable<PageInput>, { recordsA
   return suggestions.flat().sort((a, b) => b.score - a.score);
 }
 
+/** The doubts of one page with their places, for a tool that shows them there. */
+export function doubtsOn(wrapper: Wrapper, page: PageInput, { recordsAsked = Infinity } = {}): PlacedDoubt[] {
+  const inspection = inspector(wrapper.fields, wrapper.pages)(toPage(page));
+  return [...warnedAmong(inspection.columns, warningsOf(inspection))].map(([column, warning]) => ({
+    field: column.path,
+    warning,
+    ...readingsOf(column, recordsAsked),
+  }));
+}
+
+function warnedAmong(columns: readonly Column[], warnings: readonly Warning[]): Map<Column, Warning> {
+  const warned = new Map<Column, Warning>();
+  for (const column of allColumns(columns)) {
+    const warning = warnings.find((own) => own.field === column.path && isForLabelling(own));
+    if (warning) warned.set(column, warning);
+  }
+  return warned;
+}
+
 /** In the first scope where the likeliest dissenter reads another value, or else the first with an odd value or none. */
-function readingsOf({ field, scopes, finds, counts, odd, verdict }: Column, recordsAsked: number): Reading[] {
+function readingsOf(
+  { field, scopes, finds, counts, odd, verdict }: Column,
+  recordsAsked: number,
+): Pick<PlacedDoubt, "scope" | "readings"> {
   const others = [
     ...(field.rivals ?? []).map(({ rule }) => ({ rule, read: (scope: Span) => findsOf(field, rule, scope) })),
     ...(field.backups ?? []).map((own) => ({ rule: own.rule, read: (scope: Span) => backupFinds(field, own, scope) })),
@@ -98,5 +127,5 @@ function readingsOf({ field, scopes, finds, counts, odd, verdict }: Column, reco
     if (same) same.rules.add(rule.describe());
     else readings.push({ spans, rules: new Set([rule.describe()]) });
   }
-  return readings.map(({ spans, rules }) => ({ values: spans.map(({ text }) => text), rules: [...rules] }));
+  return { scope: scopes[at], readings: readings.map(({ spans, rules }) => ({ spans, rules: [...rules] })) };
 }

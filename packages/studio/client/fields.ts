@@ -19,6 +19,7 @@ const colours = new Map<string, string>();
 export const dotted = (path: Path): string => path.join(".");
 export const holdsFields = ({ kind }: Step): boolean => kind === "record" || kind === "records";
 export const isList = ({ kind }: Step): boolean => kind === "list" || kind === "records";
+export const isMap = ({ fields }: Shape): boolean => fields[0]?.name === "$key";
 
 export const KIND_NAMES: Record<FieldKind, string> = {
   text: "Value",
@@ -58,14 +59,29 @@ export function parseSteps(typed: string, shapes: readonly Shape[], lastKind: Fi
   return withoutFullStops(typed)
     .split(".")
     .map((part, index, parts) => {
-      const name = part.replace(/\[\]\s*$/, "").trim();
-      const known = siblings.find((shape) => shape.name === name);
+      const bare = part.replace(/\[\]\s*$/, "").trim();
+      const known = siblings.find((shape) => shape.name === bare || splitKey(shape.name).name === bare);
+      const name = known?.name ?? bare;
       siblings = known?.fields ?? [];
       const hasFields = index < parts.length - 1 || lastKind.startsWith("record");
       if (/\[\]\s*$/.test(part)) return { name, kind: hasFields ? "records" : "list" };
       return { name, kind: known?.kind ?? (index < parts.length - 1 ? "record" : lastKind) };
     });
 }
+
+/** Steps as they are typed. */
+export function written(steps: readonly Step[]): string {
+  return steps.map((step) => (isList(step) ? `${step.name}[]` : step.name)).join(".");
+}
+
+/** Takes apart a key such as `price:number`. "map" is the card's own ending, which the file does not have. */
+export function splitKey(key: string): { name: string; ending: string } {
+  const [, name = key, ending = ""] =
+    /^(.+):(number|boolean|date|datetime|minutes|url|text|markdown|html|map)$/i.exec(key) ?? [];
+  return { name, ending: ending.toLowerCase() };
+}
+
+export const joinKey = (name: string, ending: string): string => (name && ending ? `${name}:${ending}` : name);
 
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

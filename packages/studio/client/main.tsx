@@ -7,6 +7,7 @@ import "./styles/layout.css";
 import "./styles/fields.css";
 import "./styles/picker.css";
 import "./styles/table.css";
+import "./styles/advice.css";
 
 connect();
 addEventListener("keydown", onKey);

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Choice, Edit, Edited, FieldView, Highlight, Overview, PageLabels } from "../src/protocol.ts";
+import type { Choice, DoubtView, Edit, Edited, FieldView, Highlight, Overview, PageLabels } from "../src/protocol.ts";
 import { address, get, post } from "./api.ts";
 import { dotted, flatten } from "./fields.ts";
 
@@ -21,6 +21,7 @@ export const overview = signal<Overview | undefined>(undefined);
 export const isConnected = signal(true);
 export const page = signal(Math.max(0, Number.parseInt(location.hash.slice(1), 10) - 1 || 0));
 export const labels = signal(NO_LABELS);
+export const doubts = signal<readonly DoubtView[]>([]);
 export const pick = signal<Pick | undefined>(undefined);
 /** From a click until the server has said what it may mean: the start of the name, whose letters are no shortcuts. */
 export const typedAhead = signal<string | undefined>(undefined);
@@ -40,6 +41,7 @@ export const selected = computed((): FieldView | undefined =>
   fields.value.find(({ path }) => dotted(path) === selectedName.value),
 );
 const stamp = computed(() => overview.value?.stamp);
+const isLearned = computed(() => overview.value?.phase === "filling" || overview.value?.phase === "idle");
 
 export function connect(): void {
   const events = new EventSource(address("events"));
@@ -72,6 +74,20 @@ export function connect(): void {
     };
     // The page's own view says why it cannot be read.
     get<PageLabels>(`pages/${number}/labels`).then(show, () => show(NO_LABELS));
+  });
+
+  // Doubt is the whole wrapper's, so it waits for that, and never holds up the first highlights.
+  effect(() => {
+    doubts.value = [];
+    if (!stamp.value || !isLearned.value) return;
+    let isCurrent = true;
+    const show = (answer: DoubtView[]): void => {
+      if (isCurrent) doubts.value = answer;
+    };
+    get<DoubtView[]>(`pages/${page.value}/doubts`).then(show, () => show([]));
+    return () => {
+      isCurrent = false;
+    };
   });
 }
 

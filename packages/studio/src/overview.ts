@@ -1,5 +1,6 @@
 // The session as the browser is shown it.
 
+import { KEY } from "@wrapsmith/core/tools";
 import type { PageResult } from "@wrapsmith/node";
 import { own } from "./json.ts";
 import { dottedNames, holdsFields } from "./labels/schema.ts";
@@ -26,6 +27,7 @@ export function overviewOf(session: Session): Overview {
     rowsWithWarnings: trainer.surveys.filter(({ result }) => warningsOf(result).length > 0).length,
     hasWrapper: trainer.wrapper !== undefined && fields.some(hasRule),
     suggestions: suggestionsOf(session),
+    proposals: session.proposer.offered(draft),
     problem: session.fileProblem ?? trainer.problem,
   };
 }
@@ -50,7 +52,7 @@ function viewOf(shape: Shape, parent: Path, session: Session): FieldView {
 }
 
 /** Finds a field's dotted keys by what the wrapper calls it, which lacks any conversion's name. */
-function keysIn({ draft, trainer }: Session): (field: string) => string {
+export function keysIn({ draft, trainer }: Session): (field: string) => string {
   const keys = new Map(dottedNames(draft.schema).map((key) => [trainer.fieldName(key), key]));
   return (field) => keys.get(field) ?? field;
 }
@@ -115,8 +117,10 @@ function cellsOf(
 ): [string, Cell][] {
   return shapes.flatMap(({ name, kind, fields }): [string, Cell][] => {
     const found = records.flatMap((record) => own(record, trainer.fieldName(name)) ?? []);
-    if (holdsFields(kind)) return cellsOf(fields, found, `${parent}${name}.`, trainer);
-    const values = found.slice(0, CELL.values).map((value) => String(value).slice(0, CELL.length));
-    return [[parent + name, { values, count: found.length }]];
+    const isMap = fields[0]?.name === KEY;
+    if (holdsFields(kind) && !isMap) return cellsOf(fields, found, `${parent}${name}.`, trainer);
+    const all = isMap ? found.flatMap((map) => Object.entries(map as object).map((entry) => entry.join(": "))) : found;
+    const values = all.slice(0, CELL.values).map((value) => String(value).slice(0, CELL.length));
+    return [[parent + name, { values, count: all.length }]];
   });
 }

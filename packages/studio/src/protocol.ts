@@ -63,12 +63,28 @@ export interface ShownPage {
   readonly nodes: readonly ShownNode[];
 }
 
+/** Takes one reading of a field in doubt, by the keys of its values. With none, all is right as it is. */
+export interface Settlement {
+  readonly type: "settle";
+  readonly path: Path;
+  readonly reading?: { readonly scope: string; readonly keys: readonly string[] } | undefined;
+}
+
+/** Takes proposed fields, each under its own name unless another is given. */
+export interface Adoption {
+  readonly type: "adopt";
+  readonly fields: readonly { readonly id: number; readonly name?: string | undefined }[];
+}
+
 export type PageEdit = { readonly page: number } & (
+  | Settlement
   | {
       readonly type: "mark";
       readonly steps: readonly Step[];
       readonly key: string;
       readonly part?: readonly [number, number] | undefined;
+      /** Labels the entries around the value, for the list of records at the last step. */
+      readonly isMap?: boolean | undefined;
     }
   | { readonly type: "unmark" | "reject" | "rejectRecord"; readonly path: Path; readonly key: string }
   | { readonly type: "absent"; readonly path: Path; readonly key?: string | undefined }
@@ -81,7 +97,7 @@ export type SchemaEdit =
   | { readonly type: "remove" | "toggleList" | "unpin"; readonly path: Path }
   | { readonly type: "pin"; readonly path: Path; readonly rule: unknown };
 
-export type Edit = PageEdit | SchemaEdit | { readonly type: "undo" | "redo" };
+export type Edit = PageEdit | SchemaEdit | Adoption | { readonly type: "undo" | "redo" };
 
 export interface Edited {
   /** The page whose labels an undo or a redo has changed. */
@@ -116,6 +132,42 @@ export interface Suggestion {
   readonly reason: string;
 }
 
+/** A field that `discover` has found. */
+export interface Proposal {
+  readonly id: number;
+  /** The page on which it would be labelled. */
+  readonly page: number;
+  readonly steps: readonly Step[];
+  readonly samples: readonly string[];
+}
+
+export interface Proposals {
+  readonly isSearching: boolean;
+  readonly problem: string | undefined;
+  readonly fields: readonly Proposal[];
+}
+
+/** What some of a field's rules read in the page or record in doubt. */
+export interface ReadingView {
+  readonly rule: string | undefined;
+  readonly keys: readonly string[];
+  /** A few of the values, to tell it from the other readings by. */
+  readonly values: readonly Value[];
+}
+
+export interface DoubtView {
+  readonly path: Path;
+  readonly message: string;
+  readonly isUnconverted: boolean;
+  /** The key of the page or record that was read. */
+  readonly scope: string;
+  /** The wrapper's own comes first. */
+  readonly readings: readonly ReadingView[];
+}
+
+/** What a value is converted to, or why it is not. */
+export type Result = { readonly text: string } | { readonly problem: string };
+
 export interface Overview {
   readonly file: string;
   readonly isSaved: boolean;
@@ -131,6 +183,7 @@ export interface Overview {
   readonly rowsWithWarnings: number;
   readonly hasWrapper: boolean;
   readonly suggestions: readonly Suggestion[];
+  readonly proposals: Proposals;
   readonly problem: string | undefined;
 }
 

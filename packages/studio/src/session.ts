@@ -12,6 +12,7 @@ import { schemaOf } from "./labels/schema.ts";
 import { Trainer } from "./learning/trainer.ts";
 import type { Config, StudioOptions } from "./options.ts";
 import { Library } from "./pages/library.ts";
+import { Proposer } from "./proposals/proposer.ts";
 import type { Edit, Edited, PageLabels } from "./protocol.ts";
 
 const MAX_UNDO = 500;
@@ -29,6 +30,8 @@ export class Session {
   readonly store: Store;
   readonly library: Library;
   readonly trainer: Trainer;
+  readonly proposer: Proposer;
+  readonly conversions: Config["conversions"];
   readonly listeners = new Set<() => void>();
   draft: Draft = { file: { examples: [] }, schema: [] };
   undone: Revision[] = [];
@@ -43,6 +46,8 @@ export class Session {
     this.store = new Store(file);
     this.library = new Library(file, plugIns.bias, read);
     this.trainer = new Trainer({ path: file, config, read }, this.library, plugIns, () => this.#announce());
+    this.proposer = new Proposer({ path: file, config, read }, this.library, () => this.#announce());
+    this.conversions = plugIns.conversions;
   }
 
   async start(): Promise<void> {
@@ -59,7 +64,7 @@ export class Session {
   async close(): Promise<void> {
     unwatchFile(this.store.path, this.#onTouched);
     await this.#queue;
-    await this.trainer.close();
+    await Promise.all([this.trainer.close(), this.proposer.close()]);
   }
 
   edit(edit: Edit): Promise<Edited> {
@@ -92,6 +97,7 @@ export class Session {
   }
 
   async #apply(edit: Exclude<Edit, { type: "undo" | "redo" }>): Promise<Edited & { draft: Draft }> {
+    if (edit.type === "adopt") return { draft: await this.proposer.adopt(this.draft, edit) };
     if (!("page" in edit)) return { draft: editSchema(this.draft, edit, this.library) };
     await Promise.race([this.trainer.previewed, setTimeout(PREVIEW_WAIT_MS, undefined, { ref: false })]);
     const { page } = await this.library.open(edit.page);

@@ -82,3 +82,33 @@ export function useFocus(): { current: HTMLInputElement | null } {
   }, []);
   return ref;
 }
+
+interface RenameProps {
+  readonly name: string;
+  readonly action: string;
+  /** Says whether the name was taken. */
+  onSubmit(name: string): Promise<boolean>;
+  onDone(): void;
+}
+
+export function RenameForm({ name, action, onSubmit, onDone }: RenameProps): VNode {
+  const input = useFocus();
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (await onSubmit(input.current?.value.trim() ?? "")) onDone();
+  };
+  return (
+    <form class="tools" onSubmit={submit} onKeyDown={({ key }) => key === "Escape" && onDone()}>
+      <input
+        ref={input}
+        required
+        aria-label="New name"
+        defaultValue={name}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <button type="submit" class="button primary">
+        {action}
+      </button>
+    </form>
+  );
+}

@@ -3,10 +3,11 @@ import { List, Pencil, PinOff, Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import type { FieldView, RuleView, Verdict } from "../../src/protocol.ts";
 import { actOnField, highlightsIn, highlightsOf } from "../actions.ts";
-import { dotted, holdsFields, isList, KIND_NAMES } from "../fields.ts";
+import { dotted, holdsFields, isList, isMap, KIND_NAMES, withoutFullStops } from "../fields.ts";
 import { focusOn } from "../frame/stage.ts";
 import { edit, labels, selectedName } from "../state.ts";
-import { Button, Prose, useFocus } from "./controls.tsx";
+import { Button, Prose, RenameForm } from "./controls.tsx";
+import { FieldReadAs } from "./read-as.tsx";
 
 const SHOWN_VALUES = 100;
 
@@ -21,14 +22,21 @@ export function verdictOn({ path }: FieldView): Verdict | undefined {
 export function FieldDetails({ field, onAdd }: Props & { onAdd(): void }): VNode {
   const { path, kind, notice } = field;
   const isRenaming = useSignal(false);
+  const rename = async (typed: string): Promise<boolean> => {
+    const name = withoutFullStops(typed);
+    const isTaken = await edit({ type: "rename", path, name });
+    if (isTaken) selectedName.value = dotted(path.with(-1, name));
+    return isTaken;
+  };
+  const value = highlightsOf(field).find(({ state }) => state !== "rejected");
   return (
     <div class="details">
       {isRenaming.value ? (
-        <Rename field={field} onDone={() => (isRenaming.value = false)} />
+        <RenameForm name={field.name} action="Rename" onSubmit={rename} onDone={() => (isRenaming.value = false)} />
       ) : (
         <div class="tools">
-          <span>{KIND_NAMES[kind]}</span>
-          {holdsFields(field) && <Button icon={Plus} title="Add a field inside" onClick={onAdd} />}
+          <span>{isMap(field) ? "Map" : KIND_NAMES[kind]}</span>
+          {holdsFields(field) && !isMap(field) && <Button icon={Plus} title="Add a field inside" onClick={onAdd} />}
           <Button
             icon={List}
             title={isList(field) ? "Make it single" : "Make it a list"}
@@ -38,6 +46,7 @@ export function FieldDetails({ field, onAdd }: Props & { onAdd(): void }): VNode
           <Button icon={Trash2} title="Delete the field" onClick={() => edit({ type: "remove", path })} />
         </div>
       )}
+      {!holdsFields(field) && <FieldReadAs path={path} valueKey={value?.key} />}
       {notice && (
         <p class="hint">
           Note: <Prose text={notice} />
@@ -46,31 +55,6 @@ export function FieldDetails({ field, onAdd }: Props & { onAdd(): void }): VNode
       <OnThisPage field={field} />
       <Rules field={field} />
     </div>
-  );
-}
-
-function Rename({ field, onDone }: Props & { onDone(): void }): VNode {
-  const input = useFocus();
-  const rename = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    const name = input.current?.value.trim() ?? "";
-    if (!(await edit({ type: "rename", path: field.path, name }))) return;
-    selectedName.value = dotted(field.path.with(-1, name));
-    onDone();
-  };
-  return (
-    <form class="tools" onSubmit={rename} onKeyDown={({ key }) => key === "Escape" && onDone()}>
-      <input
-        ref={input}
-        required
-        aria-label="New name"
-        defaultValue={field.name}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-      />
-      <button type="submit" class="button primary">
-        Rename
-      </button>
-    </form>
   );
 }
 

@@ -3,10 +3,12 @@ import { Braces, CheckCheck, CircleAlert, Layers, List, MousePointerClick, Pin, 
 import type { VNode } from "preact";
 import type { FieldKind, FieldView, Overview, Path } from "../../src/protocol.ts";
 import { actOnField, highlightsOf } from "../actions.ts";
-import { colourOf, dotted, KIND_NAMES, parseSteps, plural } from "../fields.ts";
-import { edit, fields, labels, overview, selectedName } from "../state.ts";
+import { colourOf, dotted, isMap, KIND_NAMES, parseSteps, plural } from "../fields.ts";
+import { doubts, edit, fields, labels, overview, selectedName } from "../state.ts";
 import { Button, Prose, useFocus } from "./controls.tsx";
+import { Doubt } from "./doubts.tsx";
 import { FieldDetails, verdictOn } from "./field-details.tsx";
+import { offered, ProposalList } from "./proposals.tsx";
 
 const ICONS = { text: Type, list: List, record: Braces, records: Layers };
 const LOW_CONFIDENCE = 0.75;
@@ -17,13 +19,21 @@ export function FieldsPanel({ state }: { readonly state: Overview }): VNode {
   return (
     <>
       <div class="scroller">
-        {state.fields.length === 0 && <Welcome />}
+        {state.fields.length === 0 && (offered.value.length > 0 ? <Invitation /> : <Welcome />)}
         <ul class="tree" aria-label="Fields">
           {fields.value.map((field) => (
             <FieldRow key={dotted(field.path)} field={field} onAdd={() => (adding.value = field.path)} />
           ))}
         </ul>
+        <ProposalList proposals={state.proposals} />
       </div>
+      {doubts.value.length > 0 && (
+        <div class="doubts">
+          {doubts.value.map((doubt) => (
+            <Doubt key={dotted(doubt.path)} doubt={doubt} />
+          ))}
+        </div>
+      )}
       {adding.value && <AddField key={adding.value} parent={adding.value} onDone={() => (adding.value = undefined)} />}
       <footer>
         {state.fields.length > 0 && (
@@ -47,6 +57,17 @@ export function FieldsPanel({ state }: { readonly state: Overview }): VNode {
         </div>
       </footer>
     </>
+  );
+}
+
+function Invitation(): VNode {
+  return (
+    <p class="invitation">
+      <MousePointerClick size={20} />
+      <span>
+        <b>Click a value on the page</b> and name it, or start from these suggestions.
+      </span>
+    </p>
   );
 }
 
@@ -121,7 +142,7 @@ function summaryOf(field: FieldView): string {
   if (values.length === 0)
     return verdictOn(field) === "absent" ? "absent" : field.rule ? "none here" : field.failure ? "" : "no label yet";
   if (field.kind === "text" && values.length === 1) return values[0]?.text ?? "";
-  const count = plural(values.length, field.kind === "records" ? "record" : "value");
+  const count = plural(values.length, isMap(field) ? "pair" : field.kind === "records" ? "record" : "value");
   return verdictOn(field) === "complete" ? `${count}, complete` : count;
 }
 

@@ -4,11 +4,23 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Choice, FieldKind, FieldView, Step } from "../../src/protocol.ts";
 import { highlightsOf } from "../actions.ts";
-import { dotted, holdsFields, KIND_NAMES, parseSteps, stepsTo, withoutFullStops } from "../fields.ts";
+import {
+  dotted,
+  holdsFields,
+  isMap,
+  joinKey,
+  KIND_NAMES,
+  parseSteps,
+  splitKey,
+  stepsTo,
+  withoutFullStops,
+  written,
+} from "../fields.ts";
 import { wordEdge } from "../frame/pointing.ts";
 import { stage } from "../frame/stage.ts";
 import { edit, fields, labels, message, overview, type Pick, page, pick, selected, selectedName } from "../state.ts";
 import { Button, Segments, Swatch, useFocus } from "./controls.tsx";
+import { ReadAs, ResultOf } from "./read-as.tsx";
 
 /** No field's name starts with $. */
 const NEW_LIST = "$new";
@@ -22,6 +34,8 @@ interface Form {
   readonly part: Signal<[number, number] | undefined>;
   readonly typed: Signal<string>;
   readonly kind: Signal<FieldKind>;
+  /** How the value is to be read, unless the typed name has an ending that says so. */
+  readonly readAs: Signal<string>;
   readonly parent: Signal<string>;
   readonly listName: Signal<string>;
   readonly active: Signal<string | undefined>;
@@ -32,17 +46,22 @@ interface Form {
 /** A form outlives its card, so that a refused label comes back as it was filled in. */
 const forms = new WeakMap<Pick, Form>();
 
+/** How the value was to be read, for the card of the element around it. */
+let widenedAs = "";
+
 function formFor(picked: Pick): Form {
   const form = forms.get(picked) ?? {
     chosen: signal(0),
     part: signal(undefined),
     typed: signal(picked.typed ?? ""),
+    readAs: signal(widenedAs),
     kind: signal("text"),
     parent: signal(recordsAround(picked.choices[0] as Choice)),
     listName: signal(""),
-    active: signal(!picked.typed && takesMore(selected.value) ? selectedName.value : undefined),
+    active: signal(!picked.typed && !widenedAs && takesMore(selected.value) ? selectedName.value : undefined),
     refusal: signal(undefined),
   };
+  if (!forms.has(picked)) widenedAs = "";
   forms.set(picked, form);
   return form;
 }
@@ -51,7 +70,7 @@ function formFor(picked: Pick): Form {
 export function NameForm({ picked }: { readonly picked: Pick }): VNode {
   const { choices, widen } = picked;
   const tree = overview.value?.fields ?? [];
-  const { chosen, part, typed, kind, parent, listName, active, refusal } = formFor(picked);
+  const { chosen, part, typed, kind, readAs, parent, listName, active, refusal } = formFor(picked);
   const choice = choices[chosen.value] as Choice;
   const [input, preview] = [useFocus(), useRef<HTMLParagraphElement>(null)];
   useLayoutEffect(() => stage.value?.outline(choice), [choice]);
@@ -65,15 +84,27 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
     parent.value === NEW_LIST
       ? `${withoutFullStops(listName.value).trim() || "items"}[].`
       : parent.value && `${parent.value}.`;
-  const steps = activeField
+  const named = activeField
     ? stepsTo(tree, activeField.path)
     : parseSteps(name.includes(".") ? name : prefix + name, tree, kind.value);
+  const { steps, ending } = withEnding(named, activeField ? "" : readAs.value);
+  const takeWider = (): void => {
+    widenedAs = widen ? readAs.value : "";
+    widen?.(typed.value);
+  };
   const isReady = (activeField !== undefined || name !== "") && steps.every((step) => step.name !== "");
   const remark = remarkOn(typed.value.trim(), isReady);
 
-  const mark = async (to: readonly Step[]): Promise<void> => {
+  const mark = async (to: readonly Step[], asMap = false): Promise<void> => {
     const number = page.value;
-    const isTaken = await edit({ type: "mark", page: number, steps: to, key: choice.key, part: part.value });
+    const isTaken = await edit({
+      type: "mark",
+      page: number,
+      steps: to,
+      key: choice.key,
+      part: part.value,
+      isMap: asMap,
+    });
     if (isTaken) selectedName.value = dotted(to.map((step) => step.name));
     else if (number === page.value && !pick.value) {
       [refusal.value, message.value, pick.value] = [message.value?.text, undefined, picked];
@@ -84,7 +115,7 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
     if (!step) return;
     event.preventDefault();
     if (event.altKey) {
-      if (step < 0) widen?.(typed.value);
+      if (step < 0) takeWider();
       return;
     }
     const next = [undefined, ...known].at((known.indexOf(activeField as FieldView) + 1 + step) % (known.length + 1));
@@ -107,7 +138,7 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        if (isReady) void mark(steps);
+        if (isReady) void mark(steps, ending === "map");
       }}
     >
       <div class="choices">
@@ -119,9 +150,7 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
             input.current?.focus();
           }}
         />
-        {widen && (
-          <Button icon={Maximize2} title="Take the element around it (Alt+↑)" onClick={() => widen(typed.value)} />
-        )}
+        {widen && <Button icon={Maximize2} title="Take the element around it (Alt+↑)" onClick={takeWider} />}
       </div>
       <p
         ref={preview}
@@ -132,6 +161,17 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
         {choice.text}
       </p>
       {part.value && <p class="hint">Only “{choice.text.slice(...part.value)}”</p>}
+      <ReadAs
+        offersMap
+        ending={ending}
+        onChange={(value) => {
+          typed.value = splitKey(typed.value).name;
+          settle(readAs, value);
+          input.current?.focus();
+        }}
+      />
+      <ResultOf question={{ key: choice.key, part: part.value, ending, path: steps.map((step) => step.name) }} />
+      {ending === "text" && widen && <p class="hint">For more paragraphs, take the element around it (Alt+↑).</p>}
       <input
         id="name"
         ref={input}
@@ -169,15 +209,19 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
       )}
       {!activeField && !name.includes(".") && (
         <div class="options">
-          <span>Holds</span>
-          <Segments
-            options={KINDS}
-            value={kind.value}
-            onChange={(value) => {
-              settle(kind, value);
-              input.current?.focus();
-            }}
-          />
+          {ending !== "map" && (
+            <>
+              <span>Holds</span>
+              <Segments
+                options={KINDS}
+                value={kind.value}
+                onChange={(value) => {
+                  settle(kind, value);
+                  input.current?.focus();
+                }}
+              />
+            </>
+          )}
           <label for="parent">Part of</label>
           <select
             id="parent"
@@ -185,11 +229,13 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
             onChange={({ currentTarget }) => settle(parent, currentTarget.value)}
           >
             <option value="">The page</option>
-            {fields.value.filter(holdsFields).map((field) => (
-              <option key={dotted(field.path)} value={dotted(field.path)}>
-                {field.kind === "records" ? `Each record of ${dotted(field.path)}` : dotted(field.path)}
-              </option>
-            ))}
+            {fields.value
+              .filter((field) => holdsFields(field) && !isMap(field))
+              .map((field) => (
+                <option key={dotted(field.path)} value={dotted(field.path)}>
+                  {field.kind === "records" ? `Each record of ${dotted(field.path)}` : dotted(field.path)}
+                </option>
+              ))}
             <option value={NEW_LIST}>A new list of records…</option>
           </select>
           {parent.value === NEW_LIST && (
@@ -207,11 +253,24 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
         </div>
       )}
       <button type="submit" class="button primary" disabled={!isReady}>
-        <span class="target">{isReady ? `Label as ${steps.map(written).join(".")}` : "Label"}</span>{" "}
+        <span class="target">
+          {isReady
+            ? `Label as ${ending === "map" ? `${written(steps).slice(0, -2)}, a map` : written(steps)}`
+            : "Label"}
+        </span>{" "}
         <CornerDownLeft size={14} />
       </button>
     </form>
   );
+}
+
+/** Gives the last step's key the ending `chosen`, unless it has one. A map is a list of records with none. */
+function withEnding(steps: readonly Step[], chosen: string): { steps: readonly Step[]; ending: string } {
+  const { name: key, kind } = steps.at(-1) as Step;
+  const { name, ending: own } = splitKey(key);
+  const ending = own || chosen;
+  const last: Step = ending === "map" ? { name, kind: "records" } : { name: own ? key : joinKey(name, ending), kind };
+  return { steps: steps.with(-1, last), ending };
 }
 
 /** Why a name cannot be used, or not quite as it is typed. */
@@ -225,10 +284,6 @@ function remarkOn(typed: string, isReady: boolean): string | undefined {
 function takesMore(field: FieldView | undefined): boolean {
   if (!field || holdsFields(field)) return false;
   return field.kind === "list" || highlightsOf(field).every(({ state }) => state !== "marked");
-}
-
-function written({ name, kind }: Step): string {
-  return kind === "list" || kind === "records" ? `${name}[]` : name;
 }
 
 /** The innermost list of records that a value lies in, which a new field most likely belongs to. */

@@ -5,9 +5,11 @@ import type { Highlight } from "../../src/protocol.ts";
 import { accept, actOn, discard } from "../actions.ts";
 import { dotted, stepsTo } from "../fields.ts";
 import { stage } from "../frame/stage.ts";
-import { overview, type Pick, pick, steppedTo, typedAhead } from "../state.ts";
+import { doubts, overview, type Pick, pick, steppedTo, typedAhead } from "../state.ts";
 import { Button, Swatch, useFocus } from "./controls.tsx";
+import { Doubt } from "./doubts.tsx";
 import { NameForm } from "./name-form.tsx";
+import { FieldReadAs } from "./read-as.tsx";
 
 const GAP = 10;
 
@@ -124,12 +126,20 @@ function place(card: HTMLElement, anchor: DOMRect): void {
 function Verdicts({ highlight, keys }: { readonly highlight: Highlight; readonly keys: Keys }): VNode {
   const { path, state, text } = highlight;
   const isInRecords = stepsTo(overview.value?.fields ?? [], path.slice(0, -1)).some(({ kind }) => kind === "records");
+  const doubt = doubts.value.find(
+    (own) =>
+      dotted(own.path) === dotted(path) &&
+      own.readings.length > 1 &&
+      own.readings[0]?.values.some(({ first }) => first === highlight.first),
+  );
   return (
     <section class="verdicts">
       <h3>
         <Swatch path={path} /> {dotted(path)} <span class={`tag ${state}`}>{STATES[state]}</span>
       </h3>
       <p class="value">{text}</p>
+      {state !== "rejected" && <FieldReadAs path={path} valueKey={highlight.key} />}
+      {doubt && <Doubt doubt={doubt} />}
       <div class="buttons">
         {state === "predicted" ? (
           <>

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Overview, Row, Rows } from "../../src/protocol.ts";
 import { get } from "../api.ts";
-import { dotted, holdsFields, plural } from "../fields.ts";
+import { dotted, holdsFields, isMap, plural } from "../fields.ts";
 import { toggleTable } from "../keyboard.ts";
 import { fail, fields, message, openPage, page, selectedName, tableSize } from "../state.ts";
 import { Button, Swatch } from "./controls.tsx";
@@ -41,7 +41,9 @@ export function Table({ state }: { readonly state: Overview }): VNode {
     const step = Math.floor((scroller.current?.scrollTop ?? 0) / ROW_HEIGHT / WINDOW.step);
     from.value = Math.max(0, step - 1) * WINDOW.step;
   };
-  const columns = fields.value.filter((field) => !holdsFields(field)).map(({ path }) => path);
+  const columns = fields.value
+    .filter((field) => (holdsFields(field) ? isMap(field) : !field.name.startsWith("$")))
+    .map(({ path }) => path);
   const { total, rows } = loaded.value;
   const [before, after] = [Math.min(loaded.value.from, total), Math.max(0, total - loaded.value.from - rows.length)];
   const size = tableSize.value;

@@ -4,8 +4,9 @@ import type { ExamplesFile, WrittenExample } from "@wrapsmith/node";
 import { isObject, isSame, type JsonObject, own, withKey } from "../json.ts";
 import type { Library } from "../pages/library.ts";
 import type { OpenPage } from "../pages/open-page.ts";
-import type { Edited, PageEdit, SchemaEdit, Shape } from "../protocol.ts";
-import { type Marks, type RecordMarks, readMarks, recordsAt, writeMarks } from "./marks.ts";
+import type { Edited, PageEdit, SchemaEdit, Settlement, Shape } from "../protocol.ts";
+import { settle } from "../values/settle.ts";
+import { type Mark, type Marks, type RecordMarks, readMarks, recordsAt, writeMarks } from "./marks.ts";
 import { PageEditor } from "./page-editor.ts";
 import { checkName, dottedNames, holdsFields, schemaOf, stepsTo, withShape, withSteps } from "./schema.ts";
 
@@ -31,36 +32,58 @@ export async function editPage(
 ): Promise<Edited & { draft: Draft }> {
   const open = await library.open(edit.page);
   const schema = edit.type === "mark" ? withSteps(draft.schema, edit.steps) : draft.schema;
-  const marks = readMarks(dataOn(edit.page, draft.file, library), open, matches);
+  let replaced: Mark | undefined;
+  const edited = await editMarks({ ...draft, schema }, edit.page, library, matches, (marks) => {
+    if (edit.type === "settle") return settle(edit, stepsTo(schema, edit.path), open, marks, matches);
+    const editor = new PageEditor(open, marks, matches);
+    applyTo(editor, edit, schema, open);
+    replaced = editor.replaced;
+  });
+  return { draft: edited, replaced: replaced && quote(replaced.label.text) };
+}
+
+/** The draft with a page's marks as `change` leaves them. Its schema must have their fields. */
+export async function editMarks(
+  draft: Draft,
+  page: number,
+  library: Library,
+  matches: readonly Match[],
+  change: (marks: RecordMarks) => void,
+): Promise<Draft> {
+  const { schema } = draft;
+  const marks = readMarks(dataOn(page, draft.file, library), await library.open(page), matches);
   const before = writeMarks(marks);
-  const editor = new PageEditor(open, marks, matches);
-  applyTo(editor, edit, schema, open);
+  change(marks);
   const after = writeMarks(marks);
 
   const examples = [...draft.file.examples];
-  const isOwn = (example: WrittenExample): boolean => library.numberOf(example) === edit.page;
+  const isOwn = (example: WrittenExample): boolean => library.numberOf(example) === page;
   // Only the fields that changed are written again, so the others stay as they were typed.
   for (const { name } of schema) {
     if (isSame(own(before, name), own(after, name))) continue;
-    if (!examples.some(isOwn)) examples.push(await library.exampleFor(edit.page));
+    if (!examples.some(isOwn)) examples.push(await library.exampleFor(page));
     const having = examples.findLastIndex((example) => isOwn(example) && own(example.data, name) !== undefined);
     const index = having < 0 ? examples.findIndex(isOwn) : having;
     const example = examples[index] as WrittenExample;
     examples[index] = { ...example, data: withKey(example.data as JsonObject, name, own(after, name)) };
   }
-  return {
-    draft: tidy({ file: { ...draft.file, examples }, schema }, library),
-    replaced: editor.replaced && quote(editor.replaced.label.text),
-  };
+  return tidy({ file: { ...draft.file, examples }, schema }, library);
 }
 
-function applyTo(editor: PageEditor, edit: PageEdit, schema: readonly Shape[], open: OpenPage): void {
+function applyTo(
+  editor: PageEditor,
+  edit: Exclude<PageEdit, Settlement>,
+  schema: readonly Shape[],
+  open: OpenPage,
+): void {
   if (edit.type === "mark") {
     const whole = open.spanFor(edit.key);
     const span = edit.part ? whole.slice(...edit.part) : whole;
     if (!span) throw new WrapsmithError("The selection has no text.");
-    if (holdsFields(edit.steps.at(-1)?.kind ?? "record")) throw new WrapsmithError("Name a field inside the record.");
-    editor.mark(edit.steps, span);
+    if (edit.isMap) editor.markMap(edit.steps, span);
+    else if (holdsFields(edit.steps.at(-1)?.kind ?? "record"))
+      throw new WrapsmithError("Name a field inside the record.");
+    else editor.mark(edit.steps, span);
     return;
   }
   const steps = stepsTo(schema, edit.path);

@@ -1,7 +1,9 @@
 import { type Match, type Span, WrapsmithError } from "@wrapsmith/core";
 import { compareSpans } from "@wrapsmith/core/builder";
+import { KEY, VALUE } from "@wrapsmith/core/tools";
 import type { OpenPage } from "../pages/open-page.ts";
 import type { Step } from "../protocol.ts";
+import { entriesAround } from "../values/entries.ts";
 import { isSingle, recordFor, takeItemsAfter } from "./belonging.ts";
 import {
   emptyRecord,
@@ -25,6 +27,7 @@ import {
 
 /** Of a longer list, only this many items at each end are written when it is accepted. */
 const ACCEPTED_AT_EACH_END = 50;
+const LABELLED_ENTRIES = 3;
 
 /** A labelled record, with what the wrapper finds in it. */
 interface Scope {
@@ -164,6 +167,21 @@ export class PageEditor {
   clear(steps: readonly Step[]): void {
     if (steps.length === 0) this.#root.marks.fields.clear();
     else for (const { fields } of this.#parents(steps)) fields.delete(lastOf(steps).name);
+  }
+
+  /** The record around `span` that holds the last step's field. It is labelled if it was not. */
+  recordAround(steps: readonly Step[], span: Span): Scope {
+    return this.#descend(steps, span, (records) => recordWith(records, span));
+  }
+
+  /** Labels the first entries of a map. The last step is the map's. */
+  markMap(steps: readonly Step[], span: Span): void {
+    const list = listIn(this.recordAround(steps, span).marks, lastOf(steps).name);
+    for (const [key, value] of entriesAround(span).slice(0, LABELLED_ENTRIES)) {
+      if (spansIn(list).some((old) => overlaps(old, key))) continue;
+      const fields = new Map<string, Mark>().set(KEY, this.#markFor(key)).set(VALUE, this.#markFor(value));
+      insertItem(list, { kind: "record", fields }, key);
+    }
   }
 
   #markFor(span: Span): Mark {

@@ -17,6 +17,7 @@ import type { ShownPage } from "../protocol.ts";
 import type { Session } from "../session.ts";
 import { guard } from "./guard.ts";
 import { CLICK, EDIT, NUMBER, ROWS, SEARCH, TABLE, VIEW } from "./requests.ts";
+import { valuesApi } from "./values.ts";
 
 const CLIENT = fileURLToPath(new URL("../client", import.meta.url));
 const MAX_BODY_BYTES = 1_000_000;
@@ -53,6 +54,7 @@ function createApi(session: Session, { formatTable }: StudioOptions): Hono {
   };
 
   return new Hono()
+    .route("/", valuesApi(session))
     .get("/events", (context) => streamSSE(context, (stream) => report(session, stream)))
     .post("/edits", async (context) => context.json(await session.edit(v.parse(EDIT, await context.req.json()))))
     .get("/rows", (context) => context.json(rowsOf(session, v.parse(ROWS, context.req.query()))))
@@ -61,6 +63,7 @@ function createApi(session: Session, { formatTable }: StudioOptions): Hono {
       const shown = shownPage(open.page, v.parse(VIEW, context.req.query()));
       setImmediate(() => open.warmUp());
       trainer.warmUp(numberIn(context));
+      session.proposer.start(session.draft);
       return context.json({ ...shown, name: library.shortName(numberIn(context)) } satisfies ShownPage);
     })
     .get("/pages/:page/frame", async (context) => {

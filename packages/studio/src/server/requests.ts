@@ -10,9 +10,13 @@ const path = v.pipe(v.array(name), v.maxLength(MAX_NESTING));
 const step = v.object({ name, kind: v.picklist(["text", "list", "record", "records"]) });
 const steps = v.pipe(v.array(step), v.nonEmpty(), v.maxLength(MAX_NESTING));
 const [page, key] = [count, v.string()];
+const part = v.optional(v.tuple([count, count]));
+const reading = v.object({ scope: key, keys: v.array(key) });
 
 export const EDIT: v.GenericSchema<unknown, Edit> = v.variant("type", [
-  v.object({ type: v.literal("mark"), page, steps, key, part: v.optional(v.tuple([count, count])) }),
+  v.object({ type: v.literal("mark"), page, steps, key, part, isMap: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("settle"), page, path: v.pipe(path, v.nonEmpty()), reading: v.optional(reading) }),
+  v.object({ type: v.literal("adopt"), fields: v.array(v.object({ id: count, name: v.optional(name) })) }),
   v.object({ type: v.picklist(["unmark", "reject", "rejectRecord"]), page, path, key }),
   v.object({ type: v.literal("absent"), page, path, key: v.optional(key) }),
   v.object({ type: v.picklist(["accept", "complete", "completeAsMarked", "reopen", "clear"]), page, path }),
@@ -32,6 +36,8 @@ const place = v.object({
 });
 
 export const CLICK = v.object({ places: v.pipe(v.array(place), v.maxLength(8)), element: count });
+
+export const RESULT = v.object({ key, part, ending: v.optional(name), path: v.optional(path) });
 
 export const NUMBER = v.pipe(v.string(), v.digits(), v.transform(Number), count);
 const flag = v.pipe(

@@ -1,0 +1,131 @@
+// What `discover` makes of the first pages, for a start with no labels. It runs once, on a thread of its own.
+
+import { WrapsmithError } from "@wrapsmith/core";
+import { causeOf } from "@wrapsmith/node";
+import { Piscina } from "piscina";
+import { type Draft, dataOn, editMarks } from "../labels/edits.ts";
+import { readMarks } from "../labels/marks.ts";
+import { stepsTo, withSteps } from "../labels/schema.ts";
+import type { Library } from "../pages/library.ts";
+import type { Adoption, Path, Proposal, Proposals, Step, Value } from "../protocol.ts";
+import { copyField, labelsAt, listLike, sayAlike } from "./merge.ts";
+import type { Found, Search } from "./worker.ts";
+
+/** As many as `discover` compares. */
+const PAGES = 5;
+const SAMPLES = { count: 3, length: 120 };
+
+/** A proposed field, and the labels of the page on which it is labelled. */
+interface Source {
+  readonly path: Path;
+  readonly many: boolean;
+  readonly samples: readonly string[];
+  readonly page: number;
+  readonly data: unknown;
+}
+
+export class Proposer {
+  #pool: Piscina | undefined;
+  #sources: readonly Source[] | undefined;
+  #problem: string | undefined;
+  readonly #setup: Omit<Search, "pages">;
+  readonly #library: Library;
+  readonly #onChange: () => void;
+
+  constructor(setup: Omit<Search, "pages">, library: Library, onChange: () => void) {
+    [this.#setup, this.#library, this.#onChange] = [setup, library, onChange];
+  }
+
+  /** Starts the search, unless there are fields already or it has been started. */
+  start({ schema }: Draft): void {
+    if (this.#pool || schema.length > 0) return;
+    const filename = new URL("./worker.js", import.meta.url).href;
+    const pool = new Piscina({ filename, maxThreads: 1, recordTiming: false });
+    const pages = this.#library.entries.slice(0, PAGES).map(({ source, url }) => ({ source, url }));
+    const fail = (error: unknown): void => {
+      [this.#sources, this.#problem] = [[], causeOf(error)];
+    };
+    this.#pool = pool.on("error", fail);
+    void pool
+      .run({ ...this.#setup, pages } satisfies Search)
+      .then((found: Found) => (this.#sources = sourcesOf(found)), fail)
+      .then(this.#onChange)
+      .then(() => pool.destroy());
+    this.#onChange();
+  }
+
+  async close(): Promise<void> {
+    await this.#pool?.destroy();
+  }
+
+  /** The proposals that no field stands for yet. That goes by the labels, so one comes back when it is undone. */
+  offered(draft: Draft): Proposals {
+    const fields = (this.#sources ?? []).flatMap((source, id): Proposal[] => {
+      const [proposed, own] = [readMarks(source.data), readMarks(dataOn(source.page, draft.file, this.#library))];
+      if (sayAlike(own, proposed, source.path)) return [];
+      const { page, samples } = source;
+      return [{ id, page, samples, steps: this.#stepsFor(source, draft) }];
+    });
+    return { isSearching: this.#pool !== undefined && !this.#sources, problem: this.#problem, fields };
+  }
+
+  /** Where a proposal's first value is on its page. */
+  async locate(id: number): Promise<Value | null> {
+    const { page, data, path } = this.#source(id);
+    const open = await this.#library.open(page);
+    const span = labelsAt(readMarks(data, open), path)[0]?.span;
+    return span ? open.publish(span) : null;
+  }
+
+  async adopt(start: Draft, { fields }: Adoption): Promise<Draft> {
+    let draft = start;
+    for (const { id, name } of fields) {
+      const source = this.#source(id);
+      const free = this.#stepsFor(source, draft, name);
+      if (name !== undefined && free.at(-1)?.name !== name)
+        throw new WrapsmithError(`There is a field "${name}" already.`);
+      const proposed = readMarks(source.data, await this.#library.open(source.page));
+      const next = { ...draft, schema: withSteps(draft.schema, free) };
+      draft = await editMarks(next, source.page, this.#library, [], (own) =>
+        copyField(proposed, source.path, own, free),
+      );
+    }
+    return draft;
+  }
+
+  #source(id: number): Source {
+    const source = this.#sources?.[id];
+    if (!source) throw new WrapsmithError("There is no such suggestion.");
+    return source;
+  }
+
+  /** A field of records joins the list that has those records, whatever it is called by now. Other names must be free. */
+  #stepsFor({ path, many, page, data }: Source, { file, schema }: Draft, name = path.at(-1) as string): Step[] {
+    const kind = many ? "list" : "text";
+    if (path.length === 1) return [{ name: freeAmong(schema, name), kind }];
+    const list = path[0] as string;
+    const known = listLike(readMarks(dataOn(page, file, this.#library)), readMarks(data), list);
+    const siblings = known === undefined ? [] : (stepsTo(schema, [known])[0]?.fields ?? []);
+    return [
+      { name: known ?? freeAmong(schema, list), kind: "records" },
+      { name: freeAmong(siblings, name), kind },
+    ];
+  }
+}
+
+function sourcesOf({ examples, fields }: Found): Source[] {
+  return fields.flatMap(({ field, many, samples }) => {
+    const path = field.split(".");
+    const example = examples.find(({ data }) => labelsAt(readMarks(data), path).length > 0);
+    const shown = samples.flatMap((text) => text?.slice(0, SAMPLES.length) ?? []).slice(0, SAMPLES.count);
+    return example ? { ...example, path, many, samples: shown } : [];
+  });
+}
+
+/** `price:number` has the name `price` too. */
+function freeAmong(siblings: readonly Step[], name: string): string {
+  const isTaken = (own: string): boolean => siblings.some((other) => `${other.name}:`.startsWith(`${own}:`));
+  let free = name;
+  for (let count = 2; isTaken(free); count++) free = name.replace(/(?=:)|$/, `_${count}`);
+  return free;
+}
