@@ -311,6 +311,9 @@ importers:
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
+      '@wrapsmith/health':
+        specifier: workspace:^
+        version: link:../health
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3

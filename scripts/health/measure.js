@@ -43,7 +43,7 @@ function wrapperOf(task) {
 }
 
 function changes() {
-  const bare = ({ backups, fields, ...own }) => ({ ...own, fields: fields?.map(bare) });
+  const bare = (file) => JSON.parse(JSON.stringify(file), (key, value) => (key === "backups" ? undefined : value));
   const scores = tasks.flatMap((task) => {
     const shown = { ...task.shown, tests: task.shown.tests.slice(0, CHANGED_PAGES) };
     const wrappers = [wrapperOf(task), load(bare(wrapperOf(task).toJSON()))];

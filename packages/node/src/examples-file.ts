@@ -42,16 +42,19 @@ async function parseCsv(text: string): Promise<unknown> {
 
 /** Reads and checks an examples file in JSON, YAML or CSV, by its ending. */
 export function readExamplesFile(path: string): Promise<ExamplesFile> {
-  return inFile(path, async () => {
-    const text = await readTextFile(path, "an examples file in JSON, YAML or CSV");
-    if (text.trimStart().startsWith("<")) {
-      throw new WrapsmithError(
-        'This is a page, not an examples file. Label it with --set, as in --set title="Blue Wok".',
-      );
-    }
-    const parse = PARSERS.get(extname(path).toLowerCase()) ?? parseJson;
-    return checkExamplesFile(await parse(text));
-  });
+  return inFile(path, async () => checkExamplesFile(await parseExamplesFile(path)));
+}
+
+/** What the file holds, unchecked. */
+export async function parseExamplesFile(path: string): Promise<unknown> {
+  const text = await readTextFile(path, "an examples file in JSON, YAML or CSV");
+  if (text.trimStart().startsWith("<")) {
+    throw new WrapsmithError(
+      'This is a page, not an examples file. Label it with --set, as in --set title="Blue Wok".',
+    );
+  }
+  const parse = PARSERS.get(extname(path).toLowerCase()) ?? parseJson;
+  return parse(text);
 }
 
 /** Where a page that is named in the examples file at `path` is to be found. */

@@ -8,7 +8,9 @@ const FLAGS = new Map(Object.entries({ true: true, yes: true, false: false, no: 
 /** An examples file in YAML. Every value is text, so that 007, 1.50 and no stay as they were typed. */
 export function parseYamlExamples(source: string): unknown {
   const text = source.replace(/\r\n?/g, "\n");
-  const document = checked(parseDocument(text, { schema: "failsafe", customTags: ["null"], merge: true }));
+  const document = checked(
+    parseDocument(text, { schema: "failsafe", customTags: ["null"], merge: true, logLevel: "error" }),
+  );
   visit(document, {
     Pair(_, { key, value }): void {
       if (isScalar(key) && key.value === "$nth" && isScalar(value)) value.value = Number(value.value);

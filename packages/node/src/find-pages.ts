@@ -1,5 +1,5 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
-import { isAbsolute } from "node:path";
+import { dirname, join } from "node:path";
 import { WrapsmithError } from "@wrapsmith/core";
 import { collect, gunzip, isGzip, peek } from "./bytes.ts";
 import { isUrl, NO_PASSWORDS, withoutPassword } from "./download.ts";
@@ -97,9 +97,16 @@ function* filesAt(name: string, { onSkip = () => {} }: FindOptions): Generator<P
 
 async function* matches(pattern: string): AsyncGenerator<PageSource | Stream> {
   const { glob } = await import("tinyglobby");
-  const paths = await glob(pattern, { absolute: isAbsolute(pattern), expandDirectories: false });
+  // A folder that exists is no pattern either, though it be called "site (copy)".
+  let cwd = dirname(pattern);
+  while (!existsSync(cwd) && cwd !== dirname(cwd)) cwd = dirname(cwd);
+  const rest = cwd === "." ? pattern : pattern.slice(cwd.length).replace(/^[\\/]+/, "");
+  const paths = await glob(process.platform === "win32" ? rest.replaceAll("\\", "/") : rest, {
+    cwd,
+    expandDirectories: false,
+  });
   if (paths.length === 0) throw new WrapsmithError("No file matches this pattern.");
-  for (const path of paths.sort()) yield file(path);
+  for (const path of paths.sort()) yield file(join(cwd, path));
 }
 
 /** An address names its page in the output and in the queue, where a password must not go. */

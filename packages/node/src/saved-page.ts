@@ -14,7 +14,7 @@ const MAX_SLUG_LENGTH = 80;
 
 /** The page at `url`, fetched the first time and read from its saved copy after that, so that its labels stay true. */
 export async function savedPage(url: string, options: SaveOptions): Promise<LoadedPage> {
-  const path = join(options.folder, "pages", await fileNameFor(url));
+  const path = await savedPath(url, options.folder);
   // Links are relative to the address that a redirect ended at, so that is kept too.
   const addressPath = `${path}.url`;
   if (existsSync(path)) {
@@ -30,9 +30,11 @@ export async function savedPage(url: string, options: SaveOptions): Promise<Load
   return { ...fetched, name: path };
 }
 
-async function fileNameFor(url: string): Promise<string> {
+/** Where the copy of a page is kept. */
+export async function savedPath(url: string, folder: string): Promise<string> {
   const { createHash } = await import("node:crypto");
   const { host, pathname } = new URL(url);
   const slug = `${host}${pathname.replace(/\.html?$/, "")}`.match(/[a-z\d]+/gi)?.join("-") ?? "page";
-  return `${slug.slice(0, MAX_SLUG_LENGTH)}-${createHash("sha256").update(url).digest("hex").slice(0, 8)}.html`;
+  const digest = createHash("sha256").update(url).digest("hex").slice(0, 8);
+  return join(folder, "pages", `${slug.slice(0, MAX_SLUG_LENGTH)}-${digest}.html`);
 }

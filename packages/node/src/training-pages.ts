@@ -6,12 +6,20 @@ import { isUrl, withoutPassword } from "./download.ts";
 import { causeOf, inFile } from "./errors.ts";
 import type { WrittenExample } from "./examples-file.ts";
 import { type FindOptions, findPages } from "./find-pages.ts";
-import { type LoadedPage, readPage } from "./read-page.ts";
+import { type LoadedPage, readBytes, readPage } from "./read-page.ts";
 import { type SaveOptions, savedPage } from "./saved-page.ts";
 import type { PageSource } from "./source.ts";
 
 const ADDRESSES_SHOWN = 3;
 const OWN_FILE_NAME = /\.(?:jsonc?|ya?ml|[ct]sv)$/i;
+const WRAPPER_START = /^\s*\{\s*"format":\s*"wrapsmith"/;
+const EXAMPLES_START =
+  /^\s*(?:\{\s*(?:"(?:wrapper|\$schema)":\s*"[^"]*",\s*)*"examples":\s*\[\s*\{\s*"|(?:wrapper:.*\r?\n\s*)?examples:\s*-\s*)(?:page|data)"?:|^page[,;\t]/;
+
+export interface TrainingOptions extends SaveOptions {
+  /** Files that a glob may match and that are no pages. */
+  readonly ownFiles?: readonly string[];
+}
 
 /** Reads a page to learn from. One at a URL is saved beside the examples. */
 export function readTrainingPage(source: PageSource, options: SaveOptions): Promise<LoadedPage> {
@@ -27,7 +35,7 @@ export function readExample(example: WrittenExample, options: SaveOptions): Prom
 }
 
 /** The only page that `input` stands for or, in an archive of several, the first good one that has the address `url`. */
-async function onePageOf(input: string, url: string | undefined): Promise<PageSource> {
+export async function onePageOf(input: string, url: string | undefined): Promise<PageSource> {
   const address = url && URL.parse(url)?.href;
   const names: string[] = [];
   let chosen: PageSource | undefined;
@@ -88,10 +96,15 @@ function storedSize(source: PageSource): number {
 
 function refuseOwnFile({ name, page }: LoadedPage): void {
   if (!OWN_FILE_NAME.test(name)) return;
-  if (/^\s*\{\s*"format":\s*"wrapsmith"/.test(page))
+  if (WRAPPER_START.test(page))
     throw new WrapsmithError("This is a wrapper, not a page. To write to it, put -o before its name.");
-  if (/^\s*(?:\{\s*"examples":\s*\[\s*\{\s*"|examples:\s*-\s*)(?:page|data)"?:|^page[,;\t]/.test(page))
-    throw new WrapsmithError("This is an examples file, not a page.");
+  if (EXAMPLES_START.test(page)) throw new WrapsmithError("This is an examples file, not a page.");
+}
+
+/** Whether this is a wrapper or an examples file, such as a glob finds of another site in the same folder. */
+export function isOwnFile(path: string): boolean {
+  const text = OWN_FILE_NAME.test(path) ? readBytes(path).toString() : "";
+  return WRAPPER_START.test(text) || EXAMPLES_START.test(text);
 }
 
 /** Whether half of these pages would still leave the sample a choice. */

@@ -4,7 +4,8 @@ import { isUrl } from "./download.ts";
 import { type ExamplesFile, readExamplesFile, resolvePage } from "./examples-file.ts";
 import type { LoadedPage } from "./read-page.ts";
 import type { SaveOptions } from "./saved-page.ts";
-import { readExample, readUnlabelled } from "./training-pages.ts";
+import { type Fingerprint, fingerprintOf } from "./sites/fingerprint.ts";
+import { readExample, readUnlabelled, type TrainingOptions } from "./training-pages.ts";
 import { fileIdentity } from "./write-file.ts";
 
 /** What `learn` takes besides the plug-ins. */
@@ -17,6 +18,8 @@ export interface Training {
   readonly savedCopies: readonly string[];
   /** Where the examples file says that its wrapper is kept. */
   readonly wrapperPath: string | undefined;
+  /** For `withFingerprint`, if the file names a wrapper. It covers every page, and not only the sample. */
+  readonly fingerprint: Fingerprint | undefined;
 }
 
 /** Reads an examples file, its pages, and a sample of its unlabelled pages and of `morePages`. */
@@ -41,11 +44,6 @@ export async function readResolvedExamples(path: string): Promise<ExamplesFile> 
   };
 }
 
-interface TrainingOptions extends SaveOptions {
-  /** Files that a glob may match and that are no pages. */
-  readonly ownFiles?: readonly string[];
-}
-
 /** Reads the pages of examples whose paths are relative to the working folder. */
 export async function readResolvedTraining(file: ExamplesFile, options: TrainingOptions): Promise<Training> {
   const examples = [];
@@ -64,5 +62,7 @@ export async function readResolvedTraining(file: ExamplesFile, options: Training
     excludes: (source) => identities.has(identify(source.name)),
   });
   const savedCopies = examples.flatMap(({ name }, index) => (isUrl(file.examples[index]?.page ?? "") ? name : []));
-  return { examples, unlabelled, rules: file.rules, expect: file.expect, savedCopies, wrapperPath: file.wrapper };
+  const fingerprint = file.wrapper ? await fingerprintOf(file, options) : undefined;
+  const { rules, expect, wrapper: wrapperPath } = file;
+  return { examples, unlabelled, rules, expect, savedCopies, wrapperPath, fingerprint };
 }

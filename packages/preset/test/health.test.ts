@@ -69,7 +69,8 @@ describe("backups", () => {
   test("are left out with rulesOnly, and the rules stay the same", () => {
     const examples = [{ page: product(PRODUCTS[0]), data: PRODUCTS[0] }];
     const { wrapper } = learn({ bias, examples, unlabelled: PRODUCTS.slice(1).map(product), rulesOnly: true });
-    expect(saved(wrapper).fields).toEqual(saved(shop()).fields.map(({ backups, rivals, profile, ...rest }) => rest));
+    expect(saved(wrapper).fields).toEqual(saved(shop()).fields);
+    expect(JSON.stringify(wrapper)).not.toMatch(/"(backups|rivals|profile)"/);
     expect(wrapper.extract(product(PRODUCTS[2]))).toEqual({ data: PRODUCTS[2], warnings: [] });
   });
 
@@ -88,7 +89,7 @@ describe("backups", () => {
   test("outvote a rule that now finds something unlike its values", () => {
     const file = saved(shop());
     const price = file.fields.find(({ name }) => name === "price");
-    price.backups.unshift({ trust: 0.8, rule: price.rule });
+    file.evidence.price.backups.unshift({ trust: 0.8, rule: price.rule });
     price.rule = file.fields.find(({ name }) => name === "maker").rule;
     const result = load(file, bias).extract(product(PRODUCTS[1]));
     expect(result.data).toEqual(PRODUCTS[1]);
@@ -143,7 +144,7 @@ describe("warnings", () => {
   test("a look-alike record that was left out", () => {
     const page = list(CASES, (own, at) => (at === 4 ? row(own).replace('"case"', '"urgent"') : row(own)));
     const file = saved(court());
-    file.fields[0].backups = undefined;
+    file.evidence.cases.backups = undefined;
     const result = load(file, bias).extract(page);
     expect(result.data.cases).toHaveLength(CASES.length - 1);
     expect(kinds(result)).toEqual(["cases skipped"]);
@@ -171,7 +172,7 @@ describe("the wrapper file", () => {
 
   test("loads without a builder that only a backup uses, and keeps that backup", () => {
     const file = saved(court());
-    file.fields[0].backups.push({ trust: 0.5, rule: { builder: "other", package: "other-builder", version: 1 } });
+    file.evidence.cases.backups.push({ trust: 0.5, rule: { builder: "other", package: "other-builder", version: 1 } });
     const wrapper = load(file, bias);
     expect(wrapper.loadWarnings).toEqual([
       { kind: "builder", field: "cases", message: expect.stringContaining("other-builder") },
@@ -183,8 +184,8 @@ describe("the wrapper file", () => {
 
   test("a damaged profile is named", () => {
     const file = saved(shop());
-    file.fields[0].profile.scopes = "many";
-    expect(() => load(file, bias)).toThrow(/damaged: profile.scopes/);
+    file.evidence.price.profile.scopes = "many";
+    expect(() => load(file, bias)).toThrow(/damaged under field "price": profile.scopes/);
   });
 });
 
@@ -245,9 +246,11 @@ describe("repair", () => {
     const healthy = repaired.fields.flatMap(({ status }, at) => (status === "healthy" ? at : []));
     expect(healthy).not.toEqual([]);
     for (const at of healthy) {
-      const { profile, ...rest } = before.fields[at];
+      const { name } = before.fields[at];
+      const { profile, ...rest } = before.evidence[name];
       const containers = expect.stringContaining(profile.containers);
-      expect(saved(repaired.wrapper).fields[at]).toEqual({ ...rest, profile: { ...profile, containers } });
+      expect(saved(repaired.wrapper).fields[at]).toEqual(before.fields[at]);
+      expect(saved(repaired.wrapper).evidence[name]).toEqual({ ...rest, profile: { ...profile, containers } });
     }
     expect(saved(wrapper)).toEqual(before);
   });

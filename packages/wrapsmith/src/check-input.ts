@@ -12,7 +12,7 @@ import {
 } from "@wrapsmith/node";
 import { tell } from "./output/streams.ts";
 
-/** What `check` was given, sorted by kind. */
+/** What `check` or `diff` was given, sorted by kind. */
 export interface CheckInput {
   readonly examplesFiles: readonly string[];
   readonly examples: Training["examples"];
@@ -28,7 +28,7 @@ const EXAMPLES_KEY = new RegExp(String.raw`"examples"\s*:${GAP}\[${GAP}\{${GAP}"
 const WRAPPER_KEY = /"format"\s*:\s*"wrapsmith"/;
 
 export async function readCheckInput(
-  wrapperPath: string,
+  wrappers: readonly string[],
   given: readonly string[],
   options: ReadOptions & { readonly examples?: string },
 ): Promise<CheckInput> {
@@ -37,9 +37,8 @@ export async function readCheckInput(
   for (const input of given) {
     const kind = await kindOf(input);
     if (kind === "wrapper") {
-      throw new WrapsmithError(
-        `${input}: This is a wrapper, not a page. Check one wrapper at a time: wrapsmith check WRAPPER PAGE...`,
-      );
+      const hint = ' Check one wrapper at a time: wrapsmith check WRAPPER PAGE... For many, use "wrapsmith test".';
+      throw new WrapsmithError(`${input}: This is a wrapper, not a page.${wrappers.length === 1 ? hint : ""}`);
     }
     (kind === "examples" ? listing : named).push(input);
   }
@@ -49,7 +48,7 @@ export async function readCheckInput(
 
   const examples: Training["examples"][number][] = [];
   const unlabelled = new Set<string>();
-  const known = [wrapperPath, ...examplesFiles];
+  const known = [...wrappers, ...examplesFiles];
   for (const path of examplesFiles) {
     const file = await readResolvedExamples(path);
     const labelled = await readResolvedTraining(

@@ -11,6 +11,8 @@ const COMMANDS = new Map<string, () => Promise<{ define(command: Command): void 
   ["extract", () => import("./commands/extract.ts")],
   ["explain", () => import("./commands/explain.ts")],
   ["check", () => import("./commands/check.ts")],
+  ["test", () => import("./commands/test.ts")],
+  ["diff", () => import("./commands/diff.ts")],
   ["suggest", () => import("./commands/suggest.ts")],
   ["repair", () => import("./commands/repair.ts")],
   ["crawl", () => import("./commands/crawl.ts")],

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from "commander";
 
 export const PAGES_HELP = "files, folders, globs, .gz, MHTML, WARC and HAR files, URLs, or - for standard input";
 
-const LEARNING_COMMANDS = ["learn", "repair", "studio"];
+const LEARNING_COMMANDS = ["learn", "repair", "studio", "test"];
 
 /** Adds the options that `loadConfig` takes. */
 export function addConfigOptions(command: Command): Command {
@@ -36,6 +36,13 @@ export function positiveNumber(text: string): number {
 export function positiveInteger(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be a whole number above 0.");
   return Number(text);
+}
+
+export function percentage(text: string): number {
+  const number = Number(text.replace(/%$/, ""));
+  if (text.trim() === "" || !(number >= 0 && number <= 100))
+    throw new InvalidArgumentError("It must be from 0 to 100.");
+  return number;
 }
 
 function address(url: string): string {

@@ -22,6 +22,7 @@ function installed() {
 
 test.each([
   "README.md",
+  "docs/first-page-to-ci.md",
   "docs/library.md",
   "docs/bias.md",
   "docs/trust.md",

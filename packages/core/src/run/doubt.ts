@@ -124,5 +124,6 @@ export function doubtAbout(column: Column): Doubt | undefined {
 
 /** Knows a page again, together with what the field has on it. */
 export function pageDigest({ scopes, finds }: Column): string {
-  return digest(`${scopes[0]?.page.source.length} ${concatMap(finds, (own) => own.map(({ key }) => key))}`);
+  const length = scopes[0]?.page.source.replaceAll("\r\n", "\n").trim().length;
+  return digest(`${length} ${concatMap(finds, (own) => own.map(({ key }) => key))}`);
 }

@@ -23,6 +23,10 @@ export function explainRule(field: string, predicate: Predicate | undefined): Ex
   return { field, description: predicate.describe(), builders: buildersOf(rule), rule };
 }
 
+export function describeField({ rule, conversion }: Pick<Field, "rule" | "conversion">): string | undefined {
+  return rule && rule.describe() + (conversion ? `, as ${conversion.describe()}` : "");
+}
+
 export function explainFields(fields: readonly Field[], parent = "", outer = 1): Explanation[] {
   return fields.flatMap(({ name, kind, rule, conversion, fields, terms, ...field }) => {
     const path = fieldPath(parent, name);
@@ -32,7 +36,7 @@ export function explainFields(fields: readonly Field[], parent = "", outer = 1):
       ...(field.confidence !== undefined && { confidence: rounded(confidence) }),
       ...(terms && { terms }),
     };
-    const description = own.description + (rule && conversion ? `, as ${conversion.describe()}` : "");
+    const description = describeField({ rule, conversion }) ?? own.description;
     return [
       ...(kind === "record" ? [] : [{ ...own, description, ...known }]),
       ...explainFields(fields, path, confidence),

@@ -7,7 +7,8 @@ import { type Predicate, type Rule, withTest } from "../language/predicate.ts";
 import { MissingBuilderError, readRule } from "../language/read-rule.ts";
 import { NO_TRAITS } from "../language/traits.ts";
 import { withSoundExpectation } from "./expectation.ts";
-import type { Alternative, Field, Profile } from "./field.ts";
+import { describeField } from "./explain.ts";
+import type { Alternative, Field } from "./field.ts";
 import { fieldPath, MAX_NESTING } from "./field.ts";
 import { type ConversionFile, readConversion } from "./field-conversion.ts";
 import type { Warning } from "./warnings.ts";
@@ -15,27 +16,25 @@ import type { Warning } from "./warnings.ts";
 const FORMAT = "wrapsmith";
 /** How a field of the page reads pages. The first release wrote none. */
 const READING = 2;
-/** Version 2 only adds keys, so a file of version 1 is read as it is. */
+/** Version 1 has each field's evidence in the field itself, which is still read. */
 const VERSION = 2;
 
 interface AlternativeFile extends Omit<Alternative, "rule"> {
   readonly rule: Rule;
 }
 
-interface FieldFile {
-  readonly name: string;
-  readonly kind: Field["kind"];
-  readonly nullable?: true;
-  readonly failed?: true;
-  readonly reading?: typeof READING;
-  readonly rule?: Rule;
-  readonly expect?: Field["expect"];
-  readonly confidence?: number;
-  readonly terms?: Field["terms"];
-  readonly conversion?: ConversionFile;
+/** What only machines read of a field. It changes with every page learned from, so it is kept apart from the rules. */
+interface EvidenceFile extends Pick<Field, "confidence" | "terms" | "profile"> {
   readonly backups?: readonly AlternativeFile[];
   readonly rivals?: readonly AlternativeFile[];
-  readonly profile?: Profile;
+}
+
+interface FieldFile extends EvidenceFile, Pick<Field, "name" | "kind" | "nullable" | "failed" | "expect"> {
+  /** The rule in plain words, for whoever reviews the file. It is never read. */
+  readonly description?: string;
+  readonly rule?: Rule;
+  readonly conversion?: ConversionFile;
+  readonly reading?: typeof READING;
   readonly fields?: readonly FieldFile[];
 }
 
@@ -43,7 +42,9 @@ export interface WrapperFile {
   readonly format: typeof FORMAT;
   readonly version: number;
   readonly fields: readonly FieldFile[];
+  readonly evidence?: Readonly<Record<string, EvidenceFile>>;
   readonly pages?: PageProfile;
+  readonly learnedFrom?: Readonly<Record<string, string>>;
 }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -53,6 +54,8 @@ const flag = v.optional(v.boolean());
 const header = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const body = v.object({
   fields: v.array(v.unknown()),
+  evidence: v.optional(v.unknown()),
+  learnedFrom: v.optional(v.record(v.string(), v.string())),
   pages: v.optional(
     v.strictObject({
       layouts: v.pipe(v.array(v.string()), v.minLength(1)),
@@ -98,7 +101,16 @@ const profile = v.strictObject({
   settled: v.optional(v.string()),
   guessed: v.optional(share),
 });
+const evidenceFile = v.strictObject({
+  confidence: v.optional(share),
+  terms: v.optional(v.record(v.string(), v.number())),
+  backups: alternatives,
+  rivals: alternatives,
+  profile: v.optional(profile),
+});
 const fieldFile = v.strictObject({
+  ...evidenceFile.entries,
+  description: v.optional(v.string()),
   name: v.string(),
   kind: v.picklist(["text", "list", "record", "records"]),
   nullable: flag,
@@ -106,57 +118,45 @@ const fieldFile = v.strictObject({
   reading: v.optional(v.literal(READING)),
   rule: v.optional(v.unknown()),
   expect: v.optional(v.record(v.string(), v.unknown())),
-  confidence: v.optional(share),
-  terms: v.optional(v.record(v.string(), v.number())),
   conversion: v.optional(v.unknown()),
-  backups: alternatives,
-  rivals: alternatives,
-  profile: v.optional(profile),
   fields: v.optional(v.array(v.unknown())),
 });
 
-export function writeFile(fields: readonly Field[], pages: PageProfile | undefined): WrapperFile {
+type Saved = Pick<WrapperFile, "pages" | "learnedFrom"> & { readonly fields: readonly Field[] };
+
+/** A field's key in the evidence is its dotted name, with a backslash before a dot that is part of a name. */
+const keyOf = (prefix: string, name: string): string => prefix + name.replace(/[.\\]/g, "\\$&");
+
+export function writeFile({ fields, pages, learnedFrom }: Saved): WrapperFile {
+  const entries: [string, EvidenceFile][] = [];
   const writeAlternative = ({ rule, ...own }: Alternative): AlternativeFile => ({ ...own, rule: rule.toJSON() });
-  const write = ({
-    name,
-    kind,
-    nullable,
-    failed,
-    rule,
-    expect,
-    confidence,
-    terms,
-    conversion,
-    backups,
-    rivals,
-    profile,
-    fields,
-  }: Field): FieldFile => ({
-    name,
-    kind,
-    ...(nullable && { nullable }),
-    ...(failed && { failed }),
-    ...(rule && { rule: rule.toJSON() }),
-    ...(expect && { expect }),
-    ...(confidence !== undefined && { confidence }),
-    ...(terms && { terms }),
-    ...(conversion && { conversion: conversion.toJSON() }),
-    ...(backups?.length && { backups: backups.map(writeAlternative) }),
-    ...(rivals?.length && { rivals: rivals.map(writeAlternative) }),
-    ...(profile && { profile }),
-    ...(fields.length > 0 && { fields: fields.map(write) }),
-  });
-  const written = fields.map(
-    (field): FieldFile => ({ ...write(field), ...(!field.isFirstReading && { reading: READING }) }),
-  );
-  return { format: FORMAT, version: VERSION, fields: written, ...(pages && { pages }) };
+  const write = (field: Field, prefix: string): FieldFile => {
+    const { name, kind, nullable, failed, rule, conversion, expect, confidence, terms, backups, rivals } = field;
+    const own = {
+      ...(confidence !== undefined && { confidence }),
+      ...(terms && { terms }),
+      ...(backups?.length && { backups: backups.map(writeAlternative) }),
+      ...(rivals?.length && { rivals: rivals.map(writeAlternative) }),
+      ...(field.profile && { profile: field.profile }),
+    };
+    if (Object.keys(own).length > 0) entries.push([keyOf(prefix, name), own]);
+    return {
+      name,
+      ...(rule && { description: describeField(field), rule: rule.toJSON() }),
+      ...(conversion && { conversion: conversion.toJSON() }),
+      ...(expect && { expect }),
+      kind,
+      ...(nullable && { nullable }),
+      ...(failed && { failed }),
+      ...(!prefix && !field.isFirstReading && { reading: READING }),
+      ...(field.fields.length > 0 && { fields: field.fields.map((inner) => write(inner, `${keyOf(prefix, name)}.`)) }),
+    };
+  };
+  const written = { fields: fields.map((field) => write(field, "")), evidence: Object.fromEntries(entries) };
+  return { format: FORMAT, version: VERSION, ...written, ...(pages && { pages }), ...(learnedFrom && { learnedFrom }) };
 }
 
-export function readFile(
-  file: unknown,
-  bias: Bias,
-  conversions: readonly Conversion[],
-): { fields: Field[]; pages?: PageProfile; warnings: Warning[] } {
+export function readFile(file: unknown, bias: Bias, conversions: readonly Conversion[]): [Saved, Warning[]] {
   if (!v.is(header, file))
     throw new WrapsmithError(`This is not a wrapper, or it is damaged: it lacks "format": "${FORMAT}" and a version.`);
   if (file.version > VERSION) {
@@ -174,11 +174,17 @@ export function readFile(
       return idle(rule as Rule);
     }
   };
-  const readFields = (list: readonly unknown[], parent: string, depth: number): Field[] => {
+  const { fields, evidence = {}, ...rest } = check(body, file, "");
+  const unclaimed = new Map(Object.entries(Object(evidence)));
+  let hasBareField = false;
+  const readFields = (list: readonly unknown[], parent: string, prefix: string, depth: number): Field[] => {
     if (depth > MAX_NESTING) throw new WrapsmithError(`The wrapper's fields are nested more than ${MAX_NESTING} deep.`);
     return list.map((entry) => {
-      const { rule, conversion, backups, rivals, reading, fields = [], ...own } = check(fieldFile, entry, parent);
-      const path = fieldPath(parent, own.name);
+      const { description, reading, fields = [], ...written } = check(fieldFile, entry, parent);
+      const [path, key] = [fieldPath(parent, written.name), keyOf(prefix, written.name)];
+      const apart = check(evidenceFile, unclaimed.get(key) ?? {}, path);
+      const { rule, conversion, backups, rivals, ...own } = { ...apart, ...written };
+      if (!unclaimed.delete(key) && rule) hasBareField = true;
       const rules = inField(path, () => ({
         rule: rule === undefined ? undefined : readRule(rule, bias),
         conversion: conversion === undefined ? undefined : readConversion(conversion, conversions),
@@ -191,13 +197,18 @@ export function readFile(
         ...own,
         ...rules,
         ...(depth === 0 && !reading && { isFirstReading: true }),
-        fields: readFields(fields, path, depth + 1),
+        fields: readFields(fields, path, `${key}.`, depth + 1),
       };
       return withSoundExpectation(field, path);
     });
   };
-  const { fields, pages } = check(body, file, "");
-  return { fields: readFields(fields, "", 0), pages, warnings };
+  const saved = { ...rest, fields: readFields(fields, "", "", 0) };
+  // A field may be deleted by hand, but one that is renamed would lose its backups and profile unnoticed.
+  const [stray] = hasBareField ? unclaimed.keys() : [];
+  if (stray === undefined) return [saved, warnings];
+  throw new WrapsmithError(
+    `The wrapper has "evidence" for "${stray}", and no such field. Rename it too, or delete it.`,
+  );
 }
 
 /** Holds the place of a rule whose builder is missing, so that saving the wrapper keeps it. */

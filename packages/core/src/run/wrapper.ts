@@ -27,6 +27,8 @@ export class Wrapper<Data = unknown> {
   readonly loadWarnings: readonly Warning[];
   /** What `extract` checks its data with. It is not saved. */
   readonly schema: StandardSchema<Data> | undefined;
+  /** Digests of the examples that it was learned from, which core only keeps. */
+  readonly learnedFrom: WrapperFile["learnedFrom"];
   readonly #inspect: (page: Page) => Inspection;
 
   constructor(
@@ -34,11 +36,13 @@ export class Wrapper<Data = unknown> {
     pages?: PageProfile,
     loadWarnings: readonly Warning[] = [],
     schema?: StandardSchema<Data>,
+    learnedFrom?: WrapperFile["learnedFrom"],
   ) {
     this.fields = fields;
     this.pages = pages;
     this.loadWarnings = loadWarnings;
     this.schema = schema;
+    this.learnedFrom = learnedFrom;
     this.#inspect = inspector(fields, pages);
   }
 
@@ -60,7 +64,7 @@ export class Wrapper<Data = unknown> {
   }
 
   toJSON(): WrapperFile {
-    return writeFile(this.fields, this.pages);
+    return writeFile(this);
   }
 }
 
@@ -70,6 +74,6 @@ export function loadWith<Data = Record<string, unknown>>(
   ...given: WithSchema<Data, [bias: Bias, conversions?: readonly Conversion[]]>
 ): Wrapper<Data> {
   const [[schema], bias, conversions = []] = splitSchema(given);
-  const { fields, pages, warnings } = readFile(file, bias, conversions);
-  return new Wrapper(fields, pages, warnings, schema);
+  const [{ fields, pages, learnedFrom }, warnings] = readFile(file, bias, conversions);
+  return new Wrapper(fields, pages, warnings, schema, learnedFrom);
 }

@@ -121,7 +121,8 @@ export function repair<Data>({
     (reports.every(({ status }) => status === "healthy") && read.some(({ isChanged }) => isChanged));
   const profile = isAdopted ? mergePageProfiles(profilePages(pages), wrapper.pages) : wrapper.pages;
   const changed = isAdopted ? read.filter(({ isChanged }) => isChanged).map(({ columns }) => columns) : [];
-  const repaired = new Wrapper<Data>(stillInDoubt(fields, changed), profile, wrapper.loadWarnings, wrapper.schema);
+  const { loadWarnings, schema, learnedFrom } = wrapper;
+  const repaired = new Wrapper<Data>(stillInDoubt(fields, changed), profile, loadWarnings, schema, learnedFrom);
   const confidences = new Map(repaired.explain().map(({ field, confidence }) => [field, confidence]));
   const unsure = new Set(
     allColumns(readColumns(repaired.fields, [], "none")).flatMap(({ path, field }) =>

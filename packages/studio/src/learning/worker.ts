@@ -21,6 +21,7 @@ import {
   readResolvedTraining,
   readTrainingPage,
   resolvePage,
+  withFingerprint,
 } from "@wrapsmith/node";
 import { workerData } from "piscina";
 import { type ConfigSource, configFrom } from "../options.ts";
@@ -90,7 +91,7 @@ export async function learnFile({ revision, file, rulesOnly = false }: Job): Pro
       rulesOnly,
       partial: true,
     });
-    return { ...report, wrapper: wrapper.toJSON() };
+    return { ...report, wrapper: withFingerprint(wrapper, training.fingerprint).toJSON() };
   } catch (error) {
     return { problem: causeOf(error) };
   }

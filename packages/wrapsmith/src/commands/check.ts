@@ -1,11 +1,11 @@
 import { WrapsmithError } from "@wrapsmith/core";
 import { HealthCheck, measureAccuracy } from "@wrapsmith/health";
 import { inFile, readWrapperFile } from "@wrapsmith/node";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { type BulkOptions, extractAll } from "../bulk/extract-all.ts";
 import { readCheckInput } from "../check-input.ts";
 import { loadConfig } from "../config.ts";
-import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
+import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP, percentage } from "../options.ts";
 import { accuracyTable, healthTable, tellLoadWarnings } from "../output/health.ts";
 import { plural, print, printable, tell } from "../output/streams.ts";
 import { labelAdvice } from "../output/summary.ts";
@@ -34,7 +34,7 @@ async function run(path: string, given: string[], options: CheckOptions): Promis
   const { bias, conversions } = await loadConfig(options);
   const wrapper = await readWrapperFile(path, bias, conversions);
   tellLoadWarnings(wrapper);
-  const { examplesFiles, examples, namesPages, pages } = await readCheckInput(path, given, options);
+  const { examplesFiles, examples, namesPages, pages } = await readCheckInput([path], given, options);
 
   const [tally, unlabelled] = [new HealthCheck(wrapper), new HealthCheck(wrapper)];
   if (!namesPages) for (const example of examples) tally.add(wrapper.extract(example), example.name);
@@ -67,11 +67,4 @@ async function run(path: string, given: string[], options: CheckOptions): Promis
   for (const { page, error } of errors) tell(`error: ${page}: ${error}`);
   tell(`${healthy ? "Healthy" : "Not healthy"} on ${plural(health.pages + errors.length, "page")}.`);
   if (!healthy) process.exitCode = 1;
-}
-
-function percentage(text: string): number {
-  const number = Number(text.replace(/%$/, ""));
-  if (text.trim() === "" || !(number >= 0 && number <= 100))
-    throw new InvalidArgumentError("It must be from 0 to 100.");
-  return number;
 }

@@ -8,6 +8,7 @@ import {
   readResolvedTraining,
   readTraining,
   type Training,
+  withFingerprint,
 } from "@wrapsmith/node";
 import type { Command } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
@@ -67,7 +68,8 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
   } catch (cause) {
     throw cause instanceof WrapsmithError ? new WrapsmithError(source + cause.message, { cause }) : cause;
   }
-  const { wrapper, failures, notices } = learned;
+  const { failures, notices } = learned;
+  const wrapper = withFingerprint(learned.wrapper, training.fingerprint);
   const isEmpty = wrapper.explain().every(({ rule }) => !rule);
 
   const [health, toLabel] = [new HealthCheck(wrapper), new PageToLabel<PageInput>()];
@@ -84,6 +86,8 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
     tell(`Some rules are in doubt. The page to label next is ${suggestionText(next, page)}\n`);
   }
   for (const { field, message } of notices) tell(`notice: ${field}: ${message}`);
+  if (training.wrapperPath && pages.length > 0)
+    tell(`notice: "wrapsmith test" finds the wrapper stale unless ${input} lists these pages under "unlabelled".`);
   for (const { field, message } of failures) tell(`error: ${source}${field}: ${message}`);
   for (const hint of encodingHints(failures, training, options.encoding)) tell(hint);
 
