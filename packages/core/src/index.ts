@@ -1,4 +1,4 @@
-export type { Expectation } from "@wrapsmith/values";
+export type { WrittenExpectation as Expectation } from "@wrapsmith/values";
 export { WrapsmithError } from "./errors.ts";
 export { and } from "./language/and.ts";
 export type { Bias, Builder, CombinedBuilder, Context, Example, SimpleBuilder } from "./language/builder.ts";

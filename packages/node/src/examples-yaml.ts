@@ -2,7 +2,6 @@ import { WrapsmithError } from "@wrapsmith/core";
 import { type Document, isMap, isScalar, parseDocument, visit } from "yaml";
 
 const NEEDS_QUOTES = new Set(["BLOCK_AS_IMPLICIT_KEY", "BAD_SCALAR_START", "UNEXPECTED_TOKEN"]);
-const TEXT_KEYWORDS = new Set(["pattern", "enum", "const"]);
 const FLAGS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
 
 /** An examples file in YAML. Every value is text, so that 007, 1.50 and no stay as they were typed. */
@@ -19,18 +18,17 @@ export function parseYamlExamples(source: string): unknown {
   const file = document.toJS();
   // Rules are data, with numbers of their own.
   if (isMap(document.contents) && document.has("rules")) file.rules = checked(parseDocument(text)).toJS().rules;
-  if (isMap(document.contents) && isMap(document.get("expect"))) readArguments(file.expect);
+  if (isMap(document.contents) && isMap(document.get("expect"))) Object.values(file.expect).forEach(readArguments);
   return file;
 }
 
 /** Limits become numbers, and flags true or false. Allowed values and patterns stay text, as labels do. */
-function readArguments(expect: Record<string, Record<string, unknown>>): void {
-  for (const expectation of Object.values(expect)) {
-    if (typeof expectation !== "object") continue;
-    for (const [keyword, argument] of Object.entries(expectation ?? {})) {
-      if (typeof argument === "string" && !TEXT_KEYWORDS.has(keyword))
-        expectation[keyword] = FLAGS.get(argument.toLowerCase()) ?? (argument.trim() ? Number(argument) : argument);
-    }
+function readArguments(expectation: unknown): void {
+  if (typeof expectation !== "object" || expectation === null) return;
+  for (const [keyword, argument] of Object.entries(expectation)) {
+    if (keyword === "items") readArguments(argument);
+    if (typeof argument !== "string" || !/^(?:min|max|exclusive|multiple|required|unique)/.test(keyword)) continue;
+    Reflect.set(expectation, keyword, FLAGS.get(argument.toLowerCase()) ?? (argument.trim() && Number(argument)));
   }
 }
 

@@ -6,13 +6,52 @@ import { quote } from "./text/quote.ts";
 
 type Scalar = NonNullable<Expectation["const"]>;
 
-/** Why what a user wrote is no expectation of something that is all of `subjects`, if it is none. */
-export function faultInExpectation(written: unknown, subjects: readonly Subject[]): string | undefined {
-  if (Object(written) !== written || Array.isArray(written))
-    return 'it must be an object, such as { "required": true }';
+/** An expectation as a user may write it, with more of JSON Schema's ways to say the same. */
+export interface WrittenExpectation extends Omit<Expectation, "enum"> {
+  readonly enum?: readonly (Scalar | null)[];
+  /** For a list of values: keywords that might as well stand beside this one. */
+  readonly items?: WrittenExpectation;
+  /** It must name the type that the field has. */
+  readonly type?: string | readonly string[];
+  readonly title?: string;
+  readonly description?: string;
+  readonly $comment?: string;
+}
+
+/** Reads the expectation of something that is all of `subjects`. `readAllowed` types each allowed value. */
+export function readExpectation(
+  written: unknown,
+  subjects: readonly Subject[],
+  readAllowed: (value: Scalar) => Scalar,
+  fail: (fault: string) => never,
+): Expectation {
+  if (Object(written) !== written || Array.isArray(written)) fail('it must be an object, such as { "required": true }');
+  const { items, type, title, description, $comment, ...rest } = written as WrittenExpectation;
+  const types = [type ?? []].flat();
+  const ownType = subjects.includes("list") ? "array" : subjects.includes("value") ? subjects.at(-1) : "object";
+  const isWhole = ownType === "number" && types.includes("integer") && !types.includes("number");
+  if (type !== undefined && !isWhole && !types.includes(ownType as string))
+    fail(`"type" is ${JSON.stringify(type)}, but the labels make it "${ownType}"`);
+  if (items !== undefined && !(subjects.includes("list") && subjects.includes("value")))
+    fail('"items" is for a list of values. Name the fields of records with a dot');
+  const ofItem = subjects.filter((subject) => subject !== "list" && subject !== "field");
+  // A value may be absent unless it is required, so null adds nothing.
+  const choice = Array.isArray(rest.enum) && { enum: rest.enum.filter((value) => value !== null) };
+  const own = { ...(isWhole && { multipleOf: 1 }), ...rest, ...choice } as Expectation;
+  const fault = faultIn(own, subjects);
+  if (fault) fail(fault);
+  return {
+    ...own,
+    ...(own.enum && { enum: [...new Set(own.enum.map(readAllowed))] }),
+    ...(own.const !== undefined && { const: readAllowed(own.const) }),
+    ...(items !== undefined && readExpectation(items, ofItem, readAllowed, fail)),
+  };
+}
+
+function faultIn(written: Expectation, subjects: readonly Subject[]): string | undefined {
   let name: string | undefined;
   try {
-    name = unfitKeyword(written as Expectation, subjects);
+    name = unfitKeyword(written, subjects);
   } catch (error) {
     return `"pattern" cannot be used: ${(error as Error).message}`;
   }
@@ -30,18 +69,9 @@ export function faultInExpectation(written: unknown, subjects: readonly Subject[
     [keywords.isStep, "a number above 0"],
     [keywords.isText, "text"],
     [keywords.isScalar, "a value"],
-    [keywords.isChoice, "a list of values, without null: a value may be absent unless it is required"],
+    [keywords.isChoice, "a list of values"],
   ]);
   return `"${name}" must be ${wanted.get(isArgument)}`;
-}
-
-/** The expectation with each of its allowed values replaced. */
-export function mapAllowed(expectation: Expectation, read: (value: Scalar) => Scalar): Expectation {
-  return {
-    ...expectation,
-    ...(expectation.enum && { enum: expectation.enum.map(read) }),
-    ...(expectation.const !== undefined && { const: read(expectation.const) }),
-  };
 }
 
 /** What must hold of a part of a list. */

@@ -28,7 +28,7 @@ export interface Expectation {
 }
 
 /** What a keyword can be about. */
-export type Subject = "field" | "list" | "map" | "value" | "number" | "string";
+export type Subject = "field" | "list" | "map" | "value" | "number" | "string" | "boolean";
 type Keyword = readonly [
   Subject,
   isArgument: (argument: never) => boolean,

@@ -1,10 +1,11 @@
 // Expectations are a constraint on the ranking, not a feature of it: the user has said what is right.
 
-import type { Expectation } from "@wrapsmith/values";
-import { breachOf, faultInExpectation, groupBy, mapAllowed, minBy, ofSomeItems, slipCounter } from "@wrapsmith/values";
+import type { Expectation, WrittenExpectation } from "@wrapsmith/values";
+import { breachOf, groupBy, minBy, ofSomeItems, readExpectation, slipCounter } from "@wrapsmith/values";
 import { WrapsmithError } from "../errors.ts";
 import type { Label } from "../labels/labelling.ts";
 import { plainPath } from "../labels/typing.ts";
+import type { Value } from "../language/conversion.ts";
 import { shownAt } from "../language/shown.ts";
 import type { Candidate, Ranking } from "../rank/ranking.ts";
 import { type Column, readColumns } from "../run/column.ts";
@@ -15,7 +16,7 @@ import { learnFields } from "./catalog.ts";
 import type { LabelledScope, Lesson, Outcome, Setting } from "./lesson.ts";
 
 /** What must hold of fields, by their dotted names. */
-export type Expectations = Readonly<Record<string, Expectation>>;
+export type Expectations = Readonly<Record<string, WrittenExpectation>>;
 
 const everyColumn = (fields: readonly Field[], scopes: readonly Span[]): Column[] => {
   const withInner = (column: Column): Column[] => [column, ...column.inner.flatMap(withInner)];
@@ -84,13 +85,13 @@ function expectationOf(field: Field, written: unknown, path: string): Expectatio
   const fail = (fault: string): never => {
     throw new WrapsmithError(`The expectation of field "${path}": ${fault}.`);
   };
-  const [fault, plugIn] = [faultInExpectation(written, subjectsOf(field)), field.conversion?.plugIn];
-  if (fault) fail(fault);
+  const plugIn = field.conversion?.plugIn;
   // Allowed values are written as labels are, and in YAML they are all text.
-  return mapAllowed(written as Expectation, (label) => {
+  const typed = (label: Value): Value => {
     const value = plugIn ? (plugIn.parseLabel(label) ?? label) : String(label);
     return !plugIn || typeof value === plugIn.type ? value : fail(`"${label}" is no ${plugIn.name}`);
-  });
+  };
+  return readExpectation(written, subjectsOf(field), typed, fail);
 }
 
 function checkLabels(field: Field, path: string, labelled: LabelledScope, setting: Setting): void {

@@ -11,7 +11,7 @@ export function subjectsOf(field: Field): Subject[] {
   const { kind, conversion } = field;
   const subjects: Subject[] = ["field"];
   if (kind === "list" || kind === "records") subjects.push(isMap(field) ? "map" : "list");
-  if (kind === "list" || kind === "text") subjects.push("value", (conversion?.plugIn.type ?? "string") as Subject);
+  if (kind === "list" || kind === "text") subjects.push("value", conversion?.plugIn.type ?? "string");
   return subjects;
 }
 
