@@ -5,6 +5,7 @@ import { sampleEvenly } from "@wrapsmith/core/builder";
 import {
   allColumns,
   backupFinds,
+  breachesIn,
   type Column,
   findsOf,
   inspector,
@@ -96,11 +97,10 @@ function warnedAmong(columns: readonly Column[], warnings: readonly Warning[]): 
   return warned;
 }
 
-/** In the first scope where the likeliest dissenter reads another value, or else the first with an odd value or none. */
-function readingsOf(
-  { field, scopes, finds, counts, odd, verdict }: Column,
-  recordsAsked: number,
-): Pick<PlacedDoubt, "scope" | "readings"> {
+/** In the first scope that breaks an expectation, where the likeliest dissenter differs, or with an odd value or none. */
+function readingsOf(column: Column, recordsAsked: number): Pick<PlacedDoubt, "scope" | "readings"> {
+  const { field, scopes, finds, counts, odd, verdict } = column;
+  const [breach] = breachesIn(column);
   const others = [
     ...(field.rivals ?? []).map(({ rule }) => ({ rule, read: (scope: Span) => findsOf(field, rule, scope) })),
     ...(field.backups ?? []).map((own) => ({ rule: own.rule, read: (scope: Span) => backupFinds(field, own, scope) })),
@@ -114,6 +114,7 @@ function readingsOf(
     }),
   );
   const at =
+    (breach && scopes.indexOf(breach.scope)) ??
     differing.find((own) => own !== undefined) ??
     counted.find((own) => (odd[0] ? finds[own]?.includes(odd[0]) : finds[own]?.length === 0)) ??
     0;

@@ -16,6 +16,7 @@ function installed() {
       own.path(`node_modules/${name === "wrapsmith" ? "" : "@wrapsmith/"}${name}`),
     );
   }
+  symlinkSync(join(ROOT, "node_modules/zod"), own.path("node_modules/zod"));
   cpSync(join(ROOT, "examples"), own.path("examples"), { recursive: true });
   return own;
 }

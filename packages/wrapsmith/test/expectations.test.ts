@@ -1,6 +1,6 @@
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
-import { check, type Expectation, exportJsonSchema, learn, load, repair } from "wrapsmith";
+import { check, type Expectation, exportJsonSchema, learn, load, repair, suggest } from "wrapsmith";
 import { project } from "./helpers.ts";
 
 const shop = ({ name = "Kettle", price = "$9.50", code = "007", tags = ["new", "red"], cities = ["Rome", "Oslo"] }) =>
@@ -63,6 +63,9 @@ describe("a value that breaks an expectation", () => {
       data: { branches: [{}, { city: "Paris" }, {}] },
       warnings: [{ kind: "expectation", records: [1] }],
     });
+    expect(suggest(wrapper, [shop({ cities: ["Rome", "Paris"] })])[0]?.doubts[0]?.readings[0]?.values).toEqual([
+      "Paris",
+    ]);
   });
 
   test("is not one that is absent, unless it is required", () => {
