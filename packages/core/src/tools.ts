@@ -11,7 +11,7 @@ export { plainPath, readLabellingFor } from "./labels/typing.ts";
 export type { ValueType } from "./language/conversion.ts";
 export { shownAt } from "./language/shown.ts";
 export { lengthOf, MAX_UNLABELLED_PAGES, SAMPLE_SIZE, sampleWithin } from "./learn/examples.ts";
-export { heeding } from "./learn/expectations.ts";
+export { expectationOf, heeding } from "./learn/expectations.ts";
 export { rounded } from "./odds.ts";
 export { captionWords } from "./run/caption-profile.ts";
 export type { Column } from "./run/column.ts";

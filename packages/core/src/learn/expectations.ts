@@ -81,7 +81,8 @@ function withExpectations(outcome: Outcome, expect: Expectations, { typing }: Se
   return { ...outcome, field: attach(outcome.field, "") };
 }
 
-function expectationOf(field: Field, written: unknown, path: string): Expectation {
+/** What a user wrote of a field, as the wrapper saves it. */
+export function expectationOf(field: Field, written: unknown, path: string): Expectation {
   const fail = (fault: string): never => {
     throw new WrapsmithError(`The expectation of field "${path}": ${fault}.`);
   };

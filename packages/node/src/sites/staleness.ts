@@ -1,6 +1,6 @@
-import type { Bias, Conversion, Field, Predicate, Value, Wrapper, WrapperFile } from "@wrapsmith/core";
+import type { Bias, Conversion, Field, Predicate, Wrapper, WrapperFile } from "@wrapsmith/core";
 import { readRule } from "@wrapsmith/core/builder";
-import { fieldPath, isMap, type Labelling, plainPath, readLabelling } from "@wrapsmith/core/tools";
+import { expectationOf, fieldPath, isMap, type Labelling, plainPath, readLabelling } from "@wrapsmith/core/tools";
 import type { ExamplesFile } from "../examples-file.ts";
 import { digestOfFields, type Fingerprint, sortedJson } from "./fingerprint.ts";
 
@@ -52,16 +52,12 @@ export function mismatches(
     if (type && field?.rule && type !== `:${field.conversion?.plugIn.name.toLowerCase()}`)
       reasons.add(`The wrapper does not read "${path}" as ${type}.`);
   }
-  for (const [path, { rule, conversion, expect: own = {} }] of fields) {
+  for (const [path, field] of fields) {
     if (!labelled.has(path)) reasons.add(`No example has the wrapper's field "${path}".`);
-    if (pins.has(path) && spelling(readRule(pins.get(path), bias)) !== spelling(rule))
+    if (pins.has(path) && spelling(readRule(pins.get(path), bias)) !== spelling(field.rule))
       reasons.add(`The wrapper's rule for "${path}" is not the pinned one.`);
-    // Allowed values are written as labels, and saved as values.
-    const typed = (value: Value): string => String(conversion?.plugIn.parseLabel(value) ?? value);
-    const [written, saved] = [expect.get(path) ?? {}, own].map((one) =>
-      sortedJson({ ...one, enum: one.enum?.map(typed), const: one.const === undefined ? undefined : typed(one.const) }),
-    );
-    if (written !== saved) reasons.add(`The wrapper's expectation of "${path}" is not that of the examples.`);
+    if (sortedJson(expectationOf(field, expect.get(path) ?? {}, path)) !== sortedJson(field.expect ?? {}))
+      reasons.add(`The wrapper's expectation of "${path}" is not that of the examples.`);
   }
   return [...reasons];
 }
