@@ -10,6 +10,8 @@ export interface DownloadOptions {
   readonly timeout?: number | undefined;
   /** How often to ask again for a page that came cut short. The default is 2. */
   readonly retries?: number | undefined;
+  /** Gives up on the download. */
+  readonly signal?: AbortSignal | undefined;
 }
 
 export const NO_PASSWORDS = "Only crawl takes an address with a user name or password.";
@@ -31,13 +33,13 @@ export function withoutPassword(page: string): string {
 
 /** Fetches one page, and gives it with its address after any redirects. */
 export async function download(address: string, options: DownloadOptions): Promise<PageBytes> {
-  const { timeout, retries = DEFAULT_RETRIES } = options;
+  const { timeout, signal, retries = DEFAULT_RETRIES } = options;
   const first = URL.parse(address);
   if (!first) throw new WrapsmithError("This is not a valid address.");
   if (first.username || first.password) throw new WrapsmithError(NO_PASSWORDS);
   for (let tried = 0; ; tried++) {
     try {
-      const { url, bytes, contentType } = await followRedirects(first, (hop) => client.get(hop, { timeout }));
+      const { url, bytes, contentType } = await followRedirects(first, (hop) => client.get(hop, { timeout, signal }));
       url.hash = "";
       return { bytes, url: url.href, contentType };
     } catch (error) {

@@ -12,6 +12,8 @@ import { fileIdentity, isPartialFile } from "./write-file.ts";
 export interface FindOptions {
   /** Called for each thing in a folder that is not taken as a page, and for each partial file. */
   readonly onSkip?: (path: string) => void;
+  /** Called before the pages of each archive or pipe. */
+  readonly onArchive?: (path: string) => void;
   /** Whether to leave a page out, such as one that is labelled. */
   readonly excludes?: (source: PageSource) => boolean;
 }
@@ -34,6 +36,7 @@ export async function* findPages(inputs: Iterable<string>, options: FindOptions 
       continue;
     }
     const { name } = source;
+    options.onArchive?.(name);
     try {
       const pages = streamedPages(name, name === "-" ? process.stdin : createReadStream(name));
       for await (const page of pages) if (isWanted(page)) yield page;

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { WrapsmithError } from "@wrapsmith/core";
 import { type LoadedPage, type ReadOptions, readPage } from "./read-page.ts";
 import { writeAtomically } from "./write-file.ts";
 
@@ -8,6 +9,8 @@ export interface SaveOptions extends ReadOptions {
   readonly folder: string;
   /** Told where each page was saved, and which saved copies were used. */
   readonly onNotice?: (message: string) => void;
+  /** Fails on a page that has no saved copy, rather than fetching it. */
+  readonly savedOnly?: boolean;
 }
 
 const MAX_SLUG_LENGTH = 80;
@@ -22,6 +25,7 @@ export async function savedPage(url: string, options: SaveOptions): Promise<Load
     const address = existsSync(addressPath) ? readFileSync(addressPath, "utf8").trim() : url;
     return { ...(await readPage({ kind: "file", name: path })), url: address };
   }
+  if (options.savedOnly) throw new WrapsmithError("It has no saved copy.");
   const fetched = await readPage({ kind: "url", name: url }, options);
   if (fetched.url !== url || existsSync(addressPath)) await writeAtomically(addressPath, `${fetched.url}\n`);
   // The header that gave the charset is gone, and a byte-order mark outranks what the page declares.

@@ -23,6 +23,33 @@ export async function post<T>(path: string, body: unknown): Promise<T> {
   return (await request(address(path), init)).json();
 }
 
+/**
+ * Calls back with each event of a stream, and with undefined while there is no connection. A browser opens at most six
+ * connections to one server, so the tab that holds the lock reads the stream and passes it on to the others.
+ */
+export function follow<T>(path: string, onEvent: (event: T | undefined) => void): void {
+  const name = new URL(address(path), location.href).href;
+  const tabs = new BroadcastChannel(name);
+  let latest: { event: T | undefined } | undefined;
+  tabs.onmessage = ({ data }: MessageEvent<typeof latest | "joined">): void => {
+    if (data !== "joined") onEvent(data?.event);
+    else if (latest) tabs.postMessage(latest);
+  };
+  tabs.postMessage("joined");
+  const pass = (event: T | undefined): void => {
+    latest = { event };
+    tabs.postMessage(latest);
+    onEvent(event);
+  };
+  void navigator.locks.request(name, () => {
+    const events = new EventSource(name);
+    events.onmessage = ({ data }: MessageEvent<string>): void => pass(JSON.parse(data));
+    events.onerror = (): void => pass(undefined);
+    // The lock is held until the tab goes.
+    return new Promise(() => {});
+  });
+}
+
 export async function download(name: string, path: string, query?: Query): Promise<void> {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await (await request(address(path, query))).blob());

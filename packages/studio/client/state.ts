@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Choice, DoubtView, Edit, Edited, FieldView, Highlight, Overview, PageLabels } from "../src/protocol.ts";
-import { address, get, post } from "./api.ts";
+import { follow, get, post } from "./api.ts";
 import { dotted, flatten } from "./fields.ts";
 
 /** What the user has pointed at, and where on the screen that is. */
@@ -15,7 +15,7 @@ export interface Pick {
   readonly typed?: string | undefined;
 }
 
-const NO_LABELS: PageLabels = { highlights: [], verdicts: [] };
+const NO_LABELS: PageLabels = { highlights: [], verdicts: [], reaches: [] };
 
 export const overview = signal<Overview | undefined>(undefined);
 export const isConnected = signal(true);
@@ -44,21 +44,21 @@ const stamp = computed(() => overview.value?.stamp);
 const isLearned = computed(() => overview.value?.phase === "filling" || overview.value?.phase === "idle");
 
 export function connect(): void {
-  const events = new EventSource(address("events"));
-  events.onmessage = ({ data }: MessageEvent<string>): void =>
+  follow<Overview>("events", (next) =>
     batch(() => {
+      isConnected.value = next !== undefined;
+      if (!next) return;
+      // The page on show may have another number now.
+      if (overview.value && overview.value.edition !== next.edition) return location.reload();
       const earlier = overview.value?.problem;
-      overview.value = JSON.parse(data) as Overview;
+      overview.value = next;
       if (earlier && !overview.value.problem) message.value = undefined;
-      isConnected.value = true;
       if (page.value >= overview.value.pageCount) page.value = 0;
       // Another tab may have renamed or deleted the field whose card is open.
       const names = fields.value.map(({ path }) => dotted(path));
       if (pick.value?.highlights.some(({ path }) => !names.includes(dotted(path)))) pick.value = undefined;
-    });
-  events.onerror = (): void => {
-    isConnected.value = false;
-  };
+    }),
+  );
 
   // An error is about what was done before, and not about the value that is picked next.
   effect(() => {

@@ -18,6 +18,7 @@ export function overviewOf(session: Session): Overview {
     file: store.path,
     isSaved: store.exists,
     pageCount: library.entries.length,
+    edition: library.edition,
     fields,
     canUndo: session.earlier.length > 0,
     canRedo: session.undone.length > 0,
@@ -45,7 +46,9 @@ function viewOf(shape: Shape, parent: Path, session: Session): FieldView {
     rule: learned && { description: learned.description, builders: learned.builders },
     confidence: learned?.confidence,
     runnersUp: learned?.runnersUp ?? [],
-    isPinned: own(session.draft.file.rules, dotted) !== undefined,
+    isPinned: Object.keys(session.draft.file.rules ?? {}).some((key) =>
+      isOwn({ field: session.trainer.fieldName(key) }),
+    ),
     failure: report?.failures.find(isOwn)?.message,
     notice: report?.notices.find(isOwn)?.message,
   };

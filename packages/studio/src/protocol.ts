@@ -45,7 +45,13 @@ export interface Highlight extends Value {
 /** What one page's labels say of a field, besides its values. */
 export type Verdict = "absent" | "complete" | "partial";
 
+/** The nodes in which a new field most likely belongs to the record or list of records at `path`. */
+export interface Reach extends Pick<Place, "first" | "last"> {
+  readonly path: Path;
+}
+
 export interface PageLabels {
+  readonly reaches: readonly Reach[];
   readonly highlights: readonly Highlight[];
   readonly verdicts: readonly { readonly path: Path; readonly verdict: Verdict }[];
 }
@@ -172,6 +178,8 @@ export interface Overview {
   readonly file: string;
   readonly isSaved: boolean;
   readonly pageCount: number;
+  /** Changes when the pages have been numbered anew. */
+  readonly edition: number;
   readonly fields: readonly FieldView[];
   readonly canUndo: boolean;
   readonly canRedo: boolean;

@@ -1,20 +1,22 @@
 import { unwatchFile, watchFile } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { WrapsmithError } from "@wrapsmith/core";
-import { causeOf, type ExamplesFile } from "@wrapsmith/node";
-import { Store } from "./file/store.ts";
+import { causeOf, type ExamplesFile, type WrittenExample } from "@wrapsmith/node";
+import { Store, type Version } from "./file/store.ts";
 import { isSame } from "./json.ts";
+import { describeSetAside, sortOut } from "./labels/by-field.ts";
 import { type Draft, dataOn, editPage, editSchema } from "./labels/edits.ts";
 import { labelsOn } from "./labels/highlights.ts";
 import { readMarks } from "./labels/marks.ts";
 import { describeRemoved } from "./labels/removed.ts";
-import { schemaOf } from "./labels/schema.ts";
+import { type PlainName, schemaOf, withUnlabelled } from "./labels/schema.ts";
 import { Trainer } from "./learning/trainer.ts";
 import type { Config, StudioOptions } from "./options.ts";
 import { Library } from "./pages/library.ts";
 import { Proposer } from "./proposals/proposer.ts";
 import type { Edit, Edited, PageLabels } from "./protocol.ts";
 
+const NO_EXAMPLES: ExamplesFile = { examples: [] };
 const MAX_UNDO = 500;
 const WATCH_INTERVAL_MS = 500;
 /** How long an edit waits for the one before it to be learned, since predicted records tell where a value belongs. */
@@ -23,6 +25,7 @@ const PREVIEW_WAIT_MS = 2000;
 /** The other side of an edit, and the page on which that was made. */
 interface Revision extends Pick<Edited, "page"> {
   readonly draft: Draft;
+  readonly version: Version | undefined;
 }
 
 /** The labels and their history. Every change is on disk before it counts. */
@@ -33,7 +36,7 @@ export class Session {
   readonly proposer: Proposer;
   readonly conversions: Config["conversions"];
   readonly listeners = new Set<() => void>();
-  draft: Draft = { file: { examples: [] }, schema: [] };
+  draft: Draft = { file: NO_EXAMPLES, schema: [], setAside: {} };
   undone: Revision[] = [];
   earlier: Revision[] = [];
   /** Why the file, as somebody else left it, cannot be read. */
@@ -44,69 +47,105 @@ export class Session {
   constructor({ file, pages, config, read = {} }: StudioOptions, plugIns: Config) {
     this.#pages = pages;
     this.store = new Store(file);
-    this.library = new Library(file, plugIns.bias, read);
+    this.library = new Library(file, plugIns.bias, read, () => this.trainer.catchUp());
     this.trainer = new Trainer({ path: file, config, read }, this.library, plugIns, () => this.#announce());
     this.proposer = new Proposer({ path: file, config, read }, this.library, () => this.#announce());
     this.conversions = plugIns.conversions;
   }
 
   async start(): Promise<void> {
-    const file = await this.#read();
-    const more = await this.library.list(this.#pages);
-    if (this.library.entries.length === 0)
-      throw new WrapsmithError("There are no pages to label. Name some, or a folder.");
-    // The other pages are evidence, so `wrapsmith learn` has to find them in the file.
-    const listed = more.length > 0 ? { ...file, unlabelled: [...(file.unlabelled ?? []), ...more] } : file;
-    await this.#commit({ file: listed, schema: [] });
+    const file = await this.#listed((await this.store.read()) ?? NO_EXAMPLES, this.#pages);
+    this.#adopt({ file, schema: schemaOf(file, []), setAside: {} });
+    this.store.removeLeftovers();
+    await this.flush();
     watchFile(this.store.path, { interval: WATCH_INTERVAL_MS }, this.#onTouched);
   }
 
   async close(): Promise<void> {
     unwatchFile(this.store.path, this.#onTouched);
+    this.library.downloads.close();
     await this.#queue;
     await Promise.all([this.trainer.close(), this.proposer.close()]);
   }
 
+  /** Adds the command line's pages to a file that lacks them. One that cannot be written says so at the first edit. */
+  async flush(): Promise<void> {
+    const save = async (): Promise<void> => {
+      await this.#takeOutsideChanges();
+      if (!this.fileProblem && this.store.version?.content) await this.store.save(this.draft.file);
+    };
+    await this.#inTurn(save).catch(() => {});
+  }
+
   edit(edit: Edit): Promise<Edited> {
+    const { edition } = this.library;
     return this.#inTurn(async () => {
       await this.#takeOutsideChanges();
       if (this.fileProblem) throw new WrapsmithError(`Nothing is saved until the file is mended. ${this.fileProblem}`);
-      const before = this.draft;
+      if ("page" in edit && edition !== this.library.edition)
+        throw new WrapsmithError("The file names other pages now. Try again.");
+      const before = { draft: this.draft, version: this.store.version };
       if (edit.type === "undo" || edit.type === "redo") {
         const [from, to] = edit.type === "undo" ? [this.earlier, this.undone] : [this.undone, this.earlier];
         const revision = from.at(-1);
         if (!revision) return {};
-        await this.#commit(revision.draft);
+        await this.#commit(revision.draft, revision.version);
         from.pop();
-        to.push({ ...revision, draft: before });
+        to.push({ ...revision, ...before });
         return { page: revision.page };
       }
-      const { draft: after, replaced } = await this.#apply(edit as Exclude<Edit, { type: "undo" | "redo" }>);
-      if (isSame(after, before)) return {};
+      const { draft: edited, replaced } = await this.#apply(edit as Exclude<Edit, { type: "undo" | "redo" }>);
+      const after = this.#tidied(edited);
+      if (isSame(after, before.draft)) return {};
       await this.#commit(after);
-      const revision = { draft: before, page: "page" in edit ? edit.page : undefined };
+      const revision = { ...before, page: "page" in edit ? edit.page : undefined };
       [this.earlier, this.undone] = [[...this.earlier.slice(1 - MAX_UNDO), revision], []];
-      return { replaced, removed: describeRemoved(before.file, after.file) };
+      const { file, setAside } = before.draft;
+      const losses = [describeRemoved(file, after.file), describeSetAside(setAside, after.setAside)];
+      return { replaced, removed: losses.filter(Boolean).join(" ") || undefined };
     });
   }
 
   async labelsOn(page: number): Promise<PageLabels> {
+    // The browser asks after every change, and has few connections to wait on.
+    if (this.library.sourceNow(page).kind === "failed") return { highlights: [], verdicts: [], reaches: [] };
     const open = await this.library.open(page);
     const matches = this.trainer.match(open.page, this.draft.schema);
     return labelsOn(open, readMarks(dataOn(page, this.draft.file, this.library), open, matches), matches);
   }
 
+  readonly #plain: PlainName = (key) => this.trainer.fieldName(key);
+
   async #apply(edit: Exclude<Edit, { type: "undo" | "redo" }>): Promise<Edited & { draft: Draft }> {
-    if (edit.type === "adopt") return { draft: await this.proposer.adopt(this.draft, edit) };
-    if (!("page" in edit)) return { draft: editSchema(this.draft, edit, this.library) };
+    if (edit.type === "adopt") return { draft: await this.proposer.adopt(this.draft, edit, this.#plain) };
+    if (!("page" in edit)) return { draft: editSchema(this.draft, edit, this.#plain) };
     await Promise.race([this.trainer.previewed, setTimeout(PREVIEW_WAIT_MS, undefined, { ref: false })]);
     const { page } = await this.library.open(edit.page);
-    return editPage(this.draft, edit, this.library, this.trainer.match(page, this.draft.schema));
+    return editPage(this.draft, edit, this.library, this.trainer.match(page, this.draft.schema), this.#plain);
   }
 
-  async #commit({ file, schema }: Draft): Promise<void> {
-    const draft = { file, schema: schemaOf(file, schema) };
-    if (this.store.exists || file.examples.length > 0) await this.store.save(file);
+  /** Drops an example that the edit has emptied, unless it still says something: an address, a comment, or that its page exists. */
+  #tidied({ file, schema, setAside }: Draft): Draft {
+    const before = this.draft.file;
+    const isEmptied = (example: WrittenExample, index: number): boolean =>
+      isSame(example.data, {}) && !isSame(before.examples[index]?.data, {});
+    const commented = file.examples.some(isEmptied) ? this.store.commentedExamples() : [];
+    const examples = file.examples.filter((example, index) => {
+      if (!isEmptied(example, index) || example.url !== undefined || commented[index]) return true;
+      return !this.library.entries[this.library.numberOf(example) ?? -1]?.isListed;
+    });
+    const sorted = sortOut(before, { ...file, examples }, setAside, this.#plain);
+    return {
+      file: isSame(sorted.file, before) ? before : sorted.file,
+      schema: schemaOf(sorted.file, schema),
+      setAside: sorted.setAside,
+    };
+  }
+
+  /** With a `version`, the file gets those very bytes. */
+  async #commit(draft: Draft, version?: Version): Promise<void> {
+    if (version) await this.store.restore(version);
+    else if (this.store.exists || draft.file.examples.length > 0) await this.store.save(draft.file);
     this.#adopt(draft);
   }
 
@@ -116,21 +155,29 @@ export class Session {
     if (hasChanged) this.trainer.update(draft.file);
   }
 
-  async #read(): Promise<ExamplesFile> {
-    const file = (await this.store.read()) ?? { examples: [] };
-    await this.library.include(file);
-    return file;
+  /** The command line's pages are evidence, so `wrapsmith learn` has to find them in the file. */
+  async #listed(file: ExamplesFile, pages: readonly string[]): Promise<ExamplesFile> {
+    const missing = await this.library.load(file, pages);
+    return missing.length > 0 ? { ...file, unlabelled: [...(file.unlabelled ?? []), ...missing] } : file;
   }
 
-  /** An edit from outside wins. The history goes, because undoing would write over that edit. */
+  /** An edit from outside wins, and is not written to while its editor may be. The history goes, because undoing would write over that edit. */
   async #takeOutsideChanges(): Promise<void> {
     try {
       if (!this.fileProblem && !this.store.hasChanged) return;
-      const file = await this.#read();
-      [this.fileProblem, this.earlier, this.undone] = [undefined, [], []];
+      const read = (await this.store.read()) ?? NO_EXAMPLES;
       // A file that has gone, perhaps only while an editor replaces it, takes no labels with it.
-      if (this.store.exists) this.#adopt({ file, schema: schemaOf(file, []) });
-      else await this.library.include(this.draft.file);
+      if (this.store.exists) {
+        // What the command line names may have gone since, and only the file can be mended.
+        const file = await this.#listed(read, this.#pages).catch(() => this.#listed(read, []));
+        const { file: old, schema, setAside } = this.draft;
+        this.#adopt({
+          file,
+          schema: withUnlabelled(schemaOf(file, []), schema, schemaOf(old, []), this.#plain),
+          setAside,
+        });
+      }
+      [this.fileProblem, this.earlier, this.undone] = [undefined, [], []];
     } catch (error) {
       this.fileProblem = causeOf(error);
     }

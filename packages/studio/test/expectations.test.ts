@@ -17,6 +17,6 @@ test("an expectation is learned, follows its field's new name, and goes with the
   expect(await learned()).toMatchObject({ name: "title", expect: { required: true } });
 
   await studio.edit({ type: "remove", path: ["title"] });
-  expect(JSON.parse(files.read("examples.json")).expect).toEqual({});
+  expect(JSON.parse(files.read("examples.json")).expect).toBeUndefined();
   expect(await learned()).toMatchObject({ name: "price" });
 });

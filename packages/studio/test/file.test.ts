@@ -104,8 +104,8 @@ test.each([
     const api = client((await startStudio(files, "examples.json")).url);
     expect((await files.run("learn", "examples.json")).stdout).toBe(await api.wrapper());
     expect((await api.call("rows?from=0&count=9")).rows.map(({ name }) => name)).toEqual([
-      "b.html",
       "a.html",
+      "b.html",
       "c.html",
     ]);
   },

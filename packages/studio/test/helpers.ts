@@ -10,7 +10,7 @@ export { lines, project, serve } from "../../wrapsmith/test/helpers.ts";
 type Project = ReturnType<typeof project>;
 
 /** Runs the built `wrapsmith studio` in a project. */
-export async function startStudio(files: Project, ...args: string[]) {
+export async function startStudio(files: Pick<Project, "start">, ...args: string[]) {
   const child = files.start("studio", ...args, "--no-open");
   const closed = once(child, "close");
   let stderr = "";

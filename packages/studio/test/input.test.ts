@@ -68,9 +68,9 @@ test("a part of the card's text is dragged over and named, and a refused name lo
   await user.tab.mouse.down();
   await user.tab.mouse.move(x + width + 5, y + height / 2, { steps: 3 });
   await user.tab.mouse.up();
-  await user.tab.keyboard.type("name[]\n");
-  await user.tab.getByText("Choose another name").waitFor();
-  expect(await user.card.getByLabel("Field name").inputValue()).toBe("name[]");
+  await user.tab.keyboard.type("name.x\n");
+  await user.tab.getByText("cannot hold fields").waitFor();
+  expect(await user.card.getByLabel("Field name").inputValue()).toBe("name.x");
   await user.tab.keyboard.press("Control+a");
   await user.name("slug");
   expect(dataIn(files).slug.$text ?? dataIn(files).slug).toBe("pasadena");

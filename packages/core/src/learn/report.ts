@@ -18,7 +18,11 @@ export function reportOn(
   const varied = others.filter(
     ({ predicate }) => !kinds.has(predicate.traits.family) && kinds.add(predicate.traits.family),
   );
-  const runnersUp = [...new Set([...others.slice(0, 2), ...varied, ...others])].slice(0, RUNNERS_UP);
+  // Rules that read the same offer no choice.
+  const worded = new Set([best.predicate.describe()]);
+  const runnersUp = [...others.slice(0, 2), ...varied, ...others].filter(
+    ({ predicate }) => worded.size <= RUNNERS_UP && worded.size < worded.add(predicate.describe()).size,
+  );
   return {
     ...explainRule(path, best.predicate),
     confidence: explained.find(({ field }) => field === path)?.confidence ?? 0,

@@ -84,10 +84,13 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
     parent.value === NEW_LIST
       ? `${withoutFullStops(listName.value).trim() || "items"}[].`
       : parent.value && `${parent.value}.`;
+  /** "A list" turns a single field that exists into one. */
+  const asChosen = (to: Step[]): Step[] =>
+    to.map((step) => (step.kind === "text" && kind.value === "list" ? { ...step, kind: "list" } : step));
   const named = activeField
     ? stepsTo(tree, activeField.path)
     : parseSteps(name.includes(".") ? name : prefix + name, tree, kind.value);
-  const { steps, ending } = withEnding(named, activeField ? "" : readAs.value);
+  const { steps, ending } = withEnding(asChosen(named), activeField ? "" : readAs.value);
   const takeWider = (): void => {
     widenedAs = widen ? readAs.value : "";
     widen?.(typed.value);
@@ -199,7 +202,7 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
               tabIndex={-1}
               aria-pressed={field === activeField}
               ref={(button) => void (field === activeField && button?.scrollIntoView({ block: "nearest" }))}
-              onClick={() => mark(stepsTo(tree, field.path))}
+              onClick={() => mark(asChosen(stepsTo(tree, field.path)))}
             >
               <Swatch path={field.path} /> <span>{dotted(field.path)}</span>
               <small aria-hidden>{KIND_NAMES[field.kind]}</small>
@@ -286,15 +289,9 @@ function takesMore(field: FieldView | undefined): boolean {
   return field.kind === "list" || highlightsOf(field).every(({ state }) => state !== "marked");
 }
 
-/** The innermost list of records that a value lies in, which a new field most likely belongs to. */
+/** The innermost record or list of records that a value lies in, which a new field most likely belongs to. */
 function recordsAround({ first }: Choice): string {
-  const records = labels.value.highlights.filter(({ state }) => state === "record");
-  const isAround = (name: string): boolean => {
-    const own = records.filter(({ path }) => dotted(path) === name);
-    const isNested = name.includes(".");
-    return isNested
-      ? own.some((record) => record.first <= first && first <= record.last)
-      : own.some((record) => record.first <= first) && own.some((record) => first <= record.last);
-  };
-  return fields.value.map(({ path }) => dotted(path)).findLast(isAround) ?? "";
+  const around = labels.value.reaches.filter((reach) => reach.first <= first && first <= reach.last);
+  const [innermost] = around.sort((a, b) => b.path.length - a.path.length || a.last - a.first - (b.last - b.first));
+  return innermost ? dotted(innermost.path) : "";
 }

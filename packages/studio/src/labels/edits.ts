@@ -1,19 +1,22 @@
 import { type Match, type Rule, WrapsmithError } from "@wrapsmith/core";
 import { quote } from "@wrapsmith/core/builder";
 import type { ExamplesFile, WrittenExample } from "@wrapsmith/node";
-import { isObject, isSame, type JsonObject, own, withKey } from "../json.ts";
+import { isSame, type JsonObject, own, withKey } from "../json.ts";
 import type { Library } from "../pages/library.ts";
 import type { OpenPage } from "../pages/open-page.ts";
-import type { Edited, PageEdit, SchemaEdit, Settlement, Shape } from "../protocol.ts";
+import type { Edited, PageEdit, SchemaEdit, Settlement, Shape, Step } from "../protocol.ts";
 import { settle } from "../values/settle.ts";
+import { moveField, type SetAside } from "./by-field.ts";
 import { type Mark, type Marks, type RecordMarks, readMarks, recordsAt, writeMarks } from "./marks.ts";
 import { PageEditor } from "./page-editor.ts";
-import { checkName, dottedNames, holdsFields, schemaOf, stepsTo, withShape, withSteps } from "./schema.ts";
+import { checkName, holdsFields, type PlainName, stepsTo, withShape, withSteps } from "./schema.ts";
+import { asTyped } from "./typed.ts";
 
 /** What undo goes back to. The file has no way to write a field without labels, so the schema is kept beside it. */
 export interface Draft {
   readonly file: ExamplesFile;
   readonly schema: readonly Shape[];
+  readonly setAside: SetAside;
 }
 
 /** All that the examples say of one page. */
@@ -25,15 +28,17 @@ export function dataOn(page: number, { examples }: ExamplesFile, library: Librar
 }
 
 export async function editPage(
-  draft: Draft,
+  start: Draft,
   edit: PageEdit,
   library: Library,
   matches: readonly Match[],
+  plain: PlainName,
 ): Promise<Edited & { draft: Draft }> {
   const open = await library.open(edit.page);
-  const schema = edit.type === "mark" ? withSteps(draft.schema, edit.steps) : draft.schema;
+  const draft = edit.type === "mark" ? withField(start, edit.steps, plain) : start;
+  const { schema } = draft;
   let replaced: Mark | undefined;
-  const edited = await editMarks({ ...draft, schema }, edit.page, library, matches, (marks) => {
+  const edited = await editMarks(draft, edit.page, library, matches, (marks) => {
     if (edit.type === "settle") return settle(edit, stepsTo(schema, edit.path), open, marks, matches);
     const editor = new PageEditor(open, marks, matches);
     applyTo(editor, edit, schema, open);
@@ -65,9 +70,24 @@ export async function editMarks(
     const having = examples.findLastIndex((example) => isOwn(example) && own(example.data, name) !== undefined);
     const index = having < 0 ? examples.findIndex(isOwn) : having;
     const example = examples[index] as WrittenExample;
-    examples[index] = { ...example, data: withKey(example.data as JsonObject, name, own(after, name)) };
+    examples[index] = {
+      ...example,
+      data: withKey(example.data as JsonObject, name, asTyped(own(example.data, name), own(after, name))),
+    };
   }
-  return tidy({ file: { ...draft.file, examples }, schema }, library);
+  return { ...draft, file: { ...draft.file, examples } };
+}
+
+/** The draft with the field that `steps` lead to. A single value that is asked for as a list becomes one. */
+function withField(draft: Draft, steps: readonly Step[], plain: PlainName): Draft {
+  const path = steps.map(({ name }) => name);
+  const old = path.reduce<Pick<Shape, "fields" | "kind"> | undefined>(
+    (outer, name) => outer?.fields.find((shape) => shape.name === name),
+    { kind: "record", fields: draft.schema },
+  );
+  const isWidened = old?.kind === "text" && steps.at(-1)?.kind === "list";
+  const start = isWidened ? editSchema(draft, { type: "toggleList", path }, plain) : draft;
+  return { ...start, schema: withSteps(start.schema, steps, plain) };
 }
 
 function applyTo(
@@ -91,93 +111,79 @@ function applyTo(
     throw new WrapsmithError("Choose a field.");
   if (edit.type === "unmark" || edit.type === "reject" || edit.type === "rejectRecord") {
     editor[edit.type](steps, open.spanFor(edit.key));
-  } else if (edit.type === "absent") editor.markAbsent(steps, edit.key ? open.spanFor(edit.key) : undefined);
-  else if (edit.type === "complete" || edit.type === "completeAsMarked") {
+  } else if (edit.type === "absent") {
+    if (edit.key) editor.dismiss(steps, open.spanFor(edit.key));
+    else editor.markAbsent(steps, undefined);
+  } else if (edit.type === "complete" || edit.type === "completeAsMarked") {
     const { name, kind } = steps.at(-1) as Shape;
     if (kind !== "list" && kind !== "records") throw new WrapsmithError(`"${name}" is not a list.`);
     editor.complete(steps, edit.type === "complete");
   } else editor[edit.type](steps);
 }
 
-export function editSchema({ file, schema }: Draft, edit: SchemaEdit, library: Library): Draft {
-  if (edit.type === "add") return { file, schema: withSteps(schema, edit.steps) };
+export function editSchema(draft: Draft, edit: SchemaEdit, plain: PlainName): Draft {
+  const { file, schema, setAside } = draft;
+  if (edit.type === "add") return { ...draft, schema: withSteps(schema, edit.steps, plain) };
   const { path } = edit;
   const steps = stepsTo(schema, path);
   const shape = steps.at(-1);
   if (!shape) throw new WrapsmithError("Choose a field.");
   const dotted = path.join(".");
-  const rules = file.rules ?? {};
-  const withRules = (next: JsonObject): ExamplesFile => ({ ...file, rules: next as Record<string, Rule> });
 
-  /** Changes the record that holds the field, wherever it is labelled. */
-  const rewrite = (from: ExamplesFile, change: (record: RecordMarks, page: string) => void): ExamplesFile => ({
-    ...from,
-    examples: from.examples.map((example) => {
-      const marks = readMarks(example.data);
-      const before = writeMarks(marks);
+  /** Puts `next` in the field's place, and changes the record that holds it wherever that is labelled. */
+  const become = (next: Shape | undefined, change: (record: RecordMarks, page: string) => void): Draft => {
+    const top = path[0] as string;
+    const examples = file.examples.map((example) => {
+      const typed = own(example.data, top);
+      if (typed === undefined) return example;
+      const marks = readMarks(Object.fromEntries([[top, typed]]));
       for (const record of recordsAt(marks, path.slice(0, -1))) change(record, example.page);
-      const entries = Object.entries(writeMarks(marks) ?? {}).map(([name, value]) => [
-        name,
-        isSame(value, own(before, name)) ? own(example.data, name) : value,
-      ]);
+      const changed = Object.entries(writeMarks(marks) ?? {}).map(([name, value]) => [name, asTyped(typed, value)]);
+      const entries = Object.entries(example.data as JsonObject).flatMap((entry) =>
+        entry[0] === top ? changed : [entry],
+      );
       return { ...example, data: Object.fromEntries(entries) };
-    }),
-  });
-  const finish = (next: ExamplesFile, changed: Shape | undefined): Draft =>
-    tidy({ file: next, schema: withShape(schema, path, () => changed) }, library);
+    });
+    const moved = next && path.with(-1, next.name).join(".");
+    return {
+      file: moveField({ ...file, examples }, dotted, moved, plain),
+      schema: withShape(schema, path, () => next),
+      setAside: moveField(setAside, dotted, moved, plain),
+    };
+  };
 
   switch (edit.type) {
     case "pin":
-      return finish(withRules(withKey(rules, dotted, edit.rule)), shape);
-    case "unpin":
-      return finish(withRules(withKey(rules, dotted, undefined)), shape);
+    case "unpin": {
+      const key = Object.keys(file.rules ?? {}).find((other) => plain(other) === plain(dotted)) ?? dotted;
+      const rules = withKey(file.rules ?? {}, key, edit.type === "pin" ? edit.rule : undefined) as Record<string, Rule>;
+      return { ...draft, file: { ...file, rules: Object.keys(rules).length > 0 ? rules : undefined } };
+    }
     case "remove":
-      return finish(
-        rewrite(withExpectationsMoved(file, dotted, undefined), ({ fields }) => fields.delete(shape.name)),
-        undefined,
-      );
+      return become(undefined, ({ fields }) => fields.delete(shape.name));
     case "toggleList": {
       const kind = ({ text: "list", list: "text", record: "records", records: "record" } as const)[shape.kind];
-      const toggled = rewrite(withRules(withKey(rules, dotted, undefined)), ({ fields }, page) => {
+      return become({ ...shape, kind }, ({ fields }, page) => {
         const marks = fields.get(shape.name);
         if (marks)
           fields.set(shape.name, kind === "list" || kind === "records" ? asList(marks) : asSingle(marks, page));
       });
-      return finish(toggled, { ...shape, kind });
     }
     case "rename": {
       const { name } = edit;
-      if (name === shape.name) return { file, schema };
-      checkName(name);
-      if ((steps.at(-2)?.fields ?? schema).some((other) => other.name === name)) {
-        throw new WrapsmithError(`There is a field "${name}" already.`);
-      }
-      const renamed = [...path.slice(0, -1), name].join(".");
-      const moved = Object.entries(rules).map(([key, rule]) => [
-        `${key}.`.startsWith(`${dotted}.`) ? renamed + key.slice(dotted.length) : key,
-        rule,
-      ]);
-      const next = rewrite(
-        withExpectationsMoved(withRules(Object.fromEntries(moved)), dotted, renamed),
-        ({ fields }) => {
-          const entries = [...fields];
-          fields.clear();
-          for (const [key, marks] of entries) fields.set(key === shape.name ? name : key, marks);
-        },
+      if (name === shape.name) return draft;
+      checkName(
+        name,
+        (steps.at(-2)?.fields ?? schema).filter((other) => other !== shape),
+        plain,
       );
-      return finish(next, { ...shape, name });
+      return become({ ...shape, name }, ({ fields }) => {
+        const entries = [...fields];
+        fields.clear();
+        for (const [key, marks] of entries) fields.set(key === shape.name ? name : key, marks);
+      });
     }
   }
-}
-
-/** The expectations of a field, and of those under it, follow it to its new name, or go with it. */
-function withExpectationsMoved(file: ExamplesFile, from: string, to: string | undefined): ExamplesFile {
-  if (!file.expect) return file;
-  const entries = Object.entries(file.expect).flatMap(([key, expectation]) => {
-    const name = `${key}.`.startsWith(`${from}.`) ? to && to + key.slice(from.length) : key;
-    return name ? [[name, expectation]] : [];
-  });
-  return { ...file, expect: Object.fromEntries(entries) };
 }
 
 function asList(marks: Marks): Marks {
@@ -192,16 +198,4 @@ function asSingle(marks: Marks, page: string): Marks {
   const { items, gaps, rejected } = marks;
   if (items.length > 1) throw new WrapsmithError(`${page} has ${items.length} items marked. Remove all but one first.`);
   return items[0] ?? (gaps[0] ? { kind: "rejected", rejected } : { kind: "absent" });
-}
-
-/** Drops the examples that no longer say anything, and the pins of fields that are gone, which `learn` would refuse. */
-function tidy({ file: { rules, ...file }, schema }: Draft, library: Library): Draft {
-  const isNeeded = (example: WrittenExample): boolean =>
-    (isObject(example.data) && Object.keys(example.data).length > 0) ||
-    example.url !== undefined ||
-    !library.entries[library.numberOf(example) ?? -1]?.isListed;
-  const labelled = new Set(dottedNames(schemaOf(file, [])));
-  const pins = Object.entries(rules ?? {}).filter(([name]) => labelled.has(name));
-  const examples = file.examples.filter(isNeeded);
-  return { file: { ...file, examples, ...(pins.length > 0 ? { rules: Object.fromEntries(pins) } : {}) }, schema };
 }

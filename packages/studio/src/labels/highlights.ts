@@ -2,6 +2,7 @@ import type { Match, Span } from "@wrapsmith/core";
 import type { OpenPage } from "../pages/open-page.ts";
 import type { Highlight, PageLabels, Path, Verdict } from "../protocol.ts";
 import type { Marks, RecordMarks } from "./marks.ts";
+import { reachesOn } from "./reach.ts";
 
 /** What to draw on a page: the user's marks, and the wrapper's predictions where they say something else. */
 export function labelsOn(open: OpenPage, marks: RecordMarks, matches: readonly Match[]): PageLabels {
@@ -44,5 +45,9 @@ export function labelsOn(open: OpenPage, marks: RecordMarks, matches: readonly M
   };
   showMarks(marks, []);
   showMatches(matches, []);
-  return { highlights: [...highlights.values()], verdicts: [...verdicts.values()] };
+  return {
+    highlights: [...highlights.values()],
+    verdicts: [...verdicts.values()],
+    reaches: reachesOn(open.page, matches),
+  };
 }

@@ -105,6 +105,14 @@ export class PageEditor {
     list.rejected.push(this.#markFor(span));
   }
 
+  /** Says that the field has no value where `span` is. In a list, one wrong item says nothing of the others. */
+  dismiss(steps: readonly Step[], span: Span): void {
+    const { kind } = lastOf(steps);
+    if (kind === "records") this.rejectRecord(steps, span);
+    else if (kind === "list" && this.#hasOtherItems(steps, span)) this.reject(steps, span);
+    else this.markAbsent(steps, span);
+  }
+
   /** Says that the field has no value: in the record that has `span`, or else wherever it is not marked. */
   markAbsent(steps: readonly Step[], span: Span | undefined): void {
     const { name, kind } = lastOf(steps);
@@ -193,6 +201,13 @@ export class PageEditor {
       this.#root.marks,
       steps.slice(0, -1).map(({ name }) => name),
     );
+  }
+
+  #hasOtherItems(steps: readonly Step[], span: Span): boolean {
+    const { marks, matches } = this.#descend(steps, span, (records) => recordWith(records, span));
+    const { name } = lastOf(steps);
+    const marked = marksIn(marks.fields.get(name) ?? emptyRecord());
+    return marked.some((item) => !isAt(item, span)) || (matchOf(matches, name)?.spans.length ?? 0) > 1;
   }
 
   #isBareRecord(steps: readonly Step[], record: RecordMarks): boolean {

@@ -33,6 +33,6 @@ function branchOf({ page, first }: Span, fork: number): number {
 }
 
 /** An element's classes, without what tells one row from the next. */
-function kindsOf(page: Page, node: number): string[] {
+export function kindsOf(page: Page, node: number): string[] {
   return page.classes(node).map((name) => name.replace(/\d+|odd|even/gi, ""));
 }

@@ -3,6 +3,9 @@ import { type Labelling, readLabelling } from "@wrapsmith/core/tools";
 import type { ExamplesFile } from "@wrapsmith/node";
 import type { FieldKind, Path, Shape, Step } from "../protocol.ts";
 
+/** What the wrapper calls the field with this key or these dotted keys, which is without any conversion's name. */
+export type PlainName = (key: string) => string;
+
 const KIND_NAMES: Record<FieldKind, string> = {
   text: "a single value",
   list: "a list of values",
@@ -26,6 +29,22 @@ export function schemaOf({ examples }: ExamplesFile, outline: readonly Shape[]):
   return examples.map(({ page, data }) => readLabelling(data, page)).reduce(merge, outline);
 }
 
+/** `next`, with the fields of `old` that had no label. The file could not name them, so its author has not removed them. */
+export function withUnlabelled(
+  next: readonly Shape[],
+  old: readonly Shape[],
+  labelled: readonly Shape[],
+  plain: PlainName,
+): Shape[] {
+  const namesake = (shapes: readonly Shape[], { name }: Shape): Shape | undefined =>
+    shapes.find((other) => plain(other.name) === plain(name));
+  const staying = next.map((shape) => {
+    const [own, known] = [namesake(old, shape)?.fields ?? [], namesake(labelled, shape)?.fields ?? []];
+    return holdsFields(shape.kind) ? { ...shape, fields: withUnlabelled(shape.fields, own, known, plain) } : shape;
+  });
+  return [...staying, ...old.filter((shape) => !namesake(labelled, shape) && !namesake(next, shape))];
+}
+
 function kindOf(labelling: Labelling, known: FieldKind | undefined): FieldKind {
   if (labelling.kind === "text" || labelling.kind === "record") return labelling.kind;
   if (labelling.kind !== "list") return known ?? "text";
@@ -45,17 +64,21 @@ export function stepsTo(shapes: readonly Shape[], [name, ...rest]: Path): Shape[
 }
 
 /** The schema with the fields on the way of `steps`. Those that it has already must be of the same kind. */
-export function withSteps(shapes: readonly Shape[], [step, ...rest]: readonly Step[]): readonly Shape[] {
+export function withSteps(
+  shapes: readonly Shape[],
+  [step, ...rest]: readonly Step[],
+  plain: PlainName,
+): readonly Shape[] {
   if (!step) return shapes;
   const old = shapes.find(({ name }) => name === step.name);
-  if (!old) checkName(step.name);
+  if (!old) checkName(step.name, shapes, plain);
   if (old && old.kind !== step.kind) {
     throw new WrapsmithError(
       `"${step.name}" is ${KIND_NAMES[old.kind]}, not ${KIND_NAMES[step.kind]}. Choose another name.`,
     );
   }
   if (rest.length > 0 && !holdsFields(step.kind)) throw new WrapsmithError(`"${step.name}" cannot hold fields.`);
-  const shape = { name: step.name, kind: step.kind, fields: withSteps(old?.fields ?? [], rest) };
+  const shape = { name: step.name, kind: step.kind, fields: withSteps(old?.fields ?? [], rest, plain) };
   return old ? shapes.map((other) => (other === old ? shape : other)) : [...shapes, shape];
 }
 
@@ -71,11 +94,13 @@ export function withShape(
   });
 }
 
-export function checkName(name: string): void {
+export function checkName(name: string, others: readonly Shape[], plain: PlainName): void {
   if (!name.trim()) throw new WrapsmithError("A field needs a name.");
   if (name.startsWith("$")) throw new WrapsmithError("A field's name cannot start with $.");
   if (name.includes("."))
     throw new WrapsmithError("A field's name cannot have a dot, which stands between nested names.");
+  const taken = others.find((other) => plain(other.name) === plain(name));
+  if (taken) throw new WrapsmithError(`There is a field "${taken.name}" already. Choose another name.`);
 }
 
 export function dottedNames(shapes: readonly Shape[], parent = ""): string[] {

@@ -3,10 +3,10 @@
 
 import { existsSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
-import { load, type Match, type Page, type Wrapper } from "@wrapsmith/core";
+import { load, type Match, type Page, type Wrapper, WrapsmithError } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
 import { plainPath } from "@wrapsmith/core/tools";
-import { causeOf, type ExamplesFile, resolvePage, writeWrapperFile } from "@wrapsmith/node";
+import { causeOf, type ExamplesFile, inFile, isUrl, resolvePage, writeWrapperFile } from "@wrapsmith/node";
 import { Piscina } from "piscina";
 import { isObject, own } from "../json.ts";
 import type { Config } from "../options.ts";
@@ -43,6 +43,10 @@ export class Trainer {
   learned = this.previewed;
   filled = this.previewed;
 
+  #file: ExamplesFile | undefined;
+  #isEdited = false;
+  /** The library's edition that the surveys count in, and how many of its downloads had ended when learning began. */
+  #seen = { edition: 0, downloads: 0 };
   readonly #lessons = new Map<string, Lesson>();
   readonly #latest = new Int32Array(new SharedArrayBuffer(4));
   readonly #quick: Piscina;
@@ -65,6 +69,10 @@ export class Trainer {
 
   /** Starts learning the file, and drops the work on any earlier one. */
   update(file: ExamplesFile): void {
+    this.#isEdited ||= this.#file !== undefined && this.#file !== file;
+    this.#file = file;
+    if (this.#seen.edition !== this.#library.edition) this.surveys.length = 0;
+    this.#seen = { edition: this.#library.edition, downloads: this.#library.downloads.ended };
     const job = { revision: Atomics.add(this.#latest, 0, 1) + 1, file };
     const signatures = signaturesOf(file);
     for (const name of this.#lessons.keys()) if (!signatures.has(name)) this.#lessons.delete(name);
@@ -83,6 +91,24 @@ export class Trainer {
     this.previewed = step(() => this.#preview(job, signatures))();
     this.learned = this.previewed.then(() => pause(DRAWING_MS)).then(step(() => this.#learn(job, signatures)));
     this.filled = this.learned.then(step(() => this.#fill(job)));
+  }
+
+  /** Learns again if pages have arrived since, once the work in hand is done. */
+  catchUp(): void {
+    if (this.#file && this.phase === "idle" && this.#isBehind) this.update(this.#file);
+  }
+
+  /** The wrapper of the labels as they are now and of all the pages, once `stage` has been reached for them. */
+  async settled(stage: "learned" | "filled"): Promise<Wrapper> {
+    await this.#library.downloads.finished;
+    const latest = (): Promise<void> => this[this.#isBehind ? "filled" : stage];
+    for (let waited: unknown; waited !== latest(); await waited) waited = latest();
+    if (!this.wrapper) throw new WrapsmithError(this.problem ?? "Label a value first.");
+    return this.wrapper;
+  }
+
+  get #isBehind(): boolean {
+    return this.#seen.downloads !== this.#library.downloads.ended;
   }
 
   /** Gets ready for a click on this page. */
@@ -124,6 +150,8 @@ export class Trainer {
   }
 
   async #preview(job: Job, signatures: ReadonlyMap<string, string>): Promise<void> {
+    for (const { page } of job.file.examples)
+      if (isUrl(page)) await inFile(page, () => this.#library.downloads.require(page));
     const changed = new Map([...signatures].filter(([name, own]) => this.#lessons.get(name)?.signature !== own));
     if (changed.size > 0) {
       const file = narrowed(job.file, [...changed.keys()]);
@@ -137,6 +165,7 @@ export class Trainer {
   }
 
   async #learn(job: Job, signatures: ReadonlyMap<string, string>): Promise<void> {
+    this.#seen.downloads = this.#library.downloads.ended;
     const outcome: Outcome = await this.#thorough.run(job, { name: "learnFile" });
     if (!this.#isLatest(job)) return;
     if ("problem" in outcome) return this.#fail(outcome.problem);
@@ -146,22 +175,27 @@ export class Trainer {
   }
 
   /** Writes the wrapper where the file says. Only opening the studio replaces none, since it may have been repaired. */
-  async #keep(wrapper: Wrapper, { file, revision }: Job): Promise<void> {
+  async #keep(wrapper: Wrapper, { file }: Job): Promise<void> {
     const path = file.wrapper && resolvePage(file.wrapper, this.#path);
-    if (path && (revision > 1 || !existsSync(path))) await writeWrapperFile(path, wrapper);
+    if (path && (this.#isEdited || !existsSync(path))) await writeWrapperFile(path, wrapper);
   }
 
   async #fill(job: Job): Promise<void> {
     const { entries } = this.#library;
     const wrapper = this.wrapper?.toJSON();
     while (this.surveyed < entries.length) {
-      const batch: Batch = { wrapper, pages: entries.slice(this.surveyed, this.surveyed + BATCH_PAGES) };
+      const length = Math.min(BATCH_PAGES, entries.length - this.surveyed);
+      const batch: Batch = {
+        wrapper,
+        pages: Array.from({ length }, (_, at) => this.#library.sourceNow(this.surveyed + at)),
+      };
       const surveys: Survey[] = await this.#thorough.run(batch, { name: "surveyBatch" });
       if (!this.#isLatest(job)) return;
       for (const survey of surveys) this.surveys[this.surveyed++] = survey;
       this.#onChange();
     }
     this.phase = "idle";
+    this.catchUp();
     this.#onChange();
   }
 
@@ -193,6 +227,7 @@ export class Trainer {
     this.#lessons.clear();
     this.surveys.length = 0;
     this.#enter("idle");
+    this.catchUp();
   }
 }
 

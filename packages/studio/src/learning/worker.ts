@@ -14,6 +14,7 @@ import { type Doubt, suggest } from "@wrapsmith/health";
 import {
   causeOf,
   type ExamplesFile,
+  extractDecoded,
   type LoadedPage,
   type PageResult,
   type PageSource,
@@ -47,7 +48,8 @@ const KEPT_PARSED = 48;
 
 const { path, config: source, read, latest } = workerData as WorkerSetup;
 const config = await configFrom(source);
-const options = { ...read, folder: dirname(path), ownFiles: [path] };
+// The main thread fetches, so that no slow address holds up learning.
+const options = { ...read, folder: dirname(path), ownFiles: [path], savedOnly: true };
 const parsed = new Map<string, { text: string; page: Page }>();
 
 /** A page's caches make learning again several times quicker, so it is kept while its text stays the same. */
@@ -111,7 +113,7 @@ export async function warmUp({ revision, file }: Job): Promise<void> {
 
 export interface Batch {
   readonly wrapper: unknown;
-  readonly pages: readonly { readonly source: PageSource; readonly url: string | undefined }[];
+  readonly pages: readonly PageSource[];
 }
 
 /** What the wrapper makes of a page, and how much labelling it would teach. */
@@ -123,14 +125,13 @@ export interface Survey {
 export async function surveyBatch({ wrapper: file, pages }: Batch): Promise<Survey[]> {
   const wrapper = load(file, config.bias, config.conversions);
   const surveys: Survey[] = [];
-  for (const { source, url } of pages) {
+  for (const source of pages) {
     try {
       const loaded = await readTrainingPage(source, options);
-      const address = url ?? loaded.url;
       // The table's pages must not push out those that are learned from.
-      const known = parsed.get(`${loaded.name}\n${address}`);
-      const page = known?.text === loaded.page ? known.page : parsePage(loaded.page, address);
-      const extraction = wrapper.extract(page);
+      const known = parsed.get(`${loaded.name}\n${loaded.url}`);
+      const page = known?.text === loaded.page ? known.page : parsePage(loaded.page, loaded.url);
+      const extraction = extractDecoded(wrapper, page);
       const [suggestion] = extraction.warnings.length > 0 ? suggest(wrapper, [page]) : [];
       const doubt = suggestion?.doubts.find(({ readings }) => readings.length > 1) ?? suggestion?.doubts[0];
       surveys.push({

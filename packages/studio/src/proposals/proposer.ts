@@ -1,11 +1,12 @@
 // What `discover` makes of the first pages, for a start with no labels. It runs once, on a thread of its own.
 
+import { setTimeout } from "node:timers/promises";
 import { WrapsmithError } from "@wrapsmith/core";
 import { causeOf } from "@wrapsmith/node";
 import { Piscina } from "piscina";
 import { type Draft, dataOn, editMarks } from "../labels/edits.ts";
 import { readMarks } from "../labels/marks.ts";
-import { stepsTo, withSteps } from "../labels/schema.ts";
+import { type PlainName, stepsTo, withSteps } from "../labels/schema.ts";
 import type { Library } from "../pages/library.ts";
 import type { Adoption, Path, Proposal, Proposals, Step, Value } from "../protocol.ts";
 import { copyField, labelsAt, listLike, sayAlike } from "./merge.ts";
@@ -13,6 +14,8 @@ import type { Found, Search } from "./worker.ts";
 
 /** As many as `discover` compares. */
 const PAGES = 5;
+/** A page at a URL that takes longer is left out. */
+const FETCH_WAIT_MS = 5000;
 const SAMPLES = { count: 3, length: 120 };
 
 /** A proposed field, and the labels of the page on which it is labelled. */
@@ -28,6 +31,8 @@ export class Proposer {
   #pool: Piscina | undefined;
   #sources: readonly Source[] | undefined;
   #problem: string | undefined;
+  /** That of the library, in which the sources number their pages. */
+  #edition = 0;
   readonly #setup: Omit<Search, "pages">;
   readonly #library: Library;
   readonly #onChange: () => void;
@@ -38,7 +43,9 @@ export class Proposer {
 
   /** Starts the search, unless there are fields already or it has been started. */
   start({ schema }: Draft): void {
-    if (this.#pool || schema.length > 0) return;
+    const isStale = this.#sources !== undefined && this.#edition !== this.#library.edition;
+    if ((this.#pool && !isStale) || schema.length > 0) return;
+    [this.#sources, this.#problem, this.#edition] = [undefined, undefined, this.#library.edition];
     const filename = new URL("./worker.js", import.meta.url).href;
     const pool = new Piscina({ filename, maxThreads: 1, recordTiming: false });
     const pages = this.#library.entries.slice(0, PAGES).map(({ source, url }) => ({ source, url }));
@@ -46,8 +53,9 @@ export class Proposer {
       [this.#sources, this.#problem] = [[], causeOf(error)];
     };
     this.#pool = pool.on("error", fail);
-    void pool
-      .run({ ...this.#setup, pages } satisfies Search)
+    const fetches = pages.map(({ source }) => source.kind === "url" && this.#library.downloads.require(source.name));
+    void Promise.race([Promise.allSettled(fetches), setTimeout(FETCH_WAIT_MS, undefined, { ref: false })])
+      .then(() => pool.run({ ...this.#setup, pages } satisfies Search))
       .then((found: Found) => (this.#sources = sourcesOf(found)), fail)
       .then(this.#onChange)
       .then(() => pool.destroy());
@@ -60,7 +68,7 @@ export class Proposer {
 
   /** The proposals that no field stands for yet. That goes by the labels, so one comes back when it is undone. */
   offered(draft: Draft): Proposals {
-    const fields = (this.#sources ?? []).flatMap((source, id): Proposal[] => {
+    const fields = this.#current.flatMap((source, id): Proposal[] => {
       const [proposed, own] = [readMarks(source.data), readMarks(dataOn(source.page, draft.file, this.#library))];
       if (sayAlike(own, proposed, source.path)) return [];
       const { page, samples } = source;
@@ -77,7 +85,7 @@ export class Proposer {
     return span ? open.publish(span) : null;
   }
 
-  async adopt(start: Draft, { fields }: Adoption): Promise<Draft> {
+  async adopt(start: Draft, { fields }: Adoption, plain: PlainName): Promise<Draft> {
     let draft = start;
     for (const { id, name } of fields) {
       const source = this.#source(id);
@@ -85,7 +93,7 @@ export class Proposer {
       if (name !== undefined && free.at(-1)?.name !== name)
         throw new WrapsmithError(`There is a field "${name}" already.`);
       const proposed = readMarks(source.data, await this.#library.open(source.page));
-      const next = { ...draft, schema: withSteps(draft.schema, free) };
+      const next = { ...draft, schema: withSteps(draft.schema, free, plain) };
       draft = await editMarks(next, source.page, this.#library, [], (own) =>
         copyField(proposed, source.path, own, free),
       );
@@ -93,8 +101,12 @@ export class Proposer {
     return draft;
   }
 
+  get #current(): readonly Source[] {
+    return (this.#edition === this.#library.edition && this.#sources) || [];
+  }
+
   #source(id: number): Source {
-    const source = this.#sources?.[id];
+    const source = this.#current[id];
     if (!source) throw new WrapsmithError("There is no such suggestion.");
     return source;
   }

@@ -17,7 +17,7 @@ export interface Found {
 }
 
 export default async function search({ path, config, read, pages }: Search): Promise<Found> {
-  const options = { ...read, folder: dirname(path), ownFiles: [path] };
+  const options = { ...read, folder: dirname(path), ownFiles: [path], savedOnly: true };
   const outcomes = await Promise.allSettled(pages.map(({ source }) => readTrainingPage(source, options)));
   // A page that cannot be read says so when it is opened.
   const loaded = outcomes.flatMap((outcome, number) =>

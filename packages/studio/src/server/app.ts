@@ -44,14 +44,14 @@ export function createApp(session: Session, token: string, options: StudioOption
 function createApi(session: Session, { formatTable }: StudioOptions): Hono {
   const { library, trainer } = session;
   const numberIn = (context: Context): number => v.parse(NUMBER, context.req.param("page"));
-  const pageIn = (context: Context): Promise<OpenPage> => library.open(numberIn(context));
-
-  /** The wrapper of the labels as they are now, once `stage` has been reached for them. */
-  const settled = async (stage: "learned" | "filled"): Promise<Wrapper> => {
-    for (let waited: unknown; waited !== trainer[stage]; await waited) waited = trainer[stage];
-    if (!trainer.wrapper) throw new WrapsmithError(trainer.problem ?? "Label a value first.");
-    return trainer.wrapper;
+  const pageIn = (context: Context): Promise<OpenPage> => {
+    // To open a page that could not be fetched is to try it again.
+    library.downloads.forgive(library.entry(numberIn(context)).source.name);
+    return library.open(numberIn(context));
   };
+
+  /** A download is what the command line makes of the file, so that has to be up to date. */
+  const settled = (stage: "learned" | "filled"): Promise<Wrapper> => session.flush().then(() => trainer.settled(stage));
 
   return new Hono()
     .route("/", valuesApi(session))

@@ -18,6 +18,7 @@ export function valuesApi(session: Session): Hono {
     )
     .get("/pages/:page/doubts", async (context) => {
       const number = v.parse(NUMBER, context.req.param("page"));
+      if (library.sourceNow(number).kind === "failed") return context.json([]);
       const open = await library.open(number);
       if (!trainer.wrapper) return context.json([]);
       const marks = readMarks(dataOn(number, session.draft.file, library), open);
