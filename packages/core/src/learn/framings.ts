@@ -55,8 +55,13 @@ function framingsInMarkup({ groups, cost }: Placement): Framing[] {
   const elements = parallelElements(records, wholeRecordElements).map((values, level) =>
     framing(values, isLone ? COST.perLevelOfLoneRecord * level : 0),
   );
-  const framings =
-    elements.length > LEVELS.elements ? [...elements.slice(0, LEVELS.elements - 1), ...elements.slice(-1)] : elements;
+  const framings = elements.filter((_, level) => level < LEVELS.elements - 1 || level === elements.length - 1);
+
+  // Two layouts may have their records in different elements, such as rows and bullets.
+  const ownRows = groups.flatMap((own) => (own.length > 0 ? [parallelElements(own, wholeRecordElements)] : []));
+  const mixed = ownRows.flatMap((rows) => rows.at(isLone ? 0 : -1) ?? []);
+  if (mixed.length === records.length && new Set(mixed.map(({ page, first }) => page.name(first))).size > 1)
+    framings.push(framing(mixed, 0));
 
   const heads = parallelElements(records, headElements)
     .filter((row) => row.some(({ first }, index) => !holdsAll(first, records[index] as PlacedRecord)))

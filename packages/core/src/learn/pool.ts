@@ -5,6 +5,7 @@ import { sightOf, withSight } from "../language/sight.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import type { Span } from "../span/span.ts";
 import { learnDisjunction } from "./foil.ts";
+import { unionsOfLayouts } from "./layouts.ts";
 import { findLookAlikes } from "./look-alikes.ts";
 import { type Aligned, contextFor, isConsistent, matchRegion, type Pool, type Task } from "./task.ts";
 
@@ -83,6 +84,15 @@ export function collectPool(task: Task, bias: Bias, checkTime: () => void): Pool
       }
     }
   });
+
+  if (task.kind !== "text" && !isLarge && !pool.candidates.some((candidate) => isPlainlyRight(candidate, task))) {
+    for (const alignment of task.alignments.filter(({ wrap }) => !wrap).slice(0, ALIGNMENTS_FOR_FOIL)) {
+      for (const { union, biasIndex } of isFull() ? [] : unionsOfLayouts(task, alignment, bias)) {
+        const predicate = finish(union, alignment);
+        if (isConsistent(predicate, alignment, task.kind)) admit(predicate, alignment, biasIndex, false);
+      }
+    }
+  }
 
   const isFragile = pool.candidates.every(({ predicate }) => predicate.fragility > FRAGILE);
   if (isFragile && !isFull() && (task.kind === "text" || !findLookAlikes(pool, MANY_LOOK_ALIKES))) {

@@ -52,12 +52,13 @@ export function profileOf(
       LIMITS.scopes,
     ).filter((own) => isAgreedOn(field, own)),
   ];
-  const given = labelled.flatMap((scope) => labelledIn(scope, field, pool));
+  const givenIn = labelled.map((scope) => labelledIn(scope, field, pool));
+  const given = givenIn.flat();
   const values = [...given, ...confirmed.flatMap(({ found }) => found)];
   if (values.length === 0) return presence;
 
   const firsts = sampleEvenly(
-    [...new Set([given[0], ...confirmed.map(({ found }) => found[0])])],
+    [...new Set([...givenIn.map(([first]) => first), ...confirmed.map(({ found }) => found[0])])],
     LIMITS.firsts,
   ).filter((first) => first !== undefined);
   const counted = confirmed.length > 0 && labelled[0]?.isPage ? confirmed : present;
