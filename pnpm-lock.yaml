@@ -283,6 +283,9 @@ importers:
       entities:
         specifier: ^8.0.0
         version: 8.1.0
+      htmlparser2:
+        specifier: 12.0.0
+        version: 12.0.0
 
   packages/markdown:
     dependencies:

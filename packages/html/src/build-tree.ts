@@ -12,7 +12,6 @@ const BYTE_ORDER_MARK = "\uFEFF";
  * - The content of a `template` or `noscript` is its children. A `noscript` with no end tag is empty.
  * - White space is dropped before the body and between the parts of a table.
  * - Text on both sides of a comment or an ignored tag stays two nodes.
- * - An end tag ends at its first `>`, even in quotes, and `/ >` counts as `/>`.
  * - A repeated attribute is kept. The first one counts.
  * - A `frameset` is ignored once the body has begun.
  * - A `select` keeps only its options, groups and text, as it did before it could be styled.

@@ -19,7 +19,7 @@ export class Construction {
   /** The attributes of the start tag in hand run from here to the end of `attributes`. */
   firstAttribute = 0;
   selfClosing = false;
-  /** Set by a rule that has opened an element whose content the scanner must not read as markup. */
+  /** Set by a rule that has opened an element whose content the tokenizer must not read as it goes. */
   contentIsRaw = false;
   /** Set by a rule that has opened an element which ignores a line break at its start. */
   dropsNewline = false;
@@ -27,15 +27,15 @@ export class Construction {
   head = 0;
   /** The form that a `</form>` would close, or 0. */
   form = 0;
-  #budget: number;
-  readonly #lateAttributes = new Map<number, [from: number, to: number][]>();
+  private budget: number;
+  private readonly lateAttributes = new Map<number, [from: number, to: number][]>();
 
   constructor(source: string, isXhtml: boolean) {
     this.source = source;
     this.isXhtml = isXhtml;
     this.attributes = new Attributes(source);
     this.formatting = new FormattingList(this.nodes, this.attributes);
-    this.#budget = 10_000 + (source.length >> 1);
+    this.budget = 10_000 + (source.length >> 1);
   }
 
   /**
@@ -43,15 +43,15 @@ export class Construction {
    * and reordering the stack. When the page's budget is spent, formatting is no longer repaired.
    */
   afford(steps: number): boolean {
-    if (steps > this.#budget) return false;
-    this.#budget -= steps;
+    if (steps > this.budget) return false;
+    this.budget -= steps;
     return true;
   }
 
   /** Adds a node to the current one or, if that holds only table parts, before its table. */
   place(tag: Tag, from: number, to: number): number {
     const { open } = this;
-    return open.flags & TABLE_FRAME ? this.#foster(tag, from, to) : this.nodes.add(tag, open.node, from, to);
+    return open.flags & TABLE_FRAME ? this.foster(tag, from, to) : this.nodes.add(tag, open.node, from, to);
   }
 
   /** Places and opens the element of the start tag in hand. */
@@ -108,14 +108,14 @@ export class Construction {
     const level = this.open.levelOf(tag);
     if (level === 0 || this.open.fragment > 0) return;
     const node = this.open.nodeAt(level);
-    const ranges = this.#lateAttributes.get(node) ?? [[this.nodes.from(node), this.nodes.to(node)]];
+    const ranges = this.lateAttributes.get(node) ?? [[this.nodes.from(node), this.nodes.to(node)]];
     ranges.push([this.firstAttribute, this.attributes.length]);
-    this.#lateAttributes.set(node, ranges);
+    this.lateAttributes.set(node, ranges);
   }
 
   finish(): Tree {
     const { attributes, nodes } = this;
-    for (const [node, ranges] of this.#lateAttributes) {
+    for (const [node, ranges] of this.lateAttributes) {
       const first = attributes.length;
       for (const [from, to] of ranges) attributes.repeat(from, to);
       nodes.setRange(node, first, attributes.length);
@@ -123,7 +123,7 @@ export class Construction {
     return nodes.finish(this.table.names, attributes.finish(), this.comments);
   }
 
-  #foster(tag: Tag, from: number, to: number): number {
+  private foster(tag: Tag, from: number, to: number): number {
     const { open, nodes } = this;
     const template = open.levelOf(TEMPLATE);
     if (template > open.levelOf(TABLE)) return nodes.addFostered(tag, open.nodeAt(template), from, to);

@@ -12,33 +12,33 @@ export class FormattingList {
   readonly elements: number[] = [];
   /** The index of the first element since the last marker. */
   start = 0;
-  readonly #earlierStarts: number[] = [];
-  readonly #nodes: Nodes;
-  readonly #attributes: Attributes;
+  private readonly earlierStarts: number[] = [];
+  private readonly nodes: Nodes;
+  private readonly attributes: Attributes;
 
   constructor(nodes: Nodes, attributes: Attributes) {
-    this.#nodes = nodes;
-    this.#attributes = attributes;
+    this.nodes = nodes;
+    this.attributes = attributes;
   }
 
   get markers(): number {
-    return this.#earlierStarts.length;
+    return this.earlierStarts.length;
   }
 
   addMarker(): void {
-    this.#earlierStarts.push(this.start);
+    this.earlierStarts.push(this.start);
     this.start = this.elements.length;
   }
 
   clearToMarker(): void {
     while (this.elements.length > this.start) this.elements.pop();
-    this.start = this.#earlierStarts.pop() ?? 0;
+    this.start = this.earlierStarts.pop() ?? 0;
   }
 
   add(element: number): void {
     const active = this.elements.length - this.start;
-    if (active >= MOST_ACTIVE) this.#removeAt(this.start);
-    if (active >= MOST_ALIKE) this.#makeRoomForAlike(element);
+    if (active >= MOST_ACTIVE) this.removeAt(this.start);
+    if (active >= MOST_ALIKE) this.makeRoomForAlike(element);
     this.elements.push(element);
   }
 
@@ -46,7 +46,7 @@ export class FormattingList {
   find(tag: Tag): number {
     for (let index = this.elements.length - 1; index >= this.start; index--) {
       const element = this.elements[index] as number;
-      if (this.#nodes.tag(element) === tag) return element;
+      if (this.nodes.tag(element) === tag) return element;
     }
     return 0;
   }
@@ -60,7 +60,7 @@ export class FormattingList {
 
   remove(element: number): void {
     const index = this.indexOf(element);
-    if (index >= 0) this.#removeAt(index);
+    if (index >= 0) this.removeAt(index);
   }
 
   replace(element: number, clone: number): void {
@@ -71,14 +71,14 @@ export class FormattingList {
     this.elements.splice(this.indexOf(element) + 1, 0, added);
   }
 
-  #removeAt(index: number): void {
+  private removeAt(index: number): void {
     const { elements } = this;
     for (let at = index + 1; at < elements.length; at++) elements[at - 1] = elements[at] as number;
     elements.pop();
   }
 
-  #makeRoomForAlike(element: number): void {
-    const nodes = this.#nodes;
+  private makeRoomForAlike(element: number): void {
+    const { nodes } = this;
     const tag = nodes.tag(element);
     const from = nodes.from(element);
     const length = nodes.to(element) - from;
@@ -86,7 +86,7 @@ export class FormattingList {
     for (let index = this.elements.length - 1; index >= this.start; index--) {
       const other = this.elements[index] as number;
       if (nodes.tag(other) !== tag || nodes.to(other) - nodes.from(other) !== length) continue;
-      if (this.#attributes.areEqual(from, nodes.from(other), length) && ++alike >= MOST_ALIKE) this.#removeAt(index);
+      if (this.attributes.areEqual(from, nodes.from(other), length) && ++alike >= MOST_ALIKE) this.removeAt(index);
     }
   }
 }

@@ -19,9 +19,9 @@ const spare = new Spare();
  */
 export class Nodes {
   size = 0;
-  #rows = spare.take();
-  #inPreOrder = true;
-  readonly #lastFostered = new Map<number, number>();
+  private rows = spare.take();
+  private inPreOrder = true;
+  private readonly lastFostered = new Map<number, number>();
 
   constructor() {
     this.add(DOCUMENT_NODE, -1, 0, 0);
@@ -31,8 +31,8 @@ export class Nodes {
     // Reopened formatting elements can make many nodes of one tag, so the source does not tell how many there will be.
     if (this.size > MAX_PIECES) throw tooManyPieces();
     const row = this.size * WIDTH;
-    if (row + WIDTH > this.#rows.length) this.#rows = doubled(this.#rows);
-    const rows = this.#rows;
+    if (row + WIDTH > this.rows.length) this.rows = doubled(this.rows);
+    const { rows } = this;
     rows[row + TAG] = tag;
     rows[row + PARENT] = parent;
     rows[row + FROM] = from;
@@ -42,15 +42,15 @@ export class Nodes {
 
   /** Adds a node whose parent has open descendants: before the given table, or else at the end. */
   addFostered(tag: Tag, parent: number, from: number, to: number, table?: number): number {
-    this.#inPreOrder = false;
-    if (table !== undefined) this.#lastFostered.set(table, this.size);
+    this.inPreOrder = false;
+    if (table !== undefined) this.lastFostered.set(table, this.size);
     return this.add(tag, parent, from, to);
   }
 
   /** Joins text to the newest node, if that is text which ends where this starts. */
   extendText(start: number, end: number): boolean {
     const row = (this.size - 1) * WIDTH;
-    const rows = this.#rows;
+    const { rows } = this;
     if (rows[row + TAG] !== TEXT_NODE || rows[row + TO] !== start) return false;
     rows[row + TO] = end;
     return true;
@@ -58,45 +58,45 @@ export class Nodes {
 
   /** Turns an element into a clone of another, under a new parent. It keeps its children. */
   recast(node: number, model: number, parent: number): void {
-    this.#inPreOrder = false;
-    this.#rows[node * WIDTH + TAG] = this.tag(model);
-    this.#rows[node * WIDTH + PARENT] = parent;
+    this.inPreOrder = false;
+    this.rows[node * WIDTH + TAG] = this.tag(model);
+    this.rows[node * WIDTH + PARENT] = parent;
     this.setRange(node, this.from(model), this.to(model));
   }
 
   setRange(node: number, from: number, to: number): void {
-    this.#rows[node * WIDTH + FROM] = from;
-    this.#rows[node * WIDTH + TO] = to;
+    this.rows[node * WIDTH + FROM] = from;
+    this.rows[node * WIDTH + TO] = to;
   }
 
   tag(node: number): Tag {
-    return this.#rows[node * WIDTH + TAG] as number;
+    return this.rows[node * WIDTH + TAG] as number;
   }
 
   parent(node: number): number {
-    return this.#rows[node * WIDTH + PARENT] as number;
+    return this.rows[node * WIDTH + PARENT] as number;
   }
 
   from(node: number): number {
-    return this.#rows[node * WIDTH + FROM] as number;
+    return this.rows[node * WIDTH + FROM] as number;
   }
 
   to(node: number): number {
-    return this.#rows[node * WIDTH + TO] as number;
+    return this.rows[node * WIDTH + TO] as number;
   }
 
   /** Where the element last stood in the stack of open elements. */
   level(node: number): number {
-    return this.#rows[node * WIDTH + LEVEL] as number;
+    return this.rows[node * WIDTH + LEVEL] as number;
   }
 
   setLevel(node: number, level: number): void {
-    this.#rows[node * WIDTH + LEVEL] = level;
+    this.rows[node * WIDTH + LEVEL] = level;
   }
 
   finish(names: readonly string[], attributes: Int32Array, comments?: readonly number[]): Tree {
     const { size } = this;
-    const rows = this.#inPreOrder ? this.#rows : this.#renumbered();
+    const rows = this.inPreOrder ? this.rows : this.renumbered();
     const name = new Array<string>(size);
     const columns = new Int32Array(size * 4);
     const parent = columns.subarray(0, size);
@@ -114,15 +114,15 @@ export class Nodes {
       last[node] ||= node;
       if (above >= 0) last[above] ||= last[node] as number;
     }
-    spare.giveBack(this.#rows);
+    spare.giveBack(this.rows);
     return { size, name, parent, last, from, to, attributes, comments };
   }
 
-  #renumbered(): Int32Array {
+  private renumbered(): Int32Array {
     const { size } = this;
     const firstChild = new Int32Array(size);
     const nextSibling = new Int32Array(size);
-    this.#link(firstChild, nextSibling);
+    this.link(firstChild, nextSibling);
     const rows = new Int32Array(size * WIDTH);
     const numbers = new Int32Array(size);
     let node = 0;
@@ -140,11 +140,11 @@ export class Nodes {
     return rows;
   }
 
-  #link(firstChild: Int32Array, nextSibling: Int32Array): void {
+  private link(firstChild: Int32Array, nextSibling: Int32Array): void {
     // A table that has fostered nodes gives up its own turn, and takes the one after the last of them.
     const YIELDS = -1;
     const tableAfter = new Int32Array(this.size);
-    for (const [table, fostered] of this.#lastFostered) {
+    for (const [table, fostered] of this.lastFostered) {
       tableAfter[table] = YIELDS;
       tableAfter[fostered] = table;
     }

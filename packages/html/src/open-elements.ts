@@ -27,25 +27,24 @@ export class OpenElements {
   tag: Tag = tags.DOCUMENT_NODE;
   flags = 0;
   mode: Mode = BEFORE_HTML;
-  #rows: Int32Array = new Int32Array(WIDTH * 32);
-  readonly #innermost: number[];
-  readonly #nodes: Nodes;
-  readonly #table: TagTable;
+  private rows: Int32Array = new Int32Array(WIDTH * 32);
+  private readonly innermost: number[];
+  private readonly nodes: Nodes;
+  private readonly table: TagTable;
 
   constructor(nodes: Nodes, table: TagTable) {
-    this.#nodes = nodes;
-    this.#table = table;
-    this.#innermost = table.flags.slice().fill(0);
+    this.nodes = nodes;
+    this.table = table;
+    this.innermost = table.flags.slice().fill(0);
   }
 
   push(node: number, tag: Tag, mode: Mode): void {
     const level = ++this.depth;
     const row = level * WIDTH;
-    if (row === this.#rows.length) this.#rows = doubled(this.#rows);
-    const rows = this.#rows;
-    const innermost = this.#innermost;
+    if (row === this.rows.length) this.rows = doubled(this.rows);
+    const { rows, innermost } = this;
     while (innermost.length <= tag) innermost.push(0);
-    const flags = this.#table.flagsOf(tag);
+    const flags = this.table.flagsOf(tag);
     const outer = row - WIDTH;
     rows[row + NODE] = this.node = node;
     rows[row + TAG] = this.tag = tag;
@@ -57,20 +56,19 @@ export class OpenElements {
     rows[row + HTML_ELEMENT] = flags & tags.FOREIGN ? (rows[outer + HTML_ELEMENT] as number) : level;
     this.flags = flags;
     innermost[tag] = level;
-    this.#nodes.setLevel(node, level);
+    this.nodes.setLevel(node, level);
   }
 
   /** Closes the element at a level, and all inside it. */
   close(level: number): void {
-    const rows = this.#rows;
-    const innermost = this.#innermost;
+    const { rows, innermost } = this;
     let row = this.depth * WIDTH;
     for (; row >= level * WIDTH; row -= WIDTH) innermost[rows[row + TAG] as number] = rows[row + SAME_TAG] as number;
     this.depth = level - 1;
     this.node = rows[row + NODE] as number;
     this.tag = rows[row + TAG] as number;
     this.mode = rows[row + MODE] as number;
-    this.flags = this.#table.flagsOf(this.tag);
+    this.flags = this.table.flagsOf(this.tag);
   }
 
   pop(): void {
@@ -89,44 +87,44 @@ export class OpenElements {
   takeFrom(level: number): { node: number; mode: Mode }[] {
     const taken = [];
     for (let row = level * WIDTH; row <= this.depth * WIDTH; row += WIDTH) {
-      taken.push({ node: this.#rows[row + NODE] as number, mode: this.#rows[row + MODE] as number });
+      taken.push({ node: this.rows[row + NODE] as number, mode: this.rows[row + MODE] as number });
     }
     this.close(level);
     return taken;
   }
 
   setMode(mode: Mode): void {
-    this.#rows[this.depth * WIDTH + MODE] = this.mode = mode;
+    this.rows[this.depth * WIDTH + MODE] = this.mode = mode;
   }
 
   /** The level of the innermost open element with this tag. */
   levelOf(tag: Tag): number {
-    return tag < this.#innermost.length ? (this.#innermost[tag] as number) : 0;
+    return tag < this.innermost.length ? (this.innermost[tag] as number) : 0;
   }
 
   levelOfNode(node: number): number {
-    const level = this.#nodes.level(node);
+    const level = this.nodes.level(node);
     return level > 0 && level <= this.depth && this.nodeAt(level) === node ? level : 0;
   }
 
   nodeAt(level: number): number {
-    return this.#rows[level * WIDTH + NODE] as number;
+    return this.rows[level * WIDTH + NODE] as number;
   }
 
   get scope(): number {
-    return this.#rows[this.depth * WIDTH + SCOPE] as number;
+    return this.rows[this.depth * WIDTH + SCOPE] as number;
   }
 
   get itemScope(): number {
-    return this.#rows[this.depth * WIDTH + ITEM_SCOPE] as number;
+    return this.rows[this.depth * WIDTH + ITEM_SCOPE] as number;
   }
 
   get special(): number {
-    return this.#rows[this.depth * WIDTH + SPECIAL] as number;
+    return this.rows[this.depth * WIDTH + SPECIAL] as number;
   }
 
   get htmlElement(): number {
-    return this.#rows[this.depth * WIDTH + HTML_ELEMENT] as number;
+    return this.rows[this.depth * WIDTH + HTML_ELEMENT] as number;
   }
 
   /** The nearest element whose content has no effect on the page around it. */

@@ -6,13 +6,12 @@ import { BLOCKS, PREFORMATTED, RAW_TEXT } from "./display.ts";
 import { Hiding } from "./hiding.ts";
 import { type Language, languageOf } from "./language.ts";
 import { checkLimits, piecesInSource } from "./limits.ts";
-import { CDATA_START } from "./markup-syntax.ts";
 import { plainTree } from "./plain-text.ts";
 import { skipSpace } from "./raw-text.ts";
 import { isShadowRoot, withSlotsFilled } from "./shadow-roots.ts";
 import type { Tree } from "./tree.ts";
 import { TEXT } from "./tree.ts";
-import { buildXmlTree, decodeXml } from "./xml.ts";
+import { buildXmlTree, CDATA_START, decodeXml } from "./xml.ts";
 
 const NO_NODES: readonly number[] = [];
 const NO_CLASSES: readonly string[] = [];

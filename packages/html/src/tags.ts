@@ -158,8 +158,8 @@ flags.push(IN_MATH | HOLDS_HTML | SPECIAL | SCOPE | ITEM_SCOPE);
 export class TagTable {
   readonly names: string[] = names.slice();
   readonly flags: number[] = flags.slice();
-  readonly #unknown = new Map<string, Tag>();
-  readonly #foreign = new Map<number, Tag>();
+  private readonly unknown = new Map<string, Tag>();
+  private readonly foreign = new Map<number, Tag>();
 
   read(source: string, start: number, end: number): Tag {
     let state = 1;
@@ -167,7 +167,7 @@ export class TagTable {
       const code = source.charCodeAt(at);
       state = code < 128 ? (trie[state * TRIE_WIDTH + (letterOf[code] as number)] as number) : 0;
     }
-    return tagOfState[state] || this.#readUnknown(source.slice(start, end).toLowerCase());
+    return tagOfState[state] || this.readUnknown(source.slice(start, end).toLowerCase());
   }
 
   flagsOf(tag: Tag): number {
@@ -177,29 +177,29 @@ export class TagTable {
   /** The tag of the same name in SVG or MathML, to which none of HTML's rules apply. */
   inNamespace(tag: Tag, namespace: number): Tag {
     const key = tag * 2 + Number(namespace === IN_SVG);
-    let twin = this.#foreign.get(key);
+    let twin = this.foreign.get(key);
     if (twin === undefined) {
       let twinFlags = namespace;
       if (this.flagsOf(tag) & (namespace === IN_SVG ? SVG_HOLDER : MATH_HOLDER)) twinFlags |= HOLDS_HTML;
       if (twinFlags & HOLDS_HTML || (tag === ANNOTATION_XML && namespace === IN_MATH)) {
         twinFlags |= SPECIAL | SCOPE | ITEM_SCOPE;
       }
-      twin = this.#add(this.names[tag] as string, twinFlags);
-      this.#foreign.set(key, twin);
+      twin = this.add(this.names[tag] as string, twinFlags);
+      this.foreign.set(key, twin);
     }
     return twin;
   }
 
-  #readUnknown(name: string): Tag {
-    let tag = this.#unknown.get(name);
+  private readUnknown(name: string): Tag {
+    let tag = this.unknown.get(name);
     if (tag === undefined) {
-      tag = this.#add(name, 0);
-      this.#unknown.set(name, tag);
+      tag = this.add(name, 0);
+      this.unknown.set(name, tag);
     }
     return tag;
   }
 
-  #add(name: string, tagFlags: number): Tag {
+  private add(name: string, tagFlags: number): Tag {
     this.flags.push(tagFlags);
     return this.names.push(name) - 1;
   }

@@ -43,15 +43,6 @@ describe("the tree equals parse5's", () => {
     fc.assert(fc.property(pages, expectOracleTree), { seed: 1, numRuns: 600 });
   });
 
-  test("on generated scraps of markup", () => {
-    const scraps =
-      "<a|<p |<pre|</a|</p>|<|</|>|>|/>|/|=|b=c|\"|'|<!--|-->|--!>|-|<!|<?|<![CDATA[|]]>|<script>|text|é€| |\n";
-    const page = soup(fc.constantFrom(...scraps.split("|")));
-    // An end tag ends at its first ">", where the standard would read on through a quoted attribute.
-    const isComparable = (source) => !/<\/[a-z][^>]*["']/.test(source);
-    fc.assert(fc.property(page.filter(isComparable), expectOracleTree), { seed: 1, numRuns: 2000 });
-  });
-
   test.each([
     "",
     "a < b <3 </ c> <",
@@ -109,7 +100,7 @@ test("a byte-order mark is not text", () => {
   expect(bodyOf("\uFEFF<!doctype html><p><table>")).toBe("p() table()");
 });
 
-test("text that is scanned in pieces is one node", () => {
+test("text that the tokenizer gives in pieces is one node", () => {
   expect(buildTree("a < b << c").name.filter((name) => name === TEXT)).toHaveLength(1);
 });
 

@@ -1,14 +1,9 @@
-// The parts of markup that HTML and XML write alike. Each is read whole, which is quicker than a step for each character.
+// Nearly every tag is written in the plain way, and reading it whole is quicker than a tokenizer's step for each character.
 import type { Attributes } from "./attributes.ts";
 import { skipSpace } from "./raw-text.ts";
 
-export const [OPEN, SLASH, CLOSE] = [0x3c, 0x2f, 0x3e];
+export const [SLASH, CLOSE] = [0x2f, 0x3e];
 const [EQUALS, DOUBLE_QUOTE, SINGLE_QUOTE] = [0x3d, 0x22, 0x27];
-
-export const COMMENT_START = "<!--";
-export const CDATA_START = "<![CDATA[";
-export const CDATA_END = "]]>";
-const COMMENT_END = /--!?>/g;
 
 /** Each is the bit of the characters that end such a part of a tag. */
 const [TAG_NAME, ATTRIBUTE_NAME, BARE_VALUE] = [1, 2, 4];
@@ -29,39 +24,18 @@ function endOf(part: number, source: string, start: number): number {
 /** The character's code, or 0 after the end. To read past the end even once slows compiled code for good. */
 export const codeAt = (source: string, at: number): number => (at < source.length ? source.charCodeAt(at) : 0);
 
-export const endOfTagName = (source: string, start: number): number => endOf(TAG_NAME, source, start);
-
-/** Where the next `mark` starts, or the length of the source if there is none. */
-export function before(mark: string, source: string, start: number): number {
-  const at = source.indexOf(mark, start);
-  return at < 0 ? source.length : at;
+/** Where a tag's name ends, or -1 if none starts here. */
+export function endOfTagName(source: string, start: number): number {
+  const letter = codeAt(source, start) | 0x20;
+  return letter >= 0x61 && letter <= 0x7a ? endOf(TAG_NAME, source, start + 1) : -1;
 }
 
-/** The offset after the next `mark`, or the length of the source if there is none. */
-export function after(mark: string, source: string, start: number): number {
-  return Math.min(source.length, before(mark, source, start) + mark.length);
-}
-
-/** Where the text of a comment ends. */
-export function endOfComment(source: string, start: number): number {
-  COMMENT_END.lastIndex = start;
-  return COMMENT_END.exec(source)?.index ?? source.length;
-}
-
-/**
- * Adds the attributes that follow a tag's name. Returns the offset of the tag's `>`, or of the `/` before that if the
- * tag closes itself, or -1 if the source ends first.
- */
+/** Adds the attributes that follow a tag's name. Returns the offset of the next `>` or `/` after them, or else -1. */
 export function readAttributes(source: string, start: number, attributes: Attributes): number {
   const { length } = source;
   for (let at = skipSpace(source, start, length); at < length; at = skipSpace(source, at, length)) {
     const first = source.charCodeAt(at);
-    if (first === CLOSE) return at;
-    if (first === SLASH) {
-      if (codeAt(source, skipSpace(source, at + 1, length)) === CLOSE) return at;
-      at++;
-      continue;
-    }
+    if (first === CLOSE || first === SLASH) return at;
     const nameEnd = endOf(ATTRIBUTE_NAME, source, at + 1);
     attributes.add(at, nameEnd);
     at = skipSpace(source, nameEnd, length);
