@@ -21,10 +21,7 @@ function captioned($, selector, read) {
   return (caption) => (captions.has(caption) ? read($(captions.get(caption))) : null);
 }
 
-/**
- * By the corpus task's name. `leftOut` has the pages on which the wrapper misses a value, so that its work is less.
- * `items` is how many items are labelled, where the usual few give a wrapper that misses some.
- */
+/** By the corpus task's name. `leftOut` has the pages on which the wrapper misses a value, so that its work is less. */
 export const CORPUS_SITES = {
   "wien/s12-expedia-world-guide": {
     kind: "list, 1997",
@@ -34,7 +31,6 @@ export const CORPUS_SITES = {
   },
   "exalg/rpmpackage": {
     kind: "list, 2003",
-    leftOut: ["14.html"],
     scrape: ($) => ({
       items: each($, $("tr[bgcolor]"), (row) => {
         const cells = row.children();
@@ -96,7 +92,6 @@ export const CORPUS_SITES = {
     },
   },
   "courts/iowa": {
-    items: Infinity,
     kind: "list, recent",
     scrape: ($) => ({
       items: each($, $(".main-content-wrapper > h3"), (heading) => ({

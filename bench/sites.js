@@ -13,7 +13,7 @@ export async function learnSites(corpus) {
   const sites = [];
   for (const [name, site] of Object.entries(corpus ? CORPUS_SITES : EXAMPLE_SITES)) {
     const training = corpus
-      ? readTask(join(corpus, "tasks", name), site)
+      ? readTask(join(corpus, "tasks", name), site.leftOut)
       : await readTraining(join(root, "examples", name), []);
     const pages = [...training.examples, ...training.unlabelled].map(({ page }) => page);
     sites.push({ name, kind: site.kind, pages, wrapper: learn(training).wrapper.toJSON() });
@@ -21,18 +21,18 @@ export async function learnSites(corpus) {
   return sites;
 }
 
-function readTask(folder, { leftOut = [], items = LABELLED_ITEMS }) {
+function readTask(folder, leftOut = []) {
   const { pages } = JSON.parse(readFileSync(join(folder, "task.json"), "utf8"));
   const [first, ...unlabelled] = pages
     .filter(({ file }) => !leftOut.includes(file))
     .map(({ file }) => ({ page: decodePage(readFileSync(join(folder, file))) }));
-  return { examples: [{ ...first, data: shortened(pages[0].data, items) }], unlabelled };
+  return { examples: [{ ...first, data: shortened(pages[0].data) }], unlabelled };
 }
 
-function shortened(data, items) {
+function shortened(data) {
   if (Array.isArray(data)) {
-    return [...data.slice(0, items).map((item) => shortened(item, items)), ...(data.length > items ? ["..."] : [])];
+    return [...data.slice(0, LABELLED_ITEMS).map(shortened), ...(data.length > LABELLED_ITEMS ? ["..."] : [])];
   }
   if (data === null || typeof data !== "object") return data;
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, shortened(value, items)]));
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, shortened(value)]));
 }
