@@ -61,7 +61,7 @@ function poolsOf({ wrapper, pools }, { tests }) {
       }));
     };
     const { wholeness, hasValue, ...earlier } = pool.evidence;
-    const chosenFrom = pool.ranked.filter(({ score }) => Number.isFinite(score));
+    const chosenFrom = pool.ranked.filter((own) => !hasValue || own.alignment === pool.ranked[0].alignment);
     // A list of records is ranked twice: across its framings, and then within the one that was kept.
     const framings = chosenFrom.length < pool.ranked.length ? [judged(pool.ranked, earlier)] : [];
     return [judged(chosenFrom, pool.evidence), ...framings, ...below];

@@ -8,8 +8,9 @@ import {
   searchingOnce,
 } from "@wrapsmith/core/builder";
 import * as v from "valibot";
-import { paragraphLessons, textLessons } from "./learn/lesson.ts";
+import { type Lesson, paragraphLessons, textLessons } from "./learn/lesson.ts";
 import { type Draft, propose } from "./learn/propose.ts";
+import { stepsToOpen } from "./learn/steps.ts";
 import { executeRegion, splitAtBlankLines } from "./read/execute.ts";
 import { describeRegion, type RegionRule, regionSchema } from "./rule.ts";
 
@@ -33,10 +34,16 @@ export function region(): SimpleBuilder {
 function draftsFor(examples: readonly Example[], context: Context): Draft[] {
   if (examples.length === 0) return [];
   const [texts, paragraphs] = [textLessons(examples, context), context.many && paragraphLessons(examples, context)];
-  const isUnbroken = (): boolean => examples.some(({ value }) => splitAtBlankLines(value).length > 1);
+  const byParagraph = (lessons: readonly Lesson[]): RegionRule => {
+    const [isUnbroken, open] = [
+      examples.some(({ value }) => splitAtBlankLines(value).length > 1),
+      stepsToOpen(lessons),
+    ];
+    return { paragraphs: true, ...(isUnbroken && { unbroken: true }), ...(open.length > 0 && { open }) };
+  };
   return [
     ...(texts ? propose(texts, context.many ? { pick: "each" } : {}, context) : []),
-    ...(paragraphs ? propose(paragraphs, { paragraphs: true, ...(isUnbroken() && { unbroken: true }) }, context) : []),
+    ...(paragraphs ? propose(paragraphs, byParagraph(paragraphs), context) : []),
   ];
 }
 

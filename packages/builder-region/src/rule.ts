@@ -19,6 +19,8 @@ export const regionSchema = v.object({
   /** A paragraph goes on after two line breaks. */
   unbroken: v.optional(v.boolean()),
 
+  /** Hidden elements that are read all the same, with their paragraphs, as the rest of a text behind "read more" is. */
+  open: v.optional(v.array(stepSchema)),
   /** Elements that are left out. */
   omit: v.optional(v.array(stepSchema)),
   /** The digests of the blocks that are left out, or of their lead-ins. */

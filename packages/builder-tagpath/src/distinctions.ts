@@ -1,7 +1,7 @@
-import type { Example, Page, Span } from "@wrapsmith/core/builder";
+import type { Context, Example, Page, Span } from "@wrapsmith/core/builder";
 import { compileAncestor, compileCondition, type NodeTest } from "./conditions.ts";
 import { ANCHOR, chainOf, DECLARING, type Feature } from "./features.ts";
-import { headingsOver } from "./headings.ts";
+import { compileHeading, hasHeading, headingsOver } from "./headings.ts";
 import { kindOfName } from "./names.ts";
 import type { Mark } from "./path.ts";
 import type { Targets } from "./targets.ts";
@@ -21,7 +21,7 @@ interface Marked {
   readonly cost: number;
 }
 
-/** What tells a list's items from the look-alikes that it leaves out: a badge in or around them, or their heading. */
+/** What tells a list's items from the look-alikes that it leaves out: a badge in or around them. */
 export function distinctionsOf(
   negatives: readonly { node: number; scope: Span }[],
   examples: readonly Example[],
@@ -59,11 +59,6 @@ export function distinctionsOf(
       condition: { has: tag, marked },
       cost: cost + COST.demanded,
     })),
-    ...headingsOver(page, model).map(({ heading, isDeclared }) => ({
-      condition: { under: heading },
-      cost: isDeclared ? COST.heading : COST.plainHeading,
-      anchor: ANCHOR.within,
-    })),
   ];
   const holders = foreign(around, marksOf(page, chainOf(model, page.root).slice(1, 1 + LIMITS.above)))
     .map(({ tag, marked, cost }) => ({ step: { tag, where: [marked] }, cost }))
@@ -74,6 +69,29 @@ export function distinctionsOf(
       .map((own) => ({ ...own, level: 0 })),
     ...holders.map(({ step, cost }) => ({ level: 0, extra: { notWithin: [step] }, cost })),
   ];
+}
+
+/** The headings over all of a list's items that tell them from a look-alike, or that name the list on most other pages too. */
+export function sectionsOf(
+  negatives: readonly { node: number; scope: Span }[],
+  examples: readonly Example[],
+  { nodes }: Targets,
+  { labelled, unlabelled }: Context,
+): Feature[] {
+  const { scope: own } = examples[0] as Example;
+  const others = own.isPage ? [...labelled, ...unlabelled].filter(({ page }) => page !== own.page) : [];
+  return headingsOver(own.page, nodes[0] as number).flatMap(({ heading, isDeclared }) => {
+    const isUnder = compileHeading(heading);
+    const having = others.filter(({ page }) => hasHeading(page, heading)).length;
+    // A heading that no other page has is data, as a page's title is.
+    const isData = having === 0 && (others.length > 0 || heading.tag === "h1");
+    const isUseful =
+      (!isData && negatives.some(({ node, scope }) => !isUnder(node, scope.page))) ||
+      (isDeclared && 2 * having > others.length);
+    if (!isUseful || !nodes.every((node, at) => isUnder(node, (examples[at] as Example).scope.page))) return [];
+    const cost = isDeclared ? COST.heading : COST.plainHeading;
+    return { level: 0, condition: { under: heading }, cost, anchor: ANCHOR.within };
+  });
 }
 
 function inside(page: Page, node: number): number[] {

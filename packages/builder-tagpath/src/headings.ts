@@ -14,12 +14,18 @@ function wordsOf(page: Page, node: number): string {
   return text.length > LIMITS.length ? "" : text.replace(/ ?[([]\d[^()[\]]*[)\]]|[ :¶#]+$/g, "");
 }
 
+const says = (page: Page, node: number, text: string): boolean =>
+  wordsOf(page, node).toLowerCase() === text.toLowerCase();
+
+export const hasHeading = (page: Page, { tag, text }: Heading): boolean =>
+  page.named(tag).some((node) => says(page, node, text));
+
 /** Tests whether a node lies in a heading's section, which ends at the next heading of its kind or of a higher rank. */
 export function compileHeading({ tag, class: name, text }: Heading): (node: number, page: Page) => boolean {
   const tags = RANKED.includes(tag) ? RANKED.slice(0, RANKED.indexOf(tag) + 1) : [tag];
   const headingsOf = (page: Page): { nodes: number[]; wanted: Set<number> } => {
     const nodes = tags.flatMap((own) => [...page.named(own)]).filter((node) => !name || page.hasClass(node, name));
-    const wanted = nodes.filter((node) => wordsOf(page, node).toLowerCase() === text.toLowerCase());
+    const wanted = nodes.filter((node) => says(page, node, text));
     return { nodes: nodes.sort((a, b) => a - b), wanted: new Set(wanted) };
   };
   return (node, page) => {

@@ -1,6 +1,6 @@
 import { type Context, concatMap, type Example, mapDefined, sampleEvenly } from "@wrapsmith/core/builder";
 import { assemble, fragilityOf, traitsOf } from "./assemble.ts";
-import { distinctionsOf } from "./distinctions.ts";
+import { distinctionsOf, sectionsOf } from "./distinctions.ts";
 import { type Common, exclusionsOf, type Feature } from "./features.ts";
 import type { Path } from "./path.ts";
 import type { Targets } from "./targets.ts";
@@ -48,6 +48,7 @@ export function searchPaths(
   const exclusions = [
     ...negatives.flatMap(({ node, scope }) => exclusionsOf(node, scope, examples, targets)),
     ...(context.many ? distinctionsOf(negatives, examples, targets) : []),
+    ...(context.many && !targets.how.before ? sectionsOf(negatives, examples, targets, context) : []),
   ];
   const features = [
     ...common.features,

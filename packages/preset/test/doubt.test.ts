@@ -63,6 +63,9 @@ describe("a stranger among the records", () => {
   const { wrapper } = taught([example]);
   const usual = [row(["Bolts", 9]), row(["Clips", 21])];
 
+  test("is not seen in a row that repeats the one number above it", () =>
+    expect(doubts(wrapper, stock(row(["Bolts", 9]), row(["Clips", 0]), row(["Pins", 9])))).toEqual([]));
+
   test("is not there on a usual page", () =>
     expect(wrapper.extract(stock(...usual, row(["Pins", 5]))).warnings).toEqual([]));
 

@@ -29,7 +29,7 @@ const FRAGILITY = {
 /** Rules for the lessons, sturdiest first: a few that name the container, and one that does not. */
 export function propose(
   lessons: readonly Lesson[],
-  kind: Pick<RegionRule, "paragraphs" | "unbroken" | "pick">,
+  kind: Pick<RegionRule, "paragraphs" | "unbroken" | "pick" | "open">,
   context: Context,
 ): Draft[] {
   const [{ scope, holder }] = lessons as [Lesson];

@@ -11,7 +11,7 @@ const MOST_TEXTS = 40;
 export function repeatedTexts(rule: RegionRule, scopes: readonly Span[]): string[] {
   const texts: Map<string, Block>[] = [];
   for (const range of sampleEvenly(scopes, SCOPES_READ).flatMap((scope) => containersOf(rule, scope))) {
-    const own = new Map(outlineOf(range, rule.omit).blocks.map((block) => [digestOf(block.span.text), block]));
+    const own = new Map(outlineOf(range, rule).blocks.map((block) => [digestOf(block.span.text), block]));
     if (own.size > 0 && !texts.some((other) => isCopy(own, other))) texts.push(own);
   }
   const counts = new Map<string, number>();

@@ -1,5 +1,6 @@
 import type { Page } from "@wrapsmith/core/builder";
 import type { Step } from "../rule.ts";
+import type { Lesson } from "./lesson.ts";
 
 /** A way to name an element, and how likely it is to fail on another page. */
 export interface Naming {
@@ -35,4 +36,17 @@ export function namingsOf(page: Page, node: number): Naming[] {
   // One utility class is on many unrelated elements, and all of an element's together seldom are.
   const together = classes.length > 1 ? [{ step: { tag, classes: [...classes] }, fragility: FRAGILITY.doubtful }] : [];
   return [...together, ...namings].sort((a, b) => a.fragility - b.fragility);
+}
+
+/** The kinds of hidden element in a text that its labelled paragraphs are in. */
+export function stepsToOpen(lessons: readonly Lesson[]): Step[] {
+  const steps = lessons.flatMap(({ scope: { page }, holder, values }) =>
+    values.flatMap(({ first }) => {
+      const hiders: number[] = [];
+      for (let node = page.parent(first); node > holder; node = page.parent(node))
+        if (page.hides(node)) hiders.push(node);
+      return hiders.flatMap((node) => namingsOf(page, node)[0]?.step ?? []);
+    }),
+  );
+  return [...new Map(steps.map((step) => [JSON.stringify(step), step])).values()];
 }

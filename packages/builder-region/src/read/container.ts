@@ -1,6 +1,6 @@
 import { Span } from "@wrapsmith/core/builder";
 import { classify } from "../classify/classify.ts";
-import { fitsStep, type RegionRule, type Step } from "../rule.ts";
+import { fitsStep, type RegionRule } from "../rule.ts";
 import { endsSentence } from "./looks.ts";
 import { outlineOf, type Part } from "./outline.ts";
 import { proseOf } from "./prose.ts";
@@ -14,7 +14,7 @@ const LEAST_PROSE = 150;
 export function containersOf(rule: RegionRule, scope: Span): Span[] {
   if (scope.inset) return [];
   const found = anchoredIn(rule, scope);
-  return rule.main ? found.flatMap((range) => mainTextIn(range, rule.omit) ?? []) : found;
+  return rule.main ? found.flatMap((range) => mainTextIn(range, rule) ?? []) : found;
 }
 
 function anchoredIn({ within, pick = "joined" }: RegionRule, scope: Span): Span[] {
@@ -33,12 +33,12 @@ function anchoredIn({ within, pick = "joined" }: RegionRule, scope: Span): Span[
 }
 
 /** The element around the densest prose that takes in the most of its like, and the least else. */
-export function mainTextIn(range: Span, omit?: readonly Step[]): Span | undefined {
-  return omit ? findMainText(range, omit) : range.cached(findMainText);
+export function mainTextIn(range: Span, rule?: RegionRule): Span | undefined {
+  return rule?.omit || rule?.open ? findMainText(range, rule) : range.cached(findMainText);
 }
 
-function findMainText(range: Span, omit?: readonly Step[]): Span | undefined {
-  const outline = outlineOf(range, omit);
+function findMainText(range: Span, rule?: RegionRule): Span | undefined {
+  const outline = outlineOf(range, rule);
   const prose = proseOf(outline);
   const isContent = classify(outline, prose);
   const gains = new Map<Part | undefined, number>();

@@ -1,6 +1,6 @@
 import { type Page, Span } from "@wrapsmith/core/builder";
 import { type Mark, marksOf } from "../classify/marks.ts";
-import { fitsStep, type Step } from "../rule.ts";
+import { fitsStep, type RegionRule } from "../rule.ts";
 
 /** A visible element, with the totals of what is in it. */
 export interface Part {
@@ -42,7 +42,7 @@ export const PARAGRAPH = /^(?:p|li|h[1-6]|dt|dd|pre|figcaption|caption|address|s
 /** A name such as "date" on one of these is that of a column. */
 const CELLS = /^(?:thead|tfoot|tr|th|td)$/;
 
-export function outlineOf(range: Span, omit: readonly Step[] = []): Outline {
+export function outlineOf(range: Span, { omit = [], open: opened = [] }: RegionRule = {}): Outline {
   const { page } = range;
   const root = partAt(page, range.holder, undefined);
   const parts: [Part, ...Part[]] = [root];
@@ -62,6 +62,10 @@ export function outlineOf(range: Span, omit: readonly Step[] = []): Outline {
     run = undefined;
   };
 
+  const isOpened = (node: number): boolean =>
+    opened.some((step) => fitsStep(page, node, step)) ||
+    (PARAGRAPH.test(page.name(node)) && isOpened(page.parent(node)));
+
   let open = root;
   for (let node = range.first + Number(range.first === root.node); node <= range.last; node++) {
     const parent = byNode.get(page.parent(node)) ?? root;
@@ -78,7 +82,7 @@ export function outlineOf(range: Span, omit: readonly Step[] = []): Outline {
         total.length += length;
         total.linked += linked;
       }
-    } else if (page.hides(node)) node = page.last(node);
+    } else if (page.hides(node) && !isOpened(node)) node = page.last(node);
     else {
       if (page.isBlock(node) && !(page.name(node) === "br" && PARAGRAPH.test(element.tag))) endRun();
       if (omit.some((step) => fitsStep(page, node, step))) {

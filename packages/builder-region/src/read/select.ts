@@ -16,7 +16,7 @@ export interface Selection {
 
 export function select(rule: RegionRule, range: Span): Selection {
   const { omitTexts = [], omitLooks = [], keep = [], leading = [], trailing = [], until } = rule;
-  const outline = outlineOf(range, rule.omit);
+  const outline = outlineOf(range, rule);
   const { blocks } = outline;
   const prose = proseOf(outline);
   const looks = blocks.map((block) => lookOf(block, prose));

@@ -87,10 +87,17 @@ function agreementWith(field: Field, rule: Predicate, scopes: readonly Span[]): 
       const [own, found] = [findsOf(field, rule, scope), findsOf(field, other, scope)];
       if (own.length === found.length && own.every((span, at) => span.key === found[at]?.key)) return true;
       if (found.length === 0) return ++missed <= (1 - COVERAGE) * present;
+      // One that goes by looks is all that outlasts a redesign, so it may differ by a stray item or two.
+      if (other.traits.byLooks && field.kind === "list" && isNearly(own, found)) return true;
       answers[index] ??= answer(rule, scope);
       return answer(other, scope) === answers[index];
     });
   };
+}
+
+function isNearly(own: readonly Span[], other: readonly Span[]): boolean {
+  const texts = new Set(own.map(({ text }) => text));
+  return other.filter(({ text }) => texts.has(text)).length >= COVERAGE * Math.max(own.length, other.length);
 }
 
 function toBackup(field: Field, rule: Predicate, scopes: readonly Span[], data: readonly string[]): Alternative {

@@ -4,6 +4,7 @@ import type { Predicate } from "../language/predicate.ts";
 import { probabilityOf, rounded, scoreOf, softmax, weigh } from "../odds.ts";
 import type { Contest, Trial } from "../rank/contest.ts";
 import { contestOf } from "../rank/contest.ts";
+import { ANSWER_FEATURES } from "../rank/features/answers.ts";
 import { featuresIn } from "../rank/score.ts";
 import type { Alternative, Field } from "../run/field.ts";
 import { fieldPath } from "../run/field.ts";
@@ -60,6 +61,9 @@ export function confidenceFeatures(pool: RankedPool): Record<keyof typeof CONFID
     untested: Number(pool.evidence.unlabelled.length === 0 && pool.evidence.partlyLabelled.length === 0),
     list: Number(pool.evidence.kind === "list"),
     families: Math.log(new Set(members.map(({ predicate }) => predicate.traits.family)).size),
+    byLooks: own.byLooks ?? 0,
+    inset: Number(chosen.alignment.examples[0]?.value.inset !== undefined),
+    agreement: ANSWER_FEATURES.agreement(contest)(chosen),
     unfamiliar: own.unfamiliar ?? 0,
     gaps: shareOf(chosen.finds, ({ length }) => length === 0),
     worstShape: own.worstShape ?? 0,

@@ -49,9 +49,12 @@ export function learnRecords(lesson: Lesson, setting: Setting, learnFields: Lear
   );
   const chosen = chooseAgain({ ...pool, candidates }, { wholeness: wholenessBy(outcome, lesson), hasValue }, setting);
   const [first, ...rest] = chosen.ranked;
-  // Rules for records that are framed otherwise can still be backups.
+  // Rules for records that are framed otherwise can still be rivals and backups. They stay as far behind as they were.
+  const lead = (pool.ranked.find((own) => own.alignment === alignment) ?? first).score;
   const reframed = pool.ranked.flatMap((other) =>
-    other.alignment === alignment ? [] : { ...other, score: -Infinity },
+    other.alignment === alignment
+      ? []
+      : { ...other, score: other.score <= lead && lead < Infinity ? first.score + other.score - lead : -Infinity },
   );
   return {
     ...outcome,

@@ -18,13 +18,15 @@ const ODDITIES = {
   struckOut: (_, { kind }) => (kind === "records" ? [] : [isStruckOut]),
   /** It has a bracket without its partner, which shows a cut in the wrong place. */
   unbalanced: (_, { kind }) => (kind === "records" ? [] : [(span) => isCut(span.trimmed) && isUnbalanced(span.layout)]),
+  /** It ends in an ellipsis, as a text that was shortened for show does. */
+  shortened: (_, { kind }) => (kind === "records" ? [] : [({ text }) => text.endsWith("…") || text.endsWith("...")]),
   /** It is what a script replaces: a template, or an image's stand-in. */
   placeholder: () => [isImageStandIn, ({ page, first }) => isInTemplate(page, first)],
   /** It is in a footer, a menu or the like. */
   inMargin: () => MARGINS.map((tag) => (span) => placeOf(span).route.includes(tag)),
-  /** It is not under the heading that names the list on every page. */
+  /** It is not under the heading that names the list on every page. Records have their fields to know them by. */
   otherSection(models, { kind, labelled, unlabelled }) {
-    const section = kind !== "text" && labelled[0]?.isPage ? steadyHeading(models, unlabelled) : undefined;
+    const section = kind === "list" && labelled[0]?.isPage ? steadyHeading(models, unlabelled) : undefined;
     return section === undefined ? [] : [(span) => !headingsAbove(span).includes(section)];
   },
 } satisfies Record<string, (models: readonly Span[], evidence: Evidence) => Test[]>;

@@ -1,7 +1,7 @@
 // Signs on the page itself that what a field has there is wrong. Each has a fitted weight.
 import { isAdvert } from "@wrapsmith/html";
-import { concatMap, groupBy, isNotice, minBy, quote, sum } from "@wrapsmith/values";
-import type { Span } from "../span/span.ts";
+import { concatMap, groupBy, isNotice, mapDefined, minBy, quote, sum } from "@wrapsmith/values";
+import { isAmbiguous, type Span } from "../span/span.ts";
 import type { Column } from "./column.ts";
 import type { Reason } from "./dissent.ts";
 import { countOf } from "./dissent.ts";
@@ -83,6 +83,14 @@ const DETECTORS = {
     const [at = -1] = [...gaps].find(([, { length }]) => 2 * length >= inner.length) ?? [];
     return about(finds.flat()[at], "lacks half or more of a record's fields");
   },
+  /** A record has several values for a field that had one in each example, so it may be several records. */
+  crowdedRecord({ field, inner }) {
+    const crowdedIn = ({ field: { profile, rule }, asked, scopes }: Survey): Span | undefined =>
+      profile?.single
+        ? asked.map((at) => scopes[at] as Span).find((own) => isAmbiguous(rule?.execute(own) ?? []))
+        : undefined;
+    return field.kind === "records" && about(mapDefined(inner, crowdedIn)[0], "has several values for one field");
+  },
   /** One record has more fields that are missing or look new than the others have. */
   strangeRecord({ field, inner, finds, spans }) {
     if (field.kind !== "records" || spans.length === 0) return undefined;
@@ -128,11 +136,9 @@ function endsInTotal({ finds }: Column): boolean {
   const numberIn = ([value]: readonly Span[] = []): number =>
     value && /^\P{L}*\d/u.test(value.text) ? Number(value.text.replace(/\D/g, "")) : Number.NaN;
   const last = numberIn(finds.at(-1));
-  return (
-    finds.length > 2 &&
-    last > numberIn(finds.at(-2)) + 1 &&
-    sum(finds.slice(0, -1).map((own) => numberIn(own))) === last
-  );
+  if (finds.length < 3 || !(last > numberIn(finds.at(-2)) + 1)) return false;
+  const parts = finds.slice(0, -1).map((own) => numberIn(own));
+  return sum(parts) === last && !parts.includes(last);
 }
 
 /** The signs on a column, but for those that a label has refuted. */

@@ -6,6 +6,8 @@ export const TERMS: ReadonlyMap<string, string> = new Map(
     cuts: "it cuts the value out of a longer text",
     byWords: "it rests on the words around the value",
     byCaption: "it goes by the value's own caption",
+    shortened: "it reads a text that is cut short with an ellipsis",
+    lapse: "it finds nothing on a page where a rule just like it does",
     unlikelyOccurrence: "it reads the label from a less likely place on the page",
     splitsNumber: "it takes a piece of a longer number",
     ignoresSignpost: "it picks a pager's link by something other than where it leads",

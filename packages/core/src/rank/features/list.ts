@@ -94,6 +94,18 @@ export const LIST_FEATURES = {
     () =>
     ({ finds }) =>
       shareOf(finds, ({ length }) => length === 0),
+  /** It finds none on a page where a rule that agrees with it on all others finds some. */
+  lapse:
+    ({ trials }) =>
+    ({ answers, finds }) =>
+      Number(
+        finds.some(({ length }) => length === 0) &&
+          trials.some(
+            (other) =>
+              other.answers.every((answer, at) => answer === answers[at] || answers[at] === "") &&
+              other.answers.some((answer, at) => answer !== answers[at]),
+          ),
+      ),
   /** It finds no more items where "..." says that there are some. */
   shortfall:
     ({ evidence }) =>
