@@ -6,10 +6,10 @@ import { makeReady, root } from "../ready.js";
 import { fillSections, table } from "./doc.js";
 import { plot } from "./plot.js";
 
-const REAL = ["swde", "exalg", "wien", "results", "courts", "recipes", "recipe-groups", "products"];
+const REAL = "swde exalg wien results courts recipes recipe-groups products articles listings searches".split(" ");
 const WRITTEN = ["papers", "pitfalls"];
 const CURVE = { suites: ["swde", "exalg", "wien"], pages: [1, 2, 3, 5] };
-const ABLATED = { tables: "table-cutin", format: "format", label: "label", JSON: "json", landmarks: "landmark" };
+const ABLATED = ["region", "json", "table-cutin", "label", "format", "landmark"];
 const QUOTES = { task: "wien/s29-quote-server", pages: [1, 2, 3, 4, 5, 6, 7, 8, 9] };
 
 const scorer = resolve(process.env.INIT_CWD ?? ".", process.argv[2] ?? "", "score.mjs");
@@ -33,14 +33,19 @@ const full = score(suites);
 const curve = CURVE.pages.map((pages) => (pages === 1 ? full : score([...CURVE.suites, "--pages", String(pages)])));
 const variants = [
   ["default", full],
-  ["no unlabelled pages (`--blind`)", score([...suites, "--blind"])],
-  ...Object.entries(ABLATED).map(([name, WITHOUT]) => [
-    `no ${name}`,
+  ...ABLATED.map((WITHOUT) => [
+    `no \`${WITHOUT}\``,
     score([...suites, "--cli", "scripts/accuracy/ablated-cli.js"], { WITHOUT }),
   ]),
 ];
 const quotes = QUOTES.pages.map((pages) => score([QUOTES.task, "--pages", String(pages)]).wien.f1);
 const firstToReach = (f1) => QUOTES.pages[quotes.findIndex((own) => own >= f1)] ?? "never";
+
+function worstLoss(scores) {
+  const lossIn = (suite) => full[suite].f1 - scores[suite].f1;
+  const [worst] = REAL.toSorted((a, b) => lossIn(b) - lossIn(a));
+  return lossIn(worst) > 0 ? `${worst}, ${scores[worst].f1.toFixed(3)}` : "";
+}
 
 const columns = ["tasks", "failed", "f1", "exact", "learnMedian", "learnMax"];
 const sections = {
@@ -53,8 +58,8 @@ const sections = {
     curve.map((scores, at) => [CURVE.pages[at], ...f1s(scores, CURVE.suites)]),
   ),
   ablation: table(
-    ["Variant", ...suites, "mean of the real suites"],
-    variants.map(([name, scores]) => [name, ...f1s(scores, suites), meanF1(scores)]),
+    ["Bias", ...WRITTEN, "mean of the real suites", "the real suite that loses most"],
+    variants.map(([name, scores]) => [name, ...f1s(scores, WRITTEN), meanF1(scores), worstLoss(scores)]),
   ),
   quotes: `${table(["Labelled pages", ...QUOTES.pages], [["f1", ...quotes.map((f1) => f1.toFixed(3))]])}
 
