@@ -39,7 +39,8 @@ export async function* findPages(inputs: Iterable<string>, options: FindOptions 
     options.onArchive?.(name);
     try {
       const pages = streamedPages(name, name === "-" ? process.stdin : createReadStream(name));
-      for await (const page of pages) if (isWanted(page)) yield page;
+      const archive = WARC_NAME.test(name) || HAR_NAME.test(name) ? name : undefined;
+      for await (const page of pages) if (isWanted(page)) yield page.kind === "bytes" ? { ...page, archive } : page;
     } catch (error) {
       yield { kind: "failed", name, error: causeOf(error) };
     }

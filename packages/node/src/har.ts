@@ -1,7 +1,7 @@
 import { JSONParser } from "@streamparser/json";
 import { WrapsmithError } from "@wrapsmith/core";
 import * as v from "valibot";
-import { checkStatus, isPageAnswer, PARTIAL } from "./archive.ts";
+import { checkStatus, isPageAnswer, isResourceType, PARTIAL, type Resource } from "./archive.ts";
 import { checkSize, MAX_PAGE_BYTES } from "./bytes.ts";
 import { withoutPassword } from "./download.ts";
 import { causeOf } from "./errors.ts";
@@ -41,6 +41,28 @@ const BOM = "\ufeff";
  * larger than a page. Throws where it is damaged, after the pages before that.
  */
 export async function* harPages(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<PageSource> {
+  for await (const entry of entriesIn(chunks)) {
+    const source = toSource(entry);
+    if (source) yield source;
+  }
+}
+
+/** What the pages of a network log may load, and the redirects that lead there. */
+export async function* harResources(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Resource> {
+  for await (const { request, response } of entriesIn(chunks)) {
+    const { url } = request;
+    const { text, encoding, mimeType } = response.content;
+    const sameAs = response.headers.find(({ name }) => name.toLowerCase() === "location")?.value;
+    if (sameAs !== undefined) yield { url, sameAs };
+    else if (text && response.status < 400 && isResourceType(mimeType ?? undefined)) {
+      const [bytes, contentType] =
+        encoding === "base64" ? [Buffer.from(text, "base64"), mimeType ?? undefined] : [Buffer.from(BOM + text)];
+      yield { url, bytes, contentType };
+    }
+  }
+}
+
+async function* entriesIn(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Entry> {
   const parser = new JSONParser({ paths: ["$.log.entries.*"], keepStack: false, stringBufferSize: 2 ** 16 });
   const entries: unknown[] = [];
   let [count, held, isDamaged] = [0, 0, false];
@@ -57,8 +79,7 @@ export async function* harPages(chunks: AsyncIterable<Uint8Array>): AsyncGenerat
       count++;
       const entry = v.safeParse(Entry, written);
       if (!entry.success) throw new WrapsmithError(`The HAR file is damaged: entry ${count} is no request and answer.`);
-      const source = toSource(entry.output);
-      if (source) yield source;
+      yield entry.output;
     }
     if (isDamaged) break;
   }

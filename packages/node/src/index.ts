@@ -12,6 +12,7 @@ export { followRedirects } from "./http/redirects.ts";
 export { statusFault } from "./http/status.ts";
 export { type LoadedPage, type ReadOptions, readPage } from "./read-page.ts";
 export type { SaveOptions } from "./saved-page.ts";
+export { readSavedResources, type SavedResource, type SavedResources } from "./saved-resources.ts";
 export type { SiteProblem } from "./sites/examine.ts";
 export { findSites, type Site } from "./sites/find.ts";
 export { type Fingerprint, withFingerprint } from "./sites/fingerprint.ts";

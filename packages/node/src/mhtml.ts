@@ -1,5 +1,6 @@
 import { WrapsmithError } from "@wrapsmith/core";
 import PostalMime from "postal-mime";
+import { isResourceType, type Resource } from "./archive.ts";
 import { isUrl, withoutPassword } from "./download.ts";
 import type { PageBytes } from "./source.ts";
 
@@ -19,9 +20,7 @@ interface Part {
 
 /** The page in a browser's single-file save, without its frames, and the address that it was saved from. */
 export async function readMhtml(file: Buffer): Promise<PageBytes> {
-  const parser = new PostalMime();
-  await parser.parse(file);
-  const { root } = parser as unknown as { root: Part };
+  const root = await rootOf(file);
   const page = firstPage(root);
   const { boundary } = root.contentType.parsed.params;
   // A part is whole if a boundary follows it.
@@ -32,6 +31,23 @@ export async function readMhtml(file: Buffer): Promise<PageBytes> {
   const addresses = [headerOf(page, "content-location"), headerOf(root, "snapshot-content-location")];
   const url = addresses.find((address) => isUrl(address) && URL.canParse(address));
   return { bytes: new Uint8Array(page.content), url: url && withoutPassword(url), contentType: page.contentType.value };
+}
+
+/** The style sheets, images and fonts in a single-file save. A part goes by its address and by its `cid:`. */
+export async function* mhtmlResources(file: Buffer): AsyncGenerator<Resource> {
+  for (const part of partsOf(await rootOf(file))) {
+    const contentType = part.contentType.value;
+    if (!part.content || !isResourceType(contentType)) continue;
+    const id = headerOf(part, "content-id").replace(/^<(.*)>$/, "cid:$1");
+    for (const url of [headerOf(part, "content-location"), id])
+      if (url) yield { url, bytes: new Uint8Array(part.content), contentType };
+  }
+}
+
+async function rootOf(file: Buffer): Promise<Part> {
+  const parser = new PostalMime();
+  await parser.parse(file);
+  return (parser as unknown as { root: Part }).root;
 }
 
 function firstPage(root: Part): Part | undefined {

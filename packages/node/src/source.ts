@@ -24,6 +24,8 @@ export interface PageBytes {
 /** A page from standard input or from an archive. */
 interface BytesSource extends Named, PageBytes {
   readonly kind: "bytes";
+  /** The path of the archive that it is in. */
+  readonly archive?: string | undefined;
 }
 
 /** Something that was named as a page and is none. It keeps its place in the order. */

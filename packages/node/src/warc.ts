@@ -1,6 +1,6 @@
 import { WrapsmithError } from "@wrapsmith/core";
 import { AsyncIterReader, type LimitReader, WARCParser, type WARCRecord } from "warcio";
-import { isPageAnswer, PARTIAL } from "./archive.ts";
+import { isPageAnswer, isResourceType, PARTIAL, type Resource } from "./archive.ts";
 import { type Head, payload, readHead } from "./archived-answer.ts";
 import { checkSize, MAX_PAGE_BYTES, peek } from "./bytes.ts";
 import { causeOf } from "./errors.ts";
@@ -9,11 +9,41 @@ import type { PageSource } from "./source.ts";
 
 const LINE_FEED = 10;
 
+interface Answer {
+  readonly record: WARCRecord;
+  readonly head: Head;
+  /** The head and the body, unless the body is past the limit. */
+  readonly block: readonly Uint8Array[];
+  /** Of the body. */
+  readonly size: number;
+}
+
 /**
  * The pages of an uncompressed WARC stream, each named by its address. Requests, redirects, images
  * and the like are passed over. Throws where the archive is damaged, after the pages before that.
  */
 export async function* warcPages(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<PageSource> {
+  for await (const answer of answersIn(chunks, isPage)) yield await toSource(answer);
+}
+
+/** What the pages of an uncompressed WARC stream may load, and the redirects that lead there. */
+export async function* warcResources(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Resource> {
+  const isWanted = (_url: string, { status, headers }: Head): boolean =>
+    status === 200 ? isResourceType(headers.get("content-type")) : status < 400 && headers.has("location");
+  for await (const answer of answersIn(chunks, isWanted)) {
+    const { record, head } = answer;
+    const url = record.warcTargetURI ?? "";
+    const sameAs = head.status === 200 ? header(record, "warc-refers-to-target-uri") : head.headers.get("location");
+    const source = sameAs === undefined ? await toSource(answer) : undefined;
+    if (sameAs !== undefined) yield { url, sameAs };
+    else if (source?.kind === "bytes") yield { url, bytes: source.bytes, contentType: source.contentType };
+  }
+}
+
+async function* answersIn(
+  chunks: AsyncIterable<Uint8Array>,
+  isWanted: (url: string, head: Head) => boolean,
+): AsyncGenerator<Answer> {
   let lastByte: number | undefined;
   async function* watched(): AsyncGenerator<Uint8Array> {
     for await (const chunk of chunks) {
@@ -34,12 +64,13 @@ export async function* warcPages(chunks: AsyncIterable<Uint8Array>): AsyncGenera
     // warcio's own skipping never returns from a truncated record, so every record is read to its end here.
     const reader = record.reader as LimitReader;
     const [start, whole] = await peek(reader, MAX_HEAD_BYTES);
-    const head = pageHead(record, start);
+    const found = headOf(record, start);
+    const head = found && isWanted(record.warcTargetURI ?? "", found) ? found : undefined;
     const size = Number(length) - (head?.size ?? 0);
     const block: Uint8Array[] = [];
     for await (const chunk of whole) if (head && size <= MAX_PAGE_BYTES) block.push(chunk);
     if (reader.limit > 0) throw new WrapsmithError(`The WARC file is truncated: it ends inside record ${count}.`);
-    if (head) yield await toSource(record, head, block, size);
+    if (head) yield { record, head, block, size };
   }
   // warcio stops in silence at what it cannot read as a header.
   if ((await archive.readlineRaw(1)) || lastByte !== LINE_FEED) {
@@ -47,22 +78,21 @@ export async function* warcPages(chunks: AsyncIterable<Uint8Array>): AsyncGenera
   }
 }
 
-/** The head of the answer that a record holds, if that is a page or an error in place of one. */
-function pageHead(record: WARCRecord, start: Buffer): Head | undefined {
-  const { warcType, warcTargetURI } = record;
-  const url = warcTargetURI ?? "";
-  if (warcType === "resource") {
-    const type = header(record, "content-type") ?? "text/html";
-    return isPageAnswer(url, 200, type)
-      ? { status: 200, headers: new Map([["content-type", type]]), size: 0 }
-      : undefined;
-  }
-  if ((warcType !== "response" && warcType !== "revisit") || start.length === 0) return undefined;
-  const head = readHead(start);
-  return isPageAnswer(url, head.status, head.headers.get("content-type")) ? head : undefined;
+function isPage(url: string, { status, headers }: Head): boolean {
+  return isPageAnswer(url, status, headers.get("content-type"));
 }
 
-async function toSource(record: WARCRecord, head: Head, block: Uint8Array[], size: number): Promise<PageSource> {
+/** The head of the answer that a record holds, if it holds one. */
+function headOf(record: WARCRecord, start: Buffer): Head | undefined {
+  const { warcType } = record;
+  if (warcType === "resource") {
+    const type = header(record, "content-type") ?? "text/html";
+    return { status: 200, headers: new Map([["content-type", type]]), size: 0 };
+  }
+  return (warcType === "response" || warcType === "revisit") && start.length > 0 ? readHead(start) : undefined;
+}
+
+async function toSource({ record, head, block, size }: Answer): Promise<PageSource> {
   const url = record.warcTargetURI as string;
   try {
     if (record.warcType === "revisit") {

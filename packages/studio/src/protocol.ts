@@ -35,7 +35,21 @@ export interface Choice extends Value {
   readonly title: string;
 }
 
-export type SearchArea = "meta" | "decoded" | "text";
+export type SearchArea = "meta" | "decoded" | "text" | "attribute";
+
+export interface Found extends Choice {
+  /** Whether the query is its whole text, its whole title, or a part of either. */
+  readonly fit: "exact" | "named" | "partial";
+  /** The words of it that the query matches, unless that is all of them. */
+  readonly typed: Choice | undefined;
+  /** What else a click on it would offer. */
+  readonly carried: readonly Choice[];
+}
+
+export interface SearchResults {
+  readonly total: number;
+  readonly choices: readonly Found[];
+}
 
 export interface Highlight extends Value {
   readonly path: Path;
@@ -65,7 +79,10 @@ export interface ShownPage {
   /** The address that its styles and images are relative to, if that is known. */
   readonly base: string | undefined;
   readonly isHtml: boolean;
-  readonly hasRemoteStyles: boolean;
+  /** Whether it has style sheets of which none can be shown. */
+  readonly lacksStyles: boolean;
+  /** The elements at which its main content may start, the likeliest first. */
+  readonly starts: readonly number[];
   readonly nodes: readonly ShownNode[];
 }
 

@@ -8,6 +8,7 @@ import { Button } from "./controls.tsx";
 const OTHERS = [
   { keys: ["Ctrl+Z", "Ctrl+Shift+Z"], does: "Undo or redo" },
   { keys: ["Alt+↑"], does: "While naming, take the element around it" },
+  { keys: ["Alt+↓"], does: "While naming, take its link, image or other reading" },
   { keys: ["Esc"], does: "Close" },
 ];
 

@@ -119,6 +119,7 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
     event.preventDefault();
     if (event.altKey) {
       if (step < 0) takeWider();
+      else [chosen.value, part.value] = [(chosen.value + 1) % choices.length, undefined];
       return;
     }
     const next = [undefined, ...known].at((known.indexOf(activeField as FieldView) + 1 + step) % (known.length + 1));

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { ChevronLeft, ChevronRight, CircleAlert, ScanSearch } from "lucide-preact";
+import { ChevronLeft, ChevronRight, CircleAlert, ScanSearch, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Overview, ShownPage } from "../../src/protocol.ts";
 import { address, get } from "../api.ts";
-import { Stage, stage } from "../frame/stage.ts";
+import { isObscured } from "../frame/opening.ts";
+import { Stage, showPage, stage } from "../frame/stage.ts";
 import { onKey } from "../keyboard.ts";
 import { checkNext, message, openPage, page, view } from "../state.ts";
 import { Button, Spinner } from "./controls.tsx";
@@ -19,6 +20,7 @@ export function PageView({ state }: { readonly state: Overview }): VNode {
   const frame = useRef<HTMLIFrameElement>(null);
   const name = useSignal("");
   const lacksStyles = useSignal(false);
+  const offersPlain = useSignal(false);
   const error = useSignal<string | undefined>(undefined);
   const source = address(`pages/${number}/frame`, options);
 
@@ -29,13 +31,16 @@ export function PageView({ state }: { readonly state: Overview }): VNode {
     const show = async (): Promise<void> => {
       const [content] = await Promise.all([get<ShownPage>(`pages/${number}`, options), loaded]);
       if (!isCurrent) return;
-      [name.value, stage.value] = [content.name, new Stage(element, content, onKey)];
-      lacksStyles.value = content.hasRemoteStyles && !options.remote;
+      const shown = await showPage(element, content);
+      if (!isCurrent) return;
+      offersPlain.value = !options.plain && isObscured(shown.document);
+      [name.value, stage.value] = [content.name, new Stage(element, shown, onKey)];
+      lacksStyles.value = content.lacksStyles && !options.plain;
       // biome-ignore lint/performance/useDomNodeTextContent: only text that shows counts
       if (!element.contentDocument?.body?.innerText.trim()) message.value = { text: NO_TEXT, isError: false };
       else if (options.remote && !content.base) message.value = { text: NO_BASE, isError: false };
     };
-    [name.value, error.value] = ["", undefined];
+    [name.value, error.value, offersPlain.value] = ["", undefined, false];
     show().catch((cause: Error) => {
       if (isCurrent) error.value = cause.message;
     });
@@ -90,7 +95,17 @@ export function PageView({ state }: { readonly state: Overview }): VNode {
       <div class="canvas">
         {/* Without allow-scripts nothing in the frame runs, and with allow-same-origin the studio can build in it. */}
         <iframe key={source} ref={frame} title="The page being labelled" sandbox="allow-same-origin" src={source} />
-        {lacksStyles.value && <span class="tag unstyled">Shown without the site's styles</span>}
+        {offersPlain.value ? (
+          <div class="offer">
+            Much of this page is hidden or covered.
+            <Button look="primary" onClick={() => (view.value = { ...options, plain: true })}>
+              Show it plain
+            </Button>
+            <Button icon={X} title="Keep the page's styles" onClick={() => (offersPlain.value = false)} />
+          </div>
+        ) : (
+          lacksStyles.value && <span class="tag unstyled">Shown without the site's styles</span>
+        )}
         {error.value ? (
           <div class="notice" role="alert">
             <CircleAlert size={28} />

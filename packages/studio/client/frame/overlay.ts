@@ -1,8 +1,9 @@
 import type { Highlight, Value } from "../../src/protocol.ts";
 import { colourOf, dotted } from "../fields.ts";
+import { Clipper, hasArea } from "./clipping.ts";
 import styles from "./overlay.css?inline";
 import { contains } from "./pointing.ts";
-import type { Shown } from "./shown.ts";
+import { holderOf, type Shown } from "./shown.ts";
 
 /** A value of more lines than this gets one box around them all. */
 const MAX_LINES = 6;
@@ -50,10 +51,11 @@ export class Overlay {
     const isNear = ({ top, bottom }: { top: number; bottom: number }): boolean =>
       bottom > -SCREENS * height && top < (SCREENS + 1) * height;
     const near = highlights.filter((highlight) => isNear(this.#shown.extentOf(highlight)));
+    const clipper = new Clipper();
     this.#drawn = near.flatMap((highlight) => {
       const { path, state, inset, text } = highlight;
       const name = dotted(path);
-      return this.rectsOf(highlight, state === "record")
+      return this.rectsOf(highlight, state === "record", clipper)
         .filter(isNear)
         .map((rect, line) => {
           // A bar needs room beside its record, which one at the page's edge does not leave.
@@ -100,12 +102,16 @@ export class Overlay {
     return [...new Set(this.#drawnAt(x, y).map(({ highlight }) => highlight))];
   }
 
-  /** Where a value is in the frame's viewport. It has no place if it is hidden or decoded from JSON. */
-  rectsOf(value: Value, asOne = false): DOMRect[] {
+  /**
+   * Where a value is in the frame's viewport, or with a clipper, what shows of it. It has no place if it is hidden or
+   * decoded from JSON.
+   */
+  rectsOf(value: Value, asOne: boolean, clipper?: Clipper): DOMRect[] {
     if (value.inset === "decoded") return [];
-    if (value.inset) return [this.#shown.carrierOf(value)?.getBoundingClientRect()].filter(hasArea);
-    const range = this.#shown.rangeOf(value);
-    return range ? (asOne ? [range.getBoundingClientRect()].filter(hasArea) : linesOf(range)) : [];
+    const range = value.inset ? undefined : this.#shown.rangeOf(value);
+    const carrier = value.inset && this.#shown.elementAt(value.first);
+    const rects = range && !asOne ? linesOf(range) : [(range ?? carrier)?.getBoundingClientRect()].filter(hasArea);
+    return clipper?.inside(range ? holderOf(range) : carrier?.parentElement, rects) ?? rects;
   }
 
   /** The values drawn at a point: text before attributes, and the smallest first. */
@@ -130,10 +136,6 @@ export class Overlay {
     for (const box of boxes) fragment.append(box);
     this.#layers[layer].replaceChildren(fragment);
   }
-}
-
-function hasArea(rect: DOMRect | undefined): rect is DOMRect {
-  return rect !== undefined && rect.width > 0 && rect.height > 0;
 }
 
 /** A range's boxes, joined where they share a line. */

@@ -1,6 +1,6 @@
 import { isWordEdge } from "@wrapsmith/core/builder";
 import type { Place } from "../../src/protocol.ts";
-import { isElement, isText, type Shown } from "./shown.ts";
+import { holderOf, isElement, isText, type Shown } from "./shown.ts";
 
 /** What the pointer is on. */
 export interface Target {
@@ -39,16 +39,15 @@ export function targetAt({ document }: Shown, x: number, y: number): Target | un
   return { element, ranges: ranges.map((own) => (own.title === "Line" ? all : own)) };
 }
 
-function targetOf(element: Element): Target {
+export function targetOf(element: Element): Target {
   return { element, ranges: [{ title: "Text", range: rangeOver(element) }] };
 }
 
 export function targetOfSelection(range: Range): Target {
-  const { startContainer: head, startOffset, endContainer: tail, endOffset, commonAncestorContainer: holder } = range;
+  const { startContainer: head, startOffset, endContainer: tail, endOffset } = range;
   if (isText(head)) range.setStart(head, wordEdge(head.data, startOffset, -1));
   if (isText(tail)) range.setEnd(tail, wordEdge(tail.data, endOffset, 1));
-  const element = isElement(holder) ? holder : (holder.parentElement as Element);
-  return { element, ranges: [{ title: "Selection", range }] };
+  return { element: holderOf(range), ranges: [{ title: "Selection", range }] };
 }
 
 /** No rule cuts inside a word or a number, so a drag that ends there is taken on to its edge. */

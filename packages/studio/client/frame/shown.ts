@@ -1,4 +1,4 @@
-import type { Place, ShownPage, Value } from "../../src/protocol.ts";
+import type { Place, ShownPage } from "../../src/protocol.ts";
 import defaults from "./defaults.css?inline";
 import offline from "./offline.css?inline";
 
@@ -24,11 +24,15 @@ export class Shown {
     const root = document.createElement("html");
     const make = (name: string, properties: object): HTMLElement =>
       Object.assign(document.createElement(name), properties);
+    const hasSheets = nodes.some(([, , name, attributes]) => name === "link" && attributes?.length);
     const own = [
       // Without a base, relative addresses would be asked of the studio's server.
       make("base", { href: (isRemote && base) || "about:blank" }),
-      make("style", { textContent: defaults + (isRemote ? "" : offline) }),
+      make("style", { textContent: defaults + (hasSheets ? "" : offline) }),
     ];
+    // An image that does not come gets a box, as one without an address does.
+    const dropAddress = ({ target }: Event): void => (target as Element).closest("img")?.removeAttribute("src");
+    document.addEventListener("error", dropAddress, true);
     // An image starts to load as soon as it has an address, so the base has to be there first.
     document.head.append(...own);
     this.#nodes.set(
@@ -64,17 +68,16 @@ export class Shown {
     return this.#numbers.get(node);
   }
 
-  /** The element that carries an inset, unless it is not shown. */
-  carrierOf({ first }: Value): Element | undefined {
-    const node = this.#nodes.get(first);
-    return node && isElement(node) ? node : undefined;
+  /** The element with this number, or around the text that has it, unless that is not shown. */
+  elementAt(number: number): Element | undefined {
+    const node = this.#nodes.get(number);
+    return node && isElement(node) ? node : (node?.parentElement ?? undefined);
   }
 
   /** Roughly where a place starts and ends, for far less work than a range takes. */
   extentOf({ first, last }: Place): { top: number; bottom: number } {
     const [head, tail] = [first, last].map((number) => {
-      const node = this.#nodes.get(number);
-      const box = (node && isElement(node) ? node : node?.parentElement)?.getBoundingClientRect();
+      const box = this.elementAt(number)?.getBoundingClientRect();
       return box?.height ? box : undefined;
     });
     return { top: (head ?? tail)?.top ?? -Infinity, bottom: (tail ?? head)?.bottom ?? Infinity };
@@ -123,6 +126,10 @@ function shadowsProperty(element: Element, key: string, value: string): boolean 
   const isNamed =
     key === "name" || (key === "id" && element.matches("button, fieldset, img, input, output, select, textarea"));
   return isNamed && (value in document || value in HTMLFormElement.prototype);
+}
+
+export function holderOf({ commonAncestorContainer: node }: Range): Element {
+  return isElement(node) ? node : (node.parentElement as Element);
 }
 
 // A frame has classes of its own, so `instanceof` cannot tell.

@@ -3,10 +3,12 @@ import type { Choice, Highlight, ShownPage, Value } from "../../src/protocol.ts"
 import { post } from "../api.ts";
 import { dotted } from "../fields.ts";
 import { fail, fields, labels, type Pick, page, pick, selectedName, typedAhead, view } from "../state.ts";
-import { unfixBanners } from "./banners.ts";
+import { Clipper } from "./clipping.ts";
+import { unfoldAround, unfoldAt } from "./folds.ts";
+import { openAtContent, sheetsSettled } from "./opening.ts";
 import { linesOf, Overlay } from "./overlay.ts";
-import { placesOf, type Target, targetAt, targetOfSelection, widen } from "./pointing.ts";
-import { isElement, Shown } from "./shown.ts";
+import { placesOf, type Target, targetAt, targetOf, targetOfSelection, widen } from "./pointing.ts";
+import { holderOf, isElement, Shown } from "./shown.ts";
 
 const REDRAW_MS = 60;
 /** A press that moves less than this many pixels is a click. */
@@ -16,6 +18,23 @@ const NEVER_DONE = ["click", "auxclick", "dblclick", "submit", "dragstart", "bef
 export const stage = signal<Stage | undefined>(undefined);
 /** Where stepping through the highlights goes on from. */
 let lastFocused: Highlight | undefined;
+
+/** Builds a page in its frame, and opens it at its main content once its styles are there. */
+export async function showPage(frame: HTMLIFrameElement, content: ShownPage): Promise<Shown> {
+  const document = frame.contentDocument as Document;
+  // A page's styles can ask for the frame's address to be sent as the referrer, so the token is taken out of it.
+  frame.contentWindow?.history.replaceState(null, "", `${location.origin}/`);
+  for (const type of NEVER_DONE) document.addEventListener(type, (event) => event.preventDefault(), true);
+  const shown = new Shown(document, content, view.peek().remote);
+  await sheetsSettled(document);
+  // The frame has gone if another page was opened meanwhile.
+  if (document.defaultView)
+    openAtContent(
+      document,
+      content.starts.flatMap((number) => shown.elementAt(number) ?? []),
+    );
+  return shown;
+}
 
 /** The page in its frame, with the pointer turned into picks. */
 export class Stage {
@@ -28,17 +47,13 @@ export class Stage {
   #picks = 0;
   /** The field that the page was last scrolled for. */
   #revealed: string | undefined;
+  #outlined: Value | undefined;
 
-  constructor(frame: HTMLIFrameElement, content: ShownPage, onKey: (event: KeyboardEvent) => void) {
-    const document = frame.contentDocument as Document;
+  constructor(frame: HTMLIFrameElement, shown: Shown, onKey: (event: KeyboardEvent) => void) {
+    const { document } = shown;
     this.#frame = frame;
-    // A page's styles can ask for the frame's address to be sent as the referrer, so the token is taken out of it.
-    frame.contentWindow?.history.replaceState(null, "", `${location.origin}/`);
-    this.#shown = new Shown(document, content, view.peek().remote);
-    this.#overlay = new Overlay(this.#shown);
-    unfixBanners(document);
-    for (const link of document.querySelectorAll("link")) link.addEventListener("load", () => unfixBanners(document));
-    for (const type of NEVER_DONE) document.addEventListener(type, (event) => event.preventDefault(), true);
+    this.#shown = shown;
+    this.#overlay = new Overlay(shown);
     for (const type of ["scroll", "load", "error"]) document.addEventListener(type, () => this.#drawSoon(), true);
     frame.contentWindow?.addEventListener("resize", () => this.#drawSoon());
     document.addEventListener("keydown", onKey);
@@ -58,16 +73,28 @@ export class Stage {
 
   /** Outlines what would be labelled. */
   outline(value: Value | undefined): void {
-    this.#overlay.outline("picked", value ? this.#overlay.rectsOf(value) : []);
+    this.#outlined = value;
+    this.#overlay.outline("picked", value ? this.#overlay.rectsOf(value, false, new Clipper()) : []);
+  }
+
+  /** A way to pick the element around a value that was not pointed at, with the card staying at `anchor`. */
+  widenerOf(value: Value, anchor: DOMRect): Pick["widen"] {
+    const [range, carrier] = [this.#shown.rangeOf(value), this.#shown.elementAt(value.first)];
+    const target = value.inset ? carrier && targetOf(carrier) : range && targetOfSelection(range);
+    const wider = target && widen(target);
+    return wider && ((kept) => void this.#pick(wider, [], undefined, kept, anchor));
   }
 
   /** Scrolls to a value, and gives its place on the screen if it has one. */
   reveal(value: Value): DOMRect | undefined {
+    const element = this.#shown.elementAt(value.first);
+    unfoldAround(element);
     const [rect] = this.#overlay.rectsOf(value, true);
     if (!rect) return undefined;
-    if (rect.top < 0 || rect.bottom > this.#frame.clientHeight || rect.left > this.#frame.clientWidth) {
-      const node = this.#shown.carrierOf(value) ?? this.#shown.rangeOf(value)?.startContainer.parentElement;
-      node?.scrollIntoView({ block: "nearest" });
+    const [showing] = this.#overlay.rectsOf(value, true, new Clipper());
+    const isCut = !showing || showing.height < rect.height / 2;
+    if (isCut || rect.top < 0 || rect.bottom > this.#frame.clientHeight || rect.left > this.#frame.clientWidth) {
+      element?.scrollIntoView({ block: "nearest" });
       const [moved = rect] = this.#overlay.rectsOf(value, true);
       this.#frame.contentWindow?.scrollBy(0, moved.top - this.#frame.clientHeight / 3);
     }
@@ -78,7 +105,9 @@ export class Stage {
     // Reading the fields gives them their colours, and draws again when those change.
     const highlights = fields.value.length > 0 ? labels.value.highlights : [];
     const selected = selectedName.value;
+    for (const { first } of highlights) unfoldAround(this.#shown.elementAt(first));
     this.#overlay.draw(highlights, selected);
+    this.outline(this.#outlined);
     if (highlights.length === 0 || this.#revealed === (selected ?? "")) return;
     this.#revealed = selected ?? "";
     const own = highlights.filter(({ path }) => dotted(path) === selected);
@@ -105,7 +134,7 @@ export class Stage {
     event.stopImmediatePropagation();
     const range = buttons === 0 ? targetAt(this.#shown, clientX, clientY)?.ranges[0]?.range : undefined;
     this.#overlay.nameAt(clientX, clientY);
-    this.#overlay.outline("hover", range ? linesOf(range) : []);
+    this.#overlay.outline("hover", range ? new Clipper().inside(holderOf(range), linesOf(range)) : []);
   }
 
   #press(event: MouseEvent): void {
@@ -130,7 +159,8 @@ export class Stage {
       return;
     }
     const target = targetAt(this.#shown, x, y);
-    if (target) void this.#pick(target, this.#overlay.highlightsAt(x, y), new DOMRect(x, y - 8, 0, 16));
+    if (target && unfoldAt(target.element)) this.#draw();
+    else if (target) void this.#pick(target, this.#overlay.highlightsAt(x, y), new DOMRect(x, y - 8, 0, 16));
   }
 
   /** The browser starts no selection in a link or a button. */
@@ -146,13 +176,19 @@ export class Stage {
     return range;
   }
 
-  async #pick(target: Target, highlights: readonly Highlight[], point?: DOMRect, name = ""): Promise<void> {
+  async #pick(
+    target: Target,
+    highlights: readonly Highlight[],
+    point?: DOMRect,
+    name = "",
+    at?: DOMRect,
+  ): Promise<void> {
     const turn = ++this.#picks;
     const request = { places: placesOf(this.#shown, target), element: this.#shown.numberOf(target.element) ?? 0 };
     const asked = post<Choice[]>(`pages/${page.peek()}/choices`, request).catch(fail);
     const box = (target.ranges[0] as Target["ranges"][0]).range.getBoundingClientRect();
     const spot = box.height > this.#frame.clientHeight / 3 ? (point ?? box) : box;
-    const anchor = this.#onScreen(spot);
+    const anchor = at ?? this.#onScreen(spot);
     this.#overlay.outline("hover", []);
     // Keys do not wait for the server: a highlight's card opens at once, and the start of a name is kept.
     if (highlights[0]) openCard({ anchor, choices: [], highlights });
@@ -165,7 +201,7 @@ export class Stage {
     if (!choices || (highlights[0] && pick.value?.highlights !== highlights)) return;
     if (choices.length === 0 && highlights.length === 0) return fail("There is no text or address here to label.");
     const wider = widen(target);
-    const pickWider = wider && ((kept: string): void => void this.#pick(wider, [], spot, kept));
+    const pickWider = wider && ((kept: string): void => void this.#pick(wider, [], spot, kept, at));
     pick.value = { anchor, choices, highlights, typed, widen: pickWider };
   }
 

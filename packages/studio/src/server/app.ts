@@ -10,9 +10,11 @@ import { type SSEStreamingApi, streamSSE } from "hono/streaming";
 import * as v from "valibot";
 import type { StudioOptions } from "../options.ts";
 import { overviewOf, rowsOf } from "../overview.ts";
-import { choicesAt, search } from "../pages/choices.ts";
+import { choicesAt } from "../pages/choices.ts";
 import type { OpenPage } from "../pages/open-page.ts";
+import { savedResourcesReader } from "../pages/resources.ts";
 import { emptyFrame, framePolicy, shownPage } from "../pages/sanitise.ts";
+import { search } from "../pages/search.ts";
 import type { ShownPage } from "../protocol.ts";
 import type { Session } from "../session.ts";
 import { guard } from "./guard.ts";
@@ -44,6 +46,7 @@ export function createApp(session: Session, token: string, options: StudioOption
 function createApi(session: Session, { formatTable }: StudioOptions): Hono {
   const { library, trainer } = session;
   const numberIn = (context: Context): number => v.parse(NUMBER, context.req.param("page"));
+  const savedWith = savedResourcesReader();
   const pageIn = (context: Context): Promise<OpenPage> => {
     // To open a page that could not be fetched is to try it again.
     library.downloads.forgive(library.entry(numberIn(context)).source.name);
@@ -60,7 +63,8 @@ function createApi(session: Session, { formatTable }: StudioOptions): Hono {
     .get("/rows", (context) => context.json(rowsOf(session, v.parse(ROWS, context.req.query()))))
     .get("/pages/:page", async (context) => {
       const open = await pageIn(context);
-      const shown = shownPage(open.page, v.parse(VIEW, context.req.query()));
+      const saved = await savedWith(library.entry(numberIn(context)).source);
+      const shown = shownPage(open.page, v.parse(VIEW, context.req.query()), saved);
       setImmediate(() => open.warmUp());
       trainer.warmUp(numberIn(context));
       session.proposer.start(session.draft);

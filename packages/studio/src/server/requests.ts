@@ -46,7 +46,10 @@ const flag = v.pipe(
 );
 
 export const VIEW = v.object({ remote: flag, plain: flag });
-export const SEARCH = v.object({ area: v.picklist(["meta", "decoded", "text"]), query: v.optional(v.string(), "") });
+export const SEARCH = v.object({
+  area: v.picklist(["meta", "decoded", "text", "attribute"]),
+  query: v.optional(v.string(), ""),
+});
 export const ROWS = v.object({
   from: NUMBER,
   count: v.pipe(NUMBER, v.maxValue(MAX_ROWS)),
