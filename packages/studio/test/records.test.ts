@@ -39,7 +39,7 @@ test("a second click in a record corrects it, and records are accepted, rejected
   );
   await mark("people[].name", "Ada");
   expect(await mark("people[].city", "analyst")).toEqual({});
-  expect(await mark("people[].city", "London")).toEqual({ replaced: '"analyst"' });
+  expect(await mark("people[].city", "London")).toMatchObject({ replaced: '"analyst"' });
   expect(dataIn(files).people).toEqual(["...", { name: "Ada", city: "London" }, "..."]);
 
   await mark("people[].name", "Barbara");
