@@ -92,8 +92,9 @@ export function onKey(event: KeyboardEvent): void {
   const isTyping = target instanceof HTMLInputElement && !["checkbox", "radio"].includes(target.type);
   // AltGr, which types brackets on many keyboards, arrives as Ctrl with Alt.
   if ((event.ctrlKey && !event.altKey) || event.metaKey) {
-    // A box with text in it has an undo of its own.
-    if (!["z", "y"].includes(key.toLowerCase()) || (isTyping && target.value)) return;
+    // A box with text in it has an undo of its own, unless all of that is selected, as it is after a label from Find.
+    const hasText = isTyping && target.value.length > (target.selectionEnd ?? 0) - (target.selectionStart ?? 0);
+    if (!["z", "y"].includes(key.toLowerCase()) || hasText) return;
     void edit({ type: key.toLowerCase() === "z" && !shiftKey ? "undo" : "redo" });
   } else if (isTyping || target instanceof HTMLSelectElement) return;
   else if (typedAhead.value !== undefined) {

@@ -34,6 +34,8 @@ test("every kind of value is labelled by keys alone, and each next search goes t
   }
   expect(await user.highlighted("marked", "title")).toEqual(["Kettle"]);
   expect(dataIn(files).title.$nth).toBe(2);
+  await user.press("Control+z");
+  expect(dataIn(files)).not.toHaveProperty("material");
 });
 
 test("a name that is typed before the results have come goes to the card", async () => {

@@ -33,7 +33,7 @@ browser.test("a lazy image shows as a box and gives its real address, on pages t
 test("the address is found wherever a page keeps it, and the table fills with it", async () => {
   const KINDS: Record<string, (address: string, dish: string) => string> = {
     lazy: (address) => `<img src="/default.svg" data-src="${address}">`,
-    first: (address, dish) => `<img src="${STAND_IN}" srcset="${address} 900w, /small/${dish}.jpg 300w">`,
+    first: (address, dish) => `<img src="/placeholder.png" srcset="${address} 900w, /small/${dish}.jpg 300w">`,
     last: (address, dish) =>
       `<img data-srcset="/w_1,h_1/${dish}.jpg, ${dish === "stew" ? "/mid.jpg 1.5x, " : ""}${address} 2x">`,
     picture: (address) => `<picture><source srcset="${address}"><img src="${STAND_IN}"></picture>`,

@@ -25,6 +25,7 @@ test("a page opens at its title with its menus folded, and a click or Find opens
   const user = await start(`<title>Plum jam | The Big Kitchen Blog</title><h1><a href="/">The Big Kitchen Blog</a></h1>
     <div style="position: sticky; top: 0; height: 100px; background: white">Sale</div>
     <nav>${links("Aisle")}</nav>${links("Brand")}${times(40, () => "<p>Notice</p>")}<h2>Plum jam</h2>
+    <span style="position: absolute; inset: 0"><img src="jam.jpg" style="position: absolute; width: 100%; height: 100%"></span>
     <details><summary>Nutrition</summary><p>90 kcal</p></details><details><summary>Tips</summary><p>Stir often</p></details>
     ${links("Step")}`);
   const shows = (text: string) => user.frame.getByText(text, { exact: true }).isVisible();
@@ -35,6 +36,7 @@ test("a page opens at its title with its menus folded, and a click or Find opens
     false,
     true,
   ]);
+  expect((await user.frame.locator("img").boundingBox()).width).toBeLessThan(100);
   expect(await user.tab.locator(".offer").count()).toBe(0);
 
   await user.frame.getByText("Nutrition").click();

@@ -26,6 +26,7 @@ export function openAtContent(document: Document, starts: readonly Element[]): v
   const start = starts.find(shows);
   foldMenus(document, start);
   unfixBanners(document);
+  for (const link of document.querySelectorAll("link")) link.addEventListener("load", () => unfixBanners(document));
   if (!start) return;
   const scroll = (): void => {
     const { top, height } = start.getBoundingClientRect();
@@ -64,9 +65,15 @@ export function isObscured(document: Document): boolean {
 
 /** An image that is to fill its holder fills the screen instead, if the style that places the holder is missing. */
 function placeStrayImages(document: Document): void {
-  const isStray = (image: HTMLImageElement): boolean =>
-    image.style.position === "absolute" && image.offsetParent === document.body;
-  for (const image of [...document.querySelectorAll("img")].filter(isStray)) image.removeAttribute("style");
+  const isStray = (element: HTMLElement): boolean =>
+    element.style.position === "absolute" &&
+    element.offsetParent === document.body &&
+    element.offsetWidth >= document.documentElement.clientWidth &&
+    !element.textContent?.trim();
+  // A wrapper goes first, and leaves the image in it astray.
+  for (const selector of ["[style]:has(> img)", "img[style]"])
+    for (const element of [...document.querySelectorAll<HTMLElement>(selector)].filter(isStray))
+      element.removeAttribute("style");
 }
 
 function isVisible(element: Element): boolean {

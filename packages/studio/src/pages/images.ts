@@ -6,6 +6,7 @@ const NO_ADDRESS = /^(?:#|data:|about:|blob:|\/\/:0)/i;
 const LAZY = /-src$|^data-(?:original|lazy)$/;
 /** An address in a `srcset`, which may have commas inside it, and the number of its width or density. */
 const CANDIDATE = /([^\s,](?:\S*[^\s,])?)(?:,|\s+([\d.]*)[^,]*|$)/g;
+const STAND_IN_FILE = /(?:blank|placeholder|spacer|loading|transparent|1x1)[^/]{0,40}$/i;
 const IMAGE_FILE = /^\S+\.(?:jpe?g|png|gif|webp|avif|svg)(?:\?\S*)?$/i;
 const BACKGROUND = /background[^;(]{0,40}url\(\s*["']?([^"')]+)/di;
 
@@ -18,11 +19,11 @@ export function imageAddresses(page: Page, image: number): Span[] {
   const parent = page.parent(image);
   const sources = page.name(parent) === "picture" ? page.children(parent) : [];
   const sets = [image, ...sources].flatMap((node) => attributesLike(page, node, /srcset$/)).map(largestIn);
-  const isAwaited = attributesLike(page, image, /.srcset$/).length > 0 && lazy.length === 0;
-  const found = isLoaded ? [own, ...lazy, ...sets] : isAwaited ? [...sets, own] : [...lazy, own, ...sets];
-  const known = [...found, withoutScripts(page, image)].filter(isAddress);
-  const addresses =
-    known.length > 0 ? known : attributesLike(page, image, /^data-/).filter(({ text }) => IMAGE_FILE.test(text));
+  const ordered = isLoaded ? [own, ...lazy, ...sets] : [...lazy, own, ...sets];
+  const isStandIn = (span: Span): number => Number(STAND_IN_FILE.test(span.text));
+  const known = ordered.filter(isAddress).sort((a, b) => isStandIn(a) - isStandIn(b));
+  const files = (): Span[] => attributesLike(page, image, /^data-/).filter(({ text }) => IMAGE_FILE.test(text));
+  const addresses = known.length > 0 ? known : [withoutScripts(page, image), ...files()].filter(isAddress);
   return addresses.filter(({ text }, index) => addresses.findIndex((other) => other.text === text) === index);
 }
 

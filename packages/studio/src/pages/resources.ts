@@ -38,6 +38,7 @@ export class Resources {
   readonly #base: string | undefined;
   readonly #isRemote: boolean;
   readonly #room = { ...ROOM };
+  readonly #found = new Map<string, SavedResource | undefined>();
 
   /** `base` is what the page's addresses are relative to. With `isRemote`, what was not saved is left to the site. */
   constructor(saved: SavedResources | undefined, base: string | undefined, isRemote: boolean) {
@@ -85,8 +86,12 @@ export class Resources {
   #take(address: string, sheet: string | undefined, kind: keyof typeof ROOM): SavedResource | undefined {
     // A sheet that MHTML names by `cid:` was inside the page, and its addresses are relative to that.
     const url = [sheet, this.#saved?.base, this.#base].map((base) => URL.parse(address, base)).find(Boolean);
-    const found = url ? this.#saved?.get(url.href) : undefined;
-    if (!found || found.bytes.length > this.#room[kind]) return undefined;
+    if (!url) return undefined;
+    const found = this.#found.has(url.href) ? this.#found.get(url.href) : this.#saved?.get(url.href);
+    // What does not fit now never will, and need not be held or read again.
+    const fits = found !== undefined && found.bytes.length <= this.#room[kind];
+    this.#found.set(url.href, fits ? found : undefined);
+    if (!fits) return undefined;
     this.#room[kind] -= found.bytes.length;
     return found;
   }

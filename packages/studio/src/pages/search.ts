@@ -41,10 +41,16 @@ export function search(open: OpenPage, area: SearchArea, query: string): SearchR
   const fitOf = (value: Searchable): Found["fit"] =>
     value.text === wanted ? "exact" : wanted && isNamed(value) ? "named" : "partial";
   const exact = matching.filter((value) => fitOf(value) === "exact");
+  // Of several, the one meant is likely visible, a whole element, and in the case that was typed.
   const flaws = ({ span }: Searchable): number =>
-    Number(page.hiderOf(span.first) > 0) + Number(squeeze(span.text) !== squeeze(query));
+    Number(page.hiderOf(span.first) > 0) +
+    Number(span.wrappers.length === 0) +
+    Number(squeeze(span.text) !== squeeze(query));
   const ranked = [
-    ...exact.sort((a, b) => flaws(a) - flaws(b) || a.span.first - b.span.first),
+    ...exact
+      .map((value) => ({ value, flaws: flaws(value) }))
+      .sort((a, b) => a.flaws - b.flaws || a.value.span.first - b.value.span.first)
+      .map(({ value }) => value),
     ...(["named", "partial"] as const).flatMap((fit) => matching.filter((value) => fitOf(value) === fit)),
   ];
   const choices = ranked.slice(0, MAX_RESULTS).map((value): Found => {
