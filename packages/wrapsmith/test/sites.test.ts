@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { findSites, formatWrapper, readExamplesFile, readWrapperFile, testSite } from "@wrapsmith/node";
 import { describe, expect, test } from "vitest";
@@ -182,6 +182,8 @@ test("finds sites and broken examples files, and nothing else", async () => {
     "list.json": "[null]",
     "chart.yaml": "wrapper: {{ .Values.x }}: y",
   });
+  symlinkSync("..", path("a/loop"));
+  symlinkSync("nowhere", path("dangling.json"));
   const found = await findSites([path("."), path("a/e.json")]);
   expect(found.map(({ examples }) => examples)).toEqual(Object.keys(sites).map(path));
 });

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { inFile } from "../errors.ts";
 import { parseExamplesFile, resolvePage } from "../examples-file.ts";
@@ -44,7 +44,13 @@ async function dataFilesIn(folder: string): Promise<string[]> {
     ignore: "**/node_modules/**",
     caseSensitiveMatch: false,
   });
-  return paths.sort().map((path) => join(folder, path));
+  // Those behind a symbolic link come last, so that a file with two names goes by its own.
+  const real = realpathSync(folder);
+  const isLinked = (path: string): number => Number(realpathSync(join(real, path)) !== join(real, path));
+  return paths
+    .map((path) => ({ path, rank: isLinked(path) }))
+    .sort((a, b) => a.rank - b.rank || (a.path < b.path ? -1 : 1))
+    .map(({ path }) => join(folder, path));
 }
 
 async function glanceAt(path: string): Promise<{ isSite: boolean; wrapper?: string | undefined }> {

@@ -18,7 +18,7 @@ export function define(command: Command): void {
     .action(run);
   addPageOptions(command);
   addConfigOptions(command);
-  addExamples(command, "test", "test sites/shop --update");
+  addExamples(command, "test sites", "test sites/shop --update");
 }
 
 async function run(
