@@ -191,9 +191,7 @@ describe("labels", () => {
     ];
     const file = (own, unlabelled) => learn({ bias: defaultBias(), examples: own, unlabelled }).wrapper.toJSON();
     const reversed = file(examples.toReversed(), pages.slice(2).reverse());
-    expect(JSON.stringify({ ...reversed, fields: reversed.fields.toReversed() })).toBe(
-      JSON.stringify(file(examples, pages.slice(2))),
-    );
+    expect({ ...reversed, fields: reversed.fields.toReversed() }).toEqual(file(examples, pages.slice(2)));
   });
 
   test("a pinned rule is used, if it gives the labelled values", () => {
