@@ -21,6 +21,8 @@ export const holdsFields = ({ kind }: Step): boolean => kind === "record" || kin
 export const isList = ({ kind }: Step): boolean => kind === "list" || kind === "records";
 export const isMap = ({ fields }: Shape): boolean => fields[0]?.name === "$key";
 
+export const isPartOfMap = ({ name }: Step): boolean => name.startsWith("$");
+
 export const KIND_NAMES: Record<FieldKind, string> = {
   text: "Value",
   list: "List",

@@ -82,7 +82,7 @@ test("the card makes a field a number, date, URL, long text or map, and shows th
     "It is forged by hand from one sheet of iron.",
     "It darkens with use, and lasts for as long as it is oiled.",
   ];
-  const { user, extract } = await start({
+  const { files, user, extract } = await start({
     a: product("$1,299.50", 4, story, { Weight: "2 kg", Colour: "Green" }),
     b: product("$80.00", 9, ["Light.", "Cheap.", "Bright."], { Width: "30 cm", Lid: "Glass", Weight: "1 kg" }),
   });
@@ -107,6 +107,10 @@ test("the card makes a field a number, date, URL, long text or map, and shows th
   await user.tab.keyboard.press("Alt+ArrowUp");
   await eventually(result).toBe(story.join("\n\n"));
   await user.name("story");
+  expect(dataIn(files)["story:text"]).toEqual({
+    $from: "It is forged by hand from one sheet",
+    $to: "lasts for as long as it is oiled.",
+  });
 
   await user.click("March 4");
   await user.name("since");

@@ -9,7 +9,8 @@ import { Button, Prose, Swatch } from "./controls.tsx";
 /** A field that may be wrong on this page, with a button for each thing that could be right. */
 export function Doubt({ doubt }: { readonly doubt: DoubtView }): VNode {
   const { path, message, isUnconverted, scope, readings } = doubt;
-  const step = stepsTo(overview.value?.fields ?? [], path).at(-1);
+  const steps = stepsTo(overview.value?.fields ?? [], path);
+  const [step, isInRecords] = [steps.at(-1), steps.slice(0, -1).some(({ kind }) => kind === "records")];
   const noun = step && isList(step) ? (step.kind === "list" ? "item" : "record") : undefined;
   const settle = (keys?: readonly string[]): void => {
     stage.value?.outline(undefined);
@@ -20,6 +21,9 @@ export function Doubt({ doubt }: { readonly doubt: DoubtView }): VNode {
   };
   const hasRivals = readings.length > 1;
   const isEmpty = readings[0]?.keys.length === 0;
+  const mayBeRight = !hasRivals && !isUnconverted && (isInRecords || !isEmpty);
+  // With no rival to show, a doubt in records is about all of them, and "here" would be no one place.
+  const mayBeAbsent = isEmpty ? !hasRivals && !isInRecords : !noun && (hasRivals || isUnconverted || !isInRecords);
   // A value that does not convert cannot be a label.
   const offered = readings.slice(isUnconverted ? 1 : 0);
   return (
@@ -40,12 +44,8 @@ export function Doubt({ doubt }: { readonly doubt: DoubtView }): VNode {
           <Reading key={reading.rule} reading={reading} noun={noun} onChoose={() => settle(reading.keys)} />
         ))}
       <div class="buttons">
-        {!hasRivals && !isUnconverted && !(isEmpty && path.length === 1) && (
-          <Button onClick={() => settle(isEmpty && noun ? [] : undefined)}>Right as it is</Button>
-        )}
-        {(isEmpty ? !hasRivals && path.length === 1 : !noun && (hasRivals || isUnconverted || path.length === 1)) && (
-          <Button onClick={() => settle([])}>No value here</Button>
-        )}
+        {mayBeRight && <Button onClick={() => settle(isEmpty && noun ? [] : undefined)}>Right as it is</Button>}
+        {mayBeAbsent && <Button onClick={() => settle([])}>No value here</Button>}
       </div>
     </section>
   );

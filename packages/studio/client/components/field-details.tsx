@@ -3,13 +3,14 @@ import { List, Pencil, PinOff, Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import type { FieldView, RuleView, Verdict } from "../../src/protocol.ts";
 import { actOnField, highlightsIn, highlightsOf } from "../actions.ts";
-import { dotted, holdsFields, isList, isMap, KIND_NAMES, withoutFullStops } from "../fields.ts";
+import { dotted, holdsFields, isList, isMap, isPartOfMap, KIND_NAMES, withoutFullStops } from "../fields.ts";
 import { focusOn } from "../frame/stage.ts";
 import { edit, labels, selectedName } from "../state.ts";
 import { Button, Prose, RenameForm } from "./controls.tsx";
 import { FieldReadAs } from "./read-as.tsx";
 
 const SHOWN_VALUES = 100;
+export const LOW_CONFIDENCE = 0.75;
 
 interface Props {
   readonly field: FieldView;
@@ -34,22 +35,31 @@ export function FieldDetails({ field, onAdd }: Props & { onAdd(): void }): VNode
       {isRenaming.value ? (
         <RenameForm name={field.name} action="Rename" onSubmit={rename} onDone={() => (isRenaming.value = false)} />
       ) : (
-        <div class="tools">
-          <span>{isMap(field) ? "Map" : KIND_NAMES[kind]}</span>
-          {holdsFields(field) && !isMap(field) && <Button icon={Plus} title="Add a field inside" onClick={onAdd} />}
-          <Button
-            icon={List}
-            title={isList(field) ? "Make it single" : "Make it a list"}
-            onClick={() => edit({ type: "toggleList", path })}
-          />
-          <Button icon={Pencil} title="Rename" onClick={() => (isRenaming.value = true)} />
-          <Button icon={Trash2} title="Delete the field" onClick={() => edit({ type: "remove", path })} />
-        </div>
+        !isPartOfMap(field) && (
+          <div class="tools">
+            <span>{isMap(field) ? "Map" : KIND_NAMES[kind]}</span>
+            {holdsFields(field) && !isMap(field) && <Button icon={Plus} title="Add a field inside" onClick={onAdd} />}
+            {!isMap(field) && (
+              <Button
+                icon={List}
+                title={isList(field) ? "Make it single" : "Make it a list"}
+                onClick={() => edit({ type: "toggleList", path })}
+              />
+            )}
+            <Button icon={Pencil} title="Rename" onClick={() => (isRenaming.value = true)} />
+            <Button icon={Trash2} title="Delete the field" onClick={() => edit({ type: "remove", path })} />
+          </div>
+        )
       )}
       {!holdsFields(field) && <FieldReadAs path={path} valueKey={value?.key} />}
       {notice && (
         <p class="hint">
           Note: <Prose text={notice} />
+        </p>
+      )}
+      {field.confidence !== undefined && field.confidence < LOW_CONFIDENCE && (
+        <p class="hint caution">
+          Its rule may well be wrong on other pages. Label another page or item to make it surer.
         </p>
       )}
       <OnThisPage field={field} />

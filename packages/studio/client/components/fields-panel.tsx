@@ -1,17 +1,17 @@
 import { useSignal } from "@preact/signals";
 import { Braces, CheckCheck, CircleAlert, Layers, List, MousePointerClick, Pin, Plus, Type } from "lucide-preact";
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { FieldKind, FieldView, Overview, Path } from "../../src/protocol.ts";
 import { actOnField, highlightsOf } from "../actions.ts";
 import { colourOf, dotted, isMap, KIND_NAMES, parseSteps, plural } from "../fields.ts";
 import { doubts, edit, fields, labels, overview, selectedName } from "../state.ts";
 import { Button, Prose, useFocus } from "./controls.tsx";
 import { Doubt } from "./doubts.tsx";
-import { FieldDetails, verdictOn } from "./field-details.tsx";
+import { FieldDetails, LOW_CONFIDENCE, verdictOn } from "./field-details.tsx";
 import { offered, ProposalList } from "./proposals.tsx";
 
 const ICONS = { text: Type, list: List, record: Braces, records: Layers };
-const LOW_CONFIDENCE = 0.75;
 
 export function FieldsPanel({ state }: { readonly state: Overview }): VNode {
   const adding = useSignal<Path | undefined>(undefined);
@@ -95,8 +95,16 @@ function FieldRow({ field, onAdd }: { readonly field: FieldView; onAdd(): void }
   const { name, kind, path, failure, isPinned, confidence } = field;
   const isSelected = selectedName.value === dotted(path);
   const Icon = ICONS[kind];
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isSelected) row.current?.scrollIntoView({ block: "nearest" });
+  }, [isSelected]);
   return (
-    <li class={isSelected ? "selected" : ""} style={{ "--colour": colourOf(path), "--depth": path.length - 1 }}>
+    <li
+      ref={row}
+      class={isSelected ? "selected" : ""}
+      style={{ "--colour": colourOf(path), "--depth": path.length - 1 }}
+    >
       <button
         type="button"
         class="field"
@@ -124,11 +132,10 @@ function FieldRow({ field, onAdd }: { readonly field: FieldView; onAdd(): void }
 }
 
 function Confidence({ value }: { readonly value: number }): VNode {
-  const advice = value < LOW_CONFIDENCE ? " Label another page or item to raise it." : "";
   return (
     <span
       class={value < LOW_CONFIDENCE ? "confidence low" : "confidence"}
-      title={`Confidence: how likely its rule is to be right on pages like these.${advice}`}
+      title="Confidence: how likely its rule is to be right on pages like these"
     >
       {value.toFixed(2)}
     </span>

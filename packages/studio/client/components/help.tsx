@@ -6,6 +6,7 @@ import { isHelpOpen } from "../state.ts";
 import { Button } from "./controls.tsx";
 
 const OTHERS = [
+  { keys: ["Enter"], does: "Accept the prediction that you clicked" },
   { keys: ["Ctrl+Z", "Ctrl+Shift+Z"], does: "Undo or redo" },
   { keys: ["Alt+↑"], does: "While naming, take the element around it" },
   { keys: ["Alt+↓"], does: "While naming, take its link, image or other reading" },

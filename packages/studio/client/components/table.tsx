@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Overview, Row, Rows } from "../../src/protocol.ts";
 import { get } from "../api.ts";
-import { dotted, holdsFields, isMap, plural } from "../fields.ts";
+import { dotted, holdsFields, isMap, isPartOfMap, plural } from "../fields.ts";
 import { toggleTable } from "../keyboard.ts";
 import { fail, fields, message, openPage, page, selectedName, tableSize } from "../state.ts";
 import { Button, Swatch } from "./controls.tsx";
@@ -42,7 +42,7 @@ export function Table({ state }: { readonly state: Overview }): VNode {
     from.value = Math.max(0, step - 1) * WINDOW.step;
   };
   const columns = fields.value
-    .filter((field) => (holdsFields(field) ? isMap(field) : !field.name.startsWith("$")))
+    .filter((field) => (holdsFields(field) ? isMap(field) : !isPartOfMap(field)))
     .map(({ path }) => path);
   const { total, rows } = loaded.value;
   const [before, after] = [Math.min(loaded.value.from, total), Math.max(0, total - loaded.value.from - rows.length)];

@@ -12,7 +12,8 @@ export function labelsOn(open: OpenPage, marks: RecordMarks, matches: readonly M
     // What a rule finds inside a comment is on a page of its own.
     if (span?.page !== open.page) return;
     const shown = state === "record" ? span : span.trimmed;
-    const key = `${JSON.stringify(path)} ${shown.key}`;
+    // A long text is the same value with its adverts left out.
+    const key = `${JSON.stringify(path)} ${shown.filled.key}`;
     if (!highlights.has(key)) highlights.set(key, { ...open.publish(shown), path, state });
   };
   const judge = (path: Path, verdict: Verdict): void => {

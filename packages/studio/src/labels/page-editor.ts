@@ -4,6 +4,7 @@ import { KEY, VALUE } from "@wrapsmith/core/tools";
 import type { OpenPage } from "../pages/open-page.ts";
 import type { Step } from "../protocol.ts";
 import { entriesAround } from "../values/entries.ts";
+import { labelByEnds } from "../values/long-text.ts";
 import { isSingle, recordFor, takeItemsAfter } from "./belonging.ts";
 import {
   emptyRecord,
@@ -55,7 +56,7 @@ export class PageEditor {
     if (kind === "text") {
       const old = marks.fields.get(name);
       if (old?.kind === "text" && !(old.span && overlaps(old.span, span))) this.replaced = old;
-      marks.fields.set(name, this.#markFor(span));
+      marks.fields.set(name, this.#markFor(span, name));
       return;
     }
     const list = listIn(marks, name);
@@ -138,7 +139,7 @@ export class PageEditor {
         else if (kind === "records") for (const record of this.#labelAll(scope, match)) visit(record, rest);
         else if (kind === "list") this.#acceptItems(listIn(scope.marks, name), match);
         else if (match.spans[0] && scope.marks.fields.get(name)?.kind !== "text") {
-          scope.marks.fields.set(name, this.#markFor(match.spans[0]));
+          scope.marks.fields.set(name, this.#markFor(match.spans[0], name));
         }
       }
     };
@@ -185,15 +186,18 @@ export class PageEditor {
   /** Labels the first entries of a map. The last step is the map's. */
   markMap(steps: readonly Step[], span: Span): void {
     const list = listIn(this.recordAround(steps, span).marks, lastOf(steps).name);
+    const isNew = list.items.length === 0;
     for (const [key, value] of entriesAround(span).slice(0, LABELLED_ENTRIES)) {
       if (spansIn(list).some((old) => overlaps(old, key))) continue;
       const fields = new Map<string, Mark>().set(KEY, this.#markFor(key)).set(VALUE, this.#markFor(value));
       insertItem(list, { kind: "record", fields }, key);
     }
+    // They follow one another, though the map may go on at either end.
+    if (isNew) list.gaps.fill(false, 1, -1);
   }
 
-  #markFor(span: Span): Mark {
-    return { kind: "text", label: this.#open.labelFor(span), span: span.trimmed };
+  #markFor(span: Span, key = ""): Mark {
+    return { kind: "text", label: labelByEnds(this.#open, key, span) ?? this.#open.labelFor(span), span: span.trimmed };
   }
 
   #parents(steps: readonly Step[]): RecordMarks[] {

@@ -1,7 +1,7 @@
 // A predicted record runs only from its first labelled value to its last. A new field may lie anywhere in its row.
 
 import type { Match, Page, Span } from "@wrapsmith/core";
-import { groupBy } from "@wrapsmith/core/tools";
+import { groupBy, isMap } from "@wrapsmith/core/tools";
 import type { Path, Reach } from "../protocol.ts";
 import { kindsOf } from "./parallel.ts";
 import { predictedIn } from "./records.ts";
@@ -29,7 +29,7 @@ export function reachesOn(page: Page, matches: readonly Match[]): Reach[] {
 function instancesIn(page: Page, matches: readonly Match[], parent: Path, around: readonly Span[]): Instance[] {
   return matches.flatMap((match): Instance[] => {
     const { field, spans, records } = match;
-    if (records.length === 0) return [];
+    if (records.length === 0 || isMap(field)) return [];
     const [path, isList] = [[...parent, field.name], field.kind === "records"];
     const isOnPage = (span: Span | undefined): span is Span => span?.page === page;
     const extents = (isList ? spans : predictedIn([match])).filter(isOnPage);

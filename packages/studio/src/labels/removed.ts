@@ -1,20 +1,16 @@
 // Whichever edit takes a label out of the file, the user is told. So this goes by the file, and not by the edit.
 
 import { quote } from "@wrapsmith/core/builder";
-import { type Label, type Labelling, readLabelling } from "@wrapsmith/core/tools";
+import { groupBy, type Label, type Labelling, readLabelling } from "@wrapsmith/core/tools";
 import type { ExamplesFile } from "@wrapsmith/node";
 
 const SHOWN_LENGTH = 40;
 
 /** A sentence about the labels that `before` has and `after` lacks, if there are any. Renaming a field removes none. */
 export function describeRemoved(before: ExamplesFile, after: ExamplesFile): string | undefined {
-  const left = new Map<string, number>();
-  for (const { identity } of statementsIn(after)) left.set(identity, (left.get(identity) ?? 0) + 1);
-  const removed = statementsIn(before).filter(({ identity }) => {
-    const count = left.get(identity) ?? 0;
-    left.set(identity, count - 1);
-    return count <= 0;
-  });
+  const [old, next] = [statementsIn(before), statementsIn(after)];
+  const inField = ({ field, identity }: Statement): string => `${identity} ${field}`;
+  const removed = without(without(old, next, inField), without(next, old, inField), ({ identity }) => identity);
   const [first] = removed;
   if (!first || removed.length === 1) return first && `Removed ${first.words} from ${first.field}.`;
   const [fields, pages] = [new Set(removed.map(({ field }) => field)), new Set(removed.map(({ page }) => page))];
@@ -27,6 +23,16 @@ interface Statement {
   readonly field: string;
   readonly words: string;
   readonly identity: string;
+}
+
+/** Each of `others` cancels one statement with its key. */
+function without(
+  all: readonly Statement[],
+  others: readonly Statement[],
+  keyOf: (own: Statement) => string,
+): Statement[] {
+  const left = groupBy(others, keyOf);
+  return all.filter((own) => !left.get(keyOf(own))?.pop());
 }
 
 function statementsIn({ examples }: ExamplesFile): Statement[] {

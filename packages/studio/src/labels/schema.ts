@@ -1,5 +1,5 @@
 import { WrapsmithError } from "@wrapsmith/core";
-import { type Labelling, readLabelling } from "@wrapsmith/core/tools";
+import { KEY, type Labelling, readLabelling } from "@wrapsmith/core/tools";
 import type { ExamplesFile } from "@wrapsmith/node";
 import type { FieldKind, Path, Shape, Step } from "../protocol.ts";
 
@@ -71,6 +71,7 @@ export function withSteps(
 ): readonly Shape[] {
   if (!step) return shapes;
   const old = shapes.find(({ name }) => name === step.name);
+  if (!old && shapes[0]?.name === KEY) throw new WrapsmithError("A map holds only its keys and values.");
   if (!old) checkName(step.name, shapes, plain);
   if (old && old.kind !== step.kind) {
     throw new WrapsmithError(

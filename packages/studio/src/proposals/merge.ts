@@ -1,5 +1,6 @@
 // Puts one proposed field among the user's labels. `discover` proposes fields of the page, and of one list of records.
 
+import { KEY } from "@wrapsmith/core/tools";
 import {
   type ListMarks,
   type Mark,
@@ -43,6 +44,7 @@ export function listLike(own: RecordMarks, proposed: RecordMarks, name: string):
   const isLike = (marks: Marks): boolean =>
     marks.kind === "list" &&
     marks.items[0]?.kind === "record" &&
+    !marks.items[0].fields.has(KEY) &&
     textsOf(marksIn(marks)).some((text) => wanted.includes(text));
   return [...own.fields].find(([, marks]) => isLike(marks))?.[0];
 }

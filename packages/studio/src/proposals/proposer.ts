@@ -81,7 +81,11 @@ export class Proposer {
   async locate(id: number): Promise<Value | null> {
     const { page, data, path } = this.#source(id);
     const open = await this.#library.open(page);
-    const span = labelsAt(readMarks(data, open), path)[0]?.span;
+    const [mark] = labelsAt(readMarks(data, open), path);
+    // A value of the page is often declared in its head before it is shown.
+    const isOfPage = mark && path.length === 1;
+    const span =
+      (isOfPage && open.locator.find(mark.label, open.page).find(({ isVisible }) => isVisible)?.span) || mark?.span;
     return span ? open.publish(span) : null;
   }
 

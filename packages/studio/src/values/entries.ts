@@ -23,7 +23,9 @@ export function entriesAround(span: Span): Entry[] {
 }
 
 function shownIn(page: Page, node: number): number[] {
-  return page.children(node).filter((child) => !page.hides(child) && page.span(child).hasText);
+  const children: number[] = [];
+  for (let child = node + 1; child <= page.last(node); child = page.last(child) + 1) children.push(child);
+  return children.filter((child) => !page.hides(child) && page.span(child).hasText);
 }
 
 /** What an element's text is divided into, looking through elements that only wrap it. */

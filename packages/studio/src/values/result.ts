@@ -28,11 +28,17 @@ export function resultAs(span: Span, ending: string, conversions: readonly Conve
 
 /** What the field at `path` gives, in the format that it has learned. Undefined if it has learned no conversion. */
 export function resultIn(matches: readonly Match[], [name, ...rest]: Path, span: Span): Result | undefined {
-  for (const { field, records } of matches.filter((match) => match.field.name === name)) {
-    if (rest.length > 0) return resultIn(records[0] ?? [], rest, span);
-    if (field.conversion) return resultOf(field.conversion.convert(span));
-  }
-  return undefined;
+  const own = matches.filter(({ field }) => field.name === name);
+  if (rest.length > 0)
+    return resultIn(
+      own.flatMap(({ records }) => records.flat()),
+      rest,
+      span,
+    );
+  const conversion = own[0]?.field.conversion;
+  // A rule for long text leaves parts of its span out.
+  const found = own.flatMap(({ spans }) => spans).find(({ filled }) => filled.coincides(span.filled));
+  return conversion && resultOf(conversion.convert(found ?? span));
 }
 
 function resultOf(converted: Converted): Result {

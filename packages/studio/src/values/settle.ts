@@ -1,8 +1,8 @@
 // Turns the user's choice among the readings of a value in doubt into labels.
 
-import { type Match, WrapsmithError } from "@wrapsmith/core";
+import { type Match, type Span, WrapsmithError } from "@wrapsmith/core";
 import { matchesOf, readColumns } from "@wrapsmith/core/tools";
-import type { RecordMarks } from "../labels/marks.ts";
+import { type RecordMarks, recordsAt } from "../labels/marks.ts";
 import { PageEditor } from "../labels/page-editor.ts";
 import type { OpenPage } from "../pages/open-page.ts";
 import type { Settlement, Shape } from "../protocol.ts";
@@ -23,21 +23,30 @@ export function settle(
     if (isList) editor.complete(steps, true);
     else editor.accept(steps);
     const isRepeated = steps.slice(0, -1).some((step) => step.kind === "records");
-    if (isRepeated && !isList) editor.markAbsent(steps, undefined);
+    const records = recordsAt(
+      marks,
+      steps.slice(0, -1).map(({ name }) => name),
+    );
+    if (isRepeated && records.some(({ fields }) => !fields.has(shape.name))) editor.markAbsent(steps, undefined);
     return;
   }
   const scope = open.spanFor(reading.scope);
   const spans = reading.keys.map((key) => open.spanFor(key));
   if (!spans[0]) editor.markAbsent(steps, scope.isPage ? undefined : scope);
-  else if (!isList) editor.mark(steps, spans[0]);
   else {
     const record = editor.recordAround(steps, scope);
-    const field = record.matches.find((match) => match.field.name === shape.name)?.field;
-    if (!field) throw new WrapsmithError("The rules have changed since. Choose again.");
-    const inner = kind === "records" ? matchesOf(readColumns(field.fields, spans, "none"), spans.length) : [];
-    const records = inner.map((own) => keyed(own, shape.fields));
-    new PageEditor(open, record.marks, [{ field, spans, records }]).complete([shape], true);
+    const inRecord = new PageEditor(open, record.marks, [matchOf(shape, spans, record.matches)]);
+    if (isList) inRecord.complete([shape], true);
+    else inRecord.mark([shape], spans[0]);
   }
+}
+
+/** The field's match, as it would be if its rule had found `spans`. */
+function matchOf(shape: Shape, spans: readonly Span[], matches: readonly Match[]): Match {
+  const field = matches.find((match) => match.field.name === shape.name)?.field;
+  if (!field) throw new WrapsmithError("The rules have changed since. Choose again.");
+  const inner = shape.kind === "records" ? matchesOf(readColumns(field.fields, spans, "none"), spans.length) : [];
+  return { field, spans, records: inner.map((own) => keyed(own, shape.fields)) };
 }
 
 /** Labels go by their keys, which may have an ending that the wrapper's names lack. */

@@ -1,0 +1,68 @@
+import { parsePage } from "@wrapsmith/core";
+import { expect, test } from "vitest";
+import { entriesAround } from "../src/values/entries.ts";
+import { client, dataIn, project, startStudio } from "./helpers.ts";
+
+test.for([
+  "<dl><dt>Weight<dd>2 kg<dt>Lid<dd>Glass</dl>",
+  "<ul><li><b>Weight:</b> <i>2 kg</i><li><b>Lid:</b> Glass</ul>",
+  "<ul><li>Weight: 2 kg<li>Lid: Glass</ul>",
+  "<p><b>Weight:</b> 2 kg<br><b>Lid:</b> Glass",
+  "<div><div><p><span>Weight</span><span>2 kg</span></div><div><p><span>Lid</span><span>Glass</span></div></div>",
+])("a map's entries are found around a value in %s", (html) => {
+  const page = parsePage(`<h1>Pan</h1>${html}`);
+  const clicked = page.root.textNodes.map((node) => page.span(node)).find(({ text }) => text.includes("2 kg"));
+  const entries = entriesAround(clicked).map((entry) => entry.map(({ text }) => text));
+  expect(Object.fromEntries(entries)).toEqual({ Weight: "2 kg", Lid: "Glass" });
+});
+
+const list = (kind: string, ...names: string[]) =>
+  `<ul class="${kind}">${names.map((name) => `<li class="${name === "Sponsored" ? "tool ad" : "tool"}"><b>${name}</b></li>`).join("")}</ul>`;
+
+test.for([
+  ["tools[]", `${list("stock", "Awl", "File")}<h2>Seen</h2>${list("seen", "Vice")}`, ["Awl", "File", "Vice"]],
+  [
+    "tools[].name:text",
+    list("stock", "Awl", "File", "Sponsored"),
+    ["Awl", "File", "Sponsored"].map((name) => ({ "name:text": name })),
+  ],
+] as const)("either reading of %s in doubt labels the list in full", async ([field, other, items]) => {
+  const files = project({
+    "a.html": `<h1>Tools</h1>${list("stock", "Saw", "Drill", "Plane")}`,
+    "b.html": `<h1>Tools</h1>${other}`,
+  });
+  const api = client((await startStudio(files, "a.html", "b.html")).url);
+  await api.mark(field, "Saw");
+  await api.mark(field, "Drill");
+  await api.wrapper();
+  const [{ path, scope, readings }] = await api.call("pages/1/doubts");
+  for (const count of [2, 3]) {
+    const { keys } = readings.find((reading) => reading.keys.length === count);
+    await api.edit({ type: "settle", page: 1, path, reading: { scope, keys } });
+    expect(dataIn(files, 1).tools).toEqual(items.slice(0, count));
+    await api.wrapper();
+    expect(await api.call("pages/1/doubts")).toEqual([]);
+    await api.edit({ type: "undo" });
+  }
+});
+
+test("a field of records that is right as it is gets its values as labels, and null where it has none", async () => {
+  const shelf = (...tools: string[][]) =>
+    `<ul>${tools.map(([name, price]) => `<li><b>${name}</b> ${price ? `<i class="price">${price}</i>` : ""}`).join("")}</ul>`;
+  const files = project({ "a.html": shelf(["Saw", "$9"], ["Drill", "$30"]), "b.html": shelf(["Awl", "$4"], ["File"]) });
+  const api = client((await startStudio(files, "a.html", "b.html")).url);
+  await api.mark("tools[].name", "Saw");
+  await api.mark("tools[].price", "$9");
+  for (const [page, prices] of [
+    ["$9", "$30"],
+    ["$4", null],
+  ].entries()) {
+    await api.wrapper();
+    await api.edit({ type: "settle", page, path: ["tools", "price"] });
+    expect(
+      dataIn(files, page)
+        .tools.filter((tool) => tool !== "...")
+        .map(({ price }) => price),
+    ).toEqual(prices);
+  }
+});
