@@ -1,6 +1,8 @@
 import type { Page } from "@wrapsmith/core";
 
 const MAX_STARTS = 20;
+/** A page with more `h1`s than this heads its items with them. */
+const MAX_FIRST_LEVEL = 8;
 
 /**
  * The elements at which the page's own content may start, the likeliest first: a heading that the page's title
@@ -21,7 +23,7 @@ export function contentStarts(page: Page): number[] {
     if (words.length === 0 || words.join("") === siteName || linksHome(page, node)) return [];
     const shared = new Set(words.filter((word) => titleWords.has(word))).size;
     const [isMostlyShared, isMuchOfTitle] = [shared > words.length / 2, shared > 0 && shared >= titleWords.size / 3];
-    const isFirstLevel = page.name(node) === "h1";
+    const isFirstLevel = page.name(node) === "h1" && page.named("h1").length <= MAX_FIRST_LEVEL;
     // A lower heading needs both, or any heading of one word would do.
     const isTitle = isFirstLevel ? isMostlyShared || isMuchOfTitle : isMostlyShared && isMuchOfTitle;
     const isStart = isAside(page, node) ? isTitle && isFirstLevel : isTitle || isFirstLevel;
