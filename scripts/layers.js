@@ -20,7 +20,6 @@ const PACKAGES = [
 /** The same for the folders and files in packages/core/src. */
 const CORE = [
   ["errors.ts", "weights.ts"],
-  ["odds.ts"],
   ["span"],
   ["language"],
   ["conversions"],

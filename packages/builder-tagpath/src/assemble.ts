@@ -1,6 +1,6 @@
 import type { Traits } from "@wrapsmith/core/builder";
 import type { Feature } from "./features.ts";
-import { type Condition, headingsIn, type Path } from "./path.ts";
+import { type Condition, exceptionsIn, headingsIn, type Path } from "./path.ts";
 import type { Targets } from "./targets.ts";
 
 /** The fragility of a path with nothing meaningful in it. */
@@ -61,10 +61,11 @@ export function traitsOf({ steps, within = [] }: Path): Partial<Traits> {
   });
   const isNamed = conditions.some((condition) => "class" in condition || "notClass" in condition);
   const isCounted = conditions.some((condition) => "nth" in condition || "after" in condition);
-  const words = headingsIn(steps).map(({ text }) => text);
-  if (words.length > 0) return { family: "heading", byPosition: isCounted, cheap: true, names, words };
+  const headings = headingsIn(steps).map(({ text }) => text);
+  const words = [...headings, ...exceptionsIn(steps)];
+  if (headings.length > 0) return { family: "heading", byPosition: isCounted, cheap: true, names, words };
   if (isNamed || attributes.some((name) => name === "id" || name === "class"))
-    return { family: "names", byPosition: isCounted, cheap: true, names };
+    return { family: "names", byPosition: isCounted, cheap: true, names, words };
   const declared = attributes.some((name) => /^(?:item|property|name|rel|data-)/.test(name));
   return {
     family: declared ? "metadata" : "structure",
@@ -72,5 +73,6 @@ export function traitsOf({ steps, within = [] }: Path): Partial<Traits> {
     byPosition: isCounted || !declared,
     cheap: true,
     names,
+    words,
   };
 }

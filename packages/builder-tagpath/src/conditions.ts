@@ -22,12 +22,20 @@ export function compileCondition(condition: Condition): NodeTest {
     const isUnder = compileHeading(condition.under);
     return (node, { page }) => isUnder(node, page);
   }
+  if ("except" in condition) return (node, { page }) => leadOf(page, node) !== condition.except;
   const { attribute, equals, startsWith, endsWith } = condition;
   return (node, { page }) => {
     const value = page.attribute(node, attribute);
     if (value === undefined || (equals !== undefined && value !== equals)) return false;
     return (!startsWith || value.startsWith(startsWith)) && (!endsWith || value.endsWith(endsWith));
   };
+}
+
+/** The first text in an element. */
+export function leadOf(page: Page, element: number): string {
+  for (let node = element + 1; node <= page.last(element); node++)
+    if (page.isText(node) && !page.isBlank(node)) return page.text(node).trim();
+  return "";
 }
 
 function compileContent(tag: string, mark: Mark | undefined, isWanted: boolean): NodeTest {

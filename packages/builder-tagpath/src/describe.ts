@@ -1,4 +1,4 @@
-import { type Condition, headingsIn, innerStep, type Path, type Step, type Take } from "./path.ts";
+import { type Condition, exceptionsIn, headingsIn, innerStep, type Path, type Step, type Take } from "./path.ts";
 
 /** A path in plain words, with its steps written as in CSS. */
 export function describePath({ steps, rooted, within = [], notWithin = [], visible, before, take }: Path): string {
@@ -9,6 +9,7 @@ export function describePath({ steps, rooted, within = [], notWithin = [], visib
     ...headingsIn(steps).map(({ text }) => `under the heading ${JSON.stringify(text)}`),
     ...within.map((step) => `within \`${describeStep(step)}\``),
     notWithin.length > 0 && `outside any ${notWithin.map((step) => `\`${describeStep(step)}\``).join(" or ")}`,
+    ...exceptionsIn(steps).map((text) => `except one that starts with ${JSON.stringify(text)}`),
     before && (before === "adjacent" ? "just before the record" : "before the record"),
   ]
     .filter(Boolean)
@@ -27,7 +28,7 @@ function describeCondition(condition: Condition): string {
   if ("after" in condition) return `:is(${condition.after} + *)`;
   if ("has" in condition) return `:has(${describeStep(innerStep(condition))})`;
   if ("lacks" in condition) return `:not(:has(${describeStep(innerStep(condition))}))`;
-  if ("under" in condition) return "";
+  if ("under" in condition || "except" in condition) return "";
   const { attribute, equals, startsWith, endsWith } = condition;
   if (attribute === "id" && equals !== undefined) return `#${equals}`;
   const tests = Object.entries({ "=": equals, "^=": startsWith, "$=": endsWith }).filter(

@@ -1,5 +1,5 @@
-import type { Context, Example, Page, Span } from "@wrapsmith/core/builder";
-import { compileAncestor, compileCondition, type NodeTest } from "./conditions.ts";
+import { type Context, type Example, type Page, type Span, totalAmong } from "@wrapsmith/core/builder";
+import { compileAncestor, compileCondition, leadOf, type NodeTest } from "./conditions.ts";
 import { ANCHOR, chainOf, DECLARING, type Feature } from "./features.ts";
 import { compileHeading, hasHeading, headingsOver } from "./headings.ts";
 import { kindOfName } from "./names.ts";
@@ -12,6 +12,7 @@ const COST = {
   demanded: 0.25,
   heading: 0.1,
   plainHeading: 0.2,
+  exception: 0.05,
 };
 const LIMITS = { inside: 100, above: 2, marks: 6 };
 
@@ -92,6 +93,28 @@ export function sectionsOf(
     const cost = isDeclared ? COST.heading : COST.plainHeading;
     return { level: 0, condition: { under: heading }, cost, anchor: ANCHOR.within };
   });
+}
+
+/** Look-alikes that are known by their words: the only item of a list that is labelled empty, and a row of totals. */
+export function exceptionsOf(
+  negatives: readonly { node: number; scope: Span }[],
+  examples: readonly Example[],
+): Feature[] {
+  const leads = negatives.flatMap(({ node, scope }) => {
+    const { page } = scope;
+    const rows = page.children(page.parent(node)).filter((own) => page.name(own) === page.name(node));
+    const cellsOf = (row: number): string[] => page.span(row).textNodes.flatMap((text) => page.text(text).trim() || []);
+    const isTotal = (): boolean => {
+      const counted = rows.filter((row) => /\d/.test(page.span(row).text));
+      const table = counted.map(cellsOf);
+      return cellsOf(node).some((_, at) => counted[totalAmong(table.map((cells) => cells[at]))] === node);
+    };
+    const isStranger = rows.length === 1 ? !examples.some((own) => own.scope === scope) : isTotal();
+    return (isStranger && leadOf(page, node)) || [];
+  });
+  return leads
+    .filter((lead) => /\p{L}/u.test(lead) && !examples.some(({ value }) => value.text.startsWith(lead)))
+    .map((except) => ({ level: 0, condition: { except }, cost: COST.exception }));
 }
 
 function inside(page: Page, node: number): number[] {

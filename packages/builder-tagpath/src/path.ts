@@ -29,6 +29,8 @@ const conditionSchema = v.union([
   v.strictObject({ lacks: name, marked: v.optional(markSchema) }),
   /** The heading of the section that it is in. */
   v.strictObject({ under: headingSchema }),
+  /** The first text of an element that is left out, such as a total or the notice in an empty list. */
+  v.strictObject({ except: name }),
 ]);
 
 const stepSchema = v.strictObject({ tag: name, where: v.optional(v.array(conditionSchema)) });
@@ -73,4 +75,8 @@ export function innerStep(condition: Extract<Condition, { has: string } | { lack
 
 export function headingsIn(steps: readonly Step[]): Heading[] {
   return steps.flatMap(({ where = [] }) => where.flatMap((own) => ("under" in own ? own.under : [])));
+}
+
+export function exceptionsIn(steps: readonly Step[]): string[] {
+  return steps.flatMap(({ where = [] }) => where.flatMap((own) => ("except" in own ? own.except : [])));
 }

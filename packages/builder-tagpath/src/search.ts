@@ -1,6 +1,6 @@
 import { type Context, concatMap, type Example, mapDefined, sampleEvenly } from "@wrapsmith/core/builder";
 import { assemble, fragilityOf, traitsOf } from "./assemble.ts";
-import { distinctionsOf, sectionsOf } from "./distinctions.ts";
+import { distinctionsOf, exceptionsOf, sectionsOf } from "./distinctions.ts";
 import { type Common, exclusionsOf, type Feature } from "./features.ts";
 import type { Path } from "./path.ts";
 import type { Targets } from "./targets.ts";
@@ -47,7 +47,7 @@ export function searchPaths(
     closest && !targets.how.before ? sampleEvenly(universe.members(closest), LIMITS.negativesStudied) : [];
   const exclusions = [
     ...negatives.flatMap(({ node, scope }) => exclusionsOf(node, scope, examples, targets)),
-    ...(context.many ? distinctionsOf(negatives, examples, targets) : []),
+    ...(context.many ? [...distinctionsOf(negatives, examples, targets), ...exceptionsOf(negatives, examples)] : []),
     ...(context.many && !targets.how.before ? sectionsOf(negatives, examples, targets, context) : []),
   ];
   const features = [

@@ -31,7 +31,7 @@ function cssCondition(condition: Condition): string {
   if ("after" in condition) return `:is(${css.name(condition.after)} + *)`;
   if ("has" in condition) return `:has(${cssStep(innerStep(condition))})`;
   if ("lacks" in condition) return `:not(:has(${cssStep(innerStep(condition))}))`;
-  if ("under" in condition) return "";
+  if ("under" in condition || "except" in condition) return "";
   const name = css.name(condition.attribute);
   const tests = Object.entries({ "=": condition.equals, "^=": condition.startsWith, "$=": condition.endsWith });
   const written = tests.map(([sign, text]) => (text === undefined ? "" : `[${name}${sign}${css.string(text)}]`));
@@ -56,7 +56,7 @@ function xpathCondition(condition: Condition, tag: string): string {
   if ("after" in condition) return `preceding-sibling::*[1]/self::${xpath.tag(condition.after)}`;
   if ("has" in condition) return `.//${xpathStep(innerStep(condition), false)}`;
   if ("lacks" in condition) return `not(.//${xpathStep(innerStep(condition), false)})`;
-  if ("under" in condition) return "";
+  if ("under" in condition || "except" in condition) return "";
   const { equals, startsWith, endsWith } = condition;
   const value = xpath.attribute(condition.attribute);
   const end = endsWith && xpath.string(endsWith);

@@ -1,5 +1,5 @@
 import type { Selector, SelectorScope } from "@wrapsmith/core/builder";
-import { headingsIn, type Path, type Step } from "./path.ts";
+import { exceptionsIn, headingsIn, type Path, type Step } from "./path.ts";
 import { cssStep, isCaseBlindInCss, xpathStep } from "./selector-steps.ts";
 
 /** One way for a path to lie in its scope: a list of steps, each with its relation to the one before. */
@@ -10,7 +10,7 @@ interface Link {
   readonly step: Step;
 }
 
-/** A path as CSS and XPath. Neither can cut an element's text as `take` does, or knows what is hidden or under a heading. */
+/** A path as CSS and XPath. Neither can cut an element's text as `take` does, or knows what is hidden, under a heading or an exception. */
 export function selectorOf(path: Path, scope: SelectorScope | undefined): Selector | undefined {
   const { steps, within = [], notWithin = [], take } = path;
   if (take && (!("attribute" in take) || take.lazy)) return undefined;
@@ -18,7 +18,7 @@ export function selectorOf(path: Path, scope: SelectorScope | undefined): Select
   const named = [...steps, ...within, ...notWithin];
   // A browser keeps a template's content out of the document.
   if (path.before || path.visible || named.some(({ tag }) => tag === "template")) return reading;
-  if (headingsIn(named).length > 0) return reading;
+  if (headingsIn(named).length + exceptionsIn(named).length > 0) return reading;
 
   const chains = chainsOf(path, scope);
   if (chains.length === 0) return reading;

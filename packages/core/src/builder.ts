@@ -30,6 +30,7 @@ export {
   quote,
   sampleEvenly,
   splitWords,
+  totalAmong,
   type Word,
 } from "@wrapsmith/values";
 export { baseOf } from "./conversions/url.ts";

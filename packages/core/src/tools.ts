@@ -2,7 +2,7 @@
 
 export { mergePageProfiles, profilePages } from "@wrapsmith/html";
 export type { ValueProfile } from "@wrapsmith/values";
-export { groupBy, mean, minBy, oddityOf, profileValues, resemblance } from "@wrapsmith/values";
+export { groupBy, mean, minBy, oddityOf, profileValues, resemblance, rounded } from "@wrapsmith/values";
 export { withBuiltIn } from "./conversions/built-in.ts";
 export type { Label, Labelling, ListLabelling } from "./labels/labelling.ts";
 export { AND_SO_ON, readLabelling } from "./labels/labelling.ts";
@@ -12,7 +12,6 @@ export type { ValueType } from "./language/conversion.ts";
 export { shownAt } from "./language/shown.ts";
 export { lengthOf, MAX_UNLABELLED_PAGES, SAMPLE_SIZE, sampleWithin } from "./learn/examples.ts";
 export { expectationOf, heeding } from "./learn/expectations.ts";
-export { rounded } from "./odds.ts";
 export { captionWords } from "./run/caption-profile.ts";
 export type { Column } from "./run/column.ts";
 export { allColumns, hasValue, readColumns } from "./run/column.ts";

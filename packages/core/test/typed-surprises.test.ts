@@ -132,6 +132,7 @@ describe("a number in parts", () => {
 describe("dates", () => {
   const several = [
     "14 & 15 Mar 2021",
+    "Fri 14 and Sat 15 Mar 2021",
     "14th and 15th March 2021",
     "14, 15 Mar 2021",
     "14/15 Mar 2021",

@@ -19,11 +19,12 @@ export {
   kindsWithin,
   tagAndClasses,
   tagsAround,
+  twinsOf,
 } from "./meaning/marks.ts";
-export { hasHeading, headingsOver } from "./meaning/outline.ts";
+export { hasHeading, headingBefore, headingsOver } from "./meaning/outline.ts";
 export { overlap, type Place, pairsAmong, placeIn, placeLikeness, skeletonLikeness } from "./meaning/place.ts";
 export { PageTree } from "./page-tree.ts";
-export { closest, hasTextBetween, isCaptionTag, namedAmong, siblingsLeftOut } from "./relations.ts";
+export { closest, hasTextBetween, isCaptionTag, namedAmong, siblingSteps, siblingsLeftOut } from "./relations.ts";
 export { BLOCK_SIGNS, type BlockSign, hasSign, isGated, isShell, titleOf } from "./site/block-page.ts";
 export { declaredBase, declaredLanguage } from "./site/declared.ts";
 export { digest, digestsIn, joinDigests } from "./site/digest.ts";

@@ -1,5 +1,6 @@
 import type { PageTree } from "./page-tree.ts";
 import { firstAtLeast } from "./sorted.ts";
+import { textOf } from "./text/reading.ts";
 
 /** The lowest element with this name that is or holds `node`, or -1. */
 export function closest(page: PageTree, node: number, name: string): number {
@@ -48,4 +49,12 @@ export function namedAmong(page: PageTree, name: string, first: number, last: nu
     if (page.last(node) <= last) found.push(node);
   }
   return found;
+}
+
+/** How many sibling elements with text apart the branches with two nodes are. */
+export function siblingSteps(page: PageTree, early: number, late: number): number {
+  let steps = 1;
+  for (let child = page.commonAncestor(early, late) + 1; page.last(child) < late; child = page.last(child) + 1)
+    if (child > early && !page.isText(child) && textOf(page, child) !== "") steps++;
+  return steps;
 }

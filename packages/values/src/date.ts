@@ -178,7 +178,11 @@ export function readDate(excerpt: Excerpt, given: Settings): Parsed<string> {
   if (!first) return isDash(excerpt.text) ? { value: null } : { problem: "is not a date in the examples' format" };
   const [value, other] = first.values as [string, string?];
   const [before, after] = [excerpt.text.slice(0, Math.max(0, first.start)), excerpt.text.slice(first.end)];
-  const isRange = followsADay(inAscii((excerpt.before + before).slice(-24)), Number(value.slice(8)));
+  const lead = inAscii((excerpt.before + before).slice(-32));
+  // The name of the second day's weekday may stand between the two, as in "Fri 14 and Sat 15 March".
+  const isRange = [lead, lead.replace(/(?<=[\p{L}&+–-] )\p{L}{2,9}[.,]? $/u, "")].some((own) =>
+    followsADay(own, Number(value.slice(8))),
+  );
   const isSeveral = all.some((other) => {
     // A date in another order is a date too.
     const values = meaningsOf(other, { ...format, order: undefined });

@@ -22,15 +22,18 @@ export {
   parseNumber,
   readNumber,
 } from "./number.ts";
+export { chanceOfAsMany, probabilityOf, rounded, scoreOf, softmax, weigh } from "./odds.ts";
 export { standsAlone } from "./prominence.ts";
 export { dateReader, datetimeReader, minutesReader, numberReader, type Reader } from "./readers.ts";
 export { amountDigits, unitIn } from "./text/amount.ts";
 export { isUnbalanced } from "./text/brackets.ts";
 export { asCaption, CAPTION_LENGTH, endsInColon, endsInWords } from "./text/caption.ts";
+export { characterKinds, signsOf } from "./text/looks.ts";
 export { isNotice } from "./text/notices.ts";
 export { quote } from "./text/quote.ts";
 export { type Shape, shapeLikeness, shapeOf } from "./text/shape.ts";
-export { shortenings } from "./text/slips.ts";
+export { isNearMiss, shortenings } from "./text/slips.ts";
+export { totalAmong } from "./text/totals.ts";
 export {
   oddityOf,
   profileValues,
@@ -43,4 +46,4 @@ export {
 } from "./text/value-profile.ts";
 export { isWordEdge, splitWords, type Word } from "./text/words.ts";
 export { isMeasure } from "./units.ts";
-export { linksAmong, resolveUrl } from "./url.ts";
+export { linksIn, looksLikeLink, resolveUrl } from "./url.ts";

@@ -1,4 +1,4 @@
-import { shortenings } from "@wrapsmith/values";
+import { isNearMiss } from "@wrapsmith/values";
 import { withBuiltIn } from "../conversions/built-in.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { Conversion } from "../language/conversion.ts";
@@ -68,16 +68,6 @@ function isOnPageAsTyped(label: Label, page: Page, locator: Locator): boolean {
     const next = (span.inset?.text ?? page.text(span.last)).slice(span.end, span.end + 2);
     return !label.text.includes("://") || !/^(?:[\w/]|[.-]\w)/.test(next) || locator.find(label, page).length === 1;
   });
-}
-
-const SYNONYMS: Readonly<Record<string, RegExp>> = { number: /^(?:int|integer|float|decimal)$/, boolean: /^flag$/ };
-
-/** Whether the key's ending is the name with a slip of one letter, its start, or another word for it. */
-function isNearMiss(key: string, name: string): boolean {
-  const ending = /:([^:]{3,24})$/.exec(key)?.[1]?.trim().toLowerCase();
-  if (!ending) return false;
-  const isSlip = shortenings(ending).some((own) => shortenings(name).includes(own));
-  return isSlip || name.startsWith(ending) || (Object.hasOwn(SYNONYMS, name) && !!SYNONYMS[name]?.test(ending));
 }
 
 /** The labelling with its keys' endings taken off, and each label of a typed field read by its conversion. */

@@ -1,7 +1,6 @@
-import { sampleEvenly } from "@wrapsmith/values";
+import { rounded, sampleEvenly } from "@wrapsmith/values";
 import type { Predicate } from "../language/predicate.ts";
 import type { RankedPool } from "../learn/lesson.ts";
-import { rounded } from "../odds.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import { ignoresSignpost } from "../rank/signpost.ts";
 import { captionWords, steadyCaption } from "../run/caption-profile.ts";

@@ -1,7 +1,6 @@
 // How likely a field's rule is to be right, and which other rules may be right instead.
-import { groupBy, memoised, shareOf, sum } from "@wrapsmith/values";
+import { groupBy, memoised, probabilityOf, rounded, scoreOf, shareOf, softmax, sum, weigh } from "@wrapsmith/values";
 import type { Predicate } from "../language/predicate.ts";
-import { probabilityOf, rounded, scoreOf, softmax, weigh } from "../odds.ts";
 import type { Contest, Trial } from "../rank/contest.ts";
 import { contestOf } from "../rank/contest.ts";
 import { ANSWER_FEATURES } from "../rank/features/answers.ts";

@@ -1,4 +1,4 @@
-import { overlap, placeLikeness } from "@wrapsmith/html";
+import { overlap, placeLikeness, siblingSteps } from "@wrapsmith/html";
 import { quote, shapeLikeness, shapeOf } from "@wrapsmith/values";
 import { AND_SO_ON } from "../labels/labelling.ts";
 import type { Candidate } from "../rank/ranking.ts";
@@ -46,6 +46,10 @@ function explain(found: readonly Span[], region: Region, candidates: readonly Ca
       return own.some(({ value }, index) => items[index]?.precedes(value) || value.precedes(items[index] ?? value));
     };
     if (rules.some((rule) => rule.predicate.fragility <= PLAUSIBLE && isElsewhere(rule))) continue;
+    const names = ({ predicate }: Candidate): boolean =>
+      predicate.traits.words.some((own) => extra.text.startsWith(own));
+    if (rules.some((rule) => rule.predicate.fragility <= MEMORISED && !rule.predicate.traits.byWords && names(rule)))
+      continue;
     // Captions and headings that are built like the items come before or between them, and read differently.
     const isSlip = readsAlike && (gap === 0 || (gap === 1 && isSkippedOnce(extra, items)));
     const tolerated = gap === items.length || isSlip ? CONVINCING : readsAlike ? MEMORISED : Infinity;
@@ -75,9 +79,9 @@ function areTwins(item: Span, extra: Span, items: readonly Span[]): boolean {
     overlap(placeOf(model).inline, placeOf(extra).inline) === 1 &&
     placeLikeness(placeOf(model), placeOf(extra)) > 0.85 &&
     overlap(skeletonOf(model), skeletonOf(extra)) > 0.8;
-  const usualSteps = items.slice(1).map((next, index) => siblingSteps(items[index] as Span, next));
+  const usualSteps = items.slice(1).map((next, index) => siblingStepsOf(items[index] as Span, next));
   return (
-    items.some(isAlike) && siblingSteps(item, extra) <= usualSteps.reduce((most, steps) => Math.max(most, steps), 1)
+    items.some(isAlike) && siblingStepsOf(item, extra) <= usualSteps.reduce((most, steps) => Math.max(most, steps), 1)
   );
 }
 
@@ -88,13 +92,6 @@ function isSkippedOnce(extra: Span, [a, b, third]: readonly Span[]): boolean {
   return isRow && placeLikeness(placeOf(a), placeOf(extra)) >= placeLikeness(placeOf(a), placeOf(b));
 }
 
-/** How many sibling elements apart the branches with the two spans are. */
-function siblingSteps(a: Span, b: Span): number {
-  const { page } = a;
-  const [early, late] = a.first < b.first ? [a, b] : [b, a];
-  const parent = page.commonAncestor(early.last, late.first);
-  let steps = 1;
-  for (let child = parent + 1; page.last(child) < late.first; child = page.last(child) + 1)
-    if (child > early.last && !page.isText(child) && page.span(child).hasText) steps++;
-  return steps;
+function siblingStepsOf(a: Span, b: Span): number {
+  return a.first < b.first ? siblingSteps(a.page, a.last, b.first) : siblingSteps(a.page, b.last, a.first);
 }

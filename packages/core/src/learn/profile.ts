@@ -10,8 +10,8 @@ import type { Alternative, Field, Profile } from "../run/field.ts";
 import { findsOf } from "../run/field.ts";
 import { looksOf, misfitAmong } from "../run/looks.ts";
 import { VALUE } from "../run/map.ts";
-import { signsIn } from "../run/signs.ts";
-import { steadyCells, steadyContainers } from "../run/surroundings.ts";
+import { refutationOf, signsIn } from "../run/signs.ts";
+import { steadyCells, steadyContainers, steadySettings } from "../run/surroundings.ts";
 import { readsAlike } from "../run/vote.ts";
 import { isAmbiguous, type Span } from "../span/span.ts";
 import type { RankedPool } from "./lesson.ts";
@@ -67,10 +67,14 @@ export function profileOf(
     return length > SAMPLE ? length : found.length;
   };
   const isPlain = !rule?.traits.declared && !rule?.traits.byWords && !rule?.traits.byLooks;
+  const foundOn = (pages: readonly Sighting[]): (readonly Span[])[] => pages.map(({ found }) => found);
   const shared = {
     ...presence,
     count: kind === "text" ? undefined : rangeOf(counted.map(lengthOf)),
     containers: labelled[0]?.isPage && isPlain ? steadyContainers(firsts) : undefined,
+    settings: labelled[0]?.isPage
+      ? steadySettings(field, foundOn(present.filter(({ scope }) => isLabelled.has(scope))), foundOn(present))
+      : undefined,
     // A map's values are of no one kind.
     looks: field.name === VALUE ? undefined : usualLooks(field, given, sampleEvenly(values, LIMITS.looks)),
   };
@@ -124,7 +128,8 @@ export function settledBy(pool: RankedPool, columns: readonly Column[]): Pick<Pr
     if (isComplete) settled.push(pageDigest(column));
     const given = new Set(scopes.flatMap((scope) => labelledIn(scope, column.field, pool)).map(({ key }) => key));
     for (const [name, { strength, explain }] of signsIn(column)) {
-      if (strength === undefined && (isComplete || given.has(explain().span?.key ?? ""))) refuted.add(name);
+      const { span } = explain();
+      if (strength === undefined && (isComplete || given.has(span?.key ?? ""))) refuted.add(refutationOf(name, span));
     }
   }
   return {

@@ -1,5 +1,4 @@
-import { minBy, sum } from "@wrapsmith/values";
-import { weigh } from "../odds.ts";
+import { minBy, sum, weigh } from "@wrapsmith/values";
 import { isAmbiguous } from "../span/span.ts";
 import { RANKING_WEIGHTS } from "../weights.ts";
 import type { Trial } from "./contest.ts";

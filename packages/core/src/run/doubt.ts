@@ -1,8 +1,7 @@
 // Whether what a field has on a page may be wrong: signs times fitted weights, on top of its rule's confidence.
 
 import { digest, digestsIn } from "@wrapsmith/html";
-import { concatMap, minBy, sum } from "@wrapsmith/values";
-import { probabilityOf, rounded, scoreOf, weigh } from "../odds.ts";
+import { concatMap, minBy, probabilityOf, rounded, scoreOf, sum, weigh } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 import { DOUBT_WEIGHTS } from "../weights.ts";
 import type { Column } from "./column.ts";

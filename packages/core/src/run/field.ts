@@ -69,6 +69,8 @@ export interface Profile {
   readonly containers?: string;
   /** For records whose cells look alike: how many each had. */
   readonly cells?: number;
+  /** For a field of the page: the facts about its surroundings that held on most pages. */
+  readonly settings?: Readonly<Record<string, string>>;
   readonly values?: ValueProfile;
   /** The digests of the usual classes, tags, signs and first and last characters of its values or records. */
   readonly looks?: string;

@@ -96,6 +96,7 @@ const profile = v.strictObject({
   containers: v.optional(v.string()),
   cells: v.optional(count),
   values: v.optional(valueProfile),
+  settings: v.optional(v.record(v.string(), v.string())),
   looks: v.optional(v.string()),
   refuted: v.optional(v.array(v.string())),
   settled: v.optional(v.string()),

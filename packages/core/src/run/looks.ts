@@ -1,24 +1,18 @@
 // A value's looks are small facts about it that its like share. One that no confirmed value had is a sign of a stray.
 
 import { childTags, digest, digestsIn, isAllBold, tagAndClasses } from "@wrapsmith/html";
-import { amountDigits, endsInColon, groupBy, memoised, minBy } from "@wrapsmith/values";
+import { amountDigits, characterKinds, endsInColon, groupBy, memoised, minBy, signsOf } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 import { isDecoded } from "../span/span.ts";
 import type { Field } from "./field.ts";
 
 /** Subheadings are few among a list's items. */
 const RARE = 1 / 3;
-const SIGNS_READ = 80;
 const REMEMBERED = 2000;
 
 /** The first character of a look says what it is about. */
 export const ASPECTS = { markup: "<", start: "^", end: "$", signs: "~" } as const;
 type Aspect = (typeof ASPECTS)[keyof typeof ASPECTS];
-
-/** A letter is "a", a digit is "9", and a sign is itself. */
-function kindOf(character: string): string {
-  return /[\p{L}\p{M}]/u.test(character) ? "a" : /\p{N}/u.test(character) ? "9" : character;
-}
 
 /** The element's tag and classes, and the tags of a record's children or of the child that a value starts with. */
 function markupOf(span: Span, isRecord: boolean): string {
@@ -37,20 +31,14 @@ function aspectsOf({ kind, rule }: Field): [Aspect, (span: Span) => string][] {
     [ASPECTS.end, ({ text }) => text.charAt(text.length - 1)],
   ];
   // Where a rule cuts a text, a new sign in the value shows a cut in the wrong place.
-  return rule?.traits.byWords ? [...aspects, [ASPECTS.signs, signsOf]] : aspects;
+  return rule?.traits.byWords ? [...aspects, [ASPECTS.signs, ({ text }) => signsOf(text)]] : aspects;
 }
-
-const signsOf = ({ text }: Span): string =>
-  text
-    .slice(0, SIGNS_READ)
-    .replace(/[a-z]+/gi, "a")
-    .replace(/\d+/g, "9");
 
 function looksIn(aspect: Aspect, text: string): string[] {
   const looks =
     aspect === ASPECTS.markup
       ? text.split(/\s+/).flatMap((mark) => (/^$|(?:odd|even|first|last)$/i.test(mark) ? [] : mark.replace(/\d+/g, "")))
-      : Array.from(text, kindOf);
+      : characterKinds(text);
   return [...new Set(looks)].map((look) => aspect + look);
 }
 

@@ -1,11 +1,12 @@
 // Signs on the page itself that what a field has there is wrong. Each has a fitted weight.
-import { isAdvert } from "@wrapsmith/html";
-import { concatMap, groupBy, isNotice, mapDefined, minBy, quote, sum } from "@wrapsmith/values";
+import { digest, isAdvert, isStruck } from "@wrapsmith/html";
+import { concatMap, groupBy, isNotice, mapDefined, minBy, quote, sum, totalAmong } from "@wrapsmith/values";
 import { isAmbiguous, type Span } from "../span/span.ts";
 import type { Column } from "./column.ts";
 import type { Reason } from "./dissent.ts";
 import { countOf } from "./dissent.ts";
-import { ASPECTS, noveltyFor } from "./looks.ts";
+import { ASPECTS, amountIn, noveltyFor } from "./looks.ts";
+import { SETTINGS } from "./surroundings.ts";
 import type { Survey } from "./survey.ts";
 import { surveyOf } from "./survey.ts";
 import { readsAlike } from "./vote.ts";
@@ -31,6 +32,15 @@ function strayIn({ novel, spans }: Survey, aspect: string): Span | undefined {
 const firstNovel = ({ novel }: Survey, test: (span: Span, aspects: string) => boolean): Span | undefined =>
   novel.size === 0 ? undefined : [...novel].find(([span, aspects]) => test(span, aspects))?.[0];
 
+/** The sign that a fact about a page's field is not the steady one. */
+function unsettled(name: keyof typeof SETTINGS, says: string): Detector {
+  return ({ field, spans }) => {
+    const usual = field.profile?.settings?.[name];
+    const isOther = usual !== undefined && (SETTINGS[name](field, spans) ?? usual) !== usual;
+    return isOther && about(spans.at(name === "parents" ? -1 : 0), says);
+  };
+}
+
 const DETECTORS = {
   absent: ({ isOfPage, gaps }) =>
     isOfPage &&
@@ -45,7 +55,7 @@ const DETECTORS = {
       const [first] = finds[at] ?? [];
       if (!first || !(novel.has(first) || /\p{Sc}/u.test(first.text))) continue;
       const second = field.rule?.execute(scopes[at] as Span).find(({ text }) => text !== first.text);
-      if (second && !readsAlike(field, [first], [second]) && !noveltyFor(field)(second))
+      if (second && !readsAlike(field, [first], [second]) && (novel.has(first) || !noveltyFor(field)(second)))
         return about(first, `is only the first value that its rule finds. Another is ${quote(second.text)}`);
     }
     return undefined;
@@ -110,11 +120,19 @@ const DETECTORS = {
     );
   },
   advert: (survey) => survey.field.kind !== "text" && about(firstNovel(survey, isSponsored), "is marked as an advert"),
-  total: ({ field, inner, spans, isOfPage }) =>
-    field.kind === "records" &&
-    isOfPage &&
-    inner.some(endsInTotal) &&
-    about(spans.at(-1), "adds up the other records, as a total does"),
+  total({ field, inner, finds: [records = []], isOfPage }) {
+    const places =
+      isOfPage && field.kind === "records"
+        ? inner.map(({ finds }) => totalAmong(finds.map(([value]) => value?.text)))
+        : [];
+    return about(records[Math.max(-1, ...places)], "adds up the other records, as a total does");
+  },
+  former: ({ field, asked, finds }) =>
+    field.kind === "text" &&
+    about(mapDefined(asked, (at) => finds[at]?.[0]).find(isFormer), "is marked as a former value, as an old price is"),
+  twins: unsettled("twins", "has more or fewer siblings like it than usual, so it may be a neighbour"),
+  heading: unsettled("heading", "and the other records stand under another heading than usual"),
+  parents: unsettled("parents", "is in a second list, and the pages learned from had one"),
   /** A list that had several items has one, which looks new or reads like a notice. */
   notice({ field, spans, isOfPage, novel }) {
     const only = isOfPage && spans.length === 1 && (field.profile?.count?.[1] ?? 0) > 1 ? spans[0] : undefined;
@@ -129,24 +147,24 @@ const DETECTORS = {
 type SignName = keyof typeof DETECTORS;
 const SIGN_NAMES = Object.keys(DETECTORS) as SignName[];
 
+const isFormer = (value: Span): boolean =>
+  !value.inset && isStruck(value.page, value.trimmed.first, true) && amountIn(value) !== undefined;
+
 const isSponsored = ({ page, first, textNodes }: Span): boolean => isAdvert(page, first, textNodes);
 
-/** Whether a column's last number is the sum of the others. 1, 2, 3 is only a numbering. */
-function endsInTotal({ finds }: Column): boolean {
-  const numberIn = ([value]: readonly Span[] = []): number =>
-    value && /^\P{L}*\d/u.test(value.text) ? Number(value.text.replace(/\D/g, "")) : Number.NaN;
-  const last = numberIn(finds.at(-1));
-  if (finds.length < 3 || !(last > numberIn(finds.at(-2)) + 1)) return false;
-  const parts = finds.slice(0, -1).map((own) => numberIn(own));
-  return sum(parts) === last && !parts.includes(last);
+/** That one record is no total, advert or notice says nothing of those with other words. */
+export function refutationOf(name: SignName, span: Span | undefined): string {
+  const lead = ["advert", "total", "notice"].includes(name) ? span?.textNodes[0] : undefined;
+  return span && lead !== undefined ? `${name} ${digest(span.page.text(lead).trim())}` : name;
 }
 
 /** The signs on a column, but for those that a label has refuted. */
 export function signsIn(column: Column): Map<SignName, Sign> {
   const [survey, signs] = [surveyOf(column), new Map<SignName, Sign>()];
   for (const name of SIGN_NAMES) {
-    const sign = !column.field.profile?.refuted?.includes(name) && DETECTORS[name](survey);
-    if (sign) signs.set(name, sign);
+    const sign: ReturnType<Detector> = DETECTORS[name](survey);
+    const refuted = column.field.profile?.refuted;
+    if (sign && !refuted?.includes(refutationOf(name, sign.explain().span))) signs.set(name, sign);
   }
   return signs;
 }

@@ -1,8 +1,21 @@
 // A rule can go on finding likely values after their meaning has changed: in another part of the page, or one cell along.
 
-import { columnsIn, containerAt, digest, digestsIn, isRowOfCells, joinDigests, tagsAround } from "@wrapsmith/html";
+import {
+  columnsIn,
+  containerAt,
+  digest,
+  digestsIn,
+  headingBefore,
+  isRowOfCells,
+  joinDigests,
+  tagsAround,
+  twinsOf,
+} from "@wrapsmith/html";
 import { shareOf } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
+
+type Kinded = { readonly kind: string };
+type Finds = readonly (readonly Span[])[];
 
 const MAX_CONTAINERS = 3;
 const ENOUGH_RECORDS = 3;
@@ -41,6 +54,35 @@ export function steadyCells(labelled: readonly Span[], confirmed: readonly Span[
 
 export function cellsIn({ page, element }: Span): number | undefined {
   return element === undefined ? undefined : columnsIn(page, element);
+}
+
+/** Facts about what a field finds on a page, which tend to be the same on all of a site's pages. */
+export const SETTINGS = {
+  /** Where only their order tells a value from its siblings, one more or fewer shifts it. */
+  twins({ kind }, [value]) {
+    const count = kind === "text" && value && !value.inset ? twinsOf(value.page, value.holder) : 0;
+    return count > 0 ? String(count) : undefined;
+  },
+  heading({ kind }, [first]) {
+    const text = kind === "records" && first && !first.inset && headingBefore(first.page, first.first);
+    return text ? digest(text.replace(/\d+/g, "")) : undefined;
+  },
+  /** Whether the first and the last record are in one element. */
+  parents({ kind }, found) {
+    const [first, last] = [found[0], found.at(-1)].map((own) => own?.page.parent(own.first));
+    return kind === "records" && found.length > 1 ? (first === last ? "one" : "more") : undefined;
+  },
+} satisfies Record<string, (field: Kinded, found: readonly Span[]) => string | undefined>;
+
+/** The facts that hold on the labelled pages, and on half of all. One page does not show that a heading stays. */
+export function steadySettings(field: Kinded, labelled: Finds, all: Finds): Record<string, string> | undefined {
+  const steady = Object.entries(SETTINGS).flatMap(([name, factOf]) => {
+    const [fact, other] = new Set(labelled.map((found) => factOf(field, found)));
+    const { length } = all.filter((found) => factOf(field, found) === fact);
+    const isSteady = length > 1 ? 2 * length >= all.length : all.length === 1 && name !== "heading";
+    return fact && !other && isSteady && !["1", "more"].includes(fact) ? [[name, fact]] : [];
+  });
+  return steady.length > 0 ? Object.fromEntries(steady) : undefined;
 }
 
 /** A digest of the tags around a value. */

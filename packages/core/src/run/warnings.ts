@@ -1,4 +1,4 @@
-import { concatMap, mapDefined, oddityOf, quote, type ValueProfile } from "@wrapsmith/values";
+import { chanceOfAsMany, concatMap, mapDefined, oddityOf, quote, type ValueProfile } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 import { captionWords } from "./caption-profile.ts";
 import { type Column, hasValue } from "./column.ts";
@@ -157,12 +157,10 @@ function absence({ field, scopes, finds, inner, counts }: Column, isChanged: boo
   return ["missing", `It is missing from ${lacking} of ${all} records, but was in ${seen} learned from.`, empty];
 }
 
-/** By the Chernoff bound. Records of one page go together, so the field must also be lacking from most. */
+/** Records of one page go together, so the field must also be lacking from most. */
 function isSurprising(lacking: number, all: number, { present, scopes }: Profile): boolean {
   const [expected, share] = [(scopes - present + 1) / (scopes + 2), lacking / all];
-  const term = (p: number, q: number): number => (p > 0 ? p * Math.log(p / q) : 0);
-  const divergence = term(share, expected) + term(1 - share, 1 - expected);
-  return share > expected + 0.5 && Math.exp(-all * divergence) < SURPRISE;
+  return share > expected + 0.5 && chanceOfAsMany(share, all, expected) < SURPRISE;
 }
 
 function unlikeness({ field, finds, odd, misplaced, verdict }: Column): Finding {

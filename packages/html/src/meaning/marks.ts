@@ -53,10 +53,22 @@ export function isInTemplate(page: PageTree, node: number): boolean {
   return page.holds(templates[firstAtLeast(templates, node) - 1] ?? page.size, node);
 }
 
-/** Whether a text node's parent or grandparent strikes it out. */
-export function isStruck(page: PageTree, text: number): boolean {
-  const strikes = (node: number): boolean => /^(?:del|s|strike)$/.test(page.name(node));
+const FORMER = /(?:^|[-_ ])(?:old|was|rrp|msrp|strike\w*|crossed\w*|line-through)(?:$|[-_ ])/i;
+
+/** Whether a text node's parent or grandparent strikes it out or, `byClass`, has a class that calls it a former value. */
+export function isStruck(page: PageTree, text: number, byClass = false): boolean {
+  const strikes = (node: number): boolean =>
+    node > 0 &&
+    (/^(?:del|s|strike)$/.test(page.name(node)) ||
+      page.attribute(node, "style")?.includes("line-through") === true ||
+      (byClass && FORMER.test(page.attribute(node, "class") ?? "")));
   return strikes(page.parent(text)) || strikes(page.parent(page.parent(text)));
+}
+
+/** How many of an element's siblings have its tag and classes, itself included. */
+export function twinsOf(page: PageTree, element: number): number {
+  const own = tagAndClasses(page, element);
+  return page.children(page.parent(element)).filter((node) => tagAndClasses(page, node) === own).length;
 }
 
 export function tagAndClasses(page: PageTree, element: number): string {
@@ -64,12 +76,13 @@ export function tagAndClasses(page: PageTree, element: number): string {
   return classes ? `${page.name(element)} ${classes}` : page.name(element);
 }
 
-/** The tags of `all` an element's children, with a run counted once, or else of the child that it starts with. `withText` counts a leading text. */
+/** The tags of `all` an element's children, with a run counted once and the first one's class, or else of the child that it starts with. `withText` counts a leading text. */
 export function childTags(page: PageTree, element: number, all: boolean, withText = false): string {
   let tags = "";
   for (let child = element + 1, seen = ""; child <= page.last(element); child = page.last(child) + 1) {
     if (page.isText(child) && (all || page.isBlank(child))) continue;
     if ((withText || !page.isText(child)) && page.name(child) !== seen) tags += ` >${page.name(child)}`;
+    if (all && seen === "") tags += ` >${kindOf(page, child)}`;
     seen = page.name(child);
     if (!all) break;
   }

@@ -30,3 +30,9 @@ export function headingsOver(page: PageTree, node: number): readonly string[] {
 }
 
 export const hasHeading = (page: PageTree, text: string): boolean => page.cached(outlineOf).texts.has(text);
+
+/** The text of the last heading before a node. It reads no other heading. */
+export function headingBefore(page: PageTree, node: number): string | undefined {
+  const last = Math.max(...TAGS.map((tag) => page.named(tag)[firstAtLeast(page.named(tag), node) - 1] ?? -1));
+  return last < 0 || page.last(last) - last > 20 ? undefined : textOf(page, last);
+}

@@ -16,6 +16,7 @@ export const TERMS: ReadonlyMap<string, string> = new Map(
     constancy: "it reads the labelled value on every page",
     taken: "it takes what belongs to another field",
     unseenNumber: "it reads a declared number where the page shows another",
+    unseenText: "it reads a declared text that the page does not show",
     struckOut: "it reads something that is struck out",
     unbalanced: "it reads a bracket without its partner",
     placeholder: "it reads a template or an image's stand-in",

@@ -1,7 +1,6 @@
 // How a rule's answers compare with the other rules', the other fields' and the labels.
 
-import { groupBy, mean, memoised, minBy, shareOf, sum } from "@wrapsmith/values";
-import { softmax } from "../../odds.ts";
+import { groupBy, mean, memoised, minBy, shareOf, softmax, sum } from "@wrapsmith/values";
 import { amountIn } from "../../run/looks.ts";
 import type { Span } from "../../span/span.ts";
 import type { Contest, Feature, Trial } from "../contest.ts";
@@ -47,6 +46,12 @@ export const ANSWER_FEATURES = {
     const differs = ([own]: readonly Span[], at: number): boolean =>
       ![undefined, amountIn(shown?.finds[at]?.[0])].includes(amountIn(own));
     return (trial) => Number(shown !== undefined && !isShown(trial) && trial.finds.some(differs));
+  },
+  /** It reads a text that the page only declares, though a reader saw the labelled one. */
+  unseenText({ evidence, trials }) {
+    const wasSeen = evidence.kind === "text" && trials.some(({ alignment }) => !modelsOf(alignment)[0]?.inset);
+    return ({ finds }) =>
+      wasSeen ? shareOf(finds, ([own]) => own?.inset && !own.page.root.text.includes(own.text)) : 0;
   },
 } satisfies Record<string, Feature>;
 

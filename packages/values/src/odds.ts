@@ -1,5 +1,5 @@
 // The arithmetic of the fitted models. A score is the logarithm of odds.
-import { sum } from "@wrapsmith/values";
+import { sum } from "./collections.ts";
 
 /** Each feature times its weight, and their sum. */
 export function weigh<Name extends string>(
@@ -35,3 +35,9 @@ export function scoreOf(probability: number): number {
 
 /** To two decimal places, as the wrapper file has its numbers. */
 export const rounded = (value: number): number => Math.round(100 * value) / 100 || 0;
+
+/** An upper bound (Chernoff's) on the chance that so large a share of some trials succeeds, if each does at a lower `rate`. */
+export function chanceOfAsMany(share: number, trials: number, rate: number): number {
+  const term = (p: number, q: number): number => (p > 0 ? p * Math.log(p / q) : 0);
+  return Math.exp(-trials * (term(share, rate) + term(1 - share, 1 - rate)));
+}
