@@ -1,4 +1,4 @@
-import { type Context, type Example, type Page, type Span, totalAmong } from "@wrapsmith/core/builder";
+import { type Context, type Example, type Page, type Span, totalIn } from "@wrapsmith/core/builder";
 import { compileAncestor, compileCondition, leadOf, type NodeTest } from "./conditions.ts";
 import { ANCHOR, chainOf, DECLARING, type Feature } from "./features.ts";
 import { compileHeading, hasHeading, headingsOver } from "./headings.ts";
@@ -107,7 +107,7 @@ export function exceptionsOf(
     const isTotal = (): boolean => {
       const counted = rows.filter((row) => /\d/.test(page.span(row).text));
       const table = counted.map(cellsOf);
-      return cellsOf(node).some((_, at) => counted[totalAmong(table.map((cells) => cells[at]))] === node);
+      return counted[totalIn(cellsOf(node).map((_, at) => table.map((cells) => cells[at])))] === node;
     };
     const isStranger = rows.length === 1 ? !examples.some((own) => own.scope === scope) : isTotal();
     return (isStranger && leadOf(page, node)) || [];

@@ -30,7 +30,7 @@ export {
   quote,
   sampleEvenly,
   splitWords,
-  totalAmong,
+  totalIn,
   type Word,
 } from "@wrapsmith/values";
 export { baseOf } from "./conversions/url.ts";

@@ -38,7 +38,7 @@ export {
 } from "./site/page-profile.ts";
 export { firstAtLeast, partitionPoint } from "./sorted.ts";
 export type { Cell, Grid, GridRow } from "./table-grid.ts";
-export { cellAt, cellsAcross, columnsIn, gridOf, placeInGrid } from "./table-grid.ts";
+export { cellAt, cellsAcross, columnsCarriedInto, columnsIn, gridOf, placeInGrid } from "./table-grid.ts";
 export { attributeText } from "./text/attribute.ts";
 export { Haystack } from "./text/haystack.ts";
 export { hiddenPartOf } from "./text/hidden-part.ts";

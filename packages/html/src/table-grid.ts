@@ -66,6 +66,12 @@ export function columnsIn(page: PageTree, row: number): number {
   return count;
 }
 
+/** How many columns of a table's row are taken by cells from the rows above. */
+export function columnsCarriedInto(page: PageTree, row: number): number {
+  const carried = placeInGrid(page, page.children(row).at(-1) ?? row)?.row.carried ?? [];
+  return carried.reduce((count, { columns }) => count + columns, 0);
+}
+
 function layOut(page: PageTree, table: number): Grid {
   const rows: GridRow[] = [];
   let width = 0;

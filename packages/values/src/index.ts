@@ -33,7 +33,7 @@ export { isNotice } from "./text/notices.ts";
 export { quote } from "./text/quote.ts";
 export { type Shape, shapeLikeness, shapeOf } from "./text/shape.ts";
 export { isNearMiss, shortenings } from "./text/slips.ts";
-export { totalAmong } from "./text/totals.ts";
+export { totalIn } from "./text/totals.ts";
 export {
   oddityOf,
   profileValues,
@@ -42,6 +42,7 @@ export {
   resemblance,
   usualWords,
   type ValueProfile,
+  valueProfileSchema,
   wordShape,
 } from "./text/value-profile.ts";
 export { isWordEdge, splitWords, type Word } from "./text/words.ts";

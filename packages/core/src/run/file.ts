@@ -1,4 +1,5 @@
 import type { PageProfile } from "@wrapsmith/html";
+import { valueProfileSchema } from "@wrapsmith/values";
 import * as v from "valibot";
 import { WrapsmithError } from "../errors.ts";
 import type { Bias } from "../language/builder.ts";
@@ -76,14 +77,6 @@ const alternatives = v.optional(
     }),
   ),
 );
-const valueProfile = v.strictObject({
-  distinct: count,
-  length: range,
-  digits: range,
-  letters: range,
-  patterns: v.optional(v.array(v.string())),
-  words: v.pipe(v.string(), v.maxLength(1000)),
-});
 const profile = v.strictObject({
   scopes: count,
   present: count,
@@ -95,7 +88,7 @@ const profile = v.strictObject({
   caption: v.optional(v.string()),
   containers: v.optional(v.string()),
   cells: v.optional(count),
-  values: v.optional(valueProfile),
+  values: v.optional(valueProfileSchema),
   settings: v.optional(v.record(v.string(), v.string())),
   looks: v.optional(v.string()),
   refuted: v.optional(v.array(v.string())),

@@ -1,6 +1,6 @@
 // Signs on the page itself that what a field has there is wrong. Each has a fitted weight.
 import { digest, isAdvert, isStruck } from "@wrapsmith/html";
-import { concatMap, groupBy, isNotice, mapDefined, minBy, quote, sum, totalAmong } from "@wrapsmith/values";
+import { concatMap, groupBy, isNotice, mapDefined, minBy, quote, sum, totalIn } from "@wrapsmith/values";
 import { isAmbiguous, type Span } from "../span/span.ts";
 import type { Column } from "./column.ts";
 import type { Reason } from "./dissent.ts";
@@ -121,11 +121,9 @@ const DETECTORS = {
   },
   advert: (survey) => survey.field.kind !== "text" && about(firstNovel(survey, isSponsored), "is marked as an advert"),
   total({ field, inner, finds: [records = []], isOfPage }) {
-    const places =
-      isOfPage && field.kind === "records"
-        ? inner.map(({ finds }) => totalAmong(finds.map(([value]) => value?.text)))
-        : [];
-    return about(records[Math.max(-1, ...places)], "adds up the other records, as a total does");
+    const columns =
+      isOfPage && field.kind === "records" ? inner.map((own) => own.finds.map(([cell]) => cell?.text)) : [];
+    return about(records[totalIn(columns)], "adds up the other records, as a total does");
   },
   former: ({ field, asked, finds }) =>
     field.kind === "text" &&

@@ -1,3 +1,4 @@
+import { columnsCarriedInto } from "@wrapsmith/html";
 import { chanceOfAsMany, concatMap, mapDefined, oddityOf, quote, type ValueProfile } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
 import { captionWords } from "./caption-profile.ts";
@@ -197,10 +198,14 @@ function skipping(column: Column): Finding {
 function shifting({ field: { profile }, finds, inner }: Column): Finding {
   if (profile?.cells === undefined) return undefined;
   const records = concatMap(finds, (spans) => spans);
-  const isEven = (record: Span): boolean => (cellsIn(record) ?? profile.cells) === profile.cells;
+  const isCounting = inner.some(({ field }) => field.rule?.traits.byPosition);
+  // A rule that goes by its heading knows of the cells that reach down from above.
+  const lackOf = (record: Span): number => (profile.cells as number) - (cellsIn(record) ?? (profile.cells as number));
+  const isEven = (own: Span): boolean =>
+    lackOf(own) === 0 || (!isCounting && lackOf(own) === columnsCarriedInto(own.page, own.first));
   const uneven = records.find((record, index) => !isEven(record) && hasValue(inner, index));
   // A column that every row has gained or lost does not mislead a rule that goes by its heading.
-  if (!uneven || !(records.some(isEven) || inner.some(({ field }) => field.rule?.traits.byPosition))) return undefined;
+  if (!uneven || !(records.some(isEven) || isCounting)) return undefined;
   const counts = `${cellsIn(uneven)} cells, not ${profile.cells} like those learned from`;
   const shifted = records.filter((record) => !isEven(record));
   return ["unlike", `The record ${quote(uneven.text)} has ${counts}, so its values may have shifted.`, shifted];

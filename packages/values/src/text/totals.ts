@@ -1,11 +1,22 @@
 const SUMMARY =
   /^(?:(?:grand |sub-?)?totale?s?|totaal|sum|summe|gesamt|zwischensumme|average|mean|durchschnitt|moyenne|promedio|razem|итого|всего|合計|合计|总计)\s?:?$/i;
 const LONGEST = 16;
+const COLUMNS_PER_SUM = 8;
 
 const numberIn = (text = ""): number => (/^\P{L}*\d/u.test(text) ? Number(text.replace(/\D/g, "")) : Number.NaN);
 
+/** The row of a table that sums up the others, or -1. Among many columns one may add up by chance, so it takes more. */
+export function totalIn(columns: readonly (readonly (string | undefined)[])[]): number {
+  const places = columns.map(totalAmong);
+  const isSure = (row: number, column: number): boolean =>
+    row >= 0 &&
+    (!/\d/.test(columns[column]?.[row] ?? "") ||
+      COLUMNS_PER_SUM * places.filter((own) => own === row).length >= columns.length);
+  return places.find(isSure) ?? -1;
+}
+
 /** The place in a column of a cell that sums up the others: a word for that, or their sum at either end. Or -1. */
-export function totalAmong(column: readonly (string | undefined)[]): number {
+function totalAmong(column: readonly (string | undefined)[]): number {
   const named = column.findIndex((text) => text !== undefined && text.length <= LONGEST && SUMMARY.test(text));
   if (named >= 0 || column.length < 3) return column.length > 1 ? named : -1;
   const addsUp = (at: number, beside: number): boolean => {

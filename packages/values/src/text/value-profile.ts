@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { groupBy, mean, sampleEvenly } from "../collections.ts";
 
 export type Range = readonly [least: number, most: number];
@@ -15,6 +16,17 @@ export interface ValueProfile {
   /** The usual shapes of words, each with the percentage of values that have one: "Aaa 100, a. 85". */
   readonly words: string;
 }
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const range = v.strictTuple([count, count]);
+export const valueProfileSchema = v.strictObject({
+  distinct: count,
+  length: range,
+  digits: range,
+  letters: range,
+  patterns: v.optional(v.array(v.string())),
+  words: v.pipe(v.string(), v.maxLength(1000)),
+});
 
 const ADDRESS = "address";
 const NON_ASCII = /[\u0080-\uffff]/;
