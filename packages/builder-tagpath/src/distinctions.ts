@@ -86,9 +86,11 @@ export function sectionsOf(
     const having = others.filter(({ page }) => hasHeading(page, heading)).length;
     // A heading that no other page has is data, as a page's title is.
     const isData = having === 0 && (others.length > 0 || heading.tag === "h1");
+    // A section that runs to the page's end takes in its footer.
+    const isClosed = !isUnder(own.page.size - 1, own.page);
     const isUseful =
       (!isData && negatives.some(({ node, scope }) => !isUnder(node, scope.page))) ||
-      (isDeclared && 2 * having > others.length);
+      (isDeclared && isClosed && 2 * having > others.length);
     if (!isUseful || !nodes.every((node, at) => isUnder(node, (examples[at] as Example).scope.page))) return [];
     const cost = isDeclared ? COST.heading : COST.plainHeading;
     return { level: 0, condition: { under: heading }, cost, anchor: ANCHOR.within };

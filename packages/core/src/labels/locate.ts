@@ -35,6 +35,7 @@ export const OCCURRENCE_COST = {
   hidden: 0.1,
   noteAttribute: 0.4,
   otherAttribute: 1.2,
+  layoutAttribute: 2,
   /** It is the address of a link with no words, such as a thumbnail, which other records may lack. */
   wordlessLink: 0.25,
   script: 0.8,
@@ -169,6 +170,7 @@ function costOf(hit: Hit, label: Label): number {
   let cost = 0;
   if (inset?.kind === "attribute" && !CONTENT_ATTRIBUTE.test(inset.source)) {
     cost += NOTE_ATTRIBUTE.test(inset.source) ? OCCURRENCE_COST.noteAttribute : OCCURRENCE_COST.otherAttribute;
+    if (/^(?:width|height|size|border|\w+span|cell\w+)$/.test(inset.source)) cost += OCCURRENCE_COST.layoutAttribute;
   }
   if (inset?.source === "href" && page.name(span.first) === "a" && !page.span(span.first).hasText)
     cost += OCCURRENCE_COST.wordlessLink;

@@ -13,8 +13,8 @@ import {
 } from "@wrapsmith/html";
 import { shareOf } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
+import type { Field } from "./field.ts";
 
-type Kinded = { readonly kind: string };
 type Finds = readonly (readonly Span[])[];
 
 const MAX_CONTAINERS = 3;
@@ -59,9 +59,9 @@ export function cellsIn({ page, element }: Span): number | undefined {
 /** Facts about what a field finds on a page, which tend to be the same on all of a site's pages. */
 export const SETTINGS = {
   /** Where only their order tells a value from its siblings, one more or fewer shifts it. */
-  twins({ kind }, [value]) {
-    const count = kind === "text" && value && !value.inset ? twinsOf(value.page, value.holder) : 0;
-    return count > 0 ? String(count) : undefined;
+  twins({ kind, rule }, [value]) {
+    const isPlaced = kind === "text" && value && !value.inset && !rule?.traits.byWords && !rule?.traits.words.length;
+    return isPlaced ? String(twinsOf(value.page, value.holder)) : undefined;
   },
   heading({ kind }, [first]) {
     const text = kind === "records" && first && !first.inset && headingBefore(first.page, first.first);
@@ -72,10 +72,10 @@ export const SETTINGS = {
     const [first, last] = [found[0], found.at(-1)].map((own) => own?.page.parent(own.first));
     return kind === "records" && found.length > 1 ? (first === last ? "one" : "more") : undefined;
   },
-} satisfies Record<string, (field: Kinded, found: readonly Span[]) => string | undefined>;
+} satisfies Record<string, (field: Field, found: readonly Span[]) => string | undefined>;
 
 /** The facts that hold on the labelled pages, and on half of all. One page does not show that a heading stays. */
-export function steadySettings(field: Kinded, labelled: Finds, all: Finds): Record<string, string> | undefined {
+export function steadySettings(field: Field, labelled: Finds, all: Finds): Record<string, string> | undefined {
   const steady = Object.entries(SETTINGS).flatMap(([name, factOf]) => {
     const [fact, other] = new Set(labelled.map((found) => factOf(field, found)));
     const { length } = all.filter((found) => factOf(field, found) === fact);
