@@ -82,7 +82,7 @@ export const PRIORS = {
     strangeRecord: 0,
     former: 4,
     twins: 4,
-    heading: 4,
+    heading: 5,
     parents: 4,
     advert: 4,
     total: 4,

@@ -82,7 +82,7 @@ export const DOUBT_WEIGHTS = {
   strangeRecord: 1.98,
   former: 4.03,
   twins: 4,
-  heading: 2.83,
+  heading: 3.8,
   parents: 3.64,
   advert: 4.56,
   total: 4.32,

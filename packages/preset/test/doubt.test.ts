@@ -79,14 +79,14 @@ describe("a stranger among the records", () => {
     ]);
   });
 
-  test("is no longer in doubt on any page once a label has shown it to be a record", () => {
+  test("is no longer in doubt on any page once a label has shown one with its words to be a record", () => {
     const rows = [
       ["Bolts", 9],
       ["Clips", 21],
       ["Pins", 30],
     ];
     const settled = taught([example, [stock(...rows.map((own) => row(own))), { rows: rows.map(record) }]]).wrapper;
-    expect(settled.extract(stock(row(["Pegs", 2]), row(["Tacks", 6]), row(["Rings", 8]))).warnings).toEqual([]);
+    expect(settled.extract(stock(row(["Pegs", 2]), row(["Tacks", 6]), row(["Pins", 8]))).warnings).toEqual([]);
   });
 });
 

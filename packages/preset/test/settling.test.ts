@@ -103,7 +103,7 @@ describe("on a page that was held back", () => {
 
     test.each([
       [list("You might also like", homes(50)), "another heading"],
-      [sale(50) + list("Sold nearby", homes(60)), "second list"],
+      [sale(50) + list("", homes(60)).replace("<h2></h2>", "<p>Sold nearby</p>"), "second list"],
       [sale(50, '<span class="tag">Sponsored</span> '), "advert"],
     ])("are in doubt (%#)", (html, reason) => {
       expect(doubts(wrapper, page(html))).toEqual([expect.stringContaining(reason)]);
