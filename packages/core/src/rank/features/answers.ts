@@ -47,11 +47,13 @@ export const ANSWER_FEATURES = {
       ![undefined, amountIn(shown?.finds[at]?.[0])].includes(amountIn(own));
     return (trial) => Number(shown !== undefined && !isShown(trial) && trial.finds.some(differs));
   },
-  /** It reads a text that the page only declares, though a reader saw the labelled one. */
+  /** It reads words that the page only declares, though a reader saw the labelled ones. */
   unseenText({ evidence, trials }) {
     const wasSeen = evidence.kind === "text" && trials.some(({ alignment }) => !modelsOf(alignment)[0]?.inset);
     return ({ finds }) =>
-      wasSeen ? shareOf(finds, ([own]) => own?.inset && !own.page.root.text.includes(own.text)) : 0;
+      wasSeen
+        ? shareOf(finds, ([own]) => own?.inset && own.text.includes(" ") && !own.page.root.text.includes(own.text))
+        : 0;
   },
 } satisfies Record<string, Feature>;
 
