@@ -20,8 +20,10 @@ const OTHER_SITES = 3;
 const USUAL_SUITE = 30;
 const LARGEST_SUITE = 40;
 const CREDIT = { fall: 10, least: 0.002 };
-/** A field with no label on a site is often there all the same, and a column with none is often wanted: weak lessons. */
-const UNLABELLED = { page: 0.5, record: 0.15, column: 0.3 };
+/** A column with no label is often wanted all the same, so it is a weak lesson. */
+const UNLABELLED_COLUMN = 0.3;
+/** The lessons that a field is not there. One with no label on a site often is, and so is one that no column gives whole. */
+const ABSENT = { unlabelled: { page: 0.1, record: 0.15 }, noColumn: 0.1, takenOut: 0.15 };
 
 const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { keep: { type: "string" } } });
 const corpus = resolve(process.env.INIT_CWD ?? ".", positionals[0] ?? "");
@@ -45,13 +47,18 @@ async function observeSuite(suite) {
   const seen = [];
   for (const [at, task] of tasks.entries()) {
     const others = [...tasks.slice(at + 1), ...tasks.slice(0, at)].filter(({ id }) => foldOf(id) !== foldOf(task.id));
-    // Users give one other site or several.
-    const like = WITHOUT_SCHEMA.includes(suite) ? [] : others.slice(0, at % 4 === 0 ? 1 : OTHER_SITES);
-    seen.push(await observe(task, await Promise.all(like.map(exampleOf))));
+    // Users give one other site or several. A small suite gives two lessons for each task.
+    const sets = [others.slice(0, at % 4 === 0 ? 1 : OTHER_SITES), others.slice(OTHER_SITES, 2 * OTHER_SITES)];
+    const likes = sets
+      .slice(0, WITHOUT_SCHEMA.includes(suite) ? 0 : tasks.length < USUAL_SUITE ? 2 : 1)
+      .map((set) => Promise.all(set.map(exampleOf)));
+    seen.push(await observe(task, await Promise.all(likes)));
     examples.delete(task);
   }
-  if (kept) writeFileSync(kept, JSON.stringify(seen));
-  return seen;
+  // Most features are 0, and fitting is quicker without them.
+  const text = JSON.stringify(seen, (key, value) => (value || key === "f1" ? value : undefined));
+  if (kept) writeFileSync(kept, text);
+  return JSON.parse(text);
 }
 
 const lessons = [];
@@ -74,41 +81,61 @@ function choiceAmong({ id, suite, weight }, candidates, share = 1) {
 const fitted = (model, choices) => fitModel(model, choices, PRIORS, PULL);
 const models = {};
 const listChoices = lessons.flatMap((lesson) => {
-  const whole = choiceAmong(lesson, lesson.lists);
+  const whole = lesson.lists.map((options) => choiceAmong(lesson, options, lesson.lists.length ** -0.5));
   // A page that declares its subject is also given alone.
-  if (lesson.model === "record" || !lesson.lists.at(-1).features.noneWithSubject) return whole;
-  const alone = lesson.lists.map((own) => ({
+  const [options] = lesson.lists;
+  if (lesson.model === "record" || !options.at(-1).features.noneWithSubject) return whole;
+  const alone = options.map((own) => ({
     ...own,
-    features: { ...own.features, onOtherPage: 0, noneAmongPages: 0 },
+    features: { ...own.features, onOtherPage: 0, onlyOnThisPage: 0, noneAmongPages: 0 },
   }));
-  return [whole, choiceAmong(lesson, alone, 0.5)];
+  return [...whole, choiceAmong(lesson, alone, 0.5)];
 });
 models.list = fitted("list", listChoices);
+const titleChoices = lessons.flatMap((lesson) => (lesson.titles ? choiceAmong(lesson, lesson.titles) : []));
+models.title = fitted("title", titleChoices);
 for (const model of ["record", "page"]) {
   const choices = lessons
     .filter((lesson) => lesson.model === model)
-    .flatMap(({ id, weight, right, wrong }) => [
+    .flatMap(({ id, weight, right, readings = [], wrong }) => [
       // A page often has a value in several places, and one of them is enough.
       ...right.map((columns) => ({
         id,
         weight,
         options: [...columns.map((features) => ({ features, credit: 1 })), { features: {}, credit: 0 }],
       })),
-      ...wrong.map((own) => yesOrNo(id, own.features, false, weight * own.weight * UNLABELLED.column)),
+      // Of several readings of one thing, only the best is proposed.
+      ...readings.map((others, at) => ({
+        id,
+        weight,
+        options: [
+          ...right[at].map((features) => ({ features, credit: 1 })),
+          ...others.map((features) => ({ features, credit: CREDIT.least })),
+        ],
+      })),
+      ...wrong.map((own) => yesOrNo(id, own.features, false, weight * own.weight * UNLABELLED_COLUMN)),
     ]);
   models[model] = fitted(model, choices);
 }
 const matchChoices = lessons.flatMap((lesson) =>
-  lesson.matches.flatMap(({ isLabelled, options: candidates }) => {
+  lesson.matches.flatMap(({ isLabelled, share, options: candidates }) => {
     const isFound = candidates.some(({ f1 }) => f1 >= 0.5);
     const [name, weights] = [
       lesson.model === "page" ? "worthOnPage" : "worthInRecord",
       models[lesson.model].folds[foldOf(lesson.id)],
     ];
-    const own = candidates.map(({ features, worth, f1 }) =>
-      worth ? { features: { ...features, [name]: scoreOf(worth, weights) }, f1 } : { features, f1: Number(!isFound) },
+    const own = candidates.map(({ features, worth, f1, isReading }) =>
+      worth
+        ? { features: { ...features, [name]: scoreOf(worth, weights) }, f1, isReading }
+        : { features, f1: Number(!isFound) },
     );
-    return { ...choiceAmong(lesson, own, isLabelled ? 1 : UNLABELLED[lesson.model]), isLabelled };
+    const choice = (kind, all, weight) => ({ ...choiceAmong(lesson, all, share * weight), kind });
+    if (!isLabelled) return choice("no label", own, ABSENT.unlabelled[lesson.model]);
+    if (!isFound) return choice("no column", own, ABSENT.noColumn);
+    // Without its columns, the page is one that lacks the field.
+    const rest = own.filter(({ f1, isReading }) => f1 < 0.5 && !isReading);
+    const lacking = rest.map((option) => ({ ...option, f1: Number(option === rest.at(-1)) }));
+    return [choice("present", own, 1), choice("taken out", lacking, ABSENT.takenOut)];
   }),
 );
 models.match = fitted("match", matchChoices);
@@ -121,13 +148,9 @@ function heldOut(choices, { folds }) {
 }
 console.table({
   list: heldOut(listChoices, models.list),
-  match: heldOut(
-    matchChoices.filter(({ isLabelled }) => isLabelled),
-    models.match,
-  ),
-  "match, no label": heldOut(
-    matchChoices.filter(({ isLabelled }) => !isLabelled),
-    models.match,
+  title: heldOut(titleChoices, models.title),
+  ...Object.fromEntries(
+    [...groupBy(matchChoices, ({ kind }) => kind)].map(([kind, own]) => [`match, ${kind}`, heldOut(own, models.match)]),
   ),
 });
 
@@ -139,6 +162,6 @@ writeFileSync(
   `// Written by \`npm run -s fit-discover\`. The unit is the logarithm of odds.
 import type { Weights } from "./odds.ts";
 
-export const WEIGHTS: Readonly<Record<"list" | "record" | "page" | "match", Weights>> = ${JSON.stringify(all, null, 2)};`,
+export const WEIGHTS: Readonly<Record<"list" | "title" | "record" | "page" | "match", Weights>> = ${JSON.stringify(all, null, 2)};`,
 );
 execFileSync(join(root, "node_modules/.bin/biome"), ["format", "--write", file], { cwd: root });

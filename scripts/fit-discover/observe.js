@@ -2,16 +2,20 @@
 import { join } from "node:path";
 import { sampleEvenly, squeeze } from "../../packages/core/dist/builder.js";
 import { parsePage } from "../../packages/core/dist/index.js";
-import { matchOptions } from "../../packages/discover/dist/match.js";
+import { areReadingsOfOneThing } from "../../packages/discover/dist/match.js";
+import { matchOptions } from "../../packages/discover/dist/match-options.js";
 import { scoreOf } from "../../packages/discover/dist/odds.js";
+import { liesWithin } from "../../packages/discover/dist/sameness.js";
 import { schemaOf } from "../../packages/discover/dist/schema.js";
 import { Survey } from "../../packages/discover/dist/survey.js";
+import { knownName } from "../../packages/discover/dist/vocabulary.js";
+import { mayBeTitle } from "../../packages/discover/dist/worth.js";
 import { readPage } from "../../packages/node/dist/index.js";
 import { defaultBias } from "../../packages/preset/dist/index.js";
 import { PRIORS } from "./priors.js";
 
 /** Of the wrong candidates, only the likeliest are kept, and an even sample of the other columns. */
-const KEPT = { lists: 60, matches: 40, columns: 80, pages: 5 };
+const KEPT = { lists: 60, matches: 25, columns: 80, pages: 5, listPages: 4 };
 /** The F1 from which a column is right. */
 const RIGHT = 0.8;
 const bias = defaultBias();
@@ -20,18 +24,25 @@ export async function pageOf(task, { file }) {
   return parsePage((await readPage({ kind: "file", name: join(task.dir, file) })).page);
 }
 
-/** `like` has labelled pages of other sites. */
-export async function observe(task, like) {
-  const labelled = task.pages.slice(0, KEPT.pages);
+/** Each of `likes` has labelled pages of other sites. */
+export async function observe(task, likes) {
+  const labelled = sampleEvenly(task.pages, KEPT.pages);
   const { items } = labelled[0].data;
-  const pages = await Promise.all(labelled.slice(0, items ? 2 : undefined).map((page) => pageOf(task, page)));
+  const pages = await Promise.all(
+    labelled.slice(0, items ? KEPT.listPages : undefined).map((page) => pageOf(task, page)),
+  );
   const survey = new Survey(pages, bias, PRIORS);
-  const holders = items && holdersOf(items, survey.page);
-  const lists = survey.listOptions.map((option) => ({ ...option, f1: listF1(option.region, holders, items) }));
-  const kept = likeliest(lists, ({ features }) => scoreOf(features, PRIORS.list), KEPT.lists);
+  // Each page of a list is a lesson in finding it.
+  const lists = (items ? pages : [survey.page]).map((page, at) => {
+    const own = at === 0 ? survey : new Survey([page, survey.page], bias, PRIORS);
+    const records = labelled[at].data.items;
+    const holders = records && holdersOf(records, page);
+    const options = own.listOptions.map((option) => ({ ...option, f1: listF1(option.region, holders, records) }));
+    return likeliest(options, ({ features }) => scoreOf(features, PRIORS.list), KEPT.lists);
+  });
   const seen = { id: task.id, suite: task.suite, model: items ? "record" : "page", right: [], wrong: [], matches: [] };
-  seen.lists = kept.map(({ features, f1 }) => ({ features, f1 }));
-  const best = kept.reduce((a, b) => (b.f1 > a.f1 ? b : a));
+  seen.lists = lists.map((options) => options.map(({ features, f1 }) => ({ features, f1 })));
+  const best = lists[0].reduce((a, b) => (b.f1 > a.f1 ? b : a));
   if (best.f1 < RIGHT) return seen;
 
   const table = items ? survey.recordsOf(best.region) : survey.details;
@@ -53,24 +64,44 @@ export async function observe(task, like) {
   const [hard, rest] = [wrong.slice(0, KEPT.columns), wrong.slice(KEPT.columns)];
   const sample = sampleEvenly(rest, KEPT.columns);
   seen.right = right.map((columns) => columns.map(({ features }) => features));
+  seen.readings = right.map((columns) =>
+    hard.filter((own) => isReadingOf(columns, own)).map(({ features }) => features),
+  );
   seen.wrong = [
     ...hard.map(({ features }) => ({ features, weight: 1 })),
     ...sample.map(({ features }) => ({ features, weight: rest.length / sample.length })),
   ];
 
-  const schema = like.length > 0 ? schemaOf(like, bias) : undefined;
-  for (const wanted of (items ? schema?.lists[0]?.schema : schema)?.fields ?? []) {
+  const title = items && [...truth.keys()].find((name) => knownName(name) === "title");
+  if (title && rightFor(title).some(mayBeTitle))
+    seen.titles = table.candidates.filter(mayBeTitle).map((own) => ({ features: own.features, f1: f1Of(own, title) }));
+
+  const schemas = likes.map((like) => schemaOf(like, bias));
+  for (const wanted of schemas.flatMap((schema) => (items ? schema.lists[0]?.schema : schema)?.fields ?? [])) {
     const isLabelled = truth.get(wanted.key)?.some(({ length }) => length > 0) ?? false;
     const options = matchOptions(wanted, table, PRIORS, Boolean(items)).map(({ column, features }) => ({
+      column,
       features,
-      worth: column?.features,
       f1: column ? Number(isLabelled && f1Of(column, wanted.key)) : 0,
     }));
     const own = likeliest(options, ({ features }) => scoreOf(features, PRIORS.match), KEPT.matches);
-    seen.matches.push({ isLabelled, options: own });
+    const found = own.filter(({ f1 }) => f1 >= RIGHT).map(({ column }) => column);
+    seen.matches.push({
+      isLabelled,
+      share: 1 / likes.length,
+      options: own.map(({ column, features, f1 }) => ({
+        features,
+        f1,
+        worth: column?.features,
+        isReading: column && isReadingOf(found, column),
+      })),
+    });
   }
   return seen;
 }
+
+const isReadingOf = (columns, own) =>
+  columns.some((other) => areReadingsOfOneThing(own, other) || liesWithin(own, other) || liesWithin(other, own));
 
 /** The last option, which is "none", stays the last. */
 function likeliest(options, score, count) {

@@ -1,9 +1,9 @@
-// Picks the columns worth proposing, and names them.
-import type { Span } from "@wrapsmith/core";
-import { squeeze } from "@wrapsmith/core/builder";
-import { commonest } from "./describe.ts";
-import { scoreOf, shareOf, type Weights } from "./odds.ts";
-import { type Candidate, cellText } from "./worth.ts";
+// Picks the columns worth proposing, and gives each a name of its own.
+import { isPlain } from "./names.ts";
+import { scoreOf, type Weights } from "./odds.ts";
+import { isMadeOf, liesWithin, restates, saysTheSame } from "./sameness.ts";
+import { isAddress } from "./shapes.ts";
+import type { Candidate } from "./worth.ts";
 
 /** A column with the key that it has in the examples. */
 export interface Named {
@@ -11,82 +11,111 @@ export interface Named {
   readonly column: Candidate;
 }
 
-/** The share of cells in which two columns must agree to say the same. */
-const SAME = 0.7;
+export interface Limits {
+  /** The least score of a column. */
+  readonly least: number;
+  /** How much more it takes for one that has no name of its own, and so would get a number. */
+  readonly numbered: number;
+  readonly room: number;
+}
+
 /** What a column's score loses for each better one of the same name, and for holding or lying in a better one. */
 const COST = { namesake: 1, overlap: 1.5 };
-/** Names that say only what kind of value it is. */
-const PLAIN = /^(?:detail|number|code|heading|tags)$/;
 
-/** The best columns with a score of `least` or more, none of which says what a better one does. */
-export function chooseColumns(
-  candidates: readonly Candidate[],
-  weights: Weights,
-  least: number,
-  room: number,
-): Named[] {
+/** The best columns, none of which says what a better one does. */
+export function chooseColumns(candidates: readonly Candidate[], weights: Weights, limits: Limits): Named[] {
   const ranked = candidates
-    .filter(({ isConstant, features }) => !isConstant || features.constantKnownKey)
+    .filter((column) => !column.isConstant || column.features.constantKnownKey || isSameDay(column, candidates))
     .map((column) => ({ column, score: scoreOf(column.features, weights) }))
-    .filter(({ score }) => score >= least)
+    .filter(({ score }) => score >= limits.least)
     .sort((a, b) => b.score - a.score);
-  const columns: Candidate[] = [];
+  const wellNamed = ranked.flatMap(({ column }) =>
+    column.cut || column.many || column.features.unnamed ? [] : column,
+  );
+  let chosen: Named[] = [];
   for (const { column, score } of ranked) {
-    if (columns.length >= room) break;
-    const namesakes = columns.filter(({ names }) => names[0] === column.names[0]).length;
-    const overlaps = columns.filter((other) => liesWithin(column, other) || liesWithin(other, column)).length;
-    if (score - COST.namesake * namesakes - COST.overlap * overlaps < least) continue;
-    if (columns.some((other) => saysTheSame(column, other)) || isMadeOf(column, columns)) continue;
-    columns.push(column);
-  }
-  const chosen: Named[] = [];
-  for (const column of columns) {
-    // Its parts may have been chosen after it.
-    if (
+    if (chosen.length >= limits.room) break;
+    // A whole gives way once all its parts are there.
+    const uncut = [...chosen.map((own) => own.column), column].filter(({ cut }) => !cut);
+    const isSpent = (whole: Candidate): boolean =>
+      !column.cut &&
+      liesWithin(column, whole) &&
       isMadeOf(
-        column,
-        columns.filter((other) => !other.isCut && !liesWithin(column, other)),
-      )
-    )
-      continue;
-    // A second title is better called "title_2" than "detail".
-    const [name = "detail"] = column.names;
-    const numbered = chosen.map((_, index) => `${name}_${index + 2}`);
-    const names = [name, ...column.names.filter((own) => !PLAIN.test(own)), ...numbered];
-    chosen.push({ key: names.find((own) => chosen.every(({ key }) => key !== own)) as string, column });
+        whole,
+        uncut.filter((other) => !liesWithin(whole, other)),
+      ) &&
+      !isMadeOf(whole, [column]);
+    const rest = chosen.filter((own) => !isSpent(own.column));
+    const others = rest.map((own) => own.column);
+    const name = ownName(column, rest);
+    // A page declares its title or its summary several times over, and one of those is enough.
+    if (!name && column.features.declared && !column.features.linkWords) continue;
+    if (score - costAmong(column, others) - (name ? 0 : limits.numbered) < limits.least) continue;
+    if (!addsTo(column, others) || hasNamedParts(column, wellNamed)) continue;
+    chosen = [...rest, { key: name ?? numbered(column, rest), column }];
   }
-  // People read a title first, and a link is only as good as its words.
-  const rankOf = ({ key, column }: Named): number => (key === "title" ? 0 : column.kind === "url" ? 2 : 1);
-  return [...chosen.slice(0, 2).sort((a, b) => rankOf(a) - rankOf(b)), ...chosen.slice(2)];
+  // People read a title first.
+  const rankOf = ({ key }: Named): number => (key === "title" ? 0 : 1);
+  return namedAfterTheirWords(chosen).sort((a, b) => rankOf(a) - rankOf(b));
 }
 
-const isPartOf = (part: Span, cell: readonly Span[]): boolean =>
-  !part.inset && cell.some((whole) => whole.contains(part));
-
-export function liesWithin(column: Candidate, other: Candidate): boolean {
-  const inside = column.cells.flatMap(([first], at) => (first ? isPartOf(first, other.cells[at] ?? []) : []));
-  return shareOf(inside, Boolean) > 1 - SAME;
+function costAmong(column: Candidate, others: readonly Candidate[]): number {
+  // A date or a code is a field of its own, though it stands in a longer text.
+  const liesIn = (part: Candidate, whole: Candidate): boolean =>
+    !(part.cut === "shape" && part.features.everywhere) && liesWithin(part, whole);
+  const namesakes = others.filter(({ names }) => names[0] === column.names[0]);
+  const overlapping = others.filter((other) => liesIn(column, other) || liesIn(other, column));
+  return COST.namesake * namesakes.length + COST.overlap * overlapping.length;
 }
 
-/** Whether `column` has the values of `other`, or some of its items, wherever it has any. */
-export function saysTheSame(column: Candidate, other: Candidate): boolean {
-  const pairs = column.cells.flatMap((cell, at) => (cell.length > 0 ? { cell, theirs: other.cells[at] ?? [] } : []));
-  const agrees = ({ cell, theirs }: (typeof pairs)[number]): boolean => {
-    if (!other.many) return cellText(cell) === cellText(theirs);
-    const items = new Set(theirs.map(({ text }) => squeeze(text)));
-    return shareOf(cell, ({ text }) => items.has(squeeze(text))) >= SAME;
-  };
-  return shareOf(pairs, agrees) >= SAME;
+function addsTo(column: Candidate, others: readonly Candidate[]): boolean {
+  const isSaidBy = (other: Candidate): boolean =>
+    saysTheSame(column, other) || restates(column, other) || (liesWithin(column, other) && isMadeOf(other, [column]));
+  return (
+    !others.some(isSaidBy) &&
+    !isMadeOf(
+      column,
+      others.filter((other) => liesWithin(other, column)),
+    )
+  );
 }
 
-/** Whether its values only put together those of other columns, with words that are always the same. */
-function isMadeOf(column: Candidate, others: readonly Candidate[]): boolean {
-  const rests = column.cells.flatMap((cell, at) => {
-    if (cell.length === 0) return [];
-    const parts = others.flatMap(({ cells }) => cells[at] ?? []).filter((part) => isPartOf(part, cell));
-    const rest = parts.reduce((text, part) => text.replace(squeeze(part.text), ""), cellText(cell));
-    return parts.length > 0 ? rest.replace(/[^\p{L}\p{N}]/gu, "") : undefined;
+/** Where the markup names the parts and not the whole, the parts are the fields. */
+function hasNamedParts(column: Candidate, wellNamed: readonly Candidate[]): boolean {
+  const parts = column.features.unnamed ? wellNamed.filter((part) => liesWithin(part, column)) : [];
+  return parts.length > 1 && isMadeOf(column, parts);
+}
+
+/** A date that pages share by chance, as a finer one that differs shows. */
+const isSameDay = (column: Candidate, all: readonly Candidate[]): boolean =>
+  column.kind === "date" && all.some((other) => other.kind === "date" && !other.isConstant && restates(column, other));
+
+const isFree = (name: string, chosen: readonly Named[]): boolean => chosen.every(({ key }) => key !== name);
+
+function ownName({ names }: Candidate, chosen: readonly Named[]): string | undefined {
+  return names.find((name) => !isPlain(name) && isFree(name, chosen));
+}
+
+function numbered({ names }: Candidate, chosen: readonly Named[]): string {
+  const [name = "detail"] = names;
+  return [name, ...names.filter((own) => own === "heading"), ...chosen.map((_, at) => `${name}_${at + 2}`)].find(
+    (own) => isFree(own, chosen),
+  ) as string;
+}
+
+/** A further link is called after the field that is its text, as "author_url" is. */
+function namedAfterTheirWords(chosen: readonly Named[]): Named[] {
+  const named = [...chosen];
+  chosen.forEach(({ key, column }, index) => {
+    if (column.kind !== "url" || key === "url") return;
+    const at = column.cells.findIndex(({ length }) => length > 0);
+    const [address] = column.cells[at] ?? [];
+    const words = chosen.find(({ column: other }) => {
+      const [value] = other.cells[at] ?? [];
+      return value && !isAddress(other.kind) && address?.page.holds(address.first, value.first);
+    });
+    if (words && !/_\d+$/.test(words.key) && isFree(`${words.key}_url`, named))
+      named[index] = { key: `${words.key}_url`, column };
   });
-  const usual = commonest(rests);
-  return shareOf(rests, (rest) => rest === "" || (rest !== undefined && rest === usual)) >= SAME;
+  return named;
 }

@@ -3,6 +3,7 @@ import type { Span } from "@wrapsmith/core";
 import { cellAt, endsInColon } from "@wrapsmith/core/builder";
 import { captionWords, cellOf } from "@wrapsmith/core/tools";
 import { metaKeyOf } from "./declared.ts";
+import { countIn, outlineOf } from "./outline.ts";
 import { HOLDERS, NAME_OF_PROPERTY, PRESENTATION } from "./vocabulary.ts";
 
 export interface Clues {
@@ -15,6 +16,10 @@ export interface Clues {
   /** The words just before it, and whether a colon or their markup makes them a caption. */
   readonly caption: string;
   readonly isCaptioned: boolean;
+  /** The heading that it is the first thing under. */
+  readonly section: string;
+  /** The meaningful words of its own element's only class. Markup with several is more often about looks. */
+  readonly ownClass: string;
   /** The meaningful words of each class and id around it, the nearest first. */
   readonly classes: readonly (readonly string[])[];
 }
@@ -22,6 +27,9 @@ export interface Clues {
 const LEVELS = 4;
 const LONGEST_HEADING = 50;
 const STEM = 5;
+/** In nodes, and in characters of text between the two. */
+const SECTION_REACH = { nodes: 120, text: 60 };
+const NO_CLUES = { heading: "", caption: "", isCaptioned: false, section: "", ownClass: "", classes: [] };
 
 /** `skipped` is how many steps of a JSON path lead to the record, and so say nothing of its fields. */
 export function cluesAt(value: Span, skipped = 0): Clues {
@@ -29,7 +37,7 @@ export function cluesAt(value: Span, skipped = 0): Clues {
   if (inset && (inset.kind !== "attribute" || page.name(value.first) === "meta")) {
     const key =
       inset.kind === "attribute" ? metaKeyOf(page, value.first) : inset.role.split(".").slice(skipped).join(".");
-    return { key, property: propertyOf(key), heading: "", caption: "", isCaptioned: false, classes: [] };
+    return { ...NO_CLUES, key, property: propertyOf(key) };
   }
   const classes: string[][] = [];
   const carrier = (inset ? [value.first] : value.wrappers).find((node) => page.attribute(node, "itemprop"));
@@ -41,9 +49,29 @@ export function cluesAt(value: Span, skipped = 0): Clues {
       if (words.length > 0) classes.push(words);
     }
   }
-  const caption = inset ? "" : captionWords(value).join(" ");
-  const isCaptioned = caption !== "" && followsCaption(value);
-  return { key, property: propertyOf(key), heading: headingOf(value), caption, isCaptioned, classes };
+  const caption = captionWords(value).join(" ");
+  const styles = page.classes(value.wrappers.find((node) => page.classes(node).length > 0) ?? value.holder);
+  const ownWords = styles.length === 1 && !/\d|[a-z][A-Z]{2}/.test(`${styles}`) ? wordsOf(`${styles}`).slice(-2) : [];
+  return {
+    key,
+    property: propertyOf(key),
+    heading: headingOf(value),
+    caption,
+    isCaptioned: !inset && caption !== "" && followsCaption(value),
+    section: sectionOf(value),
+    ownClass: ownWords.filter((word) => isMeaningful(word) && word.length > 3).join(" "),
+    classes,
+  };
+}
+
+function sectionOf({ page, first }: Span): string {
+  const { text, headingText } = page.cached(outlineOf);
+  for (let node = first - 1; node > Math.max(0, first - SECTION_REACH.nodes); node--) {
+    if (countIn(text, node + 1, first - 1) > SECTION_REACH.text) break;
+    const length = countIn(headingText, node, node);
+    if (length > 0) return length <= LONGEST_HEADING ? page.text(node).trim() : "";
+  }
+  return "";
 }
 
 /** Generated class names have digits, or no vowels. */
@@ -60,7 +88,7 @@ function propertyOf(key: string): string {
 }
 
 function followsCaption({ page, first, start }: Span): boolean {
-  if (start > 1) return endsInColon(page.text(first).slice(0, start));
+  if (start > 1) return /(?::|\bn[or]\.)\s*$/i.test(page.text(first).slice(0, start));
   let node = first - 1;
   while (node > 0 && !(page.isText(node) && !page.isBlank(node))) node--;
   const parent = page.parent(node);
@@ -68,7 +96,10 @@ function followsCaption({ page, first, start }: Span): boolean {
     (own) =>
       own > 0 && !page.holds(own, first) && /^(?:th|dt|label) |label/i.test(`${page.name(own)} ${page.classes(own)}`),
   );
-  return node > 0 && (isMarked || endsInColon(page.text(node)));
+  if (node === 0) return false;
+  const [cell, own] = [node, first].map((text) => cellOf(page.span(text)));
+  const isRowHeading = cell && cell.row === own?.row && cell.column === 0 && own.column === 1;
+  return isMarked || isRowHeading || endsInColon(page.text(node));
 }
 
 function headingOf(value: Span): string {

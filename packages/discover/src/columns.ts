@@ -4,6 +4,8 @@ import { type Page, Span } from "@wrapsmith/core";
 import { sourceAttribute } from "@wrapsmith/core/builder";
 import { captionWords } from "@wrapsmith/core/tools";
 import { addTo, countIn, outlineOf, pathNumbers, styleOf } from "./outline.ts";
+import { type Cut, piecesOf } from "./shapes.ts";
+import { knownName } from "./vocabulary.ts";
 
 /** A possible field. */
 export interface Column {
@@ -13,39 +15,37 @@ export interface Column {
   readonly values: readonly Span[];
   /** Whether a cell is a list. */
   readonly many: boolean;
-  /** Its values were cut out of longer texts. */
-  readonly isCut: boolean;
+  /** How its values were cut out of longer texts, if they were. */
+  readonly cut: Cut | undefined;
 }
 
 /** A scope's parts, by keys that are the same for parallel parts of other scopes. */
 export type Parts = Map<string, Span[]>;
 
-/** How the keys of lists and of cut values start. */
+/** How the keys of lists, of cut values and of captioned ones start. */
 export const MANY = "*";
 const CUT = "~";
+const CAPTIONED = ":";
 const LIMITS = { nodes: 20_000, text: 1500, cutText: 200, items: 300 };
-export const DATE =
-  /\b(?:\d{4}[-/.年] ?\d\d?[-/.月] ?\d\d?日?(?!\d)|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}\b|\p{L}{3,9}\.? \d\d?(?:\p{L}\p{L})?,? \d{4}|\d\d?\p{L}{0,2}\.?[ -]\p{L}{3,9}\.?,?[ -]\d{4})/u;
-/** What is worth cutting out of a longer text. */
-const CUTS_ON_PAGE = { date: DATE, captioned: /(?<=^\p{L}[\p{L} .#]{1,24}: ?)[^\s/].*/u };
-const CUTS = {
-  date: DATE,
-  code: /(?<![\p{L}\p{N}./-])(?=[\p{L}\p{N}-]{0,8}\d)[\p{Lu}\d]{1,8}(?:-[\p{L}\d]{1,12}){1,4}(?![\p{L}\p{N}/-])/u,
-  reference: /\b\d{1,4} (?:\p{Lu}[\p{L}.&]{0,8} ){1,3}\d{1,6}\b/u,
-};
+/** A text that has separators in fewer of the records has them by chance. */
+const SEGMENT_PRESENCE = 0.8;
 
 export function columnsOf(scopes: readonly Parts[], leastPresence: number): Column[] {
   const counts = new Map<string, number>();
   for (const parts of scopes) for (const key of parts.keys()) counts.set(key, (counts.get(key) ?? 0) + 1);
   const columns = new Map<string, Column>();
   for (const [key, count] of counts) {
-    if (count < leastPresence * scopes.length) continue;
+    const cut = key.startsWith(CUT) ? (key.slice(1, key.indexOf(" ")) as Cut) : undefined;
+    if (count < (cut === "segment" ? SEGMENT_PRESENCE : leastPresence) * scopes.length) continue;
+    // Words before a value in one scope of several are data, and no caption.
+    if (key.startsWith(CAPTIONED) && count === 1 && scopes.length > 2) continue;
     const many = key.startsWith(MANY);
     const cells = scopes.map((parts) => parts.get(key)?.slice(0, many ? LIMITS.items : 1) ?? []);
     if (many && cells.every(({ length }) => length < 2)) continue;
     const identity = cells.map((cell) => cell.map((span) => span.trimmed.key)).join(";");
-    if (!columns.has(identity))
-      columns.set(identity, { cells, values: cells.flat(), many, isCut: key.startsWith(CUT) });
+    // What an element holds by itself is not cut, though a cut of a longer text gives it too.
+    if (!columns.has(identity) || (!cut && columns.get(identity)?.cut))
+      columns.set(identity, { cells, values: cells.flat(), many, cut });
   }
   return [...columns.values()];
 }
@@ -84,14 +84,16 @@ export function partReader(): (scope: Span) => Parts {
       };
       if (!isText) paths.set(node, own);
       const id = isPage && !isText ? page.attribute(node, "id") : undefined;
-      const keys = [own.styles, `a${own.anchor}`, ...(isPage ? [] : [own.tags]), ...(id ? [`#${id}`] : [])];
+      const role = isPage || isText ? undefined : roleOf(page, node);
+      const keys = [own.styles, `a${own.anchor}`, !isPage && own.tags, id && `#${id}`, role].filter(Boolean);
       const add = (kind: string, span: Span | undefined, prefix = ""): void => {
         if (span) for (const key of keys) addTo(parts, `${prefix}${key}${kind}`, span);
       };
 
       const attribute = isText ? undefined : valueAttribute(page, node);
       const carried = attribute && page.attributeSpan(node, attribute);
-      if (carried && !/^(?:#|javascript:|data:)/i.test(carried.text) && !(isPage && name === "a")) add("@", carried);
+      if (carried && !/^(?:#|javascript:|data:|undefined$)/i.test(carried.text) && !(isPage && name === "a"))
+        add("@", carried);
       const length = countIn(text, node, page.last(node));
       if (length === 0 || length > LIMITS.text) continue;
       const value = page.span(node).trimmed;
@@ -99,12 +101,13 @@ export function partReader(): (scope: Span) => Parts {
       add("", value);
       if (!isText && (style || /^(?:li|p|a|h[2-4])$/.test(name))) addTo(parts, `${MANY}${own.loose}`, value);
       const caption = captionWords(value).join(" ");
-      if (caption) addTo(parts, `${name}:${caption}`, value);
-      if (isText && length <= LIMITS.cutText && /\d/.test(value.text)) {
-        for (const [kind, pattern] of Object.entries(isPage ? CUTS_ON_PAGE : CUTS)) {
-          const cut = pattern.exec(value.text);
-          if (cut && cut[0] !== value.text) add(kind, value.slice(cut.index, cut.index + cut[0].length), CUT);
-        }
+      if (caption) addTo(parts, `${CAPTIONED}${name} ${caption}`, value);
+      // One page says "Brand" where another says "Manufacturer".
+      const meaning = isPage && isText && knownName(caption);
+      if (meaning) addTo(parts, `${CAPTIONED}${meaning}`, value);
+      for (const { cut, key, span } of (isText || role) && length <= LIMITS.cutText ? piecesOf(value, !isPage) : []) {
+        add(` ${key}`, span, `${CUT}${cut} `);
+        if (cut === "captioned") addTo(parts, `${CUT}${cut} :${captionWords(span)}`, span);
       }
       const line = lineFrom(page, node, scope.last);
       if (line) addTo(parts, `${counted(above.styles, "line")}`, line);
@@ -124,6 +127,14 @@ interface Paths {
 }
 
 const TOP: Paths = { tags: -1, styles: -2, loose: -3, anchor: -4 };
+
+/** What an element is to its record, wherever it stands. Records of one list may be built in several ways. */
+function roleOf(page: Page, node: number): string | undefined {
+  const name = page.name(node);
+  if (/^h\d$/.test(name)) return "heading";
+  if (name !== "a") return /^(?:p|time|cite)$/.test(name) ? name : undefined;
+  return countIn(page.cached(outlineOf).headingText, node, page.last(node)) > 0 ? "headline" : undefined;
+}
 
 function valueAttribute(page: Page, node: number): string | undefined {
   const name = page.name(node);

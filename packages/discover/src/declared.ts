@@ -12,17 +12,16 @@ const ITEM_LEVELS = 5;
 
 export function declaredParts(page: Page, locator: Locator): Parts {
   const parts: Parts = new Map();
-  const seen = new Set<string>();
   const add = (key: string, span: Span): void => {
-    // Pages often declare one thing twice.
-    if (span.text.length > LONGEST_VALUE || seen.has(`${key} ${span.text}`)) return;
-    seen.add(`${key} ${span.text}`);
+    if (span.text.length > LONGEST_VALUE) return;
+    // Pages often declare one thing twice, so a list ends with its script.
+    const [first = span] = parts.get(`=${key}`) ?? [];
     addTo(parts, `=${key}`, span);
-    addTo(parts, `${MANY}=${key}`, span);
+    if (span.inset?.kind === "attribute" || span.first === first.first) addTo(parts, `${MANY}=${key}`, span);
   };
   for (const script of page.named("script")) {
     if (!/ld\+json/i.test(page.attribute(script, "type") ?? "")) continue;
-    for (const span of locator.decodedIn(page.span(script))) {
+    for (const span of new Set(locator.decodedIn(page.span(script)))) {
       const role = span.inset?.role ?? "";
       if (!/@|\.(?:comment|review)\.|\.(?:width|height)$/.test(role)) add(role, span);
     }

@@ -1,9 +1,11 @@
-import { type Bias, type LabelledPage, type PageInput, WrapsmithError } from "@wrapsmith/core";
+import { type Bias, type Conversion, type LabelledPage, type PageInput, WrapsmithError } from "@wrapsmith/core";
+import { sampleEvenly } from "@wrapsmith/core/builder";
 import { toPage } from "@wrapsmith/core/tools";
 import type { ProposedField } from "./proposal.ts";
 import { propose, proposeLike } from "./propose.ts";
 import { schemaOf } from "./schema.ts";
 import { Survey } from "./survey.ts";
+import { Trial } from "./trial.ts";
 
 export interface DiscoverOptions {
   /** Pages of one kind from one site. A list is looked for on the first. */
@@ -12,6 +14,8 @@ export interface DiscoverOptions {
   readonly bias: Bias;
   /** Labelled pages of other sites, whose schema is wanted. */
   readonly like?: readonly LabelledPage[] | undefined;
+  /** Conversions besides the built-in ones, which the keys of `like` may name. */
+  readonly conversions?: readonly Conversion[] | undefined;
 }
 
 export interface Discovered {
@@ -28,16 +32,20 @@ export interface Discovered {
 const COMPARED_PAGES = 5;
 
 /** Proposes labels for pages that have none. */
-export function discover({ pages, bias, like = [] }: DiscoverOptions): Discovered {
+export function discover({ pages, bias, like = [], conversions }: DiscoverOptions): Discovered {
   if (pages.length === 0) throw new WrapsmithError("There is no page to look at.");
-  const parsed = pages.slice(0, COMPARED_PAGES).map(toPage);
+  // Neighbours in a folder are often about nearly the same thing.
+  const indexes = sampleEvenly([...pages.keys()], COMPARED_PAGES);
+  const parsed = indexes.map((index) => toPage(pages[index] as PageInput));
   // A page that is given twice would make everything on it look like the template.
   const distinct = parsed.filter((page, at) => parsed.findIndex(({ source }) => source === page.source) === at);
   const survey = new Survey(distinct, bias);
-  const { proposal, unplaced } = like.length > 0 ? proposeLike(survey, schemaOf(like, bias)) : propose(survey);
+  const trial = new Trial(distinct, bias, conversions);
+  const { proposal, unplaced } =
+    like.length > 0 ? proposeLike(survey, schemaOf(like, bias), trial) : propose(survey, trial);
   const examples = distinct.flatMap((page, at) => {
     const data = proposal.labels.get(at);
-    return data ? { page, data, index: parsed.indexOf(page) } : [];
+    return data ? { page, data, index: indexes[parsed.indexOf(page)] as number } : [];
   });
   return { examples, fields: proposal.fields, list: proposal.list, unplaced };
 }

@@ -1,4 +1,4 @@
 export { type Discovered, type DiscoverOptions, discover } from "./discover.ts";
-export type { Wanted } from "./match.ts";
+export type { Wanted } from "./match-options.ts";
 export { Matcher, type Placements } from "./matcher.ts";
 export type { ProposedField } from "./proposal.ts";

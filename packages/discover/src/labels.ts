@@ -35,14 +35,14 @@ export function cellLabel({ key, column, many = column.many }: Placed, at: numbe
   }
   if (!many) return labelOf(first);
   const opening = cell.slice(0, FIRST_ITEMS).map(labelOf);
-  // Only of a declared list is it certain where it ends.
-  if (!first.inset) return [...opening, AND_SO_ON];
+  // Only of a list in JSON is it certain where it ends.
+  if (!first.inset || first.inset.kind === "attribute") return [...opening, AND_SO_ON];
   return cell.length > FIRST_ITEMS + 1 ? [...opening, AND_SO_ON, labelOf(last)] : cell.map(labelOf);
 }
 
 /** The first records, and as many later ones as it takes to show every field, with a value and without. */
 export function recordLabels(
-  { sampled, count, mayStartEarlier }: Table,
+  { sampled, count, mayStartEarlier, hasGaps }: Table,
   fields: readonly Placed[],
 ): (Map<Placed, unknown> | typeof AND_SO_ON)[] {
   const isOptional = ({ column }: Placed): boolean => shareOf(column.cells, ({ length }) => length) < USUAL;
@@ -58,10 +58,10 @@ export function recordLabels(
   let next = mayStartEarlier ? -1 : 0;
   for (const at of [...shown].sort((a, b) => a - b)) {
     if (fields.every(({ column }) => column.cells[at]?.length === 0)) continue;
-    if (sampled[at] !== next) labels.push(AND_SO_ON);
+    if (hasGaps || sampled[at] !== next) labels.push(AND_SO_ON);
     next = (sampled[at] as number) + 1;
     const stated = fields.filter((field) => field.column.cells[at]?.length || isOptional(field));
     labels.push(new Map(stated.map((field) => [field, cellLabel(field, at) ?? null])));
   }
-  return next < count ? [...labels, AND_SO_ON] : labels;
+  return hasGaps || next < count ? [...labels, AND_SO_ON] : labels;
 }

@@ -2,6 +2,7 @@
 import type { Page } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
 import { mean } from "@wrapsmith/core/tools";
+import { nextLink } from "./next-page.ts";
 import { chancesOf, type Features, overlapOf, shareOf, type Weights } from "./odds.ts";
 import { countIn, liesIn, outlineOf, REGION, styleOf, titleOf } from "./outline.ts";
 import { type Region, regionsOf } from "./records.ts";
@@ -15,6 +16,8 @@ export interface ListOption {
 const SAMPLED = { records: 10, nodes: 120 };
 /** In characters. */
 const MENU_ENTRY = 30;
+const MANY_CAPTIONS = 12;
+const FRAME = REGION.landmark | REGION.furniture | REGION.control | REGION.hidden;
 const SUBJECT = /"@type"\s*:\s*\[?\s*"(?:Recipe|\w*Article|\w*Posting|Product|Event|Book|Movie|Restaurant|Course)"/g;
 const LIST_WORD = /result|item|product|card|post|entry|row|listing|hit|teaser/i;
 
@@ -23,7 +26,7 @@ export function listOptions(page: Page, other: Page | undefined): ListOption[] {
   const template = new Set(other?.root.textNodes.map((node) => other.text(node)));
   const lists = regionsOf(page)
     .filter((region) => !isMenu(page, region))
-    .map((region) => ({ region, features: listFeatures(page, region, template) }));
+    .map((region) => ({ region, features: listFeatures(page, region, template, other) }));
   const ogType = page.named("meta").find((node) => page.attribute(node, "property") === "og:type");
   const features = {
     none: 1,
@@ -31,16 +34,36 @@ export function listOptions(page: Page, other: Page | undefined): ListOption[] {
     noneWithSubject: page.source.match(SUBJECT)?.length === 1,
     noneWithOpenGraph: ogType !== undefined && /article|product$|book/.test(page.attribute(ogType, "content") ?? ""),
     noneWithSearch: /search|results/i.test(page.cached(titleOf)),
+    noneWithQuery: page.named("input").some((node) => isQuery(page, node)),
+    noneWithCaptions: Math.log1p(Math.min(MANY_CAPTIONS, singleCaptions(page))),
+    noneWithPager: nextLink(page, { firsts: [0], lasts: [0] }) !== undefined,
   };
   return [...lists, { region: undefined, features }];
+}
+
+/** How many captions the page's content has once only. Those of a list come again in each record. */
+function singleCaptions(page: Page): number {
+  const counts = new Map<string, number>();
+  for (const node of page.root.textNodes) {
+    const text = page.text(node);
+    if (text.length < MENU_ENTRY && /^\D+:\s*$/.test(text) && !liesIn(page, node, FRAME))
+      counts.set(text, (counts.get(text) ?? 0) + 1);
+  }
+  return [...counts.values()].filter((count) => count === 1).length;
+}
+
+/** A search box that is filled in with words of the page's title. */
+function isQuery(page: Page, input: number): boolean {
+  const value = page.attribute(input, "value")?.trim();
+  const isBox = /^(?:text|search)$/.test(page.attribute(input, "type") ?? "text");
+  return isBox && !!value && page.cached(titleOf).includes(value);
 }
 
 /** A few words each, in the page's frame. That is no data even on a page that has nothing else. */
 function isMenu(page: Page, { firsts, lasts }: Region): boolean {
   const { text } = page.cached(outlineOf);
-  const frame = REGION.landmark | REGION.furniture | REGION.control | REGION.hidden;
   return firsts.every(
-    (first, at) => liesIn(page, first, frame) && countIn(text, first, lasts[at] as number) < MENU_ENTRY,
+    (first, at) => liesIn(page, first, FRAME) && countIn(text, first, lasts[at] as number) < MENU_ENTRY,
   );
 }
 
@@ -60,14 +83,22 @@ export function rankLists(options: readonly ListOption[], weights: Weights): Ran
   return { regions: order.flatMap((index) => options[index]?.region ?? []), chance: 1 - (chances.at(-1) as number) };
 }
 
-function listFeatures(page: Page, { firsts, lasts }: Region, template: ReadonlySet<string>): Features {
+function listFeatures(
+  page: Page,
+  { firsts, lasts }: Region,
+  template: ReadonlySet<string>,
+  other: Page | undefined,
+): Features {
   const outline = page.cached(outlineOf);
   const counts = (totals: Int32Array): number[] =>
     firsts.map((first, at) => countIn(totals, first, lasts[at] as number));
   const lengths = counts(outline.text);
   const [length, count] = [mean(lengths), firsts.length];
-  const [start, end] = [firsts[0] as number, lasts.at(-1) as number];
+  const sorted = Int32Array.from(lengths).sort();
+  const quartile = (which: number): number => 1 + (sorted[Math.round((which * (count - 1)) / 4)] as number);
+  const [start, middle, end] = [firsts[0] as number, firsts[count >> 1] as number, lasts.at(-1) as number];
   const all = countIn(outline.text, 0, page.size - 1);
+  const { content, alike } = page.cached(censusOf);
   const sample = sampleEvenly([...firsts.keys()], SAMPLED.records).map((at) =>
     glance(page, firsts[at] as number, lasts[at] as number),
   );
@@ -79,10 +110,13 @@ function listFeatures(page: Page, { firsts, lasts }: Region, template: ReadonlyS
     count: Math.log(Math.min(count, 60)),
     few: count < 4,
     coverage: Math.log((length * count) / all),
+    contentCoverage: Math.min(0, Math.log((length * count) / (1 + content))),
+    leavesLookAlikes: Math.min(1, Math.max(0, 2 * Math.log((alike.get(lookOf(page, middle)) ?? 1) / count))),
     density: (length * count) / countIn(outline.text, start, end),
     length: Math.log(Math.min(length, 300)),
-    huge: Math.log(Math.max(1, length / 600)),
+    huge: Math.log(Math.max(1, quartile(2) / 600)),
     unevenness: Math.min(2, Math.sqrt(mean(lengths.map((own) => (own / length - 1) ** 2)))),
+    spread: Math.log(quartile(3) / quartile(1)),
     likeness: mean(likeness),
     leastLikeness: Math.min(...likeness),
     parts: Math.log(Math.min(8, texts.length / sample.length + 0.5)),
@@ -96,19 +130,40 @@ function listFeatures(page: Page, { firsts, lasts }: Region, template: ReadonlyS
     withHeading: shareOf(counts(outline.headingText), (own) => own > 0),
     withImage: shareOf(counts(outline.images), (own) => own > 0),
     withDigits: shareOf(sample, (own) => own.texts.some((text) => /\d/.test(text))),
+    withPrice: shareOf(sample, (own) => own.texts.some((text) => /\p{Sc}/u.test(text))),
     rows: page.name(start) === "tr",
     paragraphs: shareOf(firsts, (first) => /^(?:p|h\d)$/.test(page.name(first))),
     sameTag: shareOf(firsts, (first) => page.name(first) === page.name(start)),
     siblings: shareOf(firsts, (first) => page.parent(first) === page.parent(start)),
+    sameClass: shareOf(firsts, (first) => styleOf(page, first) === styleOf(page, middle)),
+    leadingLink: shareOf(sample, ({ isHeadLinked }) => isHeadLinked),
     trailing: shareOf(firsts, (first, at) => page.last(first) !== lasts[at]),
     namedAsItem: shareOf(sample, ({ classes }) => LIST_WORD.test(classes)),
+    withControls: shareOf(sample, ({ isChoice }) => isChoice),
     inLandmark: within(REGION.landmark),
     inFurniture: within(REGION.furniture | REGION.control),
     inHidden: within(REGION.hidden),
     inMain: within(REGION.main),
     late: countIn(outline.text, 0, start) / all,
+    onlyOnThisPage: other && styleOf(page, middle) ? !other.cached(censusOf).alike.has(lookOf(page, middle)) : 0,
     onOtherPage: shareOf(texts, (text) => template.has(text)),
   };
+}
+
+const lookOf = (page: Page, node: number): string =>
+  `${page.name(node)}.${styleOf(page, node) || `>${page.parent(node)}`}`;
+
+/** How much text the page has outside its frame, and how many elements with text have each look. */
+function censusOf(page: Page): { content: number; alike: Map<string, number> } {
+  const { text, elements } = page.cached(outlineOf);
+  const alike = new Map<string, number>();
+  let content = 0;
+  for (let node = 1; node < page.size; node++) if (!liesIn(page, node, FRAME)) content += countIn(text, node, node);
+  for (const node of elements) {
+    const look = lookOf(page, node);
+    if (countIn(text, node, page.last(node)) > 0) alike.set(look, (alike.get(look) ?? 0) + 1);
+  }
+  return { content, alike };
 }
 
 interface Glance {
@@ -118,21 +173,37 @@ interface Glance {
   /** The address and the length of the link with most words. */
   readonly link: string | undefined;
   readonly linkLength: number;
+  /** Most of its texts are in labels, buttons or menus, as a filter's are. */
+  readonly isChoice: boolean;
+  /** That link is a heading. */
+  readonly isHeadLinked: boolean;
 }
 
 /** What the start of a record is made of. */
 function glance(page: Page, first: number, last: number): Glance {
-  const { text } = page.cached(outlineOf);
+  const { text, headingText } = page.cached(outlineOf);
   const [parts, texts] = [new Set<string>(), [] as string[]];
-  let [link, linkLength] = [0, -1];
+  let [link, linkLength, choices] = [0, -1, 0];
   for (let node = first; node <= Math.min(last, first + SAMPLED.nodes); node++) {
     const length = countIn(text, node, page.last(node));
     if (page.name(node) === "a" && length > linkLength) [link, linkLength] = [node, length];
     if (length === 0) node = page.last(node);
-    else if (page.isText(node)) texts.push(page.text(node));
-    else parts.add(node === first ? page.name(node) : `${page.name(node)}.${styleOf(page, node)}`);
+    else if (page.isText(node)) {
+      texts.push(page.text(node));
+      choices += Number(liesIn(page, node, REGION.control | REGION.furniture));
+    } else parts.add(node === first ? page.name(node) : `${page.name(node)}.${styleOf(page, node)}`);
   }
   const href = link ? page.attribute(link, "href") : undefined;
   const classes = page.attribute(first, "class") ?? "";
-  return { parts, texts, classes, link: href?.startsWith("#") ? undefined : href, linkLength: Math.max(0, linkLength) };
+  const isHeadLinked =
+    link > 0 && (liesIn(page, link, REGION.heading) || countIn(headingText, link, page.last(link)) > 0);
+  return {
+    parts,
+    texts,
+    classes,
+    isHeadLinked,
+    isChoice: 2 * choices > texts.length,
+    link: href?.startsWith("#") ? undefined : href,
+    linkLength: Math.max(0, linkLength),
+  };
 }

@@ -1,6 +1,7 @@
 import type { Bias, Page, Span } from "@wrapsmith/core";
 import type { Named } from "./choose.ts";
-import { matchColumns, matchRecords, type Wanted } from "./match.ts";
+import { matchColumns, matchRecords } from "./match.ts";
+import type { Wanted } from "./match-options.ts";
 import { shareOf } from "./odds.ts";
 import { Survey } from "./survey.ts";
 

@@ -1,3 +1,5 @@
+import { groupBy, minBy } from "@wrapsmith/core/tools";
+
 /** What was measured of one candidate, by the name of each feature. */
 export type Features = Readonly<Record<string, number | boolean>>;
 export type Weights = Readonly<Record<string, number>>;
@@ -20,6 +22,10 @@ export function chancesOf(options: readonly Features[], weights: Weights): numbe
 
 export function shareOf<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
+}
+
+export function commonest<T>(items: readonly T[]): T {
+  return minBy([...groupBy(items, (item) => item).values()], ({ length }) => -length)?.[0] as T;
 }
 
 /** The share of all their members that two sets have in common. */

@@ -5,7 +5,7 @@ import type { Page } from "@wrapsmith/core";
 export const REGION = { landmark: 1, furniture: 2, main: 4, link: 8, heading: 16, control: 32, hidden: 64 } as const;
 
 const REGION_OF_TAG = new Map<string, number>([
-  ...["nav", "footer", "aside"].map((tag) => [tag, REGION.landmark] as const),
+  ...["nav", "footer", "aside", "dialog"].map((tag) => [tag, REGION.landmark] as const),
   ...["select", "button", "label"].map((tag) => [tag, REGION.control] as const),
   ...["h1", "h2", "h3", "h4", "h5"].map((tag) => [tag, REGION.heading] as const),
   ["main", REGION.main],
@@ -14,7 +14,7 @@ const REGION_OF_TAG = new Map<string, number>([
 ]);
 const LANDMARK_ROLE = /^(?:navigation|contentinfo|complementary|banner|menu|menubar|dialog)$/;
 const FURNITURE =
-  /(?:^|[^a-z])(?:nav|menu|footer|sidebar|breadcrumb|pagin|pager|filter|facet|cookie|related|comment|share|social|dropdown|recommend|advert|sponsor|newsletter)/i;
+  /(?:^|[^a-z])(?:nav|menu|footer|sidebar|breadcrumb|pagin|pager|filter|facet|cookie|related|comment|share|social|dropdown|recommend|advert|sponsor|newsletter|modal|dialog|popup)/i;
 /** A wrapper such as "has-sidebar" holds most of the page, and so is not what its class says. */
 const LARGEST_FURNITURE = 0.5;
 const LEAST_CONTENT = 0.1;
@@ -68,7 +68,9 @@ function ownRegion(page: Page, node: number): number {
   const region = REGION_OF_TAG.get(page.name(node)) ?? 0;
   if (!page.hasAttributes(node) || page.last(node) - node > LARGEST_FURNITURE * page.size) return region;
   const isLandmark = LANDMARK_ROLE.test(page.attribute(node, "role") ?? "");
-  const isFurniture = FURNITURE.test(`${page.attribute(node, "class")} ${page.attribute(node, "id")}`);
+  const isFurniture = FURNITURE.test(
+    `${page.name(node)} ${page.attribute(node, "class")} ${page.attribute(node, "id")}`,
+  );
   return region | (isLandmark ? REGION.landmark : 0) | (isFurniture ? REGION.furniture : 0);
 }
 

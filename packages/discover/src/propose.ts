@@ -1,15 +1,21 @@
 // Decides what goes into a proposal: what the pages suggest, or what a schema asks for.
 import { chooseColumns, type Named } from "./choose.ts";
 import type { Placed } from "./labels.ts";
-import { matchColumns, matchRecords, type Wanted } from "./match.ts";
+import { matchColumns, matchRecords } from "./match.ts";
+import type { Wanted } from "./match-options.ts";
 import { nextLink } from "./next-page.ts";
 import { Proposal } from "./proposal.ts";
+import type { Region } from "./records.ts";
 import type { Schema } from "./schema.ts";
 import type { Survey } from "./survey.ts";
+import type { ListLabels, Trial } from "./trial.ts";
 
 const MAX_FIELDS = 25;
+const TRIED_LISTS = 3;
 /** The least score of a proposed column. The corpus labels only some of what people want, so these lie far below 0. */
-const LEAST = { record: -4, page: -4.5, besideList: 0 };
+const LEAST = { record: -4, page: -4.5, besideList: -1 };
+/** How much better a column must be to be proposed with no name of its own. */
+const NUMBERED = { record: 0.5, page: 1 };
 /** A list that is not wanted is soon deleted, so one in doubt is proposed too, above all where there is nothing else. */
 const LIST_CHANCE = { alone: 0.01, least: 0.2, sure: 0.8 };
 
@@ -18,17 +24,16 @@ interface Outcome {
   readonly unplaced: string[];
 }
 
-export function propose(survey: Survey): Outcome {
+export function propose(survey: Survey, trial: Trial): Outcome {
   const { weights, pages, page } = survey;
   const proposal = new Proposal();
   const { regions, chance } = survey.lists;
   const hasOtherData = pages.length > 1 || survey.listOptions.at(-1)?.features.noneWithSubject;
-  const region = chance >= (hasOtherData ? LIST_CHANCE.least : LIST_CHANCE.alone) ? regions[0] : undefined;
-  const table = region ? survey.recordsOf(region) : survey.decoded;
-  const columns = table?.candidates.filter(({ isConstant }) => !isConstant) ?? [];
-  const fields = chooseColumns(columns, weights.record, LEAST.record, MAX_FIELDS - 1);
-  if (table && fields.length > 0) {
-    proposal.addList(["items"], table, fields);
+  const isListed = chance >= (hasOtherData ? LIST_CHANCE.least : LIST_CHANCE.alone);
+  const list = learnableList(survey, trial, isListed ? regions.slice(0, TRIED_LISTS) : []);
+  const region = list?.region;
+  if (list) {
+    proposal.addList(["items"], list.table, list.fields);
     const next = region && nextLink(page, region);
     if (next) proposal.addLink("next", next.text);
     if (!hasOtherData || (pages.length === 1 && chance > LIST_CHANCE.sure)) return { proposal, unplaced: [] };
@@ -42,16 +47,39 @@ export function propose(survey: Survey): Outcome {
     return !isInList && (pages.length > 1 || features.knownKey || features.asDeclared);
   });
   const least = proposal.list && chance > LIST_CHANCE.sure ? LEAST.besideList : LEAST.page;
-  const own = chooseColumns(details, weights.page, least, MAX_FIELDS - proposal.fields.length);
+  const own = chooseColumns(details, weights.page, {
+    least,
+    numbered: NUMBERED.page,
+    room: MAX_FIELDS - proposal.fields.length,
+  });
   // Meta tags alone, as an empty shell has them, describe the site.
   const isData = own.some(({ column }) =>
     pages.length > 1 ? !column.isConstant : column.features.linkedData || !column.features.declared,
   );
-  for (const field of isData ? own : []) if (field.key !== "items" && field.key !== "next") proposal.addField(field);
+  const fields = isData ? own.filter(({ key }) => key !== "items" && key !== "next") : [];
+  for (const field of trial.ofPage(fields)) proposal.addField(field);
   return { proposal, unplaced: [] };
 }
 
-export function proposeLike(survey: Survey, schema: Schema): Outcome {
+/** The first of the regions that has fields and can be learned. With no region, the records in the page's JSON. */
+function learnableList(
+  survey: Survey,
+  trial: Trial,
+  regions: readonly Region[],
+): (ListLabels & { readonly region: Region | undefined }) | undefined {
+  const limits = { least: LEAST.record, numbered: NUMBERED.record, room: MAX_FIELDS - 1 };
+  for (const region of regions.length > 0 ? regions : [undefined]) {
+    const table = region ? survey.recordsOf(region) : survey.decoded;
+    const columns = table?.candidates.filter(({ isConstant }) => !isConstant) ?? [];
+    const fields = chooseColumns(columns, survey.weights.record, limits);
+    if (!table || fields.length === 0) break;
+    const list = trial.ofList({ table, fields });
+    if (list) return { ...list, region };
+  }
+  return undefined;
+}
+
+export function proposeLike(survey: Survey, schema: Schema, trial: Trial): Outcome {
   const proposal = new Proposal();
   const placedOf = ({ fields }: Schema, columns: ReadonlyMap<Wanted, Named>): Placed[] =>
     fields.flatMap((wanted) => {
@@ -60,15 +88,16 @@ export function proposeLike(survey: Survey, schema: Schema): Outcome {
     });
   for (const { path, schema: inner } of schema.lists) {
     const found = inner.fields.length > 0 ? matchRecords(inner.fields, survey) : undefined;
-    if (found) proposal.addList(path, found.table, placedOf(inner, found.placed));
+    const list = found && trial.ofList({ table: found.table, fields: placedOf(inner, found.placed) });
+    if (list) proposal.addList(path, list.table, list.fields);
   }
   const link = schema.fields.find(({ key, groups }) => /^next(?::url)?$/.test(key) && groups.length === 0);
   const region = link && survey.lists.regions[0];
   const next = region && nextLink(survey.page, region);
   if (link && next) proposal.addLink(link.key, next.text);
   const others = schema.fields.filter((field) => field !== link);
-  if (others.length > 0)
-    for (const field of placedOf(schema, matchColumns(others, survey.details, survey, false))) proposal.addField(field);
+  const own = others.length > 0 ? placedOf(schema, matchColumns(others, survey.details, survey, false)) : [];
+  for (const field of trial.ofPage(own)) proposal.addField(field);
   const placed = new Set(proposal.fields.map(({ field }) => field));
   return { proposal, unplaced: namesIn(schema, []).filter((name) => !placed.has(name)) };
 }

@@ -9,10 +9,11 @@ import {
   readLabelling,
   toPage,
 } from "@wrapsmith/core/tools";
-import { cluesAt } from "./clues.ts";
-import { commonest, isTopHeading, kindOf } from "./describe.ts";
-import { type Wanted, wordsIn } from "./match.ts";
-import { liesIn, REGION } from "./outline.ts";
+import { type Clues, cluesAt } from "./clues.ts";
+import type { Wanted } from "./match-options.ts";
+import { commonest } from "./odds.ts";
+import { kindOf } from "./shapes.ts";
+import { isTopHeading, traitsOf } from "./traits.ts";
 
 /** The fields of the page, or of one list's records. Each has the names of the records that group it. */
 export interface Schema {
@@ -55,13 +56,16 @@ function readRecords(records: readonly Seen[], groups: readonly string[], locato
     );
     if (has(items, "record"))
       return { fields: [], lists: [{ path: [...groups, key], schema: readRecords(items, [], locator) }] };
-    return { fields: [{ ...wantedFrom(key, items, locator), many: has(seen, "list"), groups }], lists: [] };
+    const rarity = 1 - pagesOf(seen).length / pagesOf(records).length;
+    return { fields: [{ ...wantedFrom(key, items, locator), many: has(seen, "list"), groups, rarity }], lists: [] };
   });
   return { fields: schemas.flatMap(({ fields }) => fields), lists: schemas.flatMap(({ lists }) => lists) };
 }
 
+const pagesOf = (seen: readonly Seen[]): Page[] => [...new Set(seen.map(({ page }) => page))];
+
 function wantedFrom(key: string, seen: readonly Seen[], locator: Locator): Omit<Wanted, "many"> {
-  const sites = [...new Set(seen.map(({ page }) => page))].flatMap((page) => {
+  const sites = pagesOf(seen).flatMap((page) => {
     const labels = seen.flatMap((own) => (own.page === page && own.labelling.kind === "text" ? own.labelling : []));
     if (labels.length === 0 || typeof labels[0]?.value === "boolean") return [];
     const places = labels.slice(0, READ.labels).map((label) => placesOf(label, page, locator));
@@ -82,10 +86,13 @@ function wantedFrom(key: string, seen: readonly Seen[], locator: Locator): Omit<
         properties: clues.map(({ property }) => property).filter(Boolean),
         kind: commonest(best.map(kindOf)),
         isShown: best.some(({ inset }) => !inset),
-        isTopHeading: best.every(isTopHeading),
-        isLinked: best.every(({ page, first }) => liesIn(page, first, REGION.link)),
+        traits: traitsOf(best),
       })),
   };
+}
+
+function wordsIn({ heading, caption, isCaptioned, property, classes }: Clues): string[] {
+  return [heading, isCaptioned ? caption : "", property, ...classes.slice(0, 2).flat()];
 }
 
 /** The likeliest place of a label, and after it the others where it is a whole value. */

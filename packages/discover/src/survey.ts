@@ -6,8 +6,9 @@ import { declaredParts, decodedRecords } from "./declared.ts";
 import { type ListOption, listOptions, type RankedLists, rankLists } from "./main-list.ts";
 import { countIn, liesIn, outlineOf, REGION } from "./outline.ts";
 import { followsLookAlike, type Region, recordOf } from "./records.ts";
+import { cellText } from "./sameness.ts";
 import { WEIGHTS } from "./weights.ts";
-import { type Candidate, candidatesOf, cellText } from "./worth.ts";
+import { type Candidate, candidatesOf } from "./worth.ts";
 
 /** The columns of a list's records, or of pages. */
 export interface Table {
@@ -17,6 +18,8 @@ export interface Table {
   readonly sampled: readonly number[];
   /** Something like a record comes just before the first. */
   readonly mayStartEarlier?: boolean;
+  /** Other records may lie between any two of these. */
+  readonly hasGaps?: boolean;
 }
 
 const SAMPLED = { firstRecords: 20, laterRecords: 20 };
@@ -55,7 +58,7 @@ export class Survey {
   recordsOf(region: Region): Table {
     const read = partReader();
     const table = this.#tables.get(region) ?? {
-      ...sampledTable(region.firsts.length, (at) => read(recordOf(this.page, region, at))),
+      ...this.#sampledTable(region.firsts.length, (at) => read(recordOf(this.page, region, at))),
       mayStartEarlier: followsLookAlike(this.page, region),
     };
     this.#tables.set(region, table);
@@ -65,7 +68,7 @@ export class Survey {
   /** Reads every one of these records. */
   tableOf(records: readonly Span[]): Table {
     const read = partReader();
-    return sampledTable(records.length, (at) => read(records[at] as Span), [...records.keys()]);
+    return this.#sampledTable(records.length, (at) => read(records[at] as Span), [...records.keys()]);
   }
 
   /** The records in the page's JSON, if it is JSON or shows next to nothing. */
@@ -73,7 +76,7 @@ export class Survey {
     const { page } = this;
     if (page.isHtml && countIn(page.cached(outlineOf).text, 0, page.size - 1) >= SHELL) return undefined;
     const records = decodedRecords(page, this.#locator);
-    return records.length > 1 ? sampledTable(records.length, (at) => records[at] as Parts) : undefined;
+    return records.length > 1 ? this.#sampledTable(records.length, (at) => records[at] as Parts) : undefined;
   }
 
   /** The fields of the pages themselves. */
@@ -81,13 +84,15 @@ export class Survey {
     if (!this.#details) {
       const read = partReader();
       const parts = this.pages.map((page) => new Map([...declaredParts(page, this.#locator), ...read(page.root)]));
-      const candidates = candidatesOf(
-        columnsOf(parts, PRESENCE.pages).filter((column) => !isTemplate(column)),
-        false,
-      );
+      const candidates = candidatesOf(columnsOf(parts, PRESENCE.pages).filter((column) => !isTemplate(column)));
       this.#details = { candidates, count: parts.length, sampled: [...parts.keys()] };
     }
     return this.#details;
+  }
+
+  #sampledTable(count: number, partsAt: (index: number) => Parts, sampled = sampleOf(count)): Table {
+    const columns = columnsOf(sampled.map(partsAt), PRESENCE.records);
+    return { candidates: candidatesOf(columns, this.weights.title), count, sampled };
   }
 }
 
@@ -97,10 +102,6 @@ function isTemplate({ cells, values: [value], many }: Column): boolean {
   return (
     many || value.text.length > SHARED_VALUE || liesIn(value.page, value.first, REGION.landmark | REGION.furniture)
   );
-}
-
-function sampledTable(count: number, partsAt: (index: number) => Parts, sampled = sampleOf(count)): Table {
-  return { candidates: candidatesOf(columnsOf(sampled.map(partsAt), PRESENCE.records), true), count, sampled };
 }
 
 function sampleOf(count: number): number[] {

@@ -1,23 +1,25 @@
 // General knowledge of schema.org, Open Graph and HTML.
 
-/** Properties that hold a subject's data, by the name that a field gets for them. */
+/** Properties and captions that mark a subject's data, by the name that a field gets for them. */
 const PROPERTIES: Readonly<Record<string, string>> = {
-  title: "title headline name",
-  author: "author authors creator byline",
-  description: "description summary excerpt abstract snippet",
+  title: "title headline name tit ttl",
+  author: "author authors creator byline by written_by posted_by autor auteur autore",
+  description: "description summary excerpt abstract snippet teaser desc",
   image: "image thumbnail thumbnail_url",
-  date: "date date_published published published_time date_posted start_date pubdate",
+  date: "date date_published published published_time date_posted start_date pubdate posted",
   body: "body article_body",
-  price: "price low_price",
+  price: "price low_price preis prix precio prezzo preço prijs pris cena",
   currency: "currency price_currency",
-  brand: "brand manufacturer producer",
-  sku: "sku product_id retailer_item_id",
+  brand:
+    "brand manufacturer producer vendor marke hersteller marque marca merk marka značka fabricant fabricante produttore producent výrobce výrobca",
+  sku: `sku product_id retailer_item_id item_id product_code item_code product_number item_number item_no article_number
+    article_no stock_no artikelnummer référence referencia`,
   gtin: "gtin gtin8 gtin12 gtin13 gtin14 ean",
   rating: "rating rating_value",
   reviews: "review_count rating_count",
   category: "category recipe_category article_section section",
-  ingredients: "ingredient ingredients recipe_ingredient",
-  instructions: "instruction instructions recipe_instructions directions steps",
+  ingredients: "ingredient ingredients recipe_ingredient zutaten ingrédients ingredientes ingredienti ingrediënten",
+  instructions: "instruction instructions recipe_instructions directions steps method preparation zubereitung",
   cuisine: "cuisine recipe_cuisine serves_cuisine",
   yield: "recipe_yield servings",
   phone: "phone telephone tel",
@@ -32,23 +34,48 @@ const PROPERTIES: Readonly<Record<string, string>> = {
 };
 
 export const NAME_OF_PROPERTY: ReadonlyMap<string, string> = new Map(
-  Object.entries(PROPERTIES).flatMap(([name, keys]) => keys.split(" ").map((key) => [key, name] as const)),
+  Object.entries(PROPERTIES).flatMap(([name, keys]) => keys.split(/\s+/).map((key) => [key, name] as const)),
+);
+
+export const KNOWN: ReadonlySet<string> = new Set(NAME_OF_PROPERTY.values());
+
+/** The known name that a caption or a heading ends in, if any. */
+export function knownName(text: string): string | undefined {
+  const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  return NAME_OF_PROPERTY.get(words.slice(-2).join("_")) ?? NAME_OF_PROPERTY.get(words.at(-1) ?? "");
+}
+
+/** Those of the names that a subject has several values for. */
+export const PLURAL = /^(?:author|body|ingredients|instructions|category|keywords)$/;
+
+const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+
+/** More words that name data where a class has them. */
+export const DATA_NOUNS = setOf(
+  `subtitle subheadline caption credit tag tags topic genre badge status user username artist director publisher
+  editor seller store employer owner source site domain channel city country region state zip venue salary fee discount
+  shipping delivery stock quantity unit size weight volume colour colors material condition year time duration score
+  rank points votes likes views replies comments answers stars count language license version level email website
+  avatar logo note notes quote bio role department team position breadcrumb breadcrumbs features specs id code number`,
+);
+
+/** Words that tell one price, date or person from another. */
+export const QUALIFIERS = setOf(
+  "old regular original sale was total unit min max updated modified created last latest start end due short full",
 );
 
 /** Types that describe the site or the page's frame, and properties that lead from the subject to something else. */
 export const BESIDE_THE_SUBJECT =
-  /^(?:WebSite|Organization|NewsMediaOrganization|BreadcrumbList|ImageObject|VideoObject|SiteNavigationElement|FAQPage|ItemList)\b|(?:^|\.)(?:publisher|reviews?|comment|video|isPartOf|potentialAction|logo|breadcrumb|mainEntityOfPage|itemListElement|seller)\b/;
+  /^(?:WebSite|Organization|NewsMediaOrganization|BreadcrumbList|ImageObject|VideoObject|SiteNavigationElement|FAQPage|ItemList)\b|(?:^|\.)(?:publisher|reviews?|comment|video|isPartOf|potentialAction|logo|breadcrumb|mainEntityOfPage|itemListElement|seller|author\.(?!name)\w+|(?:step|recipeInstructions)\.(?:url|image)|isRelatedTo|isSimilarTo|acceptedAnswer|worstRating|bestRating)\b/;
 
 /** Types that say what a page is about more closely than `Article` or `WebPage` beside them. */
 export const THING = /^(?:Recipe|Product|Event|Book|Movie|Restaurant|Course|JobPosting)\b/;
 
 /** Keys that only say how the value of the key before them is held. */
-export const HOLDERS: ReadonlySet<string> = new Set(
-  "name text url value content amount content_url secure_url src item_list_element".split(" "),
-);
+export const HOLDERS = setOf("name text url value content amount content_url secure_url src item_list_element");
 
 /** Words of class names that speak of layout and looks. */
-export const PRESENTATION: ReadonlySet<string> = new Set(
+export const PRESENTATION = setOf(
   `col column row cell grid flex block inline wrap wrapper container inner outer box item items list card content text
   link links left right center top bottom middle small medium large big bold normal light dark primary secondary muted
   font size base color gray grey white black blue red green hidden visible show active first last odd even main views
@@ -56,7 +83,6 @@ export const PRESENTATION: ReadonlySet<string> = new Set(
   absolute line clamp truncate rounded border hover group leading tracking semibold uppercase style styles styled
   component module element section body header footer meta info data result results search entry post product mobile
   desktop default wide lazy lazyload lazyloaded loaded img responsive fluid node type the and has with not only
-  heading typography root object cover spacing margin padding nowrap overflow underline weight width height`.split(
-    /\s+/,
-  ),
+  heading typography root object cover spacing margin padding nowrap overflow underline weight width height float grow
+  shrink order background transparent fixed tiny mini micro reset print noprint divider frame layout external`,
 );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { discover, learn, repair } from "wrapsmith";
+import { defaultBias, discover, learn, repair } from "wrapsmith";
 import { BOOKS, book, cards, framed, GOODS } from "./pages.ts";
 
 /** What the wrapper that is learned from the proposal gives on `page`. */
@@ -60,6 +60,42 @@ describe("a list page", () => {
     expect(length).toBeLessThanOrEqual(25);
   });
 
+  const listOf = (record) => framed(`<ul>${GOODS.map((item, at) => `<li>${record(item, at)}</li>`).join("")}</ul>`);
+  const link = ({ title, url }) => `<h3><a href="${url}">${title}</a></h3>`;
+
+  test("names values by their units and forms, and never by a class for looks", () => {
+    const page = listOf(
+      (item, at) => `${link(item)}<p class="flex gap-2 float-right">${12 + at} replies</p>
+        <p class="css-1kfiy x9">${at + 2} hours ago</p><p class="mt-1 shop-card__seller">${BOOKS[at % 3].author}</p>`,
+    );
+    expect(names({ pages: [page] }).sort()).toEqual(
+      ["replies", "seller", "time", "title", "url"].map((name) => `items.${name}`),
+    );
+  });
+
+  test("keeps a price whole, though its sign has an element of its own", () => {
+    const page = listOf((item) => `${link(item)}<p class="price"><sup>$</sup><b>${item.price.slice(1)}</b></p>`);
+    expect(extracted({ pages: [page] }).items).toEqual(GOODS);
+  });
+
+  test("finds a code and a date in a sentence", () => {
+    const page = listOf(
+      ({ title, url }, at) => `<a href="${url}">${title}</a>, lot KX-${410 + 7 * at}, sold on March ${at + 2}, 2024`,
+    );
+    expect(extracted({ pages: [page] }).items[5]).toMatchObject({ code: "KX-445", date: "March 7, 2024" });
+  });
+
+  test("leaves out a field that cannot be learned", () => {
+    const page = listOf(
+      (item, at) => `${link(item)}<p>${BOOKS[at % 3].author} bought it at the fair of March ${at + 2}, 2024</p>`,
+    );
+    const bias = defaultBias().filter(({ name }) => name === "tagpath");
+    const { examples, fields } = discover({ pages: [page], bias });
+    expect(names({ pages: [page] })).toContain("items.date");
+    expect(fields.map(({ field }) => field)).not.toContain("items.date");
+    expect(learn({ examples, bias }).wrapper.extract(page).data.items).toHaveLength(6);
+  });
+
   test("may be JSON", () => {
     expect(extracted({ pages: [JSON.stringify({ total: 6, hits: GOODS })] }).items).toEqual(GOODS);
   });
@@ -68,6 +104,17 @@ describe("a list page", () => {
 describe("pages about one thing", () => {
   test("give what differs between them, named by its captions", () => {
     expect(extracted({ pages: BOOKS.slice(0, 2).map(book) }, book(BOOKS[2]))).toEqual(BOOKS[2]);
+  });
+
+  test("give a title and a date once and as shown, however often they are declared", () => {
+    const pages = BOOKS.map(({ title }, at) =>
+      framed(
+        `<h1>${title}</h1><p class="date">March ${at + 11}, 2024</p>`,
+        `<title>${title} | Books</title><meta property="og:title" content="${title} | Books">
+         <meta property="article:published_time" content="2024-03-${at + 11}T08:00:00Z">`,
+      ),
+    );
+    expect(extracted({ pages })).toEqual({ title: BOOKS[0].title, date: "March 11, 2024" });
   });
 
   test("one alone gives what it declares", () => {
@@ -116,6 +163,17 @@ describe("like", () => {
 
   test("names the field that the page lacks", () => {
     expect(discover(options).unplaced).toEqual(["goods.weight"]);
+  });
+
+  test("takes the number out of a price where the other site had a bare one, and knows a caption's synonyms", () => {
+    const page = "<h1>Low Tide</h1><p>Brand: <b>Kiln</b></p><p>$<b class=price>12.50</b></p>";
+    const pages = BOOKS.map(({ title, author, price }) =>
+      framed(`<h1>${title}</h1><p class="price">${price}</p><p>Manufacturer: ${author}</p>`),
+    );
+    expect(extracted({ pages, like: [{ page, data: { brand: "Kiln", price: "12.50" } }] })).toEqual({
+      brand: BOOKS[0].author,
+      price: "14.00",
+    });
   });
 
   test("places the fields of a page", () => {

@@ -46,9 +46,10 @@ export function repair<Data>(
   return health.repair({ ...options, bias: options.bias ?? defaultBias() });
 }
 
-/** `discover`, with the default bias unless another is given. */
+/** `discover`, with the default conversions, and the default bias unless another is given. */
 export function discover(
   options: Omit<discovery.DiscoverOptions, "bias"> & { readonly bias?: core.Bias },
 ): discovery.Discovered {
-  return discovery.discover({ ...options, bias: options.bias ?? defaultBias() });
+  const conversions = [...(options.conversions ?? []), ...defaultConversions()];
+  return discovery.discover({ ...options, conversions, bias: options.bias ?? defaultBias() });
 }

@@ -44,12 +44,12 @@ export function define(command: Command): void {
 async function run(inputs: string[], options: DiscoverOptions): Promise<void> {
   const output = outputPath(options.output);
   if (output) checkOutput(output, inputs);
-  const { bias } = await loadConfig(options);
+  const { bias, conversions } = await loadConfig(options);
   const like = await readLike(options);
   const reading = { ...options, onNotice: tell, folder: dirname(output ?? ".") };
   const pages = await readUnlabelled(inputs, reading);
   tuneForShortRun();
-  const found = discover({ pages, bias, like });
+  const found = discover({ pages, bias, conversions, like });
   if (found.fields.length === 0) throw new WrapsmithError(nothingFound(found, pages));
 
   await print(printable(`${[rowsTable(found), fieldsTable(found)].filter(Boolean).join("\n\n")}\n`));
