@@ -94,10 +94,10 @@ export const CORPUS_SITES = {
   "courts/iowa": {
     kind: "list, recent",
     scrape: ($) => ({
-      items: each($, $(".main-content-wrapper > h3"), (heading) => ({
-        url: heading.next().next().children("a").attr("href") ?? null,
-        docket: heading.text().match(/No\.\s+([^:]+)/)[1],
-      })),
+      items: each($, $(".main-content-wrapper > h3"), (heading) => {
+        const link = heading.next().next().children("a");
+        return { url: link.attr("href") ?? null, docket: link.text().match(/No\.\s+(\S+)/)?.[1] ?? null };
+      }),
     }),
   },
   "courts/illappct": {
