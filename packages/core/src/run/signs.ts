@@ -85,21 +85,21 @@ const DETECTORS = {
     );
   },
   thinRecord({ field, inner, finds }) {
-    if (field.kind !== "records" || inner.length < 2) return undefined;
+    if (field.kind !== "records" || inner.length < 2 || inner.every(({ gaps }) => gaps.length === 0)) return false;
     const gaps = groupBy(
-      inner.flatMap((own) => surveyOf(own).gaps),
+      concatMap(inner, (own) => own.gaps),
       (at) => at,
     );
     const [at = -1] = [...gaps].find(([, { length }]) => 2 * length >= inner.length) ?? [];
     return about(finds.flat()[at], "lacks half or more of a record's fields");
   },
   /** A record has several values for a field that had one in each example, so it may be several records. */
-  crowdedRecord({ field, inner }) {
-    const crowdedIn = ({ field: { profile, rule }, asked, scopes }: Survey): Span | undefined =>
-      profile?.single
-        ? asked.map((at) => scopes[at] as Span).find((own) => isAmbiguous(rule?.execute(own) ?? []))
-        : undefined;
-    return field.kind === "records" && about(mapDefined(inner, crowdedIn)[0], "has several values for one field");
+  crowdedRecord({ field, inner, spans }) {
+    // Such a record is larger than the others.
+    const largest = field.kind === "records" ? minBy(spans, ({ first, last }) => first - last) : undefined;
+    const isCrowded = ({ field: { profile, rule } }: Survey): boolean =>
+      Boolean(largest && profile?.single && rule && isAmbiguous(rule.execute(largest)));
+    return inner.some(isCrowded) && about(largest, "has several values for one field");
   },
   /** One record has more fields that are missing or look new than the others have. */
   strangeRecord({ field, inner, finds, spans }) {
@@ -122,7 +122,7 @@ const DETECTORS = {
   advert: (survey) => survey.field.kind !== "text" && about(firstNovel(survey, isSponsored), "is marked as an advert"),
   total({ field, inner, finds: [records = []], isOfPage }) {
     const columns =
-      isOfPage && field.kind === "records" ? inner.map((own) => own.finds.map(([cell]) => cell?.text)) : [];
+      isOfPage && field.kind === "records" ? inner.map((own) => own.finds.map((cell) => cell[0]?.text)) : [];
     return about(records[totalIn(columns)], "adds up the other records, as a total does");
   },
   former: ({ field, asked, finds }) =>
@@ -146,7 +146,7 @@ type SignName = keyof typeof DETECTORS;
 const SIGN_NAMES = Object.keys(DETECTORS) as SignName[];
 
 const isFormer = (value: Span): boolean =>
-  !value.inset && isStruck(value.page, value.trimmed.first, true) && amountIn(value) !== undefined;
+  !value.inset && amountIn(value) !== undefined && isStruck(value.page, value.trimmed.first, true);
 
 const isSponsored = ({ page, first, textNodes }: Span): boolean => isAdvert(page, first, textNodes);
 
