@@ -80,17 +80,44 @@ export function ofSomeItems({ required, minItems, minProperties, ...rest }: Expe
 }
 
 /**
- * Counts the places in which a reading of a field slips, given the `best` reading's items in each. A slip is a breach, or the
- * loss of good items, without which a reading that finds nothing would always do best.
+ * The rules of `pool` that slip least, if `best` breaks the expectation and they slip less. `findsOf` gives what a rule finds
+ * in each place, and `dataAt` the value of a find, if it has one.
  */
-export function slipCounter(
+export function slippingLess<Rule, Find extends { contains(other: Find): boolean }>(
+  expectation: Expectation,
+  best: Rule,
+  pool: readonly Rule[],
+  findsOf: (rule: Rule) => readonly (readonly Find[])[],
+  dataAt: (find: Find) => unknown,
+): Rule[] | undefined {
+  const dataOf = (finds: readonly Find[]): unknown[] => finds.flatMap((find) => dataAt(find) ?? []);
+  const bestFinds = findsOf(best);
+  const bestData = bestFinds.map(dataOf);
+  if (!bestData.some((items) => breachOf(expectation, items))) return undefined;
+  // Only a pattern says where a value ends. A piece of a value that breaks any other keyword counts as the whole of it.
+  const { pattern, ...bounds } = ofSomeItems(expectation);
+  const pastBounds = bestFinds.map((finds) => finds.filter((find) => breachOf(bounds, dataOf([find]))));
+  const uncut = (finds: readonly Find[], at: number): Find[] =>
+    finds.map((find) => pastBounds[at]?.find((whole) => whole.contains(find)) ?? find);
+  const slipsIn = slipCounter(expectation, bestData);
+  const slips = pool.map((rule) => slipsIn(findsOf(rule).map(uncut).map(dataOf)));
+  const fewest = Math.min(...slips);
+  return fewest < slipsIn(bestData) ? pool.filter((_, at) => slips[at] === fewest) : undefined;
+}
+
+/**
+ * Counts the places in which a reading of a field slips, given the `best` reading's items in each. A slip is a breach, the
+ * loss of good items, or finding nothing where `best` finds something. A rule that is merely too narrow to read a bad value
+ * would otherwise win, and hide the breach.
+ */
+function slipCounter(
   expectation: Expectation,
   best: readonly (readonly unknown[])[],
 ): (reading: typeof best) => number {
   const ofPart = ofSomeItems(expectation);
   const good = best.map((items) => items.filter((item) => !breachOf(ofPart, [item])));
   const findsTooMany = good.some((items) => breachOf(ofPart, items));
-  const needed = good.map(({ length }) => (findsTooMany ? Math.min(length, 1) : length));
+  const needed = good.map(({ length }, at) => Math.max(findsTooMany ? 0 : length, best[at]?.length ? 1 : 0));
   return (reading) =>
     reading.filter((items, at) => items.length < (needed[at] as number) || breachOf(expectation, items)).length;
 }

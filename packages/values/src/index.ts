@@ -10,7 +10,7 @@ export {
 export { durationFormat, durationsMentionedIn, learnDurationFormat, readDuration } from "./duration.ts";
 export { COLONS, type Excerpt, isDash, type KnownExcerpt, type Mentioned, type Parsed } from "./excerpt.ts";
 export { breachOf, type Expectation, type Subject, unfitKeyword } from "./expectation.ts";
-export { ofSomeItems, readExpectation, slipCounter, type WrittenExpectation } from "./expectation-teaching.ts";
+export { ofSomeItems, readExpectation, slippingLess, type WrittenExpectation } from "./expectation-teaching.ts";
 export { clausesOf, isAffirmation, mayAffirm, nameTest, says, withAnyCount, wordsOf } from "./marker.ts";
 export { markerLikeness, markerMerit } from "./marker-merit.ts";
 export {

@@ -158,6 +158,29 @@ describe("expectations teach", () => {
     expect(wrapper.extract(pages[0] as string).data.code).toBe("123");
     expect(wrapper.extract(pages[1] as string).data.tags).toEqual(["red", "old", "new"]);
   });
+
+  const item = (text: string, at: number) =>
+    `<h1>Item K-${"wxyz"[at]}</h1><p>SKU: <span>K-${"wxyz"[at]}</span></p><p class="own">${text}</p><ul><li>new</li></ul>`;
+  const lastOf = (label: string | number, texts: string[], own: Expectation) => {
+    const [page = "", ...unlabelled] = texts.map(item);
+    const { wrapper } = learn({ examples: [{ page, data: { own: label } }], unlabelled, expect: { own } });
+    return wrapper.extract(unlabelled.at(-1) as string);
+  };
+
+  test.each([
+    ["In stock", ["In stock", "Sold out", "In stock", "Preorder"], { enum: ["In stock", "Sold out"] }, "Preorder"],
+    ["In stock", ["In stock", "In stock", "In stock soon"], { enum: ["In stock", "Sold out"] }, "In stock soon"],
+    ["Oak table", ["Oak table", "Elm chair", "Ash stool", "A long pine bed"], { maxLength: 12 }, "A long pine bed"],
+    [24, ["$24", "$4", "$7", "$1045"], { maximum: 1000 }, 1045],
+  ])("nor one that misses the value, or cuts it to fit: %j", (label, texts, expectation, own) => {
+    expect(lastOf(label, texts, expectation)).toMatchObject({ data: { own }, warnings: [{ kind: "expectation" }] });
+  });
+
+  test("where a value ends, by a pattern", () => {
+    expect(lastOf("90210", ["90210", "10001", "20002", "30003 (main)"], { pattern: "^\\d{5}$" }).data.own).toBe(
+      "30003",
+    );
+  });
 });
 
 describe("repair", () => {

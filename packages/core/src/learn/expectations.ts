@@ -1,7 +1,7 @@
 // Expectations are a constraint on the ranking, not a feature of it: the user has said what is right.
 
 import type { Expectation, WrittenExpectation } from "@wrapsmith/values";
-import { breachOf, groupBy, minBy, ofSomeItems, readExpectation, slipCounter } from "@wrapsmith/values";
+import { breachOf, minBy, ofSomeItems, readExpectation, slippingLess } from "@wrapsmith/values";
 import { WrapsmithError } from "../errors.ts";
 import type { Label } from "../labels/labelling.ts";
 import { plainPath } from "../labels/typing.ts";
@@ -49,16 +49,10 @@ export function heeding(fields: readonly Field[], ranking: Ranking): Ranking {
     const dataAt = (span: Span): unknown =>
       conversion ? (conversion.valueAt(span) ?? conversion.plugIn.mentions(shownAt(span))[0]?.values[0]) : span.text;
     const isKept = (span: Span): boolean => evidence.hasValue?.(span) ?? true;
-    const readingOf = ({ predicate }: Candidate): unknown[][] =>
-      scopes.map((scope) =>
-        findsOf(field, predicate, scope).flatMap((span) => (isKept(span) ? (dataAt(span) ?? []) : [])),
-      );
-    const best = readingOf(ranked[0]);
-    if (!best.some((items) => breachOf(expect, items))) return ranked;
-    const slipsIn = slipCounter(expect, best);
-    const bySlips = groupBy(pool, (candidate) => slipsIn(readingOf(candidate)));
-    const fewest = Math.min(...bySlips.keys());
-    return fewest < slipsIn(best) ? ranking(bySlips.get(fewest) as Candidate[], evidence) : ranked;
+    const findsBy = ({ predicate }: Candidate): Span[][] =>
+      scopes.map((scope) => findsOf(field, predicate, scope).filter(isKept));
+    const better = slippingLess(expect, ranked[0], pool, findsBy, dataAt);
+    return better ? ranking(better, evidence) : ranked;
   };
 }
 
