@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { dirname, extname, isAbsolute, join } from "node:path";
 import { type Expectation, type Rule, WrapsmithError } from "@wrapsmith/core";
 import * as v from "valibot";
@@ -59,7 +60,11 @@ export async function parseExamplesFile(path: string): Promise<unknown> {
 
 /** Where a page that is named in the examples file at `path` is to be found. */
 export function resolvePage(page: string, path: string): string {
-  return isUrl(page) || isAbsolute(page) ? page : join(dirname(path), page);
+  if (isUrl(page) || isAbsolute(page)) return page;
+  // A backslash parts folders, as on Windows, unless it is in a file's own name or escapes a sign of a glob.
+  const asWritten = join(dirname(path), page);
+  if (!page.includes("\\") || existsSync(asWritten)) return asWritten;
+  return join(dirname(path), page.replace(/\\(?![()[\]{}])/g, "/"));
 }
 
 function checkExamplesFile(file: unknown): ExamplesFile {
@@ -88,6 +93,8 @@ function checkExamplesFile(file: unknown): ExamplesFile {
     },
     keyFault("wrapper, examples, unlabelled, rules and expect"),
   );
+  if (Object(file).format === "wrapsmith")
+    throw new WrapsmithError("This is a wrapper, not an examples file. Name the file that it is learned from.");
   const result = v.safeParse(schema, file);
   if (isObject(file) && result.success) return result.output;
   const issue = result.issues?.find(({ expected }) => expected === "never") ?? result.issues?.[0];

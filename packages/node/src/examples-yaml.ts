@@ -2,11 +2,13 @@ import { WrapsmithError } from "@wrapsmith/core";
 import { type Document, isMap, isScalar, parseDocument, visit } from "yaml";
 
 const NEEDS_QUOTES = new Set(["BLOCK_AS_IMPLICIT_KEY", "BAD_SCALAR_START", "UNEXPECTED_TOKEN"]);
+/** Indentation, dashes and a key. Text that is copied from a web page or a chat has no-break spaces among them. */
+const LINE_START = /^[ \u00a0]*(?:-[ \u00a0]+)*(?:[^\s"']+:\u00a0)?/gm;
 const FLAGS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
 
 /** An examples file in YAML. Every value is text, so that 007, 1.50 and no stay as they were typed. */
 export function parseYamlExamples(source: string): unknown {
-  const text = source.replace(/\r\n?/g, "\n");
+  const text = source.replace(/\r\n?/g, "\n").replace(LINE_START, (start) => start.replaceAll("\u00a0", " "));
   const document = checked(
     parseDocument(text, { schema: "failsafe", customTags: ["null"], merge: true, logLevel: "error" }),
   );

@@ -12,7 +12,7 @@ import type { PageSource } from "./source.ts";
 
 const ADDRESSES_SHOWN = 3;
 const OWN_FILE_NAME = /\.(?:jsonc?|ya?ml|[ct]sv)$/i;
-const WRAPPER_START = /^\s*\{\s*"format":\s*"wrapsmith"/;
+export const WRAPPER_START = /^\s*\{\s*"format":\s*"wrapsmith"/;
 const EXAMPLES_START =
   /^\s*(?:\{\s*(?:"(?:wrapper|\$schema)":\s*"[^"]*",\s*)*"examples":\s*\[\s*\{\s*"|(?:wrapper:.*\r?\n\s*)?examples:\s*-\s*)(?:page|data)"?:|^page[,;\t]/;
 

@@ -17,6 +17,8 @@ export function readWrapperFile<Data = unknown>(
 /** What the file holds, unchecked. */
 export async function readWrapperJson(path: string): Promise<unknown> {
   const text = await readTextFile(path, "a wrapper file");
+  if (/^<{7}(?: |$)/m.test(text))
+    throw new WrapsmithError('The wrapper is damaged by a merge conflict, which "wrapsmith test --update" settles.');
   return inFile("The wrapper is damaged, or this is no wrapper file", () => parseJson(text));
 }
 

@@ -20,6 +20,11 @@ test.each([
   expect(await read(name, content)).toEqual(clean);
 });
 
+test("YAML that was copied with no-break spaces reads as it looks", async () => {
+  const text = "examples:\n  - page: a.html\n    data:\n      price:number: 1.50\n      tags:\n        - red";
+  expect(await read("e.yaml", text.replaceAll(" ", "\u00a0"))).toEqual(await read("e.yaml", text));
+});
+
 test("YAML reads labels as text, but not $nth or rules", async () => {
   const file = await read(
     "e.yaml",

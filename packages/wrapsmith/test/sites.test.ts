@@ -152,6 +152,19 @@ test("an update replaces a damaged wrapper, and keeps one if a field cannot be l
   expect([await problems({ update: true }), read("shop/w.json")]).toEqual([like(/^error: .*Samovar/), before]);
 });
 
+test("paths that were written on Windows lead to the same files everywhere", async () => {
+  const examples = [{ ...FILE.examples[0], page: ".\\pages\\a.html" }];
+  const { result, path } = await shop({ ...FILE, wrapper: "out\\w.json", examples, unlabelled: ["pages\\*.html"] });
+  expect(await result()).toMatchObject({ passed: true, pages: 3, wrapper: path("shop/out/w.json") });
+});
+
+test("a merge conflict in a wrapper is named, with its cure", async () => {
+  const { edit, problems } = await shop();
+  edit("w.json", '  "fields"', '<<<<<<< HEAD\n=======\n>>>>>>> other\n  "fields"');
+  expect(await problems()).toEqual(like(/merge conflict.*--update/));
+  expect(await problems({ update: true })).toEqual([]);
+});
+
 test("pages at URLs are fetched once, and their saved copies count", async () => {
   let requests = 0;
   const site = await serve((request, response) => response.end(page(`Item ${request.url.slice(1)}`, `$${++requests}`)));
@@ -210,6 +223,17 @@ describe("the command", () => {
     expect(JSON.parse((await run("test", "a", "--json")).stdout)).toEqual({
       passed: true,
       sites: [{ examples: "a/e.json", wrapper: "a/w.json", passed: true, pages: 1, problems: [], notices: [] }],
+      untested: [],
+    });
+  });
+
+  test("names a wrapper that no examples file names", async () => {
+    const { run } = project({ ...filesOf("a"), ...filesOf("b", { examples: FILE.examples }) });
+    await run("learn", "a/e.json");
+    await run("learn", "b/e.json", "-o", "b/w.json");
+    expect(await run("test")).toMatchObject({
+      status: 0,
+      stderr: "notice: b/w.json was not tested, since no examples file here names it.\n1 site passed.\n",
     });
   });
 
@@ -217,6 +241,7 @@ describe("the command", () => {
     [[], {}, /No examples file in this folder names a wrapper/],
     [["nowhere"], {}, /nowhere: There is no such file/],
     [["a/e.json"], filesOf("a", { examples: FILE.examples }), /It names no wrapper/],
+    [["b/w.json"], { "b/w.json": { format: "wrapsmith", version: 2 } }, /a wrapper, not an examples file/],
     [["--update"], { ...filesOf("a"), "a/f.json": FILE }, /also the wrapper of a\/f.json.*also the wrapper of a\/e/s],
   ])("fails, and writes nothing: %j", async (args, files, message) => {
     const { run, path } = project(files);

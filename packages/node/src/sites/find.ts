@@ -3,6 +3,7 @@ import { basename, join, resolve } from "node:path";
 import { inFile } from "../errors.ts";
 import { parseExamplesFile, resolvePage } from "../examples-file.ts";
 import { readBytes } from "../read-page.ts";
+import { WRAPPER_START } from "../training-pages.ts";
 import { fileIdentity } from "../write-file.ts";
 
 /** An examples file to test. It is plain data, so it can be handed to a worker. */
@@ -15,19 +16,26 @@ export interface Site {
 /**
  * The examples files that name a wrapper, in these folders and below them, and the files that are named themselves.
  * A broken examples file counts too, so that a slip fails its site and does not hide it.
+ * `onUntested` is called for each wrapper in the folders that none of them names.
  */
-export async function findSites(inputs: readonly string[]): Promise<Site[]> {
+export async function findSites(
+  inputs: readonly string[],
+  { onUntested }: { readonly onUntested?: (wrapper: string) => void } = {},
+): Promise<Site[]> {
+  const wrappers = new Map<string, string>();
   const found = new Map<string, { examples: string; wrapper: string | undefined }>();
   for (const input of inputs) {
     const isFolder = await inFile(input, () => statSync(input).isDirectory());
     for (const examples of isFolder ? await dataFilesIn(input) : [input]) {
-      const { isSite, wrapper } = await glanceAt(examples);
+      const { isSite, isWrapper, wrapper } = await glanceAt(examples);
       const identity = fileIdentity(examples) ?? examples;
+      if (isWrapper && isFolder) wrappers.set(identity, examples);
       if ((isSite || !isFolder) && !found.has(identity))
         found.set(identity, { examples, wrapper: wrapper && (fileIdentity(wrapper) ?? resolve(wrapper)) });
     }
   }
   const sites = [...found.values()];
+  for (const [identity, path] of wrappers) if (!sites.some(({ wrapper }) => wrapper === identity)) onUntested?.(path);
   return sites.map((site) => ({
     examples: site.examples,
     sharesWrapperWith: sites.flatMap((other) =>
@@ -53,9 +61,10 @@ async function dataFilesIn(folder: string): Promise<string[]> {
     .map(({ path }) => join(folder, path));
 }
 
-async function glanceAt(path: string): Promise<{ isSite: boolean; wrapper?: string | undefined }> {
+async function glanceAt(path: string): Promise<{ isSite: boolean; isWrapper?: boolean; wrapper?: string | undefined }> {
   const text = roughText(path);
   if (!text?.trim()) return { isSite: text !== undefined && /\bexamples\./i.test(basename(path)) };
+  if (WRAPPER_START.test(text)) return { isSite: false, isWrapper: true };
   const has = (...keys: string[]): boolean => keys.every((key) => new RegExp(`\\b${key}["']?\\s*:`).test(text));
   if (!has("wrapper") && !has("examples", "page")) return { isSite: false };
   let file: Record<string, unknown>;

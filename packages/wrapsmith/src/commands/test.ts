@@ -14,7 +14,7 @@ export function define(command: Command): void {
     .option("--update", "learn each wrapper again, and show what changed")
     .option("--tolerate <percent>", "the share of a site's pages on which a field may warn", percentage, 0)
     .option("--workers <number>", "how many sites to test at once (default: one for each core)", positiveInteger)
-    .option("--json", "print { passed, sites }")
+    .option("--json", "print { passed, sites, untested }")
     .action(run);
   addPageOptions(command);
   addConfigOptions(command);
@@ -25,7 +25,8 @@ async function run(
   inputs: string[],
   { json, workers, ...setup }: SiteSetup & { json?: boolean; workers?: number },
 ): Promise<void> {
-  const sites = await findSites(inputs.length > 0 ? inputs : ["."]);
+  const untested: string[] = [];
+  const sites = await findSites(inputs.length > 0 ? inputs : ["."], { onUntested: (path) => untested.push(path) });
   if (sites.length === 0) {
     throw new WrapsmithError(
       `No examples file in ${inputs.join(", ") || "this folder"} names a wrapper. Add one, as in "wrapper": "shop.wrapper.json".`,
@@ -37,7 +38,8 @@ async function run(
     if (!json) await print(`${siteText(result)}\n`);
   }
   const passed = results.every((result) => result.passed);
-  if (json) await print(`${JSON.stringify({ passed, sites: results }, null, 2)}\n`);
+  if (json) await print(`${JSON.stringify({ passed, sites: results, untested }, null, 2)}\n`);
+  for (const path of untested) tell(`notice: ${path} was not tested, since no examples file here names it.`);
   tell(sitesSummary(results));
   if (!passed) process.exitCode = 1;
 }
