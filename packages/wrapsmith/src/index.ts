@@ -27,6 +27,10 @@ export function load<Data = Record<string, unknown>>(
   file: unknown,
   ...given: WithSchema<Data, [bias?: core.Bias, conversions?: readonly core.Conversion[]]>
 ): core.Wrapper<Data> {
+  if (typeof file === "string")
+    throw new core.WrapsmithError(
+      '`load` takes parsed JSON, not text or a path. Use JSON.parse, or `readWrapperFile` from "wrapsmith/node".',
+    );
   const [schema, bias = defaultBias(), conversions = []] = splitSchema(given);
   return core.load<Data>(file, ...schema, bias, [...conversions, ...defaultConversions()]);
 }

@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { describe, expect, expectTypeOf, test } from "vitest";
 import { check, defaultBias, learn, load, parsePage, repair, SchemaError } from "wrapsmith";
 import { z } from "zod";
+import * as own from "../src/node.ts";
 import { project } from "./helpers.ts";
 
 const page = (name: string, price: string) => `<h1>${name}</h1><p class="price">${price}</p>`;
@@ -65,4 +66,15 @@ test("an asynchronous schema is refused", () => {
     zod.refine(async () => true),
   );
   expect(() => wrapper.extract(good)).toThrow("asynchronous");
+});
+
+test("wrapsmith/node reads a wrapper with the default builders and conversions", async () => {
+  const examples = [{ page: page("Tin kettle", "$9"), data: { "name:markdown": "Tin kettle", price: 9 } }];
+  const path = project({ "w.json": learn({ examples }).wrapper.toJSON() }).path("w.json");
+  expect((await own.readWrapperFile(path)).extract(good).data).toMatchObject({ price: 4 });
+  expect((await own.readWrapperFile(path, z.object({ price: z.number() }))).extract(good).data).toEqual({ price: 4 });
+});
+
+test.each(["w.json", JSON.stringify(file)])("load says what to do with text: %#", (text) => {
+  expect(() => load(text)).toThrow(/JSON\.parse, or `readWrapperFile`/);
 });
