@@ -29,6 +29,7 @@ test.each([
   "docs/trust.md",
   "docs/typed-values.md",
   "docs/long-text.md",
+  "docs/tables.md",
   "docs/custom-builder.md",
   ...[
     "html",
