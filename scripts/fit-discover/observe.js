@@ -67,8 +67,18 @@ export async function observe(task, likes) {
   seen.readings = right.map((columns) =>
     hard.filter((own) => isReadingOf(columns, own)).map(({ features }) => features),
   );
+  const amounts = new Set(
+    [...truth.values()]
+      .flatMap(([first]) => first)
+      .map(Number)
+      .filter(Boolean),
+  );
+  const hasAmount = ({ texts: [text] }) => amounts.has(Number(text.replace(",", ".").replace(/[^\d.]/g, "")));
+  // Another reading of a wanted thing is no lesson against wanting it. Nor is a price, which labels give as a bare number.
+  const isUnwanted = (own) =>
+    !right.some((columns) => isReadingOf(columns, own)) && !(own.kind === "price" && hasAmount(own));
   seen.wrong = [
-    ...hard.map(({ features }) => ({ features, weight: 1 })),
+    ...hard.filter((own) => items || isUnwanted(own)).map(({ features }) => ({ features, weight: 1 })),
     ...sample.map(({ features }) => ({ features, weight: rest.length / sample.length })),
   ];
 

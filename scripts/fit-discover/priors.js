@@ -138,6 +138,8 @@ export const PRIORS = {
     url: -1,
     topHeading: 3,
     inTitle: 1,
+    resized: -1,
+    firstOfSeveral: -0.5,
     distinct: 0.5,
     items: 0.2,
     underSection: 1,

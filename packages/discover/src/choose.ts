@@ -3,6 +3,7 @@ import { isPlain } from "./names.ts";
 import { scoreOf, type Weights } from "./odds.ts";
 import { isMadeOf, liesWithin, restates, saysTheSame } from "./sameness.ts";
 import { isAddress } from "./shapes.ts";
+import { knownName } from "./vocabulary.ts";
 import type { Candidate } from "./worth.ts";
 
 /** A column with the key that it has in the examples. */
@@ -17,10 +18,12 @@ export interface Limits {
   /** How much more it takes for one that has no name of its own, and so would get a number. */
   readonly numbered: number;
   readonly room: number;
+  /** A page gives its title, its author or its summary several times over, and one of each is enough. */
+  readonly isOnePerName?: boolean;
 }
 
-/** What a column's score loses for each better one of the same name, and for holding or lying in a better one. */
-const COST = { namesake: 1, overlap: 1.5 };
+/** What a column's score loses for each better one: of the same name, in it or around it, and any, unless the page says what it is. */
+const COST = { namesake: 1, overlap: 1.5, crowd: 0.08 };
 
 /** The best columns, none of which says what a better one does. */
 export function chooseColumns(candidates: readonly Candidate[], weights: Weights, limits: Limits): Named[] {
@@ -32,9 +35,12 @@ export function chooseColumns(candidates: readonly Candidate[], weights: Weights
   const wellNamed = ranked.flatMap(({ column }) =>
     column.cut || column.many || column.features.unnamed ? [] : column,
   );
+  const shownDates = ranked.flatMap(({ column }) => (column.features.shownDate && !column.many ? column : []));
   let chosen: Named[] = [];
   for (const { column, score } of ranked) {
     if (chosen.length >= limits.room) break;
+    // A date is proposed as the page shows it, where it does.
+    if (column.kind === "date" && column.values[0]?.inset && shownDates.some((own) => restates(column, own))) continue;
     // A whole gives way once all its parts are there.
     const uncut = [...chosen.map((own) => own.column), column].filter(({ cut }) => !cut);
     const isSpent = (whole: Candidate): boolean =>
@@ -48,8 +54,7 @@ export function chooseColumns(candidates: readonly Candidate[], weights: Weights
     const rest = chosen.filter((own) => !isSpent(own.column));
     const others = rest.map((own) => own.column);
     const name = ownName(column, rest);
-    // A page declares its title or its summary several times over, and one of those is enough.
-    if (!name && column.features.declared && !column.features.linkWords) continue;
+    if (limits.isOnePerName && (isSecondOfItsName(column, others) || (!name && column.features.declared))) continue;
     if (score - costAmong(column, others) - (name ? 0 : limits.numbered) < limits.least) continue;
     if (!addsTo(column, others) || hasNamedParts(column, wellNamed)) continue;
     chosen = [...rest, { key: name ?? numbered(column, rest), column }];
@@ -65,7 +70,16 @@ function costAmong(column: Candidate, others: readonly Candidate[]): number {
     !(part.cut === "shape" && part.features.everywhere) && liesWithin(part, whole);
   const namesakes = others.filter(({ names }) => names[0] === column.names[0]);
   const overlapping = others.filter((other) => liesIn(column, other) || liesIn(other, column));
-  return COST.namesake * namesakes.length + COST.overlap * overlapping.length;
+  const { knownKey, linkedData, underHeading, captioned, price } = column.features;
+  const crowd = knownKey || linkedData || underHeading || captioned || price ? 0 : others.length;
+  return COST.namesake * namesakes.length + COST.overlap * overlapping.length + COST.crowd * crowd;
+}
+
+/** A subject does have several prices, codes and pictures, and a caption says which this one is. */
+function isSecondOfItsName({ names: [name = ""], kind, clues }: Candidate, others: readonly Candidate[]): boolean {
+  const meaning = knownName(name);
+  if (!meaning || clues.isCaptioned || /price|code|image/.test(kind)) return false;
+  return others.some(({ names }) => names[0] === name || names[0] === meaning);
 }
 
 function addsTo(column: Candidate, others: readonly Candidate[]): boolean {

@@ -20,7 +20,8 @@ interface Compared {
 export function comparer(all: readonly Described[]): (column: Described) => Compared {
   const firstText = ({ values }: Column): string => squeeze(values[0]?.text ?? "");
   const echoes = groupBy(all, firstText);
-  const lists = all.filter(({ many }) => many);
+  // Of several offers or sizes that a page declares, the first stands for all.
+  const lists = all.filter(({ many, clues, values }) => many && (!values[0]?.inset || PLURAL.test(clues.property)));
   // A short list that is as long everywhere has a field at each place.
   const isFixed = ({ cells }: Column): boolean => {
     const usual = commonest(cells.map(({ length }) => length));
@@ -31,6 +32,7 @@ export function comparer(all: readonly Described[]): (column: Described) => Comp
   const itemsOf = (columns: readonly Column[]): Set<string> =>
     new Set(columns.flatMap(({ values }) => values.map(({ trimmed }) => trimmed.key)));
   const [listed, placed] = [itemsOf(lists.filter((own) => !isFixed(own))), itemsOf(lists.filter(isFixed))];
+  const offered = itemsOf(all.filter((own) => own.many && !lists.includes(own)));
   const longest = lists.reduce((most, column) => Math.max(most, bulkOf(column)), 1);
   const shownTexts = new Set(
     all.flatMap(({ values }) => values.flatMap(({ inset, text }) => (inset ? [] : squeeze(text)))),
@@ -53,7 +55,7 @@ export function comparer(all: readonly Described[]): (column: Described) => Comp
       : values
           .slice(0, SAMPLED)
           .map((own) => (own.inset?.role === "href" ? own.page.span(own.first) : own).trimmed.key);
-    const isHidden = clues.key !== "" && !isShown && !isAddress(kind);
+    const isHidden = clues.key !== "" && !isShown && !isAddress(kind) && kind !== "number";
     const features = {
       declaredOnly: isHidden ? shareOf(texts, (text) => !shownTexts.has(squeeze(text))) : 0,
       asDeclared: isShown && echoed.length > 0,
@@ -61,6 +63,7 @@ export function comparer(all: readonly Described[]): (column: Described) => Comp
       bulk: many ? bulkOf(column) / longest : 0,
       fixedList: many && isFixed(column),
       oneOfMany: shareOf(firsts, (key) => listed.has(key)),
+      firstOfSeveral: !isShown && shareOf(firsts, (key) => offered.has(key)),
       oneOfFixed: shareOf(firsts, (key) => placed.has(key)),
     };
     return { features, echoed };

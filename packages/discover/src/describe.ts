@@ -6,6 +6,7 @@ import type { Column } from "./columns.ts";
 import { commonest, shareOf } from "./odds.ts";
 import { type Kind, kindOf } from "./shapes.ts";
 import { type Traits, traitsOf } from "./traits.ts";
+import { knownName } from "./vocabulary.ts";
 
 /** A column, with what its values are and what the page calls them. */
 export interface Described extends Column {
@@ -26,14 +27,16 @@ export function describe(column: Column, skipped: number): Described {
   const values = sampleEvenly(column.values, SAMPLED);
   const texts = values.map(({ text }) => text);
   const kinds = values.map(kindOf);
-  const kind = column.cut === "amount" ? "number" : commonest(kinds);
   const firsts = column.cells.flatMap(([first]) => first ?? []);
+  const clues = steadyClues(firsts, column.cells.length, skipped);
+  const usual = column.cut === "amount" ? "number" : commonest(kinds);
+  const kind = usual === "url" && clues.property === "image" ? "image" : usual;
   return {
     ...column,
     texts,
     kind,
-    purity: shareOf(kinds, (own) => own === kind || (WORDS.has(own) && WORDS.has(kind))),
-    clues: steadyClues(firsts, column.cells.length, skipped),
+    purity: shareOf(kinds, (own) => own === usual || (WORDS.has(own) && WORDS.has(kind))),
+    clues,
     length: mean(texts.map(({ length }) => length)),
     traits: traitsOf(values),
   };
@@ -44,7 +47,7 @@ function steadyClues(values: readonly Span[], scopes: number, skipped: number): 
   const first = cluesAt(values[0] as Span, skipped);
   if (values.length < 2) return scopes > 1 ? { ...first, section: "" } : first;
   const last = cluesAt(values.at(-1) as Span, skipped);
-  const isSteady = first.caption === last.caption;
+  const isSteady = (knownName(first.caption) ?? first.caption) === (knownName(last.caption) ?? last.caption);
   const classes = new Set(last.classes.map(String));
   return {
     ...first,

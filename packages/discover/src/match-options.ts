@@ -137,7 +137,7 @@ export function matchOptions(
       ...wording.ownFeatures,
     };
     const isPointedTo = POINTERS.some((name) => (features as Features)[name]);
-    const all = { ...features, unpointedText: !isPointedTo && !inRecords && column.kind === "text" };
+    const all = { ...features, unpointedText: !isPointedTo && !inRecords && /text|prose/.test(column.kind) };
     return { column, features: all, score: scoreOf(all, weights.match) };
   });
   // Comparing values is slow, so it is left to the columns whose words and place give them a chance.

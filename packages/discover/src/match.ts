@@ -54,7 +54,7 @@ export function areReadingsOfOneThing(a: Candidate, b: Candidate): boolean {
 
 const areAlike = (a: Candidate, b: Candidate): boolean => saysTheSame(a, b) && saysTheSame(b, a);
 
-/** The likeliest columns, each with its own chance and the total of those that give the same values, or more or less of them. */
+/** The likeliest columns, each with the chance that its values are right, and the chance that some reading of them is. */
 function offersAmong(
   options: readonly MatchOption[],
   weights: Weights,
@@ -72,7 +72,9 @@ function offersAmong(
       const isNested = liesWithin(column, own.column) || liesWithin(own.column, column);
       return isNested || areReadingsOfOneThing(column, own.column);
     });
-    return { ...own, total: agreeing.reduce((sum, { chance }) => sum + chance, 0) };
+    const sumOf = (some: typeof likely): number => some.reduce((sum, { chance }) => sum + chance, 0);
+    const alike = agreeing.filter(({ column }) => column.many === own.column.many && areAlike(column, own.column));
+    return { column: own.column, chance: sumOf(alike), total: sumOf(agreeing) };
   });
 }
 

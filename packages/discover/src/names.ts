@@ -39,7 +39,7 @@ export function namesOf(column: Described, role: "title" | "description" | undef
   // A heading or a class speaks of the whole text, and a piece of that may be something else.
   const stated = isPart ? [] : [property, clues.heading, caption];
   // Words before it that nothing marks as a caption name it only if they stay while it changes.
-  const paired = new Set(texts).size > 1 && clues.caption.split(" ").length < MOST_WORDS && clues.caption;
+  const paired = new Set(texts).size > 2 && clues.caption.split(" ").length < MOST_WORDS && clues.caption;
   const said = sharedWords(texts);
   const styled = clues.classes.slice(0, LEVELS).map(nounIn);
   const form = NAME_OF_FORM.find(([, shape]) => shareOf(texts, (text) => shape.test(text)) > MOST)?.[0];
@@ -89,7 +89,7 @@ function nounIn(words: readonly string[]): string {
 
 /** The caption or unit that most of the values have, as in "Size: 4", "Case No. 7" or "12 replies". */
 function sharedWords(texts: readonly string[]): string {
-  const around = /^([\p{L} ]{2,24})(?::\s|(?<=[Nn][or])\.? \d| #\d)|^[\d.,]+[k+]? (\p{L}{3,14}(?: \p{L}{3,14})?)$/u;
+  const around = /^([\p{L} ]{2,24})(?::\s|(?<=[Nn][or])\.? \d| #\d)|^[\d.,]+[k+]?\s(\p{L}{3,14}(?: \p{L}{3,14})?)$/u;
   const found = texts.map((text) => around.exec(text)?.slice(1).join("") ?? "");
   const words = commonest(found);
   return texts.length > 1 && shareOf(found, (own) => own === words) > MOST ? words : "";

@@ -53,6 +53,7 @@ export function ownFeatures(column: Described, inRecords: boolean): Features {
     topHeading: traits.topHeading,
     inTitle: length > LENGTH.title && shown.length > 0 ? traits.inTitle : 0,
     codeInAddress: kind === "code" || kind === "number" ? traits.inAddress : 0,
+    resized: kind === "image" && shareOf(texts, (text) => /\d{2,4}x\d{2,4}\.\w+/.test(text)),
     download: traits.download,
     purity: column.purity,
     ragged: isAddress(kind) ? 0 : shareOf(texts, (text) => RAGGED.test(text)),

@@ -13,7 +13,7 @@ import type { ListLabels, Trial } from "./trial.ts";
 const MAX_FIELDS = 25;
 const TRIED_LISTS = 3;
 /** The least score of a proposed column. The corpus labels only some of what people want, so these lie far below 0. */
-const LEAST = { record: -4, page: -4.5, besideList: -1 };
+const LEAST = { record: -4, page: -4.5, besideList: -1.5 };
 /** How much better a column must be to be proposed with no name of its own. */
 const NUMBERED = { record: 0.5, page: 1 };
 /** A list that is not wanted is soon deleted, so one in doubt is proposed too, above all where there is nothing else. */
@@ -42,7 +42,11 @@ export function propose(survey: Survey, trial: Trial): Outcome {
   // With one page, only what it declares can be told from its template.
   const listed = region && proposal.list ? [region.firsts[0] as number, region.lasts.at(-1) as number] : [];
   const [start = Infinity, end = 0] = listed;
-  const details = survey.details.candidates.filter(({ cells, features }) => {
+  const details = survey.details.candidates.filter(({ cells, features, kind, many, traits, names: [name = ""] }) => {
+    // A list of titles or prices is of other things than the page's own.
+    if (many && /^(?:title|price|date)$/.test(name)) return false;
+    // Of the addresses that a page declares, only its own is data.
+    if (kind === "url" && (many || traits.inAddress + traits.download === 0)) return false;
     const isInList = cells[0]?.some(({ first }) => first >= start && first <= end);
     return !isInList && (pages.length > 1 || features.knownKey || features.asDeclared);
   });
@@ -50,6 +54,7 @@ export function propose(survey: Survey, trial: Trial): Outcome {
   const own = chooseColumns(details, weights.page, {
     least,
     numbered: NUMBERED.page,
+    isOnePerName: true,
     room: MAX_FIELDS - proposal.fields.length,
   });
   // Meta tags alone, as an empty shell has them, describe the site.

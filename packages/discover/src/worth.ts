@@ -57,8 +57,11 @@ export function candidatesOf(columns: readonly Column[], titleWeights?: Weights)
     blurbs,
     ({ length, features }) => -length * Number(features.variety) * (1 - Number(features.blocks)),
   );
+  const hasHeading = measured.some(({ traits, isConstant }) => traits.topHeading > 0.5 && !isConstant);
   return measured.map((column) => {
-    const isTitle = inRecords ? column === title : !column.many && column.traits.topHeading > 0.5;
+    const isTitle = inRecords
+      ? column === title
+      : !column.many && Number(column.features[hasHeading ? "topHeading" : "inTitle"]) > 0.5;
     const names = namesOf(column, isTitle ? "title" : column === blurb ? "description" : undefined);
     const features = {
       ...column.features,
