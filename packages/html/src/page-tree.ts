@@ -12,6 +12,7 @@ import { isShadowRoot, withSlotsFilled } from "./shadow-roots.ts";
 import type { Tree } from "./tree.ts";
 import { TEXT } from "./tree.ts";
 import { buildXmlTree, CDATA_START, decodeXml } from "./xml.ts";
+import { withOwnEntities } from "./xml-entities.ts";
 
 const NO_NODES: readonly number[] = [];
 const NO_CLASSES: readonly string[] = [];
@@ -41,9 +42,10 @@ export class PageTree {
   /** With `model`, a page of the same source, this is its first reading. */
   constructor(source: string, model?: PageTree) {
     checkLimits(source, 0);
-    this.source = source.charCodeAt(0) === 0xfeff ? source.slice(1) : source;
+    const written = source.charCodeAt(0) === 0xfeff ? source.slice(1) : source;
     this.isFirstReading = model !== undefined;
-    const language = model ? (model.isHtml ? "html" : "text") : languageOf(this.source);
+    const language = model ? (model.isHtml ? "html" : "text") : languageOf(written);
+    this.source = language === "xml" ? withOwnEntities(written) : written;
     this.#language = language;
     this.isHtml = language !== "text";
     this.isXml = language === "xml";
