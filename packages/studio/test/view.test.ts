@@ -60,8 +60,11 @@ test("a banner neither covers a page nor locks its scrolling, and a page without
   });
   const user = await open((await startStudio(files, "a.html", "b.html")).url);
   await user.frame.getByText("Row").first().hover();
-  await user.tab.mouse.wheel(0, 500);
-  await eventually(() => user.tab.evaluate(() => window[0].scrollY)).toBeGreaterThan(0);
+  // A turn of the wheel before the frame's first paint is lost.
+  await eventually(async () => {
+    await user.tab.mouse.wheel(0, 500);
+    return user.tab.evaluate(() => window[0].scrollY);
+  }).toBeGreaterThan(0);
   expect(await user.tab.locator(".toast").count()).toBe(0);
   await user.tab.keyboard.press("]");
   await user.tab.getByText("This page shows no text").waitFor();
