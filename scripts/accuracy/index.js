@@ -1,7 +1,7 @@
-// `npm run -s accuracy -- CORPUS`: runs the corpus's scorer, and rewrites the tables and the plot of docs/accuracy.md.
-import { execFileSync } from "node:child_process";
+// `npm run -s accuracy -- CORPUS`: scores the library on the corpus, and rewrites the tables and the plot of docs/accuracy.md.
 import { existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { makeReady, root } from "../ready.js";
 import { fillSections, table } from "./doc.js";
 import { plot } from "./plot.js";
@@ -12,33 +12,24 @@ const CURVE = { suites: ["swde", "exalg", "wien"], pages: [1, 2, 3, 5] };
 const ABLATED = ["region", "json", "table-cutin", "label", "format", "landmark"];
 const QUOTES = { task: "wien/s29-quote-server", pages: [1, 2, 3, 4, 5, 6, 7, 8, 9] };
 
-const scorer = resolve(process.env.INIT_CWD ?? ".", process.argv[2] ?? "", "score.mjs");
-if (!existsSync(scorer)) {
-  console.error("Give the corpus folder, which has score.mjs: npm run -s accuracy -- CORPUS");
+const corpus = resolve(process.env.INIT_CWD ?? ".", process.argv[2] ?? "");
+if (!existsSync(join(corpus, "protocol.mjs"))) {
+  console.error("Give the corpus folder, which has protocol.mjs: npm run -s accuracy -- CORPUS");
   process.exit(2);
 }
 makeReady();
-
-function score(args, env = {}) {
-  console.error("scoring", ...args, ...Object.values(env));
-  const options = { cwd: root, env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "inherit"] };
-  return JSON.parse(execFileSync(process.execPath, [scorer, ...args, "--json"], options));
-}
+const protocol = await import(pathToFileURL(join(corpus, "protocol.mjs")).href);
+const score = (await import("./score.js")).score.bind(undefined, protocol, corpus);
 
 const f1s = (scores, suites) => suites.map((suite) => scores[suite].f1.toFixed(3));
 const meanF1 = (scores) => (REAL.reduce((sum, suite) => sum + scores[suite].f1, 0) / REAL.length).toFixed(3);
 
 const suites = [...WRITTEN, ...REAL];
-const full = score(suites);
-const curve = CURVE.pages.map((pages) => (pages === 1 ? full : score([...CURVE.suites, "--pages", String(pages)])));
-const variants = [
-  ["default", full],
-  ...ABLATED.map((WITHOUT) => [
-    `no \`${WITHOUT}\``,
-    score([...suites, "--cli", "scripts/accuracy/ablated-cli.js"], { WITHOUT }),
-  ]),
-];
-const quotes = QUOTES.pages.map((pages) => score([QUOTES.task, "--pages", String(pages)]).wien.f1);
+const full = await score(suites);
+const [curve, variants, quotes] = [[], [["default", full]], []];
+for (const pages of CURVE.pages) curve.push(await score(CURVE.suites, { pages }));
+for (const without of ABLATED) variants.push([`no \`${without}\``, await score(suites, { without })]);
+for (const pages of QUOTES.pages) quotes.push((await score([QUOTES.task], { pages })).wien.f1);
 const firstToReach = (f1) => QUOTES.pages[quotes.findIndex((own) => own >= f1)] ?? "never";
 
 function worstLoss(scores) {
@@ -47,7 +38,7 @@ function worstLoss(scores) {
   return lossIn(worst) > 0 ? `${worst}, ${scores[worst].f1.toFixed(3)}` : "";
 }
 
-const columns = ["tasks", "failed", "f1", "exact", "learnMedian", "learnMax"];
+const columns = ["tasks", "failed", "f1", "exact"];
 const sections = {
   scores: table(
     ["Suite", ...columns],
