@@ -95,3 +95,13 @@ test("paragraphs behind “read more” are part of the text if one is labelled,
   const redesigned = `<main class="a"><h1 class="b">News</h1><section class="c">${paragraphs(story("eels"))}</section></main>`;
   expect(wrapper.extract(redesigned).data.body).toEqual(story("eels"));
 });
+
+test("of two declared titles, the one that the next page shows wins", () => {
+  const story = (heading, social, summary) =>
+    page(heading, `<meta property="og:title" content="${social}"><meta name="twitter:title" content="${summary}">`);
+  const [tide, ferry] = ["High tide on Friday", "The ferry is back at last"];
+  expectToLearn({
+    train: [[story(`<h1>${tide}</h1>`, tide, tide), { title: tide }]],
+    tests: [[story(`<div class="banner">${ferry}</div>`, "The ferry is running", ferry), { title: ferry }]],
+  });
+});

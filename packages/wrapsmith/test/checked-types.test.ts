@@ -78,3 +78,8 @@ test("wrapsmith/node reads a wrapper with the default builders and conversions",
 test.each(["w.json", JSON.stringify(file)])("load says what to do with text: %#", (text) => {
   expect(() => load(text)).toThrow(/JSON\.parse, or `readWrapperFile`/);
 });
+
+test("a schema after the bias, or a plain object for one, is refused with the order", () => {
+  expect(() => load(file, bias, zod)).toThrow("come a Standard Schema");
+  expect(() => load(file, { price: "number" })).toThrow("come a Standard Schema");
+});

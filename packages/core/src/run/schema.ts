@@ -44,5 +44,9 @@ export function splitSchema<Data, PlugIns extends unknown[]>(
   given: WithSchema<Data, PlugIns>,
 ): [[StandardSchema<Data>] | [], ...PlugIns] {
   const count = Number("~standard" in Object(given[0]));
+  if (given.slice(count).some((own) => own !== undefined && !Array.isArray(own)))
+    throw new WrapsmithError(
+      "After the file come a Standard Schema, if any, and then lists: the bias and conversions.",
+    );
   return [given.slice(0, count), ...given.slice(count)] as never;
 }
