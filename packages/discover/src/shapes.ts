@@ -3,11 +3,16 @@ import type { Span } from "@wrapsmith/core";
 
 export type Kind = "url" | "image" | "price" | "date" | "number" | "code" | "prose" | "text";
 
-const DATE =
-  /\b(?:\d{4}[-/.年] ?\d\d?[-/.月] ?\d\d?日?(?!\d)|\d\d?(?:[-/.]\d\d?[-/.](?:\d\d){1,2}|\. \d\d?\. \d{4})\b|(?:\p{L}{3,9}\.? \d\d?(?:\p{L}\p{L})?,? |\d\d?\p{L}{0,2}\.?[ -](?:de )?\p{L}{3,9}\.?,?[ -](?:de )?)[12]\d{3}(?!\d))/u;
-const CODE = /(?<![\p{L}\p{N}./-])(?=[\p{L}\p{N}-]{0,8}\d)[\p{Lu}\d]{1,8}(?:-[\p{L}\d]{1,12}){1,4}(?![\p{L}\p{N}/-])/u;
+/** The letters of most scripts. Each use of Unicode's own class takes milliseconds to compile, which a run on one page feels. */
+const LETTERS = String.raw`A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\u3040-\ud7ff`;
+const DATE = new RegExp(
+  String.raw`\b(?:\d{4}[-/.年] ?\d\d?[-/.月] ?\d\d?日?(?!\d)|\d\d?(?:[-/.]\d\d?[-/.](?:\d\d){1,2}|\. \d\d?\. \d{4})\b|(?:[${LETTERS}]{3,9}\.? \d\d?(?:[${LETTERS}][${LETTERS}])?,? |\d\d?[${LETTERS}]{0,2}\.?[ -](?:de )?[${LETTERS}]{3,9}\.?,?[ -](?:de )?)[12]\d{3}(?!\d))`,
+);
+const CODE = new RegExp(
+  String.raw`(?<![${LETTERS}\d./-])(?=[${LETTERS}\d-]{0,8}\d)[A-Z\d]{1,8}(?:-[${LETTERS}\d]{1,12}){1,4}(?![${LETTERS}\d/-])`,
+);
 /** A volume, the short name of a series, and a page. */
-const REFERENCE = /\b\d{1,4} (?:\p{Lu}[\p{L}.&]{0,8} ){1,3}\d{1,6}\b/u;
+const REFERENCE = new RegExp(String.raw`\b\d{1,4} (?:[A-Z][${LETTERS}.&]{0,8} ){1,3}\d{1,6}\b`);
 const PRICE = /^\D{0,12}(?:\p{Sc} ?\d[\d.,\s]*|\d[\d.,\s]*(?:\p{Sc}|kr|zł|Kč|USD|EUR|GBP|CHF|円|원))\D{0,12}$/u;
 const SHAPES: readonly (readonly [Kind, RegExp])[] = [
   // One of schema.org's fixed answers, such as InStock.
@@ -15,9 +20,9 @@ const SHAPES: readonly (readonly [Kind, RegExp])[] = [
   ["image", /^(?:https?:)?\/\S+\.(?:jpe?g|png|webp|gif|avif)\b\S*$/i],
   ["url", /^(?:https?:)?\/\/\S+$|^\/\S+$/],
   ["price", PRICE],
-  ["date", new RegExp(`^\\D{0,16}${DATE.source}.{0,22}$`, "u")],
+  ["date", new RegExp(`^\\D{0,16}${DATE.source}.{0,22}$`)],
   ["number", /^[-+(]?\d[\d.,]*[)%]?$/],
-  ["code", new RegExp(`^(?=.*\\d)[\\w./:-]{4,24}$|^${REFERENCE.source}$`, "u")],
+  ["code", new RegExp(`^(?=.*\\d)[\\w./:-]{4,24}$|^${REFERENCE.source}$`)],
 ];
 const LONGEST_TEXT = 80;
 
@@ -39,10 +44,13 @@ export interface Piece {
   readonly span: Span;
 }
 
-const CAPTIONED = /(?<=^\p{L}[\p{L} .#]{1,24}(?:: ?|\b[Nn][or]\. ))[^\s/].*/u;
+const CAPTIONED = new RegExp(String.raw`(?<=^[${LETTERS}][${LETTERS} .#]{1,24}(?:: ?|\b[Nn][or]\. ))[^\s/].*`);
 /** The comma in "May 3, 2024" parts nothing. */
-const SEGMENT = /(?:[^|•·(),;\s–—-]|(?<=\S)[–—-]|[,;](?=\S)|(?<=\p{L}\.? \d\d?),(?= \d{4})|\s(?=[^|•·(),;–—-]))+/gu;
-const PERIOD = new RegExp(`^${DATE.source} ?[–—-] ?${DATE.source}$`, "u");
+const SEGMENT = new RegExp(
+  String.raw`(?:[^|•·(),;\s–—-]|(?<=\S)[–—-]|[,;](?=\S)|(?<=[${LETTERS}]\.? \d\d?),(?= \d{4})|\s(?=[^|•·(),;–—-]))+`,
+  "g",
+);
+const PERIOD = new RegExp(`^${DATE.source} ?[–—-] ?${DATE.source}$`);
 const MOST_SEGMENTS = 5;
 
 export function piecesOf(value: Span, inRecord: boolean): Piece[] {

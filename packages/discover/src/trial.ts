@@ -32,8 +32,8 @@ export class Trial {
     if (failed.length === 0) return { table, fields };
     // Which records are labelled depends on the fields, so the rest are tried again.
     const kept = fields.filter((field) => !failed.includes(pathOf(field, ["items"])));
-    if (kept.length < fields.length && (kept[0] === fields[0] || table.hasGaps))
-      return this.ofList({ table, fields: kept });
+    const isSound = kept[0] === fields[0] || (table.hasGaps && 2 * kept.length >= fields.length);
+    if (kept.length < fields.length && isSound) return this.ofList({ table, fields: kept });
     // No rule gives just these records or their best field, but one may give them with others between.
     return table.hasGaps ? undefined : this.ofList({ table: { ...table, hasGaps: true }, fields });
   }
