@@ -20,8 +20,10 @@ export function surenessOf({ field, verdict, scopes, finds }: Column, isChanged:
   const at = finds.findIndex(({ length }) => length > 0);
   const [own, scope] = [finds[at], scopes[at] as Span];
   if (!own || verdict.kind === "confirmed") return SURENESS.vouchedFor;
+  // A page declares a picture in several sizes, and a redesign changes which comes first.
+  const isAddress = field.profile?.values?.patterns?.includes("address");
   const needsNoBackup =
-    !isChanged || field.kind === "records" || (field.kind === "text" && field.rule?.traits.declared);
+    !isChanged || field.kind === "records" || (field.kind === "text" && field.rule?.traits.declared && !isAddress);
   const isVouchedFor =
     "backup" in verdict
       ? field.backups?.some(
