@@ -1,5 +1,6 @@
 import { opendirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
+import { ASSET_FOLDER_ENDINGS } from "./asset-folders.ts";
 import { causeOf } from "./errors.ts";
 import type { FailedSource } from "./source.ts";
 
@@ -51,8 +52,8 @@ function listFolder(folder: string): { names: string[]; folders: Set<string>; ot
   return listing;
 }
 
-/** A browser saves the frames and images of `Title.html` in `Title_files`. */
 function holdsAssets(folder: string): boolean {
-  const page = folder.replace(/_files$/, "");
+  const own = ASSET_FOLDER_ENDINGS.find((ending) => folder.endsWith(ending));
+  const page = own ? folder.slice(0, -own.length) : folder;
   return page !== folder && [".html", ".htm"].some((ending) => statSync(page + ending, { throwIfNoEntry: false }));
 }

@@ -2,6 +2,7 @@ import { createReadStream, realpathSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Resource } from "./archive.ts";
+import { ASSET_FOLDER_ENDINGS } from "./asset-folders.ts";
 import { collect, gunzip, isGzip, peek } from "./bytes.ts";
 import { readBytes } from "./read-page.ts";
 import { isHar, isMhtml, isWarc, SIGNATURE_LENGTH } from "./signatures.ts";
@@ -81,11 +82,12 @@ const isPrintable = (byte: number): boolean => byte > 0x20 && byte < 0x80;
 /** A page chooses the addresses, so both as written and with links followed they must lead into its own folder. */
 function besidePage(path: string): SavedResources {
   const base = pathToFileURL(path).href;
-  const name = `${basename(path, extname(path))}_files`;
+  const names = ASSET_FOLDER_ENDINGS.map((ending) => basename(path, extname(path)) + ending);
   const get = (url: string): SavedResource | undefined => {
     try {
       const [written, home] = [fileURLToPath(url), dirname(fileURLToPath(base))];
-      if (!written.startsWith(join(home, name) + sep)) return undefined;
+      const name = names.find((own) => written.startsWith(join(home, own) + sep));
+      if (!name) return undefined;
       const real = realpathSync(written);
       const isOwn = real.startsWith(join(realpathSync(home), name) + sep) && statSync(real).isFile();
       return isOwn ? { url, bytes: readBytes(real) } : undefined;
