@@ -15,6 +15,8 @@ export interface Pair {
 /** What pairing two items is worth. Gaps are all alike, so they count least. */
 const WORTH = { same: 8, related: 6, replaced: 2, gap: 1, never: -1 };
 
+export const isGap = (value: unknown): boolean => value === AND_SO_ON || value === "…";
+
 /** Undefined unless both are records or both are lists. */
 export function pairEntries(before: unknown, after: unknown): Pair[] | undefined {
   if (Array.isArray(before) && Array.isArray(after)) return pairItems(before, after);
@@ -63,7 +65,7 @@ interface Likeness {
 function likenessOf(item: unknown): Likeness {
   return {
     text: JSON.stringify(item),
-    isGap: item === AND_SO_ON || item === "…",
+    isGap: isGap(item),
     page: own(item, "data") === undefined ? undefined : own(item, "page"),
     parts: Object.entries(isObject(item) ? item : { item }).flatMap(([key, part]) =>
       key === "$nth" ? [] : JSON.stringify(part),

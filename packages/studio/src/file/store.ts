@@ -12,6 +12,7 @@ import {
 } from "@wrapsmith/node";
 import * as v from "valibot";
 import { isObject, isSame } from "../json.ts";
+import { spelledOut, withMapsAsIn } from "./maps.ts";
 import type { Syntax } from "./outline.ts";
 import { outlineOf, patch } from "./patch.ts";
 import { syntaxOf } from "./syntax.ts";
@@ -55,18 +56,19 @@ export class Store {
     return bytes && known ? !bytes.equals(known) : bytes !== known;
   }
 
-  /** Undefined if the file is missing or says nothing. */
+  /** Undefined if the file is missing or says nothing. Its maps are spelled out. */
   async read(): Promise<ExamplesFile | undefined> {
     const bytes = await inFile(this.path, () => this.#readBytes());
     const isBlank = !bytes?.toString().trim();
     const text = isBlank ? "" : await inFile(this.path, () => readTextFile(this.path, "an examples file"));
     const content = isBlank ? undefined : await this.#parse(text);
     this.version = bytes && { bytes, text, content };
-    return content;
+    return content && spelledOut(content);
   }
 
-  async save(content: ExamplesFile): Promise<void> {
+  async save(file: ExamplesFile): Promise<void> {
     const old = this.version;
+    const content = old?.content ? withMapsAsIn(old.content, file) : file;
     if (isSame(old?.content, content)) return;
     const text = await inFile(this.path, () => patch(this.#syntax, old?.text ?? "", old?.content, content));
     await this.restore({ bytes: encodedLike(old?.bytes, text), text, content });
@@ -115,7 +117,7 @@ export class Store {
       }
     });
     await inFile(this.path, () => {
-      for (const { page, data } of content?.examples ?? []) readLabelling(data, page);
+      for (const { page, data } of content ? spelledOut(content).examples : []) readLabelling(data, page);
       // Refuses now what could not be saved later.
       outlineOf(this.#syntax, text);
     });

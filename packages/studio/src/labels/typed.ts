@@ -1,7 +1,7 @@
 // Labels can be typed in several ways, and marks are written in one. What an edit has not changed stays as it was typed.
 
 import { AND_SO_ON } from "@wrapsmith/core/tools";
-import { pairEntries } from "../file/pairs.ts";
+import { isGap, pairEntries } from "../file/pairs.ts";
 import { isObject, isSame, type JsonObject } from "../json.ts";
 import { readMarks, writeMarks } from "./marks.ts";
 
@@ -28,9 +28,7 @@ function plainly(value: unknown): unknown {
   return (writeMarks(readMarks({ value })) as JsonObject | undefined)?.value;
 }
 
-const isGap = (value: unknown): boolean => value === AND_SO_ON || value === "…";
-
-/** Not a label in braces, and not a map. */
+/** Not a label in braces. */
 function isRecord(value: unknown): value is JsonObject {
-  return isObject(value) && Object.keys(value).every((key) => !key.startsWith("$") && !isGap(key));
+  return isObject(value) && Object.keys(value).every((key) => !key.startsWith("$"));
 }
