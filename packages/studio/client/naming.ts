@@ -75,11 +75,12 @@ export function targetOf(form: Form, field: FieldView | undefined): Target {
   const last = steps.at(-1) as Step;
   const { name, ending: own } = splitKey(last.name);
   const existing = fields.value.find(({ path }) => dotted(path) === dotted(steps.map((step) => step.name)));
-  const ending = existing && isMap(existing) ? "map" : own || (field ? "" : readAs.value);
+  const asked = field ? "" : splitKey(typed).ending || readAs.value;
+  const ending = existing && isMap(existing) ? "map" : asked || own;
   if (ending === "map") return { steps: steps.with(-1, { name, kind: "records" }), ending };
   // "A list" turns a single field that exists into one.
   const held = last.kind === "text" ? kind.value : last.kind;
-  return { steps: steps.with(-1, { name: own ? last.name : joinKey(name, ending), kind: held }), ending };
+  return { steps: steps.with(-1, { name: ending === own ? last.name : joinKey(name, ending), kind: held }), ending };
 }
 
 /** Whether the next click is likely to be for this field, rather than for a new one. */

@@ -1,10 +1,12 @@
 import { unwatchFile, watchFile } from "node:fs";
+import { basename } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { WrapsmithError } from "@wrapsmith/core";
 import { causeOf, type ExamplesFile, type WrittenExample } from "@wrapsmith/node";
+import { AsideFile } from "./file/aside.ts";
 import { Store, type Version } from "./file/store.ts";
 import { isSame } from "./json.ts";
-import { describeSetAside, sortOut } from "./labels/by-field.ts";
+import { describeSetAside, joined, sortOut } from "./labels/by-field.ts";
 import { type Draft, dataOn, editPage, editSchema } from "./labels/edits.ts";
 import { labelsOn } from "./labels/highlights.ts";
 import { readMarks } from "./labels/marks.ts";
@@ -41,12 +43,14 @@ export class Session {
   earlier: Revision[] = [];
   /** Why the file, as somebody else left it, cannot be read. */
   fileProblem: string | undefined;
+  readonly #aside: AsideFile;
   readonly #pages: readonly string[];
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor({ file, pages, config, read = {} }: StudioOptions, plugIns: Config) {
     this.#pages = pages;
     this.store = new Store(file);
+    this.#aside = new AsideFile(file);
     this.library = new Library(file, plugIns.bias, read, () => this.trainer.catchUp());
     this.trainer = new Trainer({ path: file, config, read }, this.library, plugIns, () => this.#announce());
     this.proposer = new Proposer({ path: file, config, read }, this.library, () => this.#announce());
@@ -55,7 +59,9 @@ export class Session {
 
   async start(): Promise<void> {
     const file = await this.#listed((await this.store.read()) ?? NO_EXAMPLES, this.#pages);
-    this.#adopt({ file, schema: schemaOf(file, []), setAside: {} });
+    const setAside = await this.#aside.read();
+    // Whoever has deleted the examples file starts afresh.
+    this.#adopt({ file, schema: schemaOf(file, []), setAside: this.store.exists ? setAside : {} });
     this.store.removeLeftovers();
     await this.flush();
     watchFile(this.store.path, { interval: WATCH_INTERVAL_MS }, this.#onTouched);
@@ -100,8 +106,10 @@ export class Session {
       await this.#commit(after);
       const revision = { ...before, page: "page" in edit ? edit.page : undefined };
       [this.earlier, this.undone] = [[...this.earlier.slice(1 - MAX_UNDO), revision], []];
-      const { file, setAside } = before.draft;
-      const losses = [describeRemoved(file, after.file), describeSetAside(setAside, after.setAside)];
+      const losses = [
+        describeRemoved(before.draft.file, after.file),
+        ...describeSetAside(before.draft, after, basename(this.#aside.path)),
+      ];
       return { replaced, removed: losses.filter(Boolean).join(" ") || undefined };
     });
   }
@@ -121,7 +129,7 @@ export class Session {
     if (!("page" in edit)) return { draft: editSchema(this.draft, edit, this.#plain) };
     await Promise.race([this.trainer.previewed, setTimeout(PREVIEW_WAIT_MS, undefined, { ref: false })]);
     const { page } = await this.library.open(edit.page);
-    return editPage(this.draft, edit, this.library, this.trainer.match(page, this.draft.schema), this.#plain);
+    return editPage(this.draft, edit, this.library, (schema) => this.trainer.match(page, schema), this.#plain);
   }
 
   /** Drops an example that the edit has emptied, unless it still says something: an address, a comment, or that its page exists. */
@@ -144,9 +152,15 @@ export class Session {
 
   /** With a `version`, the file gets those very bytes. */
   async #commit(draft: Draft, version?: Version): Promise<void> {
-    if (version) await this.store.restore(version);
-    else if (this.store.exists || draft.file.examples.length > 0) await this.store.save(draft.file);
-    this.#adopt(draft);
+    // What moves between the two files is in both for a moment, so that a kill loses none of it.
+    await this.#aside.save(joined(this.draft.setAside, draft.setAside));
+    try {
+      if (version) await this.store.restore(version);
+      else if (this.store.exists || draft.file.examples.length > 0) await this.store.save(draft.file);
+      this.#adopt(draft);
+    } finally {
+      await this.#aside.save(this.draft.setAside);
+    }
   }
 
   #adopt(draft: Draft): void {

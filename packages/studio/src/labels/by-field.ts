@@ -43,12 +43,7 @@ export function moveField<Holder extends object>(
 }
 
 /** Sets aside what belongs to fields that have lost their last label since `before`, and brings back the rest. */
-export function sortOut(
-  before: ExamplesFile,
-  file: ExamplesFile,
-  waiting: SetAside,
-  plain: PlainName,
-): { file: ExamplesFile; setAside: SetAside } {
+export function sortOut(before: ExamplesFile, file: ExamplesFile, waiting: SetAside, plain: PlainName): Sorted {
   const labelledIn = (own: ExamplesFile): Set<string> => new Set(dottedNames(schemaOf(own, [])).map(plain));
   const [was, is] = [labelledIn(before), labelledIn(file)];
   const isLabelled = ([key]: [string, unknown]): boolean => is.has(plain(key));
@@ -67,12 +62,26 @@ export function sortOut(
   };
 }
 
-/** A sentence about what has just been set aside, if anything has. */
-export function describeSetAside(before: SetAside, after: SetAside): string | undefined {
-  const added = sections.flatMap((section) =>
-    entriesOf(after, section)
-      .slice(entriesOf(before, section).length)
-      .map(([key]) => `the ${SECTIONS[section]} of ${key}`),
-  );
-  return added.length > 0 ? `Until it has a label again, the file does not hold ${added.join(" or ")}.` : undefined;
+export function joined(one: SetAside, other: SetAside): SetAside {
+  return withSections({}, (section) => [...entriesOf(one, section), ...entriesOf(other, section)]);
+}
+
+interface Sorted {
+  readonly file: ExamplesFile;
+  readonly setAside: SetAside;
+}
+
+/** Sentences about what has just been set aside in the file `asideName`, and what has come back from it. */
+export function describeSetAside(before: Sorted, after: Sorted, asideName: string): string[] {
+  const moved = (from: keyof Sorted, to: keyof Sorted): string =>
+    sections
+      .flatMap((section) => {
+        const has = (holder: object, key: string): boolean => own(own(holder, section), key) !== undefined;
+        return entriesOf(after[to], section)
+          .filter(([key]) => has(before[from], key) && !has(before[to], key))
+          .map(([key]) => `the ${SECTIONS[section]} of ${key}`);
+      })
+      .join(" and ");
+  const [left, back] = [moved("file", "setAside"), moved("setAside", "file")];
+  return [left && `Until it has a label again, ${asideName} keeps ${left}.`, back && `Brought back ${back}.`];
 }

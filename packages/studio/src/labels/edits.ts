@@ -31,12 +31,13 @@ export async function editPage(
   start: Draft,
   edit: PageEdit,
   library: Library,
-  matches: readonly Match[],
+  match: (schema: readonly Shape[]) => readonly Match[],
   plain: PlainName,
 ): Promise<Edited & { draft: Draft }> {
   const open = await library.open(edit.page);
   const draft = edit.type === "mark" ? withField(start, edit.steps, plain) : start;
   const { schema } = draft;
+  const matches = match(schema);
   let replaced: Mark | undefined;
   const edited = await editMarks(draft, edit.page, library, matches, (marks) => {
     if (edit.type === "settle") return settle(edit, stepsTo(schema, edit.path), open, marks, matches);
@@ -78,15 +79,18 @@ export async function editMarks(
   return { ...draft, file: { ...draft.file, examples } };
 }
 
-/** The draft with the field that `steps` lead to. A single value that is asked for as a list becomes one. */
+/** The draft with the field that `steps` lead to. One that is there takes the conversion that is asked for, or becomes a list. */
 function withField(draft: Draft, steps: readonly Step[], plain: PlainName): Draft {
   const path = steps.map(({ name }) => name);
-  const old = path.reduce<Pick<Shape, "fields" | "kind"> | undefined>(
-    (outer, name) => outer?.fields.find((shape) => shape.name === name),
-    { kind: "record", fields: draft.schema },
+  const old = path.reduce<Shape | undefined>(
+    (outer, key) => outer?.fields.find((shape) => plain(shape.name) === plain(key)),
+    { name: "", kind: "record", fields: draft.schema },
   );
-  const isWidened = old?.kind === "text" && steps.at(-1)?.kind === "list";
-  const start = isWidened ? editSchema(draft, { type: "toggleList", path }, plain) : draft;
+  const { name, kind } = steps.at(-1) as Step;
+  let start = draft;
+  if (old && !holdsFields(old.kind) && name !== plain(name))
+    start = editSchema(start, { type: "rename", path: path.with(-1, old.name), name }, plain);
+  if (old?.kind === "text" && kind === "list") start = editSchema(start, { type: "toggleList", path }, plain);
   return { ...start, schema: withSteps(start.schema, steps, plain) };
 }
 
