@@ -20,7 +20,7 @@ const FOREIGN_SITES = 5;
 const MOST_LABELLED = 5;
 
 const tasks = readTasks(join(corpus, "tasks"), options.only?.split(","))
-  .filter(({ suite }) => !["papers", "pitfalls", "drift"].includes(suite))
+  .filter(({ suite }) => !["papers", "pitfalls", "surprises", "drift", "drift-articles"].includes(suite))
   .map((task) => ({ ...task, shown: split(task, { pages: 1, items: 3 }) }))
   .filter(({ shown }) => shown);
 const read = (task, { file }) => readFileSync(join(task.dir, file), "utf8");
