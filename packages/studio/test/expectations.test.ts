@@ -48,3 +48,16 @@ test("a label with a conversion converts the field of that name, which keeps its
   expect([dataIn(files), dataIn(files, 1)].map(Object.keys)).toEqual([["price:number"], ["price:number"]]);
   expect(JSON.parse(await studio.wrapper()).fields).toMatchObject([{ name: "price", expect: { required: true } }]);
 });
+
+test("a field that only a label has made a number stays one when that label goes", async () => {
+  const examples = [
+    { page: "pages/a.html", data: { price: 18.5 } },
+    { page: "pages/b.html", data: { price: "$14.00" } },
+  ];
+  const files = project({ ...GUIDE, "examples.json": { examples, expect: { price: { minimum: 1 } } } });
+  const studio = client((await startStudio(files)).url);
+  await studio.wrapper();
+  await studio.edit({ type: "clear", page: 0, path: ["price"] });
+  expect(dataIn(files, 1)).toEqual({ "price:number": "$14.00" });
+  expect(JSON.parse(await studio.wrapper()).fields).toMatchObject([{ name: "price", expect: { minimum: 1 } }]);
+});

@@ -1,13 +1,13 @@
-import { type Match, type Rule, WrapsmithError } from "@wrapsmith/core";
+import { type Field, type Match, type Rule, WrapsmithError } from "@wrapsmith/core";
 import { quote } from "@wrapsmith/core/builder";
 import type { ExamplesFile, WrittenExample } from "@wrapsmith/node";
 import { isSame, type JsonObject, own, withKey } from "../json.ts";
 import type { Library } from "../pages/library.ts";
 import type { OpenPage } from "../pages/open-page.ts";
-import type { Edited, PageEdit, SchemaEdit, Settlement, Shape, Step } from "../protocol.ts";
+import type { Edited, PageEdit, Path, SchemaEdit, Settlement, Shape, Step } from "../protocol.ts";
 import { settle } from "../values/settle.ts";
 import { moveField, type SetAside } from "./by-field.ts";
-import { type Mark, type Marks, type RecordMarks, readMarks, recordsAt, writeMarks } from "./marks.ts";
+import { labelsAt, type Mark, type Marks, type RecordMarks, readMarks, recordsAt, writeMarks } from "./marks.ts";
 import { PageEditor } from "./page-editor.ts";
 import { checkName, holdsFields, type PlainName, stepsTo, withShape, withSteps } from "./schema.ts";
 import { asTyped } from "./typed.ts";
@@ -45,7 +45,31 @@ export async function editPage(
     applyTo(editor, edit, schema, open);
     replaced = editor.replaced;
   });
-  return { draft: edited, replaced: replaced && quote(replaced.label.text) };
+  const learned = matches.map(({ field }) => field);
+  return { draft: keepingTypes(draft, edited, learned, plain), replaced: replaced && quote(replaced.label.text) };
+}
+
+/** A label such as 19.5 gives its field a conversion, which a click does not. When that label goes, the key takes over. */
+function keepingTypes(before: Draft, after: Draft, learned: readonly Field[], plain: PlainName): Draft {
+  let draft = after;
+  const visit = (shapes: readonly Shape[], fields: readonly Field[], parent: Path): void => {
+    for (const { name, fields: inner } of shapes) {
+      const [field, path] = [fields.find((other) => plain(other.name) === plain(name)), [...parent, name]];
+      visit(inner, field?.fields ?? [], path);
+      const conversion = field?.conversion?.plugIn;
+      if (!conversion || name !== plain(name)) continue;
+      const typedIn = ({ file }: Draft): Mark[] =>
+        file.examples
+          .flatMap(({ data }) => labelsAt(readMarks(data), path))
+          .filter(({ label }) => conversion.claims?.(label.value ?? label.text));
+      const left = typedIn(after);
+      // A date or an address that is left may be the page's own text, which gives no conversion.
+      if (left.length < typedIn(before).length && left.every(({ label }) => label.value === undefined))
+        draft = editSchema(draft, { type: "rename", path, name: `${name}:${conversion.name}` }, plain);
+    }
+  };
+  visit(after.schema, learned, []);
+  return draft;
 }
 
 /** The draft with a page's marks as `change` leaves them. Its schema must have their fields. */

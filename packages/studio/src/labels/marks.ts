@@ -130,6 +130,13 @@ export function marksIn(marks: Marks): Mark[] {
   return marks.kind === "list" ? marks.items.flatMap(marksIn) : [];
 }
 
+export function labelsAt(marks: RecordMarks, path: readonly string[]): Mark[] {
+  return recordsAt(marks, path.slice(0, -1)).flatMap(({ fields }) => {
+    const inner = fields.get(path.at(-1) as string);
+    return inner ? marksIn(inner) : [];
+  });
+}
+
 export function spansIn(marks: Marks): Span[] {
   return marksIn(marks).flatMap(({ span }) => span ?? []);
 }

@@ -3,6 +3,7 @@
 import { KEY } from "@wrapsmith/core/tools";
 import {
   type ListMarks,
+  labelsAt,
   type Mark,
   type Marks,
   marksIn,
@@ -12,13 +13,6 @@ import {
 } from "../labels/marks.ts";
 import { insertItem } from "../labels/records.ts";
 import type { Path, Step } from "../protocol.ts";
-
-export function labelsAt(marks: RecordMarks, path: Path): Mark[] {
-  return recordsAt(marks, path.slice(0, -1)).flatMap(({ fields }) => {
-    const inner = fields.get(path.at(-1) as string);
-    return inner ? marksIn(inner) : [];
-  });
-}
 
 const textsOf = (marks: readonly Mark[]): string[] => marks.map(({ label }) => label.text);
 const isPartOf = (some: readonly string[], all: readonly string[]): boolean =>

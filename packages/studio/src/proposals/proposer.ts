@@ -5,11 +5,11 @@ import { WrapsmithError } from "@wrapsmith/core";
 import { causeOf } from "@wrapsmith/node";
 import { Piscina } from "piscina";
 import { type Draft, dataOn, editMarks } from "../labels/edits.ts";
-import { readMarks } from "../labels/marks.ts";
+import { labelsAt, readMarks } from "../labels/marks.ts";
 import { type PlainName, stepsTo, withSteps } from "../labels/schema.ts";
 import type { Library } from "../pages/library.ts";
 import type { Adoption, Path, Proposal, Proposals, Step, Value } from "../protocol.ts";
-import { copyField, labelsAt, listLike, sayAlike } from "./merge.ts";
+import { copyField, listLike, sayAlike } from "./merge.ts";
 import type { Found, Search } from "./worker.ts";
 
 /** As many as `discover` compares. */
