@@ -129,12 +129,17 @@ export function repair<Data>({
       isUnsure(field.profile?.guessed ?? 1) ? path : [],
     ),
   );
-  return {
-    wrapper: repaired,
-    fields: reports.map((own) =>
-      own.status === "lost" ? own : { ...own, confidence: confidences.get(own.field), unsure: unsure.has(own.field) },
-    ),
+  const warnings = pages.flatMap((page) => repaired.extract(page).warnings);
+  const judged = (own: FieldRepair): FieldRepair => {
+    if (own.status === "lost") return own;
+    const report = { ...own, confidence: confidences.get(own.field), unsure: unsure.has(own.field) };
+    const raised = warnings.filter(({ field }) => field === own.field);
+    if (report.unsure || 2 * raised.length <= pages.length) return report;
+    // A kept rule's confidence was earned on other pages, and says nothing of these.
+    const confidence = own.status === "healthy" ? undefined : report.confidence;
+    return { ...report, confidence, unsure: true, warning: raised[0]?.message };
   };
+  return { wrapper: repaired, fields: reports.map(judged) };
 }
 
 /**

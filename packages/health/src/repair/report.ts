@@ -9,8 +9,10 @@ export interface FieldRepair {
   readonly field: string;
   readonly status: "healthy" | "repaired" | "lost";
   readonly confidence?: number | undefined;
-  /** It rests on a guess that may well be wrong, so it goes on warning. */
+  /** It may well be wrong, and goes on warning: it rests on a guess, or it has a `warning`. */
   readonly unsure?: boolean;
+  /** The first of its warnings, if it rests on no guess and still warns on most of the pages. */
+  readonly warning?: string | undefined;
   /** The old rule in plain words. */
   readonly before?: string;
   /** For a field that was repaired: the new rule, what it was learned from, and some of what it finds. */

@@ -73,7 +73,9 @@ function describe({
   samples = [],
   confidence,
   unsure,
+  warning,
 }: FieldRepair): string {
+  if (status === "healthy" && warning) return `${field}: kept, but in doubt on most pages\n  such as: ${warning}`;
   if (status === "healthy") return `${field}: ${unsure ? "kept, but no backup bears it out" : "healthy"}`;
   if (!source) return `${field}: could not be recovered\n  was: ${before}`;
   const advice = unsure ? "; check the values" : "";
