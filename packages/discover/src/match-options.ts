@@ -50,6 +50,8 @@ export const OWN_FEATURES =
     /\s+/,
   );
 
+export const hasPointer = (features: Features): boolean => POINTERS.some((name) => features[name]);
+
 const isCode = ({ kind }: Candidate): boolean => kind === "code" || kind === "number";
 
 export interface MatchOption {
@@ -136,8 +138,7 @@ export function matchOptions(
       ...sharedTraits(column, sightings),
       ...wording.ownFeatures,
     };
-    const isPointedTo = POINTERS.some((name) => (features as Features)[name]);
-    const all = { ...features, unpointedText: !isPointedTo && !inRecords && /text|prose/.test(column.kind) };
+    const all = { ...features, unpointedText: !hasPointer(features) && !inRecords && /text|prose/.test(column.kind) };
     return { column, features: all, score: scoreOf(all, weights.match) };
   });
   // Comparing values is slow, so it is left to the columns whose words and place give them a chance.

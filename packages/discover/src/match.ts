@@ -1,8 +1,10 @@
 // Matches columns to the fields of a schema that was made for another site, or for this one before it changed.
 import { minBy } from "@wrapsmith/core/tools";
 import type { Named } from "./choose.ts";
-import { type MatchOption, matchOptions, type Wanted, wordingAt } from "./match-options.ts";
+import { isLongText } from "./labels.ts";
+import { hasPointer, type MatchOption, matchOptions, type Wanted, wordingAt } from "./match-options.ts";
 import { chancesOf, type Weights } from "./odds.ts";
+import type { Region } from "./records.ts";
 import { liesWithin, restates, saysTheSame } from "./sameness.ts";
 import type { Survey, Table } from "./survey.ts";
 import { KNOWN } from "./vocabulary.ts";
@@ -23,7 +25,9 @@ export function matchColumns(
   const placed = new Map<Wanted, Candidate>();
   while (open.size > 0) {
     const offers = [...open].flatMap(([wanted, options]) =>
-      offersAmong(options, weights.match).map((own) => ({ ...own, wanted })),
+      offersAmong(options, weights.match).flatMap((own) =>
+        inRecords && isGuess(wanted, own) ? [] : { ...own, wanted },
+      ),
     );
     const surest = minBy(
       offers.filter(({ total }) => total >= CONFIDENT),
@@ -45,6 +49,17 @@ export function matchColumns(
   return new Map(inOrder.map((wanted) => [wanted, { key: wanted.key, column: placed.get(wanted) as Candidate }]));
 }
 
+/**
+ * Any words look like any others. So without a word of the page that points to it, another site's field is not a part
+ * of a record that runs over several blocks, nor a column whose heading calls it something else.
+ */
+function isGuess({ key, sightings = [] }: Wanted, { column, isPointedTo }: Offer): boolean {
+  const { kind, features, clues, many } = column;
+  if (sightings.length === 0 || isPointedTo || features.isTitle || !/text|prose/.test(kind)) return false;
+  if (features.isBlurb || many || isLongText(key)) return false;
+  return Number(features.blocks) > 0.5 || (kind === "text" && clues.heading !== "");
+}
+
 /** Whether the two have one known name, or give the same values in one way or another. */
 export function areReadingsOfOneThing(a: Candidate, b: Candidate): boolean {
   const [{ meaning }, other] = [wordingAt(a), wordingAt(b)];
@@ -54,17 +69,22 @@ export function areReadingsOfOneThing(a: Candidate, b: Candidate): boolean {
 
 const areAlike = (a: Candidate, b: Candidate): boolean => saysTheSame(a, b) && saysTheSame(b, a);
 
-/** The likeliest columns, each with the chance that its values are right, and the chance that some reading of them is. */
-function offersAmong(
-  options: readonly MatchOption[],
-  weights: Weights,
-): { column: Candidate; chance: number; total: number }[] {
+interface Offer {
+  readonly column: Candidate;
+  /** The chance that its values are right, and the chance that some reading of them is. */
+  readonly chance: number;
+  readonly total: number;
+  readonly isPointedTo: boolean;
+}
+
+/** The likeliest columns. */
+function offersAmong(options: readonly MatchOption[], weights: Weights): Offer[] {
   const chances = chancesOf(
     options.map(({ features }) => features),
     weights,
   );
   const likely = options
-    .flatMap(({ column }, at) => (column ? { column, chance: chances[at] as number } : []))
+    .flatMap(({ column, features }, at) => (column ? { column, features, chance: chances[at] as number } : []))
     .sort((a, b) => b.chance - a.chance)
     .slice(0, COMPARED.columns);
   return likely.map((own) => {
@@ -74,7 +94,7 @@ function offersAmong(
     });
     const sumOf = (some: typeof likely): number => some.reduce((sum, { chance }) => sum + chance, 0);
     const alike = agreeing.filter(({ column }) => column.many === own.column.many && areAlike(column, own.column));
-    return { column: own.column, chance: sumOf(alike), total: sumOf(agreeing) };
+    return { column: own.column, chance: sumOf(alike), total: sumOf(agreeing), isPointedTo: hasPointer(own.features) };
   });
 }
 
@@ -86,7 +106,12 @@ interface MatchedList {
 /** The likeliest list in which two of the fields can be placed, or else the main list with the one that can. */
 export function matchRecords(fields: readonly Wanted[], survey: Survey): MatchedList | undefined {
   const { decoded, lists } = survey;
-  const readers = lists.regions.slice(0, COMPARED.lists).map((region) => () => survey.recordsOf(region));
+  const [best] = lists.regions;
+  // The cells of the main list's rows are not another list, though any two fields could be placed in them.
+  const isInRows = ({ firsts: [first = 0] }: Region): boolean =>
+    best?.firsts.some((row) => survey.page.name(row) === "tr" && survey.page.parent(first) === row) ?? false;
+  const regions = lists.regions.slice(0, COMPARED.lists).filter((region) => !isInRows(region));
+  const readers = regions.map((region) => () => survey.recordsOf(region));
   let main: MatchedList | undefined;
   for (const read of decoded ? [() => decoded, ...readers] : readers) {
     const table = read();

@@ -37,7 +37,7 @@ export function namesOf(column: Described, role: "title" | "description" | undef
   const property = /^(?:url|image)$/.test(clues.property) ? "" : clues.property;
   const caption = clues.isCaptioned ? clues.caption : "";
   // A heading or a class speaks of the whole text, and a piece of that may be something else.
-  const stated = isPart ? [] : [property, clues.heading, caption];
+  const stated = isPart ? [] : [property, spelledOut(clues.heading), caption];
   // Words before it that nothing marks as a caption name it only if they stay while it changes.
   const paired = new Set(texts).size > 2 && clues.caption.split(" ").length < MOST_WORDS && clues.caption;
   const said = sharedWords(texts);
@@ -78,6 +78,9 @@ export function namesOf(column: Described, role: "title" | "description" | undef
   };
   return [...new Set(inOrder().flatMap((name) => (name && identifier(name === "by" ? "author" : name)) || []))];
 }
+
+/** A name starts with a letter and has no signs, but columns such as "2025" and "2026" differ in nothing else. */
+const spelledOut = (heading: string): string => heading.replace("%", " percent ").replace(/^(?=\d)/, "column ");
 
 /** The last word of a class that names data, with one before it that says which, as in "old price". */
 function nounIn(words: readonly string[]): string {

@@ -64,7 +64,9 @@ export class Proposal {
   }
 
   #account(path: readonly string[], { key, column, groups = [], many = column.many }: Placed): void {
-    const looksLike = key.includes(":") ? undefined : CONVERSION_OF_KIND.get(column.kind);
+    // As a number, a code such as "01067" would lose its zero.
+    const isPadded = column.kind === "number" && column.texts.some((text) => /^0\d/.test(text));
+    const looksLike = key.includes(":") || isPadded ? undefined : CONVERSION_OF_KIND.get(column.kind);
     this.fields.push({
       field: [...path, ...groups, key].join("."),
       many,

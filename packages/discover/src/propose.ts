@@ -72,7 +72,7 @@ function learnableList(
   trial: Trial,
   regions: readonly Region[],
 ): (ListLabels & { readonly region: Region | undefined }) | undefined {
-  const limits = { least: LEAST.record, numbered: NUMBERED.record, room: MAX_FIELDS - 1 };
+  const limits = { least: LEAST.record, numbered: NUMBERED.record, room: MAX_FIELDS - 1, inRecords: true };
   for (const region of regions.length > 0 ? regions : [undefined]) {
     const table = region ? survey.recordsOf(region) : survey.decoded;
     const columns = table?.candidates.filter(({ isConstant }) => !isConstant) ?? [];

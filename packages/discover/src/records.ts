@@ -1,6 +1,7 @@
 // Finds a page's repeated regions, as MDR does (Liu, Grossman and Zhai 2003). Where MDR compares neighbouring subtrees
 // by edit distance, this groups elements by their paths and classes, which takes one pass.
 import { type Page, Span } from "@wrapsmith/core";
+import { overlapOf } from "./odds.ts";
 import { addTo, countIn, outlineOf, pathNumbers, styleOf } from "./outline.ts";
 
 /** The records of one possible list. Record n is the nodes `firsts[n]` to `lasts[n]`. */
@@ -109,7 +110,7 @@ function endsOf(page: Page, heads: readonly number[]): number[] {
     let [end, count] = [page.last(head), 0];
     for (; count < most && end < limit && end + 1 < next && page.last(end + 1) < next; count++) {
       const isTwin = page.name(end + 1) === page.name(head) && page.isBlock(head) && shapeOf(page, end + 1) === shape;
-      if (isTwin) break;
+      if (isTwin && !isSecondRow(page, head, end + 1)) break;
       end = page.last(end + 1);
     }
     usual = count;
@@ -117,4 +118,14 @@ function endsOf(page: Page, heads: readonly number[]): number[] {
   });
   const longer = heads.filter((head, index) => countIn(text, page.last(head) + 1, ends[index] as number) > 0);
   return 2 * longer.length > heads.length ? ends : heads.map((head) => page.last(head));
+}
+
+/** Rows of a table all have one shape. One that goes on with the record above has another class, and so have its cells. */
+function isSecondRow(page: Page, head: number, row: number): boolean {
+  if (page.name(row) !== "tr" || styleOf(page, row) === styleOf(page, head)) return false;
+  const partsOf = (node: number): Set<string> => {
+    const inner = Array.from({ length: page.last(node) - node }, (_, at) => node + 1 + at);
+    return new Set(inner.flatMap((own) => (page.isText(own) ? [] : `${page.name(own)}.${styleOf(page, own)}`)));
+  };
+  return overlapOf(partsOf(head), partsOf(row)) < 0.5;
 }

@@ -37,6 +37,56 @@ describe("a list page", () => {
     expect(extracted({ pages: [framed(`<dl>${entries.join("")}</dl>`)] }).items).toEqual(GOODS);
   });
 
+  test("keeps together a record that is two rows of a table", () => {
+    const rows = GOODS.map(
+      ({ title, url, price }, at) => `<tr class="lot"><td>${at + 1}.<td><a href="${url}">${title}</a>
+        <tr><td><td class="more"><span class="price">${price}</span> from <a class="seller" href="/s/${at}">Shop ${at}</a>`,
+    );
+    expect(extracted({ pages: [framed(`<table>${rows.join("")}</table>`)] }).items).toMatchObject(GOODS);
+  });
+
+  test("gives all of a record's tags and paragraphs, and not only the first", () => {
+    const goods = GOODS.map(({ title, url }, at) => ({
+      title,
+      url,
+      tags: ["new", "steel", "gift", "sale", "wood", "big", "rare", "blue"].slice(at, at + 1 + (at % 3)),
+      description: [`We have sold the ${title} for ${at + 2} years now.`, `Ask about ${title}.`].slice(0, 1 + (at % 2)),
+    }));
+    const each = (tag, texts) => texts.map((text) => `<${tag}>${text}</${tag}>`).join("");
+    const items = goods.map(
+      ({ title, url, tags, description }) => `<article><h3><a href="${url}">${title}</a></h3>
+        <div>${each("p", description)}</div><ul class="tags">${each("li", tags)}</ul></article>`,
+    );
+    expect(extracted({ pages: [framed(items.join(""))] }).items).toEqual(goods);
+    const pairs = GOODS.map(({ title }, at) => ({ title, tags: [`a${at}`, `b${at}`] }));
+    expect(extracted({ pages: [JSON.stringify({ results: pairs })] }).items).toEqual(pairs);
+  });
+
+  test("gives the named parts of a line, and not the line", () => {
+    const items = GOODS.map(({ title, url }, at) => {
+      const salary = at % 3 ? `<span class="salary">£3${at},000 – £4${at},000</span>` : "";
+      return `<li><h3><a href="${url}">${title}</a></h3><span class="company">${BOOKS[at % 3].author}</span>${salary}<time>${at + 2} days ago</time>`;
+    });
+    expect(extracted({ pages: [framed(`<ul>${items.join("")}</ul>`)] }).items[1]).toMatchObject({
+      company: "Tom Okafor",
+      salary: "£31,000 – £41,000",
+      time: "3 days ago",
+    });
+  });
+
+  test("keeps the years and signs of headings, and does not call a padded code a number", () => {
+    const rows = GOODS.map(({ title }, at) => `<tr><td>${title}<td>${70 + at}<td>${12 + 3 * at}<td>0106${at}`);
+    const { fields } = discover({
+      pages: [framed(`<table><tr><th>Lot<th>2025<th>Sold %<th>Zip${rows.join("")}</table>`)],
+    });
+    expect(Object.fromEntries(fields.map(({ field, looksLike }) => [field, looksLike]))).toEqual({
+      "items.lot": undefined,
+      "items.column_2025": "number",
+      "items.sold_percent": "number",
+      "items.zip": undefined,
+    });
+  });
+
   test("shows a field that only later records have", () => {
     const page = cards()
       .replace("$22.00</span>", '$&<p class="brand">Kiln</p>')
@@ -165,6 +215,19 @@ describe("like", () => {
     expect(discover(options).unplaced).toEqual(["goods.weight"]);
   });
 
+  test("does not guess between columns of words whose headings name other things", () => {
+    const jobs = GOODS.map(({ title }, at) => ({ title, company: ["Acme", "Globex", "Initech"][at % 3] }));
+    const page = jobs.map(
+      ({ title, company }) => `<div><h2>${title}</h2><span class="company">${company}</span></div>`,
+    );
+    const rows = GOODS.map(
+      ({ title, url }, at) =>
+        `<tr><td><a href="${url}">${title}</a><td>${["NHS", "BT Group"][at % 2]}<td>${["York", "Hull", "Bath"][at % 3]}`,
+    );
+    const pages = [framed(`<table><tr><th>Position<th>Hirer<th>Town${rows.join("")}</table>`)];
+    expect(discover({ pages, like: [{ page: page.join(""), data: { jobs } }] }).unplaced).toEqual(["jobs.company"]);
+  });
+
   test("takes the number out of a price where the other site had a bare one, and knows a caption's synonyms", () => {
     const page = "<h1>Low Tide</h1><p>Brand: <b>Kiln</b></p><p>$<b class=price>12.50</b></p>";
     const pages = BOOKS.map(({ title, author, price }) =>
@@ -195,4 +258,18 @@ test("repair finds a lost field in declared data by the same matching", () => {
   const { wrapper, fields } = repair({ wrapper: learn({ examples }).wrapper, pages: BOOKS.slice(0, 2).map(rebuilt) });
   expect(fields.find(({ field }) => field === "author")).toMatchObject({ status: "repaired", source: "profile" });
   expect(wrapper.extract(rebuilt(BOOKS[2])).data.author).toBe(BOOKS[2].author);
+});
+
+test("repair reports a kept field as in doubt if it warns on most of the pages", () => {
+  const page = ({ title, price }, before = "") => framed(`<h1>${title}</h1>${before}<p class="price">${price}</p>`);
+  const { title, price } = GOODS[0];
+  const { wrapper } = learn({
+    examples: [{ page: page(GOODS[0]), data: { title, price } }],
+    unlabelled: GOODS.map((own) => page(own)),
+  });
+  const pages = GOODS.map((own, at) => page(own, `<p class="price was">$6${at}.00</p>`));
+  expect(repair({ wrapper, pages }).fields).toMatchObject([
+    { field: "title", unsure: false },
+    { field: "price", unsure: true, confidence: undefined, warning: expect.stringContaining("$60.00") },
+  ]);
 });
