@@ -83,7 +83,7 @@ export function profileOf(
     ...shared,
     single:
       (kind === "text" &&
-        !rule?.traits.declared &&
+        !(rule?.traits.declared && given[0]?.inset) &&
         !labelled.some((scope) => isAmbiguous(rule?.execute(scope) ?? []))) ||
       undefined,
     uniform: (kind === "list" && !misfitAmong(given)) || undefined,
