@@ -1,4 +1,4 @@
-import { learn } from "@wrapsmith/core";
+import { learn, parsePage } from "@wrapsmith/core";
 import { defaultBias } from "@wrapsmith/preset";
 import { describe, expect, test } from "vitest";
 import { expectToLearn, page } from "./scenario.ts";
@@ -70,3 +70,13 @@ test.each([link("Next year in Lisbon"), link('Download <i class="icon-arrow-righ
     expect(wrapper.extract(paged(link("Autumn in Ghent")("/b"))).data).toEqual({ url: "/b" });
   },
 );
+
+test("a numbered link that leads to the same page is no backup for the next one", () => {
+  const numbers = '<a href="p1.html">1</a> <a href="p2.html">2</a> <a href="p3.html">3</a>';
+  const first = `<div class="pager">${numbers} <a href="p2.html">Next »</a></div>`;
+  const second = `<div class="pager"><a href="p1.html">Previous</a> ${numbers} <a href="p3.html">Next »</a></div>`;
+  const { wrapper } = learn({ bias: defaultBias(), examples: [{ page: first, data: { next: "p2.html" } }] });
+  expect(wrapper.extract(second)).toEqual({ data: { next: "p3.html" }, warnings: [] });
+  const backedUp = wrapper.fields[0].backups?.map(({ rule }) => rule.execute(parsePage(second).root)[0]?.text);
+  expect(backedUp ?? []).not.toContain("p1.html");
+});

@@ -39,7 +39,7 @@ export function chooseBackups(field: Field, { scopes: all, pool, data, quotesDat
     `${groundsOf(predicate)} ${field.kind === "records" ? "" : examples[0]?.value.trimmed.key}`;
 
   const mayLeadAstray = ({ predicate, alignment: { examples } }: Candidate): boolean =>
-    field.kind === "text" && ignoresSignpost(predicate, examples);
+    field.kind === "text" && [examples, best.alignment.examples].some((own) => ignoresSignpost(predicate, own));
   const isBestSafe = !mayLeadAstray(best);
 
   const tries = new Map([[kindOf(best), Infinity]]);
