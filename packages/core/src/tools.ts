@@ -2,7 +2,7 @@
 
 export { mergePageProfiles, profilePages } from "@wrapsmith/html";
 export type { ValueProfile } from "@wrapsmith/values";
-export { groupBy, mean, minBy, oddityOf, profileValues, resemblance, rounded } from "@wrapsmith/values";
+export { groupBy, mean, minBy, oddityOf, profileValues, resemblance, rounded, shareOf } from "@wrapsmith/values";
 export { withBuiltIn } from "./conversions/built-in.ts";
 export type { Label, Labelling, ListLabelling } from "./labels/labelling.ts";
 export { AND_SO_ON, readLabelling } from "./labels/labelling.ts";

@@ -1,9 +1,9 @@
 import type { Span } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
-import { mean } from "@wrapsmith/core/tools";
+import { mean, shareOf } from "@wrapsmith/core/tools";
 import { type Clues, cluesAt } from "./clues.ts";
 import type { Column } from "./columns.ts";
-import { commonest, shareOf } from "./odds.ts";
+import { commonest } from "./odds.ts";
 import { type Kind, kindOf } from "./shapes.ts";
 import { type Traits, traitsOf } from "./traits.ts";
 import { knownName } from "./vocabulary.ts";

@@ -1,8 +1,7 @@
 // Writes columns as the labels that a person would have typed.
 import type { Span } from "@wrapsmith/core";
-import { AND_SO_ON } from "@wrapsmith/core/tools";
+import { AND_SO_ON, shareOf } from "@wrapsmith/core/tools";
 import type { Named } from "./choose.ts";
-import { shareOf } from "./odds.ts";
 import type { Table } from "./survey.ts";
 
 /** A column, where it goes in the data, and whether it is labelled as a list. */

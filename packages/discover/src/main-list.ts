@@ -1,9 +1,9 @@
 // Tells a page's main list from its menus, filters and pagers, and a list page from a page about one thing.
 import type { Page } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
-import { mean } from "@wrapsmith/core/tools";
+import { mean, shareOf } from "@wrapsmith/core/tools";
 import { nextLink } from "./next-page.ts";
-import { chancesOf, type Features, overlapOf, shareOf, type Weights } from "./odds.ts";
+import { chancesOf, type Features, overlapOf, type Weights } from "./odds.ts";
 import { countIn, liesIn, outlineOf, REGION, styleOf, titleOf } from "./outline.ts";
 import { type Region, regionsOf } from "./records.ts";
 

@@ -1,8 +1,8 @@
 // Measures how well each column suits a field of another site.
-import { mean, minBy, oddityOf, resemblance, type ValueProfile } from "@wrapsmith/core/tools";
+import { mean, minBy, oddityOf, resemblance, shareOf, type ValueProfile } from "@wrapsmith/core/tools";
 import { stemsOf, wordsOf } from "./clues.ts";
 import { isLongText } from "./labels.ts";
-import { type Features, overlapOf, scoreOf, shareOf } from "./odds.ts";
+import { type Features, overlapOf, scoreOf } from "./odds.ts";
 import { isAddress, type Kind } from "./shapes.ts";
 import type { Survey, Table } from "./survey.ts";
 import { OF_TEXT, TRAITS, type Traits } from "./traits.ts";

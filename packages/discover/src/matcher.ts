@@ -1,8 +1,8 @@
 import type { Bias, Page, Span } from "@wrapsmith/core";
+import { shareOf } from "@wrapsmith/core/tools";
 import type { Named } from "./choose.ts";
 import { matchColumns, matchRecords } from "./match.ts";
 import type { Wanted } from "./match-options.ts";
-import { shareOf } from "./odds.ts";
 import { Survey } from "./survey.ts";
 
 /** The values of each field that could be placed, in each of some records. */

@@ -1,7 +1,9 @@
 // What a person would call a column.
+
+import { shareOf } from "@wrapsmith/core/tools";
 import { wordsOf } from "./clues.ts";
 import type { Described } from "./describe.ts";
-import { commonest, shareOf } from "./odds.ts";
+import { commonest } from "./odds.ts";
 import { isAddress } from "./shapes.ts";
 import { DATA_NOUNS, knownName, NAME_OF_PROPERTY, QUALIFIERS } from "./vocabulary.ts";
 

@@ -20,10 +20,6 @@ export function chancesOf(options: readonly Features[], weights: Weights): numbe
   return odds.map((own) => own / total);
 }
 
-export function shareOf<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
-  return items.length === 0 ? 0 : items.filter(test).length / items.length;
-}
-
 export function commonest<T>(items: readonly T[]): T {
   return minBy([...groupBy(items, (item) => item).values()], ({ length }) => -length)?.[0] as T;
 }

@@ -1,7 +1,6 @@
 // Puts chosen columns together as examples, with an account of each field.
-import { AND_SO_ON } from "@wrapsmith/core/tools";
+import { AND_SO_ON, shareOf } from "@wrapsmith/core/tools";
 import { cellLabel, type Placed, recordLabels } from "./labels.ts";
-import { shareOf } from "./odds.ts";
 import type { Table } from "./survey.ts";
 
 export interface ProposedField {

@@ -1,8 +1,9 @@
 // Whether one column says anything that others do not.
 import type { Span } from "@wrapsmith/core";
 import { squeeze } from "@wrapsmith/core/builder";
+import { shareOf } from "@wrapsmith/core/tools";
 import type { Described } from "./describe.ts";
-import { commonest, overlapOf, shareOf } from "./odds.ts";
+import { commonest, overlapOf } from "./odds.ts";
 import { isAddress } from "./shapes.ts";
 
 /** The share of cells in which two columns must agree to say the same. */

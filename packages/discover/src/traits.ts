@@ -1,6 +1,6 @@
 // How a page presents some values. A field tends to be presented in the same way on another site.
 import type { Page, Span } from "@wrapsmith/core";
-import { shareOf } from "./odds.ts";
+import { shareOf } from "@wrapsmith/core/tools";
 import { countIn, liesIn, outlineOf, REGION, titleOf } from "./outline.ts";
 
 const LEAST_FOUND = 3;

@@ -128,8 +128,9 @@ export function settledBy(pool: RankedPool, columns: readonly Column[]): Pick<Pr
     if (isComplete) settled.push(pageDigest(column));
     const given = new Set(scopes.flatMap((scope) => labelledIn(scope, column.field, pool)).map(({ key }) => key));
     for (const [name, { strength, explain }] of signsIn(column)) {
+      if (strength !== undefined) continue;
       const { span } = explain();
-      if (strength === undefined && (isComplete || given.has(span?.key ?? ""))) refuted.add(refutationOf(name, span));
+      if (isComplete || given.has(span?.key ?? "")) refuted.add(refutationOf(name, span));
     }
   }
   return {
