@@ -7,8 +7,8 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { scoreOf } from "../../packages/discover/dist/odds.js";
 import { groupBy, mean, minBy, sampleEvenly } from "../../packages/values/dist/index.js";
-import { foldOf, protocolOf } from "../fit/lessons.js";
-import { fitModel, yesOrNo } from "../fit/models.js";
+import { protocolOf } from "../fit/lessons.js";
+import { fitModel, foldOf, yesOrNo } from "../fit/train.js";
 import { root } from "../ready.js";
 import { observe, pageOf } from "./observe.js";
 import { PRIORS, PULL } from "./priors.js";
@@ -78,7 +78,7 @@ function choiceAmong({ id, suite, weight }, candidates, share = 1) {
   };
 }
 
-const fitted = (model, choices) => fitModel(model, choices, PRIORS, PULL);
+const fitted = (model, choices) => fitModel(choices, { priors: PRIORS[model], pull: PULL[model] });
 const models = {};
 const listChoices = lessons.flatMap((lesson) => {
   const whole = lesson.lists.map((options) => choiceAmong(lesson, options, lesson.lists.length ** -0.5));

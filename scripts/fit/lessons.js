@@ -4,17 +4,19 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { parsePage } from "../../packages/core/dist/index.js";
+import { parsePage, WrapsmithError } from "../../packages/core/dist/index.js";
+import { learnWithPools } from "../../packages/core/dist/learn/learn.js";
 import { readPage } from "../../packages/node/dist/index.js";
+import { defaultBias } from "../../packages/preset/dist/index.js";
 import { root } from "../ready.js";
+import { OWN } from "./train.js";
 
-export const FOLDS = 5;
 /** Real sites that did not change. */
 export const STEADY = "swde exalg wien results courts recipes recipe-groups products articles listings searches".split(
   " ",
 );
-/** The lessons of this repository's tests. */
-export const OWN = "tests";
+/** Pages that were written to show one kind of fault have no wrong labels, and each stands for many sites. */
+export const WRITTEN = { [OWN]: 12, papers: 2, pitfalls: 4, surprises: 6 };
 const WAYS = {
   usual: {},
   "one item": { items: 1 },
@@ -23,13 +25,6 @@ const WAYS = {
 };
 
 export const protocolOf = (corpus) => import(pathToFileURL(join(corpus, "protocol.mjs")).href);
-
-/** A site's tasks share a fold, whichever suite they are in. Our own lessons are in none, and so are always fitted on. */
-export function foldOf(id) {
-  if (id.startsWith(`${OWN}/`)) return undefined;
-  const [site] = id.split("/")[1].match(/^.+?(?=\.|-\d|_|$)/);
-  return [...site].reduce((hash, character) => (31 * hash + character.charCodeAt(0)) % 1_000_003, 0) % FOLDS;
-}
 
 /** The scenarios of packages/preset/test, which write themselves out when they are run. They need not pass yet. */
 export function ownTasks() {
@@ -73,4 +68,21 @@ export async function lessonsOf(task, { split }) {
     lessons.get(key).ways.push(way);
   }
   return [...lessons.values()];
+}
+
+/** What is learned from a lesson, with the pools, unless its labels are refused. */
+export function learnFrom({ examples, unlabelled }, rulesOnly) {
+  try {
+    return learnWithPools({ bias: defaultBias(), examples, unlabelled, rulesOnly, partial: true }, () => {});
+  } catch (error) {
+    if (error instanceof WrapsmithError) return undefined;
+    throw error;
+  }
+}
+
+/** The values in `data` at a path of field names. */
+export function valuesAt(data, [name, ...rest]) {
+  if (Array.isArray(data)) return data.flatMap((item) => valuesAt(item, name === undefined ? [] : [name, ...rest]));
+  if (data === null || data === undefined) return [];
+  return name === undefined ? [data] : valuesAt(data[name], rest);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { learn } from "wrapsmith";
-import { RANKING_WEIGHTS } from "../../core/src/weights.ts";
+import { RANKING_WEIGHTS } from "../../core/src/rank/weights.ts";
 import { Summary } from "../src/output/summary.ts";
 import { TERMS } from "../src/output/terms.ts";
 import { project } from "./helpers.ts";

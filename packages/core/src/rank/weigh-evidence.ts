@@ -1,12 +1,12 @@
 import { minBy, sum, weigh } from "@wrapsmith/values";
 import { isAmbiguous } from "../span/span.ts";
-import { RANKING_WEIGHTS } from "../weights.ts";
 import type { Trial } from "./contest.ts";
 import { contestOf } from "./contest.ts";
 import type { Candidate, Ranking } from "./ranking.ts";
 import type { FeatureName } from "./score.ts";
 import { featuresIn } from "./score.ts";
 import { shortlist } from "./shortlist.ts";
+import { RANKING_WEIGHTS } from "./weights.ts";
 
 /**
  * What a later builder's rule must lead by, in points of fragility: where the two find the same in the open scopes, and
