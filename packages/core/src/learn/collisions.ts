@@ -1,14 +1,16 @@
 import { minBy } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
-import type { Outcome, RankedPool, Setting } from "./lesson.ts";
+import { type Attempt, type Outcome, type RankedPool, recordOf } from "./lesson.ts";
 import { chooseAgain } from "./master.ts";
+
 /**
  * Fields with different labels should not take the same value. Where two do, one of them is absent and has taken its
  * neighbour. Each chooses again with that in evidence, and the one that finds the sturdier way out takes it.
  */
-export function settleCollisions(outcomes: readonly Outcome[], setting: Setting): readonly Outcome[] {
-  let settled = outcomes;
-  for (const open = new Set(singlesIn(outcomes)); open.size > 0; ) {
+export const apartFromSiblings: Attempt = (outcome, _, setting) => {
+  if (!outcome.parts) return outcome;
+  let settled = outcome.parts;
+  for (const open = new Set(singlesIn(settled)); open.size > 0; ) {
     const singles = singlesIn(settled);
     const ways = [...open].flatMap((pool) => {
       const others = singles.filter((other) => other !== pool && !collides(pool, [other], pool.evidence.labelled));
@@ -19,14 +21,13 @@ export function settleCollisions(outcomes: readonly Outcome[], setting: Setting)
     const way = minBy(ways, ({ out }) => out.ranked[0].predicate.fragility);
     if (!way) break;
     open.delete(way.pool);
-    settled = settled.map((own) =>
-      own.pools[0] === way.pool
-        ? { ...own, field: { ...own.field, rule: way.out.ranked[0].predicate }, pools: [way.out] }
-        : own,
-    );
+    settled = settled.map((own) => {
+      const moved = own.pools[0] === way.pool && own.withPool?.(way.out);
+      return moved && moved.failures.length === 0 ? moved : own;
+    });
   }
-  return settled;
-}
+  return recordOf(outcome.field, settled);
+};
 
 /** The pools of the fields that take one value. A marker may well lie in another field's text. */
 function singlesIn(outcomes: readonly Outcome[]): RankedPool[] {

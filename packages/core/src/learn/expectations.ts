@@ -1,6 +1,6 @@
 // Expectations are a constraint on the ranking, not a feature of it: the user has said what is right.
 
-import type { Expectation, WrittenExpectation } from "@wrapsmith/values";
+import type { Expectation } from "@wrapsmith/values";
 import { breachOf, minBy, ofSomeItems, readExpectation, slippingLess } from "@wrapsmith/values";
 import { WrapsmithError } from "../errors.ts";
 import type { Label } from "../labels/labelling.ts";
@@ -12,30 +12,26 @@ import { type Column, readColumns } from "../run/column.ts";
 import { breachesIn, subjectsOf } from "../run/expectation.ts";
 import { type Field, fieldPath, findsOf } from "../run/field.ts";
 import type { Span } from "../span/span.ts";
-import { learnFields } from "./catalog.ts";
-import type { LabelledScope, Lesson, Outcome, Setting } from "./lesson.ts";
-
-/** What must hold of fields, by their dotted names. */
-export type Expectations = Readonly<Record<string, WrittenExpectation>>;
+import type { Attempt, LabelledScope, Outcome, Setting } from "./lesson.ts";
 
 const everyColumn = (fields: readonly Field[], scopes: readonly Span[]): Column[] => {
   const withInner = (column: Column): Column[] => [column, ...column.inner.flatMap(withInner)];
   return readColumns(fields, scopes, "none").flatMap(withInner);
 };
 
-/** Learns the page's fields. That settles their kinds and formats, so if an expectation breaks, it can teach a second round. */
-export function learnExpecting(lesson: Lesson, setting: Setting, expect: Expectations = {}): Outcome {
-  const first = withExpectations(learnFields(lesson, setting), expect, setting);
+/** The page's first outcome settles its fields' kinds and formats, so an expectation that breaks can teach a second. */
+export const heedingExpectations: Attempt = (outcome, lesson, setting, learn) => {
+  if (lesson.path !== "" || Object.keys(setting.expect).length === 0) return outcome;
+  const first = withExpectations(outcome, setting);
   const { fields } = first.field;
-  if (Object.keys(expect).length === 0) return first;
   for (const labelled of lesson.labelled) checkLabels(first.field, "", labelled, setting);
   const breaks = (page: Span): boolean => everyColumn(fields, [page]).some((column) => breachesIn(column).length > 0);
   const unlabelled = [...lesson.unlabelled, ...lesson.spare.filter(breaks)];
   if (![...lesson.labelled.map(({ scope }) => scope), ...unlabelled].some(breaks)) return first;
   const again = { ...lesson, unlabelled, spare: lesson.spare.filter((page) => !unlabelled.includes(page)) };
-  const second = learnFields(again, { ...setting, ranking: heeding(fields, setting.ranking) });
-  return second.failures.length > first.failures.length ? first : withExpectations(second, expect, setting);
-}
+  const second = learn(again, { ...setting, ranking: heeding(fields, setting.ranking) });
+  return second.failures.length > first.failures.length ? first : withExpectations(second, setting);
+};
 
 /** A ranking that, where its best rule breaks the expectation of one of `fields`, keeps only the rules that slip least. */
 export function heeding(fields: readonly Field[], ranking: Ranking): Ranking {
@@ -56,7 +52,7 @@ export function heeding(fields: readonly Field[], ranking: Ranking): Ranking {
   };
 }
 
-function withExpectations(outcome: Outcome, expect: Expectations, { typing }: Setting): Outcome {
+function withExpectations(outcome: Outcome, { expect, typing }: Setting): Outcome {
   const paths = everyColumn(outcome.field.fields, []).map(({ path }) => path);
   const wanted = new Map(Object.entries(expect).map(([key, own]) => [plainPath(key, [...typing.values()]), own]));
   const stray = [...wanted.keys()].find((path) => !paths.includes(path));

@@ -1,106 +1,46 @@
-import { mean, memoised, minBy, sampleEvenly } from "@wrapsmith/values";
+import { sampleEvenly } from "@wrapsmith/values";
 import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
 import { occurrencesIn } from "../labels/locate.ts";
-import { likenessOf } from "../rank/likeness.ts";
 import type { Candidate } from "../rank/ranking.ts";
-import { ownFields } from "../run/field.ts";
 import { KEY } from "../run/map.ts";
-
 import type { Span } from "../span/span.ts";
-import { isAmbiguous } from "../span/span.ts";
 import { type Framing, framingsOf } from "./framings.ts";
-import { headingTestFor, isCramped } from "./inner-lists.ts";
+import { headingTestFor } from "./inner-lists.ts";
 import { gapsOf, rejectedIn } from "./learn-values.ts";
-import type { RankedPool } from "./lesson.ts";
-import { FieldFailure, type LabelledScope, type Lesson, type Outcome, type Setting } from "./lesson.ts";
-import { chooseAgain, learnRule } from "./master.ts";
+import {
+  FieldFailure,
+  type LabelledScope,
+  type Learn,
+  type Lesson,
+  type Outcome,
+  type RankedPool,
+  type Setting,
+} from "./lesson.ts";
+import { learnRule } from "./master.ts";
 import { locateOrFail } from "./occurrences.ts";
 import { type PlacedRecord, placeRecords } from "./record-leaves.ts";
-import type { Aligned } from "./task.ts";
-import { matchRegion } from "./task.ts";
+import { type Aligned, matchRegion } from "./task.ts";
 
-const LIMITS = { framings: 14, attempts: 4, unlabelledRecords: 30, spareRecords: 200 };
-/** With this much trouble, another framing of the records is tried. */
-const UNCONVINCING = 1.6;
-/** The trouble if every unlabelled record has two values for one field. */
-const CROWDING = 8;
-/** The trouble if the records leave a list inside them no room for a second item. */
-const CRAMPING = 3;
-/** What a missing field counts for in a record's wholeness. A class vouches for a record; a bare tag does not. */
-const MISSING_FIELD = { named: 0.7, bare: 0.2 };
+const LIMITS = { framings: 14, unlabelledRecords: 30, spareRecords: 200 };
 
-type LearnFields = (lesson: Lesson, setting: Setting) => Outcome;
-
-/** Learns a list of records: first the records, then with `learnFields` each field inside them. */
-export function learnRecords(lesson: Lesson, setting: Setting, learnFields: LearnFields): Outcome {
-  const { name, path, unlabelled } = lesson;
-  const clues = { isTaken: headingTestFor(lesson, setting.locator) };
-  const pool = learnRule(
-    { path, kind: "records", alignments: alignmentsFor(lesson, setting), unlabelled, spare: [], clues },
-    setting,
-  );
-  const { alignment, outcome } = bestFraming(pool, lesson, setting, learnFields);
-
-  // Now that the fields have rules, records can be told from pagers and footers by whether they have the fields.
-  const candidates = pool.candidates.filter((candidate) => candidate.alignment === alignment);
-  const rules = ownFields(outcome.field.fields).flatMap(({ rule }) => rule ?? []);
-  const hasValue = memoised((record: Span) =>
-    rules.some((rule) => rule.execute(record).some((value) => record.contains(value))),
-  );
-  const chosen = chooseAgain({ ...pool, candidates }, { wholeness: wholenessBy(outcome, lesson), hasValue }, setting);
-  const [first, ...rest] = chosen.ranked;
-  // Rules for records that are framed otherwise can still be rivals and backups. They stay as far behind as they were.
-  const lead = (pool.ranked.find((own) => own.alignment === alignment) ?? first).score;
-  const reframed = pool.ranked.flatMap((other) =>
-    other.alignment === alignment
-      ? []
-      : { ...other, score: other.score <= lead && lead < Infinity ? first.score + other.score - lead : -Infinity },
-  );
-  return {
-    ...outcome,
-    field: { name, kind: "records", rule: first.predicate, fields: outcome.field.fields },
-    pools: [{ ...chosen, ranked: [first, ...rest, ...reframed] }, ...outcome.pools],
+/** Learns a list of records: first the records, then with `learn` the fields inside them. */
+export function learnRecords(lesson: Lesson, setting: Setting, learn: Learn): Outcome {
+  const { name, path, schema, unlabelled } = lesson;
+  const withPool = (pool: RankedPool): Outcome => {
+    const [best] = pool.ranked;
+    const record = { name, path, schema: { ...schema, many: false }, ...recordScopes(best, lesson) };
+    const { field, pools, failures, notices } = learn(record, setting);
+    return {
+      field: { name, kind: "records", rule: best.predicate, fields: field.fields },
+      pools: [pool, ...pools],
+      failures,
+      notices,
+      withPool,
+    };
   };
-}
-
-/** Learns the fields in the records of the best rules in turn, until a framing gives them little trouble. */
-function bestFraming(
-  { ranked }: RankedPool,
-  lesson: Lesson,
-  setting: Setting,
-  learnFields: LearnFields,
-): { alignment: Aligned; outcome: Outcome } {
-  const outer = [...lesson.labelled.map(({ scope }) => scope), ...lesson.unlabelled];
-  const attempts: { alignment: Aligned; outcome: Outcome; cost: number }[] = [];
-  let tooMany = Infinity;
-  for (const candidate of setting.pinned.has(lesson.path) ? ranked.slice(0, 1) : ranked) {
-    const { predicate, alignment } = candidate;
-    if (attempts.some((attempt) => attempt.alignment === alignment)) continue;
-    const records = outer.map((scope) => predicate.execute(scope));
-    const count = mean(records.map(({ length }) => length));
-    if (count >= tooMany) continue;
-    const outcome = learnFields({ ...lesson, ...recordScopes(candidate, lesson) }, setting);
-    const [own, cramping] = [trouble(outcome), isCramped(records, outcome) ? CRAMPING : 0];
-    attempts.push({ alignment, outcome, cost: own + cramping + 0.3 * attempts.length });
-    if (own + cramping < UNCONVINCING || attempts.length === LIMITS.attempts) break;
-    // If room is all that the records lack, only fewer records can do better.
-    if (own < UNCONVINCING) tooMany = count;
-  }
-  return minBy(attempts, ({ cost }) => cost) as (typeof attempts)[0];
-}
-
-/** Signs that the records were cut wrongly: fields that fail, fragile rules, and records with two values for one field. */
-function trouble({ failures, pools }: Outcome): number {
-  const crowding = pools.map(({ ranked: [best], evidence: { kind, labelled, unlabelled } }) => {
-    const share = (scopes: readonly Span[]): number =>
-      mean(scopes.map((scope) => Number(isAmbiguous(best.predicate.execute(scope)))));
-    return kind === "text" && share(labelled) === 0 ? share(unlabelled) : 0;
-  });
-  return (
-    10 * failures.length +
-    mean(pools.map(({ ranked }) => ranked[0].predicate.fragility)) +
-    CROWDING * Math.max(0, ...crowding)
-  );
+  const clues = { isTaken: headingTestFor(lesson, setting.locator) };
+  const alignments = alignmentsFor(lesson, setting);
+  return withPool(learnRule({ path, kind: "records", alignments, unlabelled, spare: [], clues }, setting));
 }
 
 /** The records that the example labels, leaving out any with no value to find them by. */
@@ -187,20 +127,4 @@ function recordScopes(
       LIMITS.spareRecords,
     ),
   };
-}
-
-/** Measures how many of the labelled records' fields a span has, with values like theirs. */
-function wholenessBy({ pools }: Outcome, { path }: Lesson): (record: Span) => number {
-  const lists = pools.filter(({ evidence }) => evidence.kind === "records").map((pool) => `${pool.path}.`);
-  const measures = pools
-    .filter((pool) => pool.path.startsWith(path) && !lists.some((list) => pool.path.startsWith(list)))
-    .map(({ ranked: [best], evidence }) => {
-      const usual = new Set(best.alignment.examples.map(({ scope }) => scope)).size / evidence.labelled.length;
-      return (record: Span): number => {
-        const [value] = best.predicate.execute(record);
-        if (value) return Math.min(1, likenessOf(best.alignment, value, evidence) + 0.2);
-        return usual < 1 ? 1 : record.page.classes(record.first).length > 0 ? MISSING_FIELD.named : MISSING_FIELD.bare;
-      };
-    });
-  return memoised((record: Span) => mean(measures.map((measure) => measure(record))));
 }

@@ -2,13 +2,21 @@ import { memoised, quote } from "@wrapsmith/values";
 import { type Label, type Labelling, labelsOf } from "../labels/labelling.ts";
 import { type Occurrence, occurrencesIn } from "../labels/locate.ts";
 import type { Markers } from "../language/conversion.ts";
+import type { Predicate } from "../language/predicate.ts";
 import { shownAt } from "../language/shown.ts";
 import type { Span } from "../span/span.ts";
 import { accidentFailure } from "./accidents.ts";
 import { align } from "./align.ts";
 import { headingTestFor } from "./inner-lists.ts";
 import { learnConversion } from "./learn-conversion.ts";
-import { FieldFailure, type LabelledScope, type Lesson, type Outcome, type Setting } from "./lesson.ts";
+import {
+  FieldFailure,
+  type LabelledScope,
+  type Lesson,
+  type Outcome,
+  type RankedPool,
+  type Setting,
+} from "./lesson.ts";
 import { learnRule } from "./master.ts";
 import { cutShortFailure, locateOrFail, matcherFor, occurrencesAround, rejecterFor } from "./occurrences.ts";
 import { withPriors } from "./priors.ts";
@@ -32,10 +40,13 @@ export function learnValues(lesson: Lesson, setting: Setting): Outcome {
   const accident = setting.pinned.has(lesson.path) ? undefined : accidentFailure(lesson, setting.locator);
   if (accident) throw accident;
   try {
-    return learnSpans(markers ? withPresumedAbsent(lesson, markers) : lesson, setting, markers);
+    return learnSpans(
+      markers && !lesson.presumesNothing ? withPresumedAbsent(lesson, markers) : lesson,
+      setting,
+      markers,
+    );
   } catch (error) {
-    if (!(error instanceof FieldFailure)) throw error;
-    if (markers) return learnSpans(lesson, setting, markers);
+    if (!(error instanceof FieldFailure) || markers) throw error;
     throw cutShortFailure(lesson, setting.locator) ?? accidentFailure(lesson, setting.locator, true) ?? error;
   }
 }
@@ -58,15 +69,21 @@ function learnSpans(lesson: Lesson, setting: Setting, markers: Markers | undefin
       isTaken: headingTestFor(lesson, setting.locator),
     },
   };
-  const pool = learnRule(task, setting);
-  const rule = pool.ranked[0].predicate;
-  const typed = plugIn && learnConversion(plugIn, findsFor(rule, task, lesson, markers));
-  return {
-    field: { name, kind: schema.many ? "list" : "text", rule, conversion: typed?.conversion, fields: [] },
-    pools: [pool],
-    failures: [],
-    notices: typed?.notice ? [{ field: path, message: typed.notice }] : [],
+  const typedBy = memoised(
+    (rule: Predicate) => plugIn && learnConversion(plugIn, findsFor(rule, task, lesson, markers)),
+  );
+  const withPool = (pool: RankedPool): Outcome => {
+    const rule = pool.ranked[0].predicate;
+    const typed = typedBy(rule);
+    return {
+      field: { name, kind: schema.many ? "list" : "text", rule, conversion: typed?.conversion, fields: [] },
+      pools: [pool],
+      failures: [],
+      notices: typed?.notice ? [{ field: path, message: typed.notice }] : [],
+      withPool,
+    };
   };
+  return withPool(learnRule(task, setting));
 }
 
 /** Where a labelling allows unlabelled values. One that only rejects allows any other. */

@@ -16,10 +16,10 @@ import { load } from "../run/load.ts";
 import { Wrapper } from "../run/wrapper.ts";
 import type { PageInput } from "../span/input.ts";
 import { checking } from "../span/pulse.ts";
+import { learnField } from "./catalog.ts";
 import { withConfidence } from "./confidence.ts";
 import { equip } from "./equip.ts";
 import { type LabelledPage, resolveExamples, resolveUnlabelled } from "./examples.ts";
-import { type Expectations, learnExpecting } from "./expectations.ts";
 import type { FieldMessage, RankedPool, Setting } from "./lesson.ts";
 import { type FieldReport, reportOn } from "./report.ts";
 
@@ -36,7 +36,7 @@ export interface LearnOptions<Data = unknown, Own extends Conversion = Conversio
   /** Rules to use instead of learned ones, by the field's dotted name. */
   readonly rules?: Readonly<Record<string, Rule>>;
   /** What must hold of fields, by their dotted names. It guides the choice of rules, and is saved in the wrapper. */
-  readonly expect?: Expectations | undefined;
+  readonly expect?: Setting["expect"] | undefined;
   readonly ranking?: Ranking;
   /** Conversions besides the built-in number, boolean, date and url. */
   readonly conversions?: readonly Own[] | undefined;
@@ -103,6 +103,7 @@ export function learnWithPools<Data, Own extends Conversion>(
     locator,
     typing,
     pinned: readPinned(options, schema),
+    expect: options.expect ?? {},
     checkTime,
   };
   if (schema.fields.size === 0) throw new WrapsmithError("The examples name no field.");
@@ -110,7 +111,7 @@ export function learnWithPools<Data, Own extends Conversion>(
   const labelled = examples.map(({ page, name, labelling }) => ({ scope: page.root, example: name, labelling }));
   const unlabelled = resolveUnlabelled(options.unlabelled ?? [], examples).map((page) => page.root);
   const sample = sampleEvenly(unlabelled, PAGES_FOR_EVERY_RULE);
-  const { field, pools, failures, notices } = learnExpecting(
+  const { field, pools, failures, notices } = learnField(
     {
       name: "",
       path: "",
@@ -120,7 +121,6 @@ export function learnWithPools<Data, Own extends Conversion>(
       spare: unlabelled.filter((page) => !sample.includes(page)),
     },
     setting,
-    options.expect,
   );
   if (failures.length > 0 && !options.partial) throw new LearnError(failures);
   const pages = [...new Set([...examples.map(({ page }) => page), ...unlabelled.map(({ page }) => page)])];

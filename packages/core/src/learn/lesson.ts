@@ -1,3 +1,4 @@
+import type { WrittenExpectation } from "@wrapsmith/values";
 import { WrapsmithError } from "../errors.ts";
 import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
 import type { Locator } from "../labels/locate.ts";
@@ -17,6 +18,8 @@ export interface Setting {
   readonly locator: Locator;
   readonly typing: Typing;
   readonly pinned: ReadonlyMap<string, Predicate>;
+  /** What must hold of fields, as the user wrote it, by their dotted names. */
+  readonly expect: Readonly<Record<string, WrittenExpectation>>;
   /** Throws once learning has taken too long. */
   checkTime(): void;
 }
@@ -39,6 +42,8 @@ export interface Lesson {
   readonly unlabelled: readonly Span[];
   /** More unlabelled scopes, which only the best few rules are tried on. */
   readonly spare: readonly Span[];
+  /** No unlabelled scope is taken to lack a marker for want of its words. */
+  readonly presumesNothing?: boolean;
 }
 
 export interface FieldMessage {
@@ -63,6 +68,26 @@ export interface Outcome {
   readonly pools: readonly RankedPool[];
   readonly failures: readonly FieldMessage[];
   readonly notices: readonly FieldMessage[];
+  /** For a record: the outcome of each of its fields. */
+  readonly parts?: readonly Outcome[];
+  /** For a field with a rule, whose pool is the first: the outcome if the pool is ranked otherwise. */
+  readonly withPool?: (pool: RankedPool) => Outcome;
+}
+
+export type Learn = (lesson: Lesson, setting: Setting) => Outcome;
+
+/** Gives a better outcome of a lesson if it can, and otherwise the same. */
+export type Attempt = (outcome: Outcome, lesson: Lesson, setting: Setting, learn: Learn) => Outcome;
+
+/** The outcome of a record, from those of its fields. */
+export function recordOf(record: Omit<Field, "fields">, parts: readonly Outcome[]): Outcome {
+  return {
+    field: { ...record, fields: parts.map(({ field }) => field) },
+    pools: parts.flatMap(({ pools }) => pools),
+    failures: parts.flatMap(({ failures }) => failures),
+    notices: parts.flatMap(({ notices }) => notices),
+    parts,
+  };
 }
 
 /** Why one field cannot be learned. The other fields go on. */

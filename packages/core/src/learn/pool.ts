@@ -1,11 +1,9 @@
 import { groupBy } from "@wrapsmith/values";
-import type { Bias, Builder } from "../language/builder.ts";
-import { keyOfRule, type Predicate, remembering, sturdiest } from "../language/predicate.ts";
+import type { Builder, Context, Example } from "../language/builder.ts";
+import { keyOfRule, type Predicate, remembering } from "../language/predicate.ts";
 import { sightOf, withSight } from "../language/sight.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import type { Span } from "../span/span.ts";
-import { learnDisjunction } from "./foil.ts";
-import { unionsOfLayouts } from "./layouts.ts";
 import { findLookAlikes } from "./look-alikes.ts";
 import { type Aligned, contextFor, isConsistent, matchRegion, type Pool, type Task } from "./task.ts";
 
@@ -24,85 +22,116 @@ const LARGE = { pieces: 400_000, spans: 500_000, good: 1.2 };
 /** Each rule holds all that it finds, so past this many spans any rule ends the search. */
 const MOST_SPANS = 1_500_000;
 
-/** Every rule that the bias can find and that is consistent with the task's labels. */
-export function collectPool(task: Task, bias: Bias, checkTime: () => void): Pool {
-  const pool: Pool = { candidates: [], tooGeneral: [] };
-  const seen = new Set<string>();
-  const finish = (predicate: Predicate, { wrap, examples }: Aligned): Predicate =>
-    remembering(withSight(wrap ? wrap(predicate) : predicate, sightOf(examples)));
-  const withRecords = new Map<Aligned, Aligned>();
-  let spansHeld = 0;
-  const spansOf = (predicate: Predicate, { regions: [region] }: Aligned): number =>
-    region && task.kind !== "text" ? predicate.execute(region.scope).length : 0;
+interface InContext {
+  readonly alignment: Aligned;
+  readonly context: Context;
+}
 
-  function refuse(predicate: Predicate, alignment: Aligned): void {
-    pool.tooGeneral.push({ predicate, alignment });
-    spansHeld += spansOf(predicate, alignment);
+/** Keeps the rules that fit a task's labels, and bounds the time and memory that the search for them takes. */
+export class PoolFiller implements Pool {
+  readonly candidates: Pool["candidates"] = [];
+  readonly tooGeneral: Pool["tooGeneral"] = [];
+  readonly #task: Task;
+  readonly #alignments: readonly InContext[];
+  readonly #isLarge: boolean;
+  readonly #seen = new Set<string>();
+  readonly #withRecords = new Map<Aligned, Aligned>();
+  #spansHeld = 0;
+
+  constructor(task: Task) {
+    this.#task = task;
+    this.#alignments = task.alignments.map((alignment) => ({ alignment, context: contextFor(task, alignment) }));
+    const regions = task.alignments[0]?.regions ?? [];
+    this.#isLarge = regions.some(({ scope }) => scope.isPage && scope.page.pieces > LARGE.pieces);
   }
 
-  function admit(predicate: Predicate, heads: Aligned, biasIndex: number, isLgg: boolean): void {
-    if (seen.size === seen.add(keyOfRule(predicate)).size) return;
-    const alignment = withRecords.get(heads) ?? withWholeRecords(predicate, heads);
-    withRecords.set(heads, alignment);
-    pool.candidates.push({ predicate, biasIndex, isLgg, alignment });
-    // The ranking will find about as many in each unlabelled scope.
-    spansHeld += spansOf(predicate, alignment) * (1 + task.unlabelled.length);
-  }
-
-  const contexts = task.alignments.map((alignment) => ({ alignment, context: contextFor(task, alignment) }));
-  const isLarge = task.alignments[0]?.regions.some(({ scope }) => scope.isPage && scope.page.pieces > LARGE.pieces);
-  const isFull = (): boolean => pool.candidates.length > 0 && spansHeld > MOST_SPANS;
-  bias.forEach((builder, biasIndex) => {
-    if ((isLarge || spansHeld > LARGE.spans) && isDecided(pool, task)) return;
+  /** The alignments that a builder is still worth asking about. */
+  *alignmentsFor(builder: Builder): Iterable<InContext> {
+    if ((this.#isLarge || this.#spansHeld > LARGE.spans) && isDecided(this, this.#task)) return;
     // Once a rule is plainly right, later builders could at best give backups, so they get less to do.
-    const isSettled = pool.candidates.some((candidate) => isPlainlyRight(candidate, task));
-    for (const { alignment, context } of isSettled ? forBackups(contexts, builder, pool) : contexts) {
-      checkTime();
-      if ((alignment.isLastResort && pool.candidates.length > 0) || isFull()) continue;
-      const fits = (predicate: Predicate): boolean => isConsistent(predicate, alignment, task.kind);
-      const lgg = builder.lgg(alignment.examples, context);
-      const narrowest = lgg && finish(lgg, alignment);
-      if (narrowest && fits(narrowest)) admit(narrowest, alignment, biasIndex, true);
-      else if (narrowest) refuse(narrowest, alignment);
-
-      const offers = builder.generalize?.(alignment.examples, context) ?? [];
-      let [kept, refused] = [0, 0];
-      for (const offer of sturdiest(offers, offers.length)) {
-        const predicate = finish(offer, alignment);
-        if (!fits(predicate)) {
-          if (++refused <= TOO_GENERAL_KEPT) refuse(predicate, alignment);
-          continue;
-        }
-        // A rule that meets the same text earlier on the page belongs to that occurrence.
-        if (
-          task.kind === "text" &&
-          !alignment.examples.every(({ scope, value }) => predicate.execute(scope)[0]?.coincides(value))
-        )
-          continue;
-        admit(predicate, alignment, biasIndex, false);
-        if (++kept === GENERALISATIONS_KEPT || isFull()) break;
-      }
-    }
-  });
-
-  if (task.kind !== "text" && !isLarge && !pool.candidates.some((candidate) => isPlainlyRight(candidate, task))) {
-    for (const alignment of task.alignments.filter(({ wrap }) => !wrap).slice(0, ALIGNMENTS_FOR_FOIL)) {
-      for (const { union, biasIndex } of isFull() ? [] : unionsOfLayouts(task, alignment, bias)) {
-        const predicate = finish(union, alignment);
-        if (isConsistent(predicate, alignment, task.kind)) admit(predicate, alignment, biasIndex, false);
-      }
+    for (const own of this.#isSettled ? forBackups(this.#alignments, builder, this) : this.#alignments) {
+      if (!this.#isFull && !(own.alignment.isLastResort && this.candidates.length > 0)) yield own;
     }
   }
 
-  const isFragile = pool.candidates.every(({ predicate }) => predicate.fragility > FRAGILE);
-  if (isFragile && !isFull() && (task.kind === "text" || !findLookAlikes(pool, MANY_LOOK_ALIKES))) {
-    for (const { alignment, context } of contexts.slice(0, ALIGNMENTS_FOR_FOIL)) {
-      const learned = learnDisjunction(alignment.examples, context, bias);
-      const predicate = learned && finish(learned, alignment);
-      if (predicate && isConsistent(predicate, alignment, task.kind)) admit(predicate, alignment, bias.length, false);
+  *alignmentsForUnions(): Iterable<InContext> {
+    if (this.#task.kind === "text" || this.#isLarge || this.#isSettled) return;
+    for (const own of this.#alignments.filter(({ alignment }) => !alignment.wrap).slice(0, ALIGNMENTS_FOR_FOIL)) {
+      if (!this.#isFull) yield own;
     }
   }
-  return pool;
+
+  alignmentsForFoil(): Iterable<InContext> {
+    const isFragile = this.candidates.every(({ predicate }) => predicate.fragility > FRAGILE);
+    const mayHelp =
+      isFragile && !this.#isFull && (this.#task.kind === "text" || !findLookAlikes(this, MANY_LOOK_ALIKES));
+    return mayHelp ? this.#alignments.slice(0, ALIGNMENTS_FOR_FOIL) : [];
+  }
+
+  offer(rule: Predicate | undefined, alignment: Aligned, biasIndex: number): void {
+    const predicate = rule && finished(rule, alignment);
+    if (predicate && this.#fits(predicate, alignment)) this.#admit({ predicate, alignment, biasIndex, isLgg: false });
+  }
+
+  offerLgg(rule: Predicate | undefined, alignment: Aligned, biasIndex: number): void {
+    if (!rule) return;
+    const predicate = finished(rule, alignment);
+    if (this.#fits(predicate, alignment)) this.#admit({ predicate, alignment, biasIndex, isLgg: true });
+    else this.#refuse(predicate, alignment);
+  }
+
+  /** Keeps the first few that fit. */
+  offerGeneralisations(rules: readonly Predicate[], alignment: Aligned, biasIndex: number): void {
+    let [kept, refused] = [0, 0];
+    for (const rule of rules) {
+      const predicate = finished(rule, alignment);
+      if (!this.#fits(predicate, alignment)) {
+        if (++refused <= TOO_GENERAL_KEPT) this.#refuse(predicate, alignment);
+        continue;
+      }
+      // A rule that meets the same text earlier on the page belongs to that occurrence.
+      const isFirst = ({ scope, value }: Example): boolean | undefined => predicate.execute(scope)[0]?.coincides(value);
+      if (this.#task.kind === "text" && !alignment.examples.every(isFirst)) continue;
+      this.#admit({ predicate, alignment, biasIndex, isLgg: false });
+      if (++kept === GENERALISATIONS_KEPT || this.#isFull) break;
+    }
+  }
+
+  get #isFull(): boolean {
+    return this.candidates.length > 0 && this.#spansHeld > MOST_SPANS;
+  }
+
+  get #isSettled(): boolean {
+    return this.candidates.some((candidate) => isPlainlyRight(candidate, this.#task));
+  }
+
+  #fits(predicate: Predicate, alignment: Aligned): boolean {
+    return isConsistent(predicate, alignment, this.#task.kind);
+  }
+
+  #admit(candidate: Candidate<Aligned>): void {
+    const { predicate, alignment: heads } = candidate;
+    if (this.#seen.size === this.#seen.add(keyOfRule(predicate)).size) return;
+    const alignment = this.#withRecords.get(heads) ?? withWholeRecords(predicate, heads);
+    this.#withRecords.set(heads, alignment);
+    this.candidates.push({ ...candidate, alignment });
+    // The ranking will find about as many in each unlabelled scope.
+    this.#spansHeld += this.#spansOf(predicate, alignment) * (1 + this.#task.unlabelled.length);
+  }
+
+  #refuse(predicate: Predicate, alignment: Aligned): void {
+    this.tooGeneral.push({ predicate, alignment });
+    this.#spansHeld += this.#spansOf(predicate, alignment);
+  }
+
+  #spansOf(predicate: Predicate, { regions: [region] }: Aligned): number {
+    return region && this.#task.kind !== "text" ? predicate.execute(region.scope).length : 0;
+  }
+}
+
+/** A builder's rule as a field's: for whole records, and as blind to hidden text as the examples allow. */
+function finished(rule: Predicate, { wrap, examples }: Aligned): Predicate {
+  return remembering(withSight(wrap ? wrap(rule) : rule, sightOf(examples)));
 }
 
 /** Whether there is a good rule, or several families of rule have failed to tell a list from its look-alikes. */
@@ -121,7 +150,7 @@ function isPlainlyRight({ predicate, alignment: { cost, examples } }: Candidate,
 }
 
 /** The likeliest alignments of each kind of place, and only the very likeliest once there are enough families of rule. */
-function forBackups<T extends { alignment: Aligned }>(all: readonly T[], builder: Builder, { candidates }: Pool): T[] {
+function forBackups(all: readonly InContext[], builder: Builder, { candidates }: Pool): InContext[] {
   if ("parts" in builder) return [];
   const isStocked = new Set(candidates.map(({ predicate }) => predicate.traits.family)).size >= FAMILIES_FOR_BACKUPS;
   const kinds = groupBy(all, ({ alignment }) => alignment.examples[0]?.value.inset?.kind);

@@ -6,13 +6,19 @@ import { withCommentsOpened } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
 import type { Lesson, Setting } from "./lesson.ts";
 
+/** The lesson of a marker, with only the labels to say where it is absent. */
+export function withoutPresumptions(lesson: Lesson, { typing }: Setting): Lesson | undefined {
+  return typing.get(lesson.path)?.locate && { ...lesson, presumesNothing: true };
+}
+
 /** The lesson on its pages with their comments opened, if a label stands in one. */
 export function inComments(lesson: Lesson, { locator }: Setting): Lesson | undefined {
   const isInComment = (own: Labelling, scope: Span): boolean =>
     own.kind === "text"
       ? locator.find(own, withCommentsOpened(scope).page).length > locator.find(own, scope.page).length
       : partsOf(own).some((part) => isInComment(part, scope));
-  if (lesson.path !== lesson.name || !lesson.labelled.some(({ labelling, scope }) => isInComment(labelling, scope)))
+  const isFieldOfPage = lesson.name !== "" && lesson.path === lesson.name && lesson.labelled[0]?.scope.isPage;
+  if (!isFieldOfPage || !lesson.labelled.some(({ labelling, scope }) => isInComment(labelling, scope)))
     return undefined;
   return {
     ...lesson,
@@ -27,7 +33,7 @@ const partsOf = (own: Labelling): readonly Labelling[] =>
 
 /** The lesson of a map, with its entries in the order of the page and any others between them. */
 export function inPageOrder(lesson: Lesson, { locator }: Setting): Lesson | undefined {
-  if (!lesson.schema.fields.has(KEY)) return undefined;
+  if (!lesson.schema.many || !lesson.schema.fields.has(KEY)) return undefined;
   const labelled = lesson.labelled.map((own) => {
     const { labelling, scope } = own;
     if (labelling.kind !== "list") return own;
