@@ -25,7 +25,16 @@ export { hasHeading, headingBefore, headingsOver } from "./meaning/outline.ts";
 export { overlap, type Place, pairsAmong, placeIn, placeLikeness, skeletonLikeness } from "./meaning/place.ts";
 export { PageTree } from "./page-tree.ts";
 export { closest, hasTextBetween, isCaptionTag, namedAmong, siblingSteps, siblingsLeftOut } from "./relations.ts";
-export { BLOCK_SIGNS, type BlockSign, hasSign, isGated, isShell, titleOf } from "./site/block-page.ts";
+export {
+  BLOCK_SIGNS,
+  type BlockSign,
+  hasSign,
+  isGated,
+  isNotice,
+  isOnEveryPage,
+  isShell,
+  titleOf,
+} from "./site/block-page.ts";
 export { declaredBase, declaredLanguage } from "./site/declared.ts";
 export { digest, digestsIn, joinDigests } from "./site/digest.ts";
 export {

@@ -1,6 +1,7 @@
 // A block page is what a site sends in place of the page that was asked for: a captcha, a login form, an error or nothing.
 import type { PageTree } from "../page-tree.ts";
 import { closest } from "../relations.ts";
+import { firstAtLeast } from "../sorted.ts";
 import { readElement, textOf } from "../text/reading.ts";
 
 /** "error" is a title or heading that reads like a block page's. "login" is a password box or a captcha. */
@@ -19,6 +20,9 @@ const BLOCK_WORDS = new RegExp(
   ].join("|"),
   "i",
 );
+/** What a notice has around those words, and those of them that may as well be a thing's name. */
+const PADDING = /\b(?:sorry|o+ps|error|http|the|this|that|page|please|was|could|are|site|[45]\d\d)\b/gi;
+const NAME = /^(?:forbidden|captcha)$/i;
 const CAPTCHA = /captcha|turnstile/i;
 /** In characters of text: a page with next to nothing, a page with one message, and a form's own words. */
 const LENGTH = { empty: 200, brief: 1000, form: 300 };
@@ -30,18 +34,51 @@ export function titleOf(page: PageTree): string {
 
 export function hasSign(page: PageTree, sign: BlockSign): boolean {
   if (sign === "login") return gateOf(page) !== undefined;
-  const [heading] = page.named("h1");
-  return BLOCK_WORDS.test(titleOf(page)) || (heading !== undefined && BLOCK_WORDS.test(textOf(page, heading)));
+  return BLOCK_WORDS.test(titleOf(page)) || BLOCK_WORDS.test(headingOf(page));
 }
 
-/** The page's password box or captcha. */
+function headingOf(page: PageTree): string {
+  const [heading] = page.named("h1");
+  return heading === undefined ? "" : textOf(page, heading);
+}
+
+/** Whether the title or heading is an error's message and no more. "Page not found" is, and "npm: command not found" is not. */
+export function isNotice(page: PageTree): boolean {
+  const withoutSite = titleOf(page).replace(/(.*)\s[-–—|·»]\s.*/s, "$1");
+  return [withoutSite, headingOf(page)].some((text) => {
+    if (!BLOCK_WORDS.test(text) || NAME.test(text)) return false;
+    const rest = text.replace(BLOCK_WORDS, " ").replace(PADDING, " ");
+    return (rest.match(/\p{L}+/gu)?.length ?? 0) <= 1;
+  });
+}
+
+/** Whether the node is in a part that the site's error pages have too: the heading, the head, a menu or the footer. */
+export function isOnEveryPage(page: PageTree, node: number): boolean {
+  return ["h1", "title", "meta", "link", "nav", "footer"].some((tag) => closest(page, node, tag) >= 0);
+}
+
+/** The page's password box or captcha. A captcha that guards a form for a message or an address keeps no reader out. */
 function gateOf(page: PageTree): number | undefined {
   const isCaptcha = (node: number): boolean =>
-    ["class", "id", "src"].some((name) => CAPTCHA.test(page.attribute(node, name) ?? ""));
+    ["class", "id", "src"].some((name) => CAPTCHA.test(page.attribute(node, name) ?? "")) &&
+    !page.cached(inMessageForms)[node];
   return (
     page.named("input").find((node) => page.attribute(node, "type") === "password") ??
     ["form", "iframe", "img", "div"].map((tag) => page.named(tag).find(isCaptcha)).find((node) => node !== undefined)
   );
+}
+
+function inMessageForms(page: PageTree): Uint8Array {
+  const marks = new Uint8Array(page.size);
+  // A captcha puts its own answer in a hidden `textarea`.
+  const boxes = [
+    ...page.named("textarea").filter((node) => !CAPTCHA.test(page.attribute(node, "name") ?? "")),
+    ...page.named("input").filter((node) => page.attribute(node, "type") === "email"),
+  ].sort((a, b) => a - b);
+  for (const form of page.named("form"))
+    if (!marks[form] && page.holds(form, boxes[firstAtLeast(boxes, form)] ?? -1))
+      marks.fill(1, form, page.last(form) + 1);
+  return marks;
 }
 
 /** Whether a password box or captcha is what the page is about. Many ordinary pages have one in a menu or a comment form. */

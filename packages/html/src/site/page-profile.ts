@@ -16,8 +16,8 @@ export interface PageProfile {
 }
 
 const LIMITS = { marksAtEachEnd: 12, nodesAtEachEnd: 600, layouts: 6, fewestMarks: 3, mostMarksIfPlain: 8 };
-/** Shares of a layout's marks: with the first a page surely has the layout, and below the second it has not. */
-export const FAMILIAR = { surely: 0.8, hardly: 0.6 };
+/** Shares of a layout's marks: a page `surely` has the layout, has it no longer below `hardly`, and is the site's own from `partly`. */
+export const FAMILIAR = { surely: 0.8, hardly: 0.6, partly: 1 / 3 };
 const PRESENTATION = ["bgcolor", "width", "align", "face", "size", "border", "action", "itemprop"];
 
 /** The first page is a true one. Block pages among the others are left out, or they would count as usual. */
