@@ -1,4 +1,14 @@
-import { FAMILIAR, familiarityWith, hasSign, isGated, isShell, type PageProfile, siteOf } from "@wrapsmith/html";
+import {
+  FAMILIAR,
+  familiarityWith,
+  hasSign,
+  isGated,
+  isNotice,
+  isOnEveryPage,
+  isShell,
+  type PageProfile,
+  siteOf,
+} from "@wrapsmith/html";
 import { concatMap } from "@wrapsmith/values";
 import type { Page } from "../span/page.ts";
 import { allColumns, type Column, emptyColumns, hasValue, readColumns } from "./column.ts";
@@ -14,7 +24,7 @@ const BLOCK_PAGES = {
 };
 
 const OTHER_PAGES = {
-  title: "This page's title reads like that of an error page, but it has the usual fields.",
+  title: "This page's title reads like that of an error page, but the rules find values on it.",
   site: "This page seems to come from another site than those learned from.",
   kind: "This page is of another kind than those learned from, or the site has changed: most fields are missing.",
 };
@@ -39,7 +49,11 @@ export function inspector(fields: readonly Field[], profile: PageProfile | undef
     const columns = readColumns(fields, [page.root], isChanged ? "changed" : "usual");
     const usual = usualColumns(columns);
     const isTitled = !profile.signs?.includes("error") && hasSign(page, "error");
-    const block = blockOf(page, columns, usual, { isChanged, isTitled, isGateUsual: profile.signs?.includes("login") });
+    const block = blockOf(page, columns, usual, {
+      familiarity,
+      isTitled,
+      isGateUsual: profile.signs?.includes("login"),
+    });
     if (block) return { columns: emptyColumns(fields, page.root), isChanged, blocked: BLOCK_PAGES[block] };
     if (familiarity === 0 && !allColumns(columns).some(isFound))
       return { columns, isChanged, blocked: BLOCK_PAGES.unknown, other: "kind" };
@@ -60,16 +74,23 @@ function blockOf(
   page: Page,
   columns: readonly Column[],
   usual: readonly Column[],
-  { isChanged, isTitled, isGateUsual }: { isChanged: boolean; isTitled: boolean; isGateUsual: boolean | undefined },
+  { familiarity, isTitled, isGateUsual }: { familiarity: number; isTitled: boolean; isGateUsual: boolean | undefined },
 ): keyof typeof BLOCK_PAGES | undefined {
   const found = usual.filter(isFound);
-  const ruled = found.filter(({ verdict, odd }) => !("backup" in verdict) && odd.length === 0);
+  const isRuled = (column: Column): boolean =>
+    isFound(column) && !("backup" in column.verdict) && column.odd.length === 0;
   // A lone heading is on every page, so finding it says little.
   const isLone = usual.length === 1 && usual[0]?.field.kind === "text";
-  if (2 * ruled.length > usual.length && !isLone) return undefined;
+  if (2 * usual.filter(isRuled).length > usual.length && !isLone) return undefined;
   const judged = usual.length > 0 ? usual : allColumns(columns).filter(({ scopes }) => scopes[0]?.isPage);
+  const isChanged = familiarity < FAMILIAR.hardly;
   const isWhole = !isChanged && (usual.length > 0 ? found.length === usual.length : judged.some(isFound));
-  if (isTitled) return isGated(page) && (isLone || !isWhole) ? "login" : isWhole ? undefined : "error";
+  // In the site's own template, what the rules find is data. Only a notice outweighs a heading, and only a gate with it more.
+  const own = familiarity >= FAMILIAR.partly ? allColumns(columns).filter(isRuled) : [];
+  if (own.some(({ finds }) => finds[0]?.some(({ first }) => !isOnEveryPage(page, first))))
+    return isTitled && (isLone || !isWhole) && isNotice(page) && isGated(page) ? "login" : undefined;
+  if (isTitled && isGated(page) && (isLone || !isWhole)) return "login";
+  if (isTitled) return isWhole || (own.length > 0 && !isNotice(page)) ? undefined : "error";
   const isMostlyThere = isLone ? isWhole : usual.length > 0 ? 2 * found.length > usual.length : judged.some(isFound);
   if (!isMostlyThere && !isGateUsual && isGated(page)) return "login";
   if (allColumns(columns).some(isFound)) return undefined;
