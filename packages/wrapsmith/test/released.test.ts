@@ -27,9 +27,10 @@ describe.each(readdirSync(root))("the released files of %s", (name) => {
 
   it("loses nothing when the wrapper is saved and loaded again", async () => {
     const wrapper = await open();
-    const again = load(JSON.parse(formatWrapper(wrapper)));
+    const saved = JSON.parse(formatWrapper(wrapper));
+    const again = load(saved);
     expect(again.loadWarnings).toEqual([]);
-    expectKept({ fields: again.fields, pages: again.pages }, { fields: file.fields, pages: file.pages }, name);
+    expectKept(contentsOf(saved), contentsOf(file), name);
     expect(again.explain()).toEqual(wrapper.explain());
     expect(extractWith(again)).toEqual(extracted);
   });
@@ -59,17 +60,26 @@ describe.each(readdirSync(root))("the released files of %s", (name) => {
 
 const isObject = (value) => typeof value === "object" && value !== null;
 
+/** What a file says, with each field's evidence in the field, where version 1 has it. Descriptions are never read. */
+function contentsOf({ fields, evidence = {}, pages, learnedFrom }) {
+  const joined = (all, prefix) =>
+    all.map(({ description, fields: inner = [], ...field }) => {
+      const key = prefix + field.name.replace(/[.\\]/g, "\\$&");
+      return { ...field, ...evidence[key], fields: joined(inner, `${key}.`) };
+    });
+  return { fields: joined(fields, ""), pages, learnedFrom };
+}
+
 /**
- * All that the file says is in the loaded wrapper, which may say more. A rule or conversion whose version has risen
+ * All that the released file says is in the one saved now, which may say more. A rule or conversion whose version has risen
  * was migrated and may be spelt in any way, so it need only be there: the data shows what it means.
  */
-function expectKept(loaded, written, at) {
-  if (!isObject(written)) return expect(loaded, at).toBe(written);
-  expect(loaded, at).toBeTypeOf("object");
-  const kept = loaded.toJSON?.() ?? loaded;
+function expectKept(kept, written, at) {
+  if (!isObject(written)) return expect(kept, at).toBe(written);
+  expect(kept, at).toBeTypeOf("object");
   if (kept.version > written.version) return;
   if (Array.isArray(written)) expect(kept, at).toHaveLength(written.length);
-  for (const [key, value] of Object.entries(written)) expectKept(kept[key], value, `${at}.${value.name ?? key}`);
+  for (const [key, value] of Object.entries(written)) expectKept(kept[key], value, `${at}.${value?.name ?? key}`);
 }
 
 /** Checks a value against its label, in the forms of docs/examples-file.md. */
@@ -85,6 +95,7 @@ function expectLabelled(value, label, at) {
     ]);
   }
   for (const [key, inner] of Object.entries(label)) {
+    if (key === "...") continue;
     const [field, conversion] = key.split(":");
     expectLabelled(value[field], conversion === "number" ? Number(inner) : inner, `${at}.${field}`);
   }
