@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { Excerpt, KnownExcerpt, Mentioned, Parsed } from "./excerpt.ts";
 import { inAscii, isDash, scanExcerpt } from "./excerpt.ts";
-import { COMMON_LOCALES, conjunctionsOf, dateStyleOf, localeOf, localesOf, newLocale } from "./language.ts";
-import { MONTH_NAME, type MonthNames, monthNamed, monthNames, monthTablesFor, tablesNaming } from "./months.ts";
+import { dateStyleOf, localeOf, localesOf, newLocale } from "./language.ts";
+import { type MonthNames, monthNamed, monthNames, monthTablesFor, tablesNaming } from "./months.ts";
+import { datesIn, followsADay, lacks, ORDERS, type Order, type WrittenDate } from "./written-date.ts";
 
-const ORDERS = ["day-month-year", "month-day-year", "year-month-day"] as const;
-type Order = (typeof ORDERS)[number];
+const RANGE_ENDS = ["start", "end"] as const;
 
 export const dateFormat = v.strictObject({
   /** For dates that are all digits and do not start with a full year. */
@@ -16,46 +16,18 @@ export const dateFormat = v.strictObject({
   months: v.optional(v.pipe(v.array(v.string()), v.length(12))),
   /** Years from 2400 are Buddhist, on any page. */
   calendar: v.optional(v.literal("buddhist")),
+  /** Which day of a range is meant. Without it, a range is not read. */
+  range: v.optional(v.picklist(RANGE_ENDS)),
   /** The examples' languages, with "" for none. A page in another may write its dates in another way. */
   languages: v.optional(v.array(v.string())),
 });
 export type DateFormat = v.InferOutput<typeof dateFormat>;
-
-/** Three parts that look like a date. With a month's name or a full year first, their order is known. */
-interface WrittenDate {
-  readonly start: number;
-  readonly end: number;
-  readonly parts: readonly string[];
-  readonly order: Order | undefined;
-  readonly separator: string | undefined;
-}
 
 const FIRST_YEARS = [1950, 1930, 1900, 2000];
 /** Thai years count from 543 BC, so those of our time are far from any Gregorian year that a page would give. */
 const BUDDHIST = { lead: 543, from: 2400, to: 2700, century: 2500, firstShort: 43 };
 /** The Persian and Islamic years of our time. */
 const HIJRI = /^1[34]/;
-const RANGE_WORDS = "to till until through thru bis au al a tot t/m do по до".split(" ");
-/** Right-to-left text has direction marks between a date's parts. */
-const MARK = String.raw`[\u200e\u200f\u061c]?`;
-const DAY = String.raw`(\d{1,2})(?:st|nd|rd|th|ST|ND|RD|TH|er|º|°)?`;
-const MONTH = String.raw`(?<![\p{L}\p{M}])(?=[\p{L}\p{M}][\p{L}\p{M}.])(${MONTH_NAME})`;
-const YEAR = String.raw`'?(\d{4}|\d\d(?![:.]\d| ?[apAP][mM]))`;
-const JOIN = String.raw`[\s.,/॰׳'\u200e\u200f-]{0,3}(?:(?:del?|of|DEL?|OF) |d'|[พค]\.ศ\. ?)?`;
-/** It looks ahead, so that "2 on 15", which is no date, does not hide "15 March 2021". */
-const shape = (pattern: string): RegExp => new RegExp(String.raw`(?<!\d|\d[.:])(?=(${pattern})(?!\d))`, "gu");
-/** Some languages write a time with points, which then looks like a second date. */
-const TIME_AFTER_YEAR = /\d{4}[\p{L} .,]{1,8}(?:[01]?\d|2[0-3])\.[0-5]\d\.[0-5]\d$/u;
-const SHAPES: readonly (readonly [RegExp, Order | undefined])[] = [
-  [shape(String.raw`(\d{4})${MARK} ?[-./年년] ?(\d{1,2})${MARK} ?[-./月월] ?(\d{1,2})[日일]?`), "year-month-day"],
-  [shape(String.raw`(\d{1,2})${MARK}[-./] ?(\d{1,2})${MARK}[-./] ?(\d{4}|\d\d(?!:\d))`), undefined],
-  [shape(String.raw`(\d\d)\. (\d{1,2})\. (\d)\.(?! ?\d{4})`), "year-month-day"],
-  // Vietnamese numbers its months.
-  [shape(String.raw`(\d{1,2}),? [Tt]h(?:áng|g)?\.? ?(\d{1,2})(?:,? năm |, ?| |/)(\d{4})`), "day-month-year"],
-  [shape(DAY + JOIN + MONTH + JOIN + YEAR), "day-month-year"],
-  [shape(String.raw`${MONTH}${JOIN}${DAY}(?:[./-]|,?\s|,)${YEAR}`), "month-day-year"],
-  [shape(String.raw`(\d{4})${JOIN}${MONTH}${JOIN}${DAY}`), "year-month-day"],
-];
 
 /** Each date in a text, with all that it may mean. */
 export function datesMentionedIn(excerpt: Excerpt): Mentioned<string>[] {
@@ -89,38 +61,38 @@ function isoDate(year: number, month: number, day: number): string | undefined {
   return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date.toISOString().slice(0, 10) : undefined;
 }
 
-function datesIn(text: string): WrittenDate[] {
-  if (!/\d\d/.test(text)) return [];
-  return SHAPES.flatMap(([pattern, order]) =>
-    Array.from(text.matchAll(pattern), ({ 1: whole = "", index, ...parts }) => ({
-      start: index,
-      end: index + whole.length,
-      parts: [parts[2], parts[3], parts[4]] as string[],
-      order,
-      separator: /[-./]/.exec(whole)?.[0],
-    })),
-  )
-    .filter(({ order, end }) => order || !TIME_AFTER_YEAR.test(text.slice(Math.max(0, end - 20), end)))
-    .sort((a, b) => a.start - b.start);
-}
-
 type Settings = Omit<DateFormat, "months"> & { readonly months?: MonthNames | undefined };
 
-function meaningsOf({ parts, order: own }: WrittenDate, { order, firstYear, months, calendar }: Settings): string[] {
-  const known = own ?? order;
-  const meanings = (known ? [known] : ORDERS).flatMap((tried) => {
-    const units = tried.split("-");
-    const part = (unit: string): string => parts[units.indexOf(unit)] as string;
-    const month = isName(part("month")) ? months && monthNamed(part("month"), months) : Number(part("month"));
-    let year = Number(part("year"));
-    if (month === undefined) return [];
-    if (part("year").length !== 4) {
-      if (part("year").length !== 2 || firstYear === undefined) return [];
-      year = firstYear + ((year + 100 - (firstYear % 100)) % 100);
+function meaningsOf(written: WrittenDate, format: Settings): string[] {
+  const { parts, until } = written;
+  const known = written.order ?? format.order;
+  const meanings = (known ? [known] : ORDERS).flatMap((order) => {
+    let [start, end] = [dayOf(parts, order, format), until && dayOf(until, order, format)];
+    if (!until) return start ?? [];
+    // A range over New Year may still give only one year.
+    if (start && end && !written.joins && start.slice(0, 7) > end.slice(0, 7)) {
+      if (order === "year-month-day") end = dayOf(until, order, format, 1);
+      else start = dayOf(parts, order, format, -1);
     }
-    return isoDate(calendar && isBuddhist(year) ? year - BUDDHIST.lead : year, month, Number(part("day"))) ?? [];
+    if (!start || !end || start > end) return [];
+    return format.range ? { start, end }[format.range] : [start, end];
   });
   return [...new Set(meanings)];
+}
+
+function dayOf(parts: readonly string[], order: Order, format: Settings, yearsLater = 0): string | undefined {
+  const { firstYear, months, calendar } = format;
+  const units = order.split("-");
+  const part = (unit: string): string => parts[units.indexOf(unit)] as string;
+  const month = isName(part("month")) ? months && monthNamed(part("month"), months) : Number(part("month"));
+  let year = Number(part("year"));
+  if (month === undefined) return undefined;
+  if (part("year").length !== 4) {
+    if (part("year").length !== 2 || firstYear === undefined) return undefined;
+    year = firstYear + ((year + 100 - (firstYear % 100)) % 100);
+  }
+  if (calendar && isBuddhist(year)) year -= BUDDHIST.lead;
+  return isoDate(year + yearsLater, month, Number(part("day")));
 }
 
 const isBuddhist = (year: number): boolean => year >= BUDDHIST.from && year < BUDDHIST.to;
@@ -153,24 +125,10 @@ function meaningsOn(excerpt: Excerpt, written: WrittenDate, format: Settings): s
   return isLocalised && own.length > 0 ? own : [...new Set([...usual, ...own])];
 }
 
-/** Whether another day comes before a date, as in "4-6 March" or "14 & 15 March". */
-function followsADay(before: string, day: number): boolean {
-  if (/(?<![\d:])\d{1,2}\.? ?(?:\p{L}{3,9}\.? ?[-–]|[-–]) ?$/u.test(before)) return true;
-  const [, other, month, joint] =
-    /(?<![\d:.,])(\d{1,2})(?:\.|st|nd|rd|th|er)?(?: (\p{L}{3,9})\.?)?( ?[&+~,/]| [\p{L}/]{1,7}) ?$/u.exec(before) ?? [];
-  if (!joint || Number(other) > 31 || (month && tablesNaming(month).length === 0)) return false;
-  const word = joint.trim().toLowerCase();
-  // A comma also follows other numbers, as in "Issue 3, 15 March".
-  if (/[,/]$/.test(word)) return !month && [1, 2].includes(day - Number(other));
-  return (
-    /[&+~]/.test(word) || RANGE_WORDS.includes(word) || COMMON_LOCALES.some((own) => conjunctionsOf(own).includes(word))
-  );
-}
-
 /** The one date in a text, as `2021-03-04`. */
 export function readDate(excerpt: Excerpt, given: Settings): Parsed<string> {
   const format: Settings = isThai(excerpt) ? { ...given, calendar: "buddhist" } : given;
-  const all = scanExcerpt(excerpt, datesIn);
+  const all = scanExcerpt(excerpt, datesIn).filter(({ joins }) => format.range || !joins);
   const read = all
     .map((written) => ({ ...written, values: meaningsOn(excerpt, written, format) }))
     .filter(({ values }) => values.length > 0);
@@ -189,7 +147,10 @@ export function readDate(excerpt: Excerpt, given: Settings): Parsed<string> {
     const isApart = other.start >= first.end || other.end <= first.start;
     return isApart && values.length > 0 && !values.includes(value);
   });
-  if (isRange || isSeveral || /^[-–]\d{1,2}(?![\d:])/.test(after)) return { problem: "holds several dates" };
+  if (isRange || isSeveral || (first.until && !format.range) || /^[-–]\d{1,2}(?![\d:])/.test(after))
+    return { problem: "holds several dates" };
+  if (format.range && !first.until && lacks(format.range, lead, inAscii(after)))
+    return { problem: `does not give the ${format.range} of its range` };
   const isHijri =
     HIJRI.test(value) && (/^(?:fa|ar|ps|ur)\b/.test(localeOf(excerpt)) || /\p{sc=Arabic}/u.test(excerpt.text));
   if (isHijri || isBuddhist(Number(value.slice(0, 4)))) return { problem: "seems to be in another calendar" };
@@ -234,9 +195,15 @@ function learnIn(
 
   const fits = (format: Settings): boolean => samples.every((sample) => isReadAs(sample, format));
   const misses = (format: Settings): number => unlabelled.filter((excerpt) => !isReadAs(excerpt, format)).length;
+  // Only a label can say which day of a range is meant.
+  const withRange = (format: Settings): Settings[] => {
+    if (fits(format)) return [format];
+    const ranged = RANGE_ENDS.map((range) => ({ ...format, range })).filter(fits);
+    return ranged.length === 1 ? ranged : [];
+  };
   const fitting = orders.flatMap((order) => {
     const formats = tables.flatMap((months) => firstYears.map((firstYear) => ({ order, firstYear, months, ...fixed })));
-    const missed = formats.filter(fits).map((format) => ({ format, count: misses(format) }));
+    const missed = formats.flatMap(withRange).map((format) => ({ format, count: misses(format) }));
     return missed.sort((a, b) => a.count - b.count)[0]?.format ?? [];
   });
   const fewest = Math.min(...fitting.map(misses));
@@ -251,6 +218,7 @@ function learnIn(
   return {
     order: rival ? undefined : best.order,
     firstYear: best.firstYear,
+    range: best.range,
     months: best.months && [...best.months],
     ...fixed,
   };

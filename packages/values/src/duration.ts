@@ -50,9 +50,9 @@ const ENGLISH = new Map(
       .map((word) => [word, SECONDS[unit as keyof typeof SECONDS]] as const),
   ),
 );
-const COUNT = String.raw`(\d+(?:[.,]\d+)?)`;
+const COUNT = String.raw`(-?\d+(?:[.,]\d+)?)`;
 const ISO = new RegExp(
-  String.raw`(?<![\p{L}\d])P(?=T?\d)(?:0+Y)?(?:0+M)?(?:${COUNT}W)?(?:${COUNT}D)?(?:T(?:${COUNT}H)?(?:${COUNT}M)?(?:${COUNT}S)?)?(?![\p{L}\d])`,
+  String.raw`(?<![\p{L}\d])P(?=T?-?\d)(?:0+Y)?(?:0+M)?(?:${COUNT}W)?(?:${COUNT}D)?(?:T(?:${COUNT}H)?(?:${COUNT}M)?(?:${COUNT}S)?)?(?![\p{L}\d])`,
   "gu",
 );
 const CLOCK = /(?<![\d:.,]|\dT)(\d{1,3}):([0-5]\d)(?::([0-5]\d))?(?![\d:]| ?[ap]\.?m\b)(?: ?([\p{L}\p{M}]+))?/giu;
@@ -60,7 +60,7 @@ const PART =
   /(?<![\d.,:/⁄])(?:(?:(\d{1,6})[ -]?)??([¼-¾⅐-⅞]|(?<!\d)\d[/⁄]\d)|(\d{1,6}(?:[.,]\d{1,6})?|\.\d{1,6}))[\s-]?(?:de )?([\p{L}\p{M}]+)/gu;
 const WORD = /[\p{L}\p{M}]+/gu;
 /** Parts of an hour in words, which would be lost from "1 hour and a half". */
-const FRACTION_WORD =
+export const FRACTION_WORD =
   /(?<!\p{L})(?:half|quarter|halb|viertel|demie?|quart|medi[ao]|mezz[ao]|meia|halv)(?!\p{L})|[半반]/iu;
 /** Chinese and Thai put no space between a unit and "and". */
 const UNSPACED_AND = /(?:和|และ)$/;
@@ -180,10 +180,19 @@ function durationsIn(text: string, locale: string): Written[] {
   );
   // The "1M" of "P1M" is a month.
   const spelled = spelledDurationsIn(
-    text.replace(/\bPT?\d[\dYMWDTHS.,]*/g, (iso) => " ".repeat(iso.length)),
+    text.replace(/\bPT?-?\d[\dYMWDTHS.,-]*/g, (iso) => " ".repeat(iso.length)),
     locale,
   );
-  return [...declared, ...clocks, ...spelled].sort((a, b) => a.start - b.start);
+  return [...declared, ...clocks, ...spelled].sort((a, b) => a.start - b.start).map((own) => withSign(own, text));
+}
+
+/** A dash after a word, as in "Prep -15 mins", is no minus. */
+function withSign(written: Written, text: string): Written {
+  const { start, values } = written;
+  const isNegative = (text[start] === "P" ? /(?<!\S)-$|−$/ : /(?:^|[\n:(]) ?-$|−$/).test(
+    text.slice(Math.max(0, start - 3), start),
+  );
+  return isNegative ? { ...written, start: start - 1, values: values.map((value) => 0 - value) } : written;
 }
 
 const writtenIn = (excerpt: Excerpt): Written[] => scanExcerpt(excerpt, (text) => durationsIn(text, localeOf(excerpt)));

@@ -8,6 +8,8 @@ export interface Excerpt {
   readonly language?: string | undefined;
   /** It is in an attribute or in embedded data, which may be written alike in every language. */
   readonly isData?: boolean;
+  /** The page is a feed or other XML. */
+  readonly isXml?: boolean;
   /** What follows the text's own element and may be its unit. Asked for only where `after` is empty. */
   readonly following?: () => string;
 }
@@ -25,6 +27,8 @@ export interface Mentioned<Value> {
   readonly start: number;
   readonly end: number;
   readonly values: readonly Value[];
+  /** It only joins other mentions, as a range does two whole dates. A label is found at those. */
+  readonly joins?: boolean;
 }
 
 /** The signs that close a caption, in a form that also fits a regular expression's brackets. */

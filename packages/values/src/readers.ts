@@ -52,7 +52,7 @@ export const numberReader: Reader<"number", "number"> = {
 export const dateReader: Reader<"date", "string"> = {
   name: "date",
   type: "string",
-  version: 2,
+  version: 3,
   schemaFormat: "date",
   claims: (label) => parseIsoDate(String(label)) !== undefined,
   parseLabel: (label) => parseIsoDate(String(label)),
@@ -62,7 +62,8 @@ export const dateReader: Reader<"date", "string"> = {
     const format = v.parse(dateFormat, data);
     return {
       convert: (excerpt) => readDate(excerpt, format),
-      describe: () => (format.order ? `a date written ${format.order}` : "a date"),
+      describe: () =>
+        `a date${format.order ? ` written ${format.order}` : ""}${format.range ? `, or the ${format.range} of a range` : ""}`,
     };
   },
 };
@@ -71,7 +72,7 @@ export const dateReader: Reader<"date", "string"> = {
 export const datetimeReader: Reader<"datetime", "string"> = {
   name: "datetime",
   type: "string",
-  version: 1,
+  version: 2,
   needsLine: true,
   claims: (label) => parseIsoDateTime(String(label)) !== undefined,
   parseLabel: (label) => parseIsoDateTime(String(label)),

@@ -23,8 +23,9 @@ export function indexMentions(conversion: Conversion, spans: readonly Span[], co
       const { text, breaks } = withDigitsApart(part);
       const shown = part === within ? shownAlone(part, text) : shownAt(part);
       const inLayout = (offset: number): number => offset - firstAtLeast(breaks, offset);
-      for (const { start, end, values } of conversion.mentions(shown)) {
-        const span = start >= 0 && values.some(covers) ? part.slice(inLayout(start), inLayout(end)) : undefined;
+      for (const { start, end, values, joins } of conversion.mentions(shown)) {
+        const span =
+          start >= 0 && !joins && values.some(covers) ? part.slice(inLayout(start), inLayout(end)) : undefined;
         const offsets = span && !found.has(span.key) ? within.offsetsOf(span) : undefined;
         if (span && offsets) found.set(span.key, { within, start: offsets[0], end: offsets[1], span, values });
       }
@@ -62,7 +63,9 @@ export function widened(hit: Hit, value: Value, conversion: Conversion): Hit {
     const [at] = whole.offsetsOf(span) ?? [0];
     const wide = whole.slice(whole.layout.slice(0, at).search(new RegExp(`[^${COLONS}]*$`)), whole.layout.length);
     // The parts of a value are mentions too.
-    const [first, ...others] = wide ? conversion.mentions(shownAt(wide)) : [];
+    const mentions = wide ? conversion.mentions(shownAt(wide)) : [];
+    // Values with elements of their own are best found by those.
+    const [first, ...others] = mentions.filter(({ joins }) => !joins || wide?.first === wide?.last);
     const isOnly = first && others.every(({ end }) => end <= first.end && first.values.includes(value));
     const offsets = wide && isOnly ? within.offsetsOf(wide) : undefined;
     if (wide && offsets) return { within, start: offsets[0], end: offsets[1], span: wide };
