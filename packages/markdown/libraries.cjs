@@ -3,7 +3,6 @@
 exports.htmlLibraries = () => require("hast-util-to-html");
 
 exports.markdownLibraries = () => ({
-  ...require("hast-util-to-mdast"),
   ...require("mdast-util-gfm"),
   ...require("mdast-util-to-markdown"),
 });

@@ -1,5 +1,3 @@
 export function htmlLibraries(): typeof import("hast-util-to-html");
 
-export function markdownLibraries(): typeof import("hast-util-to-mdast") &
-  typeof import("mdast-util-gfm") &
-  typeof import("mdast-util-to-markdown");
+export function markdownLibraries(): typeof import("mdast-util-gfm") & typeof import("mdast-util-to-markdown");

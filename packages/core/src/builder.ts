@@ -14,6 +14,8 @@ export {
   hidesOutright,
   isCaptionTag,
   isGap,
+  isStandIn,
+  keepsLineBreaks,
   partitionPoint,
   sourceAttribute,
   squeeze,

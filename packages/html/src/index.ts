@@ -2,10 +2,11 @@ export { collapse, composed } from "./collapse.ts";
 export { VOID_TAGS } from "./display.ts";
 export { hidesOutright } from "./hiding.ts";
 export { TooLarge } from "./limits.ts";
+export { keepsLineBreaks } from "./line-breaks.ts";
 export { isAdvert } from "./meaning/advert.ts";
 export { textPairedWith } from "./meaning/caption.ts";
 export { directionsIn, directionsOf } from "./meaning/directions.ts";
-export { LAZY_SOURCES, sourceAttribute } from "./meaning/images.ts";
+export { isStandIn, LAZY_SOURCES, sourceAttribute } from "./meaning/images.ts";
 export {
   childTags,
   containerAt,

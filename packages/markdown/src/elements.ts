@@ -1,13 +1,9 @@
 // The clean tree is built from a list of what may be in it, so whatever is not named here cannot get through.
 
-import { baseOf, type Page, sourceAttribute } from "@wrapsmith/core/builder";
-import type { Properties } from "hast";
-
-// Browsers and Node both have it, but this package is compiled without the types of either.
-declare const URL: {
-  new (url: string, base: string): { readonly href: string; readonly protocol: string };
-  canParse(url: string, base?: string): boolean;
-};
+import type { Page } from "@wrapsmith/core/builder";
+import type { Element, Properties } from "hast";
+import { imageAddress, linkAddress } from "./addresses.ts";
+import { element } from "./nodes.ts";
 
 const names = (list: string): ReadonlySet<string> => new Set(list.split(" "));
 
@@ -21,12 +17,8 @@ const RENAMED = new Map([
   ["xmp", "pre"],
   ["listing", "pre"],
 ]);
-const LINK_SCHEME = /^(?:https?|mailto|tel|ftp):$/;
-const IMAGE_SCHEME = /^https?:$/;
-/** Markdown writes a cell for each column that one spans. */
-const WIDEST_CELL = 50;
-/** Stands in for an unknown address, so that a relative link's scheme can be checked as a browser reads it. */
-const ANY_BASE = "https://base.invalid/";
+/** How many elements that hold only a `pre` may name its language. */
+const CODE_WRAPPERS = 2;
 
 /** An element's tag in the clean tree. Without one, its content takes its place. */
 export function cleanTag(page: Page, node: number): string | undefined {
@@ -37,28 +29,31 @@ export function cleanTag(page: Page, node: number): string | undefined {
 /** An element's attributes in the clean tree. Without any, even empty ones, it is of no use as a link or an image. */
 export function cleanProperties(page: Page, node: number): Properties | undefined {
   const attribute = (name: string): string | undefined => page.attribute(node, name);
-  const count = (name: string): number | undefined =>
-    /^\d{1,3}$/.test(attribute(name) ?? "") ? Number(attribute(name)) : undefined;
+  const count = (name: string): number | undefined => {
+    const digits = /^\s*\+?(-?\d{1,9})(?!\d)/.exec(attribute(name) ?? "")?.[1];
+    return digits === undefined ? undefined : Number(digits);
+  };
+  const words = (name: string): string | undefined => attribute(name)?.replace(/\s+/g, " ").trim();
   switch (page.name(node)) {
     case "a": {
-      const href = addressOf(attribute("href"), page, LINK_SCHEME);
-      return href === undefined ? undefined : { href, title: attribute("title") };
+      const href = linkAddress(page, node);
+      return href === undefined ? undefined : { href, title: words("title") };
     }
     case "img": {
-      const src =
-        addressOf(attribute(sourceAttribute(page, node)), page, IMAGE_SCHEME) ??
-        addressOf(/\S*[^\s,]/.exec(attribute("srcset") ?? attribute("data-srcset") ?? "")?.[0], page, IMAGE_SCHEME);
+      const src = imageAddress(page, node);
       const isTracker = (count("width") ?? 2) <= 1 && (count("height") ?? 2) <= 1;
-      return src === undefined || isTracker ? undefined : { src, alt: attribute("alt"), title: attribute("title") };
+      return src === undefined || isTracker ? undefined : { src, alt: words("alt"), title: words("title") };
     }
     case "ol":
-      return { start: count("start") };
+      return { start: count("start"), reversed: attribute("reversed") !== undefined };
+    case "li":
+      return { value: count("value")?.toString() };
     case "td":
     case "th":
-      return { colSpan: Math.min(count("colspan") ?? 0, WIDEST_CELL) || undefined, rowSpan: count("rowspan") };
+      return { colSpan: count("colspan"), rowSpan: count("rowspan") };
+    case "pre":
     case "code": {
-      const classes = [...page.classes(node), ...page.classes(page.parent(node))];
-      const language = classes.map((name) => /^lang(?:uage)?-([\w+#-]+)$/.exec(name)?.[1]).find(Boolean);
+      const language = languageOf(page, node);
       return language ? { className: [`language-${language}`] } : {};
     }
     default:
@@ -66,11 +61,25 @@ export function cleanProperties(page: Page, node: number): Properties | undefine
   }
 }
 
-/** A link with a harmless scheme, absolute if the page's address is known. */
-function addressOf(link: string | undefined, page: Page, scheme: RegExp): string | undefined {
-  const base = page.cached(baseOf);
-  if (!link?.trim() || !URL.canParse(link, base ?? ANY_BASE)) return undefined;
-  const { protocol, href } = new URL(link, base ?? ANY_BASE);
-  if (!scheme.test(protocol)) return undefined;
-  return base || URL.canParse(link) ? href : link.trim().replace(/[\t\n\r]/g, "");
+function languageOf(page: Page, code: number): string | undefined {
+  const names: string[] = [];
+  for (let node = code, up = 0; up <= CODE_WRAPPERS; node = page.parent(node), up++) {
+    names.push(
+      ...page.classes(node),
+      `lang-${page.attribute(node, "data-lang") ?? page.attribute(node, "data-language") ?? ""}`,
+    );
+    if (page.name(code) === "code" || page.previous(node) >= 0 || page.next(node) >= 0) break;
+  }
+  return names.map((name) => /^lang(?:uage)?-([\w+#-]+)$/.exec(name)?.[1]).find(Boolean);
+}
+
+/** The box of a task: a checkbox that comes before its item's first word. */
+export function boxOf(page: Page, item: number): Element | undefined {
+  for (let node = item + 1; node <= page.last(item); node++) {
+    if (page.isText(node) ? !page.isBlank(node) : /^(?:[ou]l|li|table)$/.test(page.name(node))) break;
+    if (page.name(node) !== "input" || page.attribute(node, "type")?.toLowerCase() !== "checkbox") continue;
+    const checked = page.attribute(node, "checked") !== undefined;
+    return { ...element("input"), properties: { type: "checkbox", checked, disabled: true } };
+  }
+  return undefined;
 }

@@ -1,30 +1,15 @@
 import type { Conversion } from "@wrapsmith/core";
-import { htmlLibraries, markdownLibraries } from "@wrapsmith/markdown/libraries";
+import { htmlLibraries } from "@wrapsmith/markdown/libraries";
 import type { Root } from "hast";
-import type { Handle } from "hast-util-to-mdast";
+import { markdownOf } from "./markdown.ts";
 import { textOf } from "./text.ts";
 import { treeOf } from "./tree.ts";
 
 /** Plain text, with a blank line between paragraphs. */
 export const textConversion: Conversion<"text", "string"> = longText("text", "text with its paragraphs", textOf);
 
-/** Markdown has no signs for raised and lowered text, and allows their tags. */
-const asHtml: Handle = (state, node) => [
-  { type: "html", value: `<${node.tagName}>` },
-  ...state.all(node),
-  { type: "html", value: `</${node.tagName}>` },
-];
-
 /** GitHub's Markdown. */
-export const markdownConversion: Conversion<"markdown", "string"> = longText("markdown", "Markdown", (tree) => {
-  const { toMdast, toMarkdown, gfmToMarkdown } = markdownLibraries();
-  const extensions = [gfmToMarkdown({ tablePipeAlign: false })];
-  return toMarkdown(toMdast(tree, { handlers: { sup: asHtml, sub: asHtml } }), {
-    bullet: "-",
-    rule: "-",
-    extensions,
-  }).trimEnd();
-});
+export const markdownConversion: Conversion<"markdown", "string"> = longText("markdown", "Markdown", markdownOf);
 
 /** HTML with no scripts, styles, handlers or addresses that run code. */
 export const htmlConversion: Conversion<"html", "string"> = longText("html", "clean HTML", (tree) => {

@@ -1,27 +1,33 @@
 import type { Element, ElementContent, Root } from "hast";
-import { isBlock } from "./tidy.ts";
+import { isBlock, tickOf } from "./nodes.ts";
+import { captionsOf, slotsOf } from "./tables.ts";
 
-/** What stands between the parts of these elements. Between other blocks it is a blank line. */
-const SEPARATORS: Readonly<Record<string, string>> = {
-  ...Object.fromEntries(["ul", "ol", "li", "dl", "table", "thead", "tbody", "tfoot"].map((tag) => [tag, "\n"])),
-  ...{ tr: "\t", td: " ", th: " " },
-};
+/** These have a line for each of their parts. Between other blocks there is a blank line. */
+const LISTS = /^(?:[oud]l|li)$/;
 
 /** A clean tree as plain text. */
 export function textOf(parent: Root | Element): string {
   const children = parent.children as ElementContent[];
-  const tag = parent.type === "element" ? parent.tagName : "";
-  if (tag === "pre") return children.map(inlineText).join("").replace(/^\n+/, "").trimEnd();
+  if (parent.type === "element" && parent.tagName === "pre") return codeOf(parent);
+  if (parent.type === "element" && parent.tagName === "table") return tableText(parent);
   const parts = [""];
   for (const child of children) {
     if (child.type === "element" && isBlock(child)) parts.push(textOf(child), "");
     else parts.push(withInline(parts.pop() as string, child));
   }
-  // An image leaves the spaces on both its sides, and an empty cell keeps its column.
+  // An image leaves the spaces on both its sides.
   return parts
     .map((part, index) => (index % 2 === 1 ? part : part.replace(/ {2,}/g, " ").replace(/^ | $/gm, "")))
-    .filter((part, index) => part !== "" || (tag === "tr" && index % 2 === 1))
-    .join(SEPARATORS[tag] ?? "\n\n");
+    .filter((part) => part !== "")
+    .join(parent.type === "element" && LISTS.test(parent.tagName) ? "\n" : "\n\n");
+}
+
+export const codeOf = (pre: Element): string => inlineText(pre).replace(/^\n+/, "").trimEnd();
+
+/** A cell is on one line, or it would look like several cells or rows. */
+function tableText(table: Element): string {
+  const rows = slotsOf(table).map((row) => row.map((cell) => textOf(cell).replace(/\s+/g, " ").trim()).join("\t"));
+  return [...captionsOf(table).map(textOf), ...rows].join("\n");
 }
 
 /** Raised digits after a digit stay raised, or 10³ would be 103. */
@@ -32,7 +38,8 @@ function withInline(before: string, node: ElementContent): string {
   return before + (isPower ? text.replace(/./g, (sign) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(sign)] ?? "⁻") : text);
 }
 
-function inlineText(node: ElementContent): string {
+export function inlineText(node: ElementContent): string {
   if (node.type !== "element") return node.value;
-  return node.tagName === "br" ? "\n" : node.children.reduce(withInline, "") + (node.tagName === "div" ? "\n" : "");
+  if (node.tagName === "input") return tickOf(node);
+  return node.tagName === "br" ? "\n" : node.children.reduce(withInline, "");
 }

@@ -1,6 +1,7 @@
-import { baseOf, parsePage, type Span } from "@wrapsmith/core/builder";
-import type { Element, Root } from "hast";
-import { cleanProperties, cleanTag } from "./elements.ts";
+import { baseOf, gridOf, keepsLineBreaks, type Page, parsePage, type Span } from "@wrapsmith/core/builder";
+import type { Element, ElementContent, Root } from "hast";
+import { boxOf, cleanProperties, cleanTag } from "./elements.ts";
+import { element, text } from "./nodes.ts";
 import { tidy } from "./tidy.ts";
 
 /** The libraries recurse, so elements deeper than this give only their text. */
@@ -14,8 +15,11 @@ interface Open {
   readonly node: number;
   readonly target: Root | Element;
   readonly depth: number;
-  readonly isPreformatted: boolean;
+  readonly spacing: Spacing;
 }
+
+/** How much of a text's white space is shown. */
+type Spacing = "all" | "lines" | "none";
 
 /** Feeds send an entry's HTML as text, escaped or in CDATA. */
 function holdsHtmlAsText({ page, inset, text }: Span): boolean {
@@ -33,20 +37,13 @@ export function treeOf(span: Span): Root {
   if (inset || !page.isHtml) {
     // Plain text has its paragraphs between blank lines.
     const paragraphs = inset ? [span.layout] : verbatim(span, span.first + Number(span.first === 0)).split(/\n\s*\n/);
-    for (const paragraph of paragraphs) {
-      const lines = paragraph
-        .trim()
-        .split("\n")
-        .map((value) => ({ type: "text" as const, value: value.replace(/\s+/g, " ") }));
-      const children = lines.flatMap((line, index) => (index > 0 ? [element("br"), line] : [line]));
-      root.children.push({ ...element("p"), children });
-    }
+    root.children = paragraphs.map((paragraph) => element("p", linesOf(paragraph)));
     return tidy(root);
   }
 
   const top = topOf(span);
   const holes = new Set(span.holes);
-  const open: Open[] = [{ node: page.parent(top), target: root, depth: 0, isPreformatted: false }];
+  const open: Open[] = [{ node: page.parent(top), target: root, depth: 0, spacing: spacingAround(page, top) }];
   // A span that is cut to its text is still all of an element that shows nothing else.
   const whole =
     span.holes.length === 0 && span.element === undefined
@@ -55,36 +52,68 @@ export function treeOf(span: Span): Root {
   const [first, last] = whole === undefined ? [span.first, span.last] : [whole, page.last(whole)];
   for (let node = top; node <= last; node++) {
     while (open.length > 1 && open.at(-1)?.node !== page.parent(node)) open.pop();
-    const { target, depth, isPreformatted } = open.at(-1) as Open;
+    const { target, depth, spacing } = open.at(-1) as Open;
     const isHidden = !page.isText(node) && page.hides(node) && !page.holds(node, span.first);
     if (page.last(node) < first || isHidden || holes.has(node)) {
       if (holes.has(node) && page.isBlock(node)) target.children.push(element("div"));
+      if (page.name(node) === "noscript" && node >= first && !holes.has(node))
+        for (const image of imagesIn(page, node)) target.children.push(image);
       node = page.last(node);
     } else if (page.isText(node)) {
-      target.children.push({
-        type: "text",
-        value: isPreformatted ? verbatim(span, node) : cut(span, node).replace(/[\n\t]/g, " "),
-      });
+      if (spacing === "lines") for (const part of linesOf(verbatim(span, node))) target.children.push(part);
+      else
+        target.children.push(text(spacing === "all" ? verbatim(span, node) : cut(span, node).replace(/[\n\t]/g, " ")));
     } else {
-      const tag = node === top && PLACING.test(page.name(node)) ? undefined : cleanTag(page, node);
-      const properties = tag && cleanProperties(page, node);
-      const own = tag && properties && depth < DEEPEST ? { ...element(tag), properties } : undefined;
+      const isPlacing = node === top && PLACING.test(page.name(node));
+      const own = depth < DEEPEST && !isPlacing ? cleanElement(page, node) : undefined;
       if (own) target.children.push(own);
       else if (depth >= DEEPEST && page.isBlock(node)) target.children.push(element("br"));
       open.push({
         node,
         target: own ?? target,
         depth: depth + Number(own !== undefined),
-        isPreformatted: isPreformatted || tag === "pre",
+        spacing: spacingOf(page, node, spacing),
       });
     }
   }
   return tidy(root);
 }
 
-function element(tagName: string): Element {
-  return { type: "element", tagName, properties: {}, children: [] };
+function cleanElement(page: Page, node: number): Element | undefined {
+  const tag = cleanTag(page, node);
+  const properties = tag && cleanProperties(page, node);
+  if (!tag || !properties) return undefined;
+  const box = tag === "li" && boxOf(page, node);
+  const column = tag === "td" || tag === "th" ? page.cached(columnsOfCells).get(node) : undefined;
+  return { ...element(tag, box ? [box] : []), properties, data: { column } };
 }
+
+function columnsOfCells(page: Page): Map<number, number> {
+  const cells = page.named("table").flatMap((table) => gridOf(page, table).rows.flatMap((row) => row.cells));
+  return new Map(cells.map(({ node, column }) => [node, column]));
+}
+
+/** A page that loads its images by script has them in a `noscript` too, and sometimes only there. */
+function imagesIn(page: Page, noscript: number): Element[] {
+  const images = page.children(noscript).filter((node) => page.name(node) === "img" && !page.hides(node));
+  return images.flatMap((image) => cleanElement(page, image) ?? []);
+}
+
+function spacingOf(page: Page, node: number, inherited: Spacing): Spacing {
+  if (inherited === "all" || cleanTag(page, node) === "pre") return "all";
+  return (keepsLineBreaks(page, node) ?? inherited === "lines") ? "lines" : "none";
+}
+
+function spacingAround(page: Page, node: number): Spacing {
+  for (let above = page.parent(node), up = 0; above > 0 && up < DEEPEST; above = page.parent(above), up++) {
+    const keeps = page.name(above) === "pre" || keepsLineBreaks(page, above);
+    if (keeps !== undefined) return keeps ? "lines" : "none";
+  }
+  return "none";
+}
+
+const linesOf = (lines: string): ElementContent[] =>
+  lines.split("\n").flatMap((line, index) => [...(index > 0 ? [element("br")] : []), text(line.replace(/\s+/g, " "))]);
 
 /** The element to start from: the block that holds the span, or the table or `pre` that it is in. */
 function topOf(span: Span): number {

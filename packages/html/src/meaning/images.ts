@@ -5,6 +5,9 @@ export const LAZY_SOURCES: readonly string[] = ["data-src", "data-lazy-src", "da
 const NO_ADDRESS = /^\s*(?:$|#|data:|about:)/i;
 const STAND_IN = /(?:blank|placeholder|spacer|lazy|loading|pixel|transparent|1x1)[^/]*$/i;
 
+/** Whether an image's address is missing, or looks like that of a placeholder. */
+export const isStandIn = (address = ""): boolean => NO_ADDRESS.test(address) || STAND_IN.test(address.slice(0, 500));
+
 /** The attribute that has an image's address: "src", unless that is missing or only a stand-in. */
 export function sourceAttribute(page: PageTree, image: number): string {
   const source = page.attribute(image, "src")?.slice(0, 500) ?? "";
