@@ -3,6 +3,9 @@ import { defineConfig } from "vitest/config";
 
 const packages = fileURLToPath(new URL("packages", import.meta.url));
 
+/** Tests talk to servers of their own, so the machine's proxy must not get their requests. */
+const env = Object.fromEntries(Object.keys(process.env).flatMap((name) => (/_proxy$/i.test(name) ? [[name, ""]] : [])));
+
 export default defineConfig({
   // Tests read the source, so a package's tests may use its dependants without a cycle in the build.
   resolve: {
@@ -12,5 +15,5 @@ export default defineConfig({
       { find: /^wrapsmith$/, replacement: `${packages}/wrapsmith/src/index.ts` },
     ],
   },
-  test: { include: ["packages/*/test/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: { include: ["packages/*/test/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000, env },
 });

@@ -1,45 +1,18 @@
-import { scryptSync } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { WrapsmithError } from "@wrapsmith/core";
-import { causeOf, isTransient, isWeb, readPage } from "@wrapsmith/node";
-import { Frontier, type Target } from "./frontier.ts";
-import { Fetcher, type FetchOptions } from "./http/fetcher.ts";
+import { causeOf, isTransient, readPage } from "@wrapsmith/node";
+import { Frontier, keyOf, type Target } from "./frontier.ts";
+import { Fetcher } from "./http/fetcher.ts";
 import { Halt } from "./http/pace.ts";
 import { Journal } from "./journal.ts";
-import { type CrawlResult, type Outcome, Plan, type PlanOptions } from "./plan.ts";
+import { EMPTY_LIST_ADVICE } from "./main-list.ts";
+import { type CrawlOptions, fingerprintOf, startOf } from "./options.ts";
+import { type Outcome, Plan } from "./plan.ts";
 import { runCrawler } from "./run-crawler.ts";
-import { Scope, type ScopeOptions } from "./scope.ts";
-
-export interface CrawlOptions extends PlanOptions, ScopeOptions, FetchOptions {
-  /** The first list pages, all on one host. */
-  readonly urls: readonly string[];
-  readonly output: CrawlOutput;
-  /** The most pages to fetch, list and detail pages together. */
-  readonly maxPages?: number | undefined;
-  /** The most requests at one time. The default is 4. */
-  readonly concurrency?: number | undefined;
-  /** How often to ask again after a 429, a 5xx, a timeout, a cut answer or a block page. The default is 3. */
-  readonly retries?: number | undefined;
-  /** The pages' encoding, which outranks what they declare. */
-  readonly encoding?: string | undefined;
-  /** The file for the resume state. By default it is in the working folder, and named after the crawl. */
-  readonly state?: string | undefined;
-  /** Discards the state of an earlier run. */
-  readonly restart?: boolean | undefined;
-  /** Interrupts the crawl, and keeps its state. */
-  readonly signal?: AbortSignal | undefined;
-}
-
-export interface CrawlOutput {
-  /** Takes the results in order, one at a time. Giving false abandons the crawl and its state. */
-  write(result: CrawlResult): unknown;
-  /** The output holds nothing, so a resumed crawl writes the earlier runs' results again. */
-  readonly startsEmpty?: boolean | undefined;
-}
 
 /** The counts take in the earlier runs of a resumed crawl. */
 export interface CrawlSummary {
-  /** An `incomplete` crawl has fetched all but `unreadLists` and what they lead to. Like an interrupted one, it resumes. */
+  /** An `incomplete` crawl lacks `unreadLists` and what they lead to, or most detail pages. Like an interrupted one, it resumes. */
   readonly end: "finished" | "incomplete" | "interrupted" | "abandoned";
   readonly pages: number;
   readonly results: number;
@@ -48,10 +21,15 @@ export interface CrawlSummary {
   readonly overLimit: number;
   /** The list pages that could not be read, if there are any. */
   readonly unreadLists?: readonly string[];
+  /** Where more than half of the detail pages could not be read: how many, and out of how many. */
+  readonly unreadDetails?: { readonly count: number; readonly of: number };
 }
 
 const DEFAULT_CONCURRENCY = 4;
 const DEFAULT_RETRIES = 3;
+/** A job that runs once or twice a day must not take its last run's pages for today's. */
+const DEFAULT_RESUME_HOURS = 8;
+const HOUR_MS = 3_600_000;
 
 /** Crawls a site over HTTP with safe defaults, or resumes the same crawl where it was interrupted. */
 export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
@@ -65,13 +43,18 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
   const fetcher = new Fetcher(start, scope, options, signal);
   const fingerprint = fingerprintOf(options);
   const path = options.state ?? `wrapsmith-crawl-${fingerprint.slice(0, 12)}.resume`;
-  const journal = await Journal.open(path, fingerprint, options.restart ?? false);
+  const maxAge = (options.resumeWithin ?? DEFAULT_RESUME_HOURS) * HOUR_MS;
+  const journal = await Journal.open(path, fingerprint, options.restart ?? false, maxAge);
   const known = output.startsEmpty ? 0 : journal.delivered;
   /** How many of each list page's results are still to be passed over, as the output has them. */
   const toSkip = new Map(output.startsEmpty ? [] : journal.deliveredByList);
   const unreadLists = new Set<string>();
+  /** The list pages that a resumed crawl fetches again, so that their results do not count as delivered. */
+  const unsettledLists = new Set<string>();
+  const details = { count: 0, of: 0 };
   let delivered = known;
-  let [pages, results, errors, wasRefused] = [journal.pages, 0, 0, false];
+  let [pages, results, errors, wasRefused] = [0, 0, 0, false];
+  let firstVisit: Promise<unknown> | undefined;
   let failure: unknown;
   let delivery = Promise.resolve();
 
@@ -90,7 +73,7 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
       else if ((await output.write(result)) === false) {
         wasRefused = true;
         return stop.abort();
-      } else if (!unreadLists.has(list)) journal.addDelivery(list, ++delivered);
+      } else if (!unsettledLists.has(list)) journal.addDelivery(list, ++delivered);
       results++;
       if ("error" in result) errors++;
     }
@@ -101,7 +84,8 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
     try {
       return await fetcher.page(url, tried, async ({ url: landed, bytes, contentType }) => {
         const { page } = await readPage({ kind: "bytes", name: url, bytes, contentType }, options);
-        return { outcome: plan.read(role, page, landed.href), isFinal: true };
+        const outcome = plan.read(role, page, landed.href, frontier.trail.frameFor(url));
+        return { outcome, isFinal: !outcome.isBare };
       });
     } catch (error) {
       if (error instanceof Halt || (isTransient(error) && tried < retries)) throw error;
@@ -112,15 +96,34 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
     }
   }
 
+  function settle(target: Target, outcome: Outcome): Target[] {
+    const isUnread = "error" in outcome;
+    if (target.role === "detail") {
+      details.of++;
+      if (isUnread) details.count++;
+    }
+    if (target.role === "list" && isUnread) unreadLists.add(target.url);
+    else pages++;
+    return frontier.settle(target, outcome);
+  }
+
+  /** The other starting pages wait for the first, whose list they are compared with. */
+  function visitInTurn(target: Target, tried: number): Promise<readonly Target[]> {
+    if (target.role === "detail" || frontier.trail.frameFor(target.url)) return visit(target, tried);
+    if (firstVisit) return firstVisit.then(() => visit(target, tried));
+    const found = visit(target, tried);
+    firstVisit = found.catch(() => {});
+    return found;
+  }
+
   async function visit(target: Target, tried: number): Promise<readonly Target[]> {
     try {
       const { outcome, isFinal } = await outcomeOf(target, tried);
       if (signal.aborted) return [];
       // What the journal lacks is fetched again by a resumed crawl.
       if (isFinal) journal.add({ ...target, outcome });
-      if (isFinal || target.role === "detail") pages++;
-      else unreadLists.add(target.url);
-      const found = frontier.settle(target, outcome);
+      else if (target.role === "list") unsettledLists.add(target.url);
+      const found = settle(target, outcome);
       delivery = delivery.then(deliverReady).catch(halt);
       await delivery;
       return found;
@@ -133,14 +136,22 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
   }
 
   try {
-    if (pages > 0) onNotice?.(`Resuming from ${path}, with ${pages} of the pages already read.`);
-    if (known > 0) onNotice?.(`The results up to number ${known} were written earlier, and are left out.`);
+    if (journal.expiredAge !== undefined)
+      onNotice?.(
+        `Starting afresh: ${path} is ${duration(journal.expiredAge)} old, and expired after ${duration(maxAge)}.`,
+      );
     for await (const { outcome, ...target } of journal.outcomes()) {
-      frontier.settle(target, outcome);
+      // An output that is written afresh has no error line that must stay, so the page gets another chance.
+      if (!frontier.pending.has(keyOf(target)) || ("error" in outcome && output.startsEmpty)) continue;
+      settle(target, outcome);
       await deliverReady();
     }
+    const age = duration(Date.now() - journal.began);
+    if (pages > 0) onNotice?.(`Resuming from ${path}, which is ${age} old, with ${pages} of the pages already read.`);
+    if (known > 0) onNotice?.(`The results up to number ${known} were written earlier, and are left out.`);
     const targets = [...frontier.pending.values()];
-    if (targets.length > 0 && !signal.aborted) await runCrawler({ targets, concurrency, retries, signal, visit });
+    if (targets.length > 0 && !signal.aborted)
+      await runCrawler({ targets, concurrency, retries, signal, visit: visitInTurn });
   } catch (error) {
     halt(error);
   }
@@ -149,38 +160,41 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
   // Ctrl-C also ends the reader of a pipe.
   const isAbandoned = wasRefused && !options.signal?.aborted;
   const isDone = failure === undefined && !wasRefused && frontier.pending.size === 0 && !frontier.take();
-  const end = isAbandoned ? "abandoned" : !isDone ? "interrupted" : unreadLists.size > 0 ? "incomplete" : "finished";
+  for (const gap of frontier.trail.gaps) {
+    unreadLists.add(gap);
+    onNotice?.(`${gap} has no rows, though a later list page has. ${EMPTY_LIST_ADVICE}`);
+  }
+  // Error lines that a resumed crawl could not take back leave it nothing to mend.
+  const lacksDetails = 2 * details.count > details.of && output.startsEmpty;
+  const isWhole = unreadLists.size === 0 && !lacksDetails;
+  const end = isAbandoned ? "abandoned" : !isDone ? "interrupted" : isWhole ? "finished" : "incomplete";
   await fetcher.close();
-  journal.close((end === "interrupted" || end === "incomplete") && pages > 0);
+  const keepsState = (end === "interrupted" || end === "incomplete") && pages > 0;
+  journal.close(keepsState);
+  const left = journal.began + maxAge - Date.now();
+  if (keepsState && left > 0) onNotice?.(`The crawl's state expires in ${duration(left)}.`);
+  else if (keepsState)
+    onNotice?.(`The crawl began ${duration(maxAge - left)} ago, so it resumes only with a longer --resume-within.`);
   if (failure instanceof Halt) throw new WrapsmithError(`${failure.message} Run the same crawl later to resume it.`);
   if (failure !== undefined) throw failure;
   const unread = unreadLists.size > 0 && { unreadLists: [...unreadLists] };
-  return { end, pages, results, errors, overLimit: frontier.overLimit.size, ...unread };
+  return {
+    end,
+    pages,
+    results,
+    errors,
+    overLimit: frontier.overLimit.size,
+    ...unread,
+    ...(lacksDetails && { unreadDetails: details }),
+  };
 }
 
-function startOf(options: CrawlOptions): { start: URL; scope: Scope; urls: string[] } {
-  const given = options.urls.map((text, index) => {
-    const url = URL.parse(text);
-    if (url && isWeb(url)) return url;
-    // What has an @ may have a password.
-    const name = text.includes("@") ? `Address ${index + 1}` : `"${text}"`;
-    throw new WrapsmithError(`${name} is not an http(s) address, such as https://example.com/list.`);
-  });
-  const [start] = given;
-  if (!start) throw new WrapsmithError("A crawl needs an address to start from.");
-  const scope = new Scope(start.href, options);
-  const urls = given.map(({ href }) => {
-    const url = scope.resolve(href, href);
-    if (typeof url === "string") throw new WrapsmithError(`A crawl starts on one host, and ${url}.`);
-    return url.href;
-  });
-  return { start, scope, urls };
-}
-
-/** Stands for all that decides a crawl's results. The hash is a slow one, as headers and cookies go into it. */
-function fingerprintOf(options: CrawlOptions): string {
-  const { urls, wrapper, follow = [], detail, allowHosts = [], maxPages, encoding } = options;
-  const { headers = {}, cookies = [], ignoreRobots = false } = options;
-  const facts = [urls, wrapper, follow, detail, allowHosts, maxPages, encoding, headers, cookies, ignoreRobots];
-  return scryptSync(JSON.stringify(facts), "wrapsmith crawl", 16).toString("hex");
+function duration(ms: number): string {
+  const units = [
+    ["day", 24 * HOUR_MS],
+    ["hour", HOUR_MS],
+    ["minute", 60_000],
+  ] as const;
+  const [unit, length] = units.find(([, length]) => ms >= 2 * length) ?? ["second", 1000];
+  return Math.round(ms / length).toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
 }

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { ListTrail } from "./list-trail.ts";
 import { type CrawlResult, isLead, join, type Outcome, type Plan, type Reading, type Role, type Step } from "./plan.ts";
 import type { Scope } from "./scope.ts";
 
@@ -31,6 +32,7 @@ export function keyOf({ role, url }: Target): string {
 export class Frontier {
   /** The pages that were left out for the page limit. */
   readonly overLimit = new Set<string>();
+  readonly trail = new ListTrail();
   readonly #plan: Plan;
   readonly #scope: Scope;
   readonly #onNotice: FrontierOptions["onNotice"];
@@ -76,7 +78,13 @@ export class Frontier {
       const details = steps.filter(isLead).flatMap(({ url }) => this.#schedule({ role: "detail", url }));
       const kept = steps.filter((step) => !isLead(step) || this.#seen.has(keyOf({ role: "detail", url: step.url })));
       this.#lists.set(target.url, kept.reverse());
-      return [...details, ...lists.flatMap((url) => this.#schedule({ role: "list", url }))];
+      const more = lists.flatMap((url) => this.#schedule({ role: "list", url }));
+      this.trail.add(
+        target.url,
+        outcome,
+        more.map(({ url }) => url),
+      );
+      return [...details, ...more];
     }
     return [];
   }

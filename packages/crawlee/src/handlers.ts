@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { BasicCrawler, Request, RequestOptions } from "@crawlee/basic";
 import { causeOf, decodePage, statusFault } from "@wrapsmith/node";
 import { backoff } from "./http/pace.ts";
+import type { Frame } from "./list-frame.ts";
 import { type CrawlResult, isLead, join, type Lead, type Outcome, Plan, type PlanOptions } from "./plan.ts";
 import { Scope, type ScopeOptions } from "./scope.ts";
 
@@ -40,6 +41,8 @@ interface Trail {
   /** Where the starting page turned out to be, after redirects. */
   readonly first?: string;
   readonly lead?: Lead;
+  /** From the list page that led to this one. */
+  readonly frame?: Frame | undefined;
 }
 
 /** Handlers that apply wrappers and follow their link fields. Spread them into any Crawlee crawler's options. */
@@ -70,7 +73,7 @@ export function wrapperHandlers(options: HandlerOptions): Handlers {
         ? [{ ...request(step.url, { start, lead: step }), uniqueKey: `${index} ${step.from} ${step.url}` }]
         : [],
     );
-    const trail = { start, first: first ?? outcome.url };
+    const trail = { start, first: first ?? outcome.url, frame: outcome.frame };
     const more = lists.filter((url) => url !== outcome.url && url !== trail.first);
     const requests = [...details, ...more.map((url) => request(url, trail))];
     const crawlDepth = context.request.crawlDepth + 1;
@@ -109,12 +112,20 @@ async function read(context: HandlerContext, plan: Plan, scope: Scope): Promise<
   }
   const url = scope.resolve(page?.url() ?? request.loadedUrl ?? request.url, request.url);
   if (typeof url === "string") return { error: `The page was redirected, and ${url}.` };
-  return plan.read(trailOf(context).lead ? "detail" : "list", text, url.href);
+  const { lead, frame } = trailOf(context);
+  return plan.read(lead ? "detail" : "list", text, url.href, frame);
 }
 
 function textOf({ body = "", response, contentType }: HandlerContext): string {
-  if (typeof body === "string") return body;
+  const header = (response as HttpResponse | undefined)?.headers?.["content-type"] ?? "";
   // Where the header names a charset, HttpCrawler may have recoded the body, and `contentType` says to what.
-  const isDeclared = /charset\s*=/i.test((response as HttpResponse).headers["content-type"] ?? "");
-  return decodePage(body, { encoding: isDeclared ? contentType?.encoding : undefined });
+  const isDeclared = /charset\s*=/i.test(header);
+  const text =
+    typeof body === "string" ? body : decodePage(body, { encoding: isDeclared ? contentType?.encoding : undefined });
+  if (!isDeclared) return text;
+  // It takes iso-8859-1 and its kin at their word, where browsers read 0x80 to 0x9f as Windows does, as "€" and so on.
+  return text.replace(/[\x80-\x9f]/g, (control) => {
+    const sign = decodePage(Uint8Array.of(control.charCodeAt(0)), { contentType: header });
+    return /^[^\ufffd]$/.test(sign) ? sign : control;
+  });
 }

@@ -14,14 +14,14 @@ const Entry = v.union([
   v.object({ role: v.picklist(["list", "detail"]), url: v.string(), outcome: v.looseObject({}) }),
   v.object({ list: v.string() }),
   v.object({ delivered: v.number() }),
-  v.object({ process: v.nullable(v.number()) }),
+  v.object({ process: v.nullable(v.number()), began: v.optional(v.number()) }),
 ]);
 
 type Entry =
   | (Target & { readonly outcome: Outcome })
   | { readonly list: string }
   | { readonly delivered: number }
-  | { readonly process: number | null };
+  | { readonly process: number | null; readonly began?: number };
 
 /**
  * A crawl's resume state: a file that only grows, with a line for each page's outcome and for each result
@@ -30,8 +30,11 @@ type Entry =
  */
 export class Journal {
   readonly path: string;
-  /** What earlier runs did: pages read and results delivered. */
-  pages = 0;
+  /** When the first of its runs began. No page in it is older. */
+  began: number = Date.now();
+  /** The age in milliseconds of an earlier state that was discarded for it. */
+  expiredAge: number | undefined;
+  /** How many results earlier runs delivered. */
   delivered = 0;
   /** Those results, counted by their list page. */
   readonly deliveredByList = new Map<string, number>();
@@ -49,12 +52,12 @@ export class Journal {
     }
   }
 
-  /** Opens or starts the state of the crawl that `fingerprint` stands for. */
-  static async open(path: string, fingerprint: string, restart: boolean): Promise<Journal> {
+  /** Opens or starts the state of the crawl that `fingerprint` stands for. One older than `maxAge` ms is discarded. */
+  static async open(path: string, fingerprint: string, restart: boolean, maxAge: number): Promise<Journal> {
     const journal = new Journal(path);
     try {
-      await journal.#recover(`wrapsmith crawl state ${VERSION} ${fingerprint}`, restart);
-      journal.add({ process: process.pid });
+      await journal.#recover(`wrapsmith crawl state ${VERSION} ${fingerprint}`, restart, maxAge);
+      journal.add({ process: process.pid, began: journal.began });
       return journal;
     } catch (error) {
       closeSync(journal.#file);
@@ -90,11 +93,12 @@ export class Journal {
     }
   }
 
-  async #recover(heading: string, restart: boolean): Promise<void> {
+  async #recover(heading: string, restart: boolean, maxAge: number): Promise<void> {
     const stats = fstatSync(this.#file);
     if (!stats.isFile()) throw this.#fault("It is not a file.");
     this.#size = stats.size;
-    let [whole, owner] = [0, null as number | null];
+    // The first release noted no time, so the last write stands in for it.
+    let [whole, owner, began] = [0, null as number | null, Math.floor(stats.mtimeMs)];
     for await (const line of this.#lines()) {
       const end = whole + Buffer.byteLength(line) + 1;
       if (whole === 0 && !HEADING.test(line)) throw this.#fault("It is not a crawl's state, so it was left as it is.");
@@ -104,21 +108,27 @@ export class Journal {
       if (end > stats.size) break;
       const entry = parseEntry(line);
       if (!entry && whole > 0 && !restart) throw this.#fault("It is damaged. Restart to discard it.");
-      if (entry && "process" in entry) owner = entry.process;
-      if (entry && !restart) this.#count(entry);
+      if (entry && "process" in entry) [owner, began] = [entry.process, Math.min(began, entry.began ?? began)];
+      if (entry) this.#count(entry);
       whole = end;
     }
     if (owner !== null && owner !== process.pid && isRunning(owner)) {
       throw this.#fault(`Process ${owner} is still running this crawl.`);
     }
-    this.#size = restart ? 0 : whole;
+    const age = this.began - began;
+    if (!restart && whole > 0 && age > maxAge) this.expiredAge = age;
+    this.#size = restart || this.expiredAge !== undefined ? 0 : whole;
     ftruncateSync(this.#file, this.#size);
-    if (this.#size === 0) this.#append(heading);
+    if (this.#size > 0) this.began = Math.min(began, this.began);
+    else {
+      this.delivered = 0;
+      this.deliveredByList.clear();
+      this.#append(heading);
+    }
   }
 
   #count(entry: Entry): void {
-    if ("outcome" in entry) this.pages++;
-    else if ("list" in entry) this.#list = entry.list;
+    if ("list" in entry) this.#list = entry.list;
     else if ("delivered" in entry) {
       // The count starts again where a run wrote its output afresh.
       if (entry.delivered === 1) this.deliveredByList.clear();

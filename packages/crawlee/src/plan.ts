@@ -2,6 +2,8 @@ import { type Field, parsePage, type Warning, type Wrapper } from "@wrapsmith/co
 import { quote } from "@wrapsmith/core/builder";
 import { extractDecoded } from "@wrapsmith/node";
 import { concerning, type Data, entriesOf, itemDepth, pathOf, type Route, routeTo, splitFields } from "./link-field.ts";
+import type { Frame } from "./list-frame.ts";
+import { type Listing, MainList } from "./main-list.ts";
 import { baseOf, type Scope } from "./scope.ts";
 
 export interface PlanOptions {
@@ -30,7 +32,7 @@ type Warnings = readonly Warning[];
 export type Role = "list" | "detail";
 
 /** What a wrapper made of a page. `url` is its address after redirects. */
-export interface Reading {
+export interface Reading extends Listing {
   readonly url: string;
   readonly base: string;
   readonly data: Data;
@@ -55,20 +57,23 @@ export class Plan {
   readonly #options: PlanOptions;
   readonly #follow: readonly Route[];
   readonly #detail: Route | undefined;
+  readonly #list: MainList;
 
   constructor(options: PlanOptions) {
     const { wrapper, follow = [], detail } = options;
     this.#options = options;
     this.#follow = follow.map((path) => routeTo(wrapper.fields, path));
     this.#detail = detail && routeTo(wrapper.fields, detail.field);
+    this.#list = new MainList(wrapper, this.#follow, this.#detail);
   }
 
-  /** Throws at a block page. */
-  read(role: Role, text: string, url: string): Reading {
+  /** Throws at a block page, and at a list page without its list. `before` is from the list page that led to this one. */
+  read(role: Role, text: string, url: string, before?: Frame): Reading {
     const { wrapper } = (role === "detail" && this.#options.detail) || this.#options;
     const page = parsePage(text, url);
     const { data, warnings } = extractDecoded(wrapper, page);
-    return { url, base: baseOf(page, url), data: data as Data, warnings };
+    const listing = role === "list" && this.#list.find(page, before);
+    return { url, base: baseOf(page, url), data: data as Data, warnings, ...listing };
   }
 
   /** The list pages that a list page leads to, and its results, some of which wait for a detail page. */

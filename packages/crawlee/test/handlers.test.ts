@@ -44,6 +44,32 @@ test("in HttpCrawler, the handlers join, decode, report errors and fill the data
 });
 
 test.each([
+  ["iso-8859-1", "\x93\x80 5 \xe9\x94", "“€ 5 é”"],
+  ["latin1", "\x80 5", "€ 5"],
+  ["iso-8859-9", "\x80 \xf0", "€ ğ"],
+  ["utf-8", "\xe2\x82\xac 5", "€ 5"],
+])("in HttpCrawler, a page that says %s is read as a browser reads it", async (charset, bytes, origin) => {
+  const { url } = await site({
+    ...shop(1, 1),
+    "/tea/1": (response) =>
+      response.setHeader("content-type", `text/html; charset=${charset}`).end(Buffer.from(detailPage(bytes), "latin1")),
+  });
+  const crawler = new HttpCrawler(wrapperHandlers(PLAN), inMemory());
+  await crawler.run([`${url}/list/1`]);
+  expect(pairs((await crawler.getData()).items)).toEqual([["Tea 1", origin]]);
+});
+
+test.each([
+  [listPage([]), null],
+  [listPage([]).replace("Teas", "One more step"), expect.stringContaining("lacks its list")],
+])("the handlers tell a page past the last from one without its list: %#", async (page, outcome) => {
+  const { url } = await site({ ...shop(2, 1), "/list/2": page });
+  const crawler = new HttpCrawler({ ...wrapperHandlers(PLAN), maxRequestRetries: 0 }, inMemory());
+  await crawler.run([`${url}/list/1`]);
+  expect(pairs((await crawler.getData()).items)).toContainEqual([undefined, outcome]);
+});
+
+test.each([
   ["two starting pages, of which one leads to the other", ["/list/1", "/list/2"], "/list/1"],
   ["a link back to where the start was redirected", ["/"], "/list/1"],
   ["a link that is redirected to the start", ["/list/1"], "/"],

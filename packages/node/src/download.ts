@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WrapsmithError } from "@wrapsmith/core";
-import { HttpClient } from "./http/client.ts";
+import type { CookieJar } from "tough-cookie";
+import { type Answer, HttpClient } from "./http/client.ts";
 import { FetchFault } from "./http/fault.ts";
 import { followRedirects } from "./http/redirects.ts";
 import type { PageBytes } from "./source.ts";
@@ -10,6 +11,8 @@ export interface DownloadOptions {
   readonly timeout?: number | undefined;
   /** How often to ask again for a page that came cut short. The default is 2. */
   readonly retries?: number | undefined;
+  /** An http(s) proxy for every request. By default WRAPSMITH_PROXY, or else HTTP_PROXY, HTTPS_PROXY and NO_PROXY decide. */
+  readonly proxy?: string | undefined;
   /** Gives up on the download. */
   readonly signal?: AbortSignal | undefined;
 }
@@ -19,8 +22,8 @@ export const NO_PASSWORDS = "Only crawl takes an address with a user name or pas
 const DEFAULT_RETRIES = 2;
 const RETRY_DELAY_MS = 500;
 
-/** Its idle connections do not keep the process alive. */
-const client = new HttpClient();
+/** By their `proxy` option. Their idle connections do not keep the process alive. */
+const clients = new Map<string | undefined, HttpClient>();
 
 export function isUrl(page: string): boolean {
   return /^https?:\/\//i.test(page);
@@ -33,13 +36,14 @@ export function withoutPassword(page: string): string {
 
 /** Fetches one page, and gives it with its address after any redirects. */
 export async function download(address: string, options: DownloadOptions): Promise<PageBytes> {
-  const { timeout, signal, retries = DEFAULT_RETRIES } = options;
+  const { retries = DEFAULT_RETRIES } = options;
   const first = URL.parse(address);
   if (!first) throw new WrapsmithError("This is not a valid address.");
   if (first.username || first.password) throw new WrapsmithError(NO_PASSWORDS);
+  const ask = session(options);
   for (let tried = 0; ; tried++) {
     try {
-      const { url, bytes, contentType } = await followRedirects(first, (hop) => client.get(hop, { timeout, signal }));
+      const { url, bytes, contentType } = await followRedirects(first, ask);
       url.hash = "";
       return { bytes, url: url.href, contentType };
     } catch (error) {
@@ -47,4 +51,23 @@ export async function download(address: string, options: DownloadOptions): Promi
       await sleep(RETRY_DELAY_MS * 2 ** tried);
     }
   }
+}
+
+/** Makes the requests for one page, and sends back the cookies that its redirects set. No other page gets them. */
+function session({ proxy, timeout, signal }: DownloadOptions): (url: URL) => Promise<Answer> {
+  const client = clients.get(proxy) ?? new HttpClient(proxy);
+  clients.set(proxy, client);
+  let jar: CookieJar | undefined;
+  return async (url) => {
+    const cookie = jar?.getCookieStringSync(url.href);
+    const setCookies: string[] = [];
+    const onCookies = (texts: readonly string[]): unknown => setCookies.push(...texts);
+    const answer = await client.get(url, { headers: cookie ? { cookie } : {}, timeout, signal, onCookies });
+    if (answer.location === undefined) return answer;
+    for (const text of setCookies) {
+      jar ??= new (await import("tough-cookie")).CookieJar();
+      jar.setCookieSync(text, url.href, { ignoreError: true });
+    }
+    return answer;
+  };
 }

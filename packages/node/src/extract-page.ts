@@ -1,8 +1,17 @@
-import { type Extraction, type Page, parsePage, SchemaError, type Warning, type Wrapper } from "@wrapsmith/core";
+import {
+  type Extraction,
+  type Page,
+  parsePage,
+  SchemaError,
+  type Warning,
+  type Wrapper,
+  WrapsmithError,
+} from "@wrapsmith/core";
 import { causeOf } from "./errors.ts";
 import { FetchFault } from "./http/fault.ts";
 import { type ReadOptions, readPage } from "./read-page.ts";
 import type { PageSource } from "./source.ts";
+import { isUrlList, URL_LIST } from "./url-list.ts";
 
 /** One line of `extract`'s output. */
 export type PageResult =
@@ -32,7 +41,11 @@ export function extractOnce(wrapper: Wrapper, source: PageSource, options: ReadO
 
 async function extractSource(wrapper: Wrapper, source: PageSource, options: ReadOptions): Promise<PageResult> {
   const { page, url } = await readPage(source, options);
-  return { page: source.name, ...extractDecoded(wrapper, parsePage(page, url)) };
+  const parsed = parsePage(page, url);
+  // A wrapper may have been learned on lists of URLs, so one in which it finds values is a page.
+  if (url === options.baseUrl && isUrlList(page) && !wrapper.match(parsed).some(({ spans }) => spans.length > 0))
+    throw new WrapsmithError(URL_LIST);
+  return { page: source.name, ...extractDecoded(wrapper, parsed) };
 }
 
 /**

@@ -8,8 +8,10 @@ export { countPages, type FindOptions, findPages, isAmongPages } from "./find-pa
 export { basicAuthorization, isWeb, resolveLink } from "./http/address.ts";
 export { type Answer, DEFAULT_TIMEOUT_SECONDS, HttpClient, USER_AGENT } from "./http/client.ts";
 export { FetchFault, isTransient } from "./http/fault.ts";
+export { proxyAddress, proxyFor } from "./http/proxy.ts";
 export { followRedirects } from "./http/redirects.ts";
 export { statusFault } from "./http/status.ts";
+export { ownFileKind } from "./own-file.ts";
 export { type LoadedPage, type ReadOptions, readPage } from "./read-page.ts";
 export type { SaveOptions } from "./saved-page.ts";
 export { readSavedResources, type SavedResource, type SavedResources } from "./saved-resources.ts";

@@ -9,6 +9,7 @@ import { type FindOptions, findPages } from "./find-pages.ts";
 import { type LoadedPage, readBytes, readPage } from "./read-page.ts";
 import { type SaveOptions, savedPage } from "./saved-page.ts";
 import type { PageSource } from "./source.ts";
+import { isUrlList, URL_LIST } from "./url-list.ts";
 
 const ADDRESSES_SHOWN = 3;
 const OWN_FILE_NAME = /\.(?:jsonc?|ya?ml|[ct]sv)$/i;
@@ -72,6 +73,7 @@ export async function readUnlabelled(inputs: readonly string[], options: SampleO
     try {
       const page = await readTrainingPage(source, options);
       refuseOwnFile(page);
+      if (page.url === options.baseUrl && isUrlList(page.page)) throw new WrapsmithError(URL_LIST);
       // The size of a download or a compressed file shows only now.
       room -= page.page.length;
       if (room >= 0 || pages.length === 0) pages.push(page);

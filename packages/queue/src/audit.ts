@@ -46,6 +46,7 @@ export async function audit(
     await ledger.forgetMissing();
   }
   if (hasRestarted) await ledger.acceptRestart();
+  await ledger.forgetOrder();
   await receipt?.clear();
   return true;
 }

@@ -4,18 +4,11 @@ import type { PageResult } from "@wrapsmith/node";
 import type { Job } from "bullmq";
 import { type AuditOptions, audit } from "./audit.ts";
 import { Connection, type QueueOptions } from "./connection.ts";
-import { hash, type PageJob } from "./job.ts";
+import { Handover, type HandoverOptions } from "./handover.ts";
+import { type Collected, type PageJob, resultId } from "./job.ts";
 import { Receipt } from "./receipt.ts";
 
-/** A result with an id, which is the same whenever the same page and wrapper give the same result. */
-export type Collected = PageResult & { readonly id: string };
-
-export interface CollectOptions extends QueueOptions, AuditOptions {
-  /**
-   * Stores results. They leave Redis only when it has returned, so a collector that dies in between is
-   * given them again next time. Giving false leaves them there and ends the collection.
-   */
-  write(results: readonly Collected[]): unknown;
+export interface CollectOptions extends QueueOptions, AuditOptions, HandoverOptions {
   /** A file in which to note what is being collected, so that a later run can tell if Redis has lost it. It is removed at the end. */
   readonly receipt?: string | undefined;
   /** Ends after the results in hand. */
@@ -38,7 +31,8 @@ export function collect(options: CollectOptions): Promise<boolean> {
       throw new WrapsmithError("Another collector is at work on this queue, and two would repeat its results.");
     }
     const receipt = options.receipt === undefined ? undefined : await Receipt.open(options.receipt, queue.name);
-    let hadResults = false;
+    const handover = new Handover(connection, options);
+    if (!(await handover.repeatUnconfirmed())) return false;
     let warnAt = performance.now() + PATIENCE_MS;
     while (!signal?.aborted) {
       // Asked first, so that a page that is finished in between is still found.
@@ -51,26 +45,27 @@ export function collect(options: CollectOptions): Promise<boolean> {
         const jobs = (await Promise.all(ids.map((id) => queue.getJob(id)))).flatMap((job) =>
           job?.data.source ? job : [],
         );
-        if (jobs.length > 0 && (await options.write(jobs.map(resultOf))) === false) return false;
+        if (jobs.length > 0 && !(await handover.give(jobs.map(resultOf)))) return false;
         const written = jobs.map(({ id }) => id as string);
         await ledger.strikeOut(written);
         await Promise.all(ids.map((id) => queue.remove(id)));
         // A submit that came in between has entered these pages again, but found their jobs still there.
         await ledger.strikeOut(written);
-        hadResults = true;
         warnAt = performance.now() + PATIENCE_MS;
-      } else if (isSettled && (await audit(connection, { receipt, hadResults }, options))) return true;
+      } else if (!(await (isSettled ? handover.finish() : handover.isReaderThere()))) return false;
+      else if (isSettled && (await audit(connection, { receipt, hadResults: handover.hasGiven }, options))) return true;
       else await sleep(POLL_MS);
       if (performance.now() > warnAt && (await connection.count("worker")) === 0) {
         onNotice?.(`No worker is running. Pages that wait for one: ${await connection.unfinished()}.`);
         warnAt = Number.POSITIVE_INFINITY;
       }
     }
+    await handover.finish();
     return false;
   });
 }
 
 function resultOf(job: Job<PageJob, PageResult>): Collected {
   const result = job.returnvalue ?? { page: job.data.source.name, error: job.failedReason };
-  return { id: hash(JSON.stringify([job.id, result])), ...result };
+  return { id: resultId(job.id as string, job.data.slot, result), ...result };
 }

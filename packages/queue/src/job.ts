@@ -1,7 +1,14 @@
 import { createHash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { causeOf, checkSize, MAX_PAGE_BYTES, type PageSource, type ReadOptions } from "@wrapsmith/node";
+import {
+  causeOf,
+  checkSize,
+  MAX_PAGE_BYTES,
+  type PageResult,
+  type PageSource,
+  type ReadOptions,
+} from "@wrapsmith/node";
 
 /** A job's data. */
 export interface PageJob {
@@ -9,7 +16,14 @@ export interface PageJob {
   readonly wrapper: string;
   readonly source: PackedSource;
   readonly options: ReadOptions;
+  /** What stays the same when a page changes: a hash of the wrapper, the page's name and its place among namesakes. */
+  readonly slot?: string;
+  /** The job with the slot's earlier content, whose result must come first. */
+  readonly after?: string;
 }
+
+/** A result with an id, which is the same whenever the same page and wrapper give the same result. */
+export type Collected = PageResult & { readonly id: string };
 
 /** A source as JSON, with nothing that needs the submitter's disk. */
 export type PackedSource =
@@ -42,4 +56,20 @@ export function unpack(source: PackedSource): PageSource {
 
 export function hash(text: string): string {
   return createHash("sha256").update(text).digest().toString("hex", 0, 10);
+}
+
+/** A job's id without what tells it from an earlier job with the same content. */
+export function contentOf(jobId: string): string {
+  return jobId.replace(/\+.*/, "");
+}
+
+/** The id ends in the slot, so that a file of results shows which of its lines a later one supersedes. */
+export function resultId(jobId: string, slot: string | undefined, result: PageResult): string {
+  return hash(JSON.stringify([contentOf(jobId), result])) + (slot ?? "");
+}
+
+/** The parts of a result's id. That of a job from the first release has no slot. */
+export function splitId(id: string): { own: string; slot?: string | undefined } {
+  const [, own = id, slot] = /^([\da-f]{20})([\da-f]{20})$/.exec(id) ?? [];
+  return { own, slot };
 }

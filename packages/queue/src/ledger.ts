@@ -26,10 +26,13 @@ export class Ledger {
   readonly #open: string;
   /** A hash with the last submission's `time` and `pages`, and the `server` process that last saw the queue whole. */
   readonly #last: string;
+  /** A hash from each slot to the last job that was added for it. */
+  readonly #latest: string;
 
   constructor(client: Redis, toKey: (name: string) => string) {
     this.#client = client;
     [this.#owed, this.#open, this.#last] = [toKey("owed"), toKey("open-submits"), toKey("last-submit")];
+    this.#latest = toKey("latest-jobs");
   }
 
   async beginSubmit(firstPage: string): Promise<void> {
@@ -51,13 +54,25 @@ export class Ledger {
     return time ? { time, pages: Number(pages) } : undefined;
   }
 
+  /** For each slot, the last job that was added for it since the queue was last collected to its end. */
+  latestJobs(slots: readonly string[]): Promise<(string | null)[]> {
+    return this.#client.hmget(this.#latest, ...slots);
+  }
+
+  /** Drops what only orders the jobs, unless a submit has brought new ones. */
+  async forgetOrder(): Promise<void> {
+    const script = 'if redis.call("exists", KEYS[1]) == 0 then redis.call("del", KEYS[2]) end';
+    await this.#client.eval(script, 2, this.#owed, this.#latest);
+  }
+
   /** Enters a batch, which brings its submit to so many `pages`. */
-  async enter(namesByJob: Map<string, string>, pages: number): Promise<void> {
+  async enter(jobs: readonly { id: string; slot: string; name: string }[], pages: number): Promise<void> {
     const [[seconds, microseconds], server] = await Promise.all([this.#client.time(), this.#server()]);
     const time = new Date(Number(seconds) * 1000 + Number(microseconds) / 1000).toISOString();
     await Promise.all([
       this.#client.hset(this.#last, { time, pages, server: server.id }),
-      this.#client.hset(this.#owed, namesByJob),
+      this.#client.hset(this.#owed, new Map(jobs.map(({ id, name }) => [id, name]))),
+      this.#client.hset(this.#latest, new Map(jobs.map(({ id, slot }) => [slot, id]))),
     ]);
   }
 

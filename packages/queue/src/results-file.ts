@@ -3,14 +3,15 @@ import { dirname } from "node:path";
 import { createInterface } from "node:readline";
 import { WrapsmithError } from "@wrapsmith/core";
 import { inFile } from "@wrapsmith/node";
-import type { Collected } from "./collect.ts";
+import type { Collected } from "./job.ts";
+import { LatestResults } from "./latest-results.ts";
 
 const LINE_START = '{"id":"';
 
 /** A file of JSON lines that takes each result exactly once, however often its collector dies. */
 export class ResultsFile {
   readonly #path: string;
-  readonly #earlier = new Set<string>();
+  #latest = new LatestResults();
   #file: FileHandle | undefined;
 
   /** The file is not touched until the first write, when the collector knows that it is the only one. */
@@ -18,11 +19,15 @@ export class ResultsFile {
     this.#path = path;
   }
 
-  /** Adds the results that the file lacks, and returns when they are on the disk. */
+  /** Adds the results that are not their page's last in the file, and returns when they are on the disk. */
   write(results: readonly Collected[]): Promise<void> {
     return inFile(this.#path, async () => {
       const file = this.#file ?? (await this.#open());
-      const fresh = results.filter(({ id }) => !this.#earlier.has(id));
+      const fresh: Collected[] = [];
+      for (const result of results) {
+        if (!this.#latest.has(result)) fresh.push(result);
+        this.#latest.add(result);
+      }
       const { size } = await file.stat();
       try {
         await file.appendFile(fresh.map(({ id, ...result }) => `${JSON.stringify({ id, ...result })}\n`).join(""));
@@ -30,20 +35,24 @@ export class ResultsFile {
       } catch (error) {
         // A full disk leaves half a line. These results stay in Redis.
         await file.truncate(size).catch(() => {});
+        // Another write must read again what the file has.
+        await this.close();
         throw error;
       }
-      for (const { id } of fresh) this.#earlier.add(id);
     });
   }
 
   async close(): Promise<void> {
-    await this.#file?.close();
+    const file = this.#file;
+    this.#file = undefined;
+    await file?.close();
   }
 
   async #open(): Promise<FileHandle> {
     await mkdir(dirname(this.#path), { recursive: true });
     const file = await open(this.#path, "a+");
     this.#file = file;
+    this.#latest = new LatestResults();
     const stats = await file.stat();
     if (!stats.isFile()) throw new WrapsmithError("It is not a file.");
     let last = "";
@@ -65,7 +74,7 @@ export class ResultsFile {
   /** Gives false if the line is not a whole result. */
   #remember(line: string): boolean {
     try {
-      this.#earlier.add(JSON.parse(line).id);
+      this.#latest.add(JSON.parse(line));
       return true;
     } catch {
       return false;

@@ -1,6 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Bias, type Conversion, load, type Wrapper, WrapsmithError } from "@wrapsmith/core";
-import { causeOf, extractOnce, extractPage, isTransient, type PageResult, type PageSource } from "@wrapsmith/node";
+import {
+  causeOf,
+  extractOnce,
+  extractPage,
+  isTransient,
+  type PageResult,
+  type PageSource,
+  proxyFor,
+} from "@wrapsmith/node";
 import { DelayedError, type Job, UnrecoverableError, WaitingError, Worker } from "bullmq";
 import { Connection, PREFIX, type QueueOptions } from "./connection.ts";
 import { HostPause } from "./host-pause.ts";
@@ -10,6 +18,8 @@ export interface WorkOptions extends QueueOptions {
   /** The builders that the submitted wrappers use. */
   readonly bias: Bias;
   readonly conversions?: readonly Conversion[] | undefined;
+  /** An http(s) proxy for every request. By default the environment's variables decide. */
+  readonly proxy?: string | undefined;
   /** Pages at one time. They share a thread, so more helps only while they wait for the network. The default is 4. */
   readonly concurrency?: number | undefined;
   /** Seconds of silence after which a worker's pages go to another. The default is 30. */
@@ -27,7 +37,7 @@ const LONGEST_CHECK_MS = 5000;
 
 /** Works on the queue's pages, and gives the number that it finished. */
 export function work(options: WorkOptions): Promise<number> {
-  const { bias, concurrency = 4, stallTimeout = 30, untilEmpty, signal, onNotice } = options;
+  const { bias, concurrency = 4, stallTimeout = 30, untilEmpty, proxy, signal, onNotice } = options;
   return Connection.use(options, "worker", async (connection) => {
     const { client, queue } = connection;
     const wrappers = new Map<string, Wrapper>();
@@ -41,14 +51,25 @@ export function work(options: WorkOptions): Promise<number> {
       if (known) return known;
       const file = await client.hget(connection.wrappers, job.data.wrapper);
       if (file === null) throw new WrapsmithError("The page's wrapper is no longer in Redis.");
+      const wrapper = await orHandBack(job, token, "load a submitted wrapper", () =>
+        load(JSON.parse(file), bias, options.conversions),
+      );
+      for (const { message } of wrapper.loadWarnings) onNotice?.(message);
+      wrappers.set(job.data.wrapper, wrapper);
+      return wrapper;
+    }
+
+    /** A fault in `action` is this worker's, so it hands the page back and stops, or it would fail the whole queue. */
+    async function orHandBack<T>(
+      job: Job<PageJob>,
+      token: string | undefined,
+      task: string,
+      action: () => T,
+    ): Promise<T> {
       try {
-        const wrapper = load(JSON.parse(file), bias, options.conversions);
-        for (const { message } of wrapper.loadWarnings) onNotice?.(message);
-        wrappers.set(job.data.wrapper, wrapper);
-        return wrapper;
+        return action();
       } catch (error) {
-        // The fault is this worker's, so it hands the page back and stops, or it would fail the whole queue.
-        unfit = new WrapsmithError(`This worker cannot load a submitted wrapper. ${causeOf(error)}`);
+        unfit = new WrapsmithError(`This worker cannot ${task}. ${causeOf(error)}`);
         await worker.pause(true);
         await job.moveToWait(token);
         throw new WaitingError();
@@ -62,15 +83,17 @@ export function work(options: WorkOptions): Promise<number> {
       wrapper: Wrapper,
       source: PageSource,
     ): Promise<PageResult> {
+      await orHandBack(
+        job,
+        token,
+        "use its proxy",
+        () => URL.canParse(source.name) && proxyFor(new URL(source.name), proxy),
+      );
       const pause = new HostPause(connection, source.name);
       const waitMs = await pause.remainingMs();
-      if (waitMs > 0) {
-        // This costs the page none of its tries, and leaves the worker free for other hosts.
-        await job.moveToDelayed(Date.now() + waitMs, token);
-        throw new DelayedError();
-      }
+      if (waitMs > 0) await putOff(job, token, waitMs);
       try {
-        return await extractOnce(wrapper, source, job.data.options);
+        return await extractOnce(wrapper, source, { ...job.data.options, proxy });
       } catch (error) {
         if (!isTransient(error)) return { page: source.name, error: causeOf(error) };
         if (error.retryAfterMs) {
@@ -83,6 +106,9 @@ export function work(options: WorkOptions): Promise<number> {
 
     async function run(job: Job<PageJob>, token?: string): Promise<PageResult> {
       if (!job.data.source) throw new UnrecoverableError("Redis has dropped the job's data.");
+      // Results are collected in the order of their times, and a page's last must be that of its last submit.
+      const earlier = job.data.after === undefined ? undefined : await queue.getJob(job.data.after);
+      if (earlier && (earlier.finishedOn ?? Number.POSITIVE_INFINITY) >= Date.now()) await putOff(job, token, POLL_MS);
       const source = unpack(job.data.source);
       const wrapper = await wrapperFor(job, token);
       return source.kind === "url"
@@ -119,4 +145,10 @@ export function work(options: WorkOptions): Promise<number> {
     if (!signal?.aborted) await connection.refuseUnknown();
     return finished;
   });
+}
+
+/** This costs the page none of its tries, and leaves the worker free for others. */
+async function putOff(job: Job<PageJob>, token: string | undefined, ms: number): Promise<never> {
+  await job.moveToDelayed(Date.now() + ms, token);
+  throw new DelayedError();
 }

@@ -1,5 +1,6 @@
-import { DEFAULT_TIMEOUT_SECONDS, isEncoding, isUrl } from "@wrapsmith/node";
-import { type Command, InvalidArgumentError } from "commander";
+import { DEFAULT_TIMEOUT_SECONDS, isEncoding, isUrl, proxyAddress } from "@wrapsmith/node";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { FORMATS } from "./output/formats.ts";
 
 export const PAGES_HELP = "files, folders, globs, .gz, MHTML, WARC and HAR files, URLs, or - for standard input";
 
@@ -17,10 +18,24 @@ export function addConfigOptions(command: Command): Command {
 
 /** Adds the options that `readPage` takes. */
 export function addPageOptions(command: Command): Command {
-  return command
+  command
     .option("--encoding <name>", "the pages' encoding (default: what each declares, or else UTF-8)", encoding)
     .option("--base-url <url>", "the address of pages that have none, such as files, for their relative links", address)
     .option("--timeout <seconds>", "how long to wait for a download", positiveNumber, DEFAULT_TIMEOUT_SECONDS);
+  return addProxyOption(command);
+}
+
+export function addProxyOption(command: Command): Command {
+  const help =
+    "an http(s) proxy for every request (default: WRAPSMITH_PROXY, or else HTTP_PROXY, HTTPS_PROXY and NO_PROXY)";
+  // Its fault is not commander's kind, whose message would quote the password.
+  return command.option("--proxy <url>", help, (text) => proxyAddress(text).href);
+}
+
+export function formatOption(): Option {
+  return new Option("--format <name>", "the output's format (default: by the ending of -o, or else jsonl)").choices(
+    FORMATS,
+  );
 }
 
 /** Ends a command's help with examples of its use. */

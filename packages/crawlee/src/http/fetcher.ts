@@ -6,7 +6,7 @@ import { backoff, Halt, Pace } from "./pace.ts";
 import { Robots } from "./robots.ts";
 
 export interface FetchOptions extends CredentialOptions {
-  /** The address of an http(s) proxy, for every request. */
+  /** The address of an http(s) proxy, for every request. By default the environment's variables decide. */
   readonly proxy?: string | undefined;
   /** The most requests a second to one host. The default is 2. */
   readonly rate?: number | undefined;

@@ -1,9 +1,8 @@
 import type { IncomingMessage } from "node:http";
-import { WrapsmithError } from "@wrapsmith/core";
 import { checkSize, collect } from "../bytes.ts";
-import { isWeb } from "./address.ts";
 import { decodeBody } from "./body.ts";
 import { connectionFault, FetchFault } from "./fault.ts";
+import { proxyAddress, proxyFor } from "./proxy.ts";
 import { headerMap, isPartial, statusFault } from "./status.ts";
 import type { Transport } from "./transport.ts";
 
@@ -42,9 +41,10 @@ const REDIRECTS: ReadonlySet<number> = new Set([301, 302, 303, 307, 308]);
  */
 export class HttpClient {
   readonly #proxy: URL | undefined;
-  #transport: Promise<Transport> | undefined;
+  /** By the address of the proxy that each goes through, if any. */
+  readonly #transports = new Map<string | undefined, Promise<Transport>>();
 
-  /** `proxy` is the address of an http(s) proxy for every request. */
+  /** `proxy` is the address of an http(s) proxy for every request. Without one, the environment's variables decide. */
   constructor(proxy?: string) {
     this.#proxy = proxy === undefined ? undefined : proxyAddress(proxy);
   }
@@ -52,8 +52,7 @@ export class HttpClient {
   /** Makes one request. Any answer but a whole page or a redirect is thrown, as a `FetchFault`. */
   async get(url: URL, options: RequestOptions = {}): Promise<Answer> {
     const { timeout = DEFAULT_TIMEOUT_SECONDS, signal } = options;
-    this.#transport ??= import("./transport.ts").then(({ Transport }) => new Transport(this.#proxy));
-    const transport = await this.#transport;
+    const transport = await this.#transportVia(this.#proxy ?? proxyFor(url));
     signal?.throwIfAborted();
     const abort = new AbortController();
     const late = new FetchFault(`Timed out: the server gave no whole answer in ${timeout} s.`, { isTransient: true });
@@ -79,7 +78,14 @@ export class HttpClient {
   }
 
   async close(): Promise<void> {
-    (await this.#transport)?.close();
+    for (const transport of this.#transports.values()) (await transport).close();
+  }
+
+  #transportVia(proxy: URL | undefined): Promise<Transport> {
+    const transport =
+      this.#transports.get(proxy?.href) ?? import("./transport.ts").then(({ Transport }) => new Transport(proxy));
+    this.#transports.set(proxy?.href, transport);
+    return transport;
   }
 }
 
@@ -98,10 +104,4 @@ async function readAnswer(url: URL, response: IncomingMessage, options: RequestO
   const bytes = await decodeBody(await collect(response), headers);
   if (status === 202 && bytes.every((byte) => byte <= 0x20)) throw statusFault(status, headers);
   return { url, bytes, contentType: headers.get("content-type") };
-}
-
-function proxyAddress(proxy: string): URL {
-  const url = URL.parse(proxy.includes("://") ? proxy : `http://${proxy}`);
-  if (url && isWeb(url) && url.pathname + url.search + url.hash === "/") return url;
-  throw new WrapsmithError("The proxy must be an address such as http://user:password@proxy.example.com:8080.");
 }

@@ -1,3 +1,4 @@
+import { MIMEType } from "node:util";
 import { FetchFault } from "./fault.ts";
 
 /** As in Chromium. */
@@ -6,15 +7,39 @@ export const MAX_HEAD_BYTES = 256 * 1024;
 /** An answer's headers, by their names in lower case. */
 export type HeaderMap = ReadonlyMap<string, string>;
 
-/** Of a repeated header the last counts, but content encodings pile up. */
+/** Of a repeated header the last counts, but content encodings pile up, and so do the parts of a content type. */
 export function headerMap(lines: Iterable<readonly [name: string, value: string]>): HeaderMap {
   const headers = new Map<string, string>();
   for (const [written, text] of lines) {
     const [name, value] = [written.trim().toLowerCase(), text.trim()];
-    const earlier = name === "content-encoding" ? headers.get(name) : undefined;
+    const earlier = name === "content-encoding" || name === "content-type" ? headers.get(name) : undefined;
     if (value) headers.set(name, earlier ? `${earlier}, ${value}` : value);
   }
+  const types = headers.get("content-type")?.match(/(?:"(?:\\.|[^"\\])*"?|[^",])+/g) ?? [];
+  if (types.length > 1) headers.set("content-type", extractMimeType(types));
   return headers;
+}
+
+/** Fetch's "extract a MIME type": the last valid one, with the charset that the same type was first given. */
+function extractMimeType(values: readonly string[]): string {
+  let [first, last]: (MIMEType | undefined)[] = [];
+  for (const value of values) {
+    const type = parseMimeType(value);
+    if (!type || type.essence === "*/*") continue;
+    if (type.essence !== first?.essence) first = type;
+    const charset = first.params.get("charset");
+    if (charset !== null && !type.params.has("charset")) type.params.set("charset", charset);
+    last = type;
+  }
+  return String(last ?? values.at(-1));
+}
+
+function parseMimeType(text: string): MIMEType | undefined {
+  try {
+    return new MIMEType(text);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Whether an answer is a range that leaves out some of its page. */

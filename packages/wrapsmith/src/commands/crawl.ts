@@ -2,19 +2,25 @@ import { resolve } from "node:path";
 import { Wrapper, WrapsmithError } from "@wrapsmith/core";
 import type { CrawlOptions, PlanOptions } from "@wrapsmith/crawlee";
 import { fileIdentity, readWrapperFile } from "@wrapsmith/node";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
 import { interruption } from "../interruption.ts";
-import { addConfigOptions, addExamples, addPageOptions, positiveInteger, positiveNumber } from "../options.ts";
+import {
+  addConfigOptions,
+  addExamples,
+  addPageOptions,
+  formatOption,
+  positiveInteger,
+  positiveNumber,
+} from "../options.ts";
 import { CrawlWriter } from "../output/crawl-output.ts";
-import { outputPath } from "../output/destination.ts";
-import { createFormat, FORMATS, type FormatOptions } from "../output/formats.ts";
+import { checkResultsPath, outputPath } from "../output/destination.ts";
+import { createFormat, type FormatOptions } from "../output/formats.ts";
 import { plural, tell } from "../output/streams.ts";
 import { importPeer } from "../peer.ts";
 
 interface Options extends ConfigOptions, FormatOptions, Pick<CrawlOptions, "follow" | "state"> {
   readonly detail?: string[];
-  readonly output?: string;
   readonly header?: string[];
   readonly cookie?: string[];
   readonly allowHost?: string[];
@@ -28,12 +34,11 @@ export function define(command: Command): void {
     .option("--follow <field>", "a field whose links lead to more list pages (repeatable)", append)
     .option("--detail <field=wrapper>", "the field whose links lead to detail pages, and their wrapper file", append)
     .option("-o, --output <file>", "write to this file, which is replaced only when the crawl gets to its end")
-    .addOption(new Option("--format <name>", "the output's format").choices(FORMATS).default("jsonl"))
+    .addOption(formatOption())
     .option("--rows <list>", "for CSV, the list whose items are the rows")
     .option("--max-pages <count>", "the most pages to fetch, list and detail pages together", positiveInteger)
     .option("-H, --header <header>", 'a header for the starting host, as "Name: value" (repeatable)', append)
     .option("--cookie <cookies>", 'cookies for the starting host, as "a=1; b=2" (repeatable)', append)
-    .addOption(new Option("--proxy <url>", "an http(s) proxy for every request").env("WRAPSMITH_PROXY"))
     .option("--allow-host <host>", "another host that links and redirects may lead to (repeatable)", append)
     .option("--rate <requests>", "the most requests a second to a host (default: 2)", positiveNumber)
     .option("--concurrency <count>", "the most requests at one time (default: 4)", positiveInteger)
@@ -44,6 +49,7 @@ export function define(command: Command): void {
     )
     .option("--ignore-robots", "do not read robots.txt")
     .option("--state <file>", "where to keep the resume state (default: a file in the working folder)")
+    .option("--resume-within <hours>", "how long after its start a crawl can be resumed (default: 8)", positiveNumber)
     .option("--restart", "discard the state of an unfinished run")
     .action(run);
   addPageOptions(command);
@@ -57,6 +63,7 @@ export function define(command: Command): void {
 async function run(path: string, urls: string[], options: Options): Promise<void> {
   const { crawl, resultFields } = await importPeer("@wrapsmith/crawlee", () => import("@wrapsmith/crawlee"));
   const plan = await readPlan(path, options);
+  await checkResultsPath(outputPath(options.output));
   const format = await createFormat(new Wrapper(resultFields(plan)), options);
   const output = new CrawlWriter(format, outputPath(options.output));
   const signal = interruption();
@@ -68,6 +75,7 @@ async function run(path: string, urls: string[], options: Options): Promise<void
     errors,
     overLimit,
     unreadLists = [],
+    unreadDetails,
   } = await crawl({
     ...options,
     wrapper: plan.wrapper,
@@ -94,11 +102,12 @@ async function run(path: string, urls: string[], options: Options): Promise<void
   if (end === "interrupted") tell("Interrupted. Run the same command again to resume.");
   else if (isResumable) {
     const others = unreadLists.length > 1 ? ` and ${plural(unreadLists.length - 1, "more list page")}` : "";
-    tell(`The crawl lacks ${unreadLists[0]}${others}.`);
+    if (unreadLists[0]) tell(`The crawl lacks ${unreadLists[0]}${others}.`);
+    if (unreadDetails) tell(`The crawl lacks ${unreadDetails.count} of ${plural(unreadDetails.of, "detail page")}.`);
     tell("Run the same command again to resume from there, or add --restart to start afresh.");
   } else if (overLimit > 0)
     tell(`Stopped at --max-pages, with links to ${plural(overLimit, "more page")} not followed.`);
-  process.exitCode = end === "interrupted" ? signal.reason : Number(errors > 0);
+  process.exitCode = end === "interrupted" ? signal.reason : Number(errors > 0 || end === "incomplete");
 }
 
 async function readPlan(path: string, options: Options): Promise<PlanOptions> {

@@ -80,12 +80,12 @@ function checkOutput(output: string, inputs: readonly string[]): void {
     throw new WrapsmithError("An examples file cannot name standard input. Save the page as a file.");
 }
 
-async function readLike({ like = [], timeout }: DiscoverOptions): Promise<LabelledPage[]> {
+async function readLike({ like = [], timeout, proxy }: DiscoverOptions): Promise<LabelledPage[]> {
   const labelled: LabelledPage[] = [];
   for (const path of like) {
     const file = { ...(await readResolvedExamples(path)), unlabelled: [] };
     // --encoding and --base-url speak of the new site.
-    const { examples } = await readResolvedTraining(file, { timeout, onNotice: tell, folder: dirname(path) });
+    const { examples } = await readResolvedTraining(file, { timeout, proxy, onNotice: tell, folder: dirname(path) });
     labelled.push(...examples.map((example) => ({ ...example, name: `${path}: ${example.name}` })));
   }
   return labelled;

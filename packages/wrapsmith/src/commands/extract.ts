@@ -2,21 +2,26 @@ import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { WrapsmithError } from "@wrapsmith/core";
 import { findPages, isAmongPages, isUrl, readWrapperFile } from "@wrapsmith/node";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { type BulkOptions, extractAll } from "../bulk/extract-all.ts";
 import { loadConfig } from "../config.ts";
 import { InterruptionGuard } from "../interruption.ts";
-import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP, positiveInteger } from "../options.ts";
-import { Destination, outputPath } from "../output/destination.ts";
-import { createFormat, FORMATS, type FormatOptions } from "../output/formats.ts";
+import {
+  addConfigOptions,
+  addExamples,
+  addPageOptions,
+  formatOption,
+  PAGES_HELP,
+  positiveInteger,
+} from "../options.ts";
+import { checkResultsPath, Destination, outputPath } from "../output/destination.ts";
+import { createFormat, type FormatOptions } from "../output/formats.ts";
 import { tellLoadWarnings } from "../output/health.ts";
 import { Progress } from "../output/progress.ts";
 import { tell } from "../output/streams.ts";
 import { messagesOf, Summary } from "../output/summary.ts";
 
-interface ExtractOptions extends BulkOptions, FormatOptions {
-  readonly output?: string;
-}
+type ExtractOptions = BulkOptions & FormatOptions;
 
 const PAGE_NAME = /\.(?:x?html?|warc|gz)$/i;
 
@@ -26,7 +31,7 @@ export function define(command: Command): void {
     .argument("<wrapper>", "the wrapper file")
     .argument("<page...>", PAGES_HELP)
     .option("-o, --output <file>", "where to write the data (default: standard output)")
-    .addOption(new Option("--format <name>", "the output's format").choices(FORMATS).default("jsonl"))
+    .addOption(formatOption())
     .option("--rows <list>", "for CSV, the list whose items are the rows, or page for a row for each page")
     .option("--workers <count>", "the number of threads (default: several if the run proves long)", positiveInteger)
     .action(extract);
@@ -43,9 +48,9 @@ async function extract(path: string, inputs: string[], options: ExtractOptions):
   if (isUrl(path) || PAGE_NAME.test(path) || isFolder(path))
     throw new WrapsmithError(`${path}: The wrapper comes first, and then the pages: wrapsmith extract WRAPPER ${path}`);
   const output = outputPath(options.output);
-  if (output && isFolder(output)) throw new WrapsmithError(`${output}: This is a folder. Give -o the name of a file.`);
   if (output && (await isAmongPages(output, [path, options.config ?? [], inputs].flat())))
     throw new WrapsmithError(`${output}: The output would replace an input. Give -o another name.`);
+  await checkResultsPath(output);
   const { bias, conversions } = await loadConfig(options);
   const wrapper = await readWrapperFile(path, bias, conversions);
   tellLoadWarnings(wrapper);
@@ -59,6 +64,9 @@ async function extract(path: string, inputs: string[], options: ExtractOptions):
     },
   });
   const write = (text: string): Promise<boolean> => destination.write(text, summary.pages > summary.failed);
+  // Error lines are worth having where they take the place of nothing.
+  const isTooPoor = (): boolean =>
+    destination.replacesFile && summary.pages > summary.failed && 2 * summary.failed > summary.pages;
   let isFinished = false;
   let guard: InterruptionGuard | undefined;
 
@@ -80,7 +88,7 @@ async function extract(path: string, inputs: string[], options: ExtractOptions):
       await guard?.letSignalsIn();
     }
     await guard?.settle();
-    isFinished = await write(format.end);
+    isFinished = (await write(format.end)) && !isTooPoor();
   } finally {
     guard?.release();
     progress.stop();

@@ -1,3 +1,4 @@
+import { WrapsmithError } from "@wrapsmith/core";
 import { findPages, type ReadOptions, readWrapperFile } from "@wrapsmith/node";
 import type { Collected, QueueOptions } from "@wrapsmith/queue";
 import { type Command, Option } from "commander";
@@ -7,13 +8,17 @@ import {
   addConfigOptions,
   addExamples,
   addPageOptions,
+  addProxyOption,
   PAGES_HELP,
   positiveInteger,
   positiveNumber,
 } from "../options.ts";
+import { collectedToStdout } from "../output/collected-output.ts";
 import { outputPath } from "../output/destination.ts";
-import { plural, print, tell } from "../output/streams.ts";
+import { formatOfFile } from "../output/formats.ts";
+import { plural, tell } from "../output/streams.ts";
 import { Summary } from "../output/summary.ts";
+import { holdsData } from "../output/wrapper-file.ts";
 import { importPeer } from "../peer.ts";
 
 type Options = QueueOptions &
@@ -29,6 +34,7 @@ export function define(queue: Command): void {
     .argument("<page...>", PAGES_HELP)
     .action(submit);
   addPageOptions(submitter);
+  submitter.options.find(({ long }) => long === "--proxy")?.hideHelp();
   addConfigOptions(submitter);
 
   const worker = subcommand(queue, "work", "extract the queue's pages until stopped")
@@ -36,6 +42,7 @@ export function define(queue: Command): void {
     .option("--concurrency <count>", "pages at one time, which helps only with URLs (default: 4)", positiveInteger)
     .option("--stall-timeout <seconds>", "when a silent worker's pages go to another (default: 30)", positiveNumber)
     .action(work);
+  addProxyOption(worker);
   addConfigOptions(worker);
 
   subcommand(queue, "collect", "print the results and remove them from the queue, until no page is left")
@@ -56,6 +63,8 @@ function importQueue(): Promise<typeof import("@wrapsmith/queue")> {
 }
 
 async function submit(path: string, inputs: string[], options: Options): Promise<void> {
+  // Passing it on would put its password in Redis.
+  if (options.proxy) throw new WrapsmithError('The workers fetch the pages, so give --proxy to "queue work".');
   const queue = await importQueue();
   const { bias, conversions } = await loadConfig(options);
   const wrapper = await readWrapperFile(path, bias, conversions);
@@ -88,13 +97,14 @@ async function work(options: Options): Promise<void> {
 async function collect(options: Options): Promise<void> {
   const queue = await importQueue();
   const path = outputPath(options.output);
+  if (path !== undefined && !holdsData(path) && !formatOfFile(path)?.startsWith("json"))
+    throw new WrapsmithError(`${path}: Results are collected as JSON lines. Give -o a name that ends in .jsonl.`);
   const file = path === undefined ? undefined : new queue.ResultsFile(path);
+  const stdout = file ? undefined : collectedToStdout();
   const summary = new Summary();
   const signal = interruption();
   async function write(results: readonly Collected[]): Promise<unknown> {
-    const isTaken = await (file
-      ? file.write(results)
-      : print(results.map((result) => `${JSON.stringify(result)}\n`).join("")));
+    const isTaken = await (file ?? stdout)?.write(results);
     for (const result of results) summary.add(result);
     return isTaken;
   }
@@ -103,14 +113,16 @@ async function collect(options: Options): Promise<void> {
   let isDone = false;
   let isAbandoned = false;
   try {
-    isDone = await queue.collect({ ...options, write, receipt, signal, onNotice: tell });
+    isDone = await queue.collect({ ...options, ...stdout, write, receipt, signal, onNotice: tell });
     isAbandoned = !isDone && !signal.aborted;
   } finally {
     await file?.close();
+    // After a fault, this ends the last line.
+    await stdout?.confirm?.();
     if (summary.pages > 0 && !isAbandoned) for (const line of summary.lines()) tell(line);
     if (!isDone && file && summary.pages > 0) tell(`The collection did not finish. The results so far are in ${path}.`);
   }
-  if (isAbandoned) return;
+  if (isAbandoned) return tell("The reader left before the end, so the results stay in Redis.");
   if (!isDone) tell("Interrupted. Run the same command again to go on.");
   else if (summary.pages === 0) tell("The queue is empty.");
   process.exitCode = isDone ? Number(summary.failed > 0) : signal.reason;

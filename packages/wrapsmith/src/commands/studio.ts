@@ -38,7 +38,7 @@ async function run(first: string | undefined, rest: string[], options: StudioOpt
     pages: hasFile || first === undefined ? rest : [first, ...rest],
     port: options.port,
     config: { module: new URL("../config.js", import.meta.url).href, options },
-    read: { encoding: options.encoding, timeout: options.timeout },
+    read: { encoding: options.encoding, timeout: options.timeout, proxy: options.proxy },
     formatTable,
   });
   const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);

@@ -1,4 +1,6 @@
-import { OutputFile } from "@wrapsmith/node";
+import { statSync } from "node:fs";
+import { WrapsmithError } from "@wrapsmith/core";
+import { inFile, OutputFile, ownFileKind } from "@wrapsmith/node";
 import { isClosedPipe, print, printable, tell } from "./streams.ts";
 import { holdsData } from "./wrapper-file.ts";
 
@@ -7,6 +9,17 @@ const STDOUT_NAMES = ["-", "/dev/stdout", "/dev/fd/1"];
 /** The file that `-o` names, or undefined for stdout. */
 export function outputPath(output: string | undefined): string | undefined {
   return output === undefined || STDOUT_NAMES.includes(output) ? undefined : output;
+}
+
+/** Refuses to put results in the place of a folder, a wrapper or labels. */
+export async function checkResultsPath(path: string | undefined): Promise<void> {
+  if (path === undefined) return;
+  await inFile(path, async () => {
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
+      throw new WrapsmithError("This is a folder. Give -o the name of a file.");
+    const kind = await ownFileKind(path);
+    if (kind) throw new WrapsmithError(`The output would replace ${kind}. Give -o another name.`);
+  });
 }
 
 /**
@@ -31,9 +44,14 @@ export class Destination {
     return this.#file?.partial;
   }
 
+  /** Whether finishing would replace an earlier file. */
+  get replacesFile(): boolean {
+    return this.#hasEarlierFile && (!this.#file || this.partial !== undefined);
+  }
+
   /** Whether there is an earlier file and no data to replace it with. */
   get keepsEarlierFile(): boolean {
-    return this.#hasEarlierFile && !this.#hasData && (!this.#file || this.partial !== undefined);
+    return this.replacesFile && !this.#hasData;
   }
 
   /** `hasData` is false for text such as a heading or an error line. Gives false once the reader has gone. */

@@ -1,8 +1,14 @@
+import { extname } from "node:path";
 import type { Wrapper } from "@wrapsmith/core";
 import { WrapsmithError } from "@wrapsmith/core";
 import type { PageResult } from "@wrapsmith/node";
 
 export const FORMATS = ["jsonl", "json", "csv"] as const;
+
+type FormatName = (typeof FORMATS)[number];
+
+/** Endings that promise a format which no command writes. */
+const OTHER_FORMATS = /^(?:tsv|xlsx?|ods|xml|ya?ml|html?|parquet|sqlite3?|db|gz|zip|zst)$/;
 
 /** Turns results into text one at a time, so that no format holds a run in memory. */
 export interface Format {
@@ -14,12 +20,25 @@ export interface Format {
 }
 
 export interface FormatOptions {
-  readonly format: (typeof FORMATS)[number];
+  readonly format?: FormatName | undefined;
+  /** The file whose ending sets the format, unless that is given. */
+  readonly output?: string | undefined;
   /** The list whose items are the rows of a CSV file, or "page". */
   readonly rows?: string | undefined;
 }
 
-export async function createFormat(wrapper: Wrapper, { format, rows }: FormatOptions): Promise<Format> {
+/** The format that a file's ending stands for, or undefined if it is none of ours. With no telling ending it is JSON lines. */
+export function formatOfFile(path: string): FormatName | undefined {
+  const ending = extname(path).slice(1).toLowerCase();
+  return OTHER_FORMATS.test(ending) ? undefined : (FORMATS.find((name) => name === ending) ?? "jsonl");
+}
+
+export async function createFormat(wrapper: Wrapper, options: FormatOptions): Promise<Format> {
+  const { output = "", format = formatOfFile(output), rows } = options;
+  if (!format)
+    throw new WrapsmithError(
+      `${output}: The data cannot be written in that format. End the name in .jsonl, .json or .csv, or give --format.`,
+    );
   if (format === "csv") return (await import("./csv.ts")).csvFormat(wrapper, rows);
   if (rows !== undefined) throw new WrapsmithError("--rows is for --format csv.");
   if (format === "jsonl")

@@ -1,20 +1,20 @@
 import { readFileSync, statSync } from "node:fs";
 import { type Wrapper, WrapsmithError } from "@wrapsmith/core";
-import { fileIdentity, formatWrapper, inFile, writeWrapperFile } from "@wrapsmith/node";
+import { fileIdentity, formatWrapper, inFile, ownFileKind, writeWrapperFile } from "@wrapsmith/node";
 import { print } from "./streams.ts";
 
 /** Refuses an output that is an input of the command, or a page or examples file that a slip of the hand put there. */
 export async function checkOutput(output: string, inputs: readonly (string | undefined)[]): Promise<void> {
   const identity = fileIdentity(output);
   if (!identity) return;
-  await inFile(output, () => {
+  await inFile(output, async () => {
     if (statSync(output).isDirectory()) throw new WrapsmithError("This is a folder. Give -o the name of a file.");
     if (inputs.some((input) => input && fileIdentity(input) === identity)) {
       throw new WrapsmithError("The output would replace an input. Give -o another name.");
     }
     if (!holdsData(output)) return;
     const text = readFileSync(output, "utf8").trimStart();
-    if (!text.startsWith("{") || /^\{\s*"examples"/.test(text)) {
+    if (!text.startsWith("{") || (await ownFileKind(output)) === "an examples file") {
       throw new WrapsmithError("The output would replace a file that is not a wrapper. Give -o another name.");
     }
   });

@@ -1,0 +1,116 @@
+import type { Page, Span } from "@wrapsmith/core";
+
+/** What stands around a list's rows. It tells the same page with no rows from a notice or a redesign in its template. */
+export interface Frame {
+  /** The path of tags to the element that holds the rows, with its first class. In JSON it is the path of keys. */
+  readonly holder: string;
+  /** How many elements answer to `holder`, and the texts that they have beside the rows. */
+  readonly holders: number;
+  readonly texts: readonly string[];
+  readonly headings: readonly string[];
+  /** The numbers of forms and frames, and of texts that say there is nothing, as an empty basket does. */
+  readonly controls: number;
+  readonly denials: number;
+}
+
+const HEADINGS = ["h1", "h2", "h3"];
+const CONTROLS = ["form", "iframe"];
+/** In characters: a line such as "No teas match your search." */
+const MESSAGE_LENGTH = 120;
+const PATH_LENGTH = 6;
+const DENIAL = new RegExp(
+  [
+    String.raw`\bno (?:more|further|results?|match\w*|items?|entries)\b|\bno (?:\S+ ){1,3}(?:found|match\w*|to show|to display)\b`,
+    String.raw`\bnothing (?:\S+ )?(?:found|here|to show)\b|\bend of the (?:list|results)\b`,
+    "keine (?:ergebnisse|treffer)|aucun résultat|(?:sin|no hay) resultados|nessun risultato|nenhum resultado|geen resultaten",
+  ].join("|"),
+  "i",
+);
+
+/** The frame of a page that has rows. The last few rows may sit in an inner box, so an outer holder from `before` stays. */
+export function frameAround(rows: readonly Span[], before: Frame | undefined): Frame {
+  const { page } = rows[0] as Span;
+  if (!page.isHtml) return frameOf(page, listsIn(page).sort((a, b) => b.length - a.length)[0]?.path ?? "", rows);
+  const parents = rows.map(({ element, holder }) => (element === undefined ? holder : page.parent(element)));
+  let node = parents.reduce((a, b) => page.commonAncestor(a, b));
+  // A table with no rows has no body either.
+  if (page.name(node) === "tbody") node = page.parent(node);
+  const holder = ancestry(page, node).some((outer) => pathTo(page, outer) === before?.holder)
+    ? before?.holder
+    : undefined;
+  return frameOf(page, holder ?? pathTo(page, node), rows);
+}
+
+/** Whether a page with no rows is still the list page that `before` was taken from. */
+export function isBareList(page: Page, before: Frame): boolean {
+  if (!page.isHtml) return listsIn(page).some(({ path, length }) => path === before.holder && length === 0);
+  const now = frameOf(page, before.holder, []);
+  if (now.controls > before.controls) return false;
+  if (now.denials > before.denials) return true;
+  const isKnown = (heading: string): boolean => before.headings.some((known) => heading.startsWith(known));
+  if (now.holders < Math.max(before.holders, 1) || !now.headings.every(isKnown)) return false;
+  const added = now.texts.filter((text) => !before.texts.includes(text));
+  // A holder that has only ever had rows may have one line in their place, in any words.
+  const [line = ""] = added;
+  return (
+    added.length <=
+    (before.texts.length === 0 && line.length <= MESSAGE_LENGTH && !hasLink(page, before.holder) ? 1 : 0)
+  );
+}
+
+function frameOf(page: Page, holder: string, rows: readonly Span[]): Frame {
+  const inRows = new Uint8Array(page.size);
+  for (const { first, last } of rows) inRows.fill(1, first, last + 1);
+  const outside = (nodes: readonly number[]): number[] => nodes.filter((node) => !inRows[node]);
+  const textsIn = (span: Span): string[] => outside(span.textNodes).map((node) => page.text(node));
+  const named = (tags: readonly string[]): number[] => outside(tags.flatMap((tag) => page.named(tag)));
+  const holders = holdersIn(page, holder);
+  return {
+    holder,
+    holders: holders.length,
+    texts: wordings(holders.flatMap(textsIn)),
+    headings: wordings(named(HEADINGS).map((node) => page.span(node).text)),
+    controls: named(CONTROLS).length,
+    denials: textsIn(page.root).filter((text) => text.length <= MESSAGE_LENGTH && DENIAL.test(text)).length,
+  };
+}
+
+/** The arrays of a page of JSON that lie in no other. Some servers write an empty one as null. */
+function listsIn({ source }: Page): { path: string; length: number }[] {
+  const lists: { path: string; length: number }[] = [];
+  const values: [string, unknown][] = [];
+  try {
+    values.push(["$", JSON.parse(source)]);
+  } catch {}
+  for (const [path, value] of values) {
+    if (value === null || Array.isArray(value)) lists.push({ path, length: value?.length ?? 0 });
+    else if (typeof value === "object")
+      for (const [key, inner] of Object.entries(value)) values.push([`${path}.${key}`, inner]);
+  }
+  return lists;
+}
+
+/** The distinct texts, without the numbers and signs that change from page to page. */
+function wordings(texts: readonly string[]): string[] {
+  return [...new Set(texts.map((text) => text.replace(/\P{L}+/gu, " ").trim()))].filter(Boolean);
+}
+
+function holdersIn(page: Page, holder: string): Span[] {
+  const tag = holder.split(" ")[0] as string;
+  return page.named(tag).flatMap((node) => (pathTo(page, node) === holder ? page.span(node) : []));
+}
+
+function hasLink(page: Page, holder: string): boolean {
+  return holdersIn(page, holder).some((span) => page.namedIn("a", span).length > 0);
+}
+
+function pathTo(page: Page, node: number): string {
+  return [...ancestry(page, node).map((own) => page.name(own)), page.classes(node)[0] ?? ""].join(" ");
+}
+
+/** The node and those above it, as far as telling places apart needs. */
+function ancestry(page: Page, node: number): number[] {
+  const nodes: number[] = [];
+  for (let own = node; own > 0 && nodes.length < PATH_LENGTH; own = page.parent(own)) nodes.push(own);
+  return nodes;
+}
