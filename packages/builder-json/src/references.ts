@@ -1,4 +1,5 @@
 import { type Carrier, carriersIn } from "./carriers.ts";
+import { MAX_DEPTH } from "./decode/graph.ts";
 import { rowReferredTo } from "./decode/stream.ts";
 import type { JsonNode } from "./json-node.ts";
 
@@ -10,15 +11,24 @@ const referrersCache = (): Map<object, Map<JsonNode, JsonNode[]>> => new Map();
 
 /** The value that `node` refers to, or else `node`. */
 export function resolve(node: JsonNode): JsonNode {
-  const { carrier, value } = node;
-  if (node.isLeaf) {
-    const row = carrier.kind === "stream" && typeof value === "string" ? rowReferredTo(value) : undefined;
-    return (row !== undefined && targets(carrier).get(row)) || node;
-  }
+  const { carrier } = node;
+  if (node.isLeaf) return carrier.kind === "stream" ? lastRowFrom(node) : node;
   if (!node.isObject || node.children.length > 2) return node;
   const cacheKey = node.member("__ref")?.value;
   if (typeof cacheKey === "string") return carrier.members(cacheKey)[0] ?? node;
   return node.children.every(({ key }) => key.startsWith("@")) ? fullEntity(node) : node;
+}
+
+/** The row of a promise may only refer to another, as it does for a long text or a Set. */
+function lastRowFrom(node: JsonNode): JsonNode {
+  let last = node;
+  for (let step = 0; step < MAX_DEPTH && typeof last.value === "string"; step++) {
+    const id = rowReferredTo(last.value);
+    const row = id === undefined ? undefined : targets(node.carrier).get(id);
+    if (!row) break;
+    last = row;
+  }
+  return last;
 }
 
 /** The fullest description of the entity that `node` describes in part. */

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { execFileSync } from "node:child_process";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
@@ -198,7 +199,9 @@ describe("React's rows", () => {
     ["--conditions=react-server", fileURLToPath(new URL("render-rows.mjs", import.meta.url))],
     { env: { NODE_ENV: "production" } },
   );
-  const rows = JSON.parse(rendered.toString());
+  const scenes = Object.entries(JSON.parse(rendered.toString()));
+  const bytes = Object.fromEntries(scenes.map(([name, base64]) => [name, Buffer.from(base64, "base64")]));
+  const rows = Object.fromEntries(scenes.map(([name]) => [name, bytes[name].toString()]));
   const offers = (...pairs) => ({ items: pairs.map(([sku, seller]) => ({ sku, seller })) });
   const distinct = offers(["a0", "Acme"], ["a1", "Bolt"]);
   const repeated = offers(["b0", "Cask"], ["b1", "$ Dune"], ["b2", "Cask"], ["b3", "$ Dune"]);
@@ -215,6 +218,41 @@ describe("React's rows", () => {
   ])("from %s (%#)", (first, labels, other, expected) => {
     expect(rows[first] + rows[other]).toMatch(/"\$[\da-f]+:/);
     expect(transfer(pushed(rows[first]), labels, pushed(rows[other]))).toEqual(expected);
+  });
+
+  test("a typed array does not swallow the row after it", () => {
+    expect(run({ in: "stream", anywhere: true, path: ["after"] }, pushed(rows.ascii))).toEqual(["Cask"]);
+  });
+
+  test.each([
+    ["Next.js", (text) => `self.__next_f.push([1,${text}])`, (base64) => `self.__next_f.push([3,"${base64}"])`],
+    [
+      "rsc-html-stream",
+      (text) => `(self.__FLIGHT_DATA||=[]).push(${text})`,
+      (base64) => `(self.__FLIGHT_DATA||=[]).push(Uint8Array.from(atob("${base64}"), m => m.codePointAt(0)))`,
+    ],
+  ])("%s sends a piece that is no UTF-8 as base64", (_, asText, asBytes) => {
+    const piece = (own) => script(isUtf8(own) ? asText(quoted(own.toString())) : asBytes(own.toString("base64")));
+    for (let cut = 0; cut < bytes.binary.length; cut += 37) {
+      const html = piece(bytes.binary.subarray(0, cut)) + piece(bytes.binary.subarray(cut));
+      const found = ["before", "long", "after"].flatMap((key) =>
+        run({ in: "stream", anywhere: true, path: [key] }, html),
+      );
+      expect(found).toEqual(["Größe 😀", "é".repeat(1100), "Café 字"]);
+    }
+  });
+
+  test("a promised value stands where its promise does", () => {
+    const plain = { stock: "3", isNew: "false", note: "Short", tags: ["x", "y"], sizes: ["S", "M"] };
+    const awaited = {
+      stock: "-12.5",
+      isNew: "true",
+      note: "Long. ".repeat(200).trim(),
+      tags: ["p", "q"],
+      sizes: ["L", "XL"],
+    };
+    expect(transfer(pushed(rows.plain), plain, pushed(rows.awaited))).toEqual(awaited);
+    expect(transfer(pushed(rows.awaited), awaited, pushed(rows.plain))).toEqual(plain);
   });
 
   test("a list of values keeps the repeated ones", () => {

@@ -1,10 +1,14 @@
 import { isContainer, MAX_DEPTH, memberOf, membersOf, setMember, unfold } from "./graph.ts";
 import { type Literal, parseStrictly } from "./literals.ts";
+import { afterBytes, withBytesDecoded } from "./pieces.ts";
 
 // React Server Components stream their data as rows, `id:JSON` on a line or `id:Tlength,text`. A string may stand for
 // another row, "$1f", or for an object that was written before, by its row and its keys: "$1f:items:0:seller".
 
-const ROW = /([\da-f]*):(?:T([\da-f]+),)?/y;
+/** Text and typed arrays have a length in bytes, and no line break after them. The tags are those of React's client. */
+const ROW = /([\da-f]*):(?:([TAOobUSsLlGgMmV])([\da-f]+),)?/y;
+/** It opens a stream or an async iterable, whose values are the later rows with its id. */
+const SEQUENCE = /^[RrXx]\n?$/;
 /** A row as it is, or as a lazy element, a promise, a Map or a Set. */
 const ROW_REFERENCE = /^\$[L@QW]?([\da-f]+)$/;
 const PATH_REFERENCE = /^\$[\da-f]+:/;
@@ -79,23 +83,33 @@ function memberAt(holder: unknown, key: string): unknown {
 
 function splitRows(stream: string): Row[] {
   const rows: Row[] = [];
+  const sequences = new Map<string, unknown[]>();
   for (let at = 0; at < stream.length; ) {
     ROW.lastIndex = at;
-    const [head = "", name = "", bytes] = ROW.exec(stream) ?? [];
+    const [head = "", name = "", tag, bytes] = ROW.exec(stream) ?? [];
     const start = at + head.length;
-    if (bytes) {
-      at = afterBytes(stream, start, Number.parseInt(bytes, 16));
-      const text = stream.slice(start, at);
-      // Escaped as the strings in other rows are, so that all are read alike.
-      rows.push({ name, value: text.startsWith("$") ? `$${text}` : text });
-    } else {
-      at = stream.indexOf("\n", start) + 1 || stream.length;
-      const text = stream.slice(start, at);
-      const value = /^["[{]/.test(text) ? parseStrictly(text) : undefined;
-      if (value !== undefined) rows.push({ name, value, hasPaths: /"\$[\da-f]+:/.test(text) });
+    at = bytes
+      ? afterBytes(stream, start, Number.parseInt(bytes, 16))
+      : stream.indexOf("\n", start) + 1 || stream.length;
+    if (!head || (tag && tag !== "T")) continue;
+    const text = withBytesDecoded(stream.slice(start, at));
+    if (!tag && SEQUENCE.test(text)) {
+      sequences.set(name, []);
+      rows.push({ name, value: sequences.get(name), hasPaths: true });
+      continue;
     }
+    // Text is escaped as the strings in other rows are, so that all are read alike.
+    const value = tag ? text.replace(/^\$/, "$$$$") : modelOf(text);
+    if (value !== undefined && !sequences.get(name)?.push(value))
+      rows.push({ name, value, hasPaths: !tag && /"\$[\da-f]+:/.test(text) });
   }
   return rows;
+}
+
+/** A row's JSON. What a promise gave may be a bare number or boolean. */
+function modelOf(text: string): unknown {
+  if (/^["[{]/.test(text)) return parseStrictly(text);
+  return /^[\dtf-]/.test(text) ? (parseStrictly(`[${text}]`) as unknown[] | undefined)?.[0] : undefined;
 }
 
 /** The id of the row that a string stands for, if any. */
@@ -108,16 +122,4 @@ export function streamedString(value: string): string {
   if (!value.startsWith("$")) return value;
   if (value[1] === "$") return value.slice(1);
   return value[1] === "D" || value[1] === "n" ? value.slice(2) : "";
-}
-
-/** The offset that lies `bytes` bytes of UTF-8 after `start`. */
-function afterBytes(text: string, start: number, bytes: number): number {
-  let at = start;
-  for (let left = bytes; left > 0 && at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    const isSurrogate = code >= 0xd800 && code < 0xe000;
-    if (code < 0x80) left -= 1;
-    else left -= code < 0x800 || isSurrogate ? 2 : 3;
-  }
-  return at;
 }
