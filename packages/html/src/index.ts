@@ -37,7 +37,7 @@ export {
   titleOf,
 } from "./site/block-page.ts";
 export { declaredBase, declaredLanguage } from "./site/declared.ts";
-export { digest, digestsIn, joinDigests } from "./site/digest.ts";
+export { digest, digestsIn, joinDigests, longDigest } from "./site/digest.ts";
 export {
   FAMILIAR,
   familiarityWith,
@@ -61,3 +61,4 @@ export { markupWithout } from "./write/markup.ts";
 export { cssSyntax, xpathSyntax } from "./write/selector-syntax.ts";
 export type { Selector, SelectorHook, SelectorRequest, SelectorScope } from "./write/selectors.ts";
 export { selectAny, selectEvery, selectInside } from "./write/selectors.ts";
+export { CutShort } from "./xml.ts";

@@ -8,9 +8,12 @@ import type { Tree } from "./tree.ts";
 export const CDATA_START = "<![CDATA[";
 export const CDATA_END = "]]>";
 
+/** XML ends before its root element does. */
+export class CutShort extends SyntaxError {}
+
 /**
  * Parses XML. Names are in lower case and keep their prefixes, and a text node includes its CDATA sections with their
- * marks. Nothing is refused: an end tag closes the nearest open element of its name, or is ignored.
+ * marks. An end tag closes the nearest open element of its name, or is ignored. Only a page that is cut short is refused.
  */
 export function buildXmlTree(source: string): Tree {
   const [table, nodes, attributes] = [new TagTable(), new Nodes(), new Attributes(source)];
@@ -55,7 +58,10 @@ export function buildXmlTree(source: string): Tree {
   );
   tokenizer.write(source);
   tokenizer.end();
-  return nodes.finish(table.names, attributes.finish());
+  const tree = nodes.finish(table.names, attributes.finish());
+  if (open > 0)
+    throw new CutShort(`The XML is cut short: it ends inside <${tree.name[open]}>. Fetch or save it again.`);
+  return tree;
 }
 
 /** Text with its entities decoded, but for those in CDATA sections. Feeds use HTML's entities without declaring them. */

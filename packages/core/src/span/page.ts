@@ -1,4 +1,4 @@
-import { attributeText, LAZY_SOURCES, namedAmong, PageTree, TooLarge } from "@wrapsmith/html";
+import { attributeText, CutShort, LAZY_SOURCES, namedAmong, PageTree, TooLarge } from "@wrapsmith/html";
 import { WrapsmithError } from "../errors.ts";
 import { pulse } from "./pulse.ts";
 import type { Inset } from "./span.ts";
@@ -58,7 +58,7 @@ export function parsePage(source: string, url?: string): Page {
   try {
     return new Page(source, url);
   } catch (error) {
-    throw error instanceof TooLarge ? new WrapsmithError(error.message) : error;
+    throw error instanceof TooLarge || error instanceof CutShort ? new WrapsmithError(error.message) : error;
   }
 }
 

@@ -18,5 +18,6 @@ export function markupWithout(page: PageTree, element: number): string {
       if (page.isXml || !VOID_TAGS.has(page.name(node))) open.push(node);
     }
   }
+  if (page.isXml) for (const node of open.reverse()) parts.push(`</${page.name(node)}>`);
   return parts.join("");
 }
