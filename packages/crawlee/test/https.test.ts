@@ -18,7 +18,11 @@ async function secureShop(name = "IP:127.0.0.1") {
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: path("cert") };
   const args = [BIN, "crawl", "list.json", `${server.url}/list/1`, ...options];
   const crawl = (...more: string[]) => finish(spawn(process.execPath, [...args, ...more], { cwd: path(""), env }));
-  return { ...server, crawl };
+  const extract = (HTTPS_PROXY: string, ...more: string[]) => {
+    const own = [BIN, "extract", "tea.json", `${server.url}/tea/1`, ...more];
+    return finish(spawn(process.execPath, own, { cwd: path(""), env: { ...env, HTTPS_PROXY }, timeout: 30_000 }));
+  };
+  return { ...server, crawl, extract };
 }
 
 /** A proxy that opens tunnels to one site, if `answer` lets it. */
@@ -62,6 +66,18 @@ test.each([
   const { address } = await tunnelTo(shop, answer);
   const ended = await shop.crawl("--proxy", address, "--timeout", "1");
   expect([ended, shop.requests]).toMatchObject([{ status: 1, stdout: expect.stringContaining(message) }, []]);
+});
+
+test.each([
+  ["200 OK", 0, "Estate 1"],
+  ["403 Forbidden", 1, "The proxy answered 403"],
+  [null, 1, "Timed out"],
+])("extract goes through HTTPS_PROXY, and ends when its answer is %s", async (answer, status, text) => {
+  const shop = await secureShop();
+  shop.server.keepAliveTimeout = 0;
+  const { address, tunnels } = await tunnelTo(shop, answer);
+  const ended = await shop.extract(address, "--timeout", answer ? "20" : "1");
+  expect([ended, tunnels.length]).toMatchObject([{ status, stdout: expect.stringContaining(text) }, 1]);
 });
 
 test("a certificate for another name is refused, also through a proxy", async () => {

@@ -1,4 +1,3 @@
-import { setMaxListeners } from "node:events";
 import http, { type ClientRequest, type IncomingMessage, type RequestOptions } from "node:http";
 import https from "node:https";
 import { isIP } from "node:net";
@@ -15,18 +14,16 @@ export class Transport {
   readonly #proxy: URL | undefined;
   readonly #plain = new http.Agent({ keepAlive: true });
   readonly #secure = new https.Agent({ keepAlive: true });
-  readonly #closing = new AbortController();
   #tunnel: Promise<http.Agent> | undefined;
 
   constructor(proxy: URL | undefined) {
     this.#proxy = proxy;
-    // Each tunnel listens to it.
-    setMaxListeners(0, this.#closing.signal);
   }
 
   /** Resolves once the head of the answer has come. */
   async send(url: URL, headers: Readonly<Record<string, string>>, signal: AbortSignal): Promise<IncomingMessage> {
-    const route = await this.#route(url, { host: url.host, ...headers });
+    // Node does not hand `signal` on to an agent.
+    const route = { ...(await this.#route(url, { host: url.host, ...headers })), tunnelSignal: signal };
     for (;;) {
       const request = (route.protocol === "https:" ? https : http).request({
         ...route,
@@ -45,7 +42,6 @@ export class Transport {
   }
 
   close(): void {
-    this.#closing.abort();
     this.#plain.destroy();
     this.#secure.destroy();
     void this.#tunnel?.then((agent) => agent.destroy());
@@ -81,9 +77,8 @@ export class Transport {
         path: url.origin + url.pathname + url.search,
         headers: { ...headers, ...token },
       };
-    this.#tunnel ??= import("https-proxy-agent").then(
-      ({ HttpsProxyAgent }) =>
-        new HttpsProxyAgent(proxy.origin, { headers: token, keepAlive: true, signal: this.#closing.signal }),
+    this.#tunnel ??= import("./tunnel.ts").then(
+      ({ TunnelAgent }) => new TunnelAgent(proxy.origin, { headers: token, keepAlive: true }),
     );
     const route: https.RequestOptions = { ...this.#endpoint(url), agent: await this.#tunnel, headers };
     // With no server name, the certificate would be compared with the proxy's name.
