@@ -12,7 +12,7 @@ const IMAGE_SCHEME = /^https?:$/;
 const ANY_BASE = "https://base.invalid/";
 
 export const linkAddress = (page: Page, link: number): string | undefined =>
-  safeAddress(page.attribute(link, "href"), page, LINK_SCHEME);
+  safeAddress(page.attribute(link, "href"), baseOf(page, link), LINK_SCHEME);
 
 /** The first of an image's addresses that is no placeholder. The copy of an image in a `noscript` has none. */
 export function imageAddress(page: Page, image: number): string | undefined {
@@ -48,12 +48,11 @@ function addressesOf(page: Page, image: number): string[] {
   return [
     page.attribute(image, sourceAttribute(page, image)),
     ...sets.flatMap((node) => [firstOf(node, "srcset"), firstOf(node, "data-srcset")]),
-  ].flatMap((link) => safeAddress(link, page, IMAGE_SCHEME) ?? []);
+  ].flatMap((link) => safeAddress(link, baseOf(page, image), IMAGE_SCHEME) ?? []);
 }
 
 /** A link with a harmless scheme, absolute if the page's address is known. It is checked as it will be written. */
-function safeAddress(given: string | undefined, page: Page, scheme: RegExp): string | undefined {
-  const base = page.cached(baseOf);
+function safeAddress(given: string | undefined, base: string | undefined, scheme: RegExp): string | undefined {
   const link = given?.replace(/^[\s\p{Cc}]+|[\p{Cc}\u2028\u2029]/gu, "").trimEnd();
   if (!link || !URL.canParse(link, base ?? ANY_BASE)) return undefined;
   const { protocol, href } = new URL(link, base ?? ANY_BASE);

@@ -4,6 +4,8 @@ import type { Conversion, Converted, Mention, Shown, Value } from "../language/c
 import type { Page } from "../span/page.ts";
 
 const ABSOLUTE = /^https?:\/\/\S/i;
+/** Each nested `xml:base` may lengthen the one around it. */
+const LONGEST_BASE = 2048;
 
 export const NO_ADDRESS = "Give the page's address: --base-url on the command line, or `url` beside `page`";
 
@@ -24,24 +26,37 @@ function parseLabel(label: Value): string | undefined {
   return typeof label === "string" && ABSOLUTE.test(label.trim()) ? resolveUrl(label) : undefined;
 }
 
-/** What the page's links are relative to. */
-export function baseOf(page: Page): string | undefined {
+/** What the page's links are relative to. In XML, those of a node follow each `xml:base` around it. */
+export function baseOf(page: Page, node = 0): string | undefined {
+  return page.isXml ? page.cached(xmlBases)[node] : page.cached(documentBase);
+}
+
+function documentBase(page: Page): string | undefined {
   const href = declaredBase(page);
   const address = page.url && resolveUrl(page.url);
   return (href === undefined ? undefined : resolveUrl(href, address)) ?? address;
 }
 
-function mentions({ text, span: { page, inset } }: Shown): Mention[] {
+function xmlBases(page: Page): (string | undefined)[] {
+  const bases = [documentBase(page)];
+  for (let node = 1; node < page.size; node++) {
+    const [own, outer] = [page.attribute(node, "xml:base"), bases[page.parent(node)]];
+    bases.push((own !== undefined && (outer?.length ?? 0) < LONGEST_BASE && resolveUrl(own, outer)) || outer);
+  }
+  return bases;
+}
+
+function mentions({ text, span: { page, inset, first } }: Shown): Mention[] {
   return linksIn(text, inset && (inset.kind === "attribute" ? inset.source : "")).flatMap(({ link, start }) => {
-    const value = resolveUrl(link, page.cached(baseOf));
+    const value = resolveUrl(link, baseOf(page, first));
     return value ? [{ start, end: start + link.length, values: [value] }] : [];
   });
 }
 
-function convert({ text, span: { page, inset } }: Shown): Converted {
+function convert({ text, span: { page, inset, first } }: Shown): Converted {
   if (isDash(text)) return { value: null };
   if (/^javascript:/i.test(text) || (!inset && !looksLikeLink(text))) return { problem: "is not a link" };
-  const base = page.cached(baseOf);
+  const base = baseOf(page, first);
   const value = resolveUrl(text, base);
   if (value) return { value };
   return { problem: base || ABSOLUTE.test(text) ? "is not a valid URL" : `is a relative link. ${NO_ADDRESS}` };
