@@ -30,7 +30,11 @@ const DENIAL = new RegExp(
 /** The frame of a page that has rows. The last few rows may sit in an inner box, so an outer holder from `before` stays. */
 export function frameAround(rows: readonly Span[], before: Frame | undefined): Frame {
   const { page } = rows[0] as Span;
-  if (!page.isHtml) return frameOf(page, listsIn(page).sort((a, b) => b.length - a.length)[0]?.path ?? "", rows);
+  if (!page.isHtml || rows[0]?.inset?.kind === "json") {
+    const misfit = ({ length }: { length: number }): number => Math.abs(length - rows.length);
+    const [array] = arraysIn(page).sort((a, b) => misfit(a) - misfit(b) || b.length - a.length);
+    return frameOf(page, array?.length ? array.path : "", []);
+  }
   const parents = rows.map(({ element, holder }) => (element === undefined ? holder : page.parent(element)));
   let node = parents.reduce((a, b) => page.commonAncestor(a, b));
   // A table with no rows has no body either.
@@ -43,7 +47,8 @@ export function frameAround(rows: readonly Span[], before: Frame | undefined): F
 
 /** Whether a page with no rows is still the list page that `before` was taken from. */
 export function isBareList(page: Page, before: Frame): boolean {
-  if (!page.isHtml) return listsIn(page).some(({ path, length }) => path === before.holder && length === 0);
+  if (arraysIn(page).some(({ path, length }) => path === before.holder && length === 0)) return true;
+  if (!page.isHtml) return false;
   const now = frameOf(page, before.holder, []);
   if (now.controls > before.controls) return false;
   if (now.denials > before.denials) return true;
@@ -53,8 +58,7 @@ export function isBareList(page: Page, before: Frame): boolean {
   // A holder that has only ever had rows may have one line in their place, in any words.
   const [line = ""] = added;
   return (
-    added.length <=
-    (before.texts.length === 0 && line.length <= MESSAGE_LENGTH && !hasLink(page, before.holder) ? 1 : 0)
+    added.length <= (before.texts.length === 0 && line.length < MESSAGE_LENGTH && !hasLink(page, before.holder) ? 1 : 0)
   );
 }
 
@@ -75,13 +79,15 @@ function frameOf(page: Page, holder: string, rows: readonly Span[]): Frame {
   };
 }
 
-/** The arrays of a page of JSON that lie in no other. Some servers write an empty one as null. */
-function listsIn({ source }: Page): { path: string; length: number }[] {
+/** The outermost arrays in a page of JSON, or in the JSON that a page embeds. Some servers write an empty one as null. */
+function arraysIn(page: Page): { path: string; length: number }[] {
   const lists: { path: string; length: number }[] = [];
   const values: [string, unknown][] = [];
-  try {
-    values.push(["$", JSON.parse(source)]);
-  } catch {}
+  for (const text of page.isHtml ? page.named("script").map((node) => page.rawText(node)) : [page.source]) {
+    try {
+      values.push(["$", JSON.parse(text)]);
+    } catch {}
+  }
   for (const [path, value] of values) {
     if (value === null || Array.isArray(value)) lists.push({ path, length: value?.length ?? 0 });
     else if (typeof value === "object")
@@ -90,9 +96,18 @@ function listsIn({ source }: Page): { path: string; length: number }[] {
   return lists;
 }
 
-/** The distinct texts, without the numbers and signs that change from page to page. */
+/** The distinct texts' starts, without the numbers and signs that change from page to page. */
 function wordings(texts: readonly string[]): string[] {
-  return [...new Set(texts.map((text) => text.replace(/\P{L}+/gu, " ").trim()))].filter(Boolean);
+  return [
+    ...new Set(
+      texts.map((text) =>
+        text
+          .replace(/\P{L}+/gu, " ")
+          .trim()
+          .slice(0, MESSAGE_LENGTH),
+      ),
+    ),
+  ].filter(Boolean);
 }
 
 function holdersIn(page: Page, holder: string): Span[] {

@@ -102,6 +102,17 @@ test.each([
   expect(await endOf({ "/p/1": page, "/p/2": JSON.stringify(last) }, { wrapper: json })).toEqual(end);
 });
 
+test.each([
+  [{ teas: [] }, ["finished"]],
+  [{ challenge: true }, ["incomplete", "/p/2"]],
+])("so must that of embedded JSON: %j", async (last, end) => {
+  const embedding = (props, after = "") =>
+    template(`<h1>Teas</h1>${after}<script type="application/json">${JSON.stringify({ props })}</script>`);
+  const page = embedding({ teas: teasOn(1) }, pager(2));
+  const embedded = learn({ examples: [{ page, data: { items: teasOn(1), next: "/p/2" } }] }).wrapper;
+  expect(await endOf({ "/p/1": page, "/p/2": embedding(last) }, { wrapper: embedded })).toEqual(end);
+});
+
 test("an article without tags is no list page without its list", async () => {
   const article = (tags, next = "") => template(`<h1>On tea</h1><address>Ann</address>${tags}${next}`);
   const page = article('<ul class="tags"><li>green</li><li>black</li><li>white</li></ul>', pager(2));
