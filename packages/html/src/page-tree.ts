@@ -3,7 +3,8 @@ import { buildTree } from "./build-tree.ts";
 import { collapse } from "./collapse.ts";
 import { withoutCommentMarks } from "./comments.ts";
 import { BLOCKS, PREFORMATTED, RAW_TEXT } from "./display.ts";
-import { Hiding } from "./hiding.ts";
+import { formulaTexts } from "./formulas.ts";
+import { Hiding, type Showing } from "./hiding.ts";
 import { type Language, languageOf } from "./language.ts";
 import { checkLimits, piecesInSource } from "./limits.ts";
 import { plainTree } from "./plain-text.ts";
@@ -60,6 +61,8 @@ export class PageTree {
     }
     checkLimits(source, this.size);
     this.#texts = new Array(this.size);
+    if (!model && !this.isXml && this.named("math").length > 0)
+      for (const [node, text] of formulaTexts(this)) this.#texts[node] = text;
   }
 
   /** About how many values it holds, as HTML, text or JSON. */
@@ -186,7 +189,7 @@ export class PageTree {
     return this.source.slice(this.#tree.from[text], this.#tree.to[text]);
   }
 
-  /** A text node's text, decoded and collapsed but not trimmed. A span's offsets count in this. */
+  /** A text node's text, decoded and collapsed but not trimmed, with the signs that a formula's layout stands for. A span's offsets count in this. */
   text(node: number): string {
     let text = this.#texts[node];
     if (text === undefined) {
@@ -248,6 +251,18 @@ export class PageTree {
   hiderOf(node: number): number {
     this.#hiding ??= new Hiding(this);
     return this.#hiding.hiderOf(node);
+  }
+
+  /** Whether the element is shown, and if not, why. Its ancestors are not asked. */
+  showingOf(node: number): Showing {
+    this.#hiding ??= new Hiding(this);
+    return this.#hiding.showingOf(node);
+  }
+
+  /** The nearest element that is or holds the node and is not plainly shown, or 0. It hides the node, or is folded. */
+  coverOf(node: number): number {
+    this.#hiding ??= new Hiding(this);
+    return this.#hiding.coverOf(node);
   }
 
   /** The `template` of the shadow root that the node belongs to, or 0. What fills a slot belongs where it was written. */

@@ -3,6 +3,7 @@ import { isOpened, withCommentsOpened } from "../span/page.ts";
 import { isDecoded, type Span } from "../span/span.ts";
 import type { Example } from "./builder.ts";
 import { type Predicate, type Sight, withTest } from "./predicate.ts";
+import { type State, withoutSpares } from "./unseen-items.ts";
 
 /** Whether a reader who sees the scope does not see the span. */
 export function isHiddenIn(scope: Span, span: Span): boolean {
@@ -13,24 +14,42 @@ export function isHiddenIn(scope: Span, span: Span): boolean {
   return span.last <= page.last(hider) || page.hiderOf(span.trimmed.last) > 0;
 }
 
-const isHiddenAtAll = ({ page, first }: Span): boolean => page.hiderOf(first) > 0;
+const isCovered = ({ page, first }: Span): boolean => page.coverOf(first) > 0;
 
-/** Whether the spans differ and one element hides them all, as it does a closed tab or results that wait for a script. */
-function isHiddenWhole([first, ...others]: readonly Span[]): boolean {
-  const hider = first?.page.hiderOf(first.first);
-  return (
-    others.every((span) => span.page.hiderOf(span.first) === hider) && others.some(({ text }) => text !== first?.text)
-  );
+function stateIn(scope: Span, span: Span): State {
+  if (isHiddenIn(scope, span)) return "hidden";
+  const { page, first } = span;
+  const cover = page.coverOf(first);
+  const isOwn = cover > 0 && !(page === scope.page && page.holds(cover, scope.first));
+  return isOwn && page.showingOf(cover) === "folded" ? "folded" : "drawn";
 }
 
-/** A rule passes over what is hidden, unless a labelled value is. */
+/** Whether nothing but its being skipped, as a ruby reading is, keeps the span out of the scope's text. */
+function isOnlySkipped(scope: Span, { page, first }: Span): boolean {
+  const hider = page.hiderOf(first);
+  return page.showingOf(hider) === "skipped" && !isHiddenIn(scope, page.span(page.parent(hider)));
+}
+
+/** A rule passes over what is hidden, unless a labelled value is. A single value may not be folded either. */
 export function sightOf(examples: readonly Example[]): Sight {
-  const areShown = examples.every(({ scope, value }) => !isDecoded(value) && !isHiddenIn(scope, value));
   const isList = examples.some(({ scope }, index) => scope.isPage && scope === examples[index + 1]?.scope);
+  const areShown = examples.every(
+    ({ scope, value }) => !isDecoded(value) && (isList ? !isHiddenIn(scope, value) : stateIn(scope, value) === "drawn"),
+  );
   return {
     ...(areShown && { skipsHidden: !isList || "items" }),
     ...(examples.some(({ scope }) => scope.isPage && isOpened(scope.page)) && { opensComments: true }),
   };
+}
+
+/** What is left of a rule's finds, of which some are not drawn. */
+function seenAmong(found: readonly Span[], scope: Span, isList: boolean): readonly Span[] {
+  // A rule that finds only ruby readings, or only footnotes' marks, is a rule for those.
+  if (found.every((span) => isOnlySkipped(scope, span))) return found;
+  const stateOf = (span: Span): State => stateIn(scope, span);
+  // A single value is the first find, and one in the open tab goes before those in closed ones.
+  const start = isList ? 0 : found.findIndex((span) => stateOf(span) === "drawn");
+  return withoutSpares(start > 0 ? found.slice(start) : found, stateOf, isList);
 }
 
 export function withSight(rule: Predicate, sight: Sight): Predicate {
@@ -38,12 +57,11 @@ export function withSight(rule: Predicate, sight: Sight): Predicate {
   if (!skipsHidden && !opensComments) return rule;
   const execute = (scope: Span): readonly Span[] => {
     const found = rule.execute(opensComments && scope.isPage ? withCommentsOpened(scope) : scope);
-    if (!skipsHidden || !found.some(isHiddenAtAll) || (skipsHidden === "items" && isHiddenWhole(found))) return found;
-    return found.filter((span) => !isHiddenIn(scope, span));
+    return skipsHidden && found.some(isCovered) ? seenAmong(found, scope, skipsHidden === "items") : found;
   };
   const first = (scope: Span): Span | undefined => {
     const value = rule.first?.(scope);
-    return value && isHiddenIn(scope, value) ? execute(scope)[0] : value;
+    return value && isCovered(value) && stateIn(scope, value) !== "drawn" ? execute(scope)[0] : value;
   };
   return withTest({
     ...rule,

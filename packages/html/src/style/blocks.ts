@@ -7,11 +7,13 @@ export interface Block {
   /** Its declarations, and those at-rules in it that have no block. */
   readonly statements: string[];
   readonly blocks: Block[];
+  /** How many of its parent's statements come before it. */
+  readonly place: number;
 }
 
 /** A style sheet or a `style` attribute, as a block with no prelude. */
 export function readBlocks(css: string): Block {
-  const open: Block[] = [{ prelude: "", statements: [], blocks: [] }];
+  const open: Block[] = [{ prelude: "", statements: [], blocks: [], place: 0 }];
   let [text, from, parentheses] = ["", 0, 0];
   const take = (start: number, end: number): string => {
     const taken = (text + css.slice(from, start)).trim();
@@ -27,7 +29,7 @@ export function readBlocks(css: string): Block {
     } else if (css[end - 1] === "(" && css[end - 2] !== "\\") parentheses++;
     else if (parentheses > 0) parentheses -= Number(sign === ")");
     else if (sign === "{") {
-      const inner = { prelude: take(start, end), statements: [], blocks: [] };
+      const inner = { prelude: take(start, end), statements: [], blocks: [], place: block.statements.length };
       block.blocks.push(inner);
       open.push(inner);
     } else if (sign === ";" || (sign === "}" && open.length > 1)) {

@@ -1,15 +1,36 @@
 import type { PageTree } from "../page-tree.ts";
 import { readBlocks } from "./blocks.ts";
-import { type Effect, effectsOf, type Means, SIGNS_OF_HIDING } from "./declarations.ts";
+import {
+  type Declaration,
+  declarationsIn,
+  isClipped,
+  isMadeVisible,
+  type Property,
+  SIGNS_OF_HIDING,
+  type Style,
+} from "./declarations.ts";
 import { mediaHolds } from "./media.ts";
+import { add, rankLayers } from "./rules.ts";
 import type { Elements } from "./selector.ts";
-import { add, Sheet, UNLAYERED } from "./sheet.ts";
+import { Sheet } from "./sheet.ts";
+
+/** How an element is kept from view: it has no box, its box is invisible, or it is there for screen readers alone. */
+export type Means = "display" | "visibility" | "clip";
 
 /** The usual names of text for screen readers, whose rule is most often in a sheet that the page only links to. */
 const FOR_SCREEN_READERS =
   /(?:^|[\s_-])(?:sr-?only|visually[_-]?hidden|screen-?reader-?(?:text|only)|show-for-sr)(?:-focusable)?(?:\s|$)/i;
+/** A prefix that makes such a name hold on some screens only, or not at all. */
+const QUALIFIED =
+  /(?:^|[_-])(?:x*[sl]|sm|md|lg|small|medium|large|narrow|wide|compact|mobile|phone|tablet|desktop|touch|print|max|min|no[nt]?|un|has|with)[_-]/i;
 /** As in `md:not-sr-only`. */
 const FOR_ALL_AFTER_ALL = /not-sr-only(?<!focus:not-sr-only)/;
+/** What the browser's own sheet or a linked one is taken to say. Any rule of the page outranks it. */
+const PRESUMED = {
+  hidden: declarationsIn(["display:none"]),
+  clipped: declarationsIn(["position:absolute", "clip:rect(0,0,0,0)"]),
+};
+const ORIGIN = { presumed: 0, sheet: 1, inline: 2 };
 const STEPS = { base: 100_000, perNode: 200 };
 const NONE: readonly never[] = [];
 
@@ -25,6 +46,7 @@ export class Cascade implements Elements {
   /** By shadow root, with 0 for the document. */
   readonly #sheets = new Map<number, Linked[]>();
   readonly #suspecting = new Map<number, Sheet[]>();
+  readonly #layerRanks = new Map<number, Map<string, number>>();
   #budget: number;
 
   constructor(page: PageTree) {
@@ -54,53 +76,113 @@ export class Cascade implements Elements {
     return this.#budget-- > 0;
   }
 
-  /** `classes` and `style` are the element's attributes. */
-  hides(node: number, classes: string | undefined, style: string | undefined): boolean {
+  /** `classes` and `inline` are the element's attributes. `isMarked` says that its markup hides it, as `hidden` does. */
+  meansOf(node: number, classes: string | undefined, inline: string | undefined, isMarked: boolean): Means | undefined {
+    const sheets = (this.#suspecting.size > 0 && this.#suspecting.get(this.page.shadowRootOf(node))) || NONE;
+    const isNamed = !!classes && FOR_SCREEN_READERS.test(classes) && this.#isNamedAsClipped(node, classes, sheets);
+    const isSuspect =
+      isMarked ||
+      isNamed ||
+      (!!inline && SIGNS_OF_HIDING.test(inline)) ||
+      (sheets !== NONE && this.#isSuspect(node, classes, sheets));
+    if (!isSuspect) return undefined;
+    const style = this.#resolve(node, [...(isMarked ? PRESUMED.hidden : NONE), ...(isNamed ? PRESUMED.clipped : NONE)]);
+    const isInvisible = (): boolean =>
+      !!style.visibility?.hides && style.animation?.hides !== false && !this.#holdsVisible(node);
+    const means = style.display?.hides
+      ? "display"
+      : isClipped(style)
+        ? "clip"
+        : isInvisible()
+          ? "visibility"
+          : undefined;
+    // A search that was cut short may have missed the rule that shows the element.
+    return this.afford() ? means : undefined;
+  }
+
+  /** Where the page's own sheets say when a name hides, the name alone counts for nothing. */
+  #isNamedAsClipped(node: number, classes: string, sheets: readonly Sheet[]): boolean {
+    const isUsual = (name: string): boolean =>
+      FOR_SCREEN_READERS.test(name) &&
+      !QUALIFIED.test(name) &&
+      !sheets.some(({ suspects }) => suspects.has(`.${name}`));
+    return !FOR_ALL_AFTER_ALL.test(classes) && this.page.classes(node).some(isUsual);
+  }
+
+  #keysOf(node: number, hasClasses: boolean): string[] {
     const { page } = this;
-    if (classes && FOR_SCREEN_READERS.test(classes) && !FOR_ALL_AFTER_ALL.test(classes)) return true;
-    if (style && SIGNS_OF_HIDING.test(style) && effectsOf(readBlocks(style)).some(({ hides }) => hides)) return true;
-    const sheets = this.#suspecting.size > 0 && this.#suspecting.get(page.shadowRootOf(node));
-    if (!sheets) return false;
     const id = page.attribute(node, "id");
     const keys = ["*", page.name(node)];
     if (id) keys.push(`#${id}`);
-    if (classes) for (const name of page.classes(node)) keys.push(`.${name}`);
-    return this.#isSuspect(node, keys, sheets) && this.#resolve(node, keys, style);
+    if (hasClasses) for (const name of page.classes(node)) keys.push(`.${name}`);
+    return keys;
   }
 
-  #isSuspect(node: number, keys: readonly string[], sheets: readonly Sheet[]): boolean {
+  #isSuspect(node: number, classes: string | undefined, sheets: readonly Sheet[]): boolean {
+    const keys = this.#keysOf(node, !!classes);
     for (const { suspects } of sheets) {
       if (!this.afford()) return false;
       for (const key of keys) {
         for (const { matches } of suspects.get(key) ?? NONE) {
           if (!this.afford()) return false;
+          if (!matches(node, this)) continue;
           // Under `.part *` the outermost element does the hiding, so that it has its whole text if it is labelled.
-          if (matches(node, this) && !(key === "*" && matches(this.parent(node), this))) return true;
+          const parent = this.parent(node);
+          if (key !== "*" || !matches(parent, this) || !this.#isHiddenByStyle(parent)) return true;
         }
       }
     }
     return false;
   }
 
-  /** For each means of hiding, the declaration of the highest rank wins. */
-  #resolve(node: number, keys: readonly string[], style: string | undefined): boolean {
-    const winners = new Map<Means, { hides: boolean; rank: number[] }>();
-    const offer = ({ means, hides, isImportant }: Effect, ...precedence: number[]): void => {
-      const rank = [Number(isImportant), ...precedence];
-      const best = winners.get(means)?.rank ?? [];
-      const fork = rank.findIndex((value, at) => value !== best[at]);
-      if ((rank[fork] ?? 0) > (best[fork] ?? -1)) winners.set(means, { hides, rank });
+  #isHiddenByStyle(node: number): boolean {
+    const { display, visibility } = this.#resolve(node, NONE);
+    return !!(display?.hides || visibility?.hides);
+  }
+
+  /** An element is hidden with all that is in it or not at all, so one visible descendant shows an invisible one. */
+  #holdsVisible(node: number): boolean {
+    for (let inner = node + 1; inner <= this.page.last(node) && this.afford(); inner++)
+      if (!this.page.isText(inner) && isMadeVisible(this.#resolve(inner, NONE))) return true;
+    return false;
+  }
+
+  /** For each property, the declaration of the highest rank wins. */
+  #resolve(node: number, presumed: readonly Declaration[]): Style {
+    const style: Style = {};
+    const ranks: Partial<Record<Property, number[]>> = {};
+    const offer = (declaration: Declaration, origin: number, layer = 0, ...rest: number[]): void => {
+      const { property, isImportant } = declaration;
+      // Among important declarations, the earlier layer wins.
+      const rank = [Number(isImportant), origin, isImportant ? -layer : layer, ...rest];
+      const best = ranks[property];
+      const fork = best ? rank.findIndex((value, at) => value !== best[at]) : -1;
+      if (fork < 0 || (rank[fork] as number) > (best?.[fork] as number))
+        [style[property], ranks[property]] = [declaration, rank];
     };
-    this.#sheets.get(this.page.shadowRootOf(node))?.forEach(({ sheet, isCertain }, place) => {
-      for (const { selector, effect, layer, order } of keys.flatMap(
-        (key) => (this.afford() && sheet.rules.get(key)) || [],
-      )) {
-        if ((isCertain || !effect.hides) && this.afford() && selector.matches(node, this))
-          offer(effect, layer, selector.specificity, place, order);
+    for (const declaration of presumed) offer(declaration, ORIGIN.presumed);
+    const root = this.page.shadowRootOf(node);
+    const keys = this.#keysOf(node, true);
+    this.#sheets.get(root)?.forEach(({ sheet, isCertain }, place) => {
+      for (const key of this.afford() ? keys : NONE) {
+        for (const { selector, declarations, layer, order } of sheet.content.rules.get(key) ?? NONE) {
+          if (!this.afford()) return;
+          for (const declaration of selector.matches(node, this) ? declarations : NONE)
+            if (isCertain || !declaration.hides)
+              offer(declaration, ORIGIN.sheet, this.#rankOf(root, layer), selector.specificity, place, order);
+        }
       }
     });
-    for (const effect of style ? effectsOf(readBlocks(style)) : []) offer(effect, UNLAYERED + 1);
-    // A search that was cut short may have missed the rule that shows the element.
-    return this.afford() && [...winners.values()].some(({ hides }) => hides);
+    const inline = this.page.attribute(node, "style");
+    for (const declaration of inline ? declarationsIn(readBlocks(inline).statements) : NONE)
+      offer(declaration, ORIGIN.inline);
+    return style;
+  }
+
+  #rankOf(root: number, layer: string): number {
+    const ranks =
+      this.#layerRanks.get(root) ?? rankLayers(this.#sheets.get(root)?.map(({ sheet }) => sheet.content) ?? NONE);
+    this.#layerRanks.set(root, ranks);
+    return ranks.get(layer) as number;
   }
 }

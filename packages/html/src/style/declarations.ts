@@ -1,53 +1,70 @@
-import type { Block } from "./blocks.ts";
+const TINY = /^(?:0|0px|1px)$/;
+const OFF_SCREEN = /^-(?:\d{4,}|9\d\d)(?:px|r?em)$/;
 
-/** The three ways to hide an element, which cascade apart. "clip" stands for all that keeps text for screen readers alone. */
-export type Means = "display" | "visibility" | "clip";
+/** For each property that has a part in hiding, the values with which it does. Any other value, known or not, shows. */
+const HIDING_VALUES = {
+  display: /^none$/,
+  visibility: /^(?:hidden|collapse)$/,
+  /** An animation may end with `visibility: visible`. */
+  animation: /^none$/,
+  position: /^(?:absolute|fixed)$/,
+  clip: /^rect\((?:[\s,]*[01](?:px)?){4}\s*\)$/,
+  "clip-path": /^inset\((?:50|100)%\)$/,
+  left: OFF_SCREEN,
+  top: OFF_SCREEN,
+  width: TINY,
+  height: /^1px$/,
+  overflow: /^(?:hidden|clip)$/,
+};
+export type Property = keyof typeof HIDING_VALUES;
 
-/** What one block of declarations says about one means. */
-export interface Effect {
-  readonly means: Means;
+const PROPERTIES = Object.keys(HIDING_VALUES) as Property[];
+const SET_BY: Readonly<Record<string, readonly Property[]>> = {
+  ...Object.fromEntries(PROPERTIES.map((property) => [property, [property]])),
+  all: PROPERTIES,
+  inset: ["left", "top"],
+  "animation-name": ["animation"],
+};
+const DECLARATION = new RegExp(String.raw`^(${Object.keys(SET_BY).join("|")})\s*:([^!]*)(!\s*important)?$`, "i");
+
+export interface Declaration {
+  readonly property: Property;
+  readonly value: string;
   readonly hides: boolean;
   readonly isImportant: boolean;
 }
 
-/** Every block that hides has one of these, so a search for them spares parsing the rest. */
+/** The declaration that won the cascade, for each property. */
+export type Style = Partial<Record<Property, Declaration>>;
+
+/** Every style that hides has one of these, so a search for them spares parsing the rest. */
 export const SIGNS_OF_HIDING =
   /display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|clip(?:-path)?\s*:\s*(?:rect|inset)|(?:left|top)\s*:\s*-\d{3}|height\s*:\s*1px/i;
 
-const DECLARATION =
-  /^(display|visibility|position|clip|clip-path|left|top|width|height|overflow)\s*:([^!]*)(!\s*important)?$/i;
-const TINY = /^(?:0|0px|1px)$/;
-const OFF_SCREEN = /^-(?:\d{4,}|9\d\d)(?:px|r?em)$/;
-const EMPTY_RECTANGLE = /^rect\((?:[\s,]*[01](?:px)?){4}\s*\)$/;
-const EMPTY_INSET = /^inset\((?:50|100)%\)$/;
-
-export function effectsOf({ statements, blocks }: Block): Effect[] {
-  const values = new Map<string, string>();
-  const important = new Set<string>();
+/** Of a block's declarations for one property, only the one that wins among them. */
+export function declarationsIn(statements: readonly string[]): Declaration[] {
+  const style: Style = {};
   for (const statement of statements) {
     if (!DECLARATION.test(statement)) continue;
-    const [, property = "", value = "", isImportant] = DECLARATION.exec(statement.toLowerCase()) ?? [];
-    if (isImportant) important.add(property);
-    if (isImportant || !important.has(property)) values.set(property, value.trim());
+    const [, name = "", written = "", important] = DECLARATION.exec(statement.toLowerCase()) ?? [];
+    const [value, isImportant] = [written.trim(), important !== undefined];
+    for (const property of SET_BY[name] ?? []) {
+      const hides = name !== "all" && HIDING_VALUES[property].test(value);
+      if (isImportant || !style[property]?.isImportant) style[property] = { property, value, hides, isImportant };
+    }
   }
-  if (values.size === 0) return [];
-  const effects: Effect[] = [];
-  // Nested rules are not read, and may show what their block hides.
-  const add = (means: Means, hides: boolean, isImportant = important.has(means)): void => {
-    effects.push({ means, hides: hides && blocks.length === 0, isImportant });
-  };
-  const is = (property: string, pattern: RegExp): boolean => pattern.test(values.get(property) ?? "");
-  if (values.has("display")) add("display", is("display", /^none$/));
-  if (values.has("visibility")) add("visibility", is("visibility", /^(?:hidden|collapse)$/));
+  return Object.values(style);
+}
 
+/** Whether the style keeps the text for screen readers alone. */
+export function isClipped(style: Style): boolean {
+  const hides = (property: Property): boolean => style[property]?.hides === true;
   const isCutAway =
-    is("clip", EMPTY_RECTANGLE) ||
-    is("left", OFF_SCREEN) ||
-    is("top", OFF_SCREEN) ||
-    (is("width", TINY) && is("height", /^1px$/) && is("overflow", /^(?:hidden|clip)$/));
-  const isClipped = is("clip-path", EMPTY_INSET) || (isCutAway && is("position", /^(?:absolute|fixed)$/));
-  const isPutBack =
-    is("position", /^static$/) || is("clip", /^(?:auto|unset|initial)$/) || is("left", /^(?:auto|0|0px)$/);
-  if (isClipped || isPutBack) add("clip", isClipped, important.has("position") || important.has("clip"));
-  return effects;
+    hides("clip") || hides("left") || hides("top") || (hides("width") && hides("height") && hides("overflow"));
+  return hides("clip-path") || (hides("position") && isCutAway);
+}
+
+/** Whether the element is drawn even where its parent is invisible. */
+export function isMadeVisible({ visibility }: Style): boolean {
+  return visibility?.hides === false && !/^(?:inherit|unset|revert)$/.test(visibility.value);
 }

@@ -25,6 +25,8 @@ const MOST_PARTS = 64;
 const INTERACTION = /^(?:hover|active|focus(?:-within|-visible)?|target|visited)$/;
 /** Marks that a page's scripts take off as they start. */
 const UNTIL_SCRIPTS_RUN = /^no-?js$|cloak$/;
+/** Pseudo-classes that are valid, though they are not matched here. */
+const VALID = /^(?:nth-.*|only-.*|(?:first|last)-of-type|has|empty|link|(?:dis|en)abled|host)$/;
 const NEVER: Test = () => false;
 
 const PSEUDO_CLASSES: ReadonlyMap<string, Test> = new Map<string, Test>([
@@ -47,10 +49,18 @@ const COMPARISONS: Readonly<Record<string, (value: string, wanted: string) => bo
 /** The selectors of a rule, or none if it is invalid. A part that is not understood gives the answer `inDoubt`. */
 export function readSelectors(text: string, inDoubt: boolean): Selector[] {
   try {
-    return compileList(parse(text), inDoubt);
+    const list = parse(text);
+    return inDoubt || !list.flat().some(mayBeInvalid) ? compileList(list, inDoubt) : [];
   } catch {
     return [];
   }
+}
+
+/** A browser drops the whole rule for one selector that it does not know. */
+function mayBeInvalid(part: Part): boolean {
+  if (part.type === "pseudo-element") return /^-(?!webkit-)/.test(part.name);
+  if (part.type !== "pseudo" || Array.isArray(part.data)) return false;
+  return !PSEUDO_CLASSES.has(part.name) && !INTERACTION.test(part.name) && !VALID.test(part.name);
 }
 
 function compileList(list: readonly Part[][], inDoubt: boolean): Selector[] {
@@ -115,14 +125,17 @@ function compileAttribute({ name, action, value, ignoreCase }: AttributeSelector
 }
 
 function compilePseudoClass({ name, data }: PseudoSelector, inDoubt: boolean): Selector {
-  if (!Array.isArray(data) || (name !== "not" && name !== "is" && name !== "where")) {
-    const matches = PSEUDO_CLASSES.get(name) ?? (INTERACTION.test(name) ? NEVER : () => inDoubt);
+  const unknown: Test =
+    name === "host" ? (node, { page }) => inDoubt && page.shadowRootOf(node) === node : () => inDoubt;
+  if (!Array.isArray(data)) {
+    const matches = PSEUDO_CLASSES.get(name) ?? (INTERACTION.test(name) ? NEVER : unknown);
     return { matches, key: "*", specificity: SPECIFICITY.class };
   }
   const isNegated = name === "not";
   const inner = compileList(data, inDoubt !== isNegated);
+  const known: Test = (node, elements) => inner.some(({ matches }) => matches(node, elements)) !== isNegated;
   return {
-    matches: (node, elements) => inner.some(({ matches }) => matches(node, elements)) !== isNegated,
+    matches: isNegated || name === "is" || name === "where" ? known : unknown,
     key: "*",
     specificity: name === "where" ? 0 : inner.reduce((most, own) => Math.max(most, own.specificity), 0),
   };

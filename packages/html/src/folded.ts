@@ -1,0 +1,149 @@
+// What a page says about an element that it does not draw: that a click or a scroll would show it, or that it is no data.
+import type { PageTree } from "./page-tree.ts";
+import type { Means } from "./style/cascade.ts";
+
+const wordsLike = (words: string): RegExp => new RegExp(`(?:^| )(?:${words})(?: |$)`);
+
+const NO_DATA = wordsLike(
+  "template|tmpl|tpl|prototype|skeleton|placeholder|dummy|loading|spinner|cloned?|duplicate|mobile|print|(?:sm|md|lg|xl) (?:hidden|none)|" +
+    "errors?|invalid|alert|warning|success|old|was|modal|dialog|popup|popover|tooltip|dropdown|sub ?menu|flyout",
+);
+/** Buttons open these too. */
+const FURNITURE = wordsLike("menu|nav|navbar|navigation|listbox|search|cart|share|login|cookies?|drawer|overlay|form");
+const PANEL = wordsLike(
+  "tabpanel|tabs? (?:pane|panel|content|body)|tabcontent|(?:accordion|collapse|collapsible|faq)(?: item)? (?:body|content|panel|collapse|answer)",
+);
+const FADES_IN = wordsLike("wow|aos|sr id|reveal|fade ?(?:in|up)\\w*|animate|animated|animation|scroll|inview");
+/** A button that says "load more" fetches its rows, and what is hidden beside it is their template. */
+const MORE =
+  /^\W*(?:(?:show|see|view|read)(?: \S+)? (?:more|all|full)\b|\d* ?more\W*$|expand\b|(?:mehr|alle) (?:an)?zeigen|weiterlesen|(?:voir|afficher|lire) (?:plus|tout|la suite)|(?:ver|mostrar|leer) (?:más|mais|todo)|mostra (?:altro|di più)|toon meer|pokaż więcej|показать (?:ещ|вс)|もっと見る|展开|显示更多|더 ?보기)/i;
+const PLACEHOLDER = /\{\{|\$\{|<%|\{%/;
+/** How far the button may be: nodes into what follows, and levels up from the last of a list. Copies are told by `text` characters. */
+const REACH = { nodes: 8, levels: 3, text: 24 };
+
+/** Its role and classes as words in lower case. Of an id only the end counts, since generated ones have all sorts of words. */
+function namesOf(page: PageTree, node: number): string {
+  const id = /[a-z]+$/i.exec(page.attribute(node, "id")?.slice(-REACH.text) ?? "")?.[0] ?? "";
+  const names = `${page.name(node)} ${page.attribute(node, "role") ?? ""} ${page.attribute(node, "class") ?? ""} ${id}`;
+  return names.replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, " ").toLowerCase();
+}
+
+/** Whether it is called a template, a copy, a message or a pop-up. A name that its sibling has too says nothing. */
+export function isNamedAsNoData(page: PageTree, node: number): boolean {
+  const word = NO_DATA.exec(namesOf(page, node))?.[0].trim();
+  if (word === undefined) return false;
+  const first = firstSibling(page, node);
+  return (
+    first === node || page.name(first) !== page.name(node) || page.hides(first) || !namesOf(page, first).includes(word)
+  );
+}
+
+function firstSibling(page: PageTree, node: number): number {
+  const first = page.parent(node) + 1;
+  return page.isText(first) ? page.next(first) : first;
+}
+
+/** Whether the page says that a click or a scroll shows the element, and it is no copy of the one before it. */
+export function isFolded(page: PageTree, node: number, means: Means): boolean {
+  if (page.attribute(node, "hidden")?.toLowerCase() === "until-found") return true;
+  if (page.last(node) === node || isNamedAsNoData(page, node)) return false;
+  const names = namesOf(page, node);
+  const isOpened = (): boolean => !FURNITURE.test(names) && (isControlled(page, node) || isBeforeMore(page, node));
+  const fadesIn = means === "visibility" && (FADES_IN.test(names) || hasAnimationData(page, node));
+  return (PANEL.test(names) || fadesIn || isOpened()) && !isCopy(page, node);
+}
+
+function hasAnimationData(page: PageTree, node: number): boolean {
+  return [...page.attributes(node)].some(
+    ([name, value]) =>
+      name.startsWith("data-") && (FADES_IN.test(name.replaceAll("-", " ")) || value.includes('animation"')),
+  );
+}
+
+/** Whether a control names the block, or the heading before it opens and shuts. */
+function isControlled(page: PageTree, node: number): boolean {
+  if (!page.isBlock(node)) return false;
+  const id = page.attribute(node, "id");
+  if (id && page.cached(controlledIds).has(id)) return true;
+  const head = page.previous(node);
+  if (head < 0 || FURNITURE.test(namesOf(page, head))) return false;
+  return (
+    /^(?:accordion|collapsible)$/.test(page.attribute(head, "class") ?? "") ||
+    someAtStart(page, head, (own) => page.attribute(own, "aria-expanded") === "false")
+  );
+}
+
+function controlledIds(page: PageTree): Set<string> {
+  const ids = new Set<string>();
+  for (const control of [...page.named("a"), ...page.named("button")]) {
+    if ((page.attribute(control, "aria-haspopup") ?? "false") !== "false") continue;
+    for (const id of page.attribute(control, "aria-controls")?.split(" ") ?? []) ids.add(id);
+    for (const name of ["href", "data-target", "data-bs-target"]) {
+      const target = page.attribute(control, name);
+      if (target?.includes("#")) ids.add(target.slice(target.indexOf("#") + 1));
+    }
+  }
+  return ids;
+}
+
+function someAtStart(page: PageTree, element: number, test: (node: number) => boolean): boolean {
+  for (let node = element; node <= Math.min(page.last(element), element + REACH.nodes); node++)
+    if (test(node)) return true;
+  return false;
+}
+
+/** Whether "Show more" comes next after the element and its like, or after the list that they end. */
+function isBeforeMore(page: PageTree, node: number): boolean {
+  let last = lastOfRun(page, node);
+  for (let level = 0; level < REACH.levels && page.next(last) < 0 && page.parent(last) > 0; level++)
+    last = page.parent(last);
+  const next = page.next(last);
+  const isMore = (own: number): boolean => {
+    // A link to another page shows nothing here.
+    const isButton =
+      page.name(own) === "button" ||
+      (page.name(own) === "a" && /^$|#|^javascript:/.test(page.attribute(own, "href") ?? ""));
+    return isButton && MORE.test(openingOf(page, own));
+  };
+  return next > 0 && someAtStart(page, next, isMore) && !PLACEHOLDER.test(openingOf(page, node));
+}
+
+const knownRuns = (): Map<number, number> => new Map();
+
+/** The last of the siblings that follow the element with the same tag, classes, style and `hidden`. */
+function lastOfRun(page: PageTree, node: number): number {
+  const known = page.cached(knownRuns);
+  const isAlike = (other: number): boolean =>
+    page.name(other) === page.name(node) &&
+    ["class", "style", "hidden"].every((name) => page.attribute(other, name) === page.attribute(node, name));
+  const run = [node];
+  for (
+    let next = page.next(node);
+    next > 0 && !known.has(run.at(-1) as number) && isAlike(next);
+    next = page.next(next)
+  )
+    run.push(next);
+  const last = known.get(run.at(-1) as number) ?? (run.at(-1) as number);
+  for (const own of run) known.set(own, last);
+  return last;
+}
+
+/** The first words in an element, hidden or not. */
+function openingOf(page: PageTree, element: number): string {
+  let text = "";
+  const last = Math.min(page.last(element), element + REACH.nodes * REACH.nodes);
+  for (let node = element + 1; node <= last && text.length < 2 * REACH.text; node++)
+    if (page.isText(node) && !page.isBlank(node)) text += `${page.text(node).trim()} `;
+  return text;
+}
+
+/** As the whole text is of its teaser, which may end in "…". */
+function isCopy(page: PageTree, node: number): boolean {
+  const before = page.previous(node);
+  const teaser = before < 0 ? "" : openingOf(page, before).replace(/[\s.…]+$/, "");
+  return (
+    teaser.length >= REACH.text &&
+    openingOf(page, node).startsWith(teaser.slice(0, 2 * REACH.text)) &&
+    lastOfRun(page, before) < node
+  );
+}
