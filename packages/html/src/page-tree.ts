@@ -3,6 +3,7 @@ import { buildTree } from "./build-tree.ts";
 import { collapse } from "./collapse.ts";
 import { withoutCommentMarks } from "./comments.ts";
 import { BLOCKS, PREFORMATTED, RAW_TEXT } from "./display.ts";
+import { holdsHtml, impliedRel, xmlText } from "./feed.ts";
 import { formulaTexts } from "./formulas.ts";
 import { Hiding, type Showing } from "./hiding.ts";
 import { type Language, languageOf } from "./language.ts";
@@ -135,7 +136,8 @@ export class PageTree {
   /** An attribute's value with its entities decoded. `name` is in lower case. */
   attribute(node: number, name: string): string | undefined {
     const at = this.#findAttribute(node, name);
-    return at < 0 ? undefined : this.#attributeValue(at);
+    if (at >= 0) return this.#attributeValue(at);
+    return this.isXml && name === "rel" ? impliedRel(this, node) : undefined;
   }
 
   #findAttribute(node: number, name: string): number {
@@ -156,7 +158,8 @@ export class PageTree {
       const name = this.source.slice(attributes[at], attributes[at + 1]).toLowerCase();
       if (!found.has(name)) found.set(name, this.#attributeValue(at));
     }
-    return found;
+    const rel = this.isXml && this.attribute(node, "rel");
+    return rel ? found.set("rel", rel) : found;
   }
 
   #attributeValue(at: number): string {
@@ -211,9 +214,14 @@ export class PageTree {
     const raw = this.rawText(node);
     const hasCdata = this.#language !== "html" && raw.includes(CDATA_START);
     if (!this.isHtml || !(hasCdata || raw.includes("&"))) return raw;
-    if (this.isXml) return decodeXml(raw);
+    if (this.isXml) return xmlText(this, node);
     if (RAW_TEXT.has(this.name(this.parent(node)))) return raw;
     return hasCdata ? decodeXml(raw, decodeHTML) : decodeHTML(raw);
+  }
+
+  /** Whether a text node's text is the source of HTML, as a feed's bodies are. */
+  holdsHtml(node: number): boolean {
+    return holdsHtml(this, node);
   }
 
   /** Most text nodes are only the white space between two tags. */
