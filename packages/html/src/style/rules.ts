@@ -75,7 +75,15 @@ export function readContent(text: string): Content {
   };
   const inside = (prelude: string, around: Surroundings): Surroundings | undefined => {
     const depth = around.depth + 1;
-    if (prelude[0] !== "@") return { ...around, selectors: nested(prelude, around.selectors), depth };
+    if (prelude[0] !== "@") {
+      const isInValidRule = around.selectors === undefined || readSelectors(around.selectors, false).length > 0;
+      return {
+        ...around,
+        selectors: nested(prelude, around.selectors),
+        isCertain: around.isCertain && isInValidRule,
+        depth,
+      };
+    }
     const [, written = "", condition = ""] = AT_RULE.exec(prelude) ?? [];
     const name = written.toLowerCase();
     if (name === "layer") return { ...around, layer: declareLayer(around.layer, condition), depth };
