@@ -1,7 +1,7 @@
 // The figures of docs/accuracy.md, from results whose weights were fitted on other sites.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DOUBTFUL } from "../../packages/core/dist/run/doubt.js";
+import { DOUBTFUL } from "../../packages/core/dist/run/judge.js";
 import { groupBy, mean } from "../../packages/values/dist/index.js";
 import { fillSections, table } from "../accuracy/doc.js";
 import { plot } from "../accuracy/plot.js";
@@ -20,7 +20,7 @@ function figuresOf(lessons, threshold) {
   const results = tested.flatMap(({ pages }) =>
     pages.flatMap((columns) => {
       const warning = columns.filter(
-        ({ otherWarning, doubt }) => otherWarning || doubt?.isDisputed || doubt?.probability >= threshold,
+        ({ warnsAnyway, probability }) => warnsAnyway || probability >= threshold,
       );
       return columns
         .filter(({ isLeaf }) => isLeaf)

@@ -1,10 +1,15 @@
-// Fits the weights of confidence and of doubt.
-import { judgeDoubt } from "../../packages/core/dist/run/doubt.js";
+// Fits the weights of confidence and of the judge's signs.
+import { DOUBTFUL, UNUSABLE } from "../../packages/core/dist/run/judge.js";
+import { SITES } from "../../packages/preset/test/judged-pages.js";
 import { probabilityOf, scoreOf, weigh } from "../../packages/values/dist/index.js";
 import { reportFigures } from "./judge-figures.js";
-import { STEADY, WRITTEN } from "./lessons.js";
+import { STEADY } from "./lessons.js";
 import { observeAll } from "./observe.js";
-import { fitModel, foldOf, worthOf, writeWeights, yesOrNo } from "./train.js";
+import { fitModel, foldOf, OWN, worthOf, writeWeights, yesOrNo } from "./train.js";
+
+/** The corpus has few sites that changed, and every scraper meets a change in the end. */
+const WEIGHTS = { drift: 3, "drift-articles": 3, surprises: 2, [OWN]: 4 };
+const [ROUNDS, MARGIN] = [6, 0.07];
 
 const CONFIDENCE = {
   pull: 1,
@@ -26,63 +31,34 @@ const CONFIDENCE = {
   },
 };
 
-const DOUBT = {
-  pull: 1,
-  priors: {
-    base: 0,
-    confidence: 0,
-    list: 0,
-    records: 0,
-    anySign: 0,
-    rival: 0,
-    rivalLacks: 0,
-    rivalFills: 0,
-    shownAndDeclared: 4,
-    absent: 0,
-    rareGap: 0,
-    secondValue: 4,
-    strayMarkup: 0,
-    strayRecord: 0,
-    straySigns: 0,
-    unlikeTwice: 0,
-    count: 0,
-    crowdedRecord: 0,
-    thinRecord: 0,
-    strangeRecord: 0,
-    former: 4,
-    twins: 4,
-    heading: 5,
-    parents: 4,
-    advert: 4,
-    total: 4,
-    notice: 4,
-  },
-};
+const SIGNS = { pull: 1, priors: {base:0,confidence:0,otherWords:0,uncut:0,unconfirmed:0,rival:0,disagreement:0,filled:0,shownAndDeclared:0,standIn:0,overrules:0,fragile:0,unnamed:0,missing:0,lost:0,odd:0,subheading:0,caption:0,container:0,twins:0,secondValue:0,former:0,strayMarkup:0,straySigns:0,unlikeTwice:0,count:0,advert:0,notice:0,skipped:0,cells:0,heading:0,parents:0,total:0,}};
 
 /** With the ranking's weights for each fold, the figures are those of sites that no weight has seen. */
 export async function fitJudge(tasks, options, rankings) {
-  const lessons = await observeAll("judge-results", tasks, options, ({ id }) => rankings?.[foldOf(id)]);
-  const fitted = (name, choices, model) => {
-    if (options.worth) console.log(name, worthOf(choices, model));
-    return fitModel(choices, model);
-  };
-  const predict = (features, { folds }, id) => probabilityOf(weigh(features, folds[foldOf(id)]).score);
-  const confidence = fitted("confidence", confidenceChoices(lessons), CONFIDENCE);
+  const written = Object.values(SITES).map((site, at) => ({ id: `${OWN}/${at}`, suite: OWN, site }));
+  const lessons = await observeAll("judge-results", [...tasks, ...written], options, ({ id }) => rankings?.[foldOf(id)]);
+  const predict = (features, { folds, all }, id) => probabilityOf(weigh(features, folds[foldOf(id)] ?? all).score);
+  const confidence = fitModel(confidenceChoices(lessons), CONFIDENCE);
+  if (options.worth) console.log("confidence", worthOf(confidenceChoices(lessons), CONFIDENCE));
   for (const { id, fields, pages } of lessons) {
     for (const field of fields) {
       field.confidence = Math.min(0.99, predict(field.features, confidence, id));
-      for (const { path, features } of pages.flat())
-        if (features && path === field.path) features.confidence = scoreOf(field.confidence);
+      for (const { features } of pages.flat().flatMap((own) => (own.path === field.path ? own.readings : [])))
+        if ("confidence" in features) features.confidence = scoreOf(field.confidence);
     }
   }
-  const doubt = fitted("doubt", doubtChoices(lessons), DOUBT);
+  const signs = fitSigns(lessons);
+  if (options.worth) console.log("signs", worthOf(readingChoices(lessons), SIGNS));
   for (const { id, pages } of lessons) {
-    for (const own of pages.flat()) own.doubt = own.features && judgeDoubt(own.features, doubt.folds[foldOf(id)]);
+    for (const own of pages.flat()) {
+      const given = own.readings.find(({ isGiven }) => isGiven);
+      own.probability = given ? predict(given.features, signs, id) : 0;
+    }
   }
 
   writeWeights("packages/core/src/weights.ts", "npm run -s fit", {
     CONFIDENCE_WEIGHTS: confidence.all,
-    DOUBT_WEIGHTS: doubt.all,
+    SIGN_WEIGHTS: signs.all,
   });
   reportFigures(lessons, rankings !== undefined);
 }
@@ -100,12 +76,44 @@ function confidenceChoices(lessons) {
     );
 }
 
-/** Doubt is asked about only where no other warning is given. */
-function doubtChoices(lessons) {
+/**
+ * Our own pages are requirements, but say nothing of how common a fault is. So they start light, and one that is not
+ * judged as it must be weighs more in each round.
+ */
+function fitSigns(lessons) {
+  const required = lessons.flatMap(({ suite, pages }) => (suite === OWN ? pages.flat() : []));
+  for (let round = 1; ; round++) {
+    const fitted = fitModel(readingChoices(lessons), SIGNS);
+    const unmet = required.filter(({ readings, isShown }) => !isShown && !isMet(readings, fitted.all));
+    if (unmet.length === 0) return fitted;
+    if (round === ROUNDS) {
+      console.warn("These fields of judged-pages.js are not judged as they must be:", unmet.map(({ path, readings }) => [path, ...readings.map(({ features }) => Object.keys(features).join(" "))]));
+      return fitted;
+    }
+    for (const column of unmet) column.emphasis = 2 * (column.emphasis ?? 1);
+  }
+}
+
+/** The right reading is the likeliest, and it is clearly in doubt or clearly not. */
+function isMet(readings, weights) {
+  const probability = ({ features }) => probabilityOf(weigh(features, weights).score);
+  const right = readings.find(({ isWrong }) => !isWrong);
+  const beats = (other) => other === right || probability(other) > Math.min(probability(right), other.features.standIn ? UNUSABLE : 1);
+  if (!right) return true;
+  // A backup's value warns in any case.
+  const mayBeDoubted = right.features.overrules || right.features.unnamed;
+  const isClear = right.isSuspect ? probability(right) > DOUBTFUL + MARGIN : mayBeDoubted || probability(right) < DOUBTFUL - MARGIN;
+  return isClear && readings.every(beats);
+}
+
+/** Every reading is a lesson, whether it was given or not. In a list that is wrong, only its own signs count. */
+function readingChoices(lessons) {
   return lessons.flatMap(({ id, suite, pages }) =>
-    pages
-      .flat()
-      .filter(({ features, otherWarning, isInWrongList }) => features && !otherWarning && !isInWrongList)
-      .map(({ features, isWrong }) => yesOrNo(id, features, isWrong, (WRITTEN[suite] ?? 1) * pages.length ** -0.5)),
+    pages.flat().flatMap(({ readings, isInWrongList, emphasis = 1 }) => {
+      const weight = (emphasis * (WEIGHTS[suite] ?? 1)) / Math.sqrt(pages.length);
+      return readings
+        .filter(({ features }) => !isInWrongList || !("confidence" in features))
+        .map(({ features, isWrong, isSuspect }) => yesOrNo(id, features, isWrong || isSuspect === true, weight));
+    }),
   );
 }

@@ -56,8 +56,8 @@ export function exportSelectors(wrapper: Wrapper, language: SelectorLanguage): F
 function bestOffer(field: Field, scope: SelectorScope | undefined, language: SelectorLanguage): Offer | undefined {
   const request = { many: field.kind !== "text", scope };
   const own = field.rule?.selector?.(request);
-  const backups = (field.backups ?? [])
-    .flatMap(({ rule }) => rule.selector?.(request) ?? [])
+  const backups = (field.alternatives ?? [])
+    .flatMap(({ rule, isBackup }) => (isBackup && rule.selector?.(request)) || [])
     // The fields' paths start at the record's element, so another element around the same text will not do.
     .filter(({ tag }) => field.kind !== "records" || (tag !== undefined && tag === own?.tag))
     .map((selector) => ({ ...selector, backup: true }));

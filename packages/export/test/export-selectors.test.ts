@@ -157,10 +157,10 @@ test("fields with no selector are named, and a backup's is marked", () => {
     field("contains", "text", cssRule("p:contains(x)")),
     field("runs", "records", { runs: path("dt") }, [field("term", "text", path("dt"))]),
   );
-  const backups = [cut, path("h1")].map((rule) => ({ rule: readRule(rule, defaultBias()), trust: 1 }));
+  const backups = [cut, path("h1")].map((rule) => ({ rule: readRule(rule, defaultBias()), odds: 1, isBackup: true }));
   const wrapper = new Wrapper([
     ...fields,
-    ...[fields[0], fields[4]].map((own) => ({ ...own, name: "saved", backups })),
+    ...[fields[0], fields[4]].map((own) => ({ ...own, name: "saved", alternatives: backups })),
   ]);
   expect(exportSelectors(wrapper, "css")).toMatchObject([
     { field: "cut", selector: null, reason: 'CSS cannot say "the first line in the `p`"' },

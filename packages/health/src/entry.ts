@@ -4,7 +4,6 @@ import type { Match, Span, Warning } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
 import {
   AND_SO_ON,
-  type Column,
   dataOfField,
   doubtAbout,
   findsOf,
@@ -12,6 +11,7 @@ import {
   matchesOf,
   oddityOf,
   readColumns,
+  type Verdict,
 } from "@wrapsmith/core/tools";
 
 /** Only a list that is labelled in full settles every doubt about it, but nobody checks more items than this. */
@@ -19,7 +19,7 @@ const WHOLE_LIST = 60;
 const SHOWN = { first: 3, warned: 10 };
 
 /** The fields of the page that have a column in `warned`. */
-export function entryFor(columns: readonly Column[], warned: ReadonlyMap<Column, Warning>): Record<string, unknown> {
+export function entryFor(columns: readonly Verdict[], warned: ReadonlyMap<Verdict, Warning>): Record<string, unknown> {
   const inDoubt = new Set([...warned.keys()].map(({ field }) => field));
   const [matches = []] = matchesOf(columns, 1);
   const places = [...warned].flatMap(([column, warning]) => placesOf(column, warning));
@@ -66,12 +66,9 @@ export function entryFor(columns: readonly Column[], warned: ReadonlyMap<Column,
 }
 
 /** The values and records that a warning is about. */
-function placesOf(column: Column, { records = [] }: Warning): Span[] {
-  const { field, scopes, finds, counts, inner, odd } = column;
-  const kept =
-    field.kind === "records"
-      ? finds.flat().filter((_, at) => inner[0]?.counts(at))
-      : scopes.filter((_, at) => counts(at));
+function placesOf(column: Verdict, { records = [] }: Warning): Span[] {
+  const { field, scopes, spans, counts, odd } = column;
+  const kept = field.kind === "records" ? spans : scopes.filter((_, at) => counts(at));
   const named = sampleEvenly(records, SHOWN.warned).map((index) => kept[index]);
   return [doubtAbout(column)?.span, odd[0], ...named].filter((place) => place !== undefined);
 }
@@ -85,9 +82,11 @@ function filled(match: Match, scope: Span, siblings: readonly Match[]): Match {
     span !== undefined &&
     !siblings.some((other) => other.field.kind === "text" && other.spans[0]?.coincides(span)) &&
     (conversion ? !("problem" in conversion.convert(span)) : !(profile?.values && oddityOf(span.text, profile.values)));
-  const rival = spans.length === 0 && field.rivals?.find(({ rule }) => fits(findsOf(field, rule, scope)[0]));
+  const rival =
+    spans.length === 0 &&
+    field.alternatives?.find(({ rule, isBackup }) => !isBackup && fits(findsOf(field, rule, scope)[0]));
   if (!rival) return match;
-  return matchesOf(readColumns([{ ...field, rule: rival.rule }], [scope], "none"), 1)[0]?.[0] ?? match;
+  return matchesOf(readColumns([{ ...field, rule: rival.rule }], [scope]), 1)[0]?.[0] ?? match;
 }
 
 function label(text: string): unknown {

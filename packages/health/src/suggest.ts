@@ -6,11 +6,10 @@ import {
   allColumns,
   backupFinds,
   breachesIn,
-  type Column,
-  findsOf,
   inspector,
   readsAlike,
   toPage,
+  type Verdict,
   warningsOf,
 } from "@wrapsmith/core/tools";
 import { nameOf } from "./check.ts";
@@ -18,7 +17,7 @@ import { entryFor } from "./entry.ts";
 import { isForLabelling, scoreOf } from "./page-to-label.ts";
 
 /** What some of a field's rules give in the page or record where they differ. */
-export interface Reading {
+export interface RuleReading {
   /** The value, the items, or the text of each record. Empty where they find nothing. */
   readonly values: readonly string[];
   /** The rules in plain words. */
@@ -28,7 +27,7 @@ export interface Reading {
 export interface Doubt {
   readonly field: string;
   /** The wrapper's own reading first, and then those that compete with it, if any. */
-  readonly readings: readonly Reading[];
+  readonly readings: readonly RuleReading[];
   /** What `extract` says of the field on this page. */
   readonly warning: string;
 }
@@ -88,8 +87,8 @@ export function doubtsOn(wrapper: Wrapper, page: PageInput, { recordsAsked = Inf
   }));
 }
 
-function warnedAmong(columns: readonly Column[], warnings: readonly Warning[]): Map<Column, Warning> {
-  const warned = new Map<Column, Warning>();
+function warnedAmong(columns: readonly Verdict[], warnings: readonly Warning[]): Map<Verdict, Warning> {
+  const warned = new Map<Verdict, Warning>();
   for (const column of allColumns(columns)) {
     const warning = warnings.find((own) => own.field === column.path && isForLabelling(own));
     if (warning) warned.set(column, warning);
@@ -98,13 +97,12 @@ function warnedAmong(columns: readonly Column[], warnings: readonly Warning[]): 
 }
 
 /** In the first scope that breaks an expectation, where the likeliest dissenter differs, or with an odd value or none. */
-function readingsOf(column: Column, recordsAsked: number): Pick<PlacedDoubt, "scope" | "readings"> {
-  const { field, scopes, finds, counts, odd, verdict } = column;
+function readingsOf(column: Verdict, recordsAsked: number): Pick<PlacedDoubt, "scope" | "readings"> {
+  const { field, scopes, finds, counts, odd, standIn, isChanged } = column;
   const [breach] = breachesIn(column);
-  const others = [
-    ...(field.rivals ?? []).map(({ rule }) => ({ rule, read: (scope: Span) => findsOf(field, rule, scope) })),
-    ...(field.backups ?? []).map((own) => ({ rule: own.rule, read: (scope: Span) => backupFinds(field, own, scope) })),
-  ];
+  const others = (field.alternatives ?? [])
+    .toSorted((a, b) => b.odds - a.odds)
+    .map((own) => ({ rule: own.rule, read: (scope: Span) => backupFinds(field, own, scope, isChanged) }));
   const counted = [...scopes.keys()].filter(counts);
   const asked = sampleEvenly(counted, recordsAsked);
   const differing = others.map(({ read }) =>
@@ -119,7 +117,7 @@ function readingsOf(column: Column, recordsAsked: number): Pick<PlacedDoubt, "sc
     counted.find((own) => (odd[0] ? finds[own]?.includes(odd[0]) : finds[own]?.length === 0)) ??
     0;
 
-  const ownRule = "backup" in verdict ? verdict.backup.rule : field.rule;
+  const ownRule = (standIn ?? field).rule;
   const readings = [{ spans: finds[at] ?? [], rules: new Set(ownRule && [ownRule.describe()]) }];
   for (const { rule, read } of others) {
     const spans = read(scopes[at] as Span);

@@ -53,14 +53,14 @@ test("the entry has a rival's value where the rule reads nothing", () => {
   const fieldFor = (html) =>
     learn({ bias, examples: [{ page: page(html), data: { price: "$20.00" } }] }).wrapper.fields[0];
   const { rule } = fieldFor('<div><b class="sale">$20.00</b></div>');
-  const field = { ...fieldFor('<p class="price">$20.00</p>'), backups: [] };
+  const field = fieldFor('<p class="price">$20.00</p>');
   const sale = page('<div><b class="sale">$9.50</b></div>');
-  const wrapper = new Wrapper([{ ...field, rivals: [{ rule, trust: 0.5 }] }]);
+  const wrapper = new Wrapper([{ ...field, alternatives: [{ rule, odds: 0.5 }] }]);
   expect(wrapper.extract(sale).data).toEqual({ price: null });
   expect(suggest(wrapper, [sale])).toMatchObject([
     { data: { price: "$9.50" }, doubts: [{ readings: [{ values: [] }, { values: ["$9.50"] }] }] },
   ]);
-  expect(suggest(new Wrapper([{ ...field, rivals: [] }]), [sale])[0].data).toEqual({ price: null });
+  expect(suggest(new Wrapper([{ ...field, alternatives: [] }]), [sale])[0].data).toEqual({ price: null });
 });
 
 describe("pasting the entry ends the warning", () => {
@@ -99,6 +99,6 @@ test("a warning says which records it is about, unless that is all of them", () 
     { field: "items", records: [4, 9] },
   ]);
   expect(warningsOn(({ name }) => ({ name }))).toEqual([
-    { kind: "missing", field: "items.price", message: expect.any(String) },
+    { kind: "missing", field: "items.price", message: expect.any(String), probability: expect.any(Number) },
   ]);
 });

@@ -25,10 +25,10 @@ test("explain shows the confidence, and with --why the score's terms and the riv
   expect(terms).not.toEqual({});
   for (const [name, term] of Object.entries(terms))
     expect(stdout.replace(/ +/g, " ")).toContain(`${term.toFixed(2)} ${name} ${TERMS.get(name)}\n`);
-  const [{ rule, trust }] = wrapper.fields[0].rivals;
-  expect(stdout).toContain(`${trust.toFixed(2)}  ${rule.describe()}`);
+  const { rule, odds } = wrapper.fields[0].alternatives.find(({ isBackup }) => !isBackup);
+  expect(stdout).toContain(`${odds.toFixed(2)}  ${rule.describe()}`);
   const [{ rivals }] = JSON.parse((await run("explain", "w.json", "--why", "--json")).stdout);
-  expect(rivals[0]).toEqual({ description: rule.describe(), odds: trust });
+  expect(rivals[0]).toEqual({ description: rule.describe(), odds });
 });
 
 test("every term of the score has its plain words", () => {

@@ -49,7 +49,7 @@ describe("a stranger's builder", () => {
 
   test("checks another builder's rule on every page", () => {
     const wrapper = behindCaption();
-    expect(makers(wrapper.fields[0].backups.filter(({ witness }) => witness))).toEqual(["stranger"]);
+    expect(makers(wrapper.fields[0].alternatives.filter(({ witness }) => witness))).toEqual(["stranger"]);
     expect(wrapper.extract(shop("$15")).warnings).toEqual([]);
     // Both values look like prices, so only a second rule can tell that something is wrong.
     const { warnings } = wrapper.extract(shop("$15").replace("<b class", "<b>$20</b> <b class"));
@@ -111,7 +111,7 @@ describe("a user's ranking", () => {
   test("orders the backups, and what it leaves out is none", () => {
     const backups = (...names) => {
       const { wrapper } = learn({ bias, ranking: keeping("tagpath", ...names), ...priced });
-      return [...new Set(makers(wrapper.fields[0].backups))].filter((name) => name !== "tagpath");
+      return [...new Set(makers(wrapper.fields[0].alternatives.filter(({ isBackup }) => isBackup)))].filter((name) => name !== "tagpath");
     };
     expect(backups("stranger", "label")).toEqual(["stranger", "label"]);
     expect(backups("label", "stranger")).toEqual(["label", "stranger"]);
@@ -120,7 +120,7 @@ describe("a user's ranking", () => {
 
   test("decides the rivals", () => {
     const unlabelled = [`${shop("$12", 'class="price"')}<i data-field="cost">$10</i>`];
-    const rivals = (ranking) => makers(learn({ ...priced, bias, ranking, unlabelled }).wrapper.fields[0].rivals);
+    const rivals = (ranking) => makers(learn({ ...priced, bias, ranking, unlabelled }).wrapper.fields[0].alternatives.filter(({ isBackup }) => !isBackup));
     const firstOfEach =
       (...names) =>
       (pool) =>

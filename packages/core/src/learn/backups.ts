@@ -1,13 +1,14 @@
+import { squeeze } from "@wrapsmith/html";
 import { rounded, sampleEvenly } from "@wrapsmith/values";
 import type { Predicate } from "../language/predicate.ts";
 import type { RankedPool } from "../learn/lesson.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import { ignoresSignpost } from "../rank/signpost.ts";
+import { STURDY, saysWhatItReads } from "../run/alternatives.ts";
 import { captionWords, steadyCaption } from "../run/caption-profile.ts";
 import { type Alternative, type Field, findsOf } from "../run/field.ts";
 import { dataOf, matchPlainly } from "../run/match.ts";
 import { routeOf } from "../run/surroundings.ts";
-import { answerOf, TRUST_TO_FILL } from "../run/vote.ts";
 import type { Span } from "../span/span.ts";
 import { isAmbiguous } from "../span/span.ts";
 import { takesNeighbour } from "./neighbour.ts";
@@ -15,7 +16,10 @@ import { takesNeighbour } from "./neighbour.ts";
 const LIMITS = { backups: 4, scopes: 120, triesOfEachKind: 12, fragility: 3 };
 /** The share of the rule's values that a backup must find too. It may never find another. */
 const COVERAGE = 0.7;
-const TRUST = { perFragility: 0.35, least: 0.1, byPosition: 0.4 };
+/** A backup's odds against the rule. */
+const ODDS = { perFragility: 0.35, least: 0.1, byPosition: 0.4 };
+/** Longer texts are compared by their length, since nested elements can each hold most of the page. */
+const LONG_TEXT = 5000;
 
 export interface Training {
   /** Every page or record that the field was run on. */
@@ -62,13 +66,19 @@ export function chooseBackups(field: Field, { scopes: all, pool, data, quotesDat
     .filter((candidate) => chosen.has(candidate))
     .map(({ predicate }) => toBackup(field, predicate, scopes, data));
 
-  const witness = backups.find(
-    ({ rule }) =>
-      rule.traits.cheap &&
-      // Any advert would set a rule that leaves it out against one that does not.
-      !best.predicate.traits.byLooks &&
-      scopes.every((scope) => findsOf(field, rule, scope).length === findsOf(field, best.predicate, scope).length),
-  );
+  // What a page declares is checked against what it shows.
+  const isDeclared = field.kind === "text" && best.predicate.traits.declared && best.alignment.examples[0]?.value.inset;
+  const isShown = ({ rule }: Alternative): boolean =>
+    agreeing.some(({ predicate, alignment }) => predicate === rule && !alignment.examples[0]?.value.inset);
+  const witness =
+    (isDeclared && backups.find((backup) => isShown(backup) && saysWhatItReads(backup))) ||
+    backups.find(
+      ({ rule }) =>
+        rule.traits.cheap &&
+        // Any advert would set a rule that leaves it out against one that does not.
+        !best.predicate.traits.byLooks &&
+        scopes.every((scope) => findsOf(field, rule, scope).length === findsOf(field, best.predicate, scope).length),
+    );
   return backups.map((backup) => (backup === witness ? { ...backup, witness: true } : backup));
 }
 
@@ -77,7 +87,9 @@ function agreementWith(field: Field, rule: Predicate, scopes: readonly Span[]): 
   const answer = (own: Predicate, scope: Span): string =>
     field.kind === "records"
       ? JSON.stringify(dataOf(matchPlainly([{ ...field, rule: own }], scope)))
-      : answerOf(field, findsOf(field, own, scope));
+      : findsOf(field, own, scope)
+          .map(({ layout }) => (layout.length > LONG_TEXT ? layout.length : squeeze(layout)))
+          .join("\n");
   const answers: string[] = [];
   const present = scopes.filter((scope) => rule.execute(scope).length > 0).length;
   return (other) => {
@@ -104,18 +116,24 @@ function toBackup(field: Field, rule: Predicate, scopes: readonly Span[], data: 
   const values = field.kind === "records" ? [] : finds.flatMap(([first]) => first ?? []);
   const findsSeveral = field.kind === "text" && finds.some(isAmbiguous);
   const caption = namesItsValue(field, rule, values[0]) && !findsSeveral ? undefined : steadyCaption(values, data);
-  const sturdiness = Math.max(TRUST.least, 1 - TRUST.perFragility * rule.fragility);
-  if (rule.traits.byLooks) return { rule, trust: rounded(sturdiness) };
+  const sturdiness = Math.max(ODDS.least, 1 - ODDS.perFragility * rule.fragility);
+  if (rule.traits.byLooks) return { rule, odds: rounded(sturdiness), isBackup: true };
   const scope = scopes[finds.findIndex(({ length }) => length > 0)];
   const slides = (): boolean =>
     !caption &&
     field.kind !== "records" &&
     scope !== undefined &&
     takesNeighbour(rule, scope, findsOf(field, rule, scope));
-  const isByPosition = sturdiness > TRUST.byPosition && !rule.traits.declared && (findsSeveral || slides());
-  const trust = rounded(isByPosition ? TRUST.byPosition : sturdiness);
-  const isLoose = !caption && trust < TRUST_TO_FILL && field.kind === "text" && scope?.isPage;
-  return { rule, trust, ...(caption && { caption }), ...(isLoose && values[0] && { route: routeOf(values[0]) }) };
+  const isByPosition = sturdiness > ODDS.byPosition && !rule.traits.declared && (findsSeveral || slides());
+  const odds = rounded(isByPosition ? ODDS.byPosition : sturdiness);
+  const isLoose = !caption && odds < STURDY && field.kind === "text" && scope?.isPage;
+  return {
+    rule,
+    odds,
+    isBackup: true,
+    ...(caption && { caption }),
+    ...(isLoose && values[0] && { route: routeOf(values[0]) }),
+  };
 }
 
 /** A class such as "price" says what the value is, so it holds when the caption is reworded. */

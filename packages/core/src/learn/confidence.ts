@@ -7,7 +7,7 @@ import { ANSWER_FEATURES } from "../rank/features/answers.ts";
 import { featuresIn } from "../rank/score.ts";
 import type { Alternative, Field } from "../run/field.ts";
 import { fieldPath } from "../run/field.ts";
-import { misfitAmong } from "../run/looks.ts";
+import { subheadingAmong } from "../run/looks.ts";
 import { CONFIDENCE_WEIGHTS } from "../weights.ts";
 import type { Ranked, RankedPool } from "./lesson.ts";
 
@@ -70,7 +70,7 @@ export function confidenceFeatures(pool: RankedPool): Record<keyof typeof CONFID
       (own.oddItems ?? 0) +
       (own.oddEnds ?? 0) +
       (own.nearEnds ?? 0) +
-      Number(pool.evidence.kind === "list" && chosen.finds.some(misfitAmong)),
+      Number(pool.evidence.kind === "list" && chosen.finds.some(subheadingAmong)),
   };
 }
 
@@ -101,18 +101,24 @@ export function chooseRivals(pool: RankedPool, mayKeep: (rule: Predicate) => boo
                 .map(({ predicate }) => predicate)
                 .filter(mayKeep);
         const rule = rules.find(({ traits }) => traits.cheap) ?? rules[0];
-        return rule ? { rule, trust: Math.max(0.01, rounded(Math.min(1, odds))) } : [];
+        return rule ? { rule, odds: Math.max(0.01, rounded(Math.min(1, odds))) } : [];
       })
       .slice(0, count);
   const elsewhere = pool.evidence.kind === "records" ? [] : places.filter((place) => place !== home);
   return [...rivalsIn(differing, own, RIVALS.differing), ...rivalsIn(elsewhere, home, RIVALS.agreeing)];
 }
 
+/** A path alone does not tell the field "a.b" from `b` in `a`. */
+export function poolOf({ rule }: Field, path: string, pools: readonly RankedPool[]): RankedPool | undefined {
+  const named = pools.filter((own) => own.path === path);
+  return named.find(({ ranked }) => ranked[0].predicate === rule) ?? named[0];
+}
+
 /** The fields, each with its confidence and the terms of its rule's score. */
 export function withConfidence(fields: readonly Field[], pools: readonly RankedPool[], parent = ""): Field[] {
   return fields.map((field) => {
     const path = fieldPath(parent, field.name);
-    const pool = pools.find((own) => own.path === path);
+    const pool = poolOf(field, path, pools);
     const terms = Object.entries(pool?.ranked[0].terms ?? {})
       .map(([name, term]) => [name, rounded(term)])
       .filter(([, term]) => term);

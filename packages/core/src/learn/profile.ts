@@ -2,35 +2,39 @@
 
 import { digest, joinDigests } from "@wrapsmith/html";
 import { groupBy, profileValues, rangeOf, sampleEvenly } from "@wrapsmith/values";
+import { readsAlike } from "../run/alternatives.ts";
 import { steadyCaption } from "../run/caption-profile.ts";
 import type { Column } from "../run/column.ts";
-import { SAMPLE } from "../run/column.ts";
-import { LIKELY, pageDigest } from "../run/doubt.ts";
 import type { Alternative, Field, Profile } from "../run/field.ts";
-import { findsOf } from "../run/field.ts";
-import { looksOf, misfitAmong } from "../run/looks.ts";
+import { backupsOf, findsOf } from "../run/field.ts";
+import { pageDigest } from "../run/judge.ts";
+import { looksOf, subheadingAmong } from "../run/looks.ts";
 import { VALUE } from "../run/map.ts";
-import { refutationOf, signsIn } from "../run/signs.ts";
+import { refutationOf, signsOnPage } from "../run/signs/table.ts";
 import { steadyCells, steadyContainers, steadySettings } from "../run/surroundings.ts";
-import { readsAlike } from "../run/vote.ts";
+import { surveyOf } from "../run/survey.ts";
 import { isAmbiguous, type Span } from "../span/span.ts";
 import type { RankedPool } from "./lesson.ts";
 import { matchRegion } from "./task.ts";
 
+/** The most items of one list that a profile is made from. */
+export const SAMPLE = 2000;
+/** Where a rival with these odds reads something else, a value is not confirmed. */
+const LIKELY = 0.15;
 const LIMITS = { scopes: 300, firsts: 60, looks: 400 };
 /** The share of the confirmed values that must have a look for it to be usual. Rules of two families can agree on a stray. */
 const USUAL_LOOK = 0.2;
 
 /** What a field's rule finds in one scope. */
-export interface Sighting {
+interface ScopeFinds {
   readonly scope: Span;
   readonly found: readonly Span[];
 }
 
-/** `field` has its backups and rivals. `data` has texts that vary from page to page, and so are no captions. */
+/** `field` has its alternatives. `data` has texts that vary from page to page, and so are no captions. */
 export function profileOf(
   field: Field,
-  sightings: readonly Sighting[],
+  findings: readonly ScopeFinds[],
   pool: RankedPool,
   data: readonly string[],
 ): Profile {
@@ -39,12 +43,12 @@ export function profileOf(
   const [isLabelled, isPartly] = [new Set(labelled), new Set(partlyLabelled)];
   const optional =
     conversion?.plugIn.absent !== undefined || labelled.some((scope) => rule?.execute(scope).length === 0);
-  const present = sightings.filter(({ found }) => found.length > 0);
+  const present = findings.filter(({ found }) => found.length > 0);
   // A page's list that the rule misses may have another template, so only a label shows that it can be empty.
-  const scopes = kind !== "text" && !optional && labelled[0]?.isPage ? present.length : sightings.length;
+  const scopes = kind !== "text" && !optional && labelled[0]?.isPage ? present.length : findings.length;
   const presence = { scopes, present: present.length, ...(optional && { optional }) };
 
-  const isComplete = ({ scope }: Sighting): boolean => isLabelled.has(scope) && !isPartly.has(scope);
+  const isComplete = ({ scope }: ScopeFinds): boolean => isLabelled.has(scope) && !isPartly.has(scope);
   const confirmed = [
     ...present.filter(isComplete),
     ...sampleEvenly(
@@ -62,12 +66,12 @@ export function profileOf(
     LIMITS.firsts,
   ).filter((first) => first !== undefined);
   const counted = confirmed.length > 0 && labelled[0]?.isPage ? confirmed : present;
-  const lengthOf = ({ scope, found }: Sighting): number => {
+  const lengthOf = ({ scope, found }: ScopeFinds): number => {
     const { length } = findsOf(field, rule, scope);
     return length > SAMPLE ? length : found.length;
   };
   const isPlain = !rule?.traits.declared && !rule?.traits.byWords && !rule?.traits.byLooks;
-  const foundOn = (pages: readonly Sighting[]): (readonly Span[])[] => pages.map(({ found }) => found);
+  const foundOn = (pages: readonly ScopeFinds[]): (readonly Span[])[] => pages.map(({ found }) => found);
   const shared = {
     ...presence,
     count: kind === "text" ? undefined : rangeOf(counted.map(lengthOf)),
@@ -86,7 +90,7 @@ export function profileOf(
         !(rule?.traits.declared && given[0]?.inset) &&
         !labelled.some((scope) => isAmbiguous(rule?.execute(scope) ?? []))) ||
       undefined,
-    uniform: (kind === "list" && !misfitAmong(given)) || undefined,
+    uniform: (kind === "list" && !subheadingAmong(given)) || undefined,
     caption: steadyCaption(firsts, data),
     values: profileValues(values.map(({ text }) => text)),
   };
@@ -99,13 +103,15 @@ function labelledIn(scope: Span, field: Field, { ranked: [best], evidence }: Ran
   return region ? (matchRegion(found, region) ?? []).map((at) => found[at] as Span) : found;
 }
 
-function isAgreedOn(field: Field, { scope }: Sighting): boolean {
-  const { rule, backups = [], rivals = [] } = field;
+function isAgreedOn(field: Field, { scope }: ScopeFinds): boolean {
+  const { rule, alternatives = [] } = field;
   const own = findsOf(field, rule, scope);
   const agrees = (other: Alternative): boolean => readsAlike(field, own, findsOf(field, other.rule, scope));
+  const objects = (other: Alternative): boolean =>
+    !other.isBackup && other.odds >= LIKELY && !agrees(other) && other.rule.execute(scope).length > 0;
   return (
-    backups.some((backup) => backup.rule.traits.family !== rule?.traits.family && agrees(backup)) &&
-    rivals.every((rival) => rival.trust < LIKELY || agrees(rival) || rival.rule.execute(scope).length === 0)
+    backupsOf(field).some((backup) => backup.rule.traits.family !== rule?.traits.family && agrees(backup)) &&
+    !alternatives.some(objects)
   );
 }
 
@@ -127,14 +133,24 @@ export function settledBy(pool: RankedPool, columns: readonly Column[]): Pick<Pr
     const isComplete = scopes.length >= column.scopes.length && !scopes.some((scope) => partlyLabelled.includes(scope));
     if (isComplete) settled.push(pageDigest(column));
     const given = new Set(scopes.flatMap((scope) => labelledIn(scope, column.field, pool)).map(({ key }) => key));
-    for (const [name, { strength, explain }] of signsIn(column)) {
-      if (strength !== undefined) continue;
-      const { span } = explain();
-      if (isComplete || given.has(span?.key ?? "")) refuted.add(refutationOf(name, span));
+    for (const [name, { strength, spans = [] }] of signsOnPage(surveyOf(column, { isChanged: false, siblings: [] }))) {
+      const isRefuted = (span: Span): boolean =>
+        isComplete || (name === "skipped" ? isRuledOut(span, pool) : given.has(span.key));
+      for (const span of strength === undefined ? spans.filter(isRefuted) : []) refuted.add(refutationOf(name, span));
     }
   }
   return {
     ...(refuted.size > 0 && { refuted: [...refuted] }),
     ...(settled.length > 0 && { settled: joinDigests(...settled) }),
   };
+}
+
+/** Whether the labels say that a span is none of the field's items. */
+export function isRuledOut(span: Span, { ranked: [best], evidence }: RankedPool): boolean {
+  return evidence.labelled.some(
+    (scope) =>
+      scope.contains(span) &&
+      (!evidence.partlyLabelled.includes(scope) ||
+        best.alignment.examples.some((example) => example.scope === scope && span.precedes(example.value))),
+  );
 }

@@ -17,14 +17,12 @@ export interface Field {
   /** Makes typed values of what the rule finds. Without one, they are text. */
   readonly conversion?: FieldConversion | undefined;
   readonly expect?: Expectation | undefined;
-  /** Rules that are of other families, and gave what `rule` gave wherever it was learned. */
-  readonly backups?: readonly Alternative[];
+  /** Other rules that fit the examples, the backups first. */
+  readonly alternatives?: readonly Alternative[];
   /** How likely `rule` is to be right in a scope that is right, from 0 to 1. */
   readonly confidence?: number | undefined;
   /** The rule's score, term by term. */
   readonly terms?: Readonly<Record<string, number>> | undefined;
-  /** Rules that fit the examples too and may be the right one. Where one reads something else, there is doubt. */
-  readonly rivals?: readonly Alternative[];
   readonly profile?: Profile;
   readonly fields: readonly Field[];
   /** For a record: it is null when all its fields are absent. */
@@ -35,12 +33,14 @@ export interface Field {
   readonly isFirstReading?: boolean;
 }
 
-/** A backup or a rival. */
+/** A rule that may be right where the field's own is not. One that is no backup is a rival. */
 export interface Alternative {
   readonly rule: Predicate;
-  /** From 0 to 1: the weight of a backup's vote, or a rival's odds against the field's rule. */
-  readonly trust: number;
-  /** It is cheap enough to check the field's rule with on every page. */
+  /** Its odds against the field's rule where the two differ, from 0 to 1. */
+  readonly odds: number;
+  /** It gave what the field's rule gave wherever that was learned, so it may stand in. */
+  readonly isBackup?: boolean;
+  /** For a backup: it checks the field's rule on every page. */
   readonly witness?: boolean;
   /** The digests of the caption that its values had. What it finds under another is a neighbour. */
   readonly caption?: string;
@@ -107,9 +107,11 @@ function markerAmong(found: readonly Span[], scope: Span, conversion: FieldConve
   );
 }
 
+export const backupsOf = ({ alternatives = [] }: Field): Alternative[] => alternatives.filter((own) => own.isBackup);
+
 /** The field's rule and those of its backups. */
-export function rulesOf({ rule, backups = [] }: Field): Predicate[] {
-  return [...(rule ? [rule] : []), ...backups.map((backup) => backup.rule)];
+export function rulesOf(field: Field): Predicate[] {
+  return [...(field.rule ? [field.rule] : []), ...backupsOf(field).map(({ rule }) => rule)];
 }
 
 /** Whether the field was there so often that its absence is news. */

@@ -20,7 +20,9 @@ const READING = 2;
 /** Version 1 has each field's evidence in the field itself, which is still read. */
 const VERSION = 2;
 
-interface AlternativeFile extends Omit<Alternative, "rule"> {
+interface AlternativeFile extends Omit<Alternative, "rule" | "odds" | "isBackup"> {
+  /** Its odds. */
+  readonly trust: number;
   readonly rule: Rule;
 }
 
@@ -123,14 +125,16 @@ const keyOf = (prefix: string, name: string): string => prefix + name.replace(/[
 
 export function writeFile({ fields, pages, learnedFrom }: Saved): WrapperFile {
   const entries: [string, EvidenceFile][] = [];
-  const writeAlternative = ({ rule, ...own }: Alternative): AlternativeFile => ({ ...own, rule: rule.toJSON() });
   const write = (field: Field, prefix: string): FieldFile => {
-    const { name, kind, nullable, failed, rule, conversion, expect, confidence, terms, backups, rivals } = field;
+    const { name, kind, nullable, failed, rule, conversion, expect, confidence, terms, alternatives = [] } = field;
+    const [backups, rivals]: [AlternativeFile[], AlternativeFile[]] = [[], []];
+    for (const { rule, odds, isBackup, ...own } of alternatives)
+      (isBackup ? backups : rivals).push({ trust: odds, ...own, rule: rule.toJSON() });
     const own = {
       ...(confidence !== undefined && { confidence }),
       ...(terms && { terms }),
-      ...(backups?.length && { backups: backups.map(writeAlternative) }),
-      ...(rivals?.length && { rivals: rivals.map(writeAlternative) }),
+      ...(backups.length > 0 && { backups }),
+      ...(rivals.length > 0 && { rivals }),
       ...(field.profile && { profile: field.profile }),
     };
     if (Object.keys(own).length > 0) entries.push([keyOf(prefix, name), own]);
@@ -177,13 +181,15 @@ export function readFile(file: unknown, bias: Bias, conversions: readonly Conver
       const { description, reading, fields = [], ...written } = check(fieldFile, entry, parent);
       const [path, key] = [fieldPath(parent, written.name), keyOf(prefix, written.name)];
       const apart = check(evidenceFile, unclaimed.get(key) ?? {}, path);
-      const { rule, conversion, backups, rivals, ...own } = { ...apart, ...written };
+      const { rule, conversion, backups = [], rivals = [], ...own } = { ...apart, ...written };
       if (!unclaimed.delete(key) && rule) hasBareField = true;
       const rules = inField(path, () => ({
         rule: rule === undefined ? undefined : readRule(rule, bias),
         conversion: conversion === undefined ? undefined : readConversion(conversion, conversions),
-        backups: backups?.map((backup) => ({ ...backup, rule: readSpare(backup.rule, path, true) })),
-        rivals: rivals?.map((rival) => ({ ...rival, rule: readSpare(rival.rule, path, false) })),
+        alternatives: [...backups, ...rivals].map(({ trust, rule, ...spare }, at): Alternative => {
+          const isBackup = at < backups.length;
+          return { ...spare, odds: trust, isBackup, rule: readSpare(rule, path, isBackup) };
+        }),
       }));
       if (conversion !== undefined && own.kind.startsWith("record"))
         throw new WrapsmithError(`The wrapper is damaged: field "${path}" holds records, but has a conversion.`);

@@ -11,8 +11,9 @@ import {
 } from "@wrapsmith/html";
 import { concatMap } from "@wrapsmith/values";
 import type { Page } from "../span/page.ts";
-import { allColumns, type Column, emptyColumns, hasValue, readColumns } from "./column.ts";
+import { allColumns, emptyColumns, readColumns } from "./column.ts";
 import { type Field, isUsual } from "./field.ts";
+import { judge, type Verdict } from "./judge.ts";
 import { type Warning, warningsFor } from "./warnings.ts";
 
 const BLOCK_PAGES = {
@@ -31,7 +32,7 @@ const OTHER_PAGES = {
 
 /** All that a wrapper makes of one page. */
 export interface Inspection {
-  readonly columns: readonly Column[];
+  readonly columns: readonly Verdict[];
   /** Its markup is not that of the pages learned from. */
   readonly isChanged: boolean;
   /** Why it is taken for a block page. Its columns are then empty. With `other`, it may be a whole redesign instead. */
@@ -41,12 +42,12 @@ export interface Inspection {
 }
 
 export function inspector(fields: readonly Field[], profile: PageProfile | undefined): (page: Page) => Inspection {
-  if (!profile) return (page) => ({ columns: readColumns(fields, [page.root], "usual"), isChanged: false });
+  if (!profile) return (page) => ({ columns: judge(readColumns(fields, [page.root]), false), isChanged: false });
   const familiarityOf = familiarityWith(profile);
   return (page) => {
     const familiarity = familiarityOf(page);
     const isChanged = familiarity < FAMILIAR.hardly;
-    const columns = readColumns(fields, [page.root], isChanged ? "changed" : "usual");
+    const columns = judge(readColumns(fields, [page.root]), isChanged);
     const usual = usualColumns(columns);
     const isTitled = !profile.signs?.includes("error") && hasSign(page, "error");
     const block = blockOf(page, columns, usual, {
@@ -54,14 +55,15 @@ export function inspector(fields: readonly Field[], profile: PageProfile | undef
       isTitled,
       isGateUsual: profile.signs?.includes("login"),
     });
-    if (block) return { columns: emptyColumns(fields, page.root), isChanged, blocked: BLOCK_PAGES[block] };
+    if (block)
+      return { columns: judge(emptyColumns(fields, page.root), false), isChanged, blocked: BLOCK_PAGES[block] };
     if (familiarity === 0 && !allColumns(columns).some(isFound))
       return { columns, isChanged, blocked: BLOCK_PAGES.unknown, other: "kind" };
     if (isTitled) return { columns, isChanged, other: "title" };
     if (familiarity < FAMILIAR.surely) {
       const { isOtherHost, isOtherName } = siteOf(page, profile);
       // A redesign often changes the titles too, so the name alone counts only where nothing else would tell.
-      const isOtherwiseSilent = (): boolean => isChanged && warningsFor(columns, isChanged).length === 0;
+      const isOtherwiseSilent = (): boolean => isChanged && warningsFor(columns).length === 0;
       if (isOtherName && (isOtherHost || isOtherwiseSilent())) return { columns, isChanged, other: "site" };
     }
     const isMostlyMissing = 2 * usual.filter(isFound).length < usual.length && usual.length > (isChanged ? 0 : 1);
@@ -72,13 +74,12 @@ export function inspector(fields: readonly Field[], profile: PageProfile | undef
 /** What kind of block page it is, if any. That withholds data, so its fields must speak for it as well as its signs. */
 function blockOf(
   page: Page,
-  columns: readonly Column[],
-  usual: readonly Column[],
+  columns: readonly Verdict[],
+  usual: readonly Verdict[],
   { familiarity, isTitled, isGateUsual }: { familiarity: number; isTitled: boolean; isGateUsual: boolean | undefined },
 ): keyof typeof BLOCK_PAGES | undefined {
   const found = usual.filter(isFound);
-  const isRuled = (column: Column): boolean =>
-    isFound(column) && !("backup" in column.verdict) && column.odd.length === 0;
+  const isRuled = (column: Verdict): boolean => isFound(column) && !column.standIn && column.odd.length === 0;
   // A lone heading is on every page, so finding it says little.
   const isLone = usual.length === 1 && usual[0]?.field.kind === "text";
   if (2 * usual.filter(isRuled).length > usual.length && !isLone) return undefined;
@@ -98,19 +99,19 @@ function blockOf(
   return page.root.hasText ? undefined : "empty";
 }
 
-export function warningsOf({ columns, isChanged, blocked, other }: Inspection): Warning[] {
+export function warningsOf({ columns, blocked, other }: Inspection): Warning[] {
   if (blocked && !other) return [{ kind: "page", message: blocked }];
-  const warnings = warningsFor(columns, isChanged);
+  const warnings = warningsFor(columns);
   return other ? [{ kind: "page", message: blocked ?? OTHER_PAGES[other] }, ...warnings] : warnings;
 }
 
-function usualColumns(columns: readonly Column[]): Column[] {
+function usualColumns(columns: readonly Verdict[]): Verdict[] {
   return concatMap(columns, (column) => {
     if (column.field.kind === "record") return usualColumns(column.inner);
     return isUsual(column.field) ? [column] : [];
   });
 }
 
-function isFound({ field, finds: [found = []], inner }: Column): boolean {
-  return field.kind === "records" ? found.some((_, index) => hasValue(inner, index)) : found.length > 0;
+function isFound({ spans }: Verdict): boolean {
+  return spans.length > 0;
 }

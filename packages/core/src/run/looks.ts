@@ -69,7 +69,7 @@ export const noveltyFor = memoised((field: Field): ((span: Span) => string) => {
 });
 
 /** An item that is marked up or ends unlike most of its list, as a subheading among them is. */
-export function misfitAmong(items: readonly Span[]): Span | undefined {
+export function subheadingAmong(items: readonly Span[]): Span | undefined {
   const lookOf = ({ page, element, text }: Span): string => {
     const ending = endsInColon(text) ? ":" : "";
     if (element === undefined) return ending;

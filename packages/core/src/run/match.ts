@@ -44,7 +44,7 @@ export function matchesOf(columns: readonly Column[], count: number): Match[][] 
 
 /** What the fields' own rules find in a scope, with no backups. */
 export function matchPlainly(fields: readonly Field[], scope: Span): Match[] {
-  return matchesOf(readColumns(fields, [scope], "none"), 1)[0] as Match[];
+  return matchesOf(readColumns(fields, [scope]), 1)[0] as Match[];
 }
 
 export function dataOf(matches: readonly Match[]): Record<string, unknown> {

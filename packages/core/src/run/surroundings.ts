@@ -57,7 +57,7 @@ export function cellsIn({ page, element }: Span): number | undefined {
 }
 
 /** Facts about what a field finds on a page, which tend to be the same on all of a site's pages. */
-export const SETTINGS = {
+const SETTINGS = {
   /** Where only their order tells a value from its siblings, one more or fewer shifts it. */
   twins({ kind, rule }, [value]) {
     const isPlaced = kind === "text" && value && !value.inset && !rule?.traits.byWords && !rule?.traits.words.length;
@@ -73,6 +73,12 @@ export const SETTINGS = {
     return kind === "records" && found.length > 1 ? (first === last ? "one" : "more") : undefined;
   },
 } satisfies Record<string, (field: Field, found: readonly Span[]) => string | undefined>;
+
+/** Whether a fact about what a field finds on a page is not the steady one. */
+export function isUnsettled(name: keyof typeof SETTINGS, field: Field, found: readonly Span[]): boolean {
+  const usual = field.profile?.settings?.[name];
+  return usual !== undefined && (SETTINGS[name](field, found) ?? usual) !== usual;
+}
 
 /** The facts that hold on the labelled pages, and on half of all. One page does not show that a heading stays. */
 export function steadySettings(field: Field, labelled: Finds, all: Finds): Record<string, string> | undefined {

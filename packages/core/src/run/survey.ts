@@ -1,48 +1,69 @@
-// One pass over a column, which the signs of doubt share.
+// One pass over a column, which the signs share.
 
 import { concatMap, sampleEvenly } from "@wrapsmith/values";
 import type { Span } from "../span/span.ts";
-import type { Column } from "./column.ts";
-import { hasValue } from "./column.ts";
+import { isOdd } from "./alternatives.ts";
+import { type Column, keptFinds } from "./column.ts";
+import type { Alternative } from "./field.ts";
 import { noveltyFor } from "./looks.ts";
 
-/** Other rules are run in this many of a list's records, and in as many again that have a new look or a gap. */
-const RECORDS_ASKED = 4;
+/** Other rules are run in this many of a list's records, and in as many again that are suspect or have a gap. */
+const RECORDS_ASKED = 3;
 
-export interface Survey extends Column {
+/** How a column came to be read. */
+export interface Circumstances {
+  /** The page's markup is not that of the pages learned from. */
+  readonly isChanged: boolean;
+  /** The columns of the record that the field is in. */
+  readonly siblings: readonly Column[];
+  /** The backup whose finds these are. */
+  readonly standIn?: Alternative | undefined;
+}
+
+export interface Survey extends Column, Circumstances {
   readonly inner: readonly Survey[];
   readonly isOfPage: boolean;
   /** The values or records that are in the data. */
   readonly spans: readonly Span[];
+  /** Those that do not convert, or are shaped unlike the confirmed ones. */
+  readonly odd: readonly Span[];
   /** Those that have a look which no confirmed one had, with the aspects that it is in. */
   readonly novel: ReadonlyMap<Span, string>;
-  /** The indexes of the scopes that have such a span. */
+  /** The indexes of the scopes that are in the data. */
+  readonly counted: readonly number[];
+  /** Of those that have an odd or novel span. */
   readonly suspects: readonly number[];
-  /** Of those that lack the field, though no example does. */
+  /** Of those that lack the field. */
+  readonly empty: readonly number[];
+  /** The same, unless an example lacks it too. */
   readonly gaps: readonly number[];
   /** And of those that other rules are run in. */
   readonly asked: readonly number[];
 }
 
-/** The survey of a column and of those under it. A survey stands for its column, so none is made twice. */
-export function surveyOf(column: Column | Survey): Survey {
-  if ("asked" in column) return column;
-  const { field, path, scopes, finds, counts, verdict, odd, misplaced } = column;
-  const [counted, gaps, suspects]: [number[], number[], number[]] = [[], [], []];
-  const [noveltyOf, novel, spans] = [noveltyFor(field), new Map<Span, string>(), [] as Span[]];
-  let next = 0;
-  finds.forEach((found, at) => {
-    const kept = field.kind === "records" ? found.filter(() => hasValue(column.inner, next++)) : found;
+export function surveyOf(
+  column: Column,
+  { isChanged, siblings, standIn }: Circumstances,
+  inner: readonly Survey[] = column.inner.map((own) => surveyOf(own, { isChanged, siblings: column.inner })),
+): Survey {
+  const { field, path, scopes, finds, counts } = column;
+  const [counted, empty, suspects]: [number[], number[], number[]] = [[], [], []];
+  const [noveltyOf, novel, spans, odd] = [noveltyFor(field), new Map<Span, string>(), [] as Span[], [] as Span[]];
+  keptFinds({ field, path, scopes, finds, counts, inner }).forEach((kept, at) => {
     if (!counts(at)) return;
     counted.push(at);
-    if (kept.length === 0 && !field.profile?.optional) gaps.push(at);
+    if (kept.length === 0) empty.push(at);
+    const known = novel.size + odd.length;
     for (const span of kept) {
       spans.push(span);
-      const aspects = noveltyOf(span);
-      if (aspects && novel.set(span, aspects) && suspects.at(-1) !== at) suspects.push(at);
+      // A backup may read another occurrence, which has other looks.
+      const aspects = !standIn && noveltyOf(span);
+      if (aspects) novel.set(span, aspects);
+      if (isOdd(field, span)) odd.push(span);
     }
+    if (novel.size + odd.length > known) suspects.push(at);
   });
-  const [inner, isOfPage] = [column.inner.map(surveyOf), scopes[0]?.isPage === true];
+  const gaps = field.profile?.optional ? [] : empty;
   const asked = counted.length <= RECORDS_ASKED ? counted : fewOf(suspects, gaps, counted);
   // To spread the column would take longer than all the rest does on a small page.
   return {
@@ -51,14 +72,17 @@ export function surveyOf(column: Column | Survey): Survey {
     scopes,
     finds,
     counts,
-    verdict,
-    odd,
-    misplaced,
     inner,
-    isOfPage,
+    isChanged,
+    siblings,
+    standIn,
+    isOfPage: scopes[0]?.isPage === true,
     spans,
+    odd,
     novel,
+    counted,
     suspects,
+    empty,
     gaps,
     asked,
   };

@@ -1,26 +1,26 @@
 import type { Page } from "@wrapsmith/core";
 import { Wrapper } from "@wrapsmith/core";
-import { allColumns, type Column, isUnsure } from "@wrapsmith/core/tools";
+import { allColumns, isUnsure, type Verdict } from "@wrapsmith/core/tools";
 import { measureAccuracy } from "../accuracy.ts";
 import { labelsFromRules, openEnded } from "./relabel.ts";
 import { type Relearned, type Relearning, relearn } from "./relearn.ts";
 import { type RepairSource, reportOn } from "./report.ts";
-import { SURENESS, surenessOf } from "./sureness.ts";
+import { SEARCHED, surenessOf } from "./sureness.ts";
 import { WORK_LIMIT } from "./work.ts";
 
 /** A field of the page as it was read on one page. */
-export interface Sighting {
+export interface FieldOnPage {
   readonly page: Page;
   readonly isChanged: boolean;
-  readonly column: Column;
+  readonly column: Verdict;
 }
 
 export interface Labeller {
   readonly source: RepairSource;
   /** The field's labels on a page, or undefined. */
-  label(sighting: Sighting): unknown;
+  label(onPage: FieldOnPage): unknown;
   /** Whether it searched for a column's labels, and did not take them from a rule. Absent if a person gave them. */
-  searches?(column: Column, isChanged: boolean): boolean;
+  searches?(column: Verdict): boolean;
 }
 
 type Labels = readonly (readonly [Page, unknown])[];
@@ -47,11 +47,11 @@ const CLEARLY_BETTER = 0.04;
 /** Tries each source of labels, surest first, until one leaves nothing lost or unlikely. */
 export function mend(
   task: Relearning,
-  sightings: readonly Sighting[],
+  onPages: readonly FieldOnPage[],
   labellers: readonly Labeller[],
 ): Attempt | undefined {
-  const healthy = sightings.find(({ page }) => !task.troubled.includes(page));
-  const old = healthy && labelsFromRules(healthy.column, healthy.isChanged);
+  const healthy = onPages.find(({ page }) => !task.troubled.includes(page));
+  const old = healthy && labelsFromRules(healthy.column);
   const unmended = lossesOf(task, undefined);
   let best: Attempt | undefined;
   for (const labeller of labellers) {
@@ -59,12 +59,12 @@ export function mend(
     // Known values are still worth trying against a guess. Another guess is not.
     if (isWhole && (labeller.searches || !best?.isUnsure)) break;
     const labels: [Page, unknown][] = [];
-    for (const sighting of sightings) {
-      const value = task.troubled.includes(sighting.page) ? labeller.label(sighting) : undefined;
-      if (value !== undefined && labels.push([sighting.page, value]) === RELABELLED_PAGES) break;
+    for (const onPage of onPages) {
+      const value = task.troubled.includes(onPage.page) ? labeller.label(onPage) : undefined;
+      if (value !== undefined && labels.push([onPage.page, value]) === RELABELLED_PAGES) break;
     }
     if (labels.length === 0) continue;
-    const labelled = sightings.filter(({ page }) => labels.some(([own]) => own === page));
+    const labelled = onPages.filter(({ page }) => labels.some(([own]) => own === page));
     const origin = { source: labeller.source, surenessAt: surenessIn(labelled, labeller) };
     let work = 0;
     for (const attempt of attempts(task, origin, labels, healthy && old !== undefined ? [[healthy.page, old]] : [])) {
@@ -80,15 +80,15 @@ export function mend(
 }
 
 /** A field's labels are as sure as they are on the least sure of the labelled pages. */
-function surenessIn(labelled: readonly Sighting[], { searches }: Labeller): Origin["surenessAt"] {
+function surenessIn(labelled: readonly FieldOnPage[], { searches }: Labeller): Origin["surenessAt"] {
   if (!searches) return undefined;
   return (path) => {
-    const all = labelled.flatMap(({ column: top, isChanged }) =>
+    const all = labelled.flatMap(({ column: top }) =>
       allColumns([top])
         .filter((column) => column.path === top.path + path.slice(top.field.name.length))
-        .map((column) => (searches(column, isChanged) ? SURENESS.searched : surenessOf(column, isChanged))),
+        .map((column) => (searches(column) ? SEARCHED : surenessOf(column))),
     );
-    return Math.min(SURENESS.vouchedFor, ...all);
+    return Math.min(1, ...all);
   };
 }
 

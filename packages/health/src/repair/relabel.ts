@@ -1,6 +1,6 @@
 import type { Bias, Field, Span } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
-import { AND_SO_ON, breachesIn, type Column, hasValue, isUsual, occurrenceNumber } from "@wrapsmith/core/tools";
+import { AND_SO_ON, breachesIn, hasValue, isUsual, occurrenceNumber, type Verdict } from "@wrapsmith/core/tools";
 import type { Matcher, Placements } from "@wrapsmith/discover";
 import { wantedOf } from "./wanted.ts";
 
@@ -10,43 +10,42 @@ export type Fault = "carried" | "empty" | "odd";
 const WHOLE_LIST = 8;
 const COMPARED_RECORDS = 12;
 
-export function faultOf(column: Column, isChanged: boolean): Fault | undefined {
-  const { field, scopes, finds, inner, odd, misplaced, verdict } = column;
+export function faultOf(column: Verdict): Fault | undefined {
+  const { field, scopes, spans, signs, standIn, isChanged } = column;
   if (!field.profile) return field.failed ? "empty" : undefined;
   if (scopes.length === 0) return undefined;
-  const count = finds.flat().filter((_, index) => field.kind !== "records" || hasValue(inner, index)).length;
-  if (count === 0) return isUsual(field) || field.expect?.required || isChanged || field.failed ? "empty" : undefined;
-  if ("backup" in verdict) return "carried";
+  if (spans.length === 0)
+    return isUsual(field) || field.expect?.required || isChanged || field.failed ? "empty" : undefined;
+  if (standIn) return "carried";
   if (2 * breachesIn(column).length > scopes.length) return "odd";
-  return 2 * odd.length > count || (misplaced && verdict.kind === "disputed") ? "odd" : undefined;
+  return 2 * column.odd.length > spans.length || (signs.has("caption") && signs.has("disagreement")) ? "odd" : undefined;
 }
 
-export const isLost = (column: Column, isChanged: boolean): boolean =>
-  (faultOf(column, isChanged) ?? "carried") !== "carried";
+export const isLost = (column: Verdict): boolean => (faultOf(column) ?? "carried") !== "carried";
 
 /** Labels from the rules that still work. The fields that they lose are left unlabelled. */
-export function labelsFromRules(column: Column, isChanged: boolean, scope = 0): unknown {
+export function labelsFromRules(column: Verdict, scope = 0): unknown {
   const { field, finds, inner } = column;
-  if (field.kind !== "record" && isLost(column, isChanged)) return undefined;
+  if (field.kind !== "record" && isLost(column)) return undefined;
   const found = finds[scope] ?? [];
   if (field.kind === "text") return found[0] ? label(found[0].text) : null;
   if (field.kind === "list") return abridged(found).map((item) => (item === AND_SO_ON ? item : label(item.text)));
-  if (field.kind === "record") return recordAt(inner, isChanged, scope);
+  if (field.kind === "record") return recordAt(inner, scope);
   const first = finds.slice(0, scope).reduce((sum, { length }) => sum + length, 0);
   const kept = found.map((_, index) => first + index).filter((index) => hasValue(inner, index));
-  return abridged(kept).map((index) => (index === AND_SO_ON ? index : recordAt(inner, isChanged, index)));
+  return abridged(kept).map((index) => (index === AND_SO_ON ? index : recordAt(inner, index)));
 }
 
-function recordAt(inner: readonly Column[], isChanged: boolean, index: number): Record<string, unknown> {
-  return Object.fromEntries(inner.map((own) => [own.field.name, labelsFromRules(own, isChanged, index)]));
+function recordAt(inner: readonly Verdict[], index: number): Record<string, unknown> {
+  return Object.fromEntries(inner.map((own) => [own.field.name, labelsFromRules(own, index)]));
 }
 
 /** Labels for a list whose records are still found, with the fields that are lost looked for in them. */
-export function labelsFromRecords(column: Column, isChanged: boolean, matcher: Matcher, bias: Bias): unknown {
+export function labelsFromRecords(column: Verdict, matcher: Matcher, bias: Bias): unknown {
   const { field, finds, inner } = column;
-  const lost = inner.filter((own) => own.field.kind !== "record" && isLost(own, isChanged));
+  const lost = inner.filter((own) => own.field.kind !== "record" && isLost(own));
   const records = finds[0] ?? [];
-  if (field.kind !== "records" || lost.length === 0 || isLost(column, isChanged)) return undefined;
+  if (field.kind !== "records" || lost.length === 0 || isLost(column)) return undefined;
   const kept = [...records.keys()].filter((index) => hasValue(inner, index));
   const taken = inner.flatMap((own) => (lost.includes(own) ? [] : own.finds.flat()));
   const shown = abridged(kept);
@@ -64,15 +63,13 @@ export function labelsFromRecords(column: Column, isChanged: boolean, matcher: M
   );
   if (placements.size === 0) return undefined;
   return shown.map((index) =>
-    index === AND_SO_ON
-      ? index
-      : { ...recordAt(inner, isChanged, index), ...placedIn(compared.indexOf(index), placements, bias) },
+    index === AND_SO_ON ? index : { ...recordAt(inner, index), ...placedIn(compared.indexOf(index), placements, bias) },
   );
 }
 
 /** Labels from the field's profile, its name and the words that marked it. */
 export function labelsFromProfile(
-  { field, scopes }: Column,
+  { field, scopes }: Verdict,
   siblings: readonly Field[],
   matcher: Matcher,
   bias: Bias,

@@ -35,8 +35,8 @@ export interface Relearned {
 /** A new rule must find the field on this share of the troubled pages, and this share of its values must be likely. */
 const NEEDED = { pages: 0.5, likely: 0.7 };
 const VALUES_JUDGED = 40;
-/** In new records an old rule may find anything, so there its vote is too small to dispute a value. */
-const FORMER_TRUST = { onPage: 0.7, inRecords: 0.45 };
+/** In new records an old rule may find anything, so there its odds are lower. */
+const FORMER_ODDS = { onPage: 0.7, inRecords: 0.45 };
 
 /**
  * Learns from new labels, and keeps the new rules that hold up on the troubled pages. With `keepsHealthy`,
@@ -65,7 +65,7 @@ export function relearn(
   const rules = Object.fromEntries(keepsHealthy ? pins(field, [field.name]) : []);
   const unlabelled = pages.filter((page) => !labels.has(page));
   const { fields, work } = learnWithinLimit({ bias, ranking: heeding([field], ranking), examples, unlabelled, rules });
-  const columns = troubled.flatMap((page) => allColumns(readColumns(fields, [page.root], "none")));
+  const columns = troubled.flatMap((page) => allColumns(readColumns(fields, [page.root])));
 
   function holdsUp(old: Field, path: string): boolean {
     const own = columns.filter((column) => column.path === path);
@@ -96,9 +96,7 @@ export function relearn(
     if (old.kind === "record" || isKept) return { ...old, fields: spliceInner(isReframed) };
     if (!fresh?.rule || !holdsUp(old, path)) {
       // In records that are cut anew, the old rule could find anything.
-      return isReframed && old.rule
-        ? { ...old, rule: undefined, backups: undefined, rivals: undefined, failed: true }
-        : old;
+      return isReframed && old.rule ? { ...old, rule: undefined, alternatives: undefined, failed: true } : old;
     }
     repaired.add(path);
     const profile = fresh.profile && { ...fresh.profile, ...(old.profile?.optional && { optional: true }) };
@@ -107,22 +105,20 @@ export function relearn(
       isReframed || troubled.every(({ root }) => rule.execute(root).length === 0);
     const former =
       old.rule && troubled.length < pages.length && isIdle(old.rule)
-        ? [{ rule: old.rule, trust: isReframed ? FORMER_TRUST.inRecords : FORMER_TRUST.onPage }]
+        ? [{ rule: old.rule, odds: isReframed ? FORMER_ODDS.inRecords : FORMER_ODDS.onPage, isBackup: true }]
         : [];
     const mended = {
       ...fresh,
       conversion: old.conversion,
       expect: old.expect,
       profile,
-      backups: [...former, ...(fresh.backups ?? [])],
+      alternatives: [...former, ...(fresh.alternatives ?? [])],
       fields: spliceInner(true),
     };
     return surenessAt ? guessedField(mended, old, surenessAt(path)) : mended;
   }
   const spliced = splice(field, fields[0], field.name, false);
-  const before = new Map(
-    allColumns(readColumns([field], [], "none")).map(({ path, field }) => [path, field.profile?.values]),
-  );
+  const before = new Map(allColumns(readColumns([field], [])).map(({ path, field }) => [path, field.profile?.values]));
   const fits = columns.flatMap(({ path, finds, scopes }) => {
     const values = before.get(path);
     const judged = sampleEvenly(finds, VALUES_JUDGED).map(

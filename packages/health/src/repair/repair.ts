@@ -2,7 +2,6 @@ import type { Field, LearnOptions, Page } from "@wrapsmith/core";
 import { type PageInput, Wrapper, WrapsmithError } from "@wrapsmith/core";
 import {
   allColumns,
-  type Column,
   fieldPath,
   type Inspection,
   inspector,
@@ -16,11 +15,12 @@ import {
   SAMPLE_SIZE,
   sampleWithin,
   toPage,
+  type Verdict,
   widenContainers,
 } from "@wrapsmith/core/tools";
 import { Matcher } from "@wrapsmith/discover";
 import { KnownValues } from "./known.ts";
-import { type Labeller, mend, type Sighting } from "./mend.ts";
+import { type FieldOnPage, type Labeller, mend } from "./mend.ts";
 import { faultOf, isLost, labelsFromProfile, labelsFromRecords, labelsFromRules } from "./relabel.ts";
 import { type FieldRepair, reportOn } from "./report.ts";
 import { guessedField, surenessOf } from "./sureness.ts";
@@ -81,24 +81,24 @@ export function repair<Data>({
   );
   const matcherOn = (page: Page): Matcher => matchers.get(page) as Matcher;
 
-  const mendAll = (fields: readonly Field[], names: string[], on: (page: Inspection) => readonly Column[]): Field[] =>
+  const mendAll = (fields: readonly Field[], names: string[], on: (page: Inspection) => readonly Verdict[]): Field[] =>
     fields.map((field, index) => {
       const own = [...names, field.name];
       if (field.kind === "record")
         return { ...field, fields: mendAll(field.fields, own, (page) => on(page)[index]?.inner ?? []) };
-      const sightings = read.map((page) => ({ ...page, column: on(page)[index] as Column }));
+      const onPages = read.map((page) => ({ ...page, column: on(page)[index] as Verdict }));
       const parent = names.reduce(fieldPath, "");
-      const broken = brokenPaths(sightings, parent);
+      const broken = brokenPaths(onPages, parent);
       const labellers: Labeller[] = [
         {
           source: "backups",
-          label: ({ column, isChanged }) => labelsFromRules(column, isChanged),
+          label: ({ column }) => labelsFromRules(column),
           searches: () => false,
         },
         { source: "examples", label: ({ page }) => known.labelsFor(own, page) },
         {
           source: "profile",
-          label: ({ page, column, isChanged }) => labelsFromRecords(column, isChanged, matcherOn(page), bias),
+          label: ({ page, column }) => labelsFromRecords(column, matcherOn(page), bias),
           searches: isLost,
         },
         {
@@ -107,11 +107,11 @@ export function repair<Data>({
           searches: () => true,
         },
       ];
-      const troubled = sightings.filter((sighting) => faultyPaths(sighting, parent).some((path) => broken.has(path)));
+      const troubled = onPages.filter((onPage) => faultyPaths(onPage, parent).some((path) => broken.has(path)));
       const task = { field, broken, troubled: troubled.map(({ page }) => page), pages, bias, ranking };
-      const mended = broken.size > 0 ? mend(task, sightings, labellers) : undefined;
+      const mended = broken.size > 0 ? mend(task, onPages, labellers) : undefined;
       reports.push(...reportOn(task, mended, parent));
-      return withContainersOn(mended?.field ?? field, sightings);
+      return withContainersOn(mended?.field ?? field, onPages);
     });
   const fields = mendAll(wrapper.fields, [], ({ columns }) => columns);
 
@@ -125,7 +125,7 @@ export function repair<Data>({
   const repaired = new Wrapper<Data>(stillInDoubt(fields, changed), profile, loadWarnings, schema, learnedFrom);
   const confidences = new Map(repaired.explain().map(({ field, confidence }) => [field, confidence]));
   const unsure = new Set(
-    allColumns(readColumns(repaired.fields, [], "none")).flatMap(({ path, field }) =>
+    allColumns(readColumns(repaired.fields, [])).flatMap(({ path, field }) =>
       isUnsure(field.profile?.guessed ?? 1) ? path : [],
     ),
   );
@@ -146,9 +146,9 @@ export function repair<Data>({
  * Once the new markup counts as known, nothing asks the backups about a rule that was kept. One that they did not bear
  * out on most of the `changed` pages, which has the fields' old columns on each, must not fall silent for that.
  */
-function stillInDoubt(fields: readonly Field[], changed: readonly (readonly Column[])[]): Field[] {
+function stillInDoubt(fields: readonly Field[], changed: readonly (readonly Verdict[])[]): Field[] {
   return fields.map((field, index) => {
-    const columns = changed.map((own) => own[index] as Column);
+    const columns = changed.map((own) => own[index] as Verdict);
     const kept = {
       ...field,
       fields: stillInDoubt(
@@ -157,34 +157,34 @@ function stillInDoubt(fields: readonly Field[], changed: readonly (readonly Colu
       ),
     };
     if (!field.rule || field.rule !== columns[0]?.field.rule) return kept;
-    const unsure = columns.map((column) => surenessOf(column, true)).filter(isUnsure);
+    const unsure = columns.map(surenessOf).filter(isUnsure);
     return 2 * unsure.length > columns.length ? guessedField(kept, field, Math.min(...unsure)) : kept;
   });
 }
 
 /** A rule that has come through a change of markup must not warn of its container's new name. */
-function withContainersOn(field: Field, sightings: readonly Sighting[]): Field {
+function withContainersOn(field: Field, onPages: readonly FieldOnPage[]): Field {
   const { profile, rule } = field;
   if (!profile?.containers) return field;
-  const firsts = sightings.flatMap(({ page, isChanged }) => (isChanged && rule?.execute(page.root)[0]) || []);
+  const firsts = onPages.flatMap(({ page, isChanged }) => (isChanged && rule?.execute(page.root)[0]) || []);
   if (firsts.length === 0) return field;
   return { ...field, profile: { ...profile, containers: widenContainers(profile.containers, firsts) } };
 }
 
 const below = (parent: string, path: string): string => (parent ? path.slice(parent.length + 1) : path);
 
-function faultyPaths({ column, isChanged }: Sighting, parent: string): string[] {
-  return allColumns([column]).flatMap((own) => (faultOf(own, isChanged) ? below(parent, own.path) : []));
+function faultyPaths({ column }: FieldOnPage, parent: string): string[] {
+  return allColumns([column]).flatMap((own) => (faultOf(own) ? below(parent, own.path) : []));
 }
 
 /** A value that one page lacks is no fault. It is one if a backup had to stand in, or if most changed pages lack it. */
-function brokenPaths(sightings: readonly Sighting[], parent: string): Set<string> {
-  const changed = sightings.filter(({ isChanged }) => isChanged);
-  const judged = changed.length > 0 ? changed : sightings;
-  const faults = judged.flatMap((sighting) => faultyPaths(sighting, parent));
-  const carried = sightings
+function brokenPaths(onPages: readonly FieldOnPage[], parent: string): Set<string> {
+  const changed = onPages.filter(({ isChanged }) => isChanged);
+  const judged = changed.length > 0 ? changed : onPages;
+  const faults = judged.flatMap((onPage) => faultyPaths(onPage, parent));
+  const carried = onPages
     .flatMap(({ column }) => allColumns([column]))
-    .flatMap(({ verdict, path }) => ("backup" in verdict ? below(parent, path) : []));
+    .flatMap(({ standIn, path }) => (standIn ? below(parent, path) : []));
   const common = faults.filter((path) => 2 * faults.filter((other) => other === path).length > judged.length);
   return new Set([...carried, ...common]);
 }

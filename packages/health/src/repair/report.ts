@@ -29,7 +29,7 @@ export function reportOn(
   mended: (Relearned & { source?: RepairSource }) | undefined,
   parent: string,
 ): FieldRepair[] {
-  const columns = troubled.flatMap((page) => allColumns(readColumns([mended?.field ?? field], [page.root], "none")));
+  const columns = troubled.flatMap((page) => allColumns(readColumns([mended?.field ?? field], [page.root])));
   const report = (old: Field, now: Field, path: string, isListLost: boolean): FieldRepair[] => {
     const isRepaired = mended?.repaired.has(path) ?? false;
     const isLost = !isRepaired && (broken.has(path) || now.failed === true || isListLost);

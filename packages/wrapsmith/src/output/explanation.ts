@@ -15,10 +15,9 @@ export function reasonsOf(wrapper: Wrapper, why = false): Reasons[] {
   const fields = new Map(allColumns(readColumns(wrapper.fields, [], "none")).map(({ path, field }) => [path, field]));
   return wrapper.explain().map((own) => ({
     ...own,
-    rivals: (fields.get(own.field)?.rivals ?? []).map(({ rule, trust }) => ({
-      description: rule.describe(),
-      odds: trust,
-    })),
+    rivals: (fields.get(own.field)?.alternatives ?? []).flatMap(({ rule, odds, isBackup }) =>
+      isBackup ? [] : { description: rule.describe(), odds },
+    ),
   }));
 }
 

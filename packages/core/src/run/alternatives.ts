@@ -1,0 +1,106 @@
+// What a field's other rules read on a page, and which of them side with a reading.
+
+import { squeeze } from "@wrapsmith/html";
+import { concatMap, oddityOf } from "@wrapsmith/values";
+import type { Span } from "../span/span.ts";
+import { standsUnder } from "./caption-profile.ts";
+import type { Column } from "./column.ts";
+import { type Alternative, type Field, findsOf, ownFields, rulesOf } from "./field.ts";
+import { VALUE } from "./map.ts";
+import { routeOf } from "./surroundings.ts";
+
+/** What one rule finds in some scopes, by their indexes. */
+export interface Answer {
+  readonly alternative: Alternative;
+  readonly finds: ReadonlyMap<number, readonly Span[]>;
+}
+
+/** The other rules that were asked, by how they stand to one reading. */
+export interface Poll {
+  readonly agreeing: readonly Alternative[];
+  /** Those that find another likely value, each with the first scope where it does. The likeliest is first. */
+  readonly dissenting: readonly (Answer & { readonly at: number })[];
+}
+
+export function pollOf(field: Field, finds: readonly (readonly Span[])[], answers: readonly Answer[]): Poll {
+  const [agreeing, dissenting]: [Alternative[], Poll["dissenting"][0][]] = [[], []];
+  for (const answer of answers) {
+    let [isShared, isLacking, dissent] = [false, false, -1];
+    answer.finds.forEach((other, at) => {
+      const own = finds[at] as readonly Span[];
+      if (readsAlike(field, own, other)) isShared ||= own.length > 0;
+      else if (other.length === 0) isLacking = true;
+      else if (dissent < 0 && isLikely(field, answer.alternative, other)) dissent = at;
+    });
+    if (dissent >= 0) dissenting.push({ ...answer, at: dissent });
+    else if (isShared && !isLacking) agreeing.push(answer.alternative);
+  }
+  return { agreeing, dissenting: dissenting.sort((a, b) => b.alternative.odds - a.alternative.odds) };
+}
+
+/** A rival may be right where the shapes seen so far were too few, but not where its text does not even convert. */
+function isLikely(field: Field, { isBackup }: Alternative, found: readonly Span[]): boolean {
+  return !(isBackup || field.conversion) || 2 * found.filter((span) => isOdd(field, span)).length <= found.length;
+}
+
+/** Whether a value does not convert or, if it is text, is shaped unlike those seen. A map's values are of no one kind. */
+export function isOdd({ name, profile, conversion }: Field, value: Span): boolean {
+  if (conversion) return "problem" in conversion.convert(value);
+  return profile?.values !== undefined && name !== VALUE && oddityOf(value.text, profile.values) !== undefined;
+}
+
+/** What an alternative finds, unless that is a neighbour. */
+export function backupFinds(
+  field: Field,
+  { rule, caption, route }: Alternative,
+  scope: Span,
+  isChanged = false,
+  found = findsOf(field, rule, scope),
+): readonly Span[] {
+  const [first] = found;
+  if (!first || (caption && !standsUnder(first, caption))) return [];
+  if (!route || routeOf(first) === route) return worthKeeping(field, found);
+  // New markup changes every route. The profile can vouch for a lone date or number instead, but not for words.
+  return isChanged && /\d/.test(first.text) && rule.execute(scope).length === 1 ? found : [];
+}
+
+/** A backup with lower odds than these goes by position. */
+export const STURDY = 0.6;
+
+/** Whether what a backup finds in place of an absent value may be what has moved up. Records are known by their fields. */
+export function mayTakeNeighbour({ kind, profile }: Field, { isBackup, odds, caption }: Alternative): boolean {
+  const hasSeenAbsence = profile !== undefined && profile.present < profile.scopes;
+  return isBackup === true && odds < STURDY && !caption && !hasSeenAbsence && kind !== "records";
+}
+
+/** Whether an answer is the value of one of the fields beside this one. */
+export function isTaken(field: Field, { finds }: Answer, siblings: readonly Column[]): boolean {
+  const others = siblings.filter((own) => own.field !== field && own.field.kind === "text");
+  return field.kind === "text" && [...finds].some(([at, [value]]) => value && others.some((own) => own.finds[at]?.[0]?.coincides(value)));
+}
+
+/** Whether two rules' finds give the same data, as "$7.99" and "7.99" do for a number. */
+export function readsAlike(field: Field, own: readonly Span[], other: readonly Span[]): boolean {
+  const { kind, conversion } = field;
+  if (kind === "records")
+    return own.length === other.length || worthKeeping(field, own).length === worthKeeping(field, other).length;
+  if (conversion?.plugIn.locate) return conversion.valueAt(own[0]) === conversion.valueAt(other[0]);
+  const isSame = (a: Span, b: Span): boolean =>
+    a === b ||
+    a.text === b.text ||
+    (conversion ? conversion.valueAt(a) === conversion.valueAt(b) : squeeze(a.text) === squeeze(b.text));
+  return own.length === other.length && own.every((span, at) => isSame(span, other[at] as Span));
+}
+
+/** Of records, those in which a field's rule or backup finds a value. */
+export function worthKeeping(field: Field, spans: readonly Span[]): readonly Span[] {
+  if (field.kind !== "records") return spans;
+  const rules = concatMap(ownFields(field.fields), rulesOf);
+  return spans.filter((record) => rules.some((rule) => rule.execute(record).some((span) => record.contains(span))));
+}
+
+/** A rule that goes by declared data, or by a word that it does not just count from, says what it reads. */
+export function saysWhatItReads({ rule: { traits }, caption, route }: Alternative): boolean {
+  const hasWord = [...traits.names, ...traits.words].some((text) => /\p{L}{2}/u.test(text));
+  return traits.declared || caption !== undefined || (hasWord && !traits.byPosition && !traits.byLooks && !route);
+}
