@@ -24,8 +24,8 @@ const CORE = [
   ["language"],
   ["conversions"],
   ["run"],
-  ["labels"],
   ["rank"],
+  ["labels"],
   ["learn"],
   ["index.ts", "builder.ts", "run.ts", "tools.ts"],
 ];

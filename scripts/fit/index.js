@@ -5,6 +5,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { fillSections } from "../accuracy/doc.js";
 import { fitJudge } from "./judge.js";
 import { protocolOf, WRITTEN } from "./lessons.js";
 import { fitRanking } from "./ranking.js";
@@ -26,5 +27,6 @@ const tasks = (await protocolOf(corpus))
   .readTasks(join(corpus, "tasks"))
   .filter(({ suite }, at) => suite in WRITTEN || at % Number(options.every) === 0);
 
-const rankings = only === "judge" ? undefined : await fitRanking(tasks, options);
-if (only !== "ranking") await fitJudge(tasks, options, rankings);
+const ranking = only === "judge" ? undefined : await fitRanking(tasks, options);
+if (only !== "ranking") await fitJudge(tasks, options, ranking?.folds);
+if (!only) fillSections({ earned: ranking.earned });

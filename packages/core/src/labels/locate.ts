@@ -3,6 +3,7 @@ import { isWordEdge } from "@wrapsmith/values";
 import { numberConversion } from "../conversions/readers.ts";
 import { type Bias, type SimpleBuilder, simpleBuilders } from "../language/builder.ts";
 import type { Conversion, Value } from "../language/conversion.ts";
+import { costOf, type OccurrenceFeatures, withFeatures } from "../rank/occurrence-cost.ts";
 import type { Page } from "../span/page.ts";
 import { compareSpans, endsItsNode, type Span, startsItsNode } from "../span/span.ts";
 import { type Hit, pageHaystack } from "./haystack.ts";
@@ -15,7 +16,9 @@ export interface Occurrence {
   readonly span: Span;
   readonly isVisible: boolean;
   readonly isInsideNumber?: boolean;
-  /** How unlikely it is that the user meant it: 0 for the whole of an element, a line or an inset, and more the deeper it is buried in other text. */
+  /** The whole of an element, a line or an inset has none. */
+  readonly features?: OccurrenceFeatures;
+  /** How unlikely they make it that the user meant it. */
   readonly cost: number;
   /** For a typed value in a longer text: the value alone, which a rule may cut out instead. */
   readonly narrow?: Occurrence;
@@ -24,31 +27,9 @@ export interface Occurrence {
 /** Attributes that hold a page's content, and those that hold notes on it. The rest say how to show it. */
 const CONTENT_ATTRIBUTE = /^(?:href|src|content|datetime)$/;
 const NOTE_ATTRIBUTE = /^(?:srcset|value|alt|title|label|poster|action|aria-label|data-.*)$/;
-
-/** What makes it less likely that the user meant one occurrence of a label. */
-export const OCCURRENCE_COST = {
-  /** It is a part of a text, and more for each doubling of that text. */
-  part: 0.4,
-  perDoubling: 0.15,
-  insideNumber: 1,
-  spacedOtherwise: 0.3,
-  hidden: 0.1,
-  noteAttribute: 0.4,
-  otherAttribute: 1.2,
-  layoutAttribute: 2,
-  /** It is the address of a link with no words, such as a thumbnail, which other records may lack. */
-  wordlessLink: 0.25,
-  script: 0.8,
-  /** An earlier or later field with the same label has the better claim. */
-  claimed: 3,
-  /** Nothing near it shares a word with the field's name. */
-  unnamed: 0.4,
-  /** For each visible occurrence before it, up to four. */
-  later: 0.1,
-  /** It is far from the other fields' values. */
-  aloofMarkup: 1.5,
-  aloofInset: 4,
-};
+const LAYOUT_ATTRIBUTE = /^(?:width|height|size|border|\w+span|cell\w+)$/;
+/** The text around a value counts from about two words, and its doublings are brought to about 1 for a paragraph. */
+const REST = { characters: 12, doublings: 4 };
 
 /** Finds labels on pages, with the help of the builders that decode insets. */
 export class Locator {
@@ -104,7 +85,7 @@ export class Locator {
       span: to ? withoutParts(withEdgeSigns(hit), parts) : hit.span,
       isVisible: hit.within === page.root,
       isInsideNumber: isInsideNumber(hit),
-      cost: costOf(hit, label),
+      ...judged(hit, label),
     }));
   }
 
@@ -137,13 +118,12 @@ export class Locator {
     const occurrenceAt = (hit: Hit): Occurrence => ({
       span: hit.span,
       isVisible: hit.within === page.root,
-      cost: costOf(hit, { kind: "text", text: hit.span.text }),
+      ...judged(hit, { kind: "text", text: hit.span.text }),
     });
     return (indexes.get(conversion)?.hits.get(value) ?? []).map((hit) => {
       const [wide, narrow] = [occurrenceAt(widened(hit, value, conversion)), occurrenceAt(hit)];
-      // A number among words is less surely the one meant than a number that stands alone.
-      const cost = wide.cost + (Math.max(0, narrow.cost - wide.cost) * Number(/\p{L}{4}/u.test(wide.span.text))) / 2;
-      return wide.span.coincides(narrow.span) ? narrow : { ...wide, cost, narrow };
+      if (wide.span.coincides(narrow.span)) return narrow;
+      return { ...withFeatures(wide, { amongWords: Number(/\p{L}{4}/u.test(wide.span.text)) }), narrow };
     });
   }
 }
@@ -163,29 +143,41 @@ function isWholeWords({ within, start, end, span }: Hit): boolean {
   );
 }
 
-function costOf(hit: Hit, label: Label): number {
-  const { within, start, end, span } = hit;
+function judged(hit: Hit, label: Label): Pick<Occurrence, "features" | "cost"> {
+  const features = { ...placeFeatures(hit, label), ...partFeatures(hit) };
+  return { features, cost: costOf(features) };
+}
+
+function placeFeatures({ within, span }: Hit, label: Label): OccurrenceFeatures {
   const { page, inset } = span;
-  const text = within.layout;
-  let cost = 0;
+  const features: Record<string, number> = {};
   if (inset?.kind === "attribute" && !CONTENT_ATTRIBUTE.test(inset.source)) {
-    cost += NOTE_ATTRIBUTE.test(inset.source) ? OCCURRENCE_COST.noteAttribute : OCCURRENCE_COST.otherAttribute;
-    if (/^(?:width|height|size|border|\w+span|cell\w+)$/.test(inset.source)) cost += OCCURRENCE_COST.layoutAttribute;
+    features[NOTE_ATTRIBUTE.test(inset.source) ? "noteAttribute" : "otherAttribute"] = 1;
+    if (LAYOUT_ATTRIBUTE.test(inset.source)) features.layoutAttribute = 1;
   }
   if (inset?.source === "href" && page.name(span.first) === "a" && !page.span(span.first).hasText)
-    cost += OCCURRENCE_COST.wordlessLink;
-  if (!inset && within !== page.root)
-    cost += page.name(within.first) === "script" ? OCCURRENCE_COST.script : OCCURRENCE_COST.hidden;
+    features.wordlessLink = 1;
+  if (!inset && within !== page.root) features[page.name(within.first) === "script" ? "inScript" : "hidden"] = 1;
   if (label.to === undefined && span.text.split(" ").length !== label.text.trim().split(/\s+/).length)
-    cost += OCCURRENCE_COST.spacedOtherwise;
-  const opens = startsItsNode(span) || text[start - 1] === "\n";
-  const closes = endsItsNode(span) || text[end] === "\n";
-  if (opens && closes) return cost;
-  if (isInsideNumber(hit)) cost += OCCURRENCE_COST.insideNumber;
-  const around = inset ? text.length : page.text(span.first).length;
-  return (
-    cost + OCCURRENCE_COST.part + OCCURRENCE_COST.perDoubling * Math.log2(1 + Math.max(0, around - (end - start)) / 12)
-  );
+    features.spacedOtherwise = 1;
+  return features;
+}
+
+function partFeatures(hit: Hit): OccurrenceFeatures | undefined {
+  const {
+    within: { layout },
+    start,
+    end,
+    span,
+  } = hit;
+  if ((startsItsNode(span) || layout[start - 1] === "\n") && (endsItsNode(span) || layout[end] === "\n"))
+    return undefined;
+  const rest = (span.inset ? layout : span.page.text(span.first)).length - (end - start);
+  return {
+    part: 1,
+    buried: Math.log2(1 + Math.max(0, rest) / REST.characters) / REST.doublings,
+    insideNumber: Number(isInsideNumber(hit)),
+  };
 }
 
 /** The part of `occurrences`, which are in page order, that starts from `first` to `last`. */

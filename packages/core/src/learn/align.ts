@@ -1,16 +1,18 @@
 import { partitionPoint, placeLikeness } from "@wrapsmith/html";
 import { mean, minBy } from "@wrapsmith/values";
 import type { Occurrence } from "../labels/locate.ts";
+import { costOf, meanFeatures, type OccurrenceFeatures } from "../rank/occurrence-cost.ts";
 import { captionOf } from "../span/caption.ts";
 import { placeOf } from "../span/place.ts";
 import { compareSpans, type Span } from "../span/span.ts";
 
 /** For each labelled scope, the occurrences of each of its labels. */
-export type Choices = readonly (readonly (readonly Occurrence[])[])[];
+type Options = readonly (readonly (readonly Occurrence[])[])[];
 
 /** For each labelled scope, one occurrence of each of its labels, in page order. */
-export interface Choice {
+export interface Picked {
   readonly chosen: readonly (readonly Occurrence[])[];
+  readonly features: OccurrenceFeatures;
   readonly cost: number;
 }
 
@@ -18,10 +20,10 @@ const LIMITS = { seeds: 32, lookAhead: 32, choices: 8, costAboveBest: 2.2 };
 const COST = { unlikeness: 2, otherCaption: 0.1, otherPosition: 0.05, perDoubledDistance: 0.02 };
 
 /** The likeliest ways to pick parallel occurrences of a field's labels, best first. */
-export function align(choices: Choices): Choice[] {
+export function align(choices: Options): Picked[] {
   const lead = minBy(choices, (labels) => (labels.length === 0 ? Infinity : rarest(labels).length));
   if (!lead) return [];
-  const found = new Map<string, Choice>();
+  const found = new Map<string, Picked>();
   for (const seed of seedsOf(rarest(lead))) {
     const chosen = choices.map((labels) => {
       if (labels.length === 0) return [];
@@ -31,9 +33,9 @@ export function align(choices: Choices): Choice[] {
     });
     if (!chosen.every((chain) => chain !== undefined)) continue;
     const all = chosen.flat();
-    const unlikeness = mean(all.map(({ span }) => 1 - placeLikeness(placeOf(seed.span), placeOf(span))));
-    const cost = mean(all.map(({ cost }) => cost)) + COST.unlikeness * unlikeness;
-    found.set(all.map(({ span }) => span.key).join(), { chosen, cost });
+    const scattered = mean(all.map(({ span }) => 1 - placeLikeness(placeOf(seed.span), placeOf(span))));
+    const features = { ...meanFeatures(all.map((own) => own.features ?? {})), scattered };
+    found.set(all.map(({ span }) => span.key).join(), { chosen, features, cost: costOf(features) });
   }
   const sorted = [...found.values()].sort((a, b) => a.cost - b.cost);
   const least = sorted[0]?.cost ?? 0;
@@ -41,7 +43,7 @@ export function align(choices: Choices): Choice[] {
   return sorted
     .filter(({ cost }) => cost <= least + LIMITS.costAboveBest)
     .slice(0, LIMITS.choices)
-    .map(({ chosen, cost }) => ({ chosen, cost: cost - least }));
+    .map((own) => ({ ...own, cost: own.cost - least }));
 }
 
 function rarest(labels: readonly (readonly Occurrence[])[]): readonly Occurrence[] {

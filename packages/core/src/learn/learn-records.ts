@@ -62,6 +62,7 @@ function alignmentsFor({ labelled, schema }: Lesson, { locator, bias }: Setting)
   });
   const toAlignment = ({ groups, ...framing }: Framing): Aligned => ({
     ...framing,
+    features: { unlikelyFraming: framing.cost },
     regions: labelled.map(({ scope, example, labelling }, index) => ({
       scope,
       example,

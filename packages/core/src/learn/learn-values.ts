@@ -4,6 +4,7 @@ import { type Occurrence, occurrencesIn } from "../labels/locate.ts";
 import type { Markers } from "../language/conversion.ts";
 import type { Predicate } from "../language/predicate.ts";
 import { shownAt } from "../language/shown.ts";
+import { withFeatures } from "../rank/occurrence-cost.ts";
 import type { Span } from "../span/span.ts";
 import { accidentFailure } from "./accidents.ts";
 import { align } from "./align.ts";
@@ -30,9 +31,6 @@ import {
   withNarrowed,
   withPresumedAbsent,
 } from "./typed-labels.ts";
-
-/** The cost of reading long text from JSON or an attribute, where it has lost its paragraphs. */
-const FLATTENED = 2;
 
 /** Learns a field that is text or a list of text. */
 export function learnValues(lesson: Lesson, setting: Setting): Outcome {
@@ -132,12 +130,12 @@ function alignmentsFor(lesson: Lesson, { locator, typing }: Setting, markers: Ma
 
   const own = located.map(({ region }) => region);
   const regions = isOneOfMany ? likeMarkersOnly(own, choices.flat(2)) : own;
-  const alignments = withNarrowed(align(choices)).map(({ chosen, cost }) => {
+  const alignments = withNarrowed(align(choices)).map(({ chosen, ...picked }) => {
     const examples = located.flatMap(({ scope }, index) =>
       (chosen[index] ?? []).map(({ span }) => ({ scope, value: span })),
     );
     const isFlattened = plugIn?.long && examples.some(({ value }) => value.inset);
-    return { examples, regions, cost: cost + (isFlattened ? FLATTENED : 0) };
+    return { examples, regions, ...withFeatures(picked, { flattened: Number(isFlattened ?? false) }) };
   });
   if (alignments.length > 0) return alignments;
   const culprit = labelled.find(

@@ -7,6 +7,7 @@ import type { Typing } from "../labels/typing.ts";
 import type { Bias } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
 import type { Candidate, Evidence, Ranking } from "../rank/ranking.ts";
+import type { FRAMING_WEIGHTS } from "../rank/weights.ts";
 import type { Field } from "../run/field.ts";
 import type { Span } from "../span/span.ts";
 import type { Aligned } from "./task.ts";
@@ -58,6 +59,15 @@ export interface RankedPool {
   readonly evidence: Evidence;
   /** The field's rule, and then the others that the ranking kept. */
   readonly ranked: readonly [Ranked, ...Ranked[]];
+  /** For records: the framings in which their fields were learned, which the weights are fitted on. */
+  readonly framings?: readonly TriedFraming[];
+}
+
+export type FramingFeatures = Readonly<Record<keyof typeof FRAMING_WEIGHTS, number>>;
+
+export interface TriedFraming {
+  readonly field: Field;
+  readonly features: FramingFeatures;
 }
 
 export type Ranked = Candidate<Aligned> & { readonly score: number };

@@ -1,12 +1,13 @@
 import { partitionPoint, squeeze } from "@wrapsmith/html";
 import { groupBy, mean } from "@wrapsmith/values";
 import type { Label, Labelling, RecordLabelling } from "../labels/labelling.ts";
-import { type Locator, OCCURRENCE_COST, type Occurrence, occurrencesIn } from "../labels/locate.ts";
-import { captionOf, unitOf } from "../span/caption.ts";
+import { type Locator, type Occurrence, occurrencesIn } from "../labels/locate.ts";
+import { isNamed, wordsOfName } from "../rank/naming.ts";
+import { withFeatures } from "../rank/occurrence-cost.ts";
 import { compareSpans, isDecoded, type Span } from "../span/span.ts";
 
 const NEIGHBOURS_TRIED = 3;
-const NAMED_LEVELS = 3;
+const MOST_BEFORE = 4;
 
 /** One field in one labelled record or page. */
 export interface FieldInRecord {
@@ -15,29 +16,30 @@ export interface FieldInRecord {
   readonly record: RecordLabelling | undefined;
 }
 
-/** Adds to the cost about each occurrence of a label what the field's name and its sibling fields suggest. */
+/** Adds to each occurrence of a label what the field's name and its sibling fields suggest. */
 export function withPriors(occurrences: readonly Occurrence[], field: FieldInRecord, locator: Locator): Occurrence[] {
   if (occurrences.length < 2) return [...occurrences];
 
   const aloofness = aloofnessOf(occurrences, field, locator);
-  const words = field.name
-    .split(/[^\p{L}]+|(?<=\p{Ll})(?=\p{Lu})/u)
-    .flatMap((word) => (word.length < 3 ? [] : word.toLowerCase().replace(/(?<=...)s$/, "")));
+  const words = wordsOfName(field.name);
   const named = new Set(occurrences.filter(({ span }) => isNamed(span, words)));
   const visible = occurrences.filter(({ isVisible }) => isVisible);
   const isSettledByName = visible.some((own) => named.has(own)) && visible.some((own) => !named.has(own));
   const claimed = claimedBySiblings(occurrences, field, isSettledByName ? named : undefined);
   let visibleBefore = 0;
-  return occurrences.map((occurrence) => ({
-    ...occurrence,
-    cost:
-      occurrence.cost +
-      (aloofness.get(occurrence) ?? 0) +
-      (occurrence.isVisible && occurrence.cost === 0 ? OCCURRENCE_COST.later * Math.min(4, visibleBefore++) : 0) +
-      OCCURRENCE_COST.claimed * Number(claimed.has(occurrence)) +
-      OCCURRENCE_COST.unnamed * Number(!named.has(occurrence)),
-  }));
+  return occurrences.map((occurrence) =>
+    withFeatures(occurrence, {
+      [isDecoded(occurrence.span) ? "aloofInset" : "aloofMarkup"]: aloofness.get(occurrence) ?? 0,
+      later: isPlain(occurrence) ? Math.min(1, visibleBefore++ / MOST_BEFORE) : 0,
+      claimed: Number(claimed.has(occurrence)),
+      unnamed: Number(!named.has(occurrence)),
+    }),
+  );
 }
+
+/** Whether it is the whole of an element or a line that a reader sees. */
+const isPlain = ({ isVisible, features = {} }: Occurrence): boolean =>
+  isVisible && !Object.values(features).some(Boolean);
 
 /** Sibling fields with the same label take the occurrences that bear their names, or else go in the order of their keys. */
 function claimedBySiblings(
@@ -52,26 +54,10 @@ function claimedBySiblings(
   );
   const visible = occurrences.filter(({ isVisible }) => isVisible);
   if (named && rivals.length > 1) return new Set(visible.filter((occurrence) => !named.has(occurrence)));
-  const plain = visible.filter(({ cost }) => cost === 0);
+  const plain = visible.filter(isPlain);
   const shared = plain.length >= rivals.length ? plain : visible;
   const [place, spare] = [rivals.indexOf(own), shared.length - rivals.length];
   return new Set(spare < 0 ? [] : [...shared.slice(0, place), ...shared.slice(place + spare + 1)]);
-}
-
-/** Whether the page calls the value what the user does, in a caption, a unit, a key, a class or another attribute. */
-function isNamed(span: Span, words: readonly string[]): boolean {
-  const { page, inset } = span;
-  const names = [captionOf(span), inset?.role ?? ""];
-  for (
-    let node = span.holder, level = 0;
-    node > 0 && level < NAMED_LEVELS && !isDecoded(span);
-    node = page.parent(node), level++
-  ) {
-    for (const attribute of ["class", "id", "itemprop", "name", "property", "rel"])
-      names.push(page.attribute(node, attribute) ?? "");
-  }
-  const text = names.join(" ").toLowerCase();
-  return words.some((word) => text.includes(word) || word.slice(0, 3) === unitOf(span));
 }
 
 /** A page's fields tend to come from one block or one JSON object. Markup and decoded values are compared apart. */
@@ -89,9 +75,7 @@ function aloofnessOf(
     const others = siblings.map((all) => all.filter(({ span, cost }) => isDecoded(span) === decoded && cost < 1));
     const cohesion = family.map(({ span }) => mean(others.map((own) => closenessTo(own, span))));
     const best = cohesion.reduce((most, own) => Math.max(most, own));
-    const weight = decoded ? OCCURRENCE_COST.aloofInset : OCCURRENCE_COST.aloofMarkup;
-    for (const [index, occurrence] of family.entries())
-      aloofness.set(occurrence, weight * (best - (cohesion[index] as number)));
+    for (const [index, occurrence] of family.entries()) aloofness.set(occurrence, best - (cohesion[index] as number));
   }
   return aloofness;
 }

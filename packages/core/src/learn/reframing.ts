@@ -1,28 +1,24 @@
 // Once the fields of some records have rules, they tell whether the records were cut well.
-import { mean, memoised, minBy } from "@wrapsmith/values";
-import { likenessOf } from "../rank/likeness.ts";
+import { mean, memoised, minBy, probabilityOf, shareOf, weigh } from "@wrapsmith/values";
+import { likeInPlace, likeInShape } from "../rank/likeness.ts";
+import type { FieldGaps } from "../rank/ranking.ts";
+import { FRAMING_WEIGHTS } from "../rank/weights.ts";
 import { ownFields } from "../run/field.ts";
 import { isAmbiguous, type Span } from "../span/span.ts";
 import { isCramped } from "./inner-lists.ts";
-import type { Attempt, Lesson, Outcome, RankedPool } from "./lesson.ts";
+import type { Attempt, FramingFeatures, Lesson, Outcome, RankedPool, TriedFraming } from "./lesson.ts";
 import { chooseAgain } from "./master.ts";
 
 const MOST_FRAMINGS = 4;
-/** With this much trouble, another framing of the records is tried. */
-const UNCONVINCING = 1.6;
-/** The trouble if every unlabelled record has two values for one field. */
-const CROWDING = 8;
-/** The trouble if the records leave a list inside them no room for a second item. */
-const CRAMPING = 3;
-/** What a missing field counts for in a record's wholeness. A class vouches for a record; a bare tag does not. */
-const MISSING_FIELD = { named: 0.7, bare: 0.2 };
+/** No other framing is tried once one is this likely to be right. */
+const CONVINCING = 0.8;
 
-/** Learns the fields in the records of the best rules in turn, until a framing gives them little trouble. */
+/** Learns the fields in the records of the best rules in turn, until a framing convinces. */
 export const inOtherFramings: Attempt = (first, lesson, { pinned }) => {
   const [pool] = first.pools;
   if (first.field.kind !== "records" || !pool || !first.withPool || pinned.has(lesson.path)) return first;
   const outer = [...lesson.labelled.map(({ scope }) => scope), ...lesson.unlabelled];
-  const tried: { outcome: Outcome; cost: number }[] = [];
+  const tried: (TriedFraming & { readonly outcome: Outcome })[] = [];
   let tooMany = Infinity;
   for (const candidate of pool.ranked) {
     if (tried.some(({ outcome }) => outcome.pools[0]?.ranked[0].alignment === candidate.alignment)) continue;
@@ -31,28 +27,45 @@ export const inOtherFramings: Attempt = (first, lesson, { pinned }) => {
     if (count >= tooMany) continue;
     const ranked = [candidate, ...pool.ranked.filter((own) => own !== candidate)] as const;
     const outcome = tried.length === 0 ? first : first.withPool({ ...pool, ranked });
-    const inner = { ...outcome, pools: outcome.pools.slice(1) };
-    const [own, cramping] = [trouble(inner), isCramped(records, inner) ? CRAMPING : 0];
-    tried.push({ outcome, cost: own + cramping + 0.3 * tried.length });
-    if (own + cramping < UNCONVINCING || tried.length === MOST_FRAMINGS) break;
+    const features = framingFeatures(outcome, records, pool.ranked[0].score - candidate.score);
+    tried.push({ outcome, field: outcome.field, features });
+    if (isConvincing(features) || tried.length === MOST_FRAMINGS) break;
     // If room is all that the records lack, only fewer records can do better.
-    if (own < UNCONVINCING) tooMany = count;
+    if (isConvincing({ ...features, cramped: 0 })) tooMany = count;
   }
-  return minBy(tried, ({ cost }) => cost)?.outcome ?? first;
+  // A field that cannot be learned is lost data, which no sign outweighs.
+  const fewest = Math.min(...tried.map(({ outcome }) => outcome.failures.length));
+  const whole = tried.filter(({ outcome }) => outcome.failures.length === fewest);
+  const best = minBy(whole, ({ features }) => -scoreOfFraming(features))?.outcome ?? first;
+  return { ...best, pools: best.pools.map((own, at) => (at === 0 ? { ...own, framings: tried } : own)) };
 };
 
-/** Signs that the records were cut wrongly: fields that fail, fragile rules, and records with two values for one field. */
-function trouble({ failures, pools }: Outcome): number {
-  const crowding = pools.map(({ ranked: [best], evidence: { kind, labelled, unlabelled } }) => {
-    const share = (scopes: readonly Span[]): number =>
-      mean(scopes.map((scope) => Number(isAmbiguous(best.predicate.execute(scope)))));
-    return kind === "text" && share(labelled) === 0 ? share(unlabelled) : 0;
-  });
-  return (
-    10 * failures.length +
-    mean(pools.map(({ ranked }) => ranked[0].predicate.fragility)) +
-    CROWDING * Math.max(0, ...crowding)
-  );
+const scoreOfFraming = (features: FramingFeatures): number => weigh(features, FRAMING_WEIGHTS).score;
+
+const isConvincing = (features: FramingFeatures): boolean =>
+  !features.failed && probabilityOf(scoreOfFraming(features)) > CONVINCING;
+
+/** Signs that the records were cut wrongly. */
+function framingFeatures(outcome: Outcome, records: readonly (readonly Span[])[], behind: number): FramingFeatures {
+  const pools = outcome.pools.slice(1);
+  const singles = pools.filter(({ evidence }) => evidence.kind === "text");
+  const shareWhere =
+    (test: (found: readonly Span[]) => boolean) =>
+    ({ ranked: [best], evidence }: RankedPool): number => {
+      const passes = (scope: Span): boolean => test(best.predicate.execute(scope));
+      return evidence.labelled.some(passes) ? 0 : shareOf(evidence.unlabelled, passes);
+    };
+  return {
+    base: 1,
+    failed: Number(outcome.failures.length > 0),
+    fragileFields: mean(pools.map(({ ranked }) => ranked[0].predicate.fragility)),
+    // Records have two values for one field, or none, where the labelled ones have one.
+    crowded: Math.max(0, ...singles.map(shareWhere(isAmbiguous))),
+    gaps: mean(pools.map(shareWhere(({ length }) => length === 0))),
+    cramped: Number(isCramped(records, { ...outcome, pools })),
+    // How far its rule ranked behind the best.
+    behind: Math.log(1 + Math.max(0, behind)),
+  };
 }
 
 /** Chooses again within the framing, since records can now be told from pagers and footers by whether they have the fields. */
@@ -65,7 +78,7 @@ export const byWholeRecords: Attempt = (outcome, lesson, setting) => {
   const hasValue = memoised((record: Span) =>
     rules.some((rule) => rule.execute(record).some((value) => record.contains(value))),
   );
-  const chosen = chooseAgain({ ...pool, candidates }, { wholeness: wholenessBy(inner, lesson), hasValue }, setting);
+  const chosen = chooseAgain({ ...pool, candidates }, { fieldGaps: fieldGapsBy(inner, lesson), hasValue }, setting);
   const [first, ...rest] = chosen.ranked;
   // Rules for records that are framed otherwise can still be rivals and backups. They stay as far behind as they were.
   const reframed = pool.ranked.flatMap((other) =>
@@ -80,18 +93,26 @@ export const byWholeRecords: Attempt = (outcome, lesson, setting) => {
   };
 };
 
-/** Measures how many of the labelled records' fields a span has, with values like theirs. */
-function wholenessBy(pools: readonly RankedPool[], { path }: Lesson): (record: Span) => number {
+/** Measures a span's fields against the labelled records'. One that some of those lack is not missed. */
+function fieldGapsBy(pools: readonly RankedPool[], { path }: Lesson): (record: Span) => FieldGaps {
   const lists = pools.filter(({ evidence }) => evidence.kind === "records").map((pool) => `${pool.path}.`);
   const measures = pools
     .filter((pool) => pool.path.startsWith(path) && !lists.some((list) => pool.path.startsWith(list)))
-    .map(({ ranked: [best], evidence }) => {
-      const usual = new Set(best.alignment.examples.map(({ scope }) => scope)).size / evidence.labelled.length;
-      return (record: Span): number => {
-        const [value] = best.predicate.execute(record);
-        if (value) return Math.min(1, likenessOf(best.alignment, value, evidence) + 0.2);
-        return usual < 1 ? 1 : record.page.classes(record.first).length > 0 ? MISSING_FIELD.named : MISSING_FIELD.bare;
+    .map(({ ranked: [{ predicate, alignment }], evidence }) => {
+      const isUsual = new Set(alignment.examples.map(({ scope }) => scope)).size === evidence.labelled.length;
+      return (record: Span): FieldGaps => {
+        const [value] = predicate.execute(record);
+        if (!value) return { missing: Number(isUsual), otherShape: 0, otherPlace: 0 };
+        return {
+          missing: 0,
+          otherShape: 1 - likeInShape(alignment, value),
+          otherPlace: 1 - likeInPlace(alignment, value),
+        };
       };
     });
-  return memoised((record: Span) => mean(measures.map((measure) => measure(record))));
+  return memoised((record: Span) => {
+    const gaps = measures.map((measure) => measure(record));
+    const meanOf = (name: keyof FieldGaps): number => mean(gaps.map((own) => own[name]));
+    return { missing: meanOf("missing"), otherShape: meanOf("otherShape"), otherPlace: meanOf("otherPlace") };
+  });
 }

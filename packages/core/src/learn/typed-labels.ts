@@ -6,15 +6,16 @@ import { type Label, labelsOf } from "../labels/labelling.ts";
 import type { Occurrence } from "../labels/locate.ts";
 import type { Markers } from "../language/conversion.ts";
 import type { Predicate } from "../language/predicate.ts";
+import { withFeatures } from "../rank/occurrence-cost.ts";
 import { findsOf } from "../run/field.ts";
 import type { Span } from "../span/span.ts";
-import type { Choice } from "./align.ts";
+import type { Picked } from "./align.ts";
 import type { Finds } from "./learn-conversion.ts";
 import { asFieldFailure, type LabelledScope, type Lesson, type Setting } from "./lesson.ts";
 import { matchRegion, type Region, type Task } from "./task.ts";
 
 const PRESUMED_ABSENT = 3;
-const NARROWED = { choices: 3, cost: 0.5 };
+const MOST_NARROWED = 3;
 
 /** Whether a label says that the field has no value: it is null, or the conversion's own value for that. */
 export function isAbsent(labelling: Labelling): boolean {
@@ -116,13 +117,13 @@ export function findsFor(
 }
 
 /** Each choice of typed values in longer texts, and after them the same with the values cut out. */
-export function withNarrowed(choices: readonly Choice[]): Choice[] {
+export function withNarrowed(choices: readonly Picked[]): Picked[] {
   const narrowed = choices
     .filter(({ chosen }) => chosen.flat().some(({ narrow }) => narrow))
-    .slice(0, NARROWED.choices)
-    .map(({ chosen, cost }) => ({
-      chosen: chosen.map((own) => own.map((occurrence) => occurrence.narrow ?? occurrence)),
-      cost: cost + NARROWED.cost,
+    .slice(0, MOST_NARROWED)
+    .map((wide) => ({
+      ...withFeatures(wide, { narrowed: 1 }),
+      chosen: wide.chosen.map((own) => own.map((occurrence) => occurrence.narrow ?? occurrence)),
     }));
   return [...choices, ...narrowed];
 }

@@ -1,9 +1,10 @@
 import { placeLikeness, skeletonLikeness } from "@wrapsmith/html";
 import type { Shape } from "@wrapsmith/values";
-import { memoised, sampleEvenly, shapeLikeness, shapeOf } from "@wrapsmith/values";
+import { memoised, probabilityOf, sampleEvenly, shapeLikeness, shapeOf, weigh } from "@wrapsmith/values";
 import { placeOf, skeletonOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
 import type { Alignment, Evidence } from "./ranking.ts";
+import { ITEM_WEIGHTS } from "./weights.ts";
 
 const MODELS = 5;
 
@@ -36,17 +37,36 @@ const likeInParent = likenessIn(({ page, first }) => placeOf(page.span(page.pare
 // A run or a stretch stands where its first node does.
 const likeInOpening = likenessIn((span) => placeOf(span.inset ? span : span.page.span(span.first)), placeLikeness);
 
-/** How like the labelled ones a value, an item or a record is in all, from 0 to 1. */
-export function likenessOf(alignment: Alignment, span: Span, { kind, wholeness }: Evidence): number {
-  if (kind !== "records") {
-    const [shape, place] = [likeInShape(alignment, span), likeInPlace(alignment, span)];
-    return kind === "text" ? 0.7 * shape + 0.3 * place : 0.3 * shape + 0.7 * place;
-  }
-  const place = (isLeadingRun(span) ? likeInParent : likeInOpening)(alignment, span);
-  const skeleton = likeInSkeleton(alignment, span);
-  return wholeness
-    ? place ** 0.6 * skeleton ** 0.3 * wholeness(span) ** 0.5
-    : 0.5 * place + 0.3 * skeleton + 0.2 * likeInShape(alignment, span);
+/** How an item or a record differs from the labelled ones. A list's `item`, a `frame` whose fields have no rules yet
+ * and a whole `record` each have features of their own. */
+export function itemFeatures(
+  alignment: Alignment,
+  span: Span,
+  { kind, fieldGaps }: Evidence,
+): Partial<Record<keyof typeof ITEM_WEIGHTS, number>> {
+  if (kind !== "records")
+    return { item: 1, itemShape: 1 - likeInShape(alignment, span), itemPlace: 1 - likeInPlace(alignment, span) };
+  const place = 1 - (isLeadingRun(span) ? likeInParent : likeInOpening)(alignment, span);
+  const skeleton = 1 - likeInSkeleton(alignment, span);
+  if (!fieldGaps)
+    return { frame: 1, framePlace: place, frameSkeleton: skeleton, frameShape: 1 - likeInShape(alignment, span) };
+  const { missing, otherShape, otherPlace } = fieldGaps(span);
+  // A class vouches for a record that lacks a field, and a bare tag does not.
+  const isBare = span.page.classes(span.first).length === 0;
+  return {
+    record: 1,
+    recordPlace: place,
+    recordSkeleton: skeleton,
+    missingFields: missing,
+    bareAndMissing: missing * Number(isBare),
+    fieldShape: otherShape,
+    fieldPlace: otherPlace,
+  };
+}
+
+/** How likely an item or a record is to belong to the list, by how like the labelled ones it is. */
+export function likenessOf(alignment: Alignment, span: Span, evidence: Evidence): number {
+  return probabilityOf(weigh(itemFeatures(alignment, span, evidence), ITEM_WEIGHTS).score);
 }
 
 /** It may have no head, so only its parent can be compared. */

@@ -1,11 +1,13 @@
 import type { Example } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
 import type { Span } from "../span/span.ts";
+import type { OccurrenceFeatures } from "./occurrence-cost.ts";
 
 /** One choice among the occurrences of a field's labels. */
 export interface Alignment {
   readonly examples: readonly Example[];
-  /** How unlikely it is that the user meant these occurrences, from 0. */
+  readonly features?: OccurrenceFeatures;
+  /** How unlikely they make it that the user meant these occurrences, in points of fragility and about 0 for the likeliest. */
   readonly cost: number;
 }
 
@@ -23,6 +25,13 @@ export interface Candidate<Own extends Alignment = Alignment> {
   readonly terms?: Readonly<Record<string, number>>;
 }
 
+/** The shares of a record's fields that are missing, and how unlike the labelled ones the others' values are. */
+export interface FieldGaps {
+  readonly missing: number;
+  readonly otherShape: number;
+  readonly otherPlace: number;
+}
+
 /** What a ranking may look at besides the pool. */
 export interface Evidence {
   /** The field's dotted name. */
@@ -34,8 +43,8 @@ export interface Evidence {
   readonly unlabelled: readonly Span[];
   /** More unlabelled scopes, too many to try every rule on. */
   readonly spare?: readonly Span[];
-  /** For records, once their fields have rules: how much of a record's shape a span has, from 0 to 1. */
-  readonly wholeness?: (record: Span) => number;
+  /** For records, once their fields have rules: how a span's fields differ from the labelled records'. */
+  readonly fieldGaps?: (record: Span) => FieldGaps;
   /** And whether it has any value, without which it is left out of the data. */
   readonly hasValue?: (record: Span) => boolean;
   /** For a typed field: a text that is equal for spans with the same value, such as "$7.50" and "7.5". */

@@ -3,8 +3,10 @@
 import type { Contest, Feature, Trial } from "./contest.ts";
 import { ANSWER_FEATURES } from "./features/answers.ts";
 import { counting, LIST_FEATURES } from "./features/list.ts";
+import { OCCURRENCE_FEATURES } from "./features/occurrence.ts";
 import { RULE_FEATURES } from "./features/rule.ts";
 import { VALUE_FEATURES } from "./features/value.ts";
+import type { OccurrenceFeatures } from "./occurrence-cost.ts";
 import type { Oddity } from "./oddities.ts";
 import { ODDITY_NAMES } from "./oddities.ts";
 
@@ -12,10 +14,10 @@ const ODDITY_FEATURES = Object.fromEntries(ODDITY_NAMES.map((name) => [name, cou
   Oddity,
   Feature
 >;
-const SHARED = { ...RULE_FEATURES, ...ANSWER_FEATURES, ...ODDITY_FEATURES };
+const SHARED = { ...RULE_FEATURES, ...OCCURRENCE_FEATURES, ...ANSWER_FEATURES, ...ODDITY_FEATURES };
 const FEATURES = { text: { ...SHARED, ...VALUE_FEATURES }, list: { ...SHARED, ...LIST_FEATURES } };
 
-export type FeatureName = keyof (typeof FEATURES.text & typeof FEATURES.list);
+export type FeatureName = keyof (typeof FEATURES.text & typeof FEATURES.list & OccurrenceFeatures);
 
 /** Makes the function that gives a trial's features, leaving out those that are 0. */
 export function featuresIn(contest: Contest): (trial: Trial) => Partial<Record<FeatureName, number>> {
@@ -23,6 +25,7 @@ export function featuresIn(contest: Contest): (trial: Trial) => Partial<Record<F
   const measures = Object.entries(features).map(([name, feature]) => ({ name, measure: feature(contest) }));
   return (trial) => {
     const values: Record<string, number> = {};
+    for (const [name, value] of Object.entries(trial.alignment.features ?? {})) if (value) values[name] = value;
     for (const { name, measure } of measures) {
       const value = measure(trial);
       if (value) values[name] = value;

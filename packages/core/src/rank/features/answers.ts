@@ -2,10 +2,12 @@
 
 import { groupBy, mean, memoised, minBy, shareOf, softmax, sum } from "@wrapsmith/values";
 import { amountIn } from "../../run/looks.ts";
-import type { Span } from "../../span/span.ts";
+import { isCut, type Span } from "../../span/span.ts";
 import type { Contest, Feature, Trial } from "../contest.ts";
 import { answerIn, handicapOf } from "../contest.ts";
 import { modelsOf } from "../likeness.ts";
+
+const SHORT_REST = 10;
 
 export const ANSWER_FEATURES = {
   /** The share of the vote that its answers get. */
@@ -22,6 +24,27 @@ export const ANSWER_FEATURES = {
     const sureness = labelled.size !== 1 ? 0 : unlabelled[1]?.isPage ? 1.5 : 1;
     return ({ answers }) =>
       sureness * shareOf(answers.slice(partlyLabelled.length).filter(Boolean), (own) => labelled.has(own)) ** 3;
+  },
+  /** The same for a number or a code. A name, such as the author's, is far likelier to be the same on every page. */
+  constantNumber(contest) {
+    const [label, other] = labelledAnswersOf(contest);
+    const isNumber = contest.evidence.kind === "text" && label && other === undefined && !/\p{L}{4}/u.test(label);
+    return ({ answers }) => (isNumber ? Number(shareOf(answers.filter(Boolean), (own) => own === label) === 1) : 0);
+  },
+  /** It cuts out most of what another rule from the same occurrences reads, as "12" of "12A". */
+  cutShort({ evidence, trials }) {
+    const aligned = groupBy(evidence.kind === "text" ? trials : [], ({ alignment }) => alignment);
+    const readsMore = (other: Span | undefined, { text, trimmed }: Span): boolean =>
+      other !== undefined &&
+      other.text.length > text.length &&
+      other.text.length < 2 * text.length + SHORT_REST &&
+      other.contains(trimmed);
+    return ({ finds, alignment }) =>
+      shareOf(
+        finds,
+        ([own], at) =>
+          own && isCut(own) && aligned.get(alignment)?.some((other) => readsMore(other.finds[at]?.[0], own)),
+      );
   },
   /** It takes what belongs to another field. */
   taken:

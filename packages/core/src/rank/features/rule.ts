@@ -1,11 +1,14 @@
 // What a rule and its occurrences are like, whatever it finds elsewhere.
 
 import { shareOf } from "@wrapsmith/values";
+import type { Predicate } from "../../language/predicate.ts";
 import { captionOf } from "../../span/caption.ts";
+import type { Page } from "../../span/page.ts";
 import type { Span } from "../../span/span.ts";
 import { isCut } from "../../span/span.ts";
 import type { Feature } from "../contest.ts";
 import { modelsOf } from "../likeness.ts";
+import { mentions, wordsOfField, wordsOfName } from "../naming.ts";
 import { headingsAbove } from "../sections.ts";
 import { ignoresSignpost } from "../signpost.ts";
 
@@ -26,7 +29,7 @@ export const RULE_FEATURES = {
     ({ predicate: { traits, parts }, alignment }) => {
       const [value] = modelsOf(alignment);
       const names = value && traits.byWords && !parts ? [captionOf(value), headingsAbove(value)[0]] : [];
-      return Number(traits.words.length === 1 && names.includes(traits.words[0]));
+      return Number(traits.words.length === 1 && names.includes(traits.words[0]?.toLowerCase()));
     },
   /** It cuts the value out of a longer text. */
   cuts:
@@ -38,11 +41,27 @@ export const RULE_FEATURES = {
     () =>
     ({ predicate }) =>
       Number(predicate.traits.byLooks),
-  /** The cost of the occurrences that it was made from. */
-  unlikelyOccurrence:
+  /** The same again for a list of values, which has more places to break in. */
+  listFragility:
+    ({ evidence }) =>
+    ({ predicate }) =>
+      Number(evidence.kind === "list") * predicate.fragility,
+  /** A class, a key or a caption that it looks for has a word of the field's name. */
+  byName({ evidence }) {
+    const words = wordsOfField(evidence.field);
+    return ({ predicate }) => Number(mentions(anchorsOf(predicate), words));
+  },
+  /** It looks for a name or words with a long number in them, which another page will not have. */
+  byNumbers:
     () =>
-    ({ alignment }) =>
-      alignment.cost,
+    ({ predicate }) =>
+      Number(anchorsOf(predicate).some((own) => /\d{3}/.test(own))),
+  /** It looks for a name or words that are mostly those of the labelled page's own title. */
+  bySubject({ evidence: { labelled } }) {
+    const subject = new Set(labelled[0]?.page.cached(subjectWords));
+    const isOfSubject = (anchor: string): boolean => shareOf(wordsOfName(anchor), (word) => subject.has(word)) > 0.5;
+    return ({ predicate }) => Number(anchorsOf(predicate).some(isOfSubject));
+  },
   /** It takes a piece of a longer number, as the 2 of "2.000". */
   splitsNumber:
     () =>
@@ -59,6 +78,14 @@ export const RULE_FEATURES = {
     ({ predicate }) =>
       evidence.markerSlips?.(predicate) ?? 0,
 } satisfies Record<string, Feature>;
+
+const anchorsOf = ({ traits }: Predicate): string[] => [...traits.names, ...traits.words];
+
+function subjectWords(page: Page): string[] {
+  return ["title", "h1"]
+    .flatMap((tag) => page.named(tag).slice(0, 1))
+    .flatMap((node) => wordsOfName(page.span(node).text));
+}
 
 function splitsNumber({ trimmed: { page, inset, last, end } }: Span): boolean {
   return /^\d[.,]\d/.test((inset?.text ?? page.text(last)).slice(end - 1, end + 2));

@@ -1,8 +1,10 @@
 // What a rule for a single value finds in the unlabelled scopes.
 
+import { overlap } from "@wrapsmith/html";
 import { mean, memoised, shareOf } from "@wrapsmith/values";
 import type { Example } from "../../language/builder.ts";
 import { captionOf, unitOf } from "../../span/caption.ts";
+import { placeOf } from "../../span/place.ts";
 import { isAmbiguous, isCut, type Span } from "../../span/span.ts";
 import type { Feature, Trial } from "../contest.ts";
 import { likeInPlace, likeInShape, modelsOf } from "../likeness.ts";
@@ -10,6 +12,8 @@ import type { Alignment } from "../ranking.ts";
 
 const STEADY_SHARE = 0.4;
 const SIBLING_NODES = 400;
+/** A few characters make no difference, and the logarithm of the ratio is brought to at most 1. */
+const LENGTH = { slack: 3, range: 3 };
 
 /** The mean of a measure over the open scopes, in which one with no value counts as 0. */
 function perValue(measure: (value: Span, trial: Trial) => number | boolean): (trial: Trial) => number {
@@ -24,11 +28,6 @@ export const VALUE_FEATURES = {
     () =>
     ({ finds, alignment }) =>
       Number(modelsOf(alignment).some(isCut)) * shareOf(finds, ({ length }) => length === 0) ** 2,
-  /** It finds one in every scope. */
-  foundEverywhere:
-    () =>
-    ({ finds }) =>
-      Number(finds.every(({ length }) => length > 0)),
   /** Its values are shaped unlike the labelled ones. */
   otherShape: () => perValue((value, { alignment }) => 1 - likeInShape(alignment, value)),
   /** The same, for the value that is least like them. */
@@ -38,6 +37,20 @@ export const VALUE_FEATURES = {
       Math.max(0, ...finds.map(([value]) => (value ? 1 - likeInShape(alignment, value) : 0))),
   /** Its values stand in other markup than the labelled ones. */
   otherPlace: () => perValue((value, { alignment }) => 1 - likeInPlace(alignment, value)),
+  /** The nearest elements around its values have other classes and attributes than the labelled ones. */
+  otherMarks: () =>
+    perValue((value, { alignment }) => {
+      const { marks } = placeOf(value.trimmed);
+      return 1 - Math.max(...modelsOf(alignment).map(({ trimmed }) => overlap(placeOf(trimmed).marks, marks)));
+    }),
+  /** Its values are much longer or shorter than the labelled ones. */
+  otherLength: () =>
+    perValue(({ text }, { alignment }) => {
+      const ratios = modelsOf(alignment).map(
+        (model) => (model.text.length + LENGTH.slack) / (text.length + LENGTH.slack),
+      );
+      return Math.min(1, ...ratios.map((ratio) => Math.abs(Math.log(ratio)) / LENGTH.range));
+    }),
   /** Its values have the caption or the unit of another. */
   neighbour({ trials }) {
     const testsOf = memoised((own: Alignment) => [

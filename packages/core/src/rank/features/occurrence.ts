@@ -1,0 +1,50 @@
+// Where the occurrences stand that a rule was made from. Those that also guide the search are in ../occurrence-cost.ts.
+
+import { mean, memoised } from "@wrapsmith/values";
+import type { Span } from "../../span/span.ts";
+import type { Feature } from "../contest.ts";
+import { modelsOf } from "../likeness.ts";
+import { isCaptioned, wordsOfField } from "../naming.ts";
+import type { Alignment } from "../ranking.ts";
+
+const CONTROLS = new Set(["option", "select", "button", "label", "input", "textarea"]);
+/** How many levels up a control is looked for, and how many nodes a price and its sign may be spread over. */
+const NEAR = { levels: 4, nodes: 20 };
+/** Distances are counted in these many nodes, and their logarithm is brought to about 1. */
+const DISTANCE = { nodes: 100, range: 3 };
+
+/** The mean of a measure over the labelled values, which is also given the words of the field's name. */
+function ofLabelled(measure: (value: Span, words: readonly string[]) => number | boolean): Feature {
+  return ({ evidence: { field, kind } }) => {
+    const words = wordsOfField(field);
+    const measureOf = memoised((own: Alignment) => mean(modelsOf(own).map((value) => Number(measure(value, words)))));
+    return ({ alignment }) => (kind === "records" ? 0 : measureOf(alignment));
+  };
+}
+
+export const OCCURRENCE_FEATURES = {
+  /** The page offers it as a choice or on a button, and does not state it. */
+  inControl: ofLabelled(({ page, holder }) => {
+    for (let node = holder, level = 0; node > 0 && level < NEAR.levels; node = page.parent(node), level++) {
+      if (CONTROLS.has(page.name(node))) return true;
+    }
+    return false;
+  }),
+  /** It is in a `meta`, which pages write for other sites' previews. */
+  inMeta: ofLabelled(({ page, holder }) => page.name(holder) === "meta"),
+  /** It is far from the page's `h1`, near which the facts of its subject stand. */
+  farFromHeadline: ofLabelled(({ page, first, inset }) => {
+    const [headline] = page.named("h1");
+    return inset || headline === undefined
+      ? 0
+      : Math.log(1 + Math.abs(first - headline) / DISTANCE.nodes) / DISTANCE.range;
+  }),
+  /** It is a number that the page shows with a currency's sign. */
+  besideCurrency: ofLabelled(({ page, holder, inset, text }) => {
+    const parent = page.parent(holder);
+    const isNear = !inset && parent >= 0 && page.last(parent) - parent < NEAR.nodes;
+    return isNear && /^[\d.,]+$/.test(text) && /\p{Sc}/u.test(page.span(parent).text);
+  }),
+  /** Its caption or unit has a word of the field's name. */
+  namedByCaption: ofLabelled(isCaptioned),
+} satisfies Record<string, Feature>;

@@ -1,0 +1,36 @@
+// Where each weight starts, and what it is pulled back to. A prior says only which way a feature points.
+
+const valued = (weight, names) => Object.fromEntries(names.split(/\s+/).map((name) => [name, weight]));
+const hintsFor = (names) => valued(2, names);
+const hintsAgainst = (names) => valued(-2, names);
+/** These are plain faults, and too rare on real pages for the lessons to say how bad. */
+const faults = (names) => valued(-6, names);
+
+export const RANKING = {
+  pull: 1,
+  priors: {
+    ...hintsFor("found agreement completeness breadth byCaption byLooks byName namedByCaption besideCurrency"),
+    ...hintsAgainst(`fragility listFragility byWords cuts byNumbers bySubject unlikelyFraming
+      part buried spacedOtherwise hidden inScript noteAttribute otherAttribute wordlessLink amongWords narrowed
+      unnamed later aloofMarkup aloofInset scattered inControl inMeta farFromHeadline insideNumber
+      constancy constantNumber cutShort unseenText shortened inMargin otherSection
+      cutMisses otherShape worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
+      empty lapse oddItems oddEnds nearEnds unfamiliar`),
+    ...faults(`claimed flattened layoutAttribute splitsNumber ignoresSignpost markerSlips taken unseenNumber struckOut
+      unbalanced placeholder neighbour shortfall repeats`),
+  },
+};
+
+export const ITEM = {
+  pull: 0.1,
+  priors: {
+    ...hintsFor("item frame record"),
+    ...hintsAgainst(`itemShape itemPlace framePlace frameSkeleton frameShape
+      recordPlace recordSkeleton missingFields bareAndMissing fieldShape fieldPlace`),
+  },
+};
+
+export const FRAMING = {
+  pull: 1,
+  priors: { ...hintsFor("base"), ...hintsAgainst("fragileFields gaps behind"), ...faults("failed crowded cramped") },
+};
