@@ -10,6 +10,8 @@ const DEEPEST = 48;
 const NEEDS_PARENT = /^(?:tr|thead|tbody|tfoot)$/;
 /** These only place a value on the page, and are no part of it. */
 const PLACING = /^(?:li|td|th|dt|dd|caption|figcaption)$/;
+const ENTRY = /^(?:item|entry)$/;
+const ENTRY_TEXT = /^(?:title|description|content:encoded|summary|content)$/;
 
 interface Open {
   readonly node: number;
@@ -21,24 +23,25 @@ interface Open {
 /** How much of a text's white space is shown. */
 type Spacing = "all" | "lines" | "none";
 
-/** Feeds send an entry's HTML as text, escaped or in CDATA. */
-function holdsHtmlAsText({ page, inset, text }: Span): boolean {
-  const isFeed = ["rss", "feed", "rdf:rdf"].some((root) => page.named(root).some((node) => page.parent(node) === 0));
-  return isFeed && !inset && /<\/[a-z][a-z\d]*>|<(?:p|br|img)[\s/>]/i.test(text);
+/** A rule may take a feed's whole entry, less the elements that its examples had. Others, such as a category, are no text either. */
+function withoutMetadata(span: Span): Span {
+  const { page, holder } = span;
+  const parts = page.isXml && ENTRY.test(page.name(holder)) ? page.children(holder) : [];
+  const others = parts.filter((node) => !ENTRY_TEXT.test(page.name(node)));
+  return span.without(others);
 }
 
-const sourceOf = (span: Span): string => span.textNodes.map((node) => verbatim(span, node)).join("");
-
 /** What a reader sees of a span, as a clean HTML tree. */
-export function treeOf(span: Span): Root {
+export const treeOf = (span: Span): Root => tidy(untidyTreeOf(withoutMetadata(span)));
+
+function untidyTreeOf(span: Span): Root {
   const { page, inset } = span;
-  if (holdsHtmlAsText(span)) return treeOf(parsePage(`<body>${sourceOf(span)}`, page.cached(baseOf)).root);
   const root: Root = { type: "root", children: [] };
   if (inset || !page.isHtml) {
     // Plain text has its paragraphs between blank lines.
     const paragraphs = inset ? [span.layout] : verbatim(span, span.first + Number(span.first === 0)).split(/\n\s*\n/);
     root.children = paragraphs.map((paragraph) => element("p", linesOf(paragraph)));
-    return tidy(root);
+    return root;
   }
 
   const top = topOf(span);
@@ -59,6 +62,9 @@ export function treeOf(span: Span): Root {
       if (page.name(node) === "noscript" && node >= first && !holes.has(node))
         for (const image of imagesIn(page, node)) target.children.push(image);
       node = page.last(node);
+    } else if (page.isText(node) && page.holdsHtml(node)) {
+      const body = parsePage(`<body>${verbatim(span, node)}`, baseOf(page, node));
+      target.children.push(element("div", untidyTreeOf(body.root).children as ElementContent[]));
     } else if (page.isText(node)) {
       if (spacing === "lines") for (const part of linesOf(verbatim(span, node))) target.children.push(part);
       else
@@ -76,7 +82,7 @@ export function treeOf(span: Span): Root {
       });
     }
   }
-  return tidy(root);
+  return root;
 }
 
 function cleanElement(page: Page, node: number): Element | undefined {

@@ -6,6 +6,7 @@ import type { Field } from "../run/field.ts";
 import { fieldPath } from "../run/field.ts";
 import { isMap } from "../run/map.ts";
 import type { Page } from "../span/page.ts";
+import { asFeedSpells } from "./feed-labels.ts";
 import { type Label, type Labelling, type RecordLabelling, readLabelling } from "./labelling.ts";
 import type { Locator } from "./locate.ts";
 
@@ -76,12 +77,14 @@ export function applyTyping(
   typing: Typing,
   conversions: readonly Conversion[],
   example: string,
+  page?: Page,
 ): RecordLabelling {
   const fail = (field: string, cause: string): never => {
     throw new WrapsmithError(`${example}: field "${field}" ${cause}`);
   };
-  const typeLabel = (label: Label, field: string): Label => {
+  const typeLabel = (written: Label, field: string): Label => {
     const conversion = typing.get(field);
+    const label = page ? asFeedSpells(written, page, conversion?.long === true) : written;
     if (!conversion || label.to !== undefined) return { ...label, value: undefined };
     const value = conversion.parseLabel(label.value ?? label.text);
     if (value === undefined && label.value !== undefined)
@@ -112,8 +115,13 @@ export function applyTyping(
   return visitRecord(record, "");
 }
 
-/** Reads labels as those of a wrapper's fields, for checking and repairing it. */
-export function readLabellingFor(fields: readonly Field[], data: unknown, example: string): RecordLabelling {
+/** Reads labels as those of a wrapper's fields, for checking and repairing it. With their page, they are spelt as a feed spells them. */
+export function readLabellingFor(
+  fields: readonly Field[],
+  data: unknown,
+  example: string,
+  page?: Page,
+): RecordLabelling {
   const entries = (own: readonly Field[], parent: string): [string, Conversion][] =>
     own.flatMap(({ name, conversion, fields: inner }): [string, Conversion][] =>
       conversion ? [[fieldPath(parent, name), conversion.plugIn]] : entries(inner, fieldPath(parent, name)),
@@ -128,6 +136,7 @@ export function readLabellingFor(fields: readonly Field[], data: unknown, exampl
     typing,
     withBuiltIn([...typing.values()]),
     example,
+    page,
   );
 }
 

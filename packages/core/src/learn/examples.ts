@@ -55,7 +55,7 @@ export function resolveExamples(
   const { typing, notices } = inferTyping(written, conversions, locator);
   const resolved = written.map((own) => ({
     ...own,
-    labelling: applyTyping(own.labelling, typing, conversions, own.name),
+    labelling: applyTyping(own.labelling, typing, conversions, own.name, own.page),
   }));
   for (const [first, ...others] of groupBy(resolved, ({ page }) => page.source).values()) {
     for (const other of others) if (first) checkAgreement(first, other);

@@ -3,11 +3,11 @@
 <item>
 <title>Neap</title>
 <link>https://log.example/1</link>
-<description><![CDATA[<p>Fog lay on the quay.</p><p>Nobody sailed.</p>]]></description>
+<description><![CDATA[Fog lay on the quay. Nobody sailed.]]></description>
 </item>
 <item>
 <title>Ebb</title>
 <link>https://log.example/2</link>
-<description><![CDATA[<p>The sun came out.</p><p>All boats left.</p>]]></description>
+<description><![CDATA[The sun came out. All boats left.]]></description>
 </item>
 </channel></rss>
