@@ -18,10 +18,10 @@ import type { PageInput } from "../span/input.ts";
 import { checking } from "../span/pulse.ts";
 import { learnField } from "./catalog.ts";
 import { withConfidence } from "./confidence.ts";
-import { equip } from "./equip.ts";
 import { type LabelledPage, resolveExamples, resolveUnlabelled } from "./examples.ts";
 import type { FieldMessage, RankedPool, Setting } from "./lesson.ts";
 import { type FieldReport, reportOn } from "./report.ts";
+import { withSafeguards } from "./safeguards.ts";
 
 /** The whole pool is tried on this many unlabelled pages, and only the best few rules on the rest. */
 const PAGES_FOR_EVERY_RULE = 10;
@@ -127,7 +127,7 @@ export function learnWithPools<Data, Own extends Conversion>(
   const fields = withConfidence(field.fields, pools);
   const learned = options.rulesOnly
     ? new Wrapper(fields)
-    : new Wrapper(equip(fields, pools, pages), profilePages(pages));
+    : new Wrapper(withSafeguards(fields, pools, pages), profilePages(pages));
   // Reading it back lets go of the pages, and makes it the very wrapper that its file gives.
   const wrapper = load<Extracted<Data, Own>>(JSON.parse(JSON.stringify(learned)), bias, options.conversions);
   const explained = wrapper.explain();

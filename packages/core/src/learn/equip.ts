@@ -1,1 +1,0 @@
-export { withSafeguards as equip } from "./safeguards.ts";
