@@ -66,7 +66,7 @@ export function surroundingsOf(times: readonly PlacedTime[]): Surroundings {
 /** Why the time may not be what was read of it. */
 export function doubtAbout(time: PlacedTime, { zone, period, words }: Surroundings = UNKNOWN): string | undefined {
   const { before, after, tail, offset, half } = time;
-  const isShifted = (offset ? /^(?: ?[+−]|-)\d|^ ?[+−-] \d+[.,]\d/ : /^ ?[+−]\d/).test(tail);
+  const isShifted = offset ? /^(?: ?[+−]|-)\d|^ ?[+−-] \d+[.,]\d/.test(tail) : zone && /^ ?[+−]\d/.test(tail);
   if (isShifted || (mayBeShifted(time) && !words.includes("after"))) return "has an offset that is not understood";
   if (zone && !offset && /^,? ?[([]?\p{L}/u.test(tail)) return "has no zone that is known, as the examples had";
   const nearest = `${/(?:\p{L}+ ?){0,2}$/u.exec(before)?.[0]} ${/^(?: ?\p{L}+){0,2}/u.exec(after)?.[0]}`;
