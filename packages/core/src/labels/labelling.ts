@@ -14,6 +14,8 @@ export interface Label {
   readonly to?: string;
   /** With `to`: parts between the ends that are left out. */
   readonly without?: readonly Label[];
+  /** With `to`: texts between the ends that stay. */
+  readonly kept?: readonly string[];
   /** The chosen occurrence, counted from 1. */
   readonly nth?: number;
   /** The typed value that it stands for, of which `text` is then only the spelling. */
@@ -54,7 +56,8 @@ export function readLabelling(data: unknown, example: string, maps = new Set<str
     if (value === null) return { kind: "absent" };
     if (Array.isArray(value)) return readList(value, field, depth);
     if (!isObject(value)) return readLabel(value, field);
-    if ("$not" in value && !("$from" in value)) return { kind: "rejected", rejected: readRejected(value, field) };
+    if ("$not" in value && !("$from" in value || "$keep" in value))
+      return { kind: "rejected", rejected: readRejected(value, field) };
     const isEntry = KEY in value || VALUE in value;
     if (isEntry) maps.add(field);
     else if (field && (Object.keys(value).some(isAndSoOn) || maps.has(field))) return readMap(value, field, depth);
@@ -120,22 +123,25 @@ export function readLabelling(data: unknown, example: string, maps = new Set<str
         ? { kind: "text", text: String(own), value: own as Value }
         : { kind: "text", text: readText(own) };
     if (!isObject(value)) return readValue(value);
-    const { $text, $from, $to, $nth, $not, ...rest } = value;
+    const { $text, $from, $to, $nth, $not, $keep, ...rest } = value;
     const [stray] = Object.keys(rest);
     if (stray !== undefined)
       fail(
         field,
-        `has the key "${stray}". Keys that start with $ are reserved: $text, $from, $to, $nth and $not, with no others beside them.`,
+        `has the key "${stray}". Keys that start with $ are reserved: $text, $from, $to, $nth, $not and $keep, with no others beside them.`,
       );
     if ($nth !== undefined && !(Number.isInteger($nth) && ($nth as number) >= 1))
       fail(field, "needs a $nth that is a whole number from 1.");
     const nth = $nth as number | undefined;
+    if ($keep !== undefined && $from === undefined) fail(field, "has a $keep, which goes only with $from and $to.");
     if ($text !== undefined && $from === undefined && $to === undefined && $not === undefined)
       return { ...readValue($text), nth };
     if ($text !== undefined || $from === undefined || $to === undefined)
       fail(field, "needs either $text, or both $from and $to.");
     const without = $not === undefined ? undefined : readRejected({ $not }, field);
-    return { kind: "text", text: readText($from), to: readText($to), nth, ...(without && { without }) };
+    const kept = $keep === undefined ? undefined : [$keep].flat().map(readText);
+    const ends = { text: readText($from), to: readText($to) };
+    return { kind: "text", ...ends, nth, ...(without && { without }), ...(kept && { kept }) };
   }
 
   const labelling = isObject(data) ? read(data, "", 0) : undefined;

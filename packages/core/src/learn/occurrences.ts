@@ -3,7 +3,7 @@ import { isWordEdge, quote } from "@wrapsmith/values";
 import { dateConversion, minutesConversion } from "../conversions/readers.ts";
 import { baseOf, NO_ADDRESS, urlConversion } from "../conversions/url.ts";
 import { searchedTexts } from "../labels/haystack.ts";
-import { fitsEnds } from "../labels/holes.ts";
+import { fitsEnds, timesIn } from "../labels/holes.ts";
 import { type Label, labelsOf } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn } from "../labels/locate.ts";
 import { shownAlone } from "../language/shown.ts";
@@ -19,7 +19,7 @@ const WORD_REACH = 30;
 export function locateOrFail(label: Label, page: Page, example: string, locator: Locator): readonly Occurrence[] {
   for (const part of label.without ?? []) locateOrFail(part, page, example, locator);
   const found = locator.find(label, page);
-  if (found.length > 0) return found;
+  if (found.length > 0) return withKeptTexts(found, label, example);
   const count = locator.find({ ...label, nth: undefined }, page).length;
   if (count > 0)
     throw new FieldFailure(
@@ -44,6 +44,17 @@ export function locateOrFail(label: Label, page: Page, example: string, locator:
   throw new FieldFailure(
     `${quote(missing, 200)} is not on the page ${example}${hasStart ? ` after ${quote(label.text)}` : ""}.${hint}`,
   );
+}
+
+/** The occurrences that have all that the label keeps. */
+function withKeptTexts(found: readonly Occurrence[], { kept = [] }: Label, example: string): readonly Occurrence[] {
+  return kept.reduce((left, text) => {
+    const having = left.filter(({ span }) => timesIn(span, text) > 0);
+    if (having.length > 0) return having;
+    const isRejected = left.some(({ span }) => timesIn(span.filled, text) > 0);
+    const fault = isRejected ? "is in its $not too" : "does not stand between its $from and $to";
+    throw new FieldFailure(`The $keep ${quote(text, 200)} in ${example} ${fault}.`);
+  }, found);
 }
 
 /** A number that is not on the page may be a duration there. */
@@ -100,7 +111,9 @@ export function occurrencesAround(occurrences: readonly Occurrence[], scope: Spa
 /** Whether an extracted span is what the label means. Any occurrence will do, unless one was chosen. */
 export function matcherFor(label: Label, occurrences: readonly Occurrence[]): Matcher {
   const spans = occurrences.flatMap(({ span, narrow }) => (narrow ? [span, narrow.span] : span));
-  const hasEnds = (span: Span): boolean => spans.some((own) => fitsEnds(span, own));
+  const keepsAll = (span: Span, own: Span): boolean =>
+    label.kept?.every((text) => timesIn(span, text) >= timesIn(own, text)) ?? true;
+  const hasEnds = (span: Span): boolean => spans.some((own) => fitsEnds(span, own) && keepsAll(span, own));
   const hasText = (span: Span): boolean =>
     label.to !== undefined || span.holes.length === 0 || squeeze(span.text) === squeeze(label.text);
   if (label.nth !== undefined) return (span) => hasEnds(span) && hasText(span);

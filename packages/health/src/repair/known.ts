@@ -47,9 +47,10 @@ export class KnownValues {
         const likeliest = minBy(this.#locator.find({ ...labelling, nth: undefined }, page), ({ cost }) => cost);
         return { $text: likeliest?.span.text };
       }
+      const $keep = labelling.kept?.filter((text) => this.#places({ kind: "text", text }, page).length > 0);
       return labelling.to === undefined
         ? { $text: labelling.text }
-        : { $from: labelling.text, $to: labelling.to, $not };
+        : { $from: labelling.text, $to: labelling.to, $not, $keep };
     }
     if (labelling.kind === "record") {
       const entries = [...labelling.fields].map(([name, inner]) => [name, this.#surviving(inner, page)]);

@@ -117,9 +117,10 @@ function writeRejected(rejected: readonly Mark[]): JsonObject | undefined {
   return labels.length === 0 ? undefined : { $not: labels.length === 1 ? labels[0] : labels };
 }
 
-function writeLabel({ text, to, nth, value, without }: Label): unknown {
+function writeLabel({ text, to, nth, value, without, kept }: Label): unknown {
   const chosen = nth === undefined ? {} : { $nth: nth };
-  if (to !== undefined) return { $from: text, $to: to, ...(without && { $not: without.map(writeLabel) }), ...chosen };
+  const parts = { ...(without && { $not: without.map(writeLabel) }), ...(kept && { $keep: kept }) };
+  if (to !== undefined) return { $from: text, $to: to, ...parts, ...chosen };
   return nth !== undefined || text === "..." || text === "…" ? { $text: value ?? text, ...chosen } : (value ?? text);
 }
 
