@@ -1,20 +1,22 @@
+import type { Omitting } from "@wrapsmith/core";
 import {
   type Context,
   coversAll,
   definePredicate,
   type Example,
-  type Predicate,
   type SimpleBuilder,
+  type Span,
   searchingOnce,
 } from "@wrapsmith/core/builder";
-import * as v from "valibot";
 import { type Lesson, paragraphLessons, textLessons } from "./learn/lesson.ts";
 import { type Draft, propose } from "./learn/propose.ts";
 import { stepsToOpen } from "./learn/steps.ts";
-import { executeRegion, splitAtBlankLines } from "./read/execute.ts";
-import { describeRegion, type RegionRule, regionSchema } from "./rule.ts";
+import { spansOf, splitAtBlankLines } from "./read/execute.ts";
+import { omissionsOf } from "./read/omissions.ts";
+import { selectAll } from "./read/select.ts";
+import { describeRegion, type RegionRule, readRegion } from "./rule.ts";
 
-const identity = { name: "region", package: "@wrapsmith/builder-region", version: 1 };
+const identity = { name: "region", package: "@wrapsmith/builder-region", version: 2 };
 
 /** The builder of rules for long text: a container less the parts that are not content, whole or by the paragraph. */
 export function region(): SimpleBuilder {
@@ -27,12 +29,13 @@ export function region(): SimpleBuilder {
     ...identity,
     lgg: (examples, context) => generalize(examples, context)[0],
     generalize,
-    read: (rule) => toPredicate(v.parse(regionSchema, rule)),
+    read: (rule) => toPredicate(readRegion(rule)),
   };
 }
 
 function draftsFor(examples: readonly Example[], context: Context): Draft[] {
-  if (examples.length === 0) return [];
+  // In XML an element holds one field, and its neighbours are other fields.
+  if (examples.every(({ value }) => value.page.isXml && value.wrappers.length > 0)) return [];
   const [texts, paragraphs] = [textLessons(examples, context), context.many && paragraphLessons(examples, context)];
   const byParagraph = (lessons: readonly Lesson[]): RegionRule => {
     const [isUnbroken, open] = [
@@ -47,11 +50,16 @@ function draftsFor(examples: readonly Example[], context: Context): Draft[] {
   ];
 }
 
-function toPredicate(rule: RegionRule, fragility?: number): Predicate {
+function toPredicate(rule: RegionRule, fragility?: number): Omitting {
   const { within } = rule;
-  return definePredicate(identity, {
+  // A scope keeps the results, which both the value and its warning need, and not the outlines that they come from.
+  const read = (scope: Span) => {
+    const selections = selectAll(rule, scope);
+    return { spans: selections.flatMap((own) => spansOf(rule, own)), omissions: selections.flatMap(omissionsOf) };
+  };
+  const predicate = definePredicate(identity, {
     data: rule,
-    execute: (scope) => executeRegion(rule, scope),
+    execute: (scope) => scope.cached(read).spans,
     describe: () => describeRegion(rule),
     traits: {
       family: within ? "region" : "prose",
@@ -60,4 +68,5 @@ function toPredicate(rule: RegionRule, fragility?: number): Predicate {
     },
     fragility,
   });
+  return { ...predicate, omissions: (scope) => scope.cached(read).omissions };
 }

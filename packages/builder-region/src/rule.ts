@@ -1,13 +1,19 @@
-import type { Page } from "@wrapsmith/core/builder";
+import type { Page, SimpleRule } from "@wrapsmith/core/builder";
 import * as v from "valibot";
 
 const name = v.pipe(v.string(), v.minLength(1));
 const names = v.optional(v.array(name));
 
+const count = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)));
+
+/** In a step, the tag that stands for a heading of any level. */
+export const ANY_HEADING = "heading";
+export const HEADING = /^h[1-6]$/;
+
 /** A kind of element. */
 const stepSchema = v.object({ tag: name, classes: names, attribute: v.optional(v.tuple([name, name])) });
 
-export const regionSchema = v.object({
+const regionSchema = v.object({
   /** The container. Without one, it is the scope. */
   within: v.optional(stepSchema),
   /** Of several containers. "joined": the first, with its siblings of the same kind. */
@@ -29,20 +35,42 @@ export const regionSchema = v.object({
   omitLooks: names,
   leading: names,
   trailing: names,
-  /** How many more blocks are left out at the start. */
-  skip: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+  /** How many headings, and how many other blocks after them, are left out at the start. */
+  titles: count,
+  skip: count,
   /** The digest of a heading, or the look of a block, before which the text ends. */
   until: v.optional(name),
   /** The looks of the blocks that stay, whatever the classifier says. */
   keep: names,
+  /** The digests of the links beside headings that stay. */
+  keepLinks: names,
+
+  /** What the site's texts showed: the digests of the blocks that most have, and of the links that their headings have. */
+  repeated: names,
+  headingLinks: names,
+  /** How far they are reference works and not running prose, from 0 to 1. */
+  technical: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
 });
 
 export type Step = v.InferOutput<typeof stepSchema>;
 export type RegionRule = v.InferOutput<typeof regionSchema>;
 
+/** Reads a saved rule. In version 1, an `h1` had a look of its own. */
+export function readRegion(saved: SimpleRule): RegionRule {
+  const rule = v.parse(regionSchema, saved);
+  if (saved.version > 1) return rule;
+  const title = /(?<=^| )title$/;
+  for (const key of ["keep", "trailing"] as const)
+    if (rule[key]) rule[key] = rule[key].map((look) => look.replace(title, "heading"));
+  if (rule.leading?.some((look) => title.test(look))) rule.titles = 1;
+  if (rule.until) rule.until = rule.until.replace(title, "heading");
+  if (rule.omitLooks?.some((look) => title.test(look))) rule.omit = [...(rule.omit ?? []), { tag: "h1" }];
+  return rule;
+}
+
 export function fitsStep(page: Page, node: number, { tag, classes, attribute }: Step): boolean {
   return (
-    page.name(node) === tag &&
+    (page.name(node) === tag || (tag === ANY_HEADING && HEADING.test(page.name(node)))) &&
     (classes?.every((own) => page.hasClass(node, own)) ?? true) &&
     (!attribute || page.attribute(node, attribute[0]) === attribute[1])
   );

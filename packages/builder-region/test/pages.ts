@@ -1,3 +1,5 @@
+import { learn } from "wrapsmith";
+
 const SUBJECTS = [
   "The ferry",
   "A new quay",
@@ -29,3 +31,11 @@ export const site = (main) =>
 
 export const article = (body, title = "News of the week") =>
   site(`<article><h1>${title}</h1><p class="byline">By a reporter</p><div class="story">${body}</div></article>`);
+
+export const asText = (texts) => texts.join("\n\n");
+export const between = (texts, part) => paragraphs(texts.slice(0, 1)) + part + paragraphs(texts.slice(1));
+
+export function taught(page, label, unlabelled = [], key = "body:text") {
+  const { wrapper } = learn({ examples: [{ page, data: { [key]: label } }], unlabelled });
+  return Object.assign((other) => wrapper.extract(other).data.body, { wrapper });
+}

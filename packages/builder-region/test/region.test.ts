@@ -3,16 +3,9 @@ import { region } from "@wrapsmith/builder-region";
 import { checkBuilder } from "@wrapsmith/testkit";
 import { describe, expect, test } from "vitest";
 import { learn, load, measureAccuracy, repair, suggest } from "wrapsmith";
-import { article, ends, paragraphs, sentence, sentences, site } from "./pages.ts";
+import { article, asText, between, ends, paragraphs, sentence, sentences, site, taught } from "./pages.ts";
 
 const [first, next, third] = [sentences(0, 4), sentences(10, 3), sentences(20, 3)];
-const asText = (texts) => texts.join("\n\n");
-const between = (texts, part) => paragraphs(texts.slice(0, 1)) + part + paragraphs(texts.slice(1));
-
-function taught(page, label, unlabelled = [], key = "body:text") {
-  const { wrapper } = learn({ examples: [{ page, data: { [key]: label } }], unlabelled });
-  return Object.assign((other) => wrapper.extract(other).data.body, { wrapper });
-}
 
 describe("an article that is labelled by its ends", () => {
   const read = taught(article(paragraphs(first)), ends(first));

@@ -16,6 +16,7 @@ export type {
   Value,
 } from "./language/conversion.ts";
 export { type Decompose, enclosingParts } from "./language/decompose.ts";
+export type { Omission, Omitting } from "./language/omission.ts";
 export { definePredicate, type Json, type Predicate, type Rule, type SimpleRule } from "./language/predicate.ts";
 export type { LabelledPage } from "./learn/examples.ts";
 export { LearnError, type Learned, type LearnOptions, learn } from "./learn/learn.ts";
@@ -27,6 +28,7 @@ export type { Extracted } from "./run/data-type.ts";
 export type { Explanation } from "./run/explain.ts";
 export type { Alternative, Field, Profile } from "./run/field.ts";
 export type { WrapperFile } from "./run/file.ts";
+export type { LeftOut } from "./run/left-out.ts";
 export { load } from "./run/load.ts";
 export type { Match } from "./run/match.ts";
 export { SchemaError, type StandardSchema } from "./run/schema.ts";

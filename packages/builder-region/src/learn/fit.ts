@@ -4,12 +4,13 @@
 import { firstAtLeast, type Span } from "@wrapsmith/core/builder";
 import { ILLUSTRATION } from "../classify/marks.ts";
 import { containersOf } from "../read/container.ts";
+import { edgeLinksIn } from "../read/heading-links.ts";
 import { digestOf, endsSentence, isHeading, isMostlyLink, leadInOf } from "../read/looks.ts";
-import type { Block, Part } from "../read/outline.ts";
+import { type Block, outlineOf, type Part } from "../read/outline.ts";
 import { type Selection, select } from "../read/select.ts";
 import { fitsStep, type RegionRule, type Step } from "../rule.ts";
 import type { Lesson, Verdict } from "./lesson.ts";
-import { repeatedTexts } from "./repeats.ts";
+import { surveySite } from "./site.ts";
 import { namingsOf } from "./steps.ts";
 
 /** A lesson, with the container that a rule finds for it. */
@@ -27,13 +28,16 @@ interface Judged {
   readonly isPlain: boolean;
 }
 
+type ListKey = "omitTexts" | "omitLooks" | "keep" | "leading" | "trailing";
+
 /** Elements above a block that are tried as the part to leave out. */
 const LEVELS = 12;
 /** A sentence of this many characters is prose. */
 const RIVAL_LENGTH = 60;
 const MOST_STEPS = 24;
 
-export function fit(base: RegionRule, placed: readonly Placed[], scopes: readonly Span[]): RegionRule {
+export function fit(container: RegionRule, placed: readonly Placed[], scopes: readonly Span[]): RegionRule {
+  const base = { ...container, keepLinks: [...new Set(placed.flatMap(linksToKeep))] };
   let rule: RegionRule = { ...base, omit: stepsToOmit(placed, base, () => true) };
   if (base.main) {
     // Where the text is absent, other prose on the page would be taken for the main text. So its kinds go too.
@@ -50,22 +54,22 @@ export function fit(base: RegionRule, placed: readonly Placed[], scopes: readonl
       omit: [...new Map([...(rule.omit ?? []), ...rivals].map((step) => [JSON.stringify(step), step])).values()],
     };
   }
-  const judge = (): Judged[][] => placed.map(({ lesson, range }) => judgedBlocks(select(rule, range), lesson));
-  const add = (key: "omitTexts" | "omitLooks" | "keep" | "leading" | "trailing", values: readonly string[]): void => {
+  rule = { ...rule, ...surveySite(rule, scopes) };
+  const judge = (): Judged[][] =>
+    placed.map(({ lesson, range }) => judgedBlocks(select(rule, range, lesson.scope), lesson));
+  const add = (key: ListKey, values: readonly string[]): void => {
     rule = { ...rule, [key]: [...new Set([...(rule[key] ?? []), ...values])] };
   };
   const digestOfBlock = ({ block }: Judged): string => digestOf(block.span.text);
 
+  const wantedTexts = new Set(judge().flat().filter(isWanted).map(digestOfBlock));
+  rule = { ...rule, repeated: rule.repeated?.filter((digest) => !wantedTexts.has(digest)) ?? [] };
   const all = judge().flat();
-  const wanted = all.filter(({ verdict }) => verdict === "wanted");
-  const [wantedTexts, wantedLooks] = [new Set(wanted.map(digestOfBlock)), new Set(wanted.map(({ look }) => look))];
+  const wanted = all.filter(isWanted);
+  const wantedLooks = new Set(wanted.map(({ look }) => look));
   add(
     "keep",
     wanted.flatMap(({ isKept, look }) => (isKept ? [] : look)),
-  );
-  add(
-    "omitTexts",
-    repeatedTexts(rule, scopes).filter((digest) => !wantedTexts.has(digest)),
   );
 
   for (const own of all.filter(({ verdict }) => verdict === "excluded")) {
@@ -80,10 +84,13 @@ export function fit(base: RegionRule, placed: readonly Placed[], scopes: readonl
     const start = blocks.findIndex(({ verdict }) => verdict !== "outside");
     const end = blocks.findLastIndex(({ verdict }) => verdict !== "outside") + 1;
     const kept = blocks.slice(start, end).filter(({ isKept }) => isKept);
-    const [head, tail] = [blocks.slice(0, start), blocks.slice(end)].map((own) =>
+    const [before, tail] = [blocks.slice(0, start), blocks.slice(end)].map((own) =>
       own.filter(({ isKept }) => isKept),
     ) as [Judged[], Judged[]];
 
+    // Headings are counted: their level differs between pages, and the text may open with one.
+    const head = before.filter(({ block }) => !isHeading(block));
+    if (head.length < before.length) rule = { ...rule, titles: before.length - head.length };
     const plainInHead = head.findIndex(({ isPlain, look }) => isPlain || look === kept[0]?.look);
     add(
       "leading",
@@ -104,6 +111,13 @@ export function fit(base: RegionRule, placed: readonly Placed[], scopes: readonl
   }
   return Object.fromEntries(Object.entries(rule).filter(([, value]) => !Array.isArray(value) || value.length > 0));
 }
+
+function linksToKeep({ lesson, range }: Placed): string[] {
+  const links = edgeLinksIn(outlineOf(range));
+  return links.flatMap(({ span, digest }) => (span.textNodes.some(lesson.insistsOn) ? digest : []));
+}
+
+const isWanted = ({ verdict }: Judged): boolean => verdict === "wanted";
 
 function judgedBlocks({ outline, prose, looks, isKept }: Selection, lesson: Lesson): Judged[] {
   return outline.blocks.map((block, index) => ({
@@ -132,11 +146,11 @@ function dividerOf({ block, look }: Judged, before: readonly Judged[]): string |
 /** The kinds of element that hold what the labels rule out, and none of the text. */
 function stepsToOmit(
   placed: readonly Placed[],
-  { paragraphs }: RegionRule,
+  { paragraphs, keepLinks }: RegionRule,
   matters: (block: Block) => boolean,
 ): Step[] {
   const pages = placed.map(({ lesson, range }) => {
-    const { outline, prose, isKept } = select({ paragraphs }, range);
+    const { outline, prose, isKept } = select({ paragraphs, keepLinks }, range, lesson.scope);
     const verdicts = outline.blocks.map((block) => lesson.verdictOn(block));
     const inlineHoles = new Set(lesson.inlineHoles);
     // A subheading may have a box to itself.
@@ -149,8 +163,11 @@ function stepsToOmit(
       .filter(isText)
       .flatMap(({ span }) => span.textNodes.filter((node) => !inlineHoles.has(node) && !lesson.isBeyond(node)));
     const holdsText = ({ node }: Part): boolean => range.page.holds(node, text[firstAtLeast(text, node)] ?? -1);
+    const start = verdicts.findIndex((verdict) => verdict !== "outside");
     // A picture before the first words, or a subheading between paragraphs, is no reason to leave out its kind.
     const isUnwanted = (block: Block, index: number): boolean => {
+      // Nor is the title, as subheadings may be marked up like it.
+      if (index < start && isHeading(block)) return false;
       const marks = prose.marksAt(block.holder);
       const isPicture = marks.length > 0 && marks.every((mark) => ILLUSTRATION.includes(mark));
       if (verdicts[index] === "outside") return isKept[index] === true || !isPicture;

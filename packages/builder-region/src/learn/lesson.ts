@@ -1,4 +1,4 @@
-import { type Context, closest, type Example, firstAtLeast, type Span } from "@wrapsmith/core/builder";
+import { type Context, closest, type Example, firstAtLeast, type Span, sampleEvenly } from "@wrapsmith/core/builder";
 import { mainTextIn } from "../read/container.ts";
 import { endsSentence, leadInOf } from "../read/looks.ts";
 import { type Block, outlineOf, PARAGRAPH } from "../read/outline.ts";
@@ -17,11 +17,15 @@ export interface Lesson {
   readonly inlineHoles: readonly number[];
   /** Whether a node comes before the first words or after the last. */
   isBeyond(node: number): boolean;
+  /** Whether the label has a text node's words, so that it must stay. */
+  insistsOn(node: number): boolean;
   verdictOn(block: Block): Verdict;
 }
 
 /** Fewer characters than this are not long text, unless the field says so. */
 const SHORTEST = { text: 60, paragraph: 70 };
+/** A label that needs this many text nodes, spread over its text, is typed in full. */
+const PROBES = 8;
 
 /** The examples as whole texts, if they are long and start and end with their blocks. */
 export function textLessons(examples: readonly Example[], context: Context): Lesson[] | undefined {
@@ -35,9 +39,11 @@ export function textLessons(examples: readonly Example[], context: Context): Les
     const holes = new Set(value.holes);
     const holesIn = ({ span }: Block): number[] => span.textNodes.filter((node) => holes.has(node));
     const { blocks } = outlineOf(value.filled);
-    // A label that is typed in full allows no more holes, and one that is given by its ends allows any.
-    const inner = value.textNodes.slice(1, -1);
-    const isWhole = inner.length > 0 && context.rejects(scope, value.without(inner));
+    // A label that is typed in full allows no more holes. One that is given by its ends allows any but at its `$keep`.
+    const inner = value.textNodes.slice(1, -1).filter((node) => !value.page.isBlank(node));
+    const needsAny = (nodes: readonly number[]): boolean => context.rejects(scope, value.without(nodes));
+    const isWhole = inner.length > 0 && sampleEvenly(inner, PROBES).every((node) => needsAny([node]));
+    const insisted = new Set([value.first, value.last, ...(isWhole ? inner : bisect(inner, needsAny))]);
     const isExcluded = (block: Block): boolean => {
       const own = holesIn(block);
       if (own.length === 0 || own.length === block.span.textNodes.length) return own.length > 0;
@@ -50,14 +56,22 @@ export function textLessons(examples: readonly Example[], context: Context): Les
       values: [value],
       inlineHoles: blocks.flatMap((block) => (isExcluded(block) ? [] : holesIn(block))),
       isBeyond: (node) => node < value.first || node > value.last,
+      insistsOn: (node) => insisted.has(node),
       verdictOn(block: Block): Verdict {
         const { first, last } = block.span;
         if (last < value.first || first > value.last) return "outside";
         if (isExcluded(block)) return "excluded";
-        return isWhole || first <= value.first || last >= value.last ? "wanted" : "open";
+        return block.span.textNodes.some((node) => insisted.has(node)) ? "wanted" : "open";
       },
     };
   });
+}
+
+/** The nodes that are needed, found by asking of halves. */
+function bisect(nodes: readonly number[], needsAny: (nodes: readonly number[]) => boolean): readonly number[] {
+  if (nodes.length === 0 || !needsAny(nodes)) return [];
+  const half = nodes.length >> 1;
+  return half === 0 ? nodes : [nodes.slice(0, half), nodes.slice(half)].flatMap((own) => bisect(own, needsAny));
 }
 
 /** The examples as the paragraphs of texts, if they are whole blocks and some are prose. */
@@ -86,7 +100,9 @@ export function paragraphLessons(examples: readonly Example[], context: Context)
       const isOpenEnded = span.first > last.last && !context.rejects(scope, page.span(scope.last));
       return span.last < first.first || (span.first > last.last && !isOpenEnded) ? "outside" : "excluded";
     };
-    return { scope, holder, values, inlineHoles: [], isBeyond: () => false, verdictOn };
+    const insisted = new Set(values.flatMap(({ textNodes }) => textNodes));
+    const insistsOn = (node: number): boolean => insisted.has(node);
+    return { scope, holder, values, inlineHoles: [], isBeyond: () => false, insistsOn, verdictOn };
   });
   return lessons.every((lesson) => lesson !== undefined) ? lessons : undefined;
 }

@@ -12,12 +12,16 @@ export interface Draft {
 }
 
 const LIMITS = { levels: 8, anchors: 3, scopes: 12 };
+/** The share of a text that is most of it. */
+const MOST = 0.5;
 const FRAGILITY = {
   /** The container is one paragraph, and another text may have more. */
   paragraph: 0.15,
   /** The container holds more than the text. */
   wider: 0.3,
   record: 0.25,
+  /** The text is most of its page, and the rule is the page less what stands around the text. */
+  wholePage: 0.6,
   /** Looks alone find the text. As a backup it then stands in only on a page that has changed. */
   unanchored: 1.2,
   /** For the share of the unlabelled scopes that lack the container, and for those where it is no longer the main text's. */
@@ -32,7 +36,7 @@ export function propose(
   kind: Pick<RegionRule, "paragraphs" | "unbroken" | "pick" | "open">,
   context: Context,
 ): Draft[] {
-  const [{ scope, holder }] = lessons as [Lesson];
+  const [{ scope, holder, values }] = lessons as [Lesson];
   const { page } = scope;
   const others = sampleEvenly(context.unlabelled, LIMITS.scopes);
   const place = (rule: RegionRule): Placed[] | undefined => {
@@ -53,9 +57,12 @@ export function propose(
   const narrowings = (isWider: boolean): Pick<RegionRule, "main">[] =>
     isWider && scope.isPage ? [{ main: true }, {}] : [{}];
   const isMain = scope.isPage && holdsMainText(page.span(holder));
+  const isAllOfMain = isMain && shareOfMain([page.span(holder)], scope) > MOST;
   const lapses = (rule: RegionRule): number => {
     const costs = others.map((other) => {
       const ranges = containersOf({ ...rule, main: false }, other);
+      // A container that is named for one level of section is absent from a page of another level, or holds a part of it.
+      if (isAllOfMain && shareOfMain(ranges, other) < MOST) return FRAGILITY.astray;
       if (ranges.length === 0) return FRAGILITY.missing;
       return isMain && !ranges.some(holdsMainText) ? FRAGILITY.astray : 0;
     });
@@ -100,13 +107,18 @@ export function propose(
         scope.isPage ? FRAGILITY.unanchored : FRAGILITY.record + FRAGILITY.wider,
       );
 
+  const isMostOfPage = scope.isPage && !kind.pick && lengthOf(values) > MOST * scope.layout.length;
+  const wholePage = isMostOfPage ? firstPlaced([kind], FRAGILITY.wholePage) : [];
+
   const scopes = [...new Set(lessons.map((lesson) => lesson.scope)), ...context.unlabelled];
-  return [...anchors.sort((a, b) => a.fragility - b.fragility).slice(0, LIMITS.anchors), ...unanchored].map(
-    ({ rule: base, fragility, placed }) => {
-      const rule = fit(base, placed, scopes);
-      return { rule, fragility: fragility + FRAGILITY.skip * Number(rule.skip !== undefined) };
-    },
-  );
+  return [
+    ...anchors.sort((a, b) => a.fragility - b.fragility).slice(0, LIMITS.anchors),
+    ...wholePage,
+    ...unanchored,
+  ].map(({ rule: base, fragility, placed }) => {
+    const rule = fit(base, placed, scopes);
+    return { rule, fragility: fragility + FRAGILITY.skip * Number(rule.skip !== undefined) };
+  });
 }
 
 /** Whether a range holds its page's main text, or lies in it. */
@@ -114,3 +126,12 @@ function holdsMainText(range: Span): boolean {
   const main = mainTextIn(range.page.root);
   return !main || range.contains(main) || main.contains(range);
 }
+
+/** The share of a page's main text that some ranges hold. */
+function shareOfMain(ranges: readonly Span[], scope: Span): number {
+  const main = mainTextIn(scope);
+  if (!main || ranges.some((range) => range.contains(main))) return 1;
+  return lengthOf(ranges.filter((range) => main.contains(range))) / main.layout.length;
+}
+
+const lengthOf = (spans: readonly Span[]): number => spans.reduce((sum, { layout }) => sum + layout.length, 0);

@@ -1,5 +1,5 @@
 import type { Page } from "@wrapsmith/core/builder";
-import type { Step } from "../rule.ts";
+import { ANY_HEADING, HEADING, type Step } from "../rule.ts";
 import type { Lesson } from "./lesson.ts";
 
 /** A way to name an element, and how likely it is to fail on another page. */
@@ -15,17 +15,19 @@ const TELLING = /body|content|text|article|story|entry|post|message|prose|descri
 const DOUBTFUL =
   /\d|[:[/]|^(?:css|sc|[mp][trblxy]?|[wh]|col|max|min|is|has|text|font|flex|grid)-|^(?:row|col|flex|grid|clearfix|container|wrapper|relative|even|odd|first|last|active)$|^.{1,2}$|^(?:[a-z]{0,2}[A-Z]){2}/;
 /** Tags that say what an element is for, and so name it with no class. */
-const LANDMARK = /^(?:article|main|aside|header|footer|nav|form|h1|time|button|address|figcaption)$/;
+const LANDMARK = /^(?:article|main|aside|header|footer|nav|form|time|button|address|figcaption)$/;
 
 /** The ways to name an element, sturdiest first. */
 export function namingsOf(page: Page, node: number): Naming[] {
-  const tag = page.name(node);
+  const isHeading = HEADING.test(page.name(node));
+  const tag = isHeading ? ANY_HEADING : page.name(node);
   const fragilityOf = (name: string): number =>
     DOUBTFUL.test(name) ? FRAGILITY.doubtful : TELLING.test(name) ? FRAGILITY.telling : FRAGILITY.plain;
   const classes = page.classes(node);
   const namings: Naming[] = [
     ...classes.map((name) => ({ step: { tag, classes: [name] }, fragility: fragilityOf(name) })),
-    ...NAMING_ATTRIBUTES.flatMap((name): Naming[] => {
+    // A heading's id is made of its words.
+    ...NAMING_ATTRIBUTES.filter((name) => !(isHeading && name === "id")).flatMap((name): Naming[] => {
       const value = page.attribute(node, name);
       return value && !/\d{3}/.test(value)
         ? [{ step: { tag, attribute: [name, value] }, fragility: fragilityOf(value) }]

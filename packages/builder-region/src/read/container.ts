@@ -1,7 +1,8 @@
 import { Span } from "@wrapsmith/core/builder";
 import { classify } from "../classify/classify.ts";
+import { technicalityOf } from "../classify/features.ts";
 import { fitsStep, type RegionRule } from "../rule.ts";
-import { endsSentence } from "./looks.ts";
+import { endsSentence, isMostlyLink } from "./looks.ts";
 import { outlineOf, type Part } from "./outline.ts";
 import { proseOf } from "./prose.ts";
 
@@ -40,13 +41,16 @@ export function mainTextIn(range: Span, rule?: RegionRule): Span | undefined {
 function findMainText(range: Span, rule?: RegionRule): Span | undefined {
   const outline = outlineOf(range, rule);
   const prose = proseOf(outline);
-  const isContent = classify(outline, prose);
+  const isContent = classify(outline, prose, { isSought: true }).map((reason) => reason === undefined);
+  const isReference = technicalityOf(outline) === 1;
   const gains = new Map<Part | undefined, number>();
   const add = (part: Part | undefined, gain: number): unknown => gains.set(part, (gains.get(part) ?? 0) + gain);
   let proseLength = 0;
   outline.blocks.forEach((block, index) => {
-    const isProse = prose.isUsual(block) || (!prose.boxOf(block.holder) && endsSentence(block));
-    if (isContent[index] && prose.isUsual(block)) proseLength += block.length - block.linked;
+    // A reference work has no usual kind of paragraph: all but its menus is text.
+    const isUsual = prose.isUsual(block) || (isReference && (block.hasCode || !isMostlyLink(block)));
+    const isProse = isUsual || (!prose.boxOf(block.holder) && endsSentence(block));
+    if (isContent[index] && isUsual) proseLength += block.length - block.linked;
     add(block.holder, block.length * (isContent[index] ? (isProse ? GAIN.prose : GAIN.otherContent) : GAIN.furniture));
   });
   for (const part of outline.parts.toReversed()) add(part.parent, gains.get(part) ?? 0);

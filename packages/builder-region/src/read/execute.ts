@@ -1,17 +1,14 @@
 import { firstAtLeast, Span } from "@wrapsmith/core/builder";
 import { ILLUSTRATION } from "../classify/marks.ts";
 import type { RegionRule } from "../rule.ts";
-import { containersOf } from "./container.ts";
 import type { Part } from "./outline.ts";
-import { type Selection, select } from "./select.ts";
+import type { Selection } from "./select.ts";
 
-export function executeRegion(rule: RegionRule, scope: Span): Span[] {
-  return containersOf(rule, scope).flatMap((range) => {
-    const selection = select(rule, range);
-    const kept = selection.outline.blocks.filter((_, index) => selection.isKept[index]);
-    if (rule.paragraphs) return kept.flatMap(({ span }) => (rule.unbroken ? span.trimmed : splitAtBlankLines(span)));
-    return kept.length > 0 ? range.without(holesOf(selection)) : [];
-  });
+/** A selection's text, or its paragraphs. */
+export function spansOf(rule: RegionRule, selection: Selection): Span[] {
+  const kept = selection.outline.blocks.filter((_, index) => selection.isKept[index]);
+  if (rule.paragraphs) return kept.flatMap(({ span }) => (rule.unbroken ? span.trimmed : splitAtBlankLines(span)));
+  return kept.length > 0 ? [selection.range.without(holesOf(selection))] : [];
 }
 
 /** The parts of a block between its double line breaks. */

@@ -1,5 +1,5 @@
 import { type Page, Span } from "@wrapsmith/core/builder";
-import { type Mark, marksOf } from "../classify/marks.ts";
+import { isQuotation, type Mark, marksOf } from "../classify/marks.ts";
 import { fitsStep, type RegionRule } from "../rule.ts";
 
 /** A visible element, with the totals of what is in it. */
@@ -11,6 +11,7 @@ export interface Part {
   /** It is in a quotation or in code, where a name such as "footer" or "comment" is about that alone. */
   readonly isDisplayed: boolean;
   readonly isInLink: boolean;
+  readonly isInCode: boolean;
   /** Characters of text, and those of them that are in links. */
   length: number;
   linked: number;
@@ -26,6 +27,7 @@ export interface Block {
   readonly holder: Part;
   readonly length: number;
   readonly linked: number;
+  readonly hasCode: boolean;
 }
 
 /** A range of a page as its parts and blocks, in page order. The first part stands for the range itself. */
@@ -41,6 +43,20 @@ export interface Outline {
 export const PARAGRAPH = /^(?:p|li|h[1-6]|dt|dd|pre|figcaption|caption|address|summary)$/;
 /** A name such as "date" on one of these is that of a column. */
 const CELLS = /^(?:thead|tfoot|tr|th|td)$/;
+const CODE = /^(?:pre|code|tt|kbd|samp|var)$/;
+/** A name from a program, which a manual links and may not mark up as code. */
+const IDENTIFIER = /^[a-z][a-z\d]*(?:_|::|\(\))[\w:()]*$/i;
+
+/** A block that is still being read. `holes` counts the elements that were passed over before it. */
+type Run = {
+  first: number;
+  last: number;
+  element: Part;
+  length: number;
+  linked: number;
+  hasCode: boolean;
+  holes: number;
+};
 
 export function outlineOf(range: Span, { omit = [], open: opened = [] }: RegionRule = {}): Outline {
   const { page } = range;
@@ -50,15 +66,15 @@ export function outlineOf(range: Span, { omit = [], open: opened = [] }: RegionR
   const blockElements = new Map<Part, Part>();
   const blocks: Block[] = [];
   const omitted: number[] = [];
-  let run: { first: number; last: number; element: Part; length: number; linked: number; holes: number } | undefined;
+  let run: Run | undefined;
 
   const endRun = (): void => {
     if (!run) return;
-    const { first, last, element, length, linked, holes } = run;
+    const { first, last, element, length, linked, hasCode, holes } = run;
     const span = new Span(page, first, last).without(omitted.slice(holes));
     const holder = byNode.get(span.holder) ?? root;
     holder.blocks++;
-    blocks.push({ span, element, holder, length, linked });
+    blocks.push({ span, element, holder, length, linked, hasCode });
     run = undefined;
   };
 
@@ -76,8 +92,9 @@ export function outlineOf(range: Span, { omit = [], open: opened = [] }: RegionR
       if (page.isBlank(node)) continue;
       const { length } = page.text(node).trim();
       const linked = parent.isInLink ? length : 0;
-      run ??= { first: node, last: node, element, length: 0, linked: 0, holes: omitted.length };
+      run ??= { first: node, last: node, element, length: 0, linked: 0, hasCode: false, holes: omitted.length };
       run.last = node;
+      run.hasCode ||= parent.isInCode || (parent.isInLink && IDENTIFIER.test(page.text(node)));
       for (const total of [run, parent]) {
         total.length += length;
         total.linked += linked;
@@ -117,12 +134,14 @@ export function inherit<T>({ parts }: Outline, ofRoot: T, next: (part: Part, abo
 
 function partAt(page: Page, node: number, parent: Part | undefined): Part {
   const tag = page.name(node);
+  const isDisplayed = parent !== undefined && (parent.isDisplayed || tag === "pre" || isQuotation(page, node));
   return {
     node,
     tag,
     parent,
-    marks: parent && !parent.isDisplayed && !CELLS.test(tag) ? marksOf(page, node) : [],
-    isDisplayed: parent !== undefined && (parent.isDisplayed || tag === "blockquote" || tag === "pre"),
+    marks: parent && !isDisplayed && !CELLS.test(tag) ? marksOf(page, node) : [],
+    isDisplayed,
+    isInCode: parent?.isInCode === true || CODE.test(tag),
     isInLink: parent !== undefined && (parent.isInLink || (tag === "a" && page.attribute(node, "href") !== undefined)),
     length: 0,
     linked: 0,

@@ -7,6 +7,7 @@ import { type Explanation, explainFields } from "./explain.ts";
 import type { Field } from "./field.ts";
 import { readFile, type WrapperFile, writeFile } from "./file.ts";
 import { type Inspection, inspector, warningsOf } from "./inspect.ts";
+import { type LeftOut, leftOutOf, mayLeaveOut } from "./left-out.ts";
 import { dataOf, type Match, matchesOf } from "./match.ts";
 import { checked, type StandardSchema, splitSchema, type WithSchema } from "./schema.ts";
 import type { Warning } from "./warnings.ts";
@@ -57,6 +58,13 @@ export class Wrapper<Data = unknown> {
   /** Where on the page each value of `extract` is. */
   match(page: PageInput): Match[] {
     return matchesOf(this.#inspect(toPage(page)).columns, 1)[0] as Match[];
+  }
+
+  /** What the rules for long text leave out of a page, and why. */
+  leftOut(input: PageInput): LeftOut[] {
+    if (!mayLeaveOut(this.fields)) return [];
+    const page = toPage(input);
+    return leftOutOf(this.match(page), page.root);
   }
 
   explain(): Explanation[] {

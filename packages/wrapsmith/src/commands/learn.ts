@@ -17,6 +17,7 @@ import { dataFromAssignments } from "../labels.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
 import { outputPath } from "../output/destination.ts";
 import { learnedTable, suggestionText } from "../output/health.ts";
+import { leftOutText } from "../output/left-out.ts";
 import { plural, tell } from "../output/streams.ts";
 import { checkOutput, holdsData, writeWrapper } from "../output/wrapper-file.ts";
 import { tuneForShortRun } from "../short-run.ts";
@@ -80,6 +81,8 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
     toLabel.add(extraction.warnings, page);
   }
   if (!isEmpty) tell(`${learnedTable(wrapper, health.report())}\n`);
+  const leftOut = leftOutText(examples.flatMap((example) => wrapper.leftOut(example)));
+  if (leftOut) tell(`${leftOut}\n`);
   const [next] = toLabel.best ? suggest(wrapper, [toLabel.best.page]) : [];
   if (next) {
     const page = entryPath(next.name ?? "", options.set ? undefined : input);

@@ -1,0 +1,31 @@
+import type { LeftOut } from "@wrapsmith/core";
+import { quote } from "@wrapsmith/core/builder";
+import { groupBy } from "@wrapsmith/core/tools";
+import { table } from "./table.ts";
+
+const SAMPLE_LENGTH = 48;
+const MOST_ROWS = 12;
+const WHY: Record<LeftOut["reason"], string> = {
+  looks: "by its looks",
+  declared: "marked as no content",
+  repeated: "repeated by the site",
+  label: "by a label",
+};
+
+/** What long texts leave out between their ends: a row for each kind of part, with the guesses first. Empty if nothing is. */
+export function leftOutText(all: readonly LeftOut[]): string {
+  const order = Object.keys(WHY);
+  const parts = all
+    .filter(({ isBetween }) => isBetween)
+    .sort((a, b) => order.indexOf(a.reason) - order.indexOf(b.reason));
+  const rows = [...groupBy(parts, ({ field, kind, reason }) => `${field} ${kind} ${reason}`).values()].map((own) => {
+    const [{ field, kind, reason, text }] = own as [LeftOut];
+    return [field, kind, String(own.length), WHY[reason], quote(text, SAMPLE_LENGTH)];
+  });
+  if (rows.length === 0) return "";
+  return [
+    'Left out between the labels\' ends. To keep a kind, give some of its words as "$keep":',
+    table([["field", "part", "times", "why", "such as"], ...rows.slice(0, MOST_ROWS)]),
+    ...(rows.length > MOST_ROWS ? [`… and ${rows.length - MOST_ROWS} more.`] : []),
+  ].join("\n");
+}
