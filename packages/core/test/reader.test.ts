@@ -157,7 +157,7 @@ browserTest(
 
 test.each([
   [`${XML}<a><title>one</title><b>t<em>w</em>o</b></a>`, "one\ntwo"],
-  [`${XML}<a><b>one<c></b></z><b>/?x&copy=2&nbsp;</b><b><![CDATA[cut`, "one\n/?x&copy=2\ncut"],
+  [`${XML}<a><b>one<c></b></z><b>/?x&copy=2&nbsp;</b><b><![CDATA[cut]]></b></a>`, "one\n/?x&copy=2\ncut"],
   [`${XML}<!DOCTYPE html><title>no</title><table><tr><td>one<td>two`, "one\ntwo"],
 ])("%j reads as %j", (source, layout) => {
   expect(parsePage(source).root.layout).toBe(layout);

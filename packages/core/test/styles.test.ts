@@ -98,6 +98,7 @@ test.each([
   [`.sr-only { ${CLIPPED} } @media (min-width: 768px) { .wide { clip: auto } }`, 'class="sr-only wide"', true],
   [".a { visibility: hidden; animation: show 1s forwards }", 'class="a"', true],
   [".a { position: absolute } .b { left: -9999px }", 'class="a b"', false],
+  [".sr-only { width: 1px; height: 1px }", 'class="sr-only"', false],
   [".sr-only:focus { position: static }", 'class="sr-only"', false],
   [String.raw`.md\:gone { @media (width >= 48rem) { display: none } }`, 'class="md:gone"', false],
 ])("under %j, an element with %s is shown: %s", (css, attributes, isShown) => {

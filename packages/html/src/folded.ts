@@ -1,6 +1,6 @@
 // What a page says about an element that it does not draw: that a click or a scroll would show it, or that it is no data.
 import type { PageTree } from "./page-tree.ts";
-import type { Means } from "./style/cascade.ts";
+import type { Means } from "./style/declarations.ts";
 
 const wordsLike = (words: string): RegExp => new RegExp(`(?:^| )(?:${words})(?: |$)`);
 
@@ -9,7 +9,7 @@ const NO_DATA = wordsLike(
     "errors?|invalid|alert|warning|success|old|was|modal|dialog|popup|popover|tooltip|dropdown|sub ?menu|flyout",
 );
 /** Buttons open these too. */
-const FURNITURE = wordsLike("menu|nav|navbar|navigation|listbox|search|cart|share|login|cookies?|drawer|overlay|form");
+const FURNITURE = wordsLike("\\w*menu\\w*|nav\\w*|footer|listbox|search|cart|share|login|cookies?|drawer|overlay|form");
 const PANEL = wordsLike(
   "tabpanel|tabs? (?:pane|panel|content|body)|tabcontent|(?:accordion|collapse|collapsible|faq)(?: item)? (?:body|content|panel|collapse|answer)",
 );
@@ -17,6 +17,8 @@ const FADES_IN = wordsLike("wow|aos|sr id|reveal|fade ?(?:in|up)\\w*|animate|ani
 /** A button that says "load more" fetches its rows, and what is hidden beside it is their template. */
 const MORE =
   /^\W*(?:(?:show|see|view|read)(?: \S+)? (?:more|all|full)\b|\d* ?more\W*$|expand\b|(?:mehr|alle) (?:an)?zeigen|weiterlesen|(?:voir|afficher|lire) (?:plus|tout|la suite)|(?:ver|mostrar|leer) (?:más|mais|todo)|mostra (?:altro|di più)|toon meer|pokaż więcej|показать (?:ещ|вс)|もっと見る|展开|显示更多|더 ?보기)/i;
+/** A link to another page opens nothing here. */
+const ON_THIS_PAGE = /^$|#|^javascript:/;
 const PLACEHOLDER = /\{\{|\$\{|<%|\{%/;
 /** How far the button may be: nodes into what follows, and levels up from the last of a list. Copies are told by `text` characters. */
 const REACH = { nodes: 8, levels: 3, text: 24 };
@@ -46,11 +48,11 @@ function firstSibling(page: PageTree, node: number): number {
 /** Whether the page says that a click or a scroll shows the element, and it is no copy of the one before it. */
 export function isFolded(page: PageTree, node: number, means: Means): boolean {
   if (page.attribute(node, "hidden")?.toLowerCase() === "until-found") return true;
-  if (page.last(node) === node || isNamedAsNoData(page, node)) return false;
+  if (page.last(node) === node) return false;
   const names = namesOf(page, node);
   const isOpened = (): boolean => !FURNITURE.test(names) && (isControlled(page, node) || isBeforeMore(page, node));
   const fadesIn = means === "visibility" && (FADES_IN.test(names) || hasAnimationData(page, node));
-  return (PANEL.test(names) || fadesIn || isOpened()) && !isCopy(page, node);
+  return (PANEL.test(names) || fadesIn || isOpened()) && !isNamedAsNoData(page, node) && !isCopy(page, node);
 }
 
 function hasAnimationData(page: PageTree, node: number): boolean {
@@ -66,22 +68,20 @@ function isControlled(page: PageTree, node: number): boolean {
   const id = page.attribute(node, "id");
   if (id && page.cached(controlledIds).has(id)) return true;
   const head = page.previous(node);
-  if (head < 0 || FURNITURE.test(namesOf(page, head))) return false;
-  return (
-    /^(?:accordion|collapsible)$/.test(page.attribute(head, "class") ?? "") ||
-    someAtStart(page, head, (own) => page.attribute(own, "aria-expanded") === "false")
-  );
+  const opens = (own: number): boolean =>
+    page.attribute(own, "aria-expanded") === "false" ||
+    /^(?:accordion|collapsible)$/.test(page.attribute(own, "class") ?? "");
+  return head > 0 && someAtStart(page, head, opens) && !FURNITURE.test(namesOf(page, head));
 }
 
 function controlledIds(page: PageTree): Set<string> {
   const ids = new Set<string>();
   for (const control of [...page.named("a"), ...page.named("button")]) {
-    if ((page.attribute(control, "aria-haspopup") ?? "false") !== "false") continue;
+    const href = page.attribute(control, "href") ?? "#";
+    if (!ON_THIS_PAGE.test(href) || (page.attribute(control, "aria-haspopup") ?? "false") !== "false") continue;
+    const target = page.attribute(control, "data-target") ?? page.attribute(control, "data-bs-target") ?? href;
+    ids.add(target.slice(target.indexOf("#") + 1));
     for (const id of page.attribute(control, "aria-controls")?.split(" ") ?? []) ids.add(id);
-    for (const name of ["href", "data-target", "data-bs-target"]) {
-      const target = page.attribute(control, name);
-      if (target?.includes("#")) ids.add(target.slice(target.indexOf("#") + 1));
-    }
   }
   return ids;
 }
@@ -99,10 +99,8 @@ function isBeforeMore(page: PageTree, node: number): boolean {
     last = page.parent(last);
   const next = page.next(last);
   const isMore = (own: number): boolean => {
-    // A link to another page shows nothing here.
     const isButton =
-      page.name(own) === "button" ||
-      (page.name(own) === "a" && /^$|#|^javascript:/.test(page.attribute(own, "href") ?? ""));
+      page.name(own) === "button" || (page.name(own) === "a" && ON_THIS_PAGE.test(page.attribute(own, "href") ?? ""));
     return isButton && MORE.test(openingOf(page, own));
   };
   return next > 0 && someAtStart(page, next, isMore) && !PLACEHOLDER.test(openingOf(page, node));

@@ -47,7 +47,8 @@ export class Hiding {
   }
 
   showingOf(node: number): Showing {
-    return SHOWINGS[this.#verdictOf(node) - 1] as Showing;
+    const verdict = this.#verdictOf(node);
+    return verdict === HIDDEN && isNamedAsNoData(this.#page, node) ? "barred" : (SHOWINGS[verdict - 1] as Showing);
   }
 
   hiderOf(node: number): number {
@@ -99,7 +100,7 @@ export class Hiding {
     const means = this.#cascade.meansOf(node, classes, style, isMarked || isClosed);
     if (!means) return SHOWN;
     if (isClosed || means === "clip") return BARRED;
-    return isFolded(page, node, means) ? FOLDED : isNamedAsNoData(page, node) ? BARRED : HIDDEN;
+    return isFolded(page, node, means) ? FOLDED : HIDDEN;
   }
 }
 

@@ -9,6 +9,7 @@ export const SKIPPABLE: ReadonlySet<string> = new Set(
 /** One or more marks: numbers, daggers, or a letter or "note 2" in brackets. */
 const NOTE_MARKS = /^(?:[\s,–()[\]]|\d|[*†‡§]|(?<=\[)\p{L}+(?=\]|\s\d))+$/u;
 const WAY_BACK = /^(?:[↩↑^][\ufe0e\ufe0f]?)\s?\d*$/;
+const STARTS_A_WORD = /^[^\d[(*†‡§↩↑^&]/;
 const NOTE_NAME = /footnote|noteref|backlink|fnref/i;
 /** The most that a mark has, or a run of them: nodes, and characters as they are written in one node. */
 const MARK = { nodes: 16, length: 24 };
@@ -32,7 +33,10 @@ function markIn(page: PageTree, element: number): string {
   let text = "";
   for (let node = element + 1; node <= last && last - element <= MARK.nodes; node++) {
     if (!page.isText(node)) continue;
-    if (page.rawText(node).trim().length > MARK.length) return "";
+    const written = page.rawText(node).trim();
+    // Most links start with a word, which no mark does.
+    if (written.length > MARK.length || (text === "" && STARTS_A_WORD.test(written))) return "";
+    if (written === "") continue;
     text += page.text(node);
   }
   return text.trim();
@@ -49,8 +53,6 @@ function isRaisedNote(page: PageTree, sup: number): boolean {
 }
 
 function isNoteLink(page: PageTree, link: number): boolean {
-  // Most links start with a word, which no mark does.
-  if (/^[a-z]{2}/i.test(page.rawText(link))) return false;
   const mark = markIn(page, link);
   if (WAY_BACK.test(mark)) return leadsToFragment(page, link);
   if (!NOTE_MARKS.test(mark) || !leadsToFragment(page, link)) return false;

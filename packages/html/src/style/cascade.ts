@@ -5,6 +5,7 @@ import {
   declarationsIn,
   isClipped,
   isMadeVisible,
+  type Means,
   type Property,
   SIGNS_OF_HIDING,
   type Style,
@@ -14,9 +15,6 @@ import { add, rankLayers } from "./rules.ts";
 import type { Elements } from "./selector.ts";
 import { Sheet } from "./sheet.ts";
 
-/** How an element is kept from view: it has no box, its box is invisible, or it is there for screen readers alone. */
-export type Means = "display" | "visibility" | "clip";
-
 /** The usual names of text for screen readers, whose rule is most often in a sheet that the page only links to. */
 const FOR_SCREEN_READERS =
   /(?:^|[\s_-])(?:sr-?only|visually[_-]?hidden|screen-?reader-?(?:text|only)|show-for-sr)(?:-focusable)?(?:\s|$)/i;
@@ -25,12 +23,10 @@ const QUALIFIED =
   /(?:^|[_-])(?:x*[sl]|sm|md|lg|small|medium|large|narrow|wide|compact|mobile|phone|tablet|desktop|touch|print|max|min|no[nt]?|un|has|with)[_-]/i;
 /** As in `md:not-sr-only`. */
 const FOR_ALL_AFTER_ALL = /not-sr-only(?<!focus:not-sr-only)/;
-/** What the browser's own sheet or a linked one is taken to say. Any rule of the page outranks it. */
-const PRESUMED = {
-  hidden: declarationsIn(["display:none"]),
-  clipped: declarationsIn(["position:absolute", "clip:rect(0,0,0,0)"]),
-};
-const ORIGIN = { presumed: 0, sheet: 1, inline: 2 };
+/** What a linked sheet is taken to say of such a name. */
+const CLIPPED: Style = Object.fromEntries(
+  declarationsIn(["position:absolute", "clip:rect(0,0,0,0)"]).map((own) => [own.property, own]),
+);
 const STEPS = { base: 100_000, perNode: 200 };
 const NONE: readonly never[] = [];
 
@@ -79,34 +75,36 @@ export class Cascade implements Elements {
   /** `classes` and `inline` are the element's attributes. `isMarked` says that its markup hides it, as `hidden` does. */
   meansOf(node: number, classes: string | undefined, inline: string | undefined, isMarked: boolean): Means | undefined {
     const sheets = (this.#suspecting.size > 0 && this.#suspecting.get(this.page.shadowRootOf(node))) || NONE;
-    const isNamed = !!classes && FOR_SCREEN_READERS.test(classes) && this.#isNamedAsClipped(node, classes, sheets);
+    const name = classes && FOR_SCREEN_READERS.test(classes) ? nameForScreenReaders(classes) : undefined;
     const isSuspect =
       isMarked ||
-      isNamed ||
+      name !== undefined ||
       (!!inline && SIGNS_OF_HIDING.test(inline)) ||
       (sheets !== NONE && this.#isSuspect(node, classes, sheets));
     if (!isSuspect) return undefined;
-    const style = this.#resolve(node, [...(isMarked ? PRESUMED.hidden : NONE), ...(isNamed ? PRESUMED.clipped : NONE)]);
-    const isInvisible = (): boolean =>
-      !!style.visibility?.hides && style.animation?.hides !== false && !this.#holdsVisible(node);
-    const means = style.display?.hides
-      ? "display"
-      : isClipped(style)
-        ? "clip"
-        : isInvisible()
-          ? "visibility"
-          : undefined;
+    let means: Means | undefined;
+    if (this.#resolve(node, "display").display?.hides ?? isMarked) means = "display";
+    else if (this.#isClipped(node, name, sheets)) means = "clip";
+    else if (this.#isInvisible(node)) means = "visibility";
     // A search that was cut short may have missed the rule that shows the element.
     return this.afford() ? means : undefined;
   }
 
-  /** Where the page's own sheets say when a name hides, the name alone counts for nothing. */
-  #isNamedAsClipped(node: number, classes: string, sheets: readonly Sheet[]): boolean {
-    const isUsual = (name: string): boolean =>
-      FOR_SCREEN_READERS.test(name) &&
-      !QUALIFIED.test(name) &&
-      !sheets.some(({ suspects }) => suspects.has(`.${name}`));
-    return !FOR_ALL_AFTER_ALL.test(classes) && this.page.classes(node).some(isUsual);
+  #isClipped(node: number, name: string | undefined, sheets: readonly Sheet[]): boolean {
+    const style = this.#resolve(node, "clip");
+    // Where the page's own sheets hide by this name, but not here, the name alone counts for nothing.
+    const isElsewhere =
+      sheets.some(({ suspects }) => suspects.has(`.${name}`)) && !Object.values(style).some(({ hides }) => hides);
+    return isClipped(name === undefined || isElsewhere ? style : { ...CLIPPED, ...style });
+  }
+
+  /** An element is hidden with all that is in it or not at all, so one visible descendant shows an invisible one. */
+  #isInvisible(node: number): boolean {
+    const { visibility, animation } = this.#resolve(node, "visibility");
+    if (!visibility?.hides || animation?.hides === false) return false;
+    for (let inner = node + 1; inner <= this.page.last(node) && this.afford(); inner++)
+      if (!this.page.isText(inner) && isMadeVisible(this.#resolve(inner, "visibility"))) return false;
+    return true;
   }
 
   #keysOf(node: number, hasClasses: boolean): string[] {
@@ -136,46 +134,36 @@ export class Cascade implements Elements {
   }
 
   #isHiddenByStyle(node: number): boolean {
-    const { display, visibility } = this.#resolve(node, NONE);
-    return !!(display?.hides || visibility?.hides);
-  }
-
-  /** An element is hidden with all that is in it or not at all, so one visible descendant shows an invisible one. */
-  #holdsVisible(node: number): boolean {
-    for (let inner = node + 1; inner <= this.page.last(node) && this.afford(); inner++)
-      if (!this.page.isText(inner) && isMadeVisible(this.#resolve(inner, NONE))) return true;
-    return false;
+    return !!(this.#resolve(node, "display").display ?? this.#resolve(node, "visibility").visibility)?.hides;
   }
 
   /** For each property, the declaration of the highest rank wins. */
-  #resolve(node: number, presumed: readonly Declaration[]): Style {
+  #resolve(node: number, means: Means): Style {
     const style: Style = {};
     const ranks: Partial<Record<Property, number[]>> = {};
-    const offer = (declaration: Declaration, origin: number, layer = 0, ...rest: number[]): void => {
+    const offer = (declaration: Declaration, isInline: boolean, layer = 0, ...rest: number[]): void => {
       const { property, isImportant } = declaration;
       // Among important declarations, the earlier layer wins.
-      const rank = [Number(isImportant), origin, isImportant ? -layer : layer, ...rest];
+      const rank = [Number(isImportant), Number(isInline), isImportant ? -layer : layer, ...rest];
       const best = ranks[property];
       const fork = best ? rank.findIndex((value, at) => value !== best[at]) : -1;
       if (fork < 0 || (rank[fork] as number) > (best?.[fork] as number))
         [style[property], ranks[property]] = [declaration, rank];
     };
-    for (const declaration of presumed) offer(declaration, ORIGIN.presumed);
     const root = this.page.shadowRootOf(node);
     const keys = this.#keysOf(node, true);
     this.#sheets.get(root)?.forEach(({ sheet, isCertain }, place) => {
       for (const key of this.afford() ? keys : NONE) {
-        for (const { selector, declarations, layer, order } of sheet.content.rules.get(key) ?? NONE) {
+        for (const { selector, declarations, layer, order } of sheet.rulesFor(means).get(key) ?? NONE) {
           if (!this.afford()) return;
           for (const declaration of selector.matches(node, this) ? declarations : NONE)
             if (isCertain || !declaration.hides)
-              offer(declaration, ORIGIN.sheet, this.#rankOf(root, layer), selector.specificity, place, order);
+              offer(declaration, false, this.#rankOf(root, layer), selector.specificity, place, order);
         }
       }
     });
     const inline = this.page.attribute(node, "style");
-    for (const declaration of inline ? declarationsIn(readBlocks(inline).statements) : NONE)
-      offer(declaration, ORIGIN.inline);
+    for (const declaration of inline ? declarationsIn(readBlocks(inline).statements) : NONE) offer(declaration, true);
     return style;
   }
 
@@ -185,4 +173,9 @@ export class Cascade implements Elements {
     this.#layerRanks.set(root, ranks);
     return ranks.get(layer) as number;
   }
+}
+
+function nameForScreenReaders(classes: string): string | undefined {
+  if (FOR_ALL_AFTER_ALL.test(classes)) return undefined;
+  return classes.split(/\s+/).find((name) => FOR_SCREEN_READERS.test(name) && !QUALIFIED.test(name));
 }

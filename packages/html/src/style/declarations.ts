@@ -18,6 +18,13 @@ const HIDING_VALUES = {
 };
 export type Property = keyof typeof HIDING_VALUES;
 
+/** How an element is kept from view: it has no box, its box is invisible, or it is there for screen readers alone. */
+export type Means = "display" | "visibility" | "clip";
+
+/** Each property has a part in one means, so the means can cascade apart. */
+export const meansOf = ({ property }: Declaration): Means =>
+  property === "display" ? "display" : property === "visibility" || property === "animation" ? "visibility" : "clip";
+
 const PROPERTIES = Object.keys(HIDING_VALUES) as Property[];
 const SET_BY: Readonly<Record<string, readonly Property[]>> = {
   ...Object.fromEntries(PROPERTIES.map((property) => [property, [property]])),

@@ -1,5 +1,5 @@
 import { type Block, readBlocks } from "./blocks.ts";
-import { type Declaration, declarationsIn } from "./declarations.ts";
+import { type Declaration, declarationsIn, type Means, meansOf } from "./declarations.ts";
 import { mediaHolds } from "./media.ts";
 import { readSelectors, type Selector } from "./selector.ts";
 
@@ -16,7 +16,7 @@ export type Index<Entry> = Map<string, Entry[]>;
 
 /** What a style sheet says that may hide or show. */
 export interface Content {
-  readonly rules: Index<StyleRule>;
+  readonly blocks: readonly (Surroundings & { readonly declarations: readonly Declaration[] })[];
   /** In the order in which it first names them. */
   readonly layers: ReadonlySet<string>;
 }
@@ -43,11 +43,9 @@ export function add<Key, Entry>(index: Map<Key, Entry[]>, key: Key, entry: Entry
   else index.set(key, [entry]);
 }
 
-/** Where a condition or a selector is not understood, the rule may show but never hides. */
 export function readContent(text: string): Content {
-  const rules: Index<StyleRule> = new Map();
+  const found: Content["blocks"][number][] = [];
   const layers = new Set<string>();
-  let order = 0;
 
   const declareLayer = (outer: string, name: string): string => {
     let layer = outer;
@@ -57,21 +55,14 @@ export function readContent(text: string): Content {
     }
     return layer;
   };
-  const readStatements = (statements: readonly string[], { selectors, isCertain, layer }: Surroundings): void => {
-    if (selectors === undefined) {
+  const readStatements = (statements: readonly string[], around: Surroundings): void => {
+    if (around.selectors === undefined) {
       for (const statement of statements)
-        for (const name of /^@layer\s(.*)/is.exec(statement)?.[1]?.split(",") ?? []) declareLayer(layer, name);
+        for (const name of /^@layer\s(.*)/is.exec(statement)?.[1]?.split(",") ?? []) declareLayer(around.layer, name);
       return;
     }
-    const all = declarationsIn(statements);
-    // A selector is read in two ways only if it has a pseudo-class, which may not be understood.
-    const isSplit = !isCertain || selectors.includes(":");
-    const parts = isSplit ? [all.filter(({ hides }) => !hides), all.filter(({ hides }) => hides && isCertain)] : [all];
-    parts.forEach((declarations, part) => {
-      for (const selector of declarations.length > 0 ? readSelectors(selectors, part === 0) : [])
-        add(rules, selector.key, { selector, declarations, layer, order });
-    });
-    order++;
+    const declarations = declarationsIn(statements);
+    if (declarations.length > 0) found.push({ ...around, declarations });
   };
   const inside = (prelude: string, around: Surroundings): Surroundings | undefined => {
     const depth = around.depth + 1;
@@ -102,10 +93,23 @@ export function readContent(text: string): Content {
     readStatements(statements.slice(from), around);
   };
   visit(readBlocks(text), { selectors: undefined, isCertain: true, layer: "", depth: 0 });
-  return { rules, layers };
+  return { blocks: found, layers };
 }
 
-/** A rule's selectors with those of the rule around it in place of `&`. One that has no `&`, or starts with a combinator, starts with `&`. */
+/** The rules about one means. Where a condition or a selector is not understood, a rule may show but never hides. */
+export function indexRules({ blocks }: Content, means: Means): Index<StyleRule> {
+  const rules: Index<StyleRule> = new Map();
+  blocks.forEach(({ selectors = "", declarations: all, isCertain, layer }, order) => {
+    for (const hides of isCertain ? [false, true] : [false]) {
+      const declarations = all.filter((own) => own.hides === hides && meansOf(own) === means);
+      for (const selector of declarations.length > 0 ? readSelectors(selectors, !hides) : [])
+        add(rules, selector.key, { selector, declarations, layer, order });
+    }
+  });
+  return rules;
+}
+
+/** A rule's selectors with those of the rule around it in place of `&`. A leading `&` may be left out. */
 function nested(own: string, outer: string | undefined): string {
   if (outer === undefined) return own.replace(/(?<!\\)&/g, ANY);
   if (own.length > MOST.nestedLength) return ANY;

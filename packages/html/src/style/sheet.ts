@@ -1,5 +1,5 @@
-import { SIGNS_OF_HIDING } from "./declarations.ts";
-import { add, type Content, type Index, readContent } from "./rules.ts";
+import { type Means, SIGNS_OF_HIDING } from "./declarations.ts";
+import { add, type Content, type Index, indexRules, readContent, type StyleRule } from "./rules.ts";
 import { readSelectors, type Selector } from "./selector.ts";
 
 const SIGNS = new RegExp(SIGNS_OF_HIDING, "gi");
@@ -15,6 +15,7 @@ export class Sheet {
   readonly suspects: Index<Selector> = new Map();
   readonly #text: string;
   #content: Content | undefined;
+  readonly #rules: Partial<Record<Means, Index<StyleRule>>> = {};
 
   static of(text: string): Sheet {
     let sheet = kept.sheets.get(text);
@@ -39,16 +40,23 @@ export class Sheet {
       if (!sign) break;
       const prelude = preludeBefore(text, sign.index);
       if (prelude === undefined || /^@(?:media|layer)|^[>+~]|&/i.test(prelude)) isNested = true;
-      else for (const selector of readSelectors(prelude, false)) add(this.suspects, selector.key, selector);
+      else this.#suspect(prelude);
       BRACE.lastIndex = sign.index;
       from = BRACE.exec(text)?.index ?? text.length;
     }
     // What a nested rule selects depends on the rules around it, which a search does not see.
-    for (const rules of isNested ? this.content.rules.values() : []) {
-      for (const { selector, declarations } of rules)
-        if (declarations.some(({ property, value }) => SIGNS_OF_HIDING.test(`${property}:${value}`)))
-          add(this.suspects, selector.key, selector);
-    }
+    for (const { selectors = "", declarations } of isNested ? this.content.blocks : [])
+      if (declarations.some(({ property, value }) => SIGNS_OF_HIDING.test(`${property}:${value}`)))
+        this.#suspect(selectors);
+  }
+
+  #suspect(selectors: string): void {
+    for (const selector of readSelectors(selectors, false)) add(this.suspects, selector.key, selector);
+  }
+
+  rulesFor(means: Means): Index<StyleRule> {
+    this.#rules[means] ??= indexRules(this.content, means);
+    return this.#rules[means];
   }
 
   get content(): Content {
