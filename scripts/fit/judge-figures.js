@@ -19,9 +19,7 @@ function figuresOf(lessons, threshold) {
   const suites = [...groupBy(tested, ({ suite }) => suite).values()];
   const results = tested.flatMap(({ pages }) =>
     pages.flatMap((columns) => {
-      const warning = columns.filter(
-        ({ warnsAnyway, probability }) => warnsAnyway || probability >= threshold,
-      );
+      const warning = columns.filter(({ warnsAnyway, probability }) => warnsAnyway || probability >= threshold);
       return columns
         .filter(({ isLeaf }) => isLeaf)
         .map(({ path, isWrong }) => ({ isWrong, warns: warning.some((own) => isUnder(path, own.path)) }));

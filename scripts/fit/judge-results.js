@@ -13,14 +13,25 @@ export async function observe(task, protocol, weights) {
   return (task.site ? [lessonOf(task.site)] : await lessonsOf(task, protocol)).map((lesson) => {
     const learned = learnFrom(lesson, false);
     const fields = learned?.pools.map((pool) => ({ path: pool.path, features: confidenceFeatures(pool) })) ?? [];
-    return { id: task.id, suite: task.suite, ways: lesson.ways, fields, ...resultsOf(learned?.wrapper, lesson, protocol) };
+    return {
+      id: task.id,
+      suite: task.suite,
+      ways: lesson.ways,
+      fields,
+      ...resultsOf(learned?.wrapper, lesson, protocol),
+    };
   });
 }
 
 /** A site of packages/preset/test/judged-pages.js. */
 function lessonOf(site) {
   const examples = site.examples.map(([html, data]) => ({ page: parsePage(html), data }));
-  const tests = site.tests.map(([, html, data, ...warnings]) => ({ page: parsePage(html), data, guesses: site.guesses, warned: warnings.map((warning) => warning.split(" ")[0]) }));
+  const tests = site.tests.map(([, html, data, ...warnings]) => ({
+    page: parsePage(html),
+    data,
+    guesses: site.guesses,
+    warned: warnings.map((warning) => warning.split(" ")[0]),
+  }));
   return { ways: ["usual"], shown: { examples, tests }, examples, unlabelled: site.unlabelled, tests };
 }
 
@@ -38,7 +49,8 @@ export function resultsOf(wrapper, { shown, tests }, { judge }) {
     const given = scored(answers[at].data);
     const judged = (column, reading) => {
       const { path, field, inner } = column;
-      const { data, scores } = reading === column ? given : scored(dataOf(matchesOf(replaced(all, column, reading), 1)[0]));
+      const { data, scores } =
+        reading === column ? given : scored(dataOf(matchesOf(replaced(all, column, reading), 1)[0]));
       const [found, wanted] = [data, test.data].map((own) => valuesAt(own, path.split(".")).length);
       const isWrongList = field.kind === "records" && found !== wanted;
       // A warning on a list is one on all its fields.
@@ -62,7 +74,9 @@ export function resultsOf(wrapper, { shown, tests }, { judge }) {
           isShown: standIn !== undefined && doubtAbout(column)?.kind === "doubt",
           warnsAnyway:
             standIn !== undefined ||
-            answers[at].warnings.some((warning) => warning.probability === undefined && (warning.field ?? path) === path),
+            answers[at].warnings.some(
+              (warning) => warning.probability === undefined && (warning.field ?? path) === path,
+            ),
           readings: readings.filter(({ features }) => features.base),
         };
         return [own, ...columnsIn(inner, isInWrongList || isWrongList)];

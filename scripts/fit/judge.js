@@ -1,5 +1,5 @@
 // Fits the weights of confidence and of the judge's signs.
-import { DOUBTFUL, UNUSABLE } from "../../packages/core/dist/run/judge.js";
+import { DOUBTFUL, replaces } from "../../packages/core/dist/run/judge.js";
 import { SITES } from "../../packages/preset/test/judged-pages.js";
 import { probabilityOf, scoreOf, weigh } from "../../packages/values/dist/index.js";
 import { reportFigures } from "./judge-figures.js";
@@ -9,7 +9,7 @@ import { fitModel, foldOf, OWN, worthOf, writeWeights, yesOrNo } from "./train.j
 
 /** The corpus has few sites that changed, and every scraper meets a change in the end. */
 const WEIGHTS = { drift: 3, "drift-articles": 3, surprises: 2, [OWN]: 4 };
-const [ROUNDS, MARGIN] = [6, 0.07];
+const [ROUNDS, MARGIN] = [6, 0.035];
 
 const CONFIDENCE = {
   pull: 1,
@@ -31,12 +31,54 @@ const CONFIDENCE = {
   },
 };
 
-const SIGNS = { pull: 1, priors: {base:0,confidence:0,otherWords:0,uncut:0,unconfirmed:0,rival:0,disagreement:0,filled:0,shownAndDeclared:0,standIn:0,overrules:0,fragile:0,unnamed:0,missing:0,lost:0,odd:0,subheading:0,caption:0,container:0,twins:0,secondValue:0,former:0,strayMarkup:0,straySigns:0,unlikeTwice:0,count:0,advert:0,notice:0,skipped:0,cells:0,heading:0,parents:0,total:0,}};
+const SIGNS = {
+  pull: 1,
+  priors: {
+    base: 0,
+    confidence: 0,
+    otherWords: 0,
+    uncut: 0,
+    unconfirmed: 0,
+    rival: 0,
+    disagreement: 0,
+    filled: 0,
+    shownAndDeclared: 0,
+    standIn: 0,
+    overrules: 0,
+    fragile: 0,
+    unnamed: 0,
+    missing: 0,
+    lost: 0,
+    odd: 0,
+    subheading: 0,
+    caption: 0,
+    container: 0,
+    twins: 0,
+    secondValue: 0,
+    former: 0,
+    strayMarkup: 0,
+    straySigns: 0,
+    unlikeTwice: 0,
+    count: 0,
+    advert: 0,
+    notice: 0,
+    skipped: 0,
+    cells: 0,
+    heading: 0,
+    parents: 0,
+    total: 0,
+  },
+};
 
 /** With the ranking's weights for each fold, the figures are those of sites that no weight has seen. */
 export async function fitJudge(tasks, options, rankings) {
   const written = Object.values(SITES).map((site, at) => ({ id: `${OWN}/${at}`, suite: OWN, site }));
-  const lessons = await observeAll("judge-results", [...tasks, ...written], options, ({ id }) => rankings?.[foldOf(id)]);
+  const lessons = await observeAll(
+    "judge-results",
+    [...tasks, ...written],
+    options,
+    ({ id }) => rankings?.[foldOf(id)],
+  );
   const predict = (features, { folds, all }, id) => probabilityOf(weigh(features, folds[foldOf(id)] ?? all).score);
   const confidence = fitModel(confidenceChoices(lessons), CONFIDENCE);
   if (options.worth) console.log("confidence", worthOf(confidenceChoices(lessons), CONFIDENCE));
@@ -87,23 +129,28 @@ function fitSigns(lessons) {
     const unmet = required.filter(({ readings, isShown }) => !isShown && !isMet(readings, fitted.all));
     if (unmet.length === 0) return fitted;
     if (round === ROUNDS) {
-      console.warn("These fields of judged-pages.js are not judged as they must be:", unmet.map(({ path, readings }) => [path, ...readings.map(({ features }) => Object.keys(features).join(" "))]));
+      console.warn(
+        "These fields of judged-pages.js are not judged as they must be:",
+        unmet.map(({ path, readings }) => [path, ...readings.map(({ features }) => JSON.stringify(features))]),
+      );
       return fitted;
     }
     for (const column of unmet) column.emphasis = 2 * (column.emphasis ?? 1);
   }
 }
 
-/** The right reading is the likeliest, and it is clearly in doubt or clearly not. */
+/** With a margin to spare: the right reading is given, and it is in doubt if and only if it should be. */
 function isMet(readings, weights) {
   const probability = ({ features }) => probabilityOf(weigh(features, weights).score);
+  const [own, ...others] = readings;
   const right = readings.find(({ isWrong }) => !isWrong);
-  const beats = (other) => other === right || probability(other) > Math.min(probability(right), other.features.standIn ? UNUSABLE : 1);
   if (!right) return true;
-  // A backup's value warns in any case.
-  const mayBeDoubted = right.features.overrules || right.features.unnamed;
-  const isClear = right.isSuspect ? probability(right) > DOUBTFUL + MARGIN : mayBeDoubted || probability(right) < DOUBTFUL - MARGIN;
-  return isClear && readings.every(beats);
+  const standsIn = (other, margin) =>
+    replaces(probability(other) + margin, probability(own) - margin, other.features.overrules);
+  const isGiven = right === own ? !others.some((other) => standsIn(other, -MARGIN)) : standsIn(right, MARGIN);
+  if (right.isSuspect) return isGiven && probability(right) > DOUBTFUL + MARGIN;
+  // A backup's value warns in any case, but one that is named must be sure enough to repair from.
+  return isGiven && (right.features.overrules || right.features.unnamed || probability(right) < DOUBTFUL - MARGIN);
 }
 
 /** Every reading is a lesson, whether it was given or not. In a list that is wrong, only its own signs count. */

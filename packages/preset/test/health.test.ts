@@ -44,28 +44,6 @@ const kinds = ({ warnings }) => warnings.map(({ field, kind }) => `${field ?? "*
 const saved = (wrapper) => JSON.parse(JSON.stringify(wrapper));
 
 describe("backups", () => {
-  test("carry a page's fields when every class is renamed, and say so", () => {
-    const result = shop().extract(renamed(product(PRODUCTS[2])));
-    expect(result.data).toEqual(PRODUCTS[2]);
-    expect(kinds(result)).toContain("maker backup");
-  });
-
-  test("carry a list and the fields of its records", () => {
-    const result = court().extract(renamed(list(CASES.slice(4))));
-    expect(result.data).toEqual({ cases: CASES.slice(4) });
-    expect(kinds(result)).toContain("cases backup");
-  });
-
-  test.each([
-    ["one page", []],
-    ["pages that all have it", PRODUCTS.slice(1)],
-  ])("leave an absent value null after learning from %s", (_, unlabelled) => {
-    const data = { name: "Oak Tray", maker: null, price: "$9.75" };
-    const result = shop(unlabelled).extract(product(data));
-    expect(result.data).toEqual(data);
-    expect(kinds(result)).toEqual(["maker missing"]);
-  });
-
   test("are left out with rulesOnly, and the rules stay the same", () => {
     const examples = [{ page: product(PRODUCTS[0]), data: PRODUCTS[0] }];
     const { wrapper } = learn({ bias, examples, unlabelled: PRODUCTS.slice(1).map(product), rulesOnly: true });
@@ -101,44 +79,6 @@ describe("warnings", () => {
   test("there are none on new pages of the same kind", () => {
     expect(shop().extract(product({ name: "Tin Mug", maker: "Dockside", price: "$1,204.00" })).warnings).toEqual([]);
     expect(court().extract(list(CASES.slice(5))).warnings).toEqual([]);
-  });
-
-  test.each(['<li class="part">For the lid', "<li><b>For the lid</b>", "<li>For the lid:"])(
-    "a subheading among a list's items: %s",
-    (heading) => {
-      const needs = (extra = "") =>
-        site(`<ul class="needs"><li>Two planks<li>Some nails${extra}<li>Wood glue<li>One hinge</ul>`);
-      const { wrapper } = learn({
-        bias,
-        examples: [{ page: needs(), data: { needs: ["Two planks", "Some nails", "..."] } }],
-      });
-      expect(kinds(wrapper.extract(needs("<li>A saw")))).toEqual([]);
-      expect(kinds(wrapper.extract(needs(heading)))).toEqual(["needs unlike"]);
-    },
-  );
-
-  test("a second value where there was one", () => {
-    const page = product(PRODUCTS[1]).replace(
-      '<span class="price">',
-      '<span class="price">$15.00</span> <span class="price">',
-    );
-    expect(shop().extract(page).warnings).toMatchObject([
-      { field: "price", message: expect.stringMatching(/"\$15.00" is only the first.*"\$12.00"/) },
-    ]);
-  });
-
-  test("a value unlike those seen, even one among many", () => {
-    expect(kinds(shop().extract(product({ ...PRODUCTS[1], price: "Call us" })))[0]).toMatch(/^price (unlike|missing)/);
-    expect(kinds(court().extract(list(CASES.with(4, { ...CASES[4], docket: "sealed" }))))).toEqual([
-      "cases.docket unlike",
-    ]);
-  });
-
-  test("rules that disagree", () => {
-    const data = '<script type="application/ld+json">{"@type":"Product","name":"Copper Kettle"}</script>';
-    const page = (name) => site(`${data}<h1 itemprop="name">${name}</h1>`);
-    const { wrapper } = learn({ bias, examples: [{ page: page("Copper Kettle"), data: { name: "Copper Kettle" } }] });
-    expect(kinds(wrapper.extract(page("Bread Knife")))).toEqual(["name disagreement"]);
   });
 
   test("a look-alike record that was left out", () => {

@@ -12,7 +12,8 @@ const page = (body, head = "") =>
 const each = (items, render) => items.map(render).join("\n");
 const renamed = (html) => html.replace(/class="([\w-]+)"/g, (_, name) => `class="x${[...name].reverse().join("")}"`);
 const partly = (items) => [...items.slice(0, 3), "..."];
-const declared = (data) => `<script type="application/ld+json">${JSON.stringify({ "@type": "Product", ...data })}</script>`;
+const declared = (data) =>
+  `<script type="application/ld+json">${JSON.stringify({ "@type": "Product", ...data })}</script>`;
 
 const NAMES = ["Copper Kettle", "Bread Knife", "Linen Apron", "Stone Mortar", "Oak Tray"];
 const TOWNS = ["Leeds", "Porto", "Ghent", "Lyon", "Turin"];
@@ -27,7 +28,10 @@ function shop(seen) {
         `<div class="offer"><b>Price:</b> <span class="price">${price}</span></div>`,
     );
   const [first, , , , last] = PRODUCTS;
-  const [bare, unpriced] = [{ ...last, maker: null }, { ...last, price: "Call us" }];
+  const [bare, unpriced] = [
+    { ...last, maker: null },
+    { ...last, price: "Call us" },
+  ];
   return {
     examples: [[product(first), first]],
     unlabelled: PRODUCTS.slice(1, seen).map(product),
@@ -35,10 +39,17 @@ function shop(seen) {
     tests: [
       ["a usual page", product(last), last],
       ["an absent value stays null", product(bare), bare, "maker missing: was on"],
+      [
+        "a value that nothing points to in new markup",
+        `<html><body><h1>${last.name}</h1><table><tr><td>Kitchen Goods</td><td>${last.maker}</td></tr></table><b>Price:</b> <span>${last.price}</span></body></html>`,
+        bare,
+        "maker missing: was on",
+        "price backup: $1,204.00",
+      ],
       ["a value of another shape", product(unpriced), unpriced, "price unlike: not shaped like"],
       [
         "a second price",
-        product(last).replace('<span class="price">', '$&$$15.00</span> $&'),
+        product(last).replace('<span class="price">', "$&$$15.00</span> $&"),
         { ...last, price: "$15.00" },
         'price doubt: Another is "$1,204.00"',
       ],
@@ -69,8 +80,8 @@ function court() {
         { cases: cases.slice(4) },
         "cases backup: 6 records",
         "cases.docket backup: 24-1047",
-"cases.name backup: Eames",
-"cases.url backup: Eames",
+        "cases.name backup: Eames",
+        "cases.url backup: Eames",
       ],
     ],
   };
@@ -81,15 +92,29 @@ function restOfPage() {
   const items = NAMES.map((name, at) => ({ name, price: PRICES[at] }));
   const card = ({ name, price }, kind = "card") => `<div class="${kind}"><h3>${name}</h3><b>${price}</b></div>`;
   const cards = (name, all) => `<div class="${name}">${each(all, (item) => card(item))}</div>`;
-  const related = cards("related", [{ name: "Tin Mug", price: "$4.00" }, { name: "Egg Cup", price: "$2.50" }]);
+  const related = `<div><div>${card({ name: "Tin Mug", price: "$4.00" })}${card({ name: "Egg Cup", price: "$2.50" })}</div></div>`;
   const [first, rest] = [items.slice(0, 3), items.slice(3)];
   return {
-    examples: [[page(cards("stock", items) + related), { items }]],
+    examples: [[page(related + cards("stock", first) + related), { items: first }]],
     tests: [
       ["what the labels left out", page(cards("stock", first) + related), { items: first }],
-      ["an advert", page(cards("stock", first) + `<div class="side">${card(rest[0], "card sponsored")}</div>`), { items: first }],
-      ["more records", page(cards("stock", first) + cards("more", rest)), { items: first }, "items skipped: Stone Mortar"],
-      ["one before the list", page(cards("top", rest.slice(1)) + cards("stock", first) + related), { items: first }, "items skipped: Oak Tray"],
+      [
+        "an advert",
+        page(`${cards("stock", first)}<div class="side">${card(rest[0], "card sponsored")}</div>`),
+        { items: first },
+      ],
+      [
+        "more records",
+        page(cards("stock", first) + cards("more", rest)),
+        { items: first },
+        "items skipped: Stone Mortar",
+      ],
+      [
+        "one before the list",
+        page(cards("top", rest.slice(1)) + cards("stock", first) + related),
+        { items: first },
+        "items skipped: Oak Tray",
+      ],
     ],
   };
 }
@@ -98,14 +123,22 @@ function captions() {
   const fact = (caption, value) => page(`<h1>Jug</h1><p><b>${caption}:</b> <span class="value">${value}</span></p>`);
   const test = (caption, town) => [caption, fact(caption, town), { town }, `town unlike: ${caption.toLowerCase()}`];
   return {
-    examples: [[fact("Origin", TOWNS[0]), { town: TOWNS[0] }], [fact("Origin", TOWNS[1]), { town: TOWNS[1] }]],
+    examples: [
+      [fact("Origin", TOWNS[0]), { town: TOWNS[0] }],
+      [fact("Origin", TOWNS[1]), { town: TOWNS[1] }],
+    ],
     unlabelled: TOWNS.slice(2, 4).map((town) => fact("Origin", town)),
-    tests: [["the usual one", fact("Origin", "Turin"), { town: "Turin" }], test("Destination", "Turin"), test("Seller", "Bath")],
+    tests: [
+      ["the usual one", fact("Origin", "Turin"), { town: "Turin" }],
+      test("Destination", "Turin"),
+      test("Seller", "Bath"),
+    ],
   };
 }
 
 function newMarkup() {
-  const entry = (name) => page(`<p><span>New, 1</span></p><p><span>2024</span> <span class="name">${name}</span> <span>In stock</span></p>`);
+  const entry = (name) =>
+    page(`<p><span>New, 1</span></p><p><span>2024</span> <span class="name">${name}</span> <span>In stock</span></p>`);
   const rebuilt = (name) =>
     `<section class="shell"><aside class="side"><ul class="picks"><li class="pick"><span class="name">${name}</span></ul></aside></section>`;
   const test = (name) => [name, rebuilt(name), { name }, `name unconfirmed: ${name}`];
@@ -123,21 +156,30 @@ function redesign() {
     `<body><div class="top"><div class="left"><p class="story">Read all about it.</p><p class="more">More</p></div></div></body></html>`;
   const test = (name, title, shared, ...warnings) => [
     name,
-    story(title, shared).replace(/<div .*<\/div>/, '<main class="new"><section class="text"><div class="line">Read on.</div></section></main>'),
+    story(title, shared).replace(
+      /<div .*<\/div>/,
+      '<main class="new"><section class="text"><div class="line">Read on.</div></section></main>',
+    ),
     { title },
     ...warnings,
   ];
   return {
     examples: [[story("Fog stops the ferry"), { title: "Fog stops the ferry" }]],
     tests: [
-      test("a title that has gained the site's name", "Bridge opens", "Bridge opens - Quay Post", "title backup: outvoted"),
+      test(
+        "a title that has gained the site's name",
+        "Bridge opens",
+        "Bridge opens - Quay Post",
+        "title backup: outvoted",
+      ),
       test("one with a dash of its own", "Bridge opens - at last", undefined, "title disagreement: Bridge opens"),
     ],
   };
 }
 
 function subheadings() {
-  const needs = (extra = "") => page(`<ul class="needs"><li>Two planks<li>Some nails${extra}<li>Wood glue<li>One hinge</ul>`);
+  const needs = (extra = "") =>
+    page(`<ul class="needs"><li>Two planks<li>Some nails${extra}<li>Wood glue<li>One hinge</ul>`);
   const data = (item) => ({ needs: ["Two planks", "Some nails", item, "Wood glue", "One hinge"] });
   return {
     examples: [[needs(), { needs: ["Two planks", "Some nails", "..."] }]],
@@ -179,13 +221,26 @@ function twoPlaces(isSeen) {
 
 function shownAndDeclared() {
   const offer = (name, shown, given = {}) =>
-    page(`<h1>${name}</h1><p class="price">$${shown}</p>`, declared({ name: given.name ?? name, offers: { price: given.price ?? shown } }));
+    page(
+      `<h1>${name}</h1><p class="price">$${shown}</p>`,
+      declared({ name: given.name ?? name, offers: { price: given.price ?? shown } }),
+    );
   return {
     examples: [[offer("Copper Kettle", "20.00"), { name: "Copper Kettle", price: 20 }]],
     tests: [
       ["they agree", offer("Oak Tray", "12.00"), { name: "Oak Tray", price: 12 }],
-      ["the price differs", offer("Oak Tray", "9.50", { price: "12.00" }), { name: "Oak Tray", price: 9.5 }, "price doubt: 12.00"],
-      ["the name differs", offer("Oak Tray", "9.50", { name: "Bread Knife" }), { name: "Oak Tray", price: 9.5 }, "name doubt: Bread Knife"],
+      [
+        "the price differs",
+        offer("Oak Tray", "9.50", { price: "12.00" }),
+        { name: "Oak Tray", price: 9.5 },
+        "price doubt: 12.00",
+      ],
+      [
+        "the name differs",
+        offer("Oak Tray", "9.50", { name: "Bread Knife" }),
+        { name: "Oak Tray", price: 9.5 },
+        "name doubt: Bread Knife",
+      ],
     ],
   };
 }
@@ -232,7 +287,10 @@ function lookAlike() {
 
 function homes() {
   const from = (number) =>
-    ["Mill Lane", "High Street", "Oak Road"].map((street, at) => ({ address: `${number + at} ${street}`, price: `£${number + at}5,000` }));
+    ["Mill Lane", "High Street", "Oak Road"].map((street, at) => ({
+      address: `${number + at} ${street}`,
+      price: `£${number + at}5,000`,
+    }));
   const list = (heading, all, badge = "", name = "results") =>
     `${heading}<ul class="${name}">${each(all, ({ address, price }, at) => `<li class="home">${at === 1 ? badge : ""}<a href="/${at}">${address}</a> <span class="price">${price}</span></li>`)}</ul>`;
   const sale = (number, ...more) => list("<h2>For sale</h2>", from(number), ...more);
@@ -244,7 +302,12 @@ function homes() {
       ["a usual page", page(sale(50)), data],
       ["another heading", page(list("<h2>You might also like</h2>", from(50))), data, "homes doubt: another heading"],
       ["another part", page(sale(50, "", "suggested")), data, "homes unlike: another part"],
-      ["a second list", page(sale(50) + list("<p>Sold nearby</p>", from(60))), { homes: [...from(50), ...from(60)] }, "homes doubt: second list"],
+      [
+        "a second list",
+        page(sale(50) + list("<p>Sold nearby</p>", from(60))),
+        { homes: [...from(50), ...from(60)] },
+        "homes doubt: second list",
+      ],
       ["a badge", page(sale(50, '<span class="tag">Sponsored</span> ')), data, "homes doubt: advert"],
     ],
   };
@@ -252,7 +315,9 @@ function homes() {
 
 function totals() {
   const table = (rows) =>
-    page(`<table><tr><th>Player</th><th>Games</th><th>Goals</th></tr>${each(rows, (row) => `<tr>${each(row.split(","), (cell) => `<td>${cell}</td>`)}</tr>`)}</table>`);
+    page(
+      `<table><tr><th>Player</th><th>Games</th><th>Goals</th></tr>${each(rows, (row) => `<tr>${each(row.split(","), (cell) => `<td>${cell}</td>`)}</tr>`)}</table>`,
+    );
   const data = (rows) => ({ rows: rows.map((row) => ({ player: row.split(",")[0], goals: row.split(",")[2] })) });
   const reds = ["Ann Lee,12,9", "Bo Chan,11,7", "Cy Diaz,14,6", "Di Fox,10,3"];
   const blues = ["Jo Lim,16,11", "Kit Moss,12,6", "Lu Nash,6,5", "Mo Orr,10,2"];
@@ -269,7 +334,10 @@ function totals() {
 }
 
 function cells() {
-  const table = (last = "") => page(`<table>${each(NAMES, (name, at) => `<tr><td>${name}<td>${TOWNS[at]}<td>${TOWNS.at(-1 - at)}<td>open`)}${last}</table>`);
+  const table = (last = "") =>
+    page(
+      `<table>${each(NAMES, (name, at) => `<tr><td>${name}<td>${TOWNS[at]}<td>${TOWNS.at(-1 - at)}<td>open`)}${last}</table>`,
+    );
   const items = NAMES.map((name, at) => ({ name, from: TOWNS[at] }));
   const data = { items: [...items, { name: "Clay Pot", from: "Cork" }] };
   return {
@@ -281,6 +349,21 @@ function cells() {
   };
 }
 
+/** The price has gone into a table, and the shipping cost stands where it stood. */
+function movedPrice() {
+  const before = ({ name, price }) => page(`<h1 class="name">${name}</h1><p><span class="price">${price}</span></p>`);
+  const { maker, ...data } = PRODUCTS[0];
+  const after = renamed(
+    page(`<h1 class="name">Oak Tray</h1><p><span class="post">$4.95</span></p><table><tr><td>$9.00</td></tr></table>`),
+  );
+  return {
+    examples: [[before(data), data]],
+    unlabelled: PRODUCTS.slice(1, 4).map(before),
+    guesses: ["price"],
+    tests: [["a backup that goes by position", after, { name: "Oak Tray", price: "$4.95" }, "price backup: $4.95"]],
+  };
+}
+
 export const SITES = {
   "a shop learned from one page": shop(1),
   "a shop learned from four pages": shop(4),
@@ -288,6 +371,7 @@ export const SITES = {
   "the rest of the page": restOfPage(),
   "a caption": captions(),
   "a value that nothing bears out in new markup": newMarkup(),
+  "a price that has moved": movedPrice(),
   "a redesign": redesign(),
   "a subheading among items": subheadings(),
   "a list's only item": notices(),

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { formatWrapper, readExamplesFile, readTraining, readWrapperFile } from "@wrapsmith/node";
 import { describe, expect, it } from "vitest";
-import { defaultBias, learn, load } from "wrapsmith";
+import { defaultBias, defaultConversions, learn, load } from "wrapsmith";
 
 // Each folder has an examples file, its `pages`, and the `wrapper.json` that a release learned from them.
 // `released.json` has what that release read in the examples file, and what it extracted from the `unseen` pages.
@@ -15,7 +15,7 @@ describe.each(readdirSync(root))("the released files of %s", (name) => {
   const examplesPath = path(readdirSync(path(".")).find((file) => file.startsWith("examples.")));
   const file = JSON.parse(read("wrapper.json"));
   const { examplesFile, extracted } = JSON.parse(read("released.json"));
-  const open = () => readWrapperFile(path("wrapper.json"), defaultBias());
+  const open = () => readWrapperFile(path("wrapper.json"), defaultBias(), defaultConversions());
   const extractWith = (wrapper) =>
     extracted.map(({ page, url }) => ({ page, url, data: wrapper.extract({ page: read(page), url }).data }));
 

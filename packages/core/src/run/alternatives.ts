@@ -61,7 +61,8 @@ export function backupFinds(
   if (!first || (caption && !standsUnder(first, caption))) return [];
   if (!route || routeOf(first) === route) return worthKeeping(field, found);
   // New markup changes every route. The profile can vouch for a lone date or number instead, but not for words.
-  return isChanged && /\d/.test(first.text) && rule.execute(scope).length === 1 ? found : [];
+  const isNumeric = (field.profile?.values?.digits[0] ?? 0) > 0 && /\d/.test(first.text);
+  return isChanged && isNumeric && rule.execute(scope).length === 1 ? found : [];
 }
 
 /** A backup with lower odds than these goes by position. */
@@ -76,7 +77,10 @@ export function mayTakeNeighbour({ kind, profile }: Field, { isBackup, odds, cap
 /** Whether an answer is the value of one of the fields beside this one. */
 export function isTaken(field: Field, { finds }: Answer, siblings: readonly Column[]): boolean {
   const others = siblings.filter((own) => own.field !== field && own.field.kind === "text");
-  return field.kind === "text" && [...finds].some(([at, [value]]) => value && others.some((own) => own.finds[at]?.[0]?.coincides(value)));
+  return (
+    field.kind === "text" &&
+    [...finds].some(([at, [value]]) => value && others.some((own) => own.finds[at]?.[0]?.coincides(value)))
+  );
 }
 
 /** Whether two rules' finds give the same data, as "$7.99" and "7.99" do for a number. */

@@ -3,6 +3,7 @@
 
 import { digestsIn, longDigest } from "@wrapsmith/html";
 import { concatMap, minBy, probabilityOf } from "@wrapsmith/values";
+import type { Predicate } from "../language/predicate.ts";
 import type { Page } from "../span/page.ts";
 import { isAmbiguous, type Span } from "../span/span.ts";
 import { SIGN_WEIGHTS } from "../weights.ts";
@@ -17,8 +18,8 @@ import type { WarningKind } from "./warning-kind.ts";
 
 /** From this probability of being wrong, a value warns. docs/accuracy.md has what others would catch and cost. */
 export const DOUBTFUL = 0.25;
-/** From this one, a backup's value is worse than none. */
-export const UNUSABLE = 0.75;
+/** From this one, a backup's reading is worse than none. */
+const UNUSABLE = 0.9;
 /** A rival with these odds is run on every page, as a witness is. */
 const WATCHED = 0.02;
 
@@ -46,7 +47,7 @@ export function judge(columns: readonly Column[], isChanged: boolean): Verdict[]
     const answers = answersTo(own, isChanged || hasPlainSign(signs));
     const verdict = weighed(own, signs, answers);
     const readings = [verdict, ...standInsFor(verdict, answers)];
-    const chosen = readings.length > 1 ? Object.assign(likeliest(readings), { readings }) : verdict;
+    const chosen = readings.length > 1 ? Object.assign(chosenAmong(readings), { readings }) : verdict;
     const isInDoubt = chosen.standIn !== undefined || chosen.probability >= DOUBTFUL;
     const isSettled = isInDoubt && digestsIn(profile.settled ?? "").includes(pageDigest(column));
     return isSettled ? verdictOf(own, NO_SIGNS, 0) : chosen;
@@ -93,6 +94,9 @@ function answersTo({ field, scopes, finds, asked, isChanged }: Survey, isSuspect
 function standInsFor(own: Verdict, answers: readonly Answer[]): Verdict[] {
   const { field, scopes, finds, isChanged, siblings } = own;
   const readings: Verdict[] = [];
+  // To a backup's reading, the field's own rule is one more that may differ.
+  const alternative = { rule: field.rule as Predicate, odds: 1, isBackup: true };
+  const ruled: Answer = { alternative, finds: new Map(own.asked.map((at) => [at, finds[at] ?? []])) };
   for (const answer of answers.toSorted((a, b) => b.alternative.odds - a.alternative.odds)) {
     const differs = ([at, found]: [number, readonly Span[]]): boolean =>
       found.length > 0 &&
@@ -104,8 +108,8 @@ function standInsFor(own: Verdict, answers: readonly Answer[]): Verdict[] {
     if (!standIn.caption && isTaken(field, answer, siblings)) continue;
     const found = scopes.map((scope, at) => answer.finds.get(at) ?? backupFinds(field, standIn, scope, isChanged));
     const survey = surveyWithInner(columnWith(own, found), { isChanged, siblings, standIn });
-    const others = answers.filter((other) => other !== answer);
-    if (survey.spans.length > 0) readings.push(weighed(survey, signsOnPage(survey), others));
+    const others = [ruled, ...answers.filter((other) => other !== answer)];
+    if (2 * survey.odd.length < survey.spans.length) readings.push(weighed(survey, signsOnPage(survey), others));
   }
   return readings;
 }
@@ -128,17 +132,27 @@ const verdictOf = (survey: Survey, signs: Signs, probability: number): Verdict =
   Object.assign(survey as Verdict, { signs, probability });
 
 /** The first reading is the rule's own. */
-function likeliest(readings: readonly Verdict[]): Verdict {
-  const usable = readings.filter(({ standIn, probability }) => !standIn || probability < UNUSABLE);
-  const shown = usable.filter((reading) => isShownFor(readings[0] as Verdict, reading));
-  return minBy(shown.length > 0 ? shown : usable, ({ probability }) => probability) as Verdict;
+function chosenAmong(readings: readonly Verdict[]): Verdict {
+  const [own, ...others] = readings as [Verdict, ...Verdict[]];
+  const shown = others.filter((reading) => isShownFor(own, reading));
+  const better = others.filter(({ probability }) => replaces(probability, own.probability, own.spans.length > 0));
+  return minBy(shown.length > 0 ? shown : better, ({ probability }) => probability) ?? own;
 }
+
+/** Whether a backup's reading replaces the rule's, by how likely each is to be wrong. To overrule a value takes more than to fill a gap. */
+export const replaces = (backup: number, own: number, overrules: boolean): boolean =>
+  overrules ? backup < 0.5 && own > 0.5 : backup < Math.min(own, UNUSABLE);
 
 /** What a reader sees outranks what the page declares, if nothing on the page speaks against it. */
 function isShownFor(own: Verdict, { spans: [first], scopes, signs, standIn }: Verdict): boolean {
   const isDeclared = own.field.kind === "text" && own.field.rule?.traits.declared && own.spans[0]?.inset;
-  if (!isDeclared || !standIn || first?.inset || own.isChanged || hasPlainSign(signs) || signs.has("unnamed")) return false;
-  return !isAmbiguous(standIn.rule.execute(scopes[0] as Span));
+  if (!isDeclared || !standIn || first?.inset || own.isChanged || hasPlainSign(signs) || signs.has("unnamed"))
+    return false;
+  // A word that is cut out of a sentence was the declared value by chance.
+  const rest = first ? first.page.span(first.holder).text.replace(first.text, "") : "";
+  return (
+    (standIn.caption !== undefined || !/\p{L}{4}/u.test(rest)) && !isAmbiguous(standIn.rule.execute(scopes[0] as Span))
+  );
 }
 
 /** Knows a page again, whatever line ends a checkout has given it. */

@@ -23,8 +23,9 @@ function markupOf(span: Span, isRecord: boolean): string {
 }
 
 /** Each aspect that a field's spans have, with the function that gives a span's text in it. */
-function aspectsOf({ kind, rule }: Field): [Aspect, (span: Span) => string][] {
-  if (kind === "records") return [[ASPECTS.markup, (span) => markupOf(span, true)]];
+function aspectsOf({ kind, rule, conversion }: Field): [Aspect, (span: Span) => string][] {
+  // A value that converts is of the right kind, however it is written.
+  if (kind === "records" || conversion) return [[ASPECTS.markup, (span) => markupOf(span, kind === "records")]];
   const aspects: ReturnType<typeof aspectsOf> = [
     [ASPECTS.markup, (span) => markupOf(span, false)],
     [ASPECTS.start, ({ text }) => text.charAt(0)],

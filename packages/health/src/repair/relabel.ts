@@ -18,7 +18,9 @@ export function faultOf(column: Verdict): Fault | undefined {
     return isUsual(field) || field.expect?.required || isChanged || field.failed ? "empty" : undefined;
   if (standIn) return "carried";
   if (2 * breachesIn(column).length > scopes.length) return "odd";
-  return 2 * column.odd.length > spans.length || (signs.has("caption") && signs.has("disagreement")) ? "odd" : undefined;
+  return 2 * column.odd.length > spans.length || (signs.has("caption") && signs.has("disagreement"))
+    ? "odd"
+    : undefined;
 }
 
 export const isLost = (column: Verdict): boolean => (faultOf(column) ?? "carried") !== "carried";

@@ -99,7 +99,11 @@ export const RULE_SIGNS = {
   otherWords({ field, finds }, { dissenting: [first] }) {
     const pair = first && field.kind === "text" ? [finds[first.at]?.[0], first.finds.get(first.at)?.[0]] : [];
     const [own, other] = pair.map((span) => span && new Set(span.text.toLowerCase().match(/[\p{L}\p{N}]+/gu)));
-    return degree(own && other && 1 - [...own].filter((word) => other.has(word)).length / Math.max(1, Math.min(own.size, other.size)));
+    return degree(
+      own &&
+        other &&
+        1 - [...own].filter((word) => other.has(word)).length / Math.max(1, Math.min(own.size, other.size)),
+    );
   },
   /** It is all of a text that backups were taught to cut, such as a title that has gained the site's name. */
   uncut(survey, { dissenting }) {

@@ -6,7 +6,7 @@ import type { WarningKind } from "../warning-kind.ts";
 
 /** Something on a page that makes it more or less likely that a field is wrong there. */
 export interface Sign {
-  /** For a sign that comes in degrees. A plain one counts as 1, has every alternative asked, and a label can refute it. */
+  /** For a sign that comes in degrees. A plain one counts as 1, and has every alternative asked. */
   readonly strength?: number | undefined;
   /** The values or records that it is about, unless that is all of them. */
   readonly spans?: readonly Span[] | undefined;

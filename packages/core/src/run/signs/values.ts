@@ -10,6 +10,9 @@ import { ASPECTS, amountIn, noveltyFor, subheadingAmong } from "../looks.ts";
 import { isUnsettled, standsIn } from "../surroundings.ts";
 import { about, type Detector, straysIn, UNLIKE } from "./sign.ts";
 
+/** A new look is common among right values, so it only adds to what else is known. */
+const FAINT = { strength: 1 };
+
 export const VALUE_SIGNS = {
   odd({ field: { profile, conversion }, odd }) {
     const how = ({ text }: Span) => (conversion ? "does not convert" : oddityOf(text, profile?.values as ValueProfile));
@@ -18,9 +21,10 @@ export const VALUE_SIGNS = {
   subheading: ({ field, finds }) =>
     field.profile?.uniform &&
     about(mapDefined(finds, subheadingAmong), "stands out from the other items, as a subheading would", UNLIKE),
-  caption({ field: { profile }, spans: [first], standIn }) {
+  caption({ field: { profile }, spans: [first], standIn, isChanged }) {
     if (standIn || !first || !profile?.caption || standsUnder(first, profile.caption)) return undefined;
     const caption = captionWords(first).join(" ");
+    if (isChanged && !caption) return undefined;
     const says = caption ? `has the caption ${quote(caption)}, not its usual one` : "has lost its usual caption";
     // What stood before a value or two may have been other data, and markup alone can part a value from its caption.
     const isFaint = profile.present < ENOUGH_SCOPES || !caption;
@@ -55,14 +59,17 @@ export const VALUE_SIGNS = {
       "is marked as a former value, as an old price is",
     ),
   strayMarkup: (survey) =>
-    survey.field.kind !== "records" && about(straysIn(survey, ASPECTS.markup), "is marked up unlike the other values"),
+    survey.field.kind !== "records" &&
+    about(straysIn(survey, ASPECTS.markup), "is marked up unlike the other values", FAINT),
   straySigns: (survey) =>
-    about(straysIn(survey, ASPECTS.signs), "has a sign that the other values lack, so it may be cut wrongly"),
-  unlikeTwice: ({ novel }) =>
+    about(straysIn(survey, ASPECTS.signs), "has a sign that the other values lack, so it may be cut wrongly", FAINT),
+  unlikeTwice: ({ novel, odd }) =>
     novel.size > 0 &&
+    odd.length === 0 &&
     about(
       [...novel.keys()].filter((span) => (novel.get(span) as string).length > 1),
       "is unlike the confirmed values in more than one way",
+      FAINT,
     ),
 } satisfies Record<string, Detector>;
 
