@@ -20,14 +20,17 @@ const MORE =
 /** A link to another page opens nothing here. */
 const ON_THIS_PAGE = /^$|#|^javascript:/;
 const PLACEHOLDER = /\{\{|\$\{|<%|\{%/;
-/** How far the button may be: nodes into what follows, and levels up from the last of a list. Copies are told by `text` characters. */
-const REACH = { nodes: 8, levels: 3, text: 24 };
+/** How far a button may be, in `nodes` and in `levels` up, and how many characters of a `text` and of `names` are read. */
+const REACH = { nodes: 8, levels: 3, text: 24, names: 400 };
 
 /** Its role and classes as words in lower case. Of an id only the end counts, since generated ones have all sorts of words. */
 function namesOf(page: PageTree, node: number): string {
   const id = /[a-z]+$/i.exec(page.attribute(node, "id")?.slice(-REACH.text) ?? "")?.[0] ?? "";
   const names = `${page.name(node)} ${page.attribute(node, "role") ?? ""} ${page.attribute(node, "class") ?? ""} ${id}`;
-  return names.replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, " ").toLowerCase();
+  return names
+    .slice(0, REACH.names)
+    .replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, " ")
+    .toLowerCase();
 }
 
 /** Whether it is called a template, a copy, a message or a pop-up. A name that its sibling has too says nothing. */

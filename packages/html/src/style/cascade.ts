@@ -1,11 +1,13 @@
 import type { PageTree } from "../page-tree.ts";
 import { readBlocks } from "./blocks.ts";
 import {
+  BIT,
   type Declaration,
   declarationsIn,
   isClipped,
   isMadeVisible,
   type Means,
+  meansSignedIn,
   type Property,
   SIGNS_OF_HIDING,
   type Style,
@@ -43,6 +45,8 @@ export class Cascade implements Elements {
   readonly #sheets = new Map<number, Linked[]>();
   readonly #suspecting = new Map<number, Sheet[]>();
   readonly #layerRanks = new Map<number, Map<string, number>>();
+  /** Nothing between these nodes is made visible, so nested elements need not search there again. */
+  #searched = { from: 0, to: 0 };
   #budget: number;
 
   constructor(page: PageTree) {
@@ -76,16 +80,15 @@ export class Cascade implements Elements {
   meansOf(node: number, classes: string | undefined, inline: string | undefined, isMarked: boolean): Means | undefined {
     const sheets = (this.#suspecting.size > 0 && this.#suspecting.get(this.page.shadowRootOf(node))) || NONE;
     const name = classes && FOR_SCREEN_READERS.test(classes) ? nameForScreenReaders(classes) : undefined;
-    const isSuspect =
-      isMarked ||
-      name !== undefined ||
-      (!!inline && SIGNS_OF_HIDING.test(inline)) ||
-      (sheets !== NONE && this.#isSuspect(node, classes, sheets));
-    if (!isSuspect) return undefined;
+    let suspected = sheets === NONE ? 0 : this.#suspected(node, classes, sheets);
+    if (isMarked) suspected |= BIT.display;
+    if (name !== undefined) suspected |= BIT.clip;
+    if (inline && SIGNS_OF_HIDING.test(inline)) suspected |= meansSignedIn(inline);
+    if (suspected === 0) return undefined;
     let means: Means | undefined;
-    if (this.#resolve(node, "display").display?.hides ?? isMarked) means = "display";
-    else if (this.#isClipped(node, name, sheets)) means = "clip";
-    else if (this.#isInvisible(node)) means = "visibility";
+    if (suspected & BIT.display && (this.#resolve(node, "display").display?.hides ?? isMarked)) means = "display";
+    else if (suspected & BIT.clip && this.#isClipped(node, name, sheets)) means = "clip";
+    else if (suspected & BIT.visibility && this.#isInvisible(node)) means = "visibility";
     // A search that was cut short may have missed the rule that shows the element.
     return this.afford() ? means : undefined;
   }
@@ -102,8 +105,11 @@ export class Cascade implements Elements {
   #isInvisible(node: number): boolean {
     const { visibility, animation } = this.#resolve(node, "visibility");
     if (!visibility?.hides || animation?.hides === false) return false;
-    for (let inner = node + 1; inner <= this.page.last(node) && this.afford(); inner++)
-      if (!this.page.isText(inner) && isMadeVisible(this.#resolve(inner, "visibility"))) return false;
+    const { page } = this;
+    if (node < this.#searched.from || node >= this.#searched.to) this.#searched = { from: node, to: node + 1 };
+    const searched = this.#searched;
+    for (; searched.to <= page.last(node) && this.afford(); searched.to++)
+      if (!page.isText(searched.to) && isMadeVisible(this.#resolve(searched.to, "visibility"))) return false;
     return true;
   }
 
@@ -116,21 +122,23 @@ export class Cascade implements Elements {
     return keys;
   }
 
-  #isSuspect(node: number, classes: string | undefined, sheets: readonly Sheet[]): boolean {
+  /** The set of means by which a rule may hide the element. */
+  #suspected(node: number, classes: string | undefined, sheets: readonly Sheet[]): number {
     const keys = this.#keysOf(node, !!classes);
+    let suspected = 0;
     for (const { suspects } of sheets) {
-      if (!this.afford()) return false;
+      if (!this.afford()) return 0;
       for (const key of keys) {
-        for (const { matches } of suspects.get(key) ?? NONE) {
-          if (!this.afford()) return false;
-          if (!matches(node, this)) continue;
+        for (const { matches, means } of suspects.get(key) ?? NONE) {
+          if (!this.afford()) return 0;
+          if ((suspected & means) === means || !matches(node, this)) continue;
           // Under `.part *` the outermost element does the hiding, so that it has its whole text if it is labelled.
           const parent = this.parent(node);
-          if (key !== "*" || !matches(parent, this) || !this.#isHiddenByStyle(parent)) return true;
+          if (key !== "*" || !matches(parent, this) || !this.#isHiddenByStyle(parent)) suspected |= means;
         }
       }
     }
-    return false;
+    return suspected;
   }
 
   #isHiddenByStyle(node: number): boolean {

@@ -44,9 +44,26 @@ export interface Declaration {
 /** The declaration that won the cascade, for each property. */
 export type Style = Partial<Record<Property, Declaration>>;
 
-/** Every style that hides has one of these, so a search for them spares parsing the rest. */
-export const SIGNS_OF_HIDING =
-  /display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|clip(?:-path)?\s*:\s*(?:rect|inset)|(?:left|top)\s*:\s*-\d{3}|height\s*:\s*1px/i;
+/** Every style that hides by a means has its sign, so a search for them spares parsing the rest. */
+const SIGNS: Readonly<Record<Means, RegExp>> = {
+  display: /display\s*:\s*none/i,
+  visibility: /visibility\s*:\s*(?:hidden|collapse)/i,
+  clip: /clip(?:-path)?\s*:\s*(?:rect|inset)|(?:left|top)\s*:\s*-\d{3}|height\s*:\s*1px/i,
+};
+export const SIGNS_OF_HIDING = new RegExp(
+  Object.values(SIGNS)
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
+
+/** A set of means is the sum of their bits. */
+export const BIT: Readonly<Record<Means, number>> = { display: 1, visibility: 2, clip: 4 };
+
+/** The set of means by which these declarations look as if they hide. */
+export function meansSignedIn(css: string): number {
+  return (Object.keys(BIT) as Means[]).reduce((bits, means) => bits + (SIGNS[means].test(css) ? BIT[means] : 0), 0);
+}
 
 /** Of a block's declarations for one property, only the one that wins among them. */
 export function declarationsIn(statements: readonly string[]): Declaration[] {

@@ -1,4 +1,4 @@
-import { type Means, SIGNS_OF_HIDING } from "./declarations.ts";
+import { type Means, meansSignedIn, SIGNS_OF_HIDING } from "./declarations.ts";
 import { add, type Content, type Index, indexRules, readContent, type StyleRule } from "./rules.ts";
 import { readSelectors, type Selector } from "./selector.ts";
 
@@ -11,8 +11,8 @@ const kept = { sheets: new Map<string, Sheet>(), length: 0 };
 
 /** One style sheet, read in two steps. Most elements match no rule that hides, and for them the first is enough. */
 export class Sheet {
-  /** The selectors of the rules that look as if they hide, whatever their conditions. */
-  readonly suspects: Index<Selector> = new Map();
+  /** The selectors of the rules that look as if they hide, whatever their conditions, each with its set of means. */
+  readonly suspects: Index<{ matches: Selector["matches"]; means: number }> = new Map();
   readonly #text: string;
   #content: Content | undefined;
   readonly #rules: Partial<Record<Means, Index<StyleRule>>> = {};
@@ -33,25 +33,27 @@ export class Sheet {
 
   private constructor(text: string) {
     this.#text = text;
+    const found = new Map<string, number>();
+    const suspect = (selectors: string, css: string): void => {
+      const means = meansSignedIn(css);
+      if (means > 0) found.set(selectors, means | (found.get(selectors) ?? 0));
+    };
     let isNested = false;
     for (let from = 0; from < text.length; ) {
       SIGNS.lastIndex = from;
       const sign = SIGNS.exec(text);
       if (!sign) break;
-      const prelude = preludeBefore(text, sign.index);
-      if (prelude === undefined || /^@(?:media|layer)|^[>+~]|&/i.test(prelude)) isNested = true;
-      else this.#suspect(prelude);
       BRACE.lastIndex = sign.index;
       from = BRACE.exec(text)?.index ?? text.length;
+      const prelude = preludeBefore(text, sign.index);
+      if (prelude === undefined || /^@(?:media|layer)|^[>+~]|&/i.test(prelude)) isNested = true;
+      else suspect(prelude, text.slice(sign.index, from));
     }
     // What a nested rule selects depends on the rules around it, which a search does not see.
     for (const { selectors = "", declarations } of isNested ? this.content.blocks : [])
-      if (declarations.some(({ property, value }) => SIGNS_OF_HIDING.test(`${property}:${value}`)))
-        this.#suspect(selectors);
-  }
-
-  #suspect(selectors: string): void {
-    for (const selector of readSelectors(selectors, false)) add(this.suspects, selector.key, selector);
+      suspect(selectors, declarations.map(({ property, value }) => `${property}:${value}`).join(";"));
+    for (const [selectors, means] of found)
+      for (const { key, matches } of readSelectors(selectors, false)) add(this.suspects, key, { matches, means });
   }
 
   rulesFor(means: Means): Index<StyleRule> {
