@@ -7,7 +7,7 @@ import { costOf, type OccurrenceFeatures, withFeatures } from "../rank/occurrenc
 import type { Page } from "../span/page.ts";
 import { compareSpans, endsItsNode, type Span, startsItsNode } from "../span/span.ts";
 import { type Hit, pageHaystack } from "./haystack.ts";
-import { findWithHoles, withEdgeSigns, withoutParts } from "./holes.ts";
+import { findWithHoles, withEdgeSigns, withLaterEnds, withoutParts } from "./holes.ts";
 import type { Label } from "./labelling.ts";
 import { indexMentions, type Mentions, widened } from "./mentions.ts";
 
@@ -81,7 +81,7 @@ export class Locator {
     if (pieced) return [{ span: pieced, isVisible: true, cost: 0 }];
     const parts = (label.without ?? []).flatMap((part) => this.find(part, page).map(({ span }) => span));
     const words = hits.filter(isWholeWords);
-    return (words.length > 0 ? words : hits).map((hit) => ({
+    return withLaterEnds(words.length > 0 ? words : hits, to).map((hit) => ({
       span: to ? withoutParts(withEdgeSigns(hit), parts) : hit.span,
       isVisible: hit.within === page.root,
       isInsideNumber: isInsideNumber(hit),
