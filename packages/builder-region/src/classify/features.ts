@@ -21,6 +21,7 @@ const LENGTH = { short: 40, long: 150, headline: 15 };
 const TECHNICAL_SHARE = 0.1;
 /** "Figure 2.1" or "Listing 4:", which the text refers to, and so a part of it. */
 const NUMBERED = /^\p{L}{3,12}\.? \d{1,3}(?:[.-]\d|[.:] )/u;
+const ADDRESS = /\w:\/\/|^www\./;
 const ADVERT_NOTICE =
   /^\W*(?:ad|advert(?:isement|ising)?|sponsored(?: content)?|(?:story|article) continues.{0,30}|anzeige|werbung|publicit[éeà]|publicidade?|pubblicità|advertentie|annonse?|reklama?|реклама|iklan|广告|広告|광고)\W*$/i;
 /** The words with which a site sends its readers to another of its articles. */
@@ -62,9 +63,10 @@ export function featuresOf(outline: Outline, prose: Prose, setting: Setting): Fe
   const technical = isPost ? 0 : Math.max(setting.technical ?? 0, technicalityOf(outline));
   const inProse = 1 - technical;
   const inArticle = isPost ? 0 : inProse;
-  const inDeclaredArticle = inArticle * Number(page.cached(declaresArticle));
+  const isArticle = page.cached(declaresArticle);
+  const inDeclaredArticle = inArticle * Number(isArticle);
   const scaleOf = (mark: Mark): number => {
-    if (DECLARED.includes(mark) || mark === "teaser") return 1;
+    if (DECLARED.includes(mark) || mark === "teaser" || (mark === "comments" && isArticle)) return 1;
     return mark === "aside" || ILLUSTRATION.includes(mark) ? inArticle : inProse;
   };
 
@@ -83,19 +85,10 @@ export function featuresOf(outline: Outline, prose: Prose, setting: Setting): Fe
     const whole = (isItem && element.parent) || block;
     // A name in code, an address, a quotation's source or a word or two is no other article's headline.
     const hasHeadline =
-      !isExempt &&
-      !hasCode &&
-      !holder.isDisplayed &&
-      whole.linked >= LENGTH.headline &&
-      !/^\S*[/.@]\S+$/.test(span.text);
+      !isExempt && !hasCode && !holder.isDisplayed && whole.linked >= LENGTH.headline && !ADDRESS.test(span.text);
     const isLink = hasHeadline && isMostlyLink(whole);
     const leadIn = leadInOf(block);
-    const leadsToLink =
-      isRunning &&
-      hasHeadline &&
-      leadIn !== undefined &&
-      linked >= 0.8 * (length - leadIn.length) &&
-      !/\/\/\S+$/.test(span.text);
+    const leadsToLink = isRunning && hasHeadline && leadIn !== undefined && linked >= 0.8 * (length - leadIn.length);
     const isSentence = !isExempt && endsSentence(block) && !leadsToLink;
 
     // What is only wrapped for its style is in no box: a subheading in a header, a table in a figure, a list in a div.
@@ -121,15 +114,14 @@ export function featuresOf(outline: Outline, prose: Prose, setting: Setting): Fe
       sentence: isSentence,
       code: hasCode,
       advertNotice: length < LENGTH.short && ADVERT_NOTICE.test(span.text),
-      readAlso: leadsToLink && !isPost && READ_ALSO.test(span.text),
       upToTitle: index <= title,
     });
     add(technical, { technical: true });
     add(inArticle, {
+      readAlso: leadsToLink && READ_ALSO.test(span.text),
       emphasised: isRunning && isEmphasised(block),
       mostlyLink: isLink,
       linkInCapitals: isLink && isInCapitals(span.text),
-      leadInToLink: leadsToLink,
       boxed: box !== undefined,
       underPicture: box?.hasImage === true && box.blocks <= 2 && length < LENGTH.long,
       boxOfLinks: box !== undefined && !hasCode && box.blocks > 1 && isMostlyLink(box),
@@ -137,6 +129,7 @@ export function featuresOf(outline: Outline, prose: Prose, setting: Setting): Fe
       afterBody: box !== undefined && last >= 0 && index > last,
     });
     add(inDeclaredArticle, {
+      leadInToLink: leadsToLink,
       linkInArticle: isLink && !isSentence,
       onlyLinkInArticle: isLink && whole.linked >= 0.95 * whole.length,
       boxInArticle: box !== undefined,

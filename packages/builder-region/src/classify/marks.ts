@@ -38,18 +38,20 @@ const RUN_TOGETHER =
 const HEADING_REACH = 12;
 const NONE: readonly Mark[] = [];
 
+/** A page uses a few names many times. */
+const marksByName = (): Map<string, Mark[]> => new Map();
+
 export function marksOf(page: Page, node: number): readonly Mark[] {
   const tag = page.name(node);
   // A table's `caption` is its title.
   const own = tag === "caption" ? undefined : MARK_OF.get(tag);
   if (!page.hasAttributes(node)) return own ? [own] : NONE;
+  const known = page.cached(marksByName);
+  const marksFor = (name: string): Mark[] =>
+    known.get(name) ?? (known.set(name, marksOfName(name)).get(name) as Mark[]);
   const names = [...page.classes(node), page.attribute(node, "role") ?? ""];
-  const ofId = marksOfName(page.attribute(node, "id") ?? "");
-  return [
-    ...(own ? [own] : []),
-    ...names.flatMap(marksOfName),
-    ...(ofId.length > 0 && isAnchor(page, node) ? [] : ofId),
-  ];
+  const ofId = marksFor(page.attribute(node, "id") ?? "");
+  return [...(own ? [own] : []), ...names.flatMap(marksFor), ...(ofId.length > 0 && isAnchor(page, node) ? [] : ofId)];
 }
 
 /** Whether an element's id is there to be linked to, and so is made of its words: that of a heading, a term or a section. */

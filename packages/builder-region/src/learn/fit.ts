@@ -24,6 +24,7 @@ interface Judged {
   readonly look: string;
   readonly verdict: Verdict;
   readonly isKept: boolean;
+  readonly isBoxed: boolean;
   /** It looks like the run of the text, so that nothing but its words or its place tells it apart. */
   readonly isPlain: boolean;
 }
@@ -74,7 +75,8 @@ export function fit(container: RegionRule, placed: readonly Placed[], scopes: re
 
   for (const own of all.filter(({ verdict }) => verdict === "excluded")) {
     const leadIn = leadInOf(own.block);
-    if (base.paragraphs && !own.isKept) continue;
+    // A list skips headings and links unasked, so their looks say nothing of what else to skip.
+    if (base.paragraphs && !own.isKept && !own.isBoxed) continue;
     if (leadIn && !wanted.some(({ block }) => leadInOf(block) === leadIn)) add("omitTexts", [digestOf(leadIn)]);
     else if (isTelling(own, all) && !wantedLooks.has(own.look)) add("omitLooks", [own.look]);
     else add("omitTexts", [digestOfBlock(own)]);
@@ -125,6 +127,7 @@ function judgedBlocks({ outline, prose, looks, isKept }: Selection, lesson: Less
     look: looks[index] as string,
     verdict: lesson.verdictOn(block),
     isKept: isKept[index] as boolean,
+    isBoxed: prose.boxOf(block.holder) !== undefined,
     isPlain: prose.isUsual(block) && !looks[index]?.includes(" "),
   }));
 }

@@ -4,7 +4,7 @@ import { HEADING, type RegionRule } from "../rule.ts";
 import { digestOf, nameOf } from "./looks.ts";
 import type { Block, Outline, Part } from "./outline.ts";
 
-/** A short link at the start or end of a heading. */
+/** A short link at the end of a heading, or a permalink. */
 export interface EdgeLink {
   readonly block: Block;
   /** With any brackets around it. */
@@ -21,35 +21,35 @@ const TITLE = /^(?:h[1-6]|dt|summary|caption|figcaption)$/;
 
 export function edgeLinksIn({ page, parts, blocks }: Outline): EdgeLink[] {
   const ends = blocks.map(({ span }) => span.last);
-  const byBlock = new Map<Block, EdgeLink[]>();
+  const byBlock = new Map<Block, Part[]>();
   for (const part of parts) {
     if (part.tag !== "a" || !part.isInLink || part.length === 0 || part.length > LONGEST) continue;
     const block = blocks[firstAtLeast(ends, part.node)];
-    if (!block || page.last(part.node) > page.last(block.element.node)) continue;
-    const target = page.attribute(part.node, "href") ?? "";
-    const isPermalink =
-      part.length <= 3 && target.includes("#") && !part.isInCode && PERMALINK_SIGN.test(page.span(part.node).text);
-    const span = page.span(withBrackets(part, block).node);
-    if (!byBlock.has(block)) byBlock.set(block, []);
-    byBlock.get(block)?.push({ block, span, digest: digestOf(span.text), target, isPermalink });
+    if (block && page.holds(block.element.node, part.node) && !byBlock.get(block)?.push(part))
+      byBlock.set(block, [part]);
   }
-  // Whatever has a permalink serves as a heading.
-  return [...byBlock].flatMap(([block, links]) =>
-    TITLE.test(block.element.tag) || links.some(({ isPermalink }) => isPermalink) ? atEdges(block, links) : [],
-  );
+  const targetOf = ({ node }: Part): string => page.attribute(node, "href") ?? "";
+  const isPermalink = (link: Part): boolean =>
+    link.length <= 3 &&
+    !link.isInCode &&
+    targetOf(link).includes("#") &&
+    PERMALINK_SIGN.test(page.span(link.node).text);
+  return [...byBlock].flatMap(([block, links]) => {
+    // Whatever has a permalink serves as a heading.
+    if (!TITLE.test(block.element.tag) && !links.some(isPermalink)) return [];
+    const described = links.map((link) => {
+      const span = withBrackets(link, block);
+      return { block, span, digest: digestOf(span.text), target: targetOf(link), isPermalink: isPermalink(link) };
+    });
+    return atEdges(block, described);
+  });
 }
 
-function withBrackets(link: Part, { element, span }: Block): Part {
-  const letters = ({ node }: Part): string => span.page.span(node).text.replace(/[[\]()\s]/g, "");
+function withBrackets(link: Part, { element, span: { page } }: Block): Span {
   let part = link;
-  while (
-    part.parent &&
-    part.parent !== element &&
-    part.parent.length <= link.length + 2 &&
-    letters(part.parent) === letters(link)
-  )
-    part = part.parent;
-  return part;
+  while (part.parent && part.parent !== element && part.parent.length <= link.length + 2) part = part.parent;
+  const [own, around] = [page.span(link.node), page.span(part.node)];
+  return part.length === link.length || /^[[(].*[\])]$/.test(around.text) ? around : own;
 }
 
 /** The links that follow all of a block's own words, and the permalinks wherever they stand. */
@@ -95,7 +95,7 @@ export function withoutHeadingLinks(
   if (links.length === 0) return [outline, []];
   const cut = new Map<Block, Block>();
   for (const { block, span } of links) {
-    const { length } = span.text;
+    const length = span.textNodes.reduce((sum, node) => sum + span.page.text(node).trim().length, 0);
     const own = cut.get(block) ?? block;
     cut.set(block, {
       ...own,
@@ -104,6 +104,6 @@ export function withoutHeadingLinks(
       linked: own.linked - length,
     });
   }
-  const blocks = outline.blocks.map((block) => cut.get(block) ?? block).filter(({ span }) => span.hasText);
+  const blocks = outline.blocks.map((block) => cut.get(block) ?? block).filter(({ length }) => length > 0);
   return [{ ...outline, blocks }, links.map(({ span }) => span)];
 }

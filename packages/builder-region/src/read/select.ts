@@ -63,7 +63,7 @@ function cutEnds(
   looks: readonly string[],
   reasons: (Reason | undefined)[],
 ): void {
-  const { leading = [], trailing = [], until } = rule;
+  const { trailing = [], until } = rule;
   const start = reasons.indexOf(undefined);
   const isEnd = (block: Block, index: number): boolean =>
     index > start && (looks[index] === until || (isHeading(block) && digestOf(block.span.text) === until));
@@ -71,20 +71,26 @@ function cutEnds(
   if (end >= 0) reasons.fill("label", end);
 
   const kept = [...blocks.keys()].filter((index) => reasons[index] === undefined);
-  const [blockAt, lookAt] = [
-    (at: number) => blocks[kept[at] as number] as Block,
-    (at: number) => looks[kept[at] as number] as string,
-  ];
-  let { titles = 0, skip = 0 } = rule;
-  // What stands above the title and is no sentence goes with it.
-  const title = titles > 0 ? kept.findIndex((_, at) => isHeading(blockAt(at)) || endsSentence(blockAt(at))) : -1;
-  let [from, to] = [0, kept.length - 1];
-  if (title > 0 && skip === 0 && isHeading(blockAt(title)) && title < to) from = title;
-  for (; from <= to; from++) {
-    if (titles > 0 && isHeading(blockAt(from))) titles--;
-    else if (skip === (rule.skip ?? 0) && from < to && leading.includes(lookAt(from))) continue;
-    else if (skip-- <= 0) break;
-  }
-  while (from < to && trailing.includes(lookAt(to))) to--;
+  const from = countBefore(
+    rule,
+    kept.map((index) => [blocks[index] as Block, looks[index] as string]),
+  );
+  let to = kept.length - 1;
+  while (from < to && trailing.includes(looks[kept[to] as number] as string)) to--;
   for (const index of [...kept.slice(0, from), ...kept.slice(to + 1)]) reasons[index] = "label";
+}
+
+/** How many of the blocks come before the text: its titles, those with the leading looks, and then those to skip. */
+function countBefore({ titles = 0, leading = [], skip = 0 }: RegionRule, blocks: readonly [Block, string][]): number {
+  // What stands above the title and is no sentence goes with it.
+  const opening = blocks.findIndex(([block]) => isHeading(block) || endsSentence(block));
+  const hasTitle = titles > 0 && skip === 0 && opening > 0 && isHeading(blocks[opening]?.[0] as Block);
+  let [count, headings, skipped] = [hasTitle ? opening : 0, 0, 0];
+  for (const [block, look] of blocks.slice(count)) {
+    const isLeading = skipped === 0 && count < blocks.length - 1 && leading.includes(look);
+    if (isHeading(block) && headings < titles) headings++;
+    else if (!isLeading && ++skipped > skip) break;
+    count++;
+  }
+  return count;
 }

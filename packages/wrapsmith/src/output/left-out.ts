@@ -24,7 +24,7 @@ export function leftOutText(all: readonly LeftOut[]): string {
   });
   if (rows.length === 0) return "";
   return [
-    'Left out between the labels\' ends. To keep a kind, give some of its words as "$keep":',
+    'Left out between the labels\' ends. To keep a kind, give its words as "$keep", or as an item of a list:',
     table([["field", "part", "times", "why", "such as"], ...rows.slice(0, MOST_ROWS)]),
     ...(rows.length > MOST_ROWS ? [`… and ${rows.length - MOST_ROWS} more.`] : []),
   ].join("\n");
