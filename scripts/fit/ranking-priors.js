@@ -12,11 +12,11 @@ export const RANKING = {
     ...hintsFor("found agreement completeness breadth byCaption byLooks byName namedByCaption besideCurrency"),
     ...hintsAgainst(`fragility listFragility byWords cuts byNumbers bySubject unlikelyFraming
       part buried spacedOtherwise hidden inScript noteAttribute otherAttribute wordlessLink amongWords narrowed
-      unnamed later aloofMarkup aloofInset scattered inControl inMeta farFromHeadline insideNumber
+      unnamed later aloofMarkup aloofInset scattered inControl inMeta farFromHeadline
       constancy constantNumber cutShort unseenText shortened inMargin otherSection
       cutMisses otherShape worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
       empty lapse oddItems oddEnds nearEnds unfamiliar`),
-    ...faults(`claimed flattened layoutAttribute splitsNumber ignoresSignpost markerSlips taken unseenNumber struckOut
+    ...faults(`claimed flattened layoutAttribute insideNumber ignoresSignpost markerSlips taken unseenNumber struckOut
       unbalanced placeholder neighbour shortfall repeats`),
   },
 };

@@ -26,6 +26,13 @@ describe.each([
     );
   });
 
+  test("is not an option of a menu where the page writes it with cents", () => {
+    const menu = `<form><select>${each(range(1, 31), (day) => `<option>${day}</option>`)}</select></form>`;
+    const render = ({ name, price }) => page(`${menu}<h1>${name}</h1><p class="amount">${price},00 kr</p>`);
+    const [first, ...tests] = pairs(render, lamps);
+    expectToLearn({ train: [first], tests, blind });
+  });
+
   test("is not a setting of a script", () => {
     learnsPrice("", `<script>window.tracking = {"sample":{"rate":18},"site":"north"};</script>`);
   });

@@ -15,7 +15,6 @@ import { indexMentions, type Mentions, widened } from "./mentions.ts";
 export interface Occurrence {
   readonly span: Span;
   readonly isVisible: boolean;
-  readonly isInsideNumber?: boolean;
   /** The whole of an element, a line or an inset has none. */
   readonly features?: OccurrenceFeatures;
   /** How unlikely they make it that the user meant it. */
@@ -56,9 +55,7 @@ export class Locator {
     let found = known.get(key);
     if (!found) {
       const all = this.numbered(label, page);
-      found = label.nth
-        ? all.slice(label.nth - 1, label.nth)
-        : withoutCutNumbers(all).sort((a, b) => compareSpans(a.span, b.span));
+      found = label.nth ? all.slice(label.nth - 1, label.nth) : all.sort((a, b) => compareSpans(a.span, b.span));
       known.set(key, found);
     }
     return found;
@@ -84,7 +81,6 @@ export class Locator {
     return withLaterEnds(words.length > 0 ? words : hits, to).map((hit) => ({
       span: to ? withoutParts(withEdgeSigns(hit), parts) : hit.span,
       isVisible: hit.within === page.root,
-      isInsideNumber: isInsideNumber(hit),
       ...judged(hit, label),
     }));
   }
@@ -128,14 +124,11 @@ export class Locator {
   }
 }
 
-/** The "2" of "2.000" is not meant where the page shows a 2 of its own, and a rule for it would cut other values short. */
-function withoutCutNumbers(all: Occurrence[]): Occurrence[] {
-  const whole = all.filter(({ isInsideNumber }) => !isInsideNumber);
-  return whole.some(({ isVisible }) => isVisible) ? whole : all;
+/** The "2" of "2.000" is a piece of a number, but the "26" of "26,00" is all of one. */
+function isInsideNumber({ within: { layout }, start, end }: Hit): boolean {
+  const isContinued = /^\d[.,](?!00?(?![.,]?\d))\d/.test(layout.slice(end - 1, end + 5));
+  return isContinued || /\d[.,]\d/.test(layout.slice(Math.max(0, start - 2), start + 1));
 }
-
-const isInsideNumber = ({ within: { layout }, start, end }: Hit): boolean =>
-  /\d[.,]\d/.test(layout.slice(Math.max(0, start - 2), start + 1)) || /\d[.,]\d/.test(layout.slice(end - 1, end + 2));
 
 function isWholeWords({ within, start, end, span }: Hit): boolean {
   return (

@@ -7,6 +7,7 @@ export interface OccurrenceFeatures {
   readonly part?: number;
   /** How long the rest of that text is. */
   readonly buried?: number;
+  /** It is a piece of a longer number. */
   readonly insideNumber?: number;
   readonly spacedOtherwise?: number;
   readonly hidden?: number;

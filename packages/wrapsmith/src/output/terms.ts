@@ -37,7 +37,6 @@ export const TERMS: ReadonlyMap<string, string> = new Map(
     aloofMarkup: "the label is far from the other fields' values",
     aloofInset: "the label is far from the other fields' values in the JSON",
     scattered: "the field's labels stand in unlike places",
-    splitsNumber: "it takes a piece of a longer number",
     ignoresSignpost: "it picks a pager's link by something other than where it leads",
     markerSlips: "it misses a marker, or finds one that is not there",
     agreement: "other rules read what it reads",

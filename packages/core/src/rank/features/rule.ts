@@ -4,7 +4,6 @@ import { shareOf } from "@wrapsmith/values";
 import type { Predicate } from "../../language/predicate.ts";
 import { captionOf } from "../../span/caption.ts";
 import type { Page } from "../../span/page.ts";
-import type { Span } from "../../span/span.ts";
 import { isCut } from "../../span/span.ts";
 import type { Feature } from "../contest.ts";
 import { modelsOf } from "../likeness.ts";
@@ -62,11 +61,6 @@ export const RULE_FEATURES = {
     const isOfSubject = (anchor: string): boolean => shareOf(wordsOfName(anchor), (word) => subject.has(word)) > 0.5;
     return ({ predicate }) => Number(anchorsOf(predicate).some(isOfSubject));
   },
-  /** It takes a piece of a longer number, as the 2 of "2.000". */
-  splitsNumber:
-    () =>
-    ({ alignment }) =>
-      shareOf(modelsOf(alignment), splitsNumber),
   /** It picks a pager's link by anything but the way that it leads. */
   ignoresSignpost:
     ({ evidence }) =>
@@ -85,8 +79,4 @@ function subjectWords(page: Page): string[] {
   return ["title", "h1"]
     .flatMap((tag) => page.named(tag).slice(0, 1))
     .flatMap((node) => wordsOfName(page.span(node).text));
-}
-
-function splitsNumber({ trimmed: { page, inset, last, end } }: Span): boolean {
-  return /^\d[.,]\d/.test((inset?.text ?? page.text(last)).slice(end - 1, end + 2));
 }
