@@ -22,7 +22,7 @@ function printTable(headings, rows) {
 export async function measure(corpus) {
   console.log(`Node ${process.versions.node} on ${availableParallelism()} cores of ${cpus()[0].model}.\n`);
   const sites = await learnSites(corpus);
-  sites.forEach(checkAgreement);
+  for (const site of sites) await checkAgreement(site);
   const targets = [...(await oneThreadTargets(sites)), ...growthTargets(), ...(await processTargets(sites))];
   printTable(
     ["Measure", "Target", "Result", "Met"],
@@ -31,26 +31,39 @@ export async function measure(corpus) {
 }
 
 async function oneThreadTargets(sites) {
-  const results = (await timeReaders(sites)).map(({ wrapsmith, parse5, htmlparser2, tokenizer }, index) => {
-    return { ...sites[index], wrapsmith, ratios: [parse5 / wrapsmith, htmlparser2 / wrapsmith, wrapsmith / tokenizer] };
-  });
+  const results = await timeReaders(sites);
+  const against = (reader) => results.map((own) => own[reader] / own.wrapsmith);
+  const [parse5, htmlparser2, lean, stream] = ["parse5", "htmlparser2", "lean", "stream"].map(against);
+  const tokenizer = against("tokenizer").map((ratio) => 1 / ratio);
   printTable(
-    ["Site", "Kind", "kB a page", "Pages a second", "Against cheerio", "On htmlparser2", "Tokenizer's time"],
-    results.map(({ name, kind, pages, wrapsmith, ratios }) => [
+    [
+      "Site",
+      "Kind",
+      "kB a page",
+      "Pages a second",
+      "Against cheerio",
+      "On htmlparser2",
+      "node-html-parser",
+      "html-rewriter-wasm",
+      "Tokenizer's time",
+    ],
+    sites.map(({ name, kind, pages }, at) => [
       `\`${name}\``,
       kind,
       whole(Buffer.byteLength(pages.join("")) / pages.length / 1000),
-      whole(1000 / wrapsmith),
-      ...ratios.map(times),
+      whole(1000 / results[at].wrapsmith),
+      ...[parse5, htmlparser2, lean, stream, tokenizer].map((ratios) => (ratios[at] ? times(ratios[at]) : "")),
     ]),
   );
-  const [parse5, htmlparser2, tokenizer] = [0, 1, 2].map((at) =>
-    geometricMean(results.map(({ ratios }) => ratios[at])),
-  );
+  // A reader that has no scraper for the sites has no ratio, and no row.
+  const atLeast = (name, ratio, target) => (ratio ? [[name, `≥ ${target}×`, times(ratio), ratio >= target]] : []);
   return [
-    ["Pages a second, against default cheerio", "≥ 5×", times(parse5), parse5 >= 5],
-    ["Pages a second, against cheerio on htmlparser2", "≥ 1.3×", times(htmlparser2), htmlparser2 >= 1.3],
-    ["Time, against the bare tokenizer", "≤ 2.5×", times(tokenizer), tokenizer <= 2.5],
+    ...atLeast("Pages a second, against default cheerio", geometricMean(parse5), 5),
+    ...atLeast("The same on the slowest site", Math.min(...parse5), 5),
+    ...atLeast("Pages a second, against cheerio on htmlparser2", geometricMean(htmlparser2), 1.3),
+    ...atLeast("Against node-html-parser, on the slowest site", Math.min(...lean), 1),
+    ...atLeast("Against html-rewriter-wasm, on the slowest site", Math.min(...stream), 1),
+    ["Time, against the bare tokenizer", "≤ 2.5×", times(geometricMean(tokenizer)), geometricMean(tokenizer) <= 2.5],
   ];
 }
 

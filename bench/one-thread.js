@@ -6,14 +6,18 @@ import { READERS } from "./readers.js";
 
 const ROUNDS = 10;
 
-/** Throws unless the wrapper and both scrapers give the same data on every page. */
-export function checkAgreement(site) {
-  const [wrapper, ...scrapers] = [READERS.wrapsmith, READERS.parse5, READERS.htmlparser2].map((make) => make(site));
-  for (const [index, page] of site.pages.entries()) {
-    try {
-      for (const scraper of scrapers) assert.deepEqual(wrapper(page), scraper(page));
-    } catch (cause) {
-      throw new Error(`${site.name}, page ${index + 1}: the wrapper (+) and a scraper (-) disagree.\n${cause.message}`);
+/** Throws unless the wrapper and every scraper give the same data on every page. */
+export async function checkAgreement(site) {
+  const { wrapsmith, tokenizer, ...scrapers } = READERS;
+  const wrapper = wrapsmith(site);
+  for (const [name, make] of Object.entries(scrapers)) {
+    const scraper = make(site);
+    for (const [index, page] of scraper ? site.pages.entries() : []) {
+      try {
+        assert.deepEqual(wrapper(page), await scraper(page));
+      } catch (cause) {
+        throw new Error(`${site.name}, page ${index + 1}: the wrapper (+) and ${name} (-) disagree.\n${cause.message}`);
+      }
     }
   }
 }
@@ -31,7 +35,7 @@ export async function timeReaders(sites) {
       for (const [reader, child] of processes) {
         child.send(site);
         const [time] = await once(child, "message");
-        best[index][reader] = Math.min(best[index][reader] ?? Infinity, time);
+        if (time) best[index][reader] = Math.min(best[index][reader] ?? Infinity, time);
       }
     }
   }

@@ -1,7 +1,7 @@
 // Scrapers as a developer would write them with cheerio: narrow selectors, and no more work than the values need.
 import { decodeHTML } from "entities/decode";
 
-const tidy = (text) => text.replace(/\s+/g, " ").trim();
+export const tidy = (text) => text.replace(/\s+/g, " ").trim();
 const textOf = (selection) => tidy(selection.text()) || null;
 const each = ($, selection, read) => selection.toArray().map((element) => read($(element)));
 
@@ -19,6 +19,31 @@ function captioned($, selector, read) {
       .map((element) => [tidy($(element).text()), element]),
   );
   return (caption) => (captions.has(caption) ? read($(captions.get(caption))) : null);
+}
+
+// What the scrapers on every parser make of a site's captions or declared data.
+
+export const filmFacts = (fact) => ({
+  sound: fact("Sound:"),
+  director: fact("Director:"),
+  length: fact("Length:"),
+  rating: fact("MPAA:"),
+  genre: fact("Genre:"),
+  screen_format: fact("Screen Formats:"),
+  subtitles: fact("Subtitles:"),
+});
+
+export const productOf = ({ offers, brand, sku }) => ({ price: String(offers.price), brand: brand.name, sku });
+
+export function recipeOf(recipe) {
+  const plain = (text) => tidy(decodeHTML(decodeHTML(text)).replace(/<\/?p>/g, ""));
+  return {
+    title: recipe.name,
+    category: plain(recipe.recipeCategory),
+    cuisine: recipe.recipeCuisine,
+    ingredients: recipe.recipeIngredient.map(plain),
+    instructions: recipe.recipeInstructions.map(({ text }) => plain(text)),
+  };
 }
 
 /** By the corpus task's name. `leftOut` has the pages on which the wrapper misses a value, so that its work is less. */
@@ -52,17 +77,7 @@ export const CORPUS_SITES = {
     scrape($) {
       const heading = $('font[size="+1"] > b');
       const fact = captioned($, ".smb", (caption) => textOf(caption.nextAll(".sm").first()));
-      return {
-        title: textOf(heading.eq(0)),
-        year: textOf(heading.eq(1)),
-        sound: fact("Sound:"),
-        director: fact("Director:"),
-        length: fact("Length:"),
-        rating: fact("MPAA:"),
-        genre: fact("Genre:"),
-        screen_format: fact("Screen Formats:"),
-        subtitles: fact("Subtitles:"),
-      };
+      return { title: textOf(heading.eq(0)), year: textOf(heading.eq(1)), ...filmFacts(fact) };
     },
   },
   "swde/auto-yahoo": {
@@ -112,27 +127,18 @@ export const CORPUS_SITES = {
   "products/ikea.com": {
     kind: "detail, 2021",
     leftOut: ["03.html"],
-    scrape($) {
-      const { offers, brand, sku } = linkedData($, "Product");
-      return { price: String(offers.price), brand: brand.name, sku };
-    },
+    scrape: ($) => productOf(linkedData($, "Product")),
   },
   "recipes/andy-cooks.com": {
     kind: "detail, recent",
     scrape($) {
-      const recipe = linkedData($, "Recipe");
-      const plain = (text) => tidy(decodeHTML(decodeHTML(text)).replace(/<\/?p>/g, ""));
       // The declared description runs its paragraphs together.
       const description = $(".rk_description");
       description.find("p, h1, h2, h3, h4, li, br").before(" ").after(" ");
       return {
-        title: recipe.name,
+        ...recipeOf(linkedData($, "Recipe")),
         description: textOf(description),
         image: $('meta[property="og:image:secure_url"]').attr("content"),
-        category: plain(recipe.recipeCategory),
-        cuisine: recipe.recipeCuisine,
-        ingredients: recipe.recipeIngredient.map(plain),
-        instructions: recipe.recipeInstructions.map(({ text }) => plain(text)),
       };
     },
   },
