@@ -53,6 +53,7 @@ const SIGNS = {
     subheading: 0,
     caption: 0,
     container: 0,
+    newLayout: 0,
     twins: 0,
     secondValue: 0,
     former: 0,

@@ -78,8 +78,10 @@ export function measureAccuracy(wrapper: Wrapper, examples: readonly LabelledPag
   const mistakes: Mistake[] = [];
   examples.forEach((example, index) => {
     const page = example.name ?? `example ${index + 1}`;
-    const labelling = readLabellingFor(wrapper.fields, example.data, page);
-    for (const pair of pairsOf(labelling, foundIn(wrapper.match(example)), "")) {
+    const matches = wrapper.match(example);
+    const parsed = matches.find(({ spans }) => spans.length > 0)?.spans[0]?.page;
+    const labelling = readLabellingFor(wrapper.fields, example.data, page, parsed);
+    for (const pair of pairsOf(labelling, foundIn(matches), "")) {
       const { field, label, found } = pair;
       const tally = tallies.get(field) ?? { right: 0, found: 0, labelled: 0 };
       tallies.set(field, tally);
@@ -106,6 +108,7 @@ function isRight({ label, found }: Omit<Pair, "field">): boolean {
   const text = squeeze(found.text);
   if (label.to === undefined) return text === squeeze(label.text);
   const hasLeftOutPart = label.without?.some((part) => part.nth === undefined && text.includes(squeeze(part.text)));
+  if (label.kept?.some((part) => !text.includes(squeeze(part)))) return false;
   // The labels of a long text need not have the signs at its ends.
   const bare = (own: string): string => squeeze(own).replace(/^\p{P}{1,3}|\p{P}{1,3}$/gu, "");
   return bare(text).startsWith(bare(label.text)) && bare(text).endsWith(bare(label.to)) && !hasLeftOutPart;

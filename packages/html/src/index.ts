@@ -25,7 +25,7 @@ export {
 export { hasHeading, headingBefore, headingsOver } from "./meaning/outline.ts";
 export { overlap, type Place, pairsAmong, placeIn, placeLikeness, skeletonLikeness } from "./meaning/place.ts";
 export { PageTree } from "./page-tree.ts";
-export { closest, hasTextBetween, isCaptionTag, namedAmong, siblingSteps, siblingsLeftOut } from "./relations.ts";
+export { closest, hasTextBetween, isCaptionTag, namedAmong, siblingSteps } from "./relations.ts";
 export {
   BLOCK_SIGNS,
   type BlockSign,

@@ -21,24 +21,6 @@ export function isCaptionTag(name: string): boolean {
   return name === "th" || name === "dt" || name === "label";
 }
 
-/** The shown siblings of some elements that have their tag and are none of them. */
-export function siblingsLeftOut(page: PageTree, elements: readonly number[]): number[] {
-  const taken = new Set<number>();
-  const tagsIn = new Map<number, string>();
-  for (const element of elements) {
-    taken.add(element);
-    // One that is all its parent holds has no siblings.
-    const parent = page.parent(element);
-    if (parent < element - 1 || page.last(parent) > page.last(element)) tagsIn.set(parent, page.name(element));
-  }
-  const found: number[] = [];
-  tagsIn.forEach((tag, parent) => {
-    for (let child = parent + 1; child <= page.last(parent); child = page.last(child) + 1)
-      if (page.name(child) === tag && !taken.has(child) && !page.hides(child)) found.push(child);
-  });
-  return found;
-}
-
 /** The elements with this tag name that lie wholly among the nodes `first` to `last`. */
 export function namedAmong(page: PageTree, name: string, first: number, last: number): number[] {
   const all = page.named(name);

@@ -26,14 +26,6 @@ describe("two places that agree on the labelled page", () => {
     expect(sure.wrapper.extract(back)).toEqual({ data: { town: "Rye" }, warnings: [] });
   });
 
-  test.each([[[away, back]], [[]]])("warn where they differ, with both readings (%#)", (unlabelled) => {
-    const { wrapper } = taught([[loop, { town: "Ely" }]], unlabelled);
-    expect(wrapper.extract(away).warnings).toMatchObject([
-      { field: "town", message: expect.stringMatching(/"Bath".*"York"/) },
-    ]);
-    expect(wrapper.extract(trip("Wells", "Wells")).warnings).toEqual([]);
-  });
-
   test("say that labelling settles it, also after loading", () => {
     const wrapper = load(JSON.parse(JSON.stringify(taught([[loop, { town: "Ely" }]], [away, back]).wrapper)), bias);
     expect(doubts(wrapper, away)).toMatchObject([

@@ -19,7 +19,7 @@ const PRODUCTS = [
 ];
 const product = ({ name, maker, price }) =>
   site(
-    `<h1 class="name">${name}</h1>${maker ? `<p class="maker">${maker}</p>` : ""}<p class="note">Ships within a week</p>` +
+    `<h1 class="head">${name}</h1>${maker ? `<p class="maker">${maker}</p>` : ""}<p class="note">Ships within a week</p>` +
       `<div class="offer"><b>Price:</b> <span class="price">${price}</span></div>`,
   );
 const shop = (unlabelled = PRODUCTS.slice(1)) =>

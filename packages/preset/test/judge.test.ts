@@ -1,4 +1,4 @@
-import { learn } from "@wrapsmith/core";
+import { learn, load, parsePage } from "@wrapsmith/core";
 import { defaultBias } from "@wrapsmith/preset";
 import { describe, expect, test } from "vitest";
 import { SITES } from "./judged-pages.js";
@@ -18,4 +18,52 @@ describe.each(Object.entries(SITES))("%s", (_, { examples, unlabelled, tests }) 
     expect(result.warnings).toMatchObject(wanted);
     expect(result.data).toEqual(data);
   });
+});
+
+const messages = (wrapper, page) => wrapper.extract(page).warnings.map(({ message }) => message);
+
+test("a labelled page settles no other page of its length", () => {
+  const offer = (name, state) => `<h1>${name}</h1><p class="price price--${state}">$20.00</p>`;
+  const wrapper = taught([[offer("Kettle", "now"), { price: 20 }]]);
+  expect(messages(wrapper, offer("Teapot", "was"))).toEqual([expect.stringContaining("former value")]);
+});
+
+test("a labelled page is settled whatever its line ends", () => {
+  const page = '<h1>Kettle</h1>\n<p class="price"><s>$20.00</s></p>\n';
+  const file = taught([[page, { price: 20 }]]).toJSON();
+  const wrapper = load({ ...file, evidence: { price: { ...file.evidence.price, confidence: 0.1 } } }, defaultBias());
+  expect(messages(wrapper, page.replaceAll("\n", "\r\n"))).toEqual([]);
+  expect(messages(wrapper, page.replace("Kettle", "Teapot"))).toHaveLength(1);
+});
+
+test('the fields "a.b" and b in a have their own alternatives', () => {
+  const page = (one, two, mark = "") =>
+    `<h1 class="${mark}one">${one}</h1><p><b>Town:</b> <i class="${mark}two">${two}</i></p>`;
+  const wrapper = taught([[page("Oak Stool", "Ely"), { "a.b": "Oak Stool", a: { b: "Ely" } }]]);
+  const { root } = parsePage(page("Elm Bench", "Bath"));
+  const readBy = ({ alternatives }) => new Set(alternatives.map(({ rule }) => rule.execute(root)[0]?.text));
+  expect([wrapper.fields[0], wrapper.fields[1].fields[0]].map(readBy)).toEqual([
+    new Set(["Elm Bench"]),
+    new Set(["Bath"]),
+  ]);
+});
+
+test("a rival whose text does not convert is no reason for doubt", () => {
+  const offer = (price, other) => `<p class="price">${price}</p><p class="other">${other}</p>`;
+  const wrapper = taught([[offer("$20.00", "$20.00"), { price: 20 }]]);
+  expect(messages(wrapper, offer("$12.00", "$15.00"))).toEqual([expect.stringContaining("$15.00")]);
+  expect(messages(wrapper, offer("$12.00", "Ask us"))).toEqual([]);
+});
+
+test.each([
+  ["by the whole list", (items) => items],
+  ["by $not", (items) => [...items.slice(0, 3), "...", { $not: "Miracle Mop" }]],
+])("a look-alike that is rejected %s is not reported as skipped", (_, labelled) => {
+  const card = ({ name, price }, kind = "card") => `<li class="${kind}"><h3>${name}</h3><b>${price}</b></li>`;
+  const itemsOf = (names) => names.split(" ").map((name, at) => ({ name, price: `$${10 + at}.50` }));
+  const listing = (items) =>
+    `<ul>${items.map((item) => card(item)).join("")}${card({ name: "Miracle Mop", price: "$1.99" }, "card partner")}</ul>`;
+  const [first, second] = ["Lamp Desk Stool Shelf Chest", "Tray Bowl Jug Vase Mug"].map(itemsOf);
+  const wrapper = taught([[listing(first), { items: labelled(first) }]]);
+  expect(wrapper.extract(listing(second))).toEqual({ data: { items: second }, warnings: [] });
 });

@@ -24,7 +24,7 @@ const PRODUCTS = NAMES.map((name, at) => ({ name, maker: MAKERS[at], price: PRIC
 function shop(seen) {
   const product = ({ name, maker, price }) =>
     page(
-      `<h1 class="name">${name}</h1>${maker ? `<p class="maker">${maker}</p>` : ""}<p class="note">Ships within a week</p>` +
+      `<h1>${name}</h1>${maker ? `<p class="maker">${maker}</p>` : ""}<p class="note">Ships within a week</p>` +
         `<div class="offer"><b>Price:</b> <span class="price">${price}</span></div>`,
     );
   const [first, , , , last] = PRODUCTS;
@@ -351,16 +351,46 @@ function cells() {
 
 /** The price has gone into a table, and the shipping cost stands where it stood. */
 function movedPrice() {
-  const before = ({ name, price }) => page(`<h1 class="name">${name}</h1><p><span class="price">${price}</span></p>`);
+  const before = ({ name, price }) => page(`<h1>${name}</h1><p><span class="price">${price}</span></p>`);
   const { maker, ...data } = PRODUCTS[0];
   const after = renamed(
-    page(`<h1 class="name">Oak Tray</h1><p><span class="post">$4.95</span></p><table><tr><td>$9.00</td></tr></table>`),
+    page(`<h1>Oak Tray</h1><p><span class="post">$4.95</span></p><table><tr><td>$9.00</td></tr></table>`),
   );
   return {
     examples: [[before(data), data]],
     unlabelled: PRODUCTS.slice(1, 4).map(before),
     guesses: ["price"],
     tests: [["a backup that goes by position", after, { name: "Oak Tray", price: "$4.95" }, "price backup: $4.95"]],
+  };
+}
+
+function twoLayouts() {
+  const inTable = (maker) =>
+    page(`<table class="facts"><tr><th>Maker</th><td><b class="by">${maker}</b></td></tr></table>`);
+  const inLine = (maker) => page(`<p class="byline"><b class="by">${maker}</b></p><p>In stock</p>`);
+  const inReview = (name) => page(`<blockquote class="review"><footer><b class="by">${name}</b></footer></blockquote>`);
+  return {
+    examples: [
+      [inTable(MAKERS[0]), { maker: MAKERS[0] }],
+      [inLine(MAKERS[1]), { maker: MAKERS[1] }],
+    ],
+    unlabelled: [inReview("Ann Vale")],
+    tests: [
+      ["the first", inTable(MAKERS[2]), { maker: MAKERS[2] }],
+      ["the second", inLine(MAKERS[3]), { maker: MAKERS[3] }],
+      ["a third", inReview("Ann Vale"), { maker: "Ann Vale" }, "maker doubt: none of the 2 places"],
+    ],
+  };
+}
+
+function sometimesAbsent() {
+  const offer = ({ name, maker }) =>
+    page(`<h1>${name}</h1><p class="note">In stock</p>${maker ? `<p class="maker">${maker}</p>` : ""}`);
+  const [first, ...others] = PRODUCTS.map(({ name, maker }, at) => ({ name, maker: at % 2 === 0 ? maker : null }));
+  return {
+    examples: [[offer(first), first]],
+    unlabelled: others.map(offer),
+    tests: others.map((data) => [data.name, offer(data), data]),
   };
 }
 
@@ -372,6 +402,8 @@ export const SITES = {
   "a caption": captions(),
   "a value that nothing bears out in new markup": newMarkup(),
   "a price that has moved": movedPrice(),
+  "a field in two layouts": twoLayouts(),
+  "a field that some pages lack": sometimesAbsent(),
   "a redesign": redesign(),
   "a subheading among items": subheadings(),
   "a list's only item": notices(),

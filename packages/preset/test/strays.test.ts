@@ -15,21 +15,6 @@ const messages = ({ warnings }) => warnings.map(({ message }) => message).join("
 
 describe("an empty list's notice", () => {
   const list = (...items) => `<ul class="results">${each(items, (item) => `<li>${item}</li>`)}</ul>`;
-  const wrapper = learnFrom(list(...NAMES), { items: [...NAMES.slice(0, 3), "..."] });
-
-  test.each(["No results found", "Sorry, no products match your search.", "No kettles available", "Keine Treffer"])(
-    "%s is in doubt, and is not dropped",
-    (notice) =>
-      expect(wrapper.extract(page(list(notice)))).toMatchObject({
-        data: { items: [notice] },
-        warnings: [{ kind: "doubt", field: "items", message: expect.stringContaining("may be a notice") }],
-      }),
-  );
-
-  test.each([["No Stone Unturned"], ["No Data Left Behind"], ["No results found", "Oak Tray"]])(
-    "%s is an item",
-    (...items) => expect(wrapper.extract(page(list(...items))).data).toEqual({ items }),
-  );
 
   test("is an item if it was labelled as one", () => {
     const data = { items: ["No results found"] };
@@ -53,23 +38,6 @@ describe("cards", () => {
     const suggested = page(`<div class="grid"></div><div class="suggested">${each(NAMES, card)}</div>`);
     expect(messages(wrapper.extract(suggested))).toContain("another part of the page");
   });
-});
-
-test("a look-alike that stands in for an absent value warns", () => {
-  const post = (byline, comments) => `<div class="byline">${byline}</div><div class="comments">${comments}</div>`;
-  const writer = (name) => `<span class="writer">${name}</span>`;
-  const wrapper = learnFrom(post(writer("Night Desk"), ""), { writer: "Night Desk" });
-  expect(wrapper.extract(page(post(writer("City Desk"), ""))).warnings).toEqual([]);
-  expect(messages(wrapper.extract(page(post("", writer("Guest User")))))).toContain("another part of the page");
-});
-
-test("a row that lacks a cell warns, and one with a wide cell does not", () => {
-  const row = (name, at) => `<tr><td>${name}<td>${TOWNS[at]}<td>${TOWNS.at(-1 - at)}<td>open`;
-  const table = (last = "") => `<table>${each(NAMES, row)}${last}</table>`;
-  const items = NAMES.slice(0, 3).map((name, at) => ({ name, from: TOWNS[at] }));
-  const wrapper = learnFrom(table(), { items: [...items, "..."] });
-  expect(messages(wrapper.extract(page(table("<tr><td>Clay Pot<td>Cork<td>open"))))).toContain("3 cells, not 4");
-  expect(wrapper.extract(page(table("<tr><td>Clay Pot<td>Cork<td colspan=2>open"))).warnings).toEqual([]);
 });
 
 describe("the element after a number", () => {

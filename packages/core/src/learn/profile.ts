@@ -151,6 +151,7 @@ export function isRuledOut(span: Span, { ranked: [best], evidence }: RankedPool)
     (scope) =>
       scope.contains(span) &&
       (!evidence.partlyLabelled.includes(scope) ||
+        best.alignment.regions.some((region) => region.scope === scope && region.isRejected(span)) ||
         best.alignment.examples.some((example) => example.scope === scope && span.precedes(example.value))),
   );
 }

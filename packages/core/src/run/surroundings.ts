@@ -8,6 +8,7 @@ import {
   headingBefore,
   isRowOfCells,
   joinDigests,
+  kindsWithin,
   tagsAround,
   twinsOf,
 } from "@wrapsmith/html";
@@ -80,7 +81,8 @@ export function isUnsettled(name: keyof typeof SETTINGS, field: Field, found: re
   return usual !== undefined && (SETTINGS[name](field, found) ?? usual) !== usual;
 }
 
-/** The facts that hold on the labelled pages, and on half of all. One page does not show that a heading stays. */
+/** The facts that hold on the labelled pages, and on half of all. One page does not show that a heading stays.
+ * Where the labelled pages have the field in several places, `layouts` has those. */
 export function steadySettings(field: Field, labelled: Finds, all: Finds): Record<string, string> | undefined {
   const steady = Object.entries(SETTINGS).flatMap(([name, factOf]) => {
     const [fact, other] = new Set(labelled.map((found) => factOf(field, found)));
@@ -88,8 +90,14 @@ export function steadySettings(field: Field, labelled: Finds, all: Finds): Recor
     const isSteady = length > 1 ? 2 * length >= all.length : all.length === 1 && name !== "heading";
     return fact && !other && isSteady && !["1", "more"].includes(fact) ? [[name, fact]] : [];
   });
+  const layouts = joinDigests(...labelled.map(([first]) => (first ? layoutOf(first) : "")));
+  if (digestsIn(layouts).length > 1) steady.push(["layouts", layouts]);
   return steady.length > 0 ? Object.fromEntries(steady) : undefined;
 }
 
 /** A digest of the tags around a value. */
 export const routeOf = ({ page, trimmed }: Span): string => digest(tagsAround(page, trimmed.holder));
+
+/** A digest of where a value stands: its tags and their nearest classes, or its place in declared data. */
+export const layoutOf = ({ page, holder, inset }: Span): string =>
+  digest(inset?.role ?? `${kindsWithin(page, holder, 0).replace(/\d+/g, "")} ${tagsAround(page, holder)}`);

@@ -1,4 +1,5 @@
 import { concatMap, quote, rounded } from "@wrapsmith/values";
+import { lossToLooks, type Omitting } from "../language/omission.ts";
 import type { Span } from "../span/span.ts";
 import type { Column } from "./column.ts";
 import { breachesIn } from "./expectation.ts";
@@ -34,7 +35,7 @@ export function warningsFor(columns: readonly Verdict[], list?: Verdict): Warnin
       return [{ kind: "unlearned", field: path, message: "This field could not be learned, so it is always empty." }];
     const own = field.kind === "records" ? column : list;
     const isInData = !list || list.spans.length > 0;
-    const finding = isInData && (unexpected(column) ?? unconverted(column) ?? doubtAbout(column));
+    const finding = isInData && (unexpected(column) ?? unconverted(column) ?? abridged(column) ?? doubtAbout(column));
     const below = warningsFor(inner, own);
     if (!finding) return below;
     const { kind, message, probability, suspects } = finding;
@@ -76,4 +77,12 @@ function unconverted({ field: { conversion, kind, profile }, finds, scopes, empt
   if (!unshown) return undefined;
   const where = scopes.length > 1 ? ` in ${empty.length} of ${scopes.length} records` : "";
   return { kind: "missing", message: `Its rule finds nothing${where}, but ${unshown}. Label this page.`, suspects };
+}
+
+/** The rule itself says that it left much out. */
+function abridged({ field, scopes, counted, standIn }: Verdict): Finding | undefined {
+  const { rule } = field;
+  if (!rule || standIn || !(rule as Omitting).omissions) return undefined;
+  const suspects = counted.map((at) => scopes[at] as Span).filter((scope) => lossToLooks(rule, scope));
+  return suspects[0] && { kind: "skipped", message: lossToLooks(rule, suspects[0]) as string, suspects };
 }

@@ -1,13 +1,13 @@
 // Signs that a value is not what the field's confirmed values were.
 
-import { isStruck } from "@wrapsmith/html";
+import { digestsIn, isStruck } from "@wrapsmith/html";
 import { concatMap, mapDefined, oddityOf, quote, type ValueProfile } from "@wrapsmith/values";
 import type { Span } from "../../span/span.ts";
 import { readsAlike } from "../alternatives.ts";
 import { captionWords, standsUnder } from "../caption-profile.ts";
 import { ENOUGH_SCOPES } from "../field.ts";
 import { ASPECTS, amountIn, noveltyFor, subheadingAmong } from "../looks.ts";
-import { isUnsettled, standsIn } from "../surroundings.ts";
+import { isUnsettled, layoutOf, standsIn } from "../surroundings.ts";
 import { about, type Detector, straysIn, UNLIKE } from "./sign.ts";
 
 /** A new look is common among right values, so it only adds to what else is known. */
@@ -37,6 +37,14 @@ export const VALUE_SIGNS = {
     profile?.containers !== undefined &&
     !standsIn(first, profile.containers) &&
     about(first, "stands in another part of the page than the values learned from", UNLIKE),
+  /** A field that has needed two layouts may well have a third, which its rule was never shown. */
+  newLayout({ field: { profile }, spans: [first], gaps, scopes, standIn }) {
+    const layouts = digestsIn(profile?.settings?.layouts ?? "");
+    if (layouts.length === 0 || standIn) return undefined;
+    const known = `the ${layouts.length} places where the examples have it`;
+    if (first) return !layouts.includes(layoutOf(first)) && about(first, `stands in none of ${known}`);
+    return gaps.length > 0 && { kind: "missing", spans: scopes, says: () => `It is in none of ${known}.` };
+  },
   twins: ({ field, spans, standIn }) =>
     !standIn &&
     isUnsettled("twins", field, spans) &&
