@@ -1,12 +1,23 @@
-import { COLONS, type Context } from "@wrapsmith/core/builder";
+import { COLONS, type Context, dividersIn, type Span } from "@wrapsmith/core/builder";
 import { hasLeft, hasRight, leftsOf, rightsOf, type Sample, valueIn } from "./contexts.ts";
 import { fragilityOf } from "./fragility.ts";
 import type { Bracket } from "./rule.ts";
 import { compileBracket, padded } from "./scan.ts";
 import { sharedShape } from "./shapes.ts";
 
-const LIMITS = { lefts: 6, rights: 4, nth: 6, kept: 20, alike: 6, tried: 160, shortScope: 2000 };
+const LIMITS = {
+  lefts: 6,
+  rights: 4,
+  nth: 6,
+  kept: 20,
+  alike: 6,
+  tried: 160,
+  shortScope: 2000,
+  caption: 40,
+};
 const CAPTION = new RegExp(String.raw`\p{L}+ ?[${COLONS}] ?$`, "u");
+
+const OPENING_WORDS = /(?<=\n)(?:\p{L}+ ){1,3}$/u;
 
 export interface Rated {
   readonly bracket: Bracket;
@@ -34,7 +45,7 @@ export function generalBrackets(samples: readonly Sample[], context: Context): R
   const { many, unlabelled } = context;
   const rate = raterFor(samples, context);
   const isShort = samples.every(({ text }) => text.length <= LIMITS.shortScope);
-  const drafts = [...draftsFor(samples, isShort, many), ...(many ? captionedLists(samples) : [])]
+  const drafts = [...draftsFor(samples, isShort, many), ...(many ? captionedLists(samples, context) : [])]
     .map(rate)
     .sort((a, b) => a.fragility - b.fragility)
     .slice(0, LIMITS.tried);
@@ -80,14 +91,22 @@ function picksOf(bracket: Bracket, samples: readonly Sample[], isShort: boolean)
   ];
 }
 
-/** Items that a sign divides, after a caption: "Tags: a, b, c". */
-function captionedLists([first, second]: readonly Sample[]): Bracket[] {
-  if (!first || first.text !== second?.text) return [];
-  const from = CAPTION.exec(first.text.slice(Math.max(0, first.range[0] - 40), first.range[0]))?.[0];
-  const separator = first.text.slice(first.range[1], second.range[0]);
-  return from && /^ ?[^\s\p{L}\p{N}] ?$/u.test(separator)
-    ? [{ from, left: separator, leftOptional: true, right: separator, rightOptional: true }]
-    : [];
+/** Items that a sign divides, after a caption: "Tags: a, b, c", "Starring a, b". */
+function captionedLists(samples: readonly Sample[], { unlabelled }: Context): Bracket[] {
+  const [first] = samples;
+  const lead = first?.text.slice(Math.max(0, first.range[0] - LIMITS.caption), first.range[0]) ?? "";
+  const from = (CAPTION.exec(lead) ?? OPENING_WORDS.exec(lead))?.[0];
+  if (!from) return [];
+  const between = samples.slice(1).flatMap(({ example, text, range }, at) => {
+    const previous = samples[at] as Sample;
+    return example.scope === previous.example.scope ? text.slice(previous.range[1], range[0]) : [];
+  });
+  // Where each labelled list has one item, only the other scopes can show the sign.
+  const lineIn = (scope: Span): string => padded(scope).split(from, 2)[1]?.split("\n", 1)[0] ?? "";
+  const separators = between.length > 0 ? between.slice(0, 1) : unlabelled.map(lineIn).flatMap(dividersIn);
+  return [...new Set(separators)]
+    .filter((separator) => /^ ?[^\s\p{L}\p{N}] ?$/u.test(separator))
+    .map((separator) => ({ from, left: separator, leftOptional: true, right: separator, rightOptional: true }));
 }
 
 function draftsFor(samples: readonly Sample[], isShort: boolean, many: boolean): Bracket[] {

@@ -5,8 +5,9 @@ const NUMBER = String.raw`(?:(?<![\p{L}\p{Nd}])[-+−])?${DIGITS}`;
 const LETTER = String.raw`[\p{L}\p{M}]`;
 
 /** Each atom takes a whole run of its own kind of character, so matching never backtracks far. */
-export function shapeSource(shape: string): string {
-  if (shape === "number") return NUMBER;
+export function shapeSource(shape: string, right?: string): string {
+  // A capital may stand between a number and what ends it, as in "12A".
+  if (shape === "number") return right && /^\P{L}/u.test(right) ? `${NUMBER}(?:[A-Z](?!${LETTER}))?` : NUMBER;
   return Array.from(shape, (atom) => {
     if (atom === "9") return DIGITS;
     if (atom === "a") return `(?<!${LETTER})${LETTER}+(?!${LETTER})`;

@@ -1,6 +1,15 @@
-import { COLONS, compareSpans, concatMap, directionsOf, endsInColon, type Page, Span } from "@wrapsmith/core/builder";
-import { type Sighting, sightingsIn } from "./captions.ts";
+import {
+  type Caption,
+  COLONS,
+  compareSpans,
+  concatMap,
+  directionsOf,
+  endsInColon,
+  type Page,
+  Span,
+} from "@wrapsmith/core/builder";
 import type { CaptionRule } from "./rule.ts";
+import { findCaption } from "./search.ts";
 
 const HEADING = /^h[1-6]$/;
 const SEPARATORS = new RegExp(String.raw`[\s${COLONS}]*`, "y");
@@ -8,7 +17,7 @@ const SEPARATORS = new RegExp(String.raw`[\s${COLONS}]*`, "y");
 export function executeRule(rule: CaptionRule, scope: Span): Span[] {
   if (rule.take === "link") return linksMarked(rule.caption, scope);
   const { page } = scope;
-  const sightings = sightingsIn(scope, rule.caption).filter(
+  const sightings = findCaption(scope, rule.caption).filter(
     ({ node }) => !rule.captionTag || page.name(page.parent(node)) === rule.captionTag,
   );
   const found = concatMap(sightings, (sighting, index) =>
@@ -30,7 +39,7 @@ function linksMarked(direction: string, scope: Span): Span[] {
 }
 
 /** What follows the next sighting, at the node `limit`, is that one's. */
-function valuesAt(sighting: Sighting, limit: number, rule: CaptionRule, scope: Span): Span[] {
+function valuesAt(sighting: Caption, limit: number, rule: CaptionRule, scope: Span): Span[] {
   const { page } = scope;
   const last = Math.min(limit, page.last(blocksAbove(page, sighting.node, rule.reach).at(-1) ?? 0));
   const valueOfElement = (node: number | undefined): Span[] => {
@@ -80,7 +89,7 @@ export function blocksAbove(page: Page, node: number, count = Infinity): number[
 /** Where the first text after a caption starts, and whether that is on a later line. */
 export function textAfter(
   page: Page,
-  caption: Sighting,
+  caption: Caption,
   last: number,
 ): { node: number; offset: number; isBelow: boolean } | undefined {
   const blockEnd = page.last(blocksAbove(page, caption.node, 1)[0] ?? 0);

@@ -10,10 +10,10 @@ import {
   searchingOnce,
 } from "@wrapsmith/core/builder";
 import * as v from "valibot";
-import { sightingsIn } from "./captions.ts";
 import { executeRule } from "./execute.ts";
 import { proposeFor } from "./propose.ts";
 import { type CaptionRule, describeRule, ruleSchema } from "./rule.ts";
+import { findCaption } from "./search.ts";
 import { selectorOf } from "./selector.ts";
 
 const identity = { name: "label", package: "@wrapsmith/builder-label", version: 1 };
@@ -58,8 +58,8 @@ function rulesCovering(examples: readonly Example[], context: Context): Predicat
   );
   return proposeFor(first, context.many).flatMap(({ rule, fragility, mark }) => {
     if (rule.take === "link") return [toPredicate(rule, fragility)].filter((own) => coversAll(own, examples));
-    if (!context.many && sightingsIn(first.scope, rule.caption).length > MAX_SIGHTINGS) return [];
-    const share = others.filter((scope) => sightingsIn(scope, rule.caption).length > 0).length / others.length;
+    if (!context.many && findCaption(first.scope, rule.caption).length > MAX_SIGHTINGS) return [];
+    const share = others.filter((scope) => findCaption(scope, rule.caption).length > 0).length / others.length;
     // Text that is not seen to recur is data, unless the page marks it as a caption.
     if (share < USUAL_SHARE && mark !== "caption") return [];
     const untested = {

@@ -1,13 +1,15 @@
 import {
-  COLONS,
+  type Caption,
+  captionBefore,
+  captionsIn,
   directionsOf,
   type Example,
   endsInColon,
+  headingsOf,
   isCaptionTag,
   type Page,
   type Span,
 } from "@wrapsmith/core/builder";
-import { captionsIn, type Sighting } from "./captions.ts";
 import { ancestorsOf, blocksAbove, textAfter } from "./execute.ts";
 import type { CaptionRule } from "./rule.ts";
 
@@ -19,8 +21,7 @@ export interface Proposal {
   readonly mark: "caption" | "heading" | "none";
 }
 
-const NO_SEPARATOR = new RegExp(String.raw`[^\s${COLONS}]`);
-const LIMITS = { nodesBack: 60, nodesToHeading: 600, headings: 2, captionWords: 4 };
+const LIMITS = { nodesToHeading: 600, headings: 2, captionWords: 4 };
 const COST = {
   mark: { caption: 0.25, heading: 0.55, none: 0.7 },
   link: 0.7,
@@ -45,11 +46,7 @@ export function proposeFor({ scope, value }: Example, many: boolean): Proposal[]
   const start = inset || value.element !== undefined ? value : value.trimmed;
   const proposals: Proposal[] = [];
 
-  const offer = (
-    sighting: Sighting & { caption: string },
-    forms: readonly Omit<CaptionRule, "caption" | "reach">[],
-    extraCost = 0,
-  ): void => {
+  const offer = (sighting: Caption, forms: readonly Omit<CaptionRule, "caption" | "reach">[], extraCost = 0): void => {
     const { caption, node } = sighting;
     const pair = page.commonAncestor(node, value.last);
     const reach = 1 + blocksAbove(page, node).filter((block) => block > pair).length;
@@ -111,39 +108,22 @@ export function proposeFor({ scope, value }: Example, many: boolean): Proposal[]
   return proposals;
 }
 
-/** The caption that ends just before the value. */
-function captionBefore({ page, first, start, inset }: Span, scope: Span): (Sighting & { caption: string }) | undefined {
-  for (let node = first; node >= Math.max(scope.first, first - LIMITS.nodesBack); node--) {
-    if (!page.isText(node) || ancestorsOf(page, node).some((own) => page.hides(own) && !page.holds(own, first)))
-      continue;
-    const text = page.text(node);
-    const before = node === first && !inset ? text.slice(0, start) : text;
-    if (!NO_SEPARATOR.test(before)) continue;
-    const found = captionsIn(text).find(({ end }) => end <= before.length && before.slice(end).trim() === "");
-    // Words before a comma belong to the value before.
-    return found && /\p{L}/u.test(found.caption) && !/[,;]\s*$/.test(before) ? { ...found, node } : undefined;
-  }
-  return undefined;
-}
-
-function headingsBefore({ page, first }: Span, scope: Span): (Sighting & { caption: string })[] {
-  const headings: (Sighting & { caption: string })[] = [];
-  for (
-    let node = first - 1;
-    node >= Math.max(scope.first, first - LIMITS.nodesToHeading) && headings.length < LIMITS.headings;
-    node--
-  ) {
-    if (!/^(?:h[1-6]|caption|legend)$/.test(page.name(node))) continue;
-    const [text] = page.span(node).textNodes;
-    const found = text === undefined ? undefined : captionsIn(page.text(text))[0];
-    if (text !== undefined && found?.caption) headings.push({ ...found, node: text });
-  }
-  return headings;
+/** The nearest headings in the scope that a value stands under, as captions. */
+function headingsBefore({ page, first }: Span, scope: Span): Caption[] {
+  const isNear = (node: number): boolean => node >= Math.max(scope.first, first - LIMITS.nodesToHeading);
+  return headingsOf(page, first)
+    .filter(isNear)
+    .slice(0, LIMITS.headings)
+    .flatMap((heading) => {
+      const [node] = page.span(heading).textNodes;
+      const found = node === undefined ? undefined : captionsIn(page.text(node))[0];
+      return node !== undefined && found?.caption ? { ...found, node } : [];
+    });
 }
 
 function priceCaption(
   page: Page,
-  { node, end, caption }: Sighting & { caption: string },
+  { node, end, caption }: Caption,
   isOwn: boolean,
 ): { cost: number; mark: Proposal["mark"] } {
   const tags = ancestorsOf(page, node)

@@ -1,6 +1,6 @@
 import { firstAtLeast, hidesOutright, type Page, type Span } from "@wrapsmith/core/builder";
-import { compileHeading } from "./headings.ts";
-import type { Condition, Mark, Step } from "./path.ts";
+import { type Condition, innerStep, type Mark, type Step } from "./path.ts";
+import { compileHeading } from "./sections.ts";
 
 export type NodeTest = (node: number, scope: Span) => boolean;
 
@@ -16,6 +16,10 @@ export function compileCondition(condition: Condition): NodeTest {
   if ("notClass" in condition) return (node, { page }) => !page.hasClass(node, condition.notClass);
   if ("nth" in condition) return (node, scope) => positionOf(node, scope, condition.nth < 0) === condition.nth;
   if ("after" in condition) return (node, { page }) => page.name(page.previous(node)) === condition.after;
+  if ("precedes" in condition) {
+    const isNext = compileStep(innerStep(condition));
+    return (node, scope) => isNext(nextOf(scope.page, node), scope);
+  }
   if ("has" in condition) return compileContent(condition.has, condition.marked, true);
   if ("lacks" in condition) return compileContent(condition.lacks, condition.marked, false);
   if ("under" in condition) {
@@ -29,6 +33,14 @@ export function compileCondition(condition: Condition): NodeTest {
     if (value === undefined || (equals !== undefined && value !== equals)) return false;
     return (!startsWith || value.startsWith(startsWith)) && (!endsWith || value.endsWith(endsWith));
   };
+}
+
+/** The next sibling that is an element, or -1. */
+export function nextOf(page: Page, element: number): number {
+  const end = page.last(page.parent(element));
+  let next = page.last(element) + 1;
+  while (next <= end && page.isText(next)) next++;
+  return next <= end ? next : -1;
 }
 
 /** The first text in an element. */

@@ -1,15 +1,18 @@
 import { type Condition, exceptionsIn, headingsIn, innerStep, type Path, type Step, type Take } from "./path.ts";
 
 /** A path in plain words, with its steps written as in CSS. */
-export function describePath({ steps, rooted, within = [], notWithin = [], visible, before, take }: Path): string {
+export function describePath(path: Path): string {
+  const { steps, rooted, within = [], notWithin = [], visible, before, defined, take, dividedBy } = path;
   const chain = steps.map(describeStep).join(" > ");
   return [
+    dividedBy && `each part between ${JSON.stringify(dividedBy)} of`,
     take && describeTake(take),
     `the ${before ? "last " : ""}${visible ? "visible " : ""}\`${rooted ? "> " : ""}${chain}\``,
     ...headingsIn(steps).map(({ text }) => `under the heading ${JSON.stringify(text)}`),
     ...within.map((step) => `within \`${describeStep(step)}\``),
     notWithin.length > 0 && `outside any ${notWithin.map((step) => `\`${describeStep(step)}\``).join(" or ")}`,
     ...exceptionsIn(steps).map((text) => `except one that starts with ${JSON.stringify(text)}`),
+    defined && "in the term's definition",
     before && (before === "adjacent" ? "just before the record" : "before the record"),
   ]
     .filter(Boolean)
@@ -27,6 +30,7 @@ function describeCondition(condition: Condition): string {
     return condition.nth > 0 ? `:nth-of-type(${condition.nth})` : `:nth-last-of-type(${-condition.nth})`;
   if ("after" in condition) return `:is(${condition.after} + *)`;
   if ("has" in condition) return `:has(${describeStep(innerStep(condition))})`;
+  if ("precedes" in condition) return `:has(+ ${describeStep(innerStep(condition))})`;
   if ("lacks" in condition) return `:not(:has(${describeStep(innerStep(condition))}))`;
   if ("under" in condition || "except" in condition) return "";
   const { attribute, equals, startsWith, endsWith } = condition;

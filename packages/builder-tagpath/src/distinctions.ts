@@ -1,9 +1,9 @@
 import { type Context, type Example, type Page, type Span, totalIn } from "@wrapsmith/core/builder";
 import { compileAncestor, compileCondition, leadOf, type NodeTest } from "./conditions.ts";
 import { ANCHOR, chainOf, DECLARING, type Feature } from "./features.ts";
-import { compileHeading, hasHeading, headingsOver } from "./headings.ts";
 import { kindOfName } from "./names.ts";
 import type { Mark } from "./path.ts";
+import { compileHeading, hasHeading, possibleHeadings } from "./sections.ts";
 import type { Targets } from "./targets.ts";
 
 const COST = {
@@ -81,7 +81,7 @@ export function sectionsOf(
 ): Feature[] {
   const { scope: own } = examples[0] as Example;
   const others = own.isPage ? [...labelled, ...unlabelled].filter(({ page }) => page !== own.page) : [];
-  return headingsOver(own.page, nodes[0] as number).flatMap(({ heading, isDeclared }) => {
+  return possibleHeadings(own.page, nodes[0] as number).flatMap(({ heading, isDeclared }) => {
     const isUnder = compileHeading(heading);
     const having = others.filter(({ page }) => hasHeading(page, heading)).length;
     // A heading that no other page has is data, as a page's title is.

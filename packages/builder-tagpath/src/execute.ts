@@ -1,7 +1,8 @@
 import { compareSpans, firstAtLeast, hasTextBetween, type Page, type Span } from "@wrapsmith/core/builder";
 import { compileAncestor, compileStep, isVisible, type NodeTest } from "./conditions.ts";
+import { definitionsOf } from "./definitions.ts";
 import type { Path } from "./path.ts";
-import { take } from "./take.ts";
+import { pieces, take } from "./take.ts";
 
 /** Whether `node` is a child of the scope's element, or one of the siblings that the scope is a run of. */
 export function isAtTop(node: number, scope: Span): boolean {
@@ -11,6 +12,15 @@ export function isAtTop(node: number, scope: Span): boolean {
 
 /** Compiles a path once into the function that executes it, which may stop once it has the `wanted` spans. */
 export function compilePath(path: Path): (scope: Span, wanted?: number) => Span[] {
+  const { dividedBy } = path;
+  if (dividedBy) {
+    const find = compilePath({ ...path, dividedBy: undefined });
+    return (scope, wanted) => find(scope, wanted).flatMap((span) => pieces(span, dividedBy));
+  }
+  if (path.defined) {
+    const find = compilePath({ ...path, defined: false });
+    return (scope, wanted) => find(definitionsOf(scope) ?? scope, wanted);
+  }
   const testIn = compileTest(path);
   const tag = path.steps.at(-1)?.tag ?? "";
   if (!path.before) {

@@ -1,8 +1,8 @@
 import type { Example, Page, Span } from "@wrapsmith/core/builder";
-import { compileAncestor, compileCondition, compileStep, isVisible, positionOf } from "./conditions.ts";
+import { compileAncestor, compileCondition, compileStep, isVisible, nextOf, positionOf } from "./conditions.ts";
 import { isAtTop } from "./execute.ts";
-import { kindOfName } from "./names.ts";
-import type { Condition, Path, Step } from "./path.ts";
+import { kindOfName, namesCurrent } from "./names.ts";
+import type { Condition, Mark, Path, Step } from "./path.ts";
 import type { Targets } from "./targets.ts";
 
 /** Something that all the examples' elements have in common, which a path may demand. */
@@ -36,10 +36,20 @@ const COST = {
   countOfItems: 1.5,
   neighbour: 0.6,
   content: 0.25,
+  current: 0.2,
   exclusion: 0.8,
 };
 export const ANCHOR = { declared: 0.1, name: 0.4, perLevel: 0.08, within: 0.65 };
-const LIMITS = { levels: 14, conditionLevels: 7, within: 14, contents: 8, fromEnd: 3, fromEndInRecord: 20, value: 60 };
+const LIMITS = {
+  levels: 14,
+  conditionLevels: 7,
+  within: 14,
+  contents: 8,
+  fromEnd: 3,
+  fromEndInRecord: 20,
+  value: 60,
+  menuLinks: 40,
+};
 
 export const DECLARING = new Set([
   "itemprop",
@@ -78,6 +88,7 @@ export function commonTo(examples: readonly Example[], targets: Targets, many: b
       })),
       ...(node === scope.element ? [] : positionsOf(node, scope, positionCost)),
       ...(level === 0 ? contentsOf(page, node) : []),
+      ...(many && level === 0 ? [] : currentnessOf(page, node, level)),
     ];
     const shared =
       level < LIMITS.conditionLevels ? own.filter(({ condition }) => allAt(level, compileCondition(condition))) : [];
@@ -146,9 +157,11 @@ function namesOf(page: Page, node: number, exampleCount: number, targets?: Targe
       if (exampleCount > 1 || attribute === "href") found.push(...affixesOf(attribute, value, exampleCount));
     } else if (value.length <= LIMITS.value) {
       const condition = { attribute, equals: value };
+      // In a feed, such a type only says how this one text is encoded.
+      const isEncoding = page.isXml && attribute === "type" && /^(?:text|x?html)$/.test(value);
       if (DECLARING.has(attribute) && (attribute !== "name" || page.name(node) === "meta"))
         found.push({ condition, cost: /\d{3}/.test(value) ? COST.name.generated : 0, anchor: ANCHOR.declared });
-      else if (NAMING.test(attribute))
+      else if (NAMING.test(attribute) && !isEncoding)
         found.push(priceName(value, condition, attribute === "id" ? ANCHOR.name - 0.05 : ANCHOR.name + 0.1));
       else found.push({ condition, cost: COST.otherAttribute });
       const stem = attribute === "id" && /^(\D{3,})\d/.exec(value)?.[1];
@@ -188,6 +201,27 @@ function positionsOf(node: number, scope: Span, extraCost: number): Priced[] {
     ...(previous >= scope.first
       ? [{ condition: { after: page.name(previous) }, cost: extraCost + COST.neighbour }]
       : []),
+  ];
+}
+
+/** That an element is the current one of its kind, or holds or heads that. It moves from page to page, as the value does. */
+function currentnessOf(page: Page, node: number, level: number): Priced[] {
+  const marksOn = (element: number): Mark[] => [
+    ...page.classes(element).flatMap((name) => (namesCurrent(name) ? { class: name } : [])),
+    ...["aria-current", "aria-selected"].flatMap((attribute) => {
+      const equals = page.attribute(element, attribute);
+      return equals && equals !== "false" ? { attribute, equals } : [];
+    }),
+  ];
+  const next = nextOf(page, node);
+  const inner = page.name(node) === "li" ? page.namedIn("a", page.span(node)).slice(0, LIMITS.menuLinks) : [];
+  const anchor = ANCHOR.within + ANCHOR.perLevel * level;
+  return [
+    ...marksOn(node).map((condition) => ({ condition, cost: COST.current, anchor })),
+    ...[
+      ...(next < 0 ? [] : marksOn(next)).map((marked) => ({ precedes: page.name(next), marked })),
+      ...inner.flatMap(marksOn).map((marked) => ({ has: "a", marked })),
+    ].map((condition) => ({ condition, cost: COST.current + COST.content, anchor })),
   ];
 }
 

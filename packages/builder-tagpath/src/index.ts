@@ -3,6 +3,7 @@ import {
   coveredBy,
   coversAll,
   definePredicate,
+  dividersIn,
   type Example,
   type Predicate,
   type SimpleBuilder,
@@ -10,6 +11,7 @@ import {
 } from "@wrapsmith/core/builder";
 import * as v from "valibot";
 import { assemble, fragilityOf, traitsOf } from "./assemble.ts";
+import { inDefinitions } from "./definitions.ts";
 import { describePath } from "./describe.ts";
 import { compilePath } from "./execute.ts";
 import { type Common, commonTo, type Feature } from "./features.ts";
@@ -17,7 +19,7 @@ import { type Path, pathSchema } from "./path.ts";
 import { narrowings } from "./refine.ts";
 import { searchPaths } from "./search.ts";
 import { selectorOf } from "./selector.ts";
-import { targetsOf } from "./targets.ts";
+import { type Targets, targetsOf } from "./targets.ts";
 
 const identity = { name: "tagpath", package: "@wrapsmith/builder-tagpath", version: 1 };
 
@@ -25,29 +27,26 @@ const REFINEMENT_COST = 0.2;
 
 /** The builder of paths that end in given tags, with classes, attributes and positions where they are needed. */
 export function tagpath(): SimpleBuilder {
-  const readings = searchingOnce((examples, { many }) =>
-    targetsOf(examples, many).map((targets) => {
-      let common: Common | undefined;
-      return { targets, commonOf: () => (common ??= commonTo(examples, targets, many)) };
-    }),
-  );
+  const lessons = searchingOnce(lessonsOf);
   return {
     ...identity,
     lgg(examples: readonly Example[], context: Context): Predicate | undefined {
-      for (const { targets, commonOf } of readings(examples, context)) {
+      for (const { targets, commonOf } of lessons(examples, context)) {
         const common = commonOf();
         const features = common.features.filter(isPartOfLgg);
-        const fragility = fragilityOf(features, targets, (examples[0] as Example).scope.first > 0);
+        const fragility = fragilityOf(features, targets, !(examples[0] as Example).scope.isPage);
         const predicate = toPredicate(assemble(common.tags, features, targets.how), fragility);
         if (!targets.how.before || coversAll(predicate, examples)) return predicate;
       }
       return undefined;
     },
     generalize: (examples, context) =>
-      readings(examples, context).flatMap(({ targets, commonOf }) =>
-        searchPaths(examples, targets, commonOf(), context)
-          .map(({ path, fragility }) => toPredicate(context.many ? path : withoutOldPrices(path, examples), fragility))
-          .filter((predicate) => !targets.how.before || coversAll(predicate, examples)),
+      lessons(examples, context).flatMap((lesson) =>
+        searchPaths(lesson.examples, lesson.targets, lesson.commonOf(), lesson.context)
+          .flatMap(({ path, fragility }) =>
+            [path, ...dividedForms(path, examples, context)].map((own) => toPredicate(own, fragility)),
+          )
+          .filter((predicate) => !lesson.targets.how.before || coversAll(predicate, examples)),
       ),
     refine: (predicate, examples) =>
       narrowings(v.parse(pathSchema, predicate.toJSON()), examples)
@@ -57,17 +56,35 @@ export function tagpath(): SimpleBuilder {
   };
 }
 
-const STRIKING = ["del", "s"];
+/** One way to read the examples as elements, in the scopes that a path to those is executed on. */
+interface Lesson {
+  readonly examples: readonly Example[];
+  readonly context: Context;
+  readonly targets: Targets;
+  commonOf(): Common;
+}
 
-/** A sale puts the old price before the one that counts, often in the same markup but struck out. */
-function withoutOldPrices(path: Path, examples: readonly Example[]): Path {
-  const isCurrentPrice = ({ value: { page, holder, inset } }: Example): boolean =>
-    !inset &&
-    /\p{Sc}/u.test(page.span(holder).layout.slice(0, 20)) &&
-    !STRIKING.some((tag) => page.named(tag).some((node) => page.holds(node, holder)));
-  if (!examples.every(isCurrentPrice)) return path;
-  const others = path.notWithin?.filter(({ tag }) => !STRIKING.includes(tag)) ?? [];
-  return { ...path, notWithin: [...others, ...STRIKING.map((tag) => ({ tag }))] };
+function lessonsOf(examples: readonly Example[], context: Context): Lesson[] {
+  const lessonsIn = (own: Pick<Lesson, "examples" | "context">, defined?: true): Lesson[] =>
+    targetsOf(own.examples, context.many).map((found) => {
+      const targets = { ...found, how: { ...found.how, defined } };
+      let common: Common | undefined;
+      return { ...own, targets, commonOf: () => (common ??= commonTo(own.examples, targets, context.many)) };
+    });
+  const definitions = inDefinitions(examples, context);
+  return [...(definitions ? lessonsIn(definitions, true) : []), ...lessonsIn({ examples, context })];
+}
+
+/** Where no scope has a second element for a list, its items may share one, with a sign that only the other scopes show. */
+function dividedForms(path: Path, examples: readonly Example[], { many, unlabelled }: Context): Path[] {
+  const isPlainText = ({ value }: Example): boolean => value.element === undefined && !value.inset;
+  if (!many || new Set(examples.map(({ scope }) => scope)).size < examples.length || !examples.every(isPlainText))
+    return [];
+  const find = compilePath(path);
+  const finds = unlabelled.map((scope) => find(scope, 2));
+  if (finds.some(({ length }) => length > 1)) return [];
+  const signs = new Set(finds.flat().flatMap(({ text }) => dividersIn(text)));
+  return [...signs].map((dividedBy) => ({ ...path, dividedBy }));
 }
 
 /** The LGG's language is tags, names and positions. The other features serve only to generalise it. */

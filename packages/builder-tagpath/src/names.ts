@@ -6,6 +6,11 @@ const STYLING =
 const PASSING =
   /(?:^|[-_])(?:odd|even|first|last|active|selected|current|open|alt|new|featured|loaded|lazy\w*)(?:$|[-_])/i;
 
+const CURRENT = /(?:^|[-_])(?:active|selected|current)(?:$|[-_])/i;
+
+/** Whether a class singles out one of several, as a menu's entry for the page itself. */
+export const namesCurrent = (name: string): boolean => CURRENT.test(name) && !/[:[]/.test(name);
+
 export function kindOfName(name: string): NameKind {
   if (name.length > 80 || isGenerated(name)) return "generated";
   if (PASSING.test(name)) return "passing";

@@ -24,6 +24,8 @@ const conditionSchema = v.union([
   v.strictObject({ nth: position }),
   /** The tag of the sibling before it. */
   v.strictObject({ after: name }),
+  /** The sibling after it, as a menu's open part follows its caption. */
+  v.strictObject({ precedes: name, marked: v.optional(markSchema) }),
   /** The tag of an element in it. */
   v.strictObject({ has: name, marked: v.optional(markSchema) }),
   v.strictObject({ lacks: name, marked: v.optional(markSchema) }),
@@ -55,8 +57,12 @@ export const pathSchema = v.object({
   visible: v.optional(v.boolean()),
   /** The last match before the scope, and not those in it. "adjacent" allows no text between the two. */
   before: v.optional(v.picklist(["nearest", "adjacent"])),
+  /** It looks in the definitions of the term that the scope starts with, which the term may share with the next. */
+  defined: v.optional(v.boolean()),
   /** A part of the element, and not the whole. */
   take: v.optional(takeSchema),
+  /** The sign between the items of a list that share one text. */
+  dividedBy: v.optional(name),
   /** Elements with no text count too, as records may be. */
   blank: v.optional(v.boolean()),
 });
@@ -68,9 +74,12 @@ export type Step = v.InferOutput<typeof stepSchema>;
 export type Take = v.InferOutput<typeof takeSchema>;
 export type Path = v.InferOutput<typeof pathSchema>;
 
-/** The element that a condition asks for, or forbids, inside another. */
-export function innerStep(condition: Extract<Condition, { has: string } | { lacks: string }>): Step {
-  return { tag: "has" in condition ? condition.has : condition.lacks, where: condition.marked && [condition.marked] };
+/** The element that a condition asks for, or forbids, inside or after another. */
+export function innerStep(
+  condition: Extract<Condition, { has: string } | { lacks: string } | { precedes: string }>,
+): Step {
+  const tag = "has" in condition ? condition.has : "lacks" in condition ? condition.lacks : condition.precedes;
+  return { tag, where: condition.marked && [condition.marked] };
 }
 
 export function headingsIn(steps: readonly Step[]): Heading[] {

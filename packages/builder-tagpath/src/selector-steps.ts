@@ -30,6 +30,7 @@ function cssCondition(condition: Condition): string {
   if ("nth" in condition) return `:nth-${condition.nth < 0 ? "last-" : ""}of-type(${Math.abs(condition.nth)})`;
   if ("after" in condition) return `:is(${css.name(condition.after)} + *)`;
   if ("has" in condition) return `:has(${cssStep(innerStep(condition))})`;
+  if ("precedes" in condition) return `:has(+ ${cssStep(innerStep(condition))})`;
   if ("lacks" in condition) return `:not(:has(${cssStep(innerStep(condition))}))`;
   if ("under" in condition || "except" in condition) return "";
   const name = css.name(condition.attribute);
@@ -55,6 +56,7 @@ function xpathCondition(condition: Condition, tag: string): string {
   }
   if ("after" in condition) return `preceding-sibling::*[1]/self::${xpath.tag(condition.after)}`;
   if ("has" in condition) return `.//${xpathStep(innerStep(condition), false)}`;
+  if ("precedes" in condition) return `following-sibling::*[1]/self::${xpathStep(innerStep(condition), false)}`;
   if ("lacks" in condition) return `not(.//${xpathStep(innerStep(condition), false)})`;
   if ("under" in condition || "except" in condition) return "";
   const { equals, startsWith, endsWith } = condition;

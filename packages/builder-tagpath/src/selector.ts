@@ -13,11 +13,12 @@ interface Link {
 /** A path as CSS and XPath. Neither can cut an element's text as `take` does, or knows what is hidden, under a heading or an exception. */
 export function selectorOf(path: Path, scope: SelectorScope | undefined): Selector | undefined {
   const { steps, within = [], notWithin = [], take } = path;
+  if (path.dividedBy) return undefined;
   if (take && (!("attribute" in take) || take.lazy)) return undefined;
   const reading = { tag: steps.at(-1)?.tag, attribute: take?.attribute, blank: !take && path.blank };
   const named = [...steps, ...within, ...notWithin];
   // A browser keeps a template's content out of the document.
-  if (path.before || path.visible || named.some(({ tag }) => tag === "template")) return reading;
+  if (path.before || path.defined || path.visible || named.some(({ tag }) => tag === "template")) return reading;
   if (headingsIn(named).length + exceptionsIn(named).length > 0) return reading;
 
   const chains = chainsOf(path, scope);

@@ -8,9 +8,9 @@ export function take(page: Page, node: number, part: Take | undefined, blank = f
     const value = page.attributeSpan(node, part.lazy ? sourceAttribute(page, node) : part.attribute);
     return value ? [value] : [];
   }
-  const [pieces, which] = "text" in part ? [textRuns(page, node), part.text] : [lines(page.span(node)), part.line];
-  if (which === "each") return pieces;
-  const piece = pieces.at(which > 0 ? which - 1 : which);
+  const [all, which] = "text" in part ? [textRuns(page, node), part.text] : [lines(page.span(node)), part.line];
+  if (which === "each") return all;
+  const piece = all.at(which > 0 ? which - 1 : which);
   return piece ? [piece] : [];
 }
 
@@ -34,11 +34,13 @@ export function textRuns(page: Page, node: number): Span[] {
   return runs;
 }
 
-export function lines(span: Span): Span[] {
+export const lines = (span: Span): Span[] => pieces(span, "\n");
+
+export function pieces(span: Span, divider: string): Span[] {
   let start = 0;
-  return mapDefined(span.layout.split("\n"), ({ length }) => {
-    const line = span.slice(start, start + length);
-    start += length + 1;
-    return line;
+  return mapDefined(span.layout.split(divider), ({ length }) => {
+    const piece = span.slice(start, start + length);
+    start += length + divider.length;
+    return piece;
   });
 }

@@ -6,7 +6,7 @@ import { lines, textRuns } from "./take.ts";
 export interface Targets {
   readonly nodes: readonly number[];
   readonly tag: string;
-  readonly how: Pick<Path, "take" | "before" | "blank">;
+  readonly how: Pick<Path, "take" | "before" | "blank" | "defined">;
   /** Another element inside each shows the same text. */
   readonly isOuter: boolean;
   /** The outer elements are the records themselves. */

@@ -60,7 +60,7 @@ test("a rule leans on the class that means something", () => {
   const html =
     '<div class="mt-4"><span class="css-1x9k2q">Oak</span><span class="css-8h3j1p px-2 price">£9</span></div>';
   const { wrapper } = learn({ bias: [tagpath()], examples: [{ page: html, data: { cost: "£9" } }] });
-  expect(wrapper.explain()[0].description).toBe("the `span.price` outside any `del` or `s`");
+  expect(wrapper.explain()[0].description).toBe("the `span.price`");
 });
 
 test.each([

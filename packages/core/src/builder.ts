@@ -11,12 +11,16 @@ export {
   firstAtLeast,
   gridOf,
   hasTextBetween,
+  headingsOf,
+  headingWords,
   hidesOutright,
   isCaptionTag,
   isGap,
   isStandIn,
   keepsLineBreaks,
+  mayHead,
   partitionPoint,
+  sectionEnders,
   sourceAttribute,
   squeeze,
   VOID_TAGS,
@@ -25,6 +29,7 @@ export {
 export {
   COLONS,
   concatMap,
+  dividersIn,
   endsInColon,
   isWordEdge,
   mapDefined,
@@ -34,6 +39,7 @@ export {
   splitWords,
   totalIn,
   type Word,
+  weigh,
 } from "@wrapsmith/values";
 export { baseOf } from "./conversions/url.ts";
 export { WrapsmithError } from "./errors.ts";
@@ -43,6 +49,7 @@ export type { BuilderIdentity, Json, Predicate, PredicateDefinition, Rule, Simpl
 export { definePredicate, sturdiest } from "./language/predicate.ts";
 export { buildersOf, readRule } from "./language/read-rule.ts";
 export type { Traits } from "./language/traits.ts";
+export { type Caption, captionBefore, captionOf, captionsIn } from "./span/caption.ts";
 export { Page, parsePage } from "./span/page.ts";
 export { pulse } from "./span/pulse.ts";
 export { compareSpans, type Inset, Span } from "./span/span.ts";

@@ -4,8 +4,16 @@ export { hidesOutright } from "./hiding.ts";
 export { TooLarge } from "./limits.ts";
 export { keepsLineBreaks } from "./line-breaks.ts";
 export { isAdvert } from "./meaning/advert.ts";
-export { textPairedWith } from "./meaning/caption.ts";
 export { directionsIn, directionsOf } from "./meaning/directions.ts";
+export {
+  hasHeading,
+  headingBefore,
+  headingsOf,
+  headingsOver,
+  headingWords,
+  mayHead,
+  sectionEnders,
+} from "./meaning/headings.ts";
 export { isStandIn, LAZY_SOURCES, sourceAttribute } from "./meaning/images.ts";
 export {
   childTags,
@@ -22,7 +30,6 @@ export {
   tagsAround,
   twinsOf,
 } from "./meaning/marks.ts";
-export { hasHeading, headingBefore, headingsOver } from "./meaning/outline.ts";
 export { overlap, type Place, pairsAmong, placeIn, placeLikeness, skeletonLikeness } from "./meaning/place.ts";
 export { PageTree } from "./page-tree.ts";
 export { closest, hasTextBetween, isCaptionTag, namedAmong, siblingSteps } from "./relations.ts";

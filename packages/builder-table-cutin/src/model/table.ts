@@ -1,5 +1,6 @@
 import {
   type Cell,
+  cellAt,
   closest,
   firstAtLeast,
   type GridRow,
@@ -8,7 +9,7 @@ import {
   type Page,
 } from "@wrapsmith/core/builder";
 import { ColumnHeadings, type Heading, rowHeadings } from "./headings.ts";
-import { isBlank } from "./looks.ts";
+import { hasLink, isBlank, shortText } from "./looks.ts";
 import { filledCells, type Role, rolesOf } from "./roles.ts";
 
 export class Row implements GridRow {
@@ -57,6 +58,9 @@ export class Row implements GridRow {
     return this.table.standings[this.index]?.cutIn;
   }
 }
+
+/** A table's first row is compared with this many at the end of the table before. */
+const ROWS_COMPARED = 8;
 
 type Standing = Pick<Row, "headings" | "cutIn">;
 
@@ -115,8 +119,8 @@ export function rowAt(page: Page, node: number): Row | undefined {
 }
 
 function standingsOf(table: Table): Standing[] {
-  const { page, node, width, rows, roles } = table;
-  let headings = roles.includes("heading") ? undefined : detachedHeadings(page, node, width);
+  const { page, node, rows, roles } = table;
+  let headings = roles.includes("heading") ? undefined : inheritedHeadings(table);
   let cutIn = roles.includes("cut-in") ? undefined : captionOf(page, node);
   let headingRows: GridRow[] = [];
   return rows.map((row, index) => {
@@ -138,12 +142,53 @@ function captionOf(page: Page, table: number): number | undefined {
   return page.children(table).find((child) => page.name(child) === "caption" && !isBlank(page, child));
 }
 
+const inheritedCache = (): Map<Table, ColumnHeadings | undefined> => new Map();
+
+/** The headings of a table that has none: those at the end of the table that it continues, however many back they are. */
+function inheritedHeadings(table: Table): ColumnHeadings | undefined {
+  const known = table.page.cached(inheritedCache);
+  const headless: Table[] = [];
+  let source: Table | undefined = table;
+  while (source && !known.has(source) && !source.roles.includes("heading")) {
+    headless.push(source);
+    source = continuedBy(source);
+  }
+  const headings = source && (known.has(source) ? known.get(source) : closingHeadings(source));
+  for (const own of headless) known.set(own, headings);
+  return headings;
+}
+
 /** Scrolling tables keep their headings in a table of their own, just before the one with the data. */
-function detachedHeadings(page: Page, node: number, width: number): ColumnHeadings | undefined {
+const isAllHeadings = ({ roles }: Table): boolean => roles.length > 0 && roles.every((role) => role === "heading");
+
+function closingHeadings(table: Table): ColumnHeadings | undefined {
+  return isAllHeadings(table) ? new ColumnHeadings(table.page, table.rows) : table.rows.at(-1)?.headings;
+}
+
+/** The table before this one, if it has the same columns, and either just their headings or rows like this one's. */
+function continuedBy(table: Table): Table | undefined {
+  const { page, node, width } = table;
   const tables = page.named("table");
   const previous = tables[firstAtLeast(tables, node) - 1];
-  if (previous === undefined || page.holds(previous, node) || hasTextBetween(page, previous, node)) return undefined;
-  const grid = tableAt(page, previous);
-  if (grid.width !== width || grid.rows.length === 0) return undefined;
-  return grid.roles.every((role) => role === "heading") ? new ColumnHeadings(page, grid.rows) : undefined;
+  if (previous === undefined || page.holds(previous, node)) return undefined;
+  const earlier = tableAt(page, previous);
+  if (earlier.width !== width) return undefined;
+  if (isAllHeadings(earlier)) return hasTextBetween(page, previous, node) ? undefined : earlier;
+  const isData = ({ role }: Row): boolean => role === "data";
+  const [above, opening] = [earlier.rows.filter(isData).slice(-ROWS_COMPARED).map(contentsOf), table.rows.find(isData)];
+  if (width < 2 || !opening || !above.includes(contentsOf(opening))) return undefined;
+  // Past a title or an advert, it takes more columns, and of several kinds, to show that the rows are the same.
+  const isTelling = width > 2 && new Set(contentsOf(opening).split(" ")).size > 1;
+  return isTelling || !hasTextBetween(page, previous, node) ? earlier : undefined;
+}
+
+/** For each column, whether the row has letters, digits and a link in it. */
+function contentsOf(row: Row): string {
+  const { page, width } = row.table;
+  return Array.from({ length: width }, (_, column) => {
+    const cell = cellAt(row, column);
+    if (cell?.column !== column) return "-";
+    const text = shortText(page, cell.node);
+    return [/\p{L}/u.test(text), /\d/.test(text), hasLink(page, cell.node)].map(Number).join("");
+  }).join(" ");
 }

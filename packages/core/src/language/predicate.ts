@@ -26,14 +26,23 @@ export interface SimpleRule {
 
 /** What a rule looks at. These keys may stand beside those of any rule. */
 export type Sight = {
-  /** It leaves out what a reader does not see. With "items", a list that is hidden as a whole is kept. */
+  /** It leaves out what a reader does not see. With "items", hidden rows that go on from the drawn ones are kept. */
   readonly skipsHidden?: boolean | "items";
   /** It reads the page with the markup in its comments taken out of them. */
   readonly opensComments?: boolean;
 };
 
+/** How a rule treats prices and numbers. These keys too may stand beside those of any rule. */
+export type Care = {
+  /** It leaves out what is struck out, as an old price is. */
+  readonly skipsStruck?: boolean;
+  /** A value that ends inside a number goes on to the end of that, or of the word. A fraction of zeros is no part of it. */
+  readonly keepsWhole?: "number" | "word";
+};
+
 /** The data form of a predicate. */
 export type Rule = Sight &
+  Care &
   (
     | SimpleRule
     | { readonly and: readonly Rule[] }

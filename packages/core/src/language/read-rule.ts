@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { WrapsmithError } from "../errors.ts";
 import { type Bias, simpleBuilders } from "./builder.ts";
 import { composition, conjunction, disjunction } from "./connectives.ts";
+import { withCare } from "./figures.ts";
 import { runs, stretches } from "./iteration.ts";
 import type { Predicate, Rule, SimpleRule } from "./predicate.ts";
 import { withFragility } from "./predicate.ts";
@@ -25,6 +26,10 @@ const sighted = v.looseObject({
   skipsHidden: v.optional(v.union([v.boolean(), v.literal("items")])),
   opensComments: v.optional(v.boolean()),
 });
+const careful = v.looseObject({
+  skipsStruck: v.optional(v.boolean()),
+  keepsWhole: v.optional(v.picklist(["number", "word"])),
+});
 const parts = v.pipe(v.array(v.unknown()), v.minLength(1));
 const combinedRule = v.union([
   v.strictObject({ and: parts }),
@@ -44,6 +49,10 @@ export function readRule(rule: unknown, bias: Bias): Predicate {
         ...(skipsHidden && { skipsHidden }),
         ...(opensComments && { opensComments }),
       });
+    }
+    if (v.is(careful, data) && ("skipsStruck" in data || "keepsWhole" in data)) {
+      const { skipsStruck, keepsWhole, ...own } = data;
+      return withCare(read(own, depth), { ...(skipsStruck && { skipsStruck }), ...(keepsWhole && { keepsWhole }) });
     }
     if (v.is(simpleRule, data)) return readSimpleRule(data, bias);
     if (!v.is(combinedRule, data))

@@ -1,12 +1,12 @@
 // One or two items say little about a list inside a record, but the record around it says more.
 
-import { placeLikeness } from "@wrapsmith/html";
-import { mean } from "@wrapsmith/values";
+import { blockAround, placeLikeness } from "@wrapsmith/html";
+import { mean, minBy, shareOf } from "@wrapsmith/values";
 import { type Locator, occurrencesIn } from "../labels/locate.ts";
-import type { Evidence } from "../rank/ranking.ts";
+import type { Candidate, Evidence } from "../rank/ranking.ts";
 import type { Field } from "../run/field.ts";
 import { placeOf } from "../span/place.ts";
-import type { Span } from "../span/span.ts";
+import { isAmbiguous, type Span } from "../span/span.ts";
 import type { LabelledScope, Lesson, Outcome, RankedPool } from "./lesson.ts";
 
 /** A place likeness of 1, but for rounding. */
@@ -27,6 +27,29 @@ export function isCramped(records: readonly (readonly Span[])[], { field, pools 
     return kind === "text" && mean(samples.map((own) => valuesIn(own).size / own.length)) >= DISTINCT;
   };
   return pools.some(neverRepeats) && !field.fields.some(tellsApart);
+}
+
+/**
+ * The share of unlabelled records with a second value for a field, where no labelled one has. A rule that says
+ * "the first" hides those, so the sturdiest rule counts too, as far as its values are twins.
+ */
+export function crowdingIn({ ranked, evidence: { kind, labelled, unlabelled } }: RankedPool): number {
+  if (kind !== "text") return 0;
+  const shareFor = ({ predicate }: Candidate, isCrowd: (found: readonly Span[]) => boolean): number => {
+    const share = (scopes: readonly Span[]): number => shareOf(scopes, (scope) => isCrowd(predicate.execute(scope)));
+    return share(labelled) === 0 ? share(unlabelled) : 0;
+  };
+  const [best] = ranked;
+  const rivals = ranked.filter(({ alignment, predicate }) => alignment === best.alignment && !predicate.traits.byWords);
+  const sturdiest = minBy(rivals, ({ predicate }) => predicate.fragility) ?? best;
+  return Math.max(shareFor(best, isAmbiguous), shareFor(sturdiest, areTwinsApart));
+}
+
+/** Whether the first two values are built alike, each in a block of its own. */
+function areTwinsApart(found: readonly Span[]): boolean {
+  const [a, b] = found;
+  if (!a || !b || !isAmbiguous(found) || blockAround(a.page, a.holder) === blockAround(b.page, b.holder)) return false;
+  return placeLikeness(placeOf(a), placeOf(b)) >= SAME_PLACE;
 }
 
 function neverRepeats({ ranked: [best], evidence: { kind, labelled, unlabelled } }: RankedPool): boolean {

@@ -1,5 +1,6 @@
 import { groupBy } from "@wrapsmith/values";
 import type { Builder, Context, Example } from "../language/builder.ts";
+import { careOf, withCare } from "../language/figures.ts";
 import { keyOfRule, type Predicate, remembering } from "../language/predicate.ts";
 import { sightOf, withSight } from "../language/sight.ts";
 import type { Candidate } from "../rank/ranking.ts";
@@ -131,7 +132,7 @@ export class PoolFiller implements Pool {
 
 /** A builder's rule as a field's: for whole records, and as blind to hidden text as the examples allow. */
 function finished(rule: Predicate, { wrap, examples }: Aligned): Predicate {
-  return remembering(withSight(wrap ? wrap(rule) : rule, sightOf(examples)));
+  return remembering(withSight(wrap ? wrap(rule) : withCare(rule, careOf(examples)), sightOf(examples)));
 }
 
 /** Whether there is a good rule, or several families of rule have failed to tell a list from its look-alikes. */

@@ -2,7 +2,6 @@ import { partitionPoint } from "@wrapsmith/html";
 import { mean, minBy, sampleEvenly } from "@wrapsmith/values";
 import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn } from "../labels/locate.ts";
-import { fieldPath } from "../run/field.ts";
 import { compareSpans, type Span } from "../span/span.ts";
 import { align } from "./align.ts";
 
@@ -72,7 +71,8 @@ function leavesOf(record: RecordLabelling, scope: Span, locator: Locator): Leave
       const occurrences = scope.isPage ? onPage : occurrencesIn(onPage, scope);
       if (occurrences.length > 0) leaves.set(key, occurrences);
     } else if (labelling.kind === "record") {
-      for (const [name, inner] of labelling.fields) visit(inner, fieldPath(key, name));
+      // Brackets in a key stand for an item of a list, so those of a name are escaped.
+      for (const [name, inner] of labelling.fields) visit(inner, `${key}.${name.replace(/[%.[]/g, escaped)}`);
     } else if (labelling.kind === "list") {
       labelling.items.forEach((item, index, all) => {
         if (index < LIMITS.nestedItems || index === all.length - 1)
@@ -83,6 +83,8 @@ function leavesOf(record: RecordLabelling, scope: Span, locator: Locator): Leave
   visit(record, "");
   return leaves;
 }
+
+const escaped = (sign: string): string => `%${sign.charCodeAt(0).toString(16)}`;
 
 /** Ways to pick the value that a record is first placed by: fields that every record has, and that seldom recur. */
 function anchorPickers(records: readonly Leaves[]): ((leaves: Leaves) => readonly Occurrence[])[] {

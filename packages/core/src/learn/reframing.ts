@@ -4,8 +4,8 @@ import { likeInPlace, likeInShape } from "../rank/likeness.ts";
 import type { FieldGaps } from "../rank/ranking.ts";
 import { FRAMING_WEIGHTS } from "../rank/weights.ts";
 import { ownFields } from "../run/field.ts";
-import { isAmbiguous, type Span } from "../span/span.ts";
-import { isCramped } from "./inner-lists.ts";
+import type { Span } from "../span/span.ts";
+import { crowdingIn, isCramped } from "./inner-lists.ts";
 import type { Attempt, FramingFeatures, Lesson, Outcome, RankedPool, TriedFraming } from "./lesson.ts";
 import { chooseAgain } from "./master.ts";
 
@@ -48,20 +48,17 @@ const isConvincing = (features: FramingFeatures): boolean =>
 /** Signs that the records were cut wrongly. */
 function framingFeatures(outcome: Outcome, records: readonly (readonly Span[])[], behind: number): FramingFeatures {
   const pools = outcome.pools.slice(1);
-  const singles = pools.filter(({ evidence }) => evidence.kind === "text");
-  const shareWhere =
-    (test: (found: readonly Span[]) => boolean) =>
-    ({ ranked: [best], evidence }: RankedPool): number => {
-      const passes = (scope: Span): boolean => test(best.predicate.execute(scope));
-      return evidence.labelled.some(passes) ? 0 : shareOf(evidence.unlabelled, passes);
-    };
+  const gapsIn = ({ ranked: [best], evidence }: RankedPool): number => {
+    const isEmpty = (scope: Span): boolean => best.predicate.execute(scope).length === 0;
+    return evidence.labelled.some(isEmpty) ? 0 : shareOf(evidence.unlabelled, isEmpty);
+  };
   return {
     base: 1,
     failed: Number(outcome.failures.length > 0),
     fragileFields: mean(pools.map(({ ranked }) => ranked[0].predicate.fragility)),
     // Records have two values for one field, or none, where the labelled ones have one.
-    crowded: Math.max(0, ...singles.map(shareWhere(isAmbiguous))),
-    gaps: mean(pools.map(shareWhere(({ length }) => length === 0))),
+    crowded: Math.max(0, ...pools.map(crowdingIn)),
+    gaps: mean(pools.map(gapsIn)),
     cramped: Number(isCramped(records, { ...outcome, pools })),
     // How far its rule ranked behind the best.
     behind: Math.log(1 + Math.max(0, behind)),

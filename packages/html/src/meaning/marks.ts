@@ -2,7 +2,7 @@
 import type { PageTree } from "../page-tree.ts";
 import { firstAtLeast } from "../sorted.ts";
 
-const LEVELS = { kinds: 2, container: 3, route: 4 };
+const LEVELS = { kinds: 2, container: 3, route: 4, struck: 5, former: 2 };
 
 /** An element's tag and first class. */
 export const kindOf = (page: PageTree, node: number): string => `${page.name(node)}.${page.classes(node)[0] ?? ""}`;
@@ -55,14 +55,16 @@ export function isInTemplate(page: PageTree, node: number): boolean {
 
 const FORMER = /(?:^|[-_ ])(?:old|was|rrp|msrp|strike\w*|crossed\w*|line-through)(?:$|[-_ ])/i;
 
-/** Whether a text node's parent or grandparent strikes it out or, `byClass`, has a class that calls it a former value. */
+/** Whether an element near above a text node strikes it out or, `byClass`, has a class that calls it a former value. */
 export function isStruck(page: PageTree, text: number, byClass = false): boolean {
-  const strikes = (node: number): boolean =>
-    node > 0 &&
-    (/^(?:del|s|strike)$/.test(page.name(node)) ||
-      page.attribute(node, "style")?.includes("line-through") === true ||
-      (byClass && FORMER.test(page.attribute(node, "class") ?? "")));
-  return strikes(page.parent(text)) || strikes(page.parent(page.parent(text)));
+  for (let node = page.parent(text), level = 0; node > 0 && level < LEVELS.struck; node = page.parent(node), level++) {
+    const tag = page.name(node);
+    if (tag === "del" || tag === "s" || tag === "strike") return true;
+    if (!page.hasAttributes(node)) continue;
+    if (page.attribute(node, "style")?.includes("line-through")) return true;
+    if (byClass && level < LEVELS.former && FORMER.test(page.attribute(node, "class") ?? "")) return true;
+  }
+  return false;
 }
 
 /** How many of an element's siblings have its tag and classes, itself included. */

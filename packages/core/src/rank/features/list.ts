@@ -6,7 +6,7 @@ import type { Contest, Feature, Trial } from "../contest.ts";
 import { isLeadingRun, likenessOf } from "../likeness.ts";
 import type { Oddity } from "../oddities.ts";
 import { oddityBeside } from "../oddities.ts";
-import type { Alignment } from "../ranking.ts";
+import type { Alignment, Evidence } from "../ranking.ts";
 
 /** Of a longer list, this many items are judged, with its ends, where pagers and footers are. */
 const ITEMS_JUDGED = 40;
@@ -72,21 +72,30 @@ export function counting(kind: ItemKind): Feature {
 const goodIn = ({ typical = 0, near = 0, nearOuter = 0, unfamiliar = 0 }: Census): number =>
   typical + near + (nearOuter + unfamiliar) / 2;
 
-function shareOfMost(groupOf: (trial: Trial) => unknown): Feature {
+function shareOfMost(groupOf: (trial: Trial, evidence: Evidence) => unknown): Feature {
   return (contest) => {
     const goodOf = memoised((trial: Trial) => censusIn(contest)(trial).map(goodIn));
-    const groups = groupBy(contest.trials, groupOf);
+    const groups = groupBy(contest.trials, (trial) => groupOf(trial, contest.evidence));
     const mostIn = memoised((group: Trial[]) =>
       contest.open.map((_, at) => Math.max(...group.map((own) => goodOf(own)[at] as number))),
     );
     return (trial) =>
-      mean(goodOf(trial).map((good, at) => good / (mostIn(groups.get(groupOf(trial)) as Trial[])[at] || 1)));
+      mean(
+        goodOf(trial).map(
+          (good, at) => good / (mostIn(groups.get(groupOf(trial, contest.evidence)) as Trial[])[at] || 1),
+        ),
+      );
   };
 }
 
 export const LIST_FEATURES = {
-  /** Its share of the good items that the best rule from the same occurrences finds. */
-  completeness: shareOfMost(({ alignment }) => alignment),
+  /**
+   * Its share of the good items that the best rule from the same occurrences finds. One item alone does not show that
+   * its occurrence is in a list, so then the rules from all occurrences count.
+   */
+  completeness: shareOfMost(({ alignment }, { kind }) =>
+    kind === "list" && alignment.examples.length === 1 ? undefined : alignment,
+  ),
   /** The same, against the rules from all occurrences. Others may lead to a longer list, but also to another one. */
   breadth: shareOfMost(() => undefined),
   /** It finds no item. */

@@ -1,0 +1,93 @@
+// What holds of prices and numbers whichever builder's rule finds them. It is saved with each rule.
+import { isStruck, type SelectorHook } from "@wrapsmith/html";
+import { isCut, Span } from "../span/span.ts";
+import type { Example } from "./builder.ts";
+import { type Care, type Predicate, withTest } from "./predicate.ts";
+
+const PRICE = { length: 24, sign: /\p{Sc}|\d[.,]\d\d(?![.,]?\d)/u };
+const REACH = 24;
+/** The "49" of "£49.00" is the whole number. */
+const ZERO_FRACTION = /^[.,]00?(?![.,]?\d)/;
+const REST = { number: /^\d*(?:[.,]\d+)*/, word: /^(?:[.,]?\d|[a-z])*/i };
+
+/** A rule passes over old prices and cuts no number short, unless a labelled value shows otherwise. */
+export function careOf(examples: readonly Example[]): Care {
+  const values = examples.map(({ value }) => value).filter(({ element }) => element === undefined);
+  if (values.length === 0) return {};
+  const endWhole = (kind: keyof typeof REST): boolean => values.every((value) => completed(value, kind) === value);
+  // A number with a unit after it may have the unit joined to it elsewhere.
+  const hasUnit = values.some((value) => /^\s?\p{L}/u.test(tailOf(value)));
+  const mayCut = values.every(({ layout }) => /\d$/.test(layout)) && values.some(isCut);
+  return {
+    ...(values.every(isCurrentPrice) && { skipsStruck: true }),
+    ...(mayCut && endWhole("number") && { keepsWhole: hasUnit ? "number" : "word" }),
+  };
+}
+
+export function withCare(rule: Predicate, care: Care): Predicate {
+  const { skipsStruck, keepsWhole } = care;
+  if (!skipsStruck && !keepsWhole) return rule;
+  const tend = (span: Span): Span | undefined => {
+    const whole = keepsWhole ? completed(span, keepsWhole) : span;
+    return skipsStruck ? withoutStruck(whole) : whole;
+  };
+  const execute = (scope: Span): readonly Span[] => rule.execute(scope).flatMap((span) => tend(span) ?? []);
+  const first = (scope: Span): Span | undefined => {
+    const value = rule.first?.(scope);
+    return value && (tend(value) ?? execute(scope)[0]);
+  };
+  return withTest({
+    ...rule,
+    execute,
+    first: rule.first && first,
+    selector: skipsStruck && rule.selector ? outsideStruck(rule.selector) : rule.selector,
+    toJSON: () => ({ ...rule.toJSON(), ...care }),
+  });
+}
+
+function isCurrentPrice(value: Span): boolean {
+  const { page, inset, layout, holder } = value;
+  if (inset || layout.length > PRICE.length || !/\d/.test(layout)) return false;
+  return PRICE.sign.test(page.span(holder).layout.slice(0, PRICE.length)) && withoutStruck(value) === value;
+}
+
+/** A sale strikes out the old price: in an element like the new one's, or in the same element, where a class may say so. */
+function withoutStruck(span: Span): Span | undefined {
+  const { page, textNodes } = span;
+  const hasDigit = (node: number): boolean => /\d/.test(page.text(node));
+  for (const byClass of textNodes.length > 1 ? [true, false] : [false]) {
+    const struck = textNodes.filter((node) => isStruck(page, node, byClass));
+    if (struck.length === 0) return span;
+    const kept = textNodes.filter((node) => !struck.includes(node));
+    if (kept.some(hasDigit) || (!byClass && kept.some((node) => !page.isBlank(node))))
+      return span.without(struck).trimmed;
+  }
+  return undefined;
+}
+
+/** What follows a span in its text node or inset. */
+function tailOf({ page, last, end, inset }: Span): string {
+  return (inset?.text ?? (page.isText(last) ? page.text(last) : "")).slice(end, end + REACH);
+}
+
+/** The span, with the rest of the number that it ends in, and for a "word" with any letters joined to that. */
+function completed(span: Span, kind: keyof typeof REST): Span {
+  const tail = tailOf(span);
+  const rest = tail === "" || ZERO_FRACTION.test(tail) ? "" : REST[kind].exec(tail)?.[0];
+  if (!rest || !/\d$/.test(span.layout)) return span;
+  return new Span(span.page, span.first, span.last, span.start, span.end + rest.length, span.inset, span.holes);
+}
+
+function outsideStruck(hook: SelectorHook): SelectorHook {
+  return (request) => {
+    const selector = hook(request);
+    const { css, xpath } = selector ?? {};
+    return (
+      selector && {
+        ...selector,
+        css: css && `${css.includes(",") ? `:is(${css})` : css}:not(del *):not(s *)`,
+        xpath: xpath && `${xpath.includes("|") ? `(${xpath})` : xpath}[not(ancestor::del or ancestor::s)]`,
+      }
+    );
+  };
+}

@@ -1,0 +1,107 @@
+import { describe, it } from "vitest";
+import { each, expectToLearn, page } from "./scenario.ts";
+
+const cells = (tag, texts) => `<tr>${each(texts, (text) => `<${tag}>${text}</${tag}>`)}</tr>`;
+
+describe("a table that goes on in another", () => {
+  const boat = (n) => ({ berth: `B-${n}`, name: ["Tern", "Puffin", "Skua", "Eider"][n % 4], length: `${8 + n}.5` });
+  const rows = (numbers) => each(numbers, (n) => cells("td", Object.values(boat(n))));
+  const harbour = (first, rest) =>
+    page(`<h1>Moorings</h1><table>${cells("th", ["Berth", "Boat", "Metres"])}${rows(first)}</table>${rest}`);
+  const train = [[harbour([1, 2, 3, 4], ""), { boats: [...[1, 2, 3].map(boat), "..."] }]];
+  const learn = (rest, numbers) =>
+    expectToLearn({ train, tests: [[harbour([5, 6], rest), { boats: numbers.map(boat) }]], blind: true });
+
+  it("gives the rows of each part, under the first one's headings", () => {
+    learn(`<table>${rows([7, 8])}</table><p>Try our chandlery</p><table>${rows([9])}</table>`, [5, 6, 7, 8, 9]);
+  });
+
+  it("leaves a table of other things", () => {
+    learn(
+      `<table>${cells("td", ["Office", "Monday", "closed"])}${cells("td", ["Fuel", "Friday", "open"])}</table>`,
+      [5, 6],
+    );
+  });
+});
+
+describe("a list of one item", () => {
+  it("is read where other pages have several, and not in the trail that shows the first", () => {
+    const book = (title, genres) => [
+      page(
+        `<div class="trail"><a href="/g/${genres[0]}">${genres[0]}</a></div><h1>${title}</h1>` +
+          `<p>Shelved under ${genres.map((genre) => `<a href="/g/${genre}">${genre}</a>`).join(", ")}</p>`,
+      ),
+      { title, genres },
+    ];
+    expectToLearn({
+      train: [book("Salt Roads", ["Travel"])],
+      tests: [book("The Ninth Tide", ["Crime", "Travel"]), book("Rye", ["Cookery", "History", "Memoir"])],
+    });
+  });
+
+  it("is divided where other pages put several items in its element", () => {
+    const play = (title, writers) => [
+      page(`<h1>${title}</h1><p><span class="writers">${writers.join(", ")}</span></p>`),
+      { writers },
+    ];
+    expectToLearn({
+      train: [play("Low Water", ["Ada Quill"])],
+      tests: [play("Two Keys", ["Bo Marsh", "Cy Fenn"]), play("Ash", ["Di Rook", "Ed Vale", "Flo Hart"])],
+    });
+  });
+});
+
+it("reads a list after a caption with no colon, beside a look-alike under another", () => {
+  const plays = [
+    { title: "Low Water", cast: ["Ann Lee", "Bob Day", "Cy Fenn"] },
+    { title: "Two Keys", cast: ["Di Rook", "Ed Vale"] },
+    { title: "Ash", cast: ["Flo Hart", "Gus Penn", "Hal Moss", "Ivy Shaw"] },
+    { title: "Rye", cast: ["Jo Kemp"] },
+  ];
+  const bill = ({ title, cast }) =>
+    `<div class="play"><h3>${title}</h3><div><span>Staged by Max ${title}</span> <span>With ${cast.join(", ")}</span></div></div>`;
+  const html = page(each(plays, bill));
+  expectToLearn({ train: [[html, { plays: [...plays.slice(0, 2), "..."] }]], tests: [[html, { plays }]], blind: true });
+});
+
+describe("terms that share a definition", () => {
+  const glossary = (...groups) => [
+    page(
+      `<dl>${each(groups, ([terms, text]) => `${each(terms, (term) => `<dt>${term}</dt>`)}<dd><p>${text}</p></dd>`)}</dl>`,
+    ),
+    { entries: groups.flatMap(([terms, meaning]) => terms.map((term) => ({ term, meaning }))) },
+  ];
+  const tests = [
+    glossary([["aft"], "Towards the stern."], [["port", "larboard", "left"], "The side with the red light."]),
+  ];
+
+  it("each get it, where the labels show that", () => {
+    const train = [glossary([["bow", "prow"], "The front of a boat."], [["keel"], "Its backbone."])];
+    expectToLearn({ train, tests, blind: true });
+  });
+
+  it("each get it, where every labelled term has its own", () => {
+    const train = [glossary([["bow"], "The front of a boat."], [["keel"], "Its backbone."])];
+    expectToLearn({ train, tests, blind: true });
+  });
+});
+
+describe("a menu that marks the page's own entry", () => {
+  const parts = { Basics: ["Knots", "Sails"], Weather: ["Wind", "Fog"], Racing: ["Starts", "Marks"] };
+  const numberOf = (title) => `${Object.values(parts).flat().indexOf(title) + 1}.`;
+  const chapter = (title) => {
+    const entry = (own) =>
+      `<li><a href="/${own}"${own === title ? ' class="active"' : ""}><b>${numberOf(own)}</b> ${own}</a></li>`;
+    const section = ([part, titles]) =>
+      `<p>${part}</p><ul${titles.includes(title) ? ' class="current"' : ""}>${each(titles, entry)}</ul>`;
+    const part = Object.keys(parts).find((own) => parts[own].includes(title));
+    return [
+      page(`<div>${each(Object.entries(parts), section)}</div><h1>${title}</h1>`),
+      { number: numberOf(title), part },
+    ];
+  };
+
+  it.each([false, true])("gives that entry and its caption (blind: %s)", (blind) => {
+    expectToLearn({ train: [chapter("Fog")], tests: ["Knots", "Wind", "Marks"].map(chapter), blind });
+  });
+});
