@@ -213,6 +213,16 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/changes:
+    dependencies:
+      '@wrapsmith/values':
+        specifier: workspace:^
+        version: link:../values
+    devDependencies:
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/core:
     dependencies:
       '@wrapsmith/html':
@@ -496,6 +506,9 @@ importers:
 
   packages/wrapsmith:
     dependencies:
+      '@wrapsmith/changes':
+        specifier: workspace:^
+        version: link:../changes
       '@wrapsmith/core':
         specifier: workspace:^
         version: link:../core

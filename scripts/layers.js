@@ -9,7 +9,7 @@ const PACKAGES = [
   ["html", "values"],
   ["core"],
   ["builder-*"],
-  ["discover"],
+  ["discover", "answers", "changes"],
   ["health", "export", "markdown", "testkit"],
   ["preset"],
   ["node"],

@@ -7,7 +7,7 @@ const DELIMITERS = [",", ";", "\t", "|"];
 const DEFAULT_LIST = "items";
 
 /** An examples file in CSV: a `page` column, a column for each field, and a row for each record. */
-export function parseCsvExamples(text: string): unknown {
+export function parseCsvExamples(text: string): { examples: { page: string; url?: string; data: unknown }[] } {
   const { header, rows } = readTable(text);
   if (rows.length === 0) throw new WrapsmithError("There is a header but no row. Add one for each record.");
   const names = header.cells.map((cell) => cell.toLowerCase());

@@ -13,6 +13,7 @@ export { followRedirects } from "./http/redirects.ts";
 export { statusFault } from "./http/status.ts";
 export { ownFileKind } from "./own-file.ts";
 export { type LoadedPage, type ReadOptions, readPage } from "./read-page.ts";
+export { ResultsFile, type SavedResult } from "./results-file.ts";
 export type { SaveOptions } from "./saved-page.ts";
 export { readSavedResources, type SavedResource, type SavedResources } from "./saved-resources.ts";
 export type { SiteProblem } from "./sites/examine.ts";

@@ -4,6 +4,7 @@ import * as discovery from "@wrapsmith/discover";
 import * as health from "@wrapsmith/health";
 import { type DefaultConversion, defaultBias, defaultConversions } from "@wrapsmith/preset";
 
+export * from "@wrapsmith/changes";
 export * from "@wrapsmith/core";
 export * from "@wrapsmith/core/builder";
 export {

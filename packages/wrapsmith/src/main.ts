@@ -13,6 +13,7 @@ const COMMANDS = new Map<string, () => Promise<{ define(command: Command): void 
   ["check", () => import("./commands/check.ts")],
   ["test", () => import("./commands/test.ts")],
   ["diff", () => import("./commands/diff.ts")],
+  ["changes", () => import("./commands/changes.ts")],
   ["suggest", () => import("./commands/suggest.ts")],
   ["repair", () => import("./commands/repair.ts")],
   ["crawl", () => import("./commands/crawl.ts")],

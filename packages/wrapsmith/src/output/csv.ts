@@ -104,7 +104,7 @@ function child(record: unknown, { field }: Place): unknown {
   return (record as Record<string, unknown> | null)?.[field.name] ?? null;
 }
 
-function toCsv(rows: unknown[][]): string {
+export function toCsv(rows: unknown[][]): string {
   return stringify(rows, {
     escape_formulas: true,
     // Some spreadsheets split on these too, which would start a new cell inside a value.
