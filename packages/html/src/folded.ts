@@ -111,11 +111,10 @@ function isBeforeMore(page: PageTree, node: number): boolean {
 
 const knownRuns = (): Map<number, number> => new Map();
 
-/** The last of the siblings that follow the element with the same tag, classes, style and `hidden`. */
+/** The last of the siblings that follow the element with the same classes, style and `hidden`. */
 function lastOfRun(page: PageTree, node: number): number {
   const known = page.cached(knownRuns);
   const isAlike = (other: number): boolean =>
-    page.name(other) === page.name(node) &&
     ["class", "style", "hidden"].every((name) => page.attribute(other, name) === page.attribute(node, name));
   const run = [node];
   for (

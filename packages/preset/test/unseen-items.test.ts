@@ -71,6 +71,17 @@ test("a page with hidden rows can be labelled with them, without them, or by its
   }
 });
 
+test("hidden records that are runs of siblings have all their fields", () => {
+  const pairs = (boats, hiding = "") =>
+    each(boats, ([name, berth]) => `<dt ${hiding}>${name}</dt><dd ${hiding}>${berth}</dd>`);
+  const marina = (hidden, button = "") => page(`<dl>${pairs([auk, shag])}${pairs(hidden, "hidden")}</dl>${button}`);
+  const tests = [
+    [marina([gull, swan]), data([auk, shag, gull, swan])],
+    [marina([gull], MORE), data([auk, shag, gull])],
+  ];
+  expectToLearn({ train: [[page(`<dl>${pairs([tern, skua])}</dl>`), data([tern, skua])]], tests, blind: true });
+});
+
 test("a single value is that of the open tab, or else of a closed one", () => {
   const tab = (fare, hiding = "") => `<div role="tabpanel" ${hiding}><b class="fare">${fare}</b></div>`;
   expectToLearn({

@@ -1,5 +1,5 @@
 // What a rule may look at is decided here, for the rules of every builder, and saved with each rule.
-import { isOpened, withCommentsOpened } from "../span/page.ts";
+import { isOpened, type Page, withCommentsOpened } from "../span/page.ts";
 import { isDecoded, type Span } from "../span/span.ts";
 import type { Example } from "./builder.ts";
 import { type Predicate, type Sight, withTest } from "./predicate.ts";
@@ -9,9 +9,16 @@ import { type State, withoutSpares } from "./unseen-items.ts";
 export function isHiddenIn(scope: Span, span: Span): boolean {
   const { page, first } = span;
   const hider = page.hiderOf(first);
-  if (hider === 0 || (page === scope.page && page.holds(hider, scope.first))) return false;
+  if (hider === 0 || coversScope(scope, page, hider)) return false;
   // A run of siblings may go on after a hidden one.
   return span.last <= page.last(hider) || page.hiderOf(span.trimmed.last) > 0;
+}
+
+/** Whether the element is not drawn because the whole scope is not. The siblings of a run, such as `dt` and `dd`, are hidden one by one. */
+function coversScope({ page, first }: Span, own: Page, element: number): boolean {
+  if (page !== own) return false;
+  const isInRun = page.parent(element) === page.parent(first) && page.showingOf(element) === page.showingOf(first);
+  return isInRun || page.holds(element, first);
 }
 
 const isCovered = ({ page, first }: Span): boolean => page.coverOf(first) > 0;
@@ -20,8 +27,7 @@ function stateIn(scope: Span, span: Span): State {
   if (isHiddenIn(scope, span)) return "hidden";
   const { page, first } = span;
   const cover = page.coverOf(first);
-  const isOwn = cover > 0 && !(page === scope.page && page.holds(cover, scope.first));
-  return isOwn && page.showingOf(cover) === "folded" ? "folded" : "drawn";
+  return page.showingOf(cover) === "folded" && !coversScope(scope, page, cover) ? "folded" : "drawn";
 }
 
 /** Whether nothing but its being skipped, as a ruby reading is, keeps the span out of the scope's text. */
