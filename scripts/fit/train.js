@@ -39,7 +39,7 @@ export function fitModel(choices, { priors, pull }) {
       pulls,
     ),
   );
-  const named = (weights) => Object.fromEntries(names.map((name, at) => [name, Number(weights[at].toFixed(2))]));
+  const named = (weights) => Object.fromEntries(names.map((name, at) => [name, Number(weights[at].toFixed(2)) || 0]));
   return {
     all: named(optimise(packed, starts, pulls)),
     folds: folds.map(named),

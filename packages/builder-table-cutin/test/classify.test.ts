@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
+import { fitTables } from "../../../scripts/fit/tables.js";
 import { featuresOf } from "../src/classify/features.ts";
-import { THRESHOLD, WEIGHTS } from "../src/classify/weights.ts";
+import { WEIGHTS } from "../src/classify/weights.ts";
 import { isDataTable } from "../src/index.ts";
-import { readTables, train } from "../training/winnow.mjs";
 import { modelOf, table } from "./support.ts";
 
 test("the shipped weights are what the script trains", () => {
-  expect(train(readTables())).toEqual({ threshold: THRESHOLD, weights: WEIGHTS });
+  expect(fitTables().all).toEqual(WEIGHTS);
 });
 
 const link = (text) => `<a href="/">${text}</a>`;

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { parsePage } from "@wrapsmith/core";
 import { featuresOf } from "../dist/classify/features.js";
 import { tableAt } from "../dist/index.js";
-import { readTables, TABLES } from "./winnow.mjs";
+
+const TABLES = new URL("tables.jsonl", import.meta.url);
 
 const [folder] = process.argv.slice(2);
 if (!folder) {
@@ -12,10 +13,14 @@ if (!folder) {
   process.exit(2);
 }
 
-const lines = readTables().map((entry) => {
-  const page = parsePage(readFileSync(join(folder, entry.page), "utf8"));
-  const node = page.named("table")[entry.table];
-  if (node === undefined) throw new Error(`${entry.page} has no table number ${entry.table}.`);
-  return `${JSON.stringify({ ...entry, features: featuresOf(tableAt(page, node)) })}\n`;
-});
+const lines = readFileSync(TABLES, "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => {
+    const entry = JSON.parse(line);
+    const page = parsePage(readFileSync(join(folder, entry.page), "utf8"));
+    const node = page.named("table")[entry.table];
+    if (node === undefined) throw new Error(`${entry.page} has no table number ${entry.table}.`);
+    return `${JSON.stringify({ ...entry, features: featuresOf(tableAt(page, node)) })}\n`;
+  });
 writeFileSync(TABLES, lines.join(""));

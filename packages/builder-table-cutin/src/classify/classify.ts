@@ -1,15 +1,17 @@
+import { weigh } from "@wrapsmith/core/builder";
 import type { Table } from "../model/table.ts";
 import { featuresOf } from "./features.ts";
-import { THRESHOLD, WEIGHTS } from "./weights.ts";
+import { WEIGHTS } from "./weights.ts";
 
+const weights: Readonly<Record<string, number>> = WEIGHTS;
 const verdictCache = (): Map<Table, boolean> => new Map();
 
-/** Whether a table's rows and columns mean something, and do not just lay out the page. The weights are Winnow's. */
+/** Whether a table's rows and columns mean something, and do not just lay out the page. */
 export function isDataTable(table: Table): boolean {
   const verdicts = table.page.cached(verdictCache);
   let verdict = verdicts.get(table);
   if (verdict === undefined) {
-    verdict = featuresOf(table).reduce((sum, name) => sum + (WEIGHTS[name] ?? 0), 0) >= THRESHOLD;
+    verdict = weigh(Object.fromEntries(featuresOf(table).map((name) => [name, 1])), weights).score > 0;
     verdicts.set(table, verdict);
   }
   return verdict;
