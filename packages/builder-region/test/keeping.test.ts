@@ -1,5 +1,6 @@
+import { region } from "@wrapsmith/builder-region";
 import { describe, expect, test } from "vitest";
-import { learn, load } from "wrapsmith";
+import { learn, load, measureAccuracy } from "wrapsmith";
 import { article, asText, between, ends, paragraphs, sentence, sentences, site, taught } from "./pages.ts";
 
 const [first, next, third] = [sentences(0, 4), sentences(10, 3), sentences(20, 3)];
@@ -74,6 +75,16 @@ describe("a manual", () => {
     const levelled = taught(page("one", first), label, [page("one", third), page("two", sentences(30, 3))]);
     expect(levelled(page("three", next))).toBe(asText([...next, "tie()", ...next.map((text) => `Again: ${text}`)]));
   });
+
+  test("runs on to the last of the sections that close alike", () => {
+    const page = (texts) =>
+      manual(
+        paragraphs([sentence(texts.length)]) +
+          texts.map((text) => `<div class="entry"><p>${text}</p><p>Since: 2.30</p></div>`).join(""),
+      );
+    const whole = taught(page(first), { ...ends([sentence(4)]), $to: "Since: 2.30" });
+    expect(whole(page(next))).toBe(asText([sentence(3), ...next.flatMap((text) => [text, "Since: 2.30"])]));
+  });
 });
 
 test("a numbered caption stays, as the text refers to it", () => {
@@ -125,6 +136,12 @@ describe("$keep", () => {
     expect(saved.extract(page(next, "Dusk")).data.body).toBe(asText(next.toSpliced(1, 0, ...kept)));
   });
 
+  test("is a mistake in a wrapper that leaves the part out", () => {
+    const examples = [{ page: labelled, data: { "body:text": ends(first, { $keep: "At dawn." }) } }];
+    expect(measureAccuracy(taught(labelled, ends(first)).wrapper, examples).mistakes).toHaveLength(1);
+    expect(measureAccuracy(learn({ examples }).wrapper, examples).mistakes).toEqual([]);
+  });
+
   test.each([
     [ends(first, { $keep: "About us" }), "does not stand between its $from and $to"],
     [ends(first, { $keep: "readers", $not: "readers like you" }), "is in its $not too"],
@@ -156,6 +173,12 @@ describe("a text that loses much to its looks", () => {
   const { wrapper } = taught(article(paragraphs(first)), ends(first));
   const gallery = article(between(next, third.map(caption).join("")));
 
+  test("has a warning", () => {
+    expect(wrapper.extract(gallery).warnings).toMatchObject([
+      { kind: "skipped", field: "body", message: expect.stringMatching(/^\d+% of its text/) },
+    ]);
+  });
+
   test("has none for one caption, nor for what the page calls adverts", () => {
     for (const part of [caption(third[0]), `<div class="ad">${paragraphs(third)}</div>`])
       expect(wrapper.extract(article(between(next, part))).warnings).toEqual([]);
@@ -174,4 +197,11 @@ test("a saved rule that knew an h1 as a title reads as it did", () => {
     const fields = [{ ...file.fields[0], rule: { ...file.fields[0].rule, version: 1, ...saved } }];
     expect(load({ ...file, fields }).extract(page).data.body).toBe(asText(next.toSpliced(1, 0, "Later")));
   }
+});
+
+test("a box that a list of paragraphs skips is left out by the label, and not by a guess", () => {
+  const labelled = article(between(first, caption("At dawn.")));
+  const { wrapper } = learn({ bias: [region()], examples: [{ page: labelled, data: { body: first } }] });
+  const parts = wrapper.leftOut(article(between(next, third.map(caption).join(""))));
+  expect(new Set(parts.map(({ reason }) => reason))).toEqual(new Set(["label"]));
 });

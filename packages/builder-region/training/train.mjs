@@ -1,7 +1,7 @@
 // Fits the classifier on blocks.jsonl, writes its weights, and prints the figures on sites that were held out.
 import { readFileSync } from "node:fs";
+import { weigh } from "@wrapsmith/core/builder";
 import { fitModel, foldOf, writeWeights, yesOrNo } from "../../../scripts/fit/train.js";
-import { scoreOf } from "../dist/classify/classify.js";
 
 const each = (names, weight) => Object.fromEntries(names.split(" ").map((name) => [name, weight]));
 
@@ -56,7 +56,7 @@ for (const suite of new Set([...sites.keys()].map((site) => site.split("/")[0]))
   const meanRight = (content) => {
     const shares = own.flatMap(([site, rows]) => {
       const kind = rows.filter((row) => row.content === content);
-      const right = kind.filter(({ features }) => scoreOf(features, folds[foldOf(site)] ?? all) > 0 === content);
+      const right = kind.filter(({ features }) => weigh(features, folds[foldOf(site)] ?? all).score > 0 === content);
       return kind.length > 0 ? total(right, ({ count }) => count) / total(kind, ({ count }) => count) : [];
     });
     return Number((total(shares, (share) => share) / shares.length).toFixed(3));
