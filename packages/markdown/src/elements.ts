@@ -17,13 +17,15 @@ const RENAMED = new Map([
   ["xmp", "pre"],
   ["listing", "pre"],
 ]);
+const BLOCK_STYLE = /(?:^|[;\s])display\s*:\s*(?:block|flex|grid|list-item)\b/i;
 /** How many elements that hold only a `pre` may name its language. */
 const CODE_WRAPPERS = 2;
 
 /** An element's tag in the clean tree. Without one, its content takes its place. */
 export function cleanTag(page: Page, node: number): string | undefined {
   const name = page.name(node);
-  return KEPT.has(name) ? name : (RENAMED.get(name) ?? (page.isBlock(node) ? "div" : undefined));
+  const isBlock = (): boolean => page.isBlock(node) || BLOCK_STYLE.test(page.attribute(node, "style") ?? "");
+  return KEPT.has(name) ? name : (RENAMED.get(name) ?? (isBlock() ? "div" : undefined));
 }
 
 /** An element's attributes in the clean tree. Without any, even empty ones, it is of no use as a link or an image. */

@@ -44,10 +44,8 @@ function blocksOf(nodes: readonly ElementContent[]): BlockContent[] {
       }
       case "ul":
         return listOf(children as Element[]);
-      case "ol": {
-        const start = Number((children[0] as Element).properties.value ?? node.properties.start ?? 1);
-        return { ...listOf(children as Element[]), ordered: true, start };
-      }
+      case "ol":
+        return runsOf(node).map(({ start, items }) => ({ ...listOf(items), ordered: true, start }));
       case "dl":
         return listOf(entriesOf(children));
       case "table":
@@ -75,6 +73,19 @@ function listOf(items: readonly Element[]): List {
     };
   });
   return { type: "list", spread: children.some(({ spread }) => spread), children };
+}
+
+/** Markdown only counts up by one, so a list starts anew wherever its numbers do otherwise. */
+function runsOf({ properties: { start, reversed }, children }: Element): { start: number; items: Element[] }[] {
+  const runs: { start: number; items: Element[] }[] = [];
+  let next = Number(start ?? (reversed ? children.length : 1));
+  for (const item of children as Element[]) {
+    const [number, run] = [Number(item.properties.value ?? next), runs.at(-1)];
+    if (run && run.start + run.items.length === number) run.items.push(item);
+    else runs.push({ start: number, items: [item] });
+    next = number + (reversed ? -1 : 1);
+  }
+  return runs;
 }
 
 /** An item for each run of terms with their definitions. */

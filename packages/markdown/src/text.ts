@@ -4,6 +4,8 @@ import { captionsOf, slotsOf } from "./tables.ts";
 
 /** These have a line for each of their parts. Between other blocks there is a blank line. */
 const LISTS = /^(?:[oud]l|li)$/;
+/** Sites draw an emoji as an image, whose `alt` is the character. */
+const EMOJI = /^(?=.*[\p{Extended_Pictographic}\p{RI}])[\p{Emoji}\p{Emoji_Component}]{1,16}$/u;
 
 /** A clean tree as plain text. */
 export function textOf(parent: Root | Element): string {
@@ -41,5 +43,7 @@ function withInline(before: string, node: ElementContent): string {
 export function inlineText(node: ElementContent): string {
   if (node.type !== "element") return node.value;
   if (node.tagName === "input") return tickOf(node);
-  return node.tagName === "br" ? "\n" : node.children.reduce(withInline, "");
+  if (node.tagName === "img") return EMOJI.exec(String(node.properties.alt))?.[0] ?? "";
+  const content = node.tagName === "br" ? "\n" : node.children.reduce(withInline, "");
+  return node.tagName === "q" ? `"${content}"` : content;
 }

@@ -50,6 +50,11 @@ describe("lists", () => {
     expect(markdown('<ul><li>Then<ol start=" 3"><li>Rope</ol></ul>')).toBe("- Then\n\n  3. Rope");
   });
 
+  test("keep numbers that jump or count down", () => {
+    expect(markdown("<ol><li>Rope<li value=7>Tar<li>Oars</ol>")).toBe("1. Rope\n\n7) Tar\n8) Oars");
+    expect(markdown("<ol reversed><li>Rope<li>Tar</ol>")).toBe("2. Rope\n\n1) Tar");
+  });
+
   test("keep their ticks", () => {
     const page = "<ul><li><input type=checkbox checked> Rope<li><p><label><input type=checkbox>Tar</label></ul>";
     expect(text(page)).toBe("[x] Rope\n[ ] Tar");
@@ -90,6 +95,11 @@ test.each([
   '<picture><source srcset="/q.jpg 1x, /q2.jpg 2x"><img src=/blank.gif></picture>',
   "<picture><source srcset=/q.webp><img src=/q.jpg></picture><noscript><img src=/t.gif width=1 height=1></noscript>",
 ])("%s is one image", (page) => expect(markdown(`<p>See ${page}`)).toBe("See ![](/q.jpg)"));
+
+test("text has a quotation's marks, an emoji that is an image, and the end of a styled block", () => {
+  const page = '<span style="display: block">Ann</span><q>Ahoy</q> <img src=a.png alt="🙂"><img src=b.png alt="1">';
+  expect(text(page)).toBe('Ann\n\n"Ahoy" 🙂');
+});
 
 test("emphasis is written as a tag only where its signs might not be read", () => {
   expect(markdown("<p><b>Note:</b> un<i>tar</i>red, <b>Note:</b>this")).toBe(

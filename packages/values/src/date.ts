@@ -128,7 +128,10 @@ function meaningsOn(excerpt: Excerpt, written: WrittenDate, format: Settings): s
 /** The one date in a text, as `2021-03-04`. */
 export function readDate(excerpt: Excerpt, given: Settings): Parsed<string> {
   const format: Settings = isThai(excerpt) ? { ...given, calendar: "buddhist" } : given;
-  const all = scanExcerpt(excerpt, datesIn).filter(({ joins }) => format.range || !joins);
+  // A rule may cut one whole date out of a range.
+  const all = scanExcerpt(excerpt, datesIn).filter(
+    ({ until, joins, start, end }) => format.range || !until || (!joins && start >= 0 && end <= excerpt.text.length),
+  );
   const read = all
     .map((written) => ({ ...written, values: meaningsOn(excerpt, written, format) }))
     .filter(({ values }) => values.length > 0);

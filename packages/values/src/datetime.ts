@@ -4,6 +4,7 @@ import { type DateFormat, dateFormat, datesMentionedIn, learnDateFormat, parseIs
 import { type Excerpt, inAscii, type KnownExcerpt, type Mentioned, type Parsed } from "./excerpt.ts";
 import { localeOf } from "./language.ts";
 import { timesIn, type WrittenTime } from "./time.ts";
+import { CLOCK_TIME } from "./written-date.ts";
 import { namedZone } from "./zone.ts";
 
 const PRECISIONS = ["second", "minute", "fraction"] as const;
@@ -27,6 +28,7 @@ const ISO = /^(\d{4}-\d\d-\d\d)[T ]((?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+
 const REACH = 70;
 /** RFC 5322's date. Outside XML, only the weekday before it tells it from any other. */
 const MAIL_DATE = /\b([A-Z][a-z]{2}, ?)?\d\d? [A-Z][a-z]{2} \d{2,4} \d\d?:\d\d(?::\d\d)? [A-Z]/;
+const HAS_TIME = new RegExp(CLOCK_TIME);
 const DAY_LENGTH = 86_400_000;
 
 /** The label, if it is a real date and time written as `2021-03-04T15:30:00+01:00`. Seconds and offset may be left out. */
@@ -66,10 +68,19 @@ function timesAround(excerpt: Excerpt, date: Place, reach: number): [before: Pla
   return [placed(head, date.start - head.length, "after"), placed(tail, date.end, "before")];
 }
 
+/** The dates that may have one time: not a range of two whole dates, nor one with a time in it. */
+function daysIn(excerpt: Excerpt): Mentioned<string>[] {
+  const { before, text, after } = excerpt;
+  const whole = before + text + after;
+  return datesMentionedIn(excerpt).filter(
+    ({ start, end, joins }) => !joins && !HAS_TIME.test(whole.slice(start + before.length, end + before.length)),
+  );
+}
+
 /** Each date with a time beside it, and all that they may mean. */
 export function dateTimesMentionedIn(excerpt: Excerpt): Mentioned<string>[] {
   const { text } = excerpt;
-  return datesMentionedIn(excerpt).flatMap(({ start, end, values: dates }) => {
+  return daysIn(excerpt).flatMap(({ start, end, values: dates }) => {
     const gapTo = (time: WrittenTime): string =>
       time.start >= end ? text.slice(end, time.start) : text.slice(Math.max(0, time.end), Math.max(0, start));
     const [earlier, later] = timesAround(excerpt, { start, end }, REACH);
@@ -91,7 +102,7 @@ function partsOf(excerpt: Excerpt, format: DateFormat): Parsed<{ date: string; t
   if ("problem" in read) return read;
   const { value: date } = read;
   if (date === null) return { value: null };
-  const place = datesMentionedIn(excerpt).find(({ values }) => values.includes(date));
+  const place = daysIn(excerpt).find(({ values }) => values.includes(date));
   const { length } = excerpt.text;
   const all = place ? timesAround(excerpt, place, length + REACH).flat() : [];
   const [time, other] = all.filter(({ start, end }) => end > 0 && start < length);

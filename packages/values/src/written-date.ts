@@ -43,8 +43,9 @@ const SHAPES: readonly (readonly [RegExp, Order | undefined])[] = [
 ];
 
 const RANGE_SIGN = `(?: ?[-—−~～〜] ?| (?:${RANGE_WORDS.join("|")}|bis zum) )`;
-/** The last day's weekday may follow the sign, as in "Fri 14 - Sun 16 March". */
-const TO = String.raw`\.?${RANGE_SIGN}(?:\p{L}{2,10}[.,]{0,2} )??`;
+export const CLOCK_TIME = String.raw`\d\d?(?:(?::\d\d)? ?[aApP]\.?[mM]\b\.?|:\d\d)`;
+/** A time may stand before the sign, and a weekday after it, as in "Fri 14 March, 7pm - Sun 16 March". */
+const TO = String.raw`\.?(?:,? (?:@ |\p{L}{1,4} )?${CLOCK_TIME})?${RANGE_SIGN}(?:\p{L}{2,10}[.,]{0,2} )??`;
 const FIRST_DAY = String.raw`(?<![\d:/]|\d[.,-])`;
 const ending = (pattern: string): RegExp => new RegExp(`${FIRST_DAY}${pattern}${TO}$`, "u");
 /** What may stand before a whole date of each order, as the parts that it has of its own. */
@@ -61,10 +62,18 @@ const LAST_DAY = new RegExp(
 );
 /** "March 14-16, 2025" holds no whole date. */
 const DAYS_OF_A_MONTH = new RegExp(String.raw`${MONTH}${JOIN}${DAY}${TO}${DAY},? (\d{4})(?!\d)`, "gu");
-const BETWEEN_DATES = new RegExp(`^${TO}$`, "u");
+const BETWEEN_DATES = new RegExp(`^(?:${TO}|/)$`, "u");
+const leadIn = (words: readonly string[]): string => String.raw`(?:^|\P{L})(?:${words.join("|")}):? $`;
+/** What stands before or after a date that leaves this side of its range open. */
 const OPEN_RANGE = {
-  start: new RegExp(`(?:^|\\P{L})(?:${RANGE_WORDS.filter(({ length }) => length > 2).join("|")}) $|^[-—] ?$`, "iu"),
-  end: new RegExp(String.raw`^\.?${RANGE_SIGN}(?! ?\d\d?(?:[:.]\d\d| ?[ap]m))`, "u"),
+  start: {
+    before: new RegExp(`${leadIn(RANGE_WORDS.filter(({ length }) => length > 2))}|^[-—] ?$`, "iu"),
+    after: undefined,
+  },
+  end: {
+    before: new RegExp(leadIn("from since starting starts ab seit depuis dès desde dal vanaf".split(" ")), "iu"),
+    after: new RegExp(String.raw`^\.?${RANGE_SIGN}(?! ?\d\d?(?:[:.]\d\d| ?[ap]m))|^ onwards?\b`, "u"),
+  },
 };
 const REACH = 40;
 
@@ -125,7 +134,7 @@ function rangesWith(date: WrittenDate, later: readonly WrittenDate[], text: stri
 
 /** Whether the text around a date makes it the other end of a range, as in "until 4 March" and "4 March - present". */
 export const lacks = (side: "start" | "end", before: string, after: string): boolean =>
-  OPEN_RANGE[side].test(side === "start" ? before : after);
+  OPEN_RANGE[side].before.test(before) || OPEN_RANGE[side].after?.test(after) === true;
 
 /** Whether another day comes before a date, as in "4-6 March" or "14 & 15 March". */
 export function followsADay(before: string, day: number): boolean {
