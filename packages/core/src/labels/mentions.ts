@@ -9,6 +9,8 @@ import type { Hit } from "./haystack.ts";
 const MOST_EXTRA = 40;
 const WRAPPER_LEVELS = 3;
 const MOST_NODES = 20;
+/** The colon in a time closes no caption. */
+const AFTER_CAPTION = new RegExp(String.raw`(?:[^${COLONS}]|(?<=\d):(?=\d\d))*$`);
 
 export type Mentions = { readonly covers: (value: Value) => boolean; readonly hits: Map<Value, Hit[]> };
 
@@ -61,7 +63,7 @@ export function widened(hit: Hit, value: Value, conversion: Conversion): Hit {
   for (const whole of wholes.reverse()) {
     if (whole.layout.length > span.layout.length + MOST_EXTRA) continue;
     const [at] = whole.offsetsOf(span) ?? [0];
-    const wide = whole.slice(whole.layout.slice(0, at).search(new RegExp(`[^${COLONS}]*$`)), whole.layout.length);
+    const wide = whole.slice(whole.layout.slice(0, at).search(AFTER_CAPTION), whole.layout.length);
     // The parts of a value are mentions too.
     const mentions = wide ? conversion.mentions(shownAt(wide)) : [];
     // Values with elements of their own are best found by those.
