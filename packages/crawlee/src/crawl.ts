@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { WrapsmithError } from "@wrapsmith/core";
-import { causeOf, isTransient, readPage } from "@wrapsmith/node";
+import { causeOf, FetchFault, isTransient, Losses, readPage } from "@wrapsmith/node";
 import { Frontier, keyOf, type Target } from "./frontier.ts";
 import { Fetcher } from "./http/fetcher.ts";
 import { Halt } from "./http/pace.ts";
@@ -12,7 +12,7 @@ import { runCrawler } from "./run-crawler.ts";
 
 /** The counts take in the earlier runs of a resumed crawl. */
 export interface CrawlSummary {
-  /** An `incomplete` crawl lacks `unreadLists` and what they lead to, or most detail pages. Like an interrupted one, it resumes. */
+  /** An `incomplete` crawl lacks `unreadLists` and what they lead to, most detail pages, or all links to them. */
   readonly end: "finished" | "incomplete" | "interrupted" | "abandoned";
   readonly pages: number;
   readonly results: number;
@@ -21,10 +21,13 @@ export interface CrawlSummary {
   readonly overLimit: number;
   /** The list pages that could not be read, if there are any. */
   readonly unreadLists?: readonly string[];
-  /** Where more than half of the detail pages could not be read: how many, and out of how many. */
-  readonly unreadDetails?: { readonly count: number; readonly of: number };
+  /** Where more than half of the detail pages failed: how many, out of how many, and how many of them came but lacked most fields. */
+  readonly unreadDetails?: { readonly count: number; readonly of: number; readonly hollow?: number };
+  /** There are items, and none leads to a detail page. Its list pages are at fault, so the crawl does not resume. */
+  readonly lacksLinks?: true;
 }
 
+const NOT_FOUND = [404, 410];
 const DEFAULT_CONCURRENCY = 4;
 const DEFAULT_RETRIES = 3;
 /** A job that runs once or twice a day must not take its last run's pages for today's. */
@@ -52,6 +55,8 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
   /** The list pages that a resumed crawl fetches again, so that their results do not count as delivered. */
   const unsettledLists = new Set<string>();
   const details = { count: 0, of: 0 };
+  const losses = options.detail && new Losses(options.detail.wrapper);
+  let [hollow, hasItems] = [0, false];
   let delivered = known;
   let [pages, results, errors, wasRefused] = [0, 0, 0, false];
   let firstVisit: Promise<unknown> | undefined;
@@ -76,11 +81,15 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
       } else if (!unsettledLists.has(list)) journal.addDelivery(list, ++delivered);
       results++;
       if ("error" in result) errors++;
+      else hasItems ||= result.from !== undefined && result.data.item !== null;
     }
   }
 
-  /** Throws what is worth another try now. What is not `isFinal` is worth one in a later run. */
-  async function outcomeOf({ role, url }: Target, tried: number): Promise<{ outcome: Outcome; isFinal: boolean }> {
+  /** Throws what is worth another try now. What is not `isFinal` is worth one in a later run. The list's end gives nothing. */
+  async function outcomeOf(
+    { role, url }: Target,
+    tried: number,
+  ): Promise<{ outcome: Outcome; isFinal: boolean } | undefined> {
     try {
       return await fetcher.page(url, tried, async ({ url: landed, bytes, contentType }) => {
         const { page } = await readPage({ kind: "bytes", name: url, bytes, contentType }, options);
@@ -92,15 +101,24 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
       // Going on would only turn all the pages that are left into errors.
       const isCutOff = isTransient(error) && error.isHostWide && pages > 0 && scope.isStartingHost(new URL(url));
       if (isCutOff) throw new Halt(`The site cannot be reached. ${error.message}`);
+      if (role === "list" && url !== urls[0] && error instanceof FetchFault && NOT_FOUND.includes(error.status ?? 0)) {
+        if (options.endAtNotFound) return undefined;
+        onNotice?.(`${url} is not there. If the site's last page always links to one more, add --end-at-not-found.`);
+      }
       return { outcome: { error: causeOf(error) }, isFinal: role === "detail" && !isTransient(error) };
     }
+  }
+
+  function isHollow({ role }: Target, outcome: Outcome): boolean {
+    return role === "detail" && "warnings" in outcome && losses?.lacksMost(outcome.warnings) === true;
   }
 
   function settle(target: Target, outcome: Outcome): Target[] {
     const isUnread = "error" in outcome;
     if (target.role === "detail") {
       details.of++;
-      if (isUnread) details.count++;
+      if (isHollow(target, outcome)) hollow++;
+      else if (isUnread) details.count++;
     }
     if (target.role === "list" && isUnread) unreadLists.add(target.url);
     else pages++;
@@ -118,12 +136,12 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
 
   async function visit(target: Target, tried: number): Promise<readonly Target[]> {
     try {
-      const { outcome, isFinal } = await outcomeOf(target, tried);
+      const got = await outcomeOf(target, tried);
       if (signal.aborted) return [];
       // What the journal lacks is fetched again by a resumed crawl.
-      if (isFinal) journal.add({ ...target, outcome });
+      if (got?.isFinal) journal.add({ ...target, outcome: got.outcome });
       else if (target.role === "list") unsettledLists.add(target.url);
-      const found = settle(target, outcome);
+      const found = got ? settle(target, got.outcome) : frontier.settleAsEnd(target);
       delivery = delivery.then(deliverReady).catch(halt);
       await delivery;
       return found;
@@ -141,8 +159,9 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
         `Starting afresh: ${path} is ${duration(journal.expiredAge)} old, and expired after ${duration(maxAge)}.`,
       );
     for await (const { outcome, ...target } of journal.outcomes()) {
-      // An output that is written afresh has no error line that must stay, so the page gets another chance.
-      if (!frontier.pending.has(keyOf(target)) || ("error" in outcome && output.startsEmpty)) continue;
+      // An output that is written afresh has no line that must stay, so a page that failed gets another chance.
+      const hasFailed = "error" in outcome || isHollow(target, outcome);
+      if (!frontier.pending.has(keyOf(target)) || (hasFailed && output.startsEmpty)) continue;
       settle(target, outcome);
       await deliverReady();
     }
@@ -165,11 +184,14 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
     onNotice?.(`${gap} has no rows, though a later list page has. ${EMPTY_LIST_ADVICE}`);
   }
   // Error lines that a resumed crawl could not take back leave it nothing to mend.
-  const lacksDetails = 2 * details.count > details.of && output.startsEmpty;
-  const isWhole = unreadLists.size === 0 && !lacksDetails;
+  const lacksDetails = 2 * (details.count + hollow) > details.of && output.startsEmpty;
+  const hasLinks = details.of > 0 || frontier.overLimit.size > 0;
+  const lacksLinks =
+    isDone && unreadLists.size === 0 && hasItems && !hasLinks && plan.expectsLinks && output.startsEmpty;
+  const isWhole = unreadLists.size === 0 && !lacksDetails && !lacksLinks;
   const end = isAbandoned ? "abandoned" : !isDone ? "interrupted" : isWhole ? "finished" : "incomplete";
   await fetcher.close();
-  const keepsState = (end === "interrupted" || end === "incomplete") && pages > 0;
+  const keepsState = (end === "interrupted" || end === "incomplete") && pages > 0 && !lacksLinks;
   journal.close(keepsState);
   const left = journal.began + maxAge - Date.now();
   if (keepsState && left > 0) onNotice?.(`The crawl's state expires in ${duration(left)}.`);
@@ -185,7 +207,10 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
     errors,
     overLimit: frontier.overLimit.size,
     ...unread,
-    ...(lacksDetails && { unreadDetails: details }),
+    ...(lacksDetails && {
+      unreadDetails: { count: details.count + hollow, of: details.of, ...(hollow > 0 && { hollow }) },
+    }),
+    ...(lacksLinks && { lacksLinks }),
   };
 }
 

@@ -21,6 +21,9 @@ interface FrontierOptions {
   readonly onNotice?: ((message: string) => void) | undefined;
 }
 
+/** Some sites give every page past the last a link to one more. */
+const MAX_BARE_RUN = 10;
+
 export function keyOf({ role, url }: Target): string {
   return `${role} ${url}`;
 }
@@ -65,8 +68,11 @@ export class Frontier {
     if (!this.#pending.delete(keyOf(target))) return [];
     if (target.role === "detail") this.#details.set(target.url, JSON.stringify(outcome));
     else if ("error" in outcome) this.#lists.set(target.url, [{ page: target.url, error: outcome.error }]);
-    else if (this.#landed.has(outcome.url)) this.#lists.delete(target.url);
-    else {
+    else if (this.#landed.has(outcome.url)) {
+      this.#lists.delete(target.url);
+      if (outcome.url !== target.url)
+        this.#onNotice?.(`${target.url} is left out: it redirects to ${outcome.url}, which has been read.`);
+    } else {
       this.#landed.add(outcome.url);
       this.#seen.add(keyOf({ role: "list", url: outcome.url }));
       const { lists, steps } = this.#plan.expand(outcome, this.#scope);
@@ -78,7 +84,9 @@ export class Frontier {
       const details = steps.filter(isLead).flatMap(({ url }) => this.#schedule({ role: "detail", url }));
       const kept = steps.filter((step) => !isLead(step) || this.#seen.has(keyOf({ role: "detail", url: step.url })));
       this.#lists.set(target.url, kept.reverse());
-      const more = lists.flatMap((url) => this.#schedule({ role: "list", url }));
+      const isEnd = outcome.isBare && lists.length > 0 && this.trail.bareBefore(target.url) + 1 >= MAX_BARE_RUN;
+      if (isEnd) this.#onNotice?.(`The list ends at ${target.url}, after ${MAX_BARE_RUN} pages in a row with no rows.`);
+      const more = isEnd ? [] : lists.flatMap((url) => this.#schedule({ role: "list", url }));
       this.trail.add(
         target.url,
         outcome,
@@ -86,6 +94,14 @@ export class Frontier {
       );
       return [...details, ...more];
     }
+    return [];
+  }
+
+  /** Takes a list page that is not there for one past the last. It has no result, and leads to no pages. */
+  settleAsEnd(target: Target): Target[] {
+    this.#pending.delete(keyOf(target));
+    this.#lists.delete(target.url);
+    this.trail.add(target.url, { isBare: true }, []);
     return [];
   }
 

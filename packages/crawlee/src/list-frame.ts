@@ -26,6 +26,15 @@ const DENIAL = new RegExp(
   ].join("|"),
   "i",
 );
+/** What a list says in the place of rows that it could not show. */
+const TROUBLE = new RegExp(
+  [
+    String.raw`\b(?:errors?|failed|went wrong|unavailable|unable|could ?n.?o?t (?:be )?(?:load|fetch)\w*|try again later|timed out)\b`,
+    String.raw`\b(?:loading|please wait|too many|rate limit\w*|slow down|denied|blocked|verify|human|javascript|(?:sign|log) ?in)\b`,
+    String.raw`\b(?:fehler|geladen|erreur|chargement|cargando|errore|caricamento|erro|carregando|fout|laden)\b`,
+  ].join("|"),
+  "i",
+);
 
 /** The frame of a page that has rows. The last few rows may sit in an inner box, so an outer holder from `before` stays. */
 export function frameAround(rows: readonly Span[], before: Frame | undefined): Frame {
@@ -55,8 +64,9 @@ export function isBareList(page: Page, before: Frame): boolean {
   const isKnown = (heading: string): boolean => before.headings.some((known) => heading.startsWith(known));
   if (now.holders < Math.max(before.holders, 1) || !now.headings.every(isKnown)) return false;
   const added = now.texts.filter((text) => !before.texts.includes(text));
-  // A holder that has only ever had rows may have one line in their place, in any words.
+  // A holder that has only ever had rows may have one line in their place, in any words but those of a fault.
   const [line = ""] = added;
+  if (TROUBLE.test(line)) return false;
   return (
     added.length <= (before.texts.length === 0 && line.length < MESSAGE_LENGTH && !hasLink(page, before.holder) ? 1 : 0)
   );

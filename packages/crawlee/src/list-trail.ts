@@ -24,6 +24,11 @@ export class ListTrail {
     return (this.#origins.get(url) ?? this.#start).frame;
   }
 
+  /** How many pages with no rows lie just before one that is yet to be added. */
+  bareBefore(url: string): number {
+    return this.#origins.get(url)?.passed.length ?? 0;
+  }
+
   /** Takes a page that has been read, and the new list pages that it leads to. */
   add(url: string, { frame, isBare }: Listing, more: readonly string[]): void {
     const origin = this.#origins.get(url) ?? this.#start;

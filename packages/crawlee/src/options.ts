@@ -12,6 +12,8 @@ export interface CrawlOptions extends PlanOptions, ScopeOptions, FetchOptions {
   readonly output: CrawlOutput;
   /** The most pages to fetch, list and detail pages together. */
   readonly maxPages?: number | undefined;
+  /** Takes a 404 or a 410 from any list page but the first for the end of the list, where the last page links on. */
+  readonly endAtNotFound?: boolean | undefined;
   /** The most requests at one time. The default is 4. */
   readonly concurrency?: number | undefined;
   /** How often to ask again after a 429, a 5xx, a timeout, a cut answer or a block page. The default is 3. */

@@ -67,6 +67,11 @@ export class Plan {
     this.#list = new MainList(wrapper, this.#follow, this.#detail);
   }
 
+  /** Whether items lead to detail pages, with no label that shows one without its link. */
+  get expectsLinks(): boolean {
+    return this.#detail !== undefined && !this.#detail.at(-1)?.profile?.optional;
+  }
+
   /** Throws at a block page, and at a list page without its list. `before` is from the list page that led to this one. */
   read(role: Role, text: string, url: string, before?: Frame): Reading {
     const { wrapper } = (role === "detail" && this.#options.detail) || this.#options;

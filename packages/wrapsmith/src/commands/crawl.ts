@@ -16,10 +16,11 @@ import {
 import { CrawlWriter } from "../output/crawl-output.ts";
 import { checkResultsPath, outputPath } from "../output/destination.ts";
 import { createFormat, type FormatOptions } from "../output/formats.ts";
+import { OPTIONAL_ADVICE } from "../output/shortfall.ts";
 import { plural, tell } from "../output/streams.ts";
 import { importPeer } from "../peer.ts";
 
-interface Options extends ConfigOptions, FormatOptions, Pick<CrawlOptions, "follow" | "state"> {
+interface Options extends ConfigOptions, FormatOptions, Pick<CrawlOptions, "follow" | "state" | "endAtNotFound"> {
   readonly detail?: string[];
   readonly header?: string[];
   readonly cookie?: string[];
@@ -47,6 +48,7 @@ export function define(command: Command): void {
       "further tries after a 408, 429, 5xx, timeout, cut answer or block page (default: 3)",
       wholeNumber,
     )
+    .option("--end-at-not-found", "take a later list page that answers 404 or 410 for the end of the list")
     .option("--ignore-robots", "do not read robots.txt")
     .option("--state <file>", "where to keep the resume state (default: a file in the working folder)")
     .option("--resume-within <hours>", "how long after its start a crawl can be resumed (default: 8)", positiveNumber)
@@ -76,6 +78,7 @@ async function run(path: string, urls: string[], options: Options): Promise<void
     overLimit,
     unreadLists = [],
     unreadDetails,
+    lacksLinks,
   } = await crawl({
     ...options,
     wrapper: plan.wrapper,
@@ -95,8 +98,8 @@ async function run(path: string, urls: string[], options: Options): Promise<void
 
   if (end !== "abandoned" && output.summary.pages > 0) for (const line of output.summary.lines()) tell(line);
   // A crawl that could read no page has nothing to resume.
-  const isResumable = end === "interrupted" || (end === "incomplete" && pages > 0);
-  await output.close(!isResumable);
+  const isResumable = end === "interrupted" || (end === "incomplete" && pages > 0 && !lacksLinks);
+  await output.close(!isResumable && !lacksLinks);
   if (end === "abandoned") return;
   if (!isResumable && output.destination.keepsEarlierFile) tell(`Left ${options.output} as it was.`);
   if (end === "interrupted") tell("Interrupted. Run the same command again to resume.");
@@ -104,9 +107,10 @@ async function run(path: string, urls: string[], options: Options): Promise<void
     const others = unreadLists.length > 1 ? ` and ${plural(unreadLists.length - 1, "more list page")}` : "";
     if (unreadLists[0]) tell(`The crawl lacks ${unreadLists[0]}${others}.`);
     if (unreadDetails) tell(`The crawl lacks ${unreadDetails.count} of ${plural(unreadDetails.of, "detail page")}.`);
+    if (unreadDetails?.hollow) tell(`Most fields are missing on ${unreadDetails.hollow} of those. ${OPTIONAL_ADVICE}`);
     tell("Run the same command again to resume from there, or add --restart to start afresh.");
-  } else if (overLimit > 0)
-    tell(`Stopped at --max-pages, with links to ${plural(overLimit, "more page")} not followed.`);
+  } else if (lacksLinks) tell(`error: No item has a link to a detail page that may be fetched. ${OPTIONAL_ADVICE}`);
+  else if (overLimit > 0) tell(`Stopped at --max-pages, with links to ${plural(overLimit, "more page")} not followed.`);
   process.exitCode = end === "interrupted" ? signal.reason : Number(errors > 0 || end === "incomplete");
 }
 

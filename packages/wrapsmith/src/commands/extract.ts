@@ -18,6 +18,7 @@ import { checkResultsPath, Destination, outputPath } from "../output/destination
 import { createFormat, type FormatOptions } from "../output/formats.ts";
 import { tellLoadWarnings } from "../output/health.ts";
 import { Progress } from "../output/progress.ts";
+import { Shortfall } from "../output/shortfall.ts";
 import { tell } from "../output/streams.ts";
 import { messagesOf, Summary } from "../output/summary.ts";
 
@@ -64,9 +65,8 @@ async function extract(path: string, inputs: string[], options: ExtractOptions):
     },
   });
   const write = (text: string): Promise<boolean> => destination.write(text, summary.pages > summary.failed);
-  // Error lines are worth having where they take the place of nothing.
-  const isTooPoor = (): boolean =>
-    destination.replacesFile && summary.pages > summary.failed && 2 * summary.failed > summary.pages;
+  const shortfall = new Shortfall(wrapper);
+  let refusal: string | undefined;
   let isFinished = false;
   let guard: InterruptionGuard | undefined;
 
@@ -81,22 +81,28 @@ async function extract(path: string, inputs: string[], options: ExtractOptions):
       });
     }
     for await (const results of extractAll(wrapper, sources, options)) {
-      for (const result of results) summary.add(result);
+      for (const result of results) {
+        summary.add(result);
+        shortfall.add(result);
+      }
       if (!format.holdsMessages) for (const message of results.flatMap(messagesOf)) progress.tell(message);
       if (!(await write(results.map(format.write).join("")))) return;
       await progress.advance(results.length);
       await guard?.letSignalsIn();
     }
     await guard?.settle();
-    isFinished = (await write(format.end)) && !isTooPoor();
+    // Poor results are worth having where they take the place of nothing.
+    if (destination.replacesFile) refusal = shortfall.reason;
+    isFinished = (await write(format.end)) && !refusal;
   } finally {
     guard?.release();
     progress.stop();
     destination.close(isFinished);
   }
   for (const line of summary.lines()) tell(line);
+  if (refusal) tell(`error: ${refusal}`);
   if (destination.keepsEarlierFile) tell(`Left ${output} as it was.`);
-  if (summary.failed > 0 || summary.pages === 0) process.exitCode = 1;
+  if (refusal || summary.failed > 0 || summary.pages === 0) process.exitCode = 1;
 }
 
 function isFolder(path: string): boolean {

@@ -1,6 +1,6 @@
 import { WrapsmithError } from "@wrapsmith/core";
 import { type Suggestion, suggest } from "@wrapsmith/health";
-import { causeOf, findPages, type ReadOptions, readPage, readWrapperFile } from "@wrapsmith/node";
+import { causeOf, findPages, isUrlList, type ReadOptions, readPage, readWrapperFile, URL_LIST } from "@wrapsmith/node";
 import type { Command } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
 import { entryPath } from "../entry-path.ts";
@@ -35,10 +35,15 @@ async function run(path: string, inputs: string[], options: SuggestOptions): Pro
   let best: Suggestion[] = [];
   let read = 0;
   for await (const source of findPages(inputs)) {
-    const page = await readPage(source, options).catch((error) => {
-      tell(`error: ${source.name}: ${causeOf(error)}`);
-      process.exitCode = 1;
-    });
+    const page = await readPage(source, options)
+      .then((page) => {
+        if (page.url === options.baseUrl && isUrlList(page.page)) throw new WrapsmithError(URL_LIST);
+        return page;
+      })
+      .catch((error) => {
+        tell(`error: ${source.name}: ${causeOf(error)}`);
+        process.exitCode = 1;
+      });
     if (!page) continue;
     read++;
     best = [...best, ...suggest(wrapper, [page])].sort((a, b) => b.score - a.score).slice(0, options.count);
