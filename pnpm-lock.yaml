@@ -87,6 +87,16 @@ importers:
         specifier: workspace:^
         version: link:../packages/wrapsmith
 
+  packages/answers:
+    dependencies:
+      '@wrapsmith/values':
+        specifier: workspace:^
+        version: link:../values
+    devDependencies:
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/builder-bracket:
     dependencies:
       valibot:
@@ -333,6 +343,9 @@ importers:
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
+      '@wrapsmith/answers':
+        specifier: workspace:^
+        version: link:../answers
       '@wrapsmith/health':
         specifier: workspace:^
         version: link:../health
@@ -506,6 +519,9 @@ importers:
 
   packages/wrapsmith:
     dependencies:
+      '@wrapsmith/answers':
+        specifier: workspace:^
+        version: link:../answers
       '@wrapsmith/changes':
         specifier: workspace:^
         version: link:../changes

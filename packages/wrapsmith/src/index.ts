@@ -1,9 +1,11 @@
+import * as answers from "@wrapsmith/answers";
 import * as core from "@wrapsmith/core";
 import { splitSchema, type WithSchema } from "@wrapsmith/core/tools";
 import * as discovery from "@wrapsmith/discover";
 import * as health from "@wrapsmith/health";
 import { type DefaultConversion, defaultBias, defaultConversions } from "@wrapsmith/preset";
 
+export type { Agreement, AnswersOptions, LearnedFromAnswers, Overruled } from "@wrapsmith/answers";
 export * from "@wrapsmith/changes";
 export * from "@wrapsmith/core";
 export * from "@wrapsmith/core/builder";
@@ -42,6 +44,14 @@ export function learn<Data, Own extends core.Conversion = never>(
 ): core.Learned<core.Extracted<Data, Own | DefaultConversion>> {
   const conversions = [...(options.conversions ?? []), ...defaultConversions()];
   return core.learn({ ...options, conversions, bias: options.bias ?? defaultBias() });
+}
+
+/** `learnFromAnswers`, with the default conversions, and the default bias unless another is given. */
+export function learnFromAnswers(
+  options: Omit<answers.AnswersOptions, "bias"> & { readonly bias?: core.Bias },
+): answers.LearnedFromAnswers {
+  const conversions = [...(options.conversions ?? []), ...defaultConversions()];
+  return answers.learnFromAnswers({ ...options, conversions, bias: options.bias ?? defaultBias() });
 }
 
 /** `repair`, with the default bias unless another is given. */

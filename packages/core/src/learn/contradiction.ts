@@ -1,12 +1,14 @@
-import { minBy, quote } from "@wrapsmith/values";
+import { minBy, quote, sampleEvenly } from "@wrapsmith/values";
 import { type Bias, proposals } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
 import { findsOf } from "../run/field.ts";
-import { contextFor, matchRegion, type Task } from "./task.ts";
+import { type Aligned, contextFor, matchRegion, type Region, type Task } from "./task.ts";
 
 /** Past this, a rule that goes by words has more words than a caption. */
 const BY_HEART = 1.35;
 const PLAIN = 1.2;
+/** The rule that most labels share is looked for from this many of them, since one may be the odd one. */
+const SEEDS = 3;
 
 /**
  * Explains examples that put a single value in different places of like pages. Some rule nearly always
@@ -15,8 +17,10 @@ const PLAIN = 1.2;
 export function findContradiction(best: Predicate | undefined, task: Task, bias: Bias): string | undefined {
   const [alignment] = task.alignments;
   const [example] = alignment?.examples ?? [];
-  if (task.kind !== "text" || !alignment || !example || alignment.regions.length < 2) return undefined;
-  if (best && !isByHeart(best, alignment.examples.length, task)) return undefined;
+  if (!alignment || !example || alignment.regions.length < 2) return undefined;
+  if (best && (task.kind !== "text" || !isByHeart(best, alignment.examples.length, task))) return undefined;
+  const odd = findOddLabel(task, alignment, bias);
+  if (odd || task.kind !== "text") return odd;
 
   const own = alignment.regions.filter(({ scope }) => scope === example.scope);
   const context = contextFor(task, { ...alignment, examples: [example], regions: own });
@@ -38,6 +42,46 @@ export function findContradiction(best: Predicate | undefined, task: Task, bias:
     );
   }
   return undefined;
+}
+
+/** Names a label that stands apart from a rule which gives most of the others. */
+function findOddLabel(task: Task, alignment: Aligned, bias: Bias): string | undefined {
+  const { regions, wrap = (rule: Predicate): Predicate => rule } = alignment;
+  if (regions.length < SEEDS) return undefined;
+  const examplesIn = ({ scope }: Region): Aligned["examples"] =>
+    alignment.examples.filter((own) => own.scope === scope);
+  const rules = sampleEvenly(
+    regions.filter((region) => examplesIn(region).length > 0),
+    SEEDS,
+  ).flatMap((region) => {
+    const examples = examplesIn(region);
+    const context = contextFor(task, { ...alignment, examples, regions: [region] });
+    return bias.flatMap((builder) => proposals(builder, examples, context)).map(wrap);
+  });
+  const missesOf = (rule: Predicate): Region[] =>
+    regions.filter((own) => !matchRegion(findsOf(task, rule, own.scope), own));
+  const rule = minBy(rules, (own) => missesOf(own).length - 1 / (2 + own.fragility));
+  const misses = rule ? missesOf(rule) : [];
+  if (!rule || !misses[0] || 2 * misses.length >= regions.length) return undefined;
+
+  const [odd] = misses;
+  const [found, labels] = [findsOf(task, rule, odd.scope), examplesIn(odd).map(({ value }) => value)];
+  const label = labels.find((own) => !found.some((span) => span.coincides(own)));
+  const extra = found.find((span) => !odd.wanted.some((matches) => matches(span)));
+  const shown = extra ? quote(extra.text) : "nothing";
+  const fault =
+    task.kind === "text"
+      ? `that is ${shown}, but the label ${label ? `is ${quote(label.text)}` : "rules it out"}`
+      : label
+        ? `the label ${quote(label.text)} is none of those`
+        : extra
+          ? `that includes ${shown}, which the labels leave out`
+          : "the labels are in another order";
+  const others = [...new Set(misses.slice(1).map(({ example }) => example))];
+  return (
+    `the examples contradict each other. In ${regions.length - misses.length} of ${regions.length} places it is ` +
+    `${rule.describe()}. In ${odd.example} ${fault}.${others.length > 0 ? ` Check ${others.join(", ")} too.` : ""}`
+  );
 }
 
 function isByHeart(rule: Predicate, exampleCount: number, { unlabelled }: Task): boolean {

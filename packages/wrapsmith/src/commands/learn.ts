@@ -4,14 +4,13 @@ import { HealthCheck, PageToLabel, suggest } from "@wrapsmith/health";
 import {
   isUrl,
   type LoadedPage,
-  type ReadOptions,
   readResolvedTraining,
   readTraining,
   type Training,
   withFingerprint,
 } from "@wrapsmith/node";
 import type { Command } from "commander";
-import { type ConfigOptions, loadConfig } from "../config.ts";
+import { loadConfig } from "../config.ts";
 import { entryPath } from "../entry-path.ts";
 import { dataFromAssignments } from "../labels.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
@@ -19,18 +18,19 @@ import { outputPath } from "../output/destination.ts";
 import { learnedTable, suggestionText } from "../output/health.ts";
 import { leftOutText } from "../output/left-out.ts";
 import { plural, tell } from "../output/streams.ts";
-import { checkOutput, holdsData, writeWrapper } from "../output/wrapper-file.ts";
+import { checkOutput, writeLearned } from "../output/wrapper-file.ts";
 import { tuneForShortRun } from "../short-run.ts";
+import { type AnswersOptions, learnAnswers } from "./learn-answers.ts";
 
-interface LearnOptions extends ConfigOptions, ReadOptions {
-  readonly output?: string;
+interface LearnOptions extends AnswersOptions {
+  readonly answers?: string;
   readonly set?: string[];
 }
 
 export function define(command: Command): void {
   command
-    .description("learn a wrapper from labelled pages")
-    .argument("<examples>", "an examples file in JSON, YAML or CSV; with --set, the page that is labelled")
+    .description("learn a wrapper from labelled pages, or from imperfect answers")
+    .argument("[examples]", "an examples file in JSON, YAML or CSV; with --set, the page that is labelled")
     .argument("[page...]", `unlabelled pages of the same kind: ${PAGES_HELP}`)
     .option(
       "-o, --output <file>",
@@ -40,13 +40,28 @@ export function define(command: Command): void {
       ...(all ?? []),
       next,
     ])
-    .action(run);
+    .option(
+      "--answers <file>",
+      "learn from answers that may be wrong, as extract writes them; the arguments are archives that hold their pages",
+    )
+    .option("--save-examples <file>", "with --answers, write the confirmed answers as an examples file")
+    .option("--report <file>", "with --answers, write the agreement and every overruled answer as JSON")
+    .action((input: string | undefined, pages: string[], options: LearnOptions) => {
+      if (options.answers === undefined) {
+        if (options.saveExamples ?? options.report)
+          command.error("error: --save-examples and --report go with --answers");
+        return run(input ?? command.error("error: missing required argument 'examples'"), pages, options);
+      }
+      if (options.set) command.error("error: --set cannot be used with --answers");
+      return learnAnswers(options.answers, [input ?? [], pages].flat(), options);
+    });
   addPageOptions(command);
   addConfigOptions(command);
   addExamples(
     command,
     "learn examples.json pages/ -o shop.wrapper.json",
     `learn page.html --set title="Blue Wok" --set price='$9' -o shop.wrapper.json`,
+    "learn --answers answers.jsonl -o shop.wrapper.json",
   );
 }
 
@@ -94,22 +109,12 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
   for (const { field, message } of failures) tell(`error: ${source}${field}: ${message}`);
   for (const hint of encodingHints(failures, training, options.encoding)) tell(hint);
 
-  const target = output ?? "the wrapper";
-  if (failures.length === 0) {
-    await writeWrapper(wrapper, output);
-    tell(
-      `Wrote ${target}, learned from ${plural(examples.length, "labelled page")} and ${unlabelled.length} unlabelled.`,
-    );
-    return;
-  }
-  process.exitCode = 1;
-  const missing = [...new Set(failures.map(({ field }) => field))].join(", ");
-  if (output && holdsData(output)) tell(`Left ${output} as it was, since ${missing} could not be learned.`);
-  else if (isEmpty) tell(`Wrote nothing, since ${missing} could not be learned.`);
-  else {
-    await writeWrapper(wrapper, output);
-    tell(`Wrote ${target} without ${missing}, which could not be learned.`);
-  }
+  await writeLearned(
+    wrapper,
+    failures,
+    output,
+    `${plural(examples.length, "labelled page")} and ${unlabelled.length} unlabelled`,
+  );
 }
 
 /** A label may be missing from a page only because its letters were lost in decoding. */

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
-import { type Wrapper, WrapsmithError } from "@wrapsmith/core";
+import { type FieldMessage, type Wrapper, WrapsmithError } from "@wrapsmith/core";
 import { fileIdentity, formatWrapper, inFile, ownFileKind, writeWrapperFile } from "@wrapsmith/node";
-import { print } from "./streams.ts";
+import { print, tell } from "./streams.ts";
 
 /** Refuses an output that is an input of the command, or a page or examples file that a slip of the hand put there. */
 export async function checkOutput(output: string, inputs: readonly (string | undefined)[]): Promise<void> {
@@ -31,4 +31,26 @@ export async function writeWrapper(wrapper: Wrapper, output: string | undefined)
   await writeWrapperFile(output, wrapper).catch((cause: WrapsmithError) => {
     throw holdsData(output) ? new WrapsmithError(`${cause.message}\nLeft ${output} as it was.`, { cause }) : cause;
   });
+}
+
+/** Writes what `learn` made of `source`, and says so. A wrapper that lacks a field replaces no file, and the status is 1. */
+export async function writeLearned(
+  wrapper: Wrapper,
+  failures: readonly FieldMessage[],
+  output: string | undefined,
+  source: string,
+): Promise<void> {
+  const target = output ?? "the wrapper";
+  if (failures.length === 0) {
+    await writeWrapper(wrapper, output);
+    return tell(`Wrote ${target}, learned from ${source}.`);
+  }
+  process.exitCode = 1;
+  const missing = [...new Set(failures.map(({ field }) => field))].join(", ");
+  if (output && holdsData(output)) tell(`Left ${output} as it was, since ${missing} could not be learned.`);
+  else if (wrapper.explain().every(({ rule }) => !rule)) tell(`Wrote nothing, since ${missing} could not be learned.`);
+  else {
+    await writeWrapper(wrapper, output);
+    tell(`Wrote ${target} without ${missing}, which could not be learned.`);
+  }
 }

@@ -1,0 +1,95 @@
+// Writes labels for the ordinary learner from a page's pairs.
+import { sampleEvenly } from "@wrapsmith/core/builder";
+import { AND_SO_ON } from "@wrapsmith/core/tools";
+import { type Pair, valuePairs } from "./compare.ts";
+import { type Cell, keyOf, type Shape } from "./shape.ts";
+import type { Testimony } from "./testimony.ts";
+
+/** What to teach on one page, besides a few of the values on which the rule and the answer agree. */
+export interface Lesson {
+  /** The page's place in the testimony. */
+  readonly at: number;
+  readonly pairs: readonly Pair[];
+  /** Values on which the answer is to be believed, and not the rule. */
+  readonly wanted?: ReadonlySet<Pair>;
+  /** Values and records that the rule finds, and is not to. */
+  readonly denied?: ReadonlySet<Pair>;
+  /** Items that follow each other in the answer are taken to do so on the page, though it may have lost some. */
+  readonly isTight?: boolean;
+}
+
+const ITEMS = { wanted: 3, confirmed: 3, denied: 2 };
+
+/** The field's labels, or undefined if there are none. The testimony may be of fewer fields than the lesson. */
+export function labelsOf(lesson: Lesson, testimony: Testimony): unknown {
+  const { wanted = new Set(), denied = new Set(), isTight = false } = lesson;
+
+  function ofField(pairs: readonly Pair[], own: Shape): unknown {
+    if (own.many) return ofList(pairs, own);
+    return pairs[0] && (denied.has(pairs[0]) ? null : ofItem(pairs[0], own));
+  }
+
+  function ofItem(pair: Pair, { fields }: Shape): unknown {
+    if (!fields) return wanted.has(pair) || pair.verdict === "same" ? labelOf(pair) : undefined;
+    const entries = fields.flatMap((own) => {
+      const labels = ofField(
+        pair.inner[pair.shape.fields?.findIndex(({ name }) => name === own.name) ?? -1] ?? [],
+        own,
+      );
+      return labels === undefined ? [] : [[keyOf(own), labels] as const];
+    });
+    return entries.some(([, labels]) => labels !== null && labels !== false) ? Object.fromEntries(entries) : undefined;
+  }
+
+  function labelOf(pair: Pair): unknown {
+    const { label, spans } = testimony.located(pair, lesson.at);
+    return spans.length > 0 ? label : (pair.found as Cell | undefined)?.span?.text;
+  }
+
+  function ofList(pairs: readonly Pair[], own: Shape): unknown {
+    const all = [...pairs.keys()];
+    const pairAt = (at: number): Pair => pairs[at] as Pair;
+    const isDenied = (at: number): boolean => denied.has(pairAt(at));
+    const isConfirmed = (at: number): boolean => valuePairs([pairAt(at)]).some(({ verdict }) => verdict === "same");
+    const lessonsIn = (at: number): Pair[] =>
+      descendants(pairAt(at)).filter((pair) => wanted.has(pair) || denied.has(pair));
+    const taught = all.filter((at) => !isDenied(at) && lessonsIn(at).length > 0);
+    const confirmed = all.filter(isConfirmed);
+    const chosen = new Set([...startAndEnd(taught, ITEMS.wanted), ...startAndEnd(confirmed, ITEMS.confirmed)]);
+    // Each field is shown at least once, and one that is true or false in both ways.
+    const kindsIn = (at: number): string[] =>
+      lessonsIn(at).map(({ shape: { path }, given }) => `${path} ${(given as Cell | undefined)?.value === false}`);
+    const shown = new Set([...chosen].flatMap(kindsIn));
+    for (const at of taught) for (const kind of kindsIn(at)) if (shown.size < shown.add(kind).size) chosen.add(at);
+    // An item is ruled out by labelling its neighbours with no gap between them.
+    for (const at of sampleEvenly(all.filter(isDenied), ITEMS.denied)) {
+      const neighbours = [
+        all.findLast((one) => one < at && !isDenied(one)),
+        all.find((one) => one > at && !isDenied(one)),
+      ];
+      for (const neighbour of neighbours) if (neighbour !== undefined) chosen.add(neighbour);
+    }
+
+    const labels: unknown[] = [];
+    const addGap = (): unknown => labels.at(-1) !== AND_SO_ON && labels.push(AND_SO_ON);
+    for (const at of all.filter((one) => !isDenied(one))) {
+      const item = chosen.has(at) ? ofItem(pairAt(at), own) : undefined;
+      const isLoose = item === undefined || (!isTight && !isConfirmed(at));
+      if (isLoose) addGap();
+      if (item !== undefined) labels.push(item);
+      if (isLoose) addGap();
+    }
+    if (pairs.length === 0 || !isDenied(pairs.length - 1)) addGap();
+    return labels.length === 1 && labels[0] === AND_SO_ON ? undefined : labels;
+  }
+
+  return ofField(lesson.pairs, testimony.shape);
+}
+
+function descendants(pair: Pair): Pair[] {
+  return [pair, ...pair.inner.flat().flatMap(descendants)];
+}
+
+function startAndEnd<T>(items: readonly T[], count: number): T[] {
+  return [...items.slice(0, count - 1), ...items.slice(-1)];
+}

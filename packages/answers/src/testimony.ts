@@ -1,0 +1,103 @@
+import type { Conversion, Field, Page, Span } from "@wrapsmith/core";
+import { sampleEvenly } from "@wrapsmith/core/builder";
+import type { Locator } from "@wrapsmith/core/tools";
+import { foundBy, type Pair, pairsOf } from "./compare.ts";
+import { type Located, locate, Places } from "./places.ts";
+import { allShapes, type Cell, cellsAt, type Item, itemsOf, mapValues, type Shape } from "./shape.ts";
+
+/** A page, and what its answer says of one field. */
+export interface Said {
+  readonly page: Page;
+  readonly name: string;
+  readonly value: unknown;
+}
+
+/** Answers that try a conversion. */
+const TYPED_SAMPLE = 12;
+
+/** All that the answers say of one field of the page, with those under it, and how far each value can be trusted. */
+export class Testimony {
+  readonly shape: Shape;
+  readonly said: readonly Said[];
+  readonly #items: readonly (readonly Item[])[];
+  readonly #locator: Locator;
+  readonly #places = new Map<string, Places>();
+  readonly #located = new Map<Cell, Located>();
+
+  constructor(shape: Shape, said: readonly Said[], locator: Locator) {
+    [this.shape, this.said, this.#locator] = [shape, said, locator];
+    this.#items = said.map(({ value }) => itemsOf(value, shape));
+    for (const { value } of said) locator.expect(value);
+  }
+
+  /** With a conversion for each value whose answers are normalised: more are on their pages as that type than as text. */
+  typed(conversions: readonly Conversion[]): Testimony {
+    const shape = mapValues(this.shape, (own) => {
+      const all = this.#cellsByPage(own).flatMap((cells, at) =>
+        cells.map((cell) => ({ text: String(cell.value), at })),
+      );
+      const sample = sampleEvenly(all, TYPED_SAMPLE);
+      const { jsonType } = own;
+      const countAs = (conversion?: Conversion): number =>
+        sample.filter(({ text, at }) => {
+          const value = conversion ? conversion.parseLabel(text) : text;
+          const isNormal = typeof value === "number" ? value === Number(text) : String(value) === text.trim();
+          if (value === undefined || (conversion && !isNormal)) return false;
+          return (
+            locate({ value }, { ...own, conversion }, (this.said[at] as Said).page, this.#locator).spans.length > 0
+          );
+        }).length;
+      const asText = jsonType ? 0 : countAs();
+      if (asText === sample.length) return own;
+      const tried = conversions.filter(({ long, type }) => !long && (!jsonType || type === jsonType));
+      const counts = tried.map((conversion) => countAs(conversion));
+      const most = Math.max(0, ...counts);
+      return most > asText || jsonType ? { ...own, conversion: tried[counts.indexOf(most)] } : own;
+    });
+    return new Testimony(shape ?? this.shape, this.said, this.#locator);
+  }
+
+  /** The same, of only some of the fields. */
+  narrowed(isKept: (shape: Shape) => boolean): Testimony | undefined {
+    if (this.valueShapes.every(isKept)) return this;
+    const shape = mapValues(this.shape, (own) => (isKept(own) ? own : undefined));
+    return shape && new Testimony(shape, this.said, this.#locator);
+  }
+
+  get valueShapes(): Shape[] {
+    return allShapes(this.shape).filter(({ fields }) => !fields);
+  }
+
+  /** For each page, its answer beside what `field` finds. */
+  beside(field: Field | undefined): Pair[][] {
+    return this.said.map(({ page }, at) => pairsOf(this.shape, this.#items[at] ?? [], foundBy(field, page)));
+  }
+
+  /** Where the answer of a pair of values is on the page `at`. */
+  located({ given, shape }: Pick<Pair, "given" | "shape">, at: number): Located {
+    const cell = given as Cell;
+    const known = this.#located.get(cell) ?? locate(cell, shape, (this.said[at] as Said).page, this.#locator);
+    this.#located.set(cell, known);
+    return known;
+  }
+
+  trustIn(shape: Shape, spans: readonly Span[]): number {
+    return this.placesOf(shape).trustIn(spans);
+  }
+
+  placesOf(shape: Shape): Places {
+    const places =
+      this.#places.get(shape.path) ??
+      new Places(this.#cellsByPage(shape), (given, at) => this.located({ given, shape }, at).spans);
+    this.#places.set(shape.path, places);
+    return places;
+  }
+
+  hasAnswers(shape: Shape): boolean {
+    return this.#cellsByPage(shape).some(({ length }) => length > 0);
+  }
+
+  #cellsByPage({ path }: Shape): Cell[][] {
+    return this.#items.map((items) => cellsAt(path, items, this.shape));
+  }
+}

@@ -1,0 +1,82 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { AnswerSample } from "@wrapsmith/answers";
+import { WrapsmithError } from "@wrapsmith/core";
+import { isUrl, withoutPassword } from "./download.ts";
+import { causeOf } from "./errors.ts";
+import { resolvePage } from "./examples-file.ts";
+import { findPages } from "./find-pages.ts";
+import type { LoadedPage } from "./read-page.ts";
+import { ResultsFile, type SavedResult } from "./results-file.ts";
+import type { SaveOptions } from "./saved-page.ts";
+import type { PageSource } from "./source.ts";
+import { onePageOf, readTrainingPage } from "./training-pages.ts";
+
+/** A page with its answer. `source` is the file, URL or archive that an examples file would name for it. */
+export type AnsweredPage = LoadedPage & { readonly data: unknown; readonly source: string };
+
+const UNREAD_NAMED = 3;
+
+/** The results in a file that have data. Of a page's collected results, the last counts. */
+export async function readAnswers(path: string): Promise<SavedResult[]> {
+  const file = new ResultsFile(path);
+  const answers = new Map<unknown, SavedResult>();
+  for await (const result of file)
+    if (result.data && result.error === undefined) answers.set(result.id === undefined ? result : result.page, result);
+  if (answers.size === 0) throw new WrapsmithError(`${path}: There is no answer in it: no line has "data".`);
+  return [...answers.values()].map((own) => (file.omitsErrors ? { ...own, data: fromCsv(own.data) } : own));
+}
+
+/** `extract` writes a list of text in one cell, an item to a line. */
+function fromCsv(value: unknown): unknown {
+  if (typeof value === "string") return value.includes("\n") ? value.split("\n") : value;
+  if (Array.isArray(value)) return value.map(fromCsv);
+  return value && Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, fromCsv(inner)]));
+}
+
+/**
+ * Reads an answers file, and the pages of a sample of its answers. A page is looked for by its address among `stores`,
+ * such as archives, and then as a file or a URL. The item of a crawl stands for its detail page.
+ */
+export async function readAnsweredPages(
+  path: string,
+  stores: readonly string[],
+  options: SaveOptions,
+): Promise<{ answers: AnsweredPage[]; total: number }> {
+  const all = (await readAnswers(path)).flatMap((own) => {
+    const data = own.from === undefined ? own.data : Object(own.data).detail;
+    return data ? { ...own, data } : [];
+  });
+  const sample = new AnswerSample<AnsweredPage>();
+  const wanted = new Set([...sample.turns(all.length)].map((index) => all[index]?.page));
+  const stored = new Map<string, PageSource>();
+  for await (const source of findPages(stores)) {
+    if (source.kind === "failed" && stores.includes(source.name))
+      throw new WrapsmithError(`${source.name}: ${source.error}`);
+    if (wanted.has(source.name) && (stored.get(source.name)?.kind ?? "failed") === "failed")
+      stored.set(source.name, source);
+  }
+
+  const unread: string[] = [];
+  for (const index of sample.turns(all.length)) {
+    const { page, url, data } = all[index] as SavedResult;
+    try {
+      // `extract` names a file from the working folder, and a person may name it from the answers.
+      const beside = resolvePage(page, path);
+      const input = isUrl(page) || (existsSync(resolve(page)) && !existsSync(beside)) ? page : beside;
+      if (isUrl(page) && stores.length > 0 && !stored.has(page)) throw new WrapsmithError("It is not among the pages.");
+      const source = stored.get(page) ?? (await onePageOf(input, url));
+      const loaded = await readTrainingPage(source, options);
+      const archive = source.kind === "bytes" ? source.archive : undefined;
+      const answered = { ...loaded, name: page, url: url ?? loaded.url, data, source: archive ?? loaded.name };
+      sample.add(index, answered, loaded.page.length);
+    } catch (error) {
+      unread.push(`${withoutPassword(page)}: ${causeOf(error)}`);
+    }
+  }
+  const { answers } = sample;
+  if (answers.length === 0) throw new WrapsmithError(`${path}: None of its pages can be read. ${unread[0] ?? ""}`);
+  for (const line of unread.slice(0, UNREAD_NAMED)) options.onNotice?.(`An answer is left out. ${line}`);
+  if (unread.length > UNREAD_NAMED) options.onNotice?.(`So are ${unread.length - UNREAD_NAMED} more.`);
+  return { answers, total: all.length };
+}
