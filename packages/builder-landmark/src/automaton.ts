@@ -104,11 +104,11 @@ export function compileChain(chain: Chain, wildcards: Wildcards): (tokens: Token
 }
 
 /** Which of an automaton's matching alternatives counts: the first listed, or the one that stops soonest. */
-export type Choice = "first" | "nearest";
+export type Precedence = "first" | "nearest";
 
 export function compileAutomaton(
   alternatives: readonly Chain[],
-  choice: Choice,
+  precedence: Precedence,
   wildcards: Wildcards,
 ): (tokens: Tokens) => Walk {
   const chains = alternatives.map((chain) => compileChain(chain, wildcards));
@@ -118,7 +118,7 @@ export function compileAutomaton(
       let best = NOWHERE;
       for (const walk of walks) {
         const at = walk(from);
-        if (at !== NOWHERE && choice === "first") return at;
+        if (at !== NOWHERE && precedence === "first") return at;
         if (at !== NOWHERE && (best === NOWHERE || at < best)) best = at;
       }
       return best;

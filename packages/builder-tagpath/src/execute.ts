@@ -12,7 +12,15 @@ export function isAtTop(node: number, scope: Span): boolean {
 
 /** Compiles a path once into the function that executes it, which may stop once it has the `wanted` spans. */
 export function compilePath(path: Path): (scope: Span, wanted?: number) => Span[] {
-  const { dividedBy } = path;
+  const { dividedBy, otherwise } = path;
+  if (otherwise) {
+    const find = compilePath({ ...path, otherwise: undefined });
+    const standIns = otherwise.map((step) => compilePath({ ...path, otherwise: undefined, steps: [step] }));
+    return (scope, wanted) => {
+      const found = find(scope, wanted);
+      return found.length > 0 ? found : standIns.flatMap((own) => own(scope)).sort(compareSpans);
+    };
+  }
   if (dividedBy) {
     const find = compilePath({ ...path, dividedBy: undefined });
     return (scope, wanted) => find(scope, wanted).flatMap((span) => pieces(span, dividedBy));

@@ -1,4 +1,4 @@
-import type { Example, Page, Span } from "@wrapsmith/core/builder";
+import { closest, type Example, type Page, type Span } from "@wrapsmith/core/builder";
 import { compileAncestor, compileCondition, compileStep, isVisible, nextOf, positionOf } from "./conditions.ts";
 import { isAtTop } from "./execute.ts";
 import { kindOfName, namesCurrent } from "./names.ts";
@@ -37,6 +37,7 @@ const COST = {
   neighbour: 0.6,
   content: 0.25,
   current: 0.2,
+  margin: 0.3,
   exclusion: 0.8,
 };
 export const ANCHOR = { declared: 0.1, name: 0.4, perLevel: 0.08, within: 0.65 };
@@ -115,9 +116,19 @@ export function commonTo(examples: readonly Example[], targets: Targets, many: b
     features: [
       ...features,
       ...within,
+      ...(many ? outsideMargins(page, chain) : []),
       ...(allAt(0, isVisible) ? [{ level: 0, extra: { visible: true }, cost: 0.3 }] : []),
     ],
   };
+}
+
+/** That a list is not also in the parts of a page that stand beside its content, which a "..." leaves open. */
+function outsideMargins(page: Page, chain: readonly number[]): Feature[] {
+  const tag = page.name(chain[0] as number);
+  const hasItems = (margin: number): boolean => page.namedIn(tag, page.span(margin)).length > 0;
+  return ["aside", "nav", "footer"]
+    .filter((margin) => page.named(margin).some(hasItems) && closest(page, chain[0] as number, margin) < 0)
+    .map((margin) => ({ level: 0, extra: { notWithin: [{ tag: margin }] }, cost: COST.margin }));
 }
 
 /** An element and its ancestors in the scope. */

@@ -3,7 +3,6 @@ import {
   coveredBy,
   coversAll,
   definePredicate,
-  dividersIn,
   type Example,
   type Predicate,
   type SimpleBuilder,
@@ -20,6 +19,7 @@ import { narrowings } from "./refine.ts";
 import { searchPaths } from "./search.ts";
 import { selectorOf } from "./selector.ts";
 import { type Targets, targetsOf } from "./targets.ts";
+import { widerForms } from "./wider.ts";
 
 const identity = { name: "tagpath", package: "@wrapsmith/builder-tagpath", version: 1 };
 
@@ -44,7 +44,7 @@ export function tagpath(): SimpleBuilder {
       lessons(examples, context).flatMap((lesson) =>
         searchPaths(lesson.examples, lesson.targets, lesson.commonOf(), lesson.context)
           .flatMap(({ path, fragility }) =>
-            [path, ...dividedForms(path, examples, context)].map((own) => toPredicate(own, fragility)),
+            [path, ...widerForms(path, lesson.examples, lesson.context)].map((own) => toPredicate(own, fragility)),
           )
           .filter((predicate) => !lesson.targets.how.before || coversAll(predicate, examples)),
       ),
@@ -73,18 +73,6 @@ function lessonsOf(examples: readonly Example[], context: Context): Lesson[] {
     });
   const definitions = inDefinitions(examples, context);
   return [...(definitions ? lessonsIn(definitions, true) : []), ...lessonsIn({ examples, context })];
-}
-
-/** Where no scope has a second element for a list, its items may share one, with a sign that only the other scopes show. */
-function dividedForms(path: Path, examples: readonly Example[], { many, unlabelled }: Context): Path[] {
-  const isPlainText = ({ value }: Example): boolean => value.element === undefined && !value.inset;
-  if (!many || new Set(examples.map(({ scope }) => scope)).size < examples.length || !examples.every(isPlainText))
-    return [];
-  const find = compilePath(path);
-  const finds = unlabelled.map((scope) => find(scope, 2));
-  if (finds.some(({ length }) => length > 1)) return [];
-  const signs = new Set(finds.flat().flatMap(({ text }) => dividersIn(text)));
-  return [...signs].map((dividedBy) => ({ ...path, dividedBy }));
 }
 
 /** The LGG's language is tags, names and positions. The other features serve only to generalise it. */

@@ -52,6 +52,8 @@ export const pathSchema = v.object({
   notWithin: v.optional(v.array(stepSchema)),
   /** Each step is the parent of the next, and the last is the element that is extracted. */
   steps: v.pipe(v.array(stepSchema), v.minLength(1)),
+  /** What stands in for the steps in a scope where they find nothing. */
+  otherwise: v.optional(v.array(stepSchema)),
   /** The first step is at the top of the scope. */
   rooted: v.optional(v.boolean()),
   visible: v.optional(v.boolean()),

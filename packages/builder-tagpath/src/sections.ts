@@ -25,6 +25,10 @@ export function compileHeading({ tag, class: name, text }: Heading): (node: numb
   };
 }
 
+/** Several links are a menu. */
+const isHeadingLike = (page: Page, node: number): boolean =>
+  page.last(node) - node <= LIMITS.nodes && page.namedIn("a", page.span(node)).length < 2;
+
 /** What may head a node: its headings, then short elements just before its ancestors. */
 export function possibleHeadings(page: Page, node: number): { heading: Heading; isDeclared: boolean }[] {
   const declared = headingsOf(page, node);
@@ -32,8 +36,7 @@ export function possibleHeadings(page: Page, node: number): { heading: Heading; 
   for (let at = page.parent(node), level = 0; at > 0 && level < LIMITS.levels; at = page.parent(at), level++) {
     let before = page.previous(at);
     for (let count = 0; before > 0 && count < LIMITS.siblings; before = page.previous(before), count++)
-      if (page.last(before) - before <= LIMITS.nodes && !declared.some((own) => page.holds(before, own)))
-        others.push(before);
+      if (isHeadingLike(page, before) && !declared.some((own) => page.holds(before, own))) others.push(before);
   }
   return [...declared, ...others].flatMap((own) => {
     const [text, isDeclared] = [headingWords(page, own), declared.includes(own)];

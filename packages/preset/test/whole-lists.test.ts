@@ -105,3 +105,55 @@ describe("a menu that marks the page's own entry", () => {
     expectToLearn({ train: [chapter("Fog")], tests: ["Knots", "Wind", "Marks"].map(chapter), blind });
   });
 });
+
+describe("a shop or forum whose later records differ from the labelled ones", () => {
+  const goods = ["Rake", "Hoe", "Spade", "Fork", "Trowel", "Shears", "Dibber"];
+  const items = goods.map((name, at) => ({ name, price: `£${12 + at}.50` }));
+  const learn = (html, all, blind = false) =>
+    expectToLearn({ train: [[html, { items: [...all.slice(0, 3), "..."] }]], tests: [[html, { items: all }]], blind });
+  const grid = (own, onSale = undefined) =>
+    `<ul>${each(own, ({ name, price }, at) => `<li class="tool"><h3>${name}</h3>${at === 5 && onSale ? onSale(price) : `<span class="price">${price}</span>`}</li>`)}</ul>`;
+
+  it.each([
+    (price) => `<span class="price price--old">£99.00</span><span class="price price--sale">${price}</span>`,
+    (price) => `<p class="old-price"><span class="price">£99.00</span></p><p><span class="price">${price}</span></p>`,
+    (price) => `<span class="price-old">£99.00</span><span class="price-new">${price}</span>`,
+  ])("gives the price that counts where only a class marks the old one (%#)", (onSale) => {
+    learn(page(grid(items, onSale)), items);
+  });
+
+  it("gives no price where a class like the price's holds words", () => {
+    const html = page(grid(items, () => '<span class="price-none">Sold out</span>'));
+    learn(html, items.with(5, { name: "Shears", price: null }));
+  });
+
+  it("leaves out the same cards in an aside", () => {
+    learn(
+      page(
+        `${grid(items)}<aside>${grid([
+          { name: "Twine", price: "£2.50" },
+          { name: "Gloves", price: "£6.50" },
+        ])}</aside>`,
+      ),
+      items,
+    );
+  });
+
+  const posts = ["ann", "bob", "cyd", "dee", "eli", "flo"].map((user, at) => ({
+    user,
+    text: `Try a ${goods[at]} first.`,
+  }));
+  const post = ({ user, text }, replies = "", tag = "a") =>
+    `<div class="post"><div class="meta"><${tag} class="username">${user}</${tag}> <span>wrote</span> <a href="#">#</a></div><div class="body">${text}</div>${replies}</div>`;
+
+  it("gives the name of a guest, which is no link", () => {
+    learn(page(each(posts, (own, at) => post(own, "", at === 4 ? "span" : "a"))), posts);
+  });
+
+  it("gives a reply that stands inside its post", () => {
+    const [parent, reply] = posts.slice(4);
+    const thread =
+      each(posts.slice(0, 4), (own) => post(own)) + post(parent, `<div class="replies">${post(reply)}</div>`);
+    learn(page(`<main>${thread}</main>`), posts);
+  });
+});

@@ -1,6 +1,6 @@
 import type { Context, Example, Span } from "@wrapsmith/core/builder";
 import { compileByRow } from "../rule/place.ts";
-import type { Part, Place, TableRule } from "../rule/schema.ts";
+import type { GridPlace, Part, TableRule } from "../rule/schema.ts";
 import { needsCutIn, placesBelowCutIn, placesOfCutIn } from "./cut-in-places.ts";
 import { FRAGILITY, narrowed, type Rated, rated } from "./fragility.ts";
 import { gridPlaces } from "./grid-places.ts";
@@ -29,7 +29,7 @@ function candidates(
   context: Context,
   locate: Locate,
   depth: number,
-  placesFor: (sites: Sites, context: Context) => Rated<Place>[],
+  placesFor: (sites: Sites, context: Context) => Rated<GridPlace>[],
 ): Rated<TableRule>[] {
   const sites = sitesOf(examples, locate, depth);
   if (!sites) return [];
@@ -47,7 +47,7 @@ function candidates(
 }
 
 /** The place, if it holds every site. For one value it is tied to a row, so that an empty cell gives nothing. */
-function fitted(place: Rated<Place>, sites: Sites, many: boolean): Rated<Place> | undefined {
+function fitted(place: Rated<GridPlace>, sites: Sites, many: boolean): Rated<GridPlace> | undefined {
   const byRow = compileByRow(place.rule);
   const rowNumbers = new Map<Span, Map<number, number>>();
   const found = new Set<number>();

@@ -2,7 +2,7 @@ import type { Context } from "@wrapsmith/core/builder";
 import { headingKey, headingText, wordsOf } from "../model/looks.ts";
 import { compilePart } from "../rule/part.ts";
 import { compilePlace } from "../rule/place.ts";
-import type { Place, TableRule } from "../rule/schema.ts";
+import type { GridPlace, TableRule } from "../rule/schema.ts";
 import { FRAGILITY, narrowed, type Rated, rated } from "./fragility.ts";
 import { columnPlaces, withoutOddRows } from "./grid-places.ts";
 import { isInOwnTable, type Site, type Sites } from "./sites.ts";
@@ -11,13 +11,13 @@ import { isInOwnTable, type Site, type Sites } from "./sites.ts";
 const MAX_RIVALS = 50;
 
 /** Places below a cut-in whose words all the sites share, the least general first. */
-export function placesBelowCutIn(sites: Sites, { many }: Context): Rated<Place>[] {
+export function placesBelowCutIn(sites: Sites, { many }: Context): Rated<GridPlace>[] {
   const [first] = sites;
   if (first.row.role === "cut-in") return first.cell ? [] : [rated({ take: "cut-in row" }, FRAGILITY.dataColumn)];
   const conditions = cutInConditions(sites);
   if (conditions.length === 0) return [];
   // The cut-in already says which table is meant, so a column adds little risk.
-  const bases: Rated<Place>[] = first.cell
+  const bases: Rated<GridPlace>[] = first.cell
     ? [
         ...columnPlaces(sites).map(({ rule }) => rated(rule, rule.column ? 2 * FRAGILITY.detail : 0)),
         rated({ take: "cell" }, 3 * FRAGILITY.detail),
@@ -28,7 +28,7 @@ export function placesBelowCutIn(sites: Sites, { many }: Context): Rated<Place>[
 }
 
 /** The place of values that lie in cut-ins. */
-export function placesOfCutIn([first]: Sites, { many }: Context): Rated<Place>[] {
+export function placesOfCutIn([first]: Sites, { many }: Context): Rated<GridPlace>[] {
   const onPage = many ? FRAGILITY.dataColumn + FRAGILITY.width : FRAGILITY.accident;
   return [rated({ take: "cut-in" }, isInOwnTable(first) ? FRAGILITY.cutIn : onPage)];
 }
@@ -51,11 +51,11 @@ export function needsCutIn(rule: TableRule, [{ scope, row }]: Sites, context: Co
     .some((node) => spansIn(page, node).some((span) => context.rejects(scope, span)));
 }
 
-function cutInConditions(sites: Sites): Rated<Partial<Place>>[] {
+function cutInConditions(sites: Sites): Rated<Partial<GridPlace>>[] {
   const textOf = ({ row }: Site): string => (row.cutIn === undefined ? "" : headingText(row.table.page, row.cutIn));
   const texts = [...new Set(sites.map(textOf))];
   const [text = ""] = texts;
-  const conditions: Rated<Partial<Place>>[] = [];
+  const conditions: Rated<Partial<GridPlace>>[] = [];
   const isShared = headingKey(text) !== "" && texts.every((other) => headingKey(other) === headingKey(text));
   // Counts and dates in a cut-in change from page to page.
   const hasNumber = /\p{N}/u.test(text);

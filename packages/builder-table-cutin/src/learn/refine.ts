@@ -1,7 +1,7 @@
 import { type Example, type Predicate, refines, type SimpleRule } from "@wrapsmith/core/builder";
 import { headingText } from "../model/looks.ts";
 import { parseRule, tablePredicate } from "../rule/predicate.ts";
-import type { Place } from "../rule/schema.ts";
+import type { GridPlace } from "../rule/schema.ts";
 import { FRAGILITY } from "./fragility.ts";
 import { sharedHeadings } from "./grid-places.ts";
 import { type Site, siteInGrid } from "./sites.ts";
@@ -22,7 +22,7 @@ export function refine(predicate: Predicate, examples: readonly Example[]): Pred
     .filter((narrower) => refines(narrower, predicate, examples));
 }
 
-function conditionsOf(site: Site): Partial<Place>[] {
+function conditionsOf(site: Site): Partial<GridPlace>[] {
   const { row, cell } = site;
   const cutIn = row.cutIn === undefined ? "" : headingText(row.table.page, row.cutIn);
   const headings = sharedHeadings([site]);

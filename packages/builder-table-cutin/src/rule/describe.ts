@@ -1,5 +1,5 @@
 import { quote } from "@wrapsmith/core/builder";
-import type { Oddity, Part, Place, TableRule } from "./schema.ts";
+import type { GridPlace, Oddity, Part, TableRule } from "./schema.ts";
 
 const ODD_ROWS: Readonly<Record<Oddity, string>> = {
   footer: "footers",
@@ -23,7 +23,7 @@ function describePart({ path, attribute, nth, line }: Part): string {
   return [attribute && `the ${attribute} of`, line && `line ${line} of`, element].filter(Boolean).join(" ");
 }
 
-function describeTaken({ take, rowHeading, columnHeading, column, offset, merged }: Place): string {
+function describeTaken({ take, rowHeading, columnHeading, column, offset, merged }: GridPlace): string {
   if (take === "row") return "each data row";
   if (take === "cut-in row") return "each row that is a cut-in";
   if (take === "cut-in") return "the cut-in above the row";
@@ -37,7 +37,7 @@ function describeTaken({ take, rowHeading, columnHeading, column, offset, merged
   return phrases.filter(Boolean).join(" ");
 }
 
-function describeRows({ nthRow, cutIn, cutInWords, headings, atLeast, width }: Place): (string | undefined)[] {
+function describeRows({ nthRow, cutIn, cutInWords, headings, atLeast, width }: GridPlace): (string | undefined)[] {
   return [
     nthRow !== undefined && nthRow > 1 ? `of row ${nthRow}` : undefined,
     cutIn && `below the cut-in ${quote(cutIn)}`,

@@ -2,19 +2,19 @@ import { cellAt, cellsAcross, concatMap, mapDefined, type Span } from "@wrapsmit
 import { headingKey } from "../model/looks.ts";
 import type { Row } from "../model/table.ts";
 import { compileRows, perHeadings } from "./rows.ts";
-import type { Place } from "./schema.ts";
+import type { GridPlace } from "./schema.ts";
 
 /** The elements that a place takes from a row, or undefined if the row lacks the headings that it names. */
 type Take = (row: Row) => readonly number[] | undefined;
 
 /** Compiles a place into a function that gives the elements taken from each row that counts, before `nthRow`. */
-export function compileByRow(place: Place): (scope: Span) => (readonly number[])[] {
+export function compileByRow(place: GridPlace): (scope: Span) => (readonly number[])[] {
   const [rowsIn, take] = [compileRows(place), compileTake(place)];
   return (scope) => mapDefined(rowsIn(scope), take);
 }
 
 /** Compiles a place into a function that gives its elements in page order, each once. */
-export function compilePlace(place: Place): (scope: Span) => readonly number[] {
+export function compilePlace(place: GridPlace): (scope: Span) => readonly number[] {
   const byRow = compileByRow(place);
   const { nthRow } = place;
   return (scope) => {
@@ -26,7 +26,7 @@ export function compilePlace(place: Place): (scope: Span) => readonly number[] {
   };
 }
 
-function compileTake(place: Place): Take {
+function compileTake(place: GridPlace): Take {
   if (place.take === "cut-in") return ({ cutIn }) => (cutIn === undefined ? undefined : [cutIn]);
   if (place.take !== "cell") return ({ node }) => [node];
   if ((place.rowHeading ?? place.columnHeading ?? place.column) === undefined) {
@@ -42,7 +42,7 @@ function compileTake(place: Place): Take {
 }
 
 /** The grid column, from 0, that a place means in a row. */
-function compileColumn({ rowHeading, columnHeading, column, offset = 0 }: Place): (row: Row) => number | undefined {
+function compileColumn({ rowHeading, columnHeading, column, offset = 0 }: GridPlace): (row: Row) => number | undefined {
   const rowKey = rowHeading === undefined ? undefined : headingKey(rowHeading);
   const columnKeys = columnHeading?.map(headingKey);
   const columnUnder =

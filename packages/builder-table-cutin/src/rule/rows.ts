@@ -4,7 +4,7 @@ import type { ColumnHeadings } from "../model/headings.ts";
 import { headingKey, headingText, wordsOf } from "../model/looks.ts";
 import { filledCells, isBoldRow } from "../model/roles.ts";
 import { type Row, rowAt, type Table, tableAt } from "../model/table.ts";
-import type { Oddity, Place } from "./schema.ts";
+import type { GridPlace, Oddity } from "./schema.ts";
 
 type RowTest = (row: Row) => boolean;
 
@@ -57,7 +57,7 @@ export const LOOKS_ODD: Readonly<Record<Oddity, RowTest>> = {
 };
 
 /** Compiles the conditions that a place puts on whole rows. */
-export function compileRows(place: Place): (scope: Span) => Row[] {
+export function compileRows(place: GridPlace): (scope: Span) => Row[] {
   const { take, headings, width, cutIn, cutInWords, rowHeading, columnHeading } = place;
   const tests: RowTest[] = [];
   if (take === "cut-in row") tests.push((row) => row.role === "cut-in");

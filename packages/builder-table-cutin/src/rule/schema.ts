@@ -44,6 +44,6 @@ const part = v.object({
 /** Strict, because a misspelt condition would silently widen the rule. */
 export const tableRule = v.strictObject({ ...place.entries, ...part.entries });
 
-export type Place = v.InferOutput<typeof place>;
+export type GridPlace = v.InferOutput<typeof place>;
 export type Part = v.InferOutput<typeof part>;
-export type TableRule = Place & Part;
+export type TableRule = GridPlace & Part;

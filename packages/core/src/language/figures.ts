@@ -31,10 +31,17 @@ export function withCare(rule: Predicate, care: Care): Predicate {
     const whole = keepsWhole ? completed(span, keepsWhole) : span;
     return skipsStruck ? withoutStruck(whole) : whole;
   };
-  const execute = (scope: Span): readonly Span[] => rule.execute(scope).flatMap((span) => tend(span) ?? []);
+  const execute = (scope: Span): readonly Span[] => {
+    const found = rule.execute(scope).flatMap((span) => tend(span) ?? []);
+    // A class is weaker evidence than a line through the text, so it counts only where another price is left.
+    return skipsStruck && found.length > 1 && !found.every(isCalledOld)
+      ? found.filter((span) => !isCalledOld(span))
+      : found;
+  };
   const first = (scope: Span): Span | undefined => {
     const value = rule.first?.(scope);
-    return value && (tend(value) ?? execute(scope)[0]);
+    const tended = value && tend(value);
+    return !value || (tended && !(skipsStruck && isCalledOld(tended))) ? tended : execute(scope)[0];
   };
   return withTest({
     ...rule,
@@ -48,8 +55,14 @@ export function withCare(rule: Predicate, care: Care): Predicate {
 function isCurrentPrice(value: Span): boolean {
   const { page, inset, layout, holder } = value;
   if (inset || layout.length > PRICE.length || !/\d/.test(layout)) return false;
-  return PRICE.sign.test(page.span(holder).layout.slice(0, PRICE.length)) && withoutStruck(value) === value;
+  return (
+    PRICE.sign.test(page.span(holder).layout.slice(0, PRICE.length)) &&
+    withoutStruck(value) === value &&
+    !isCalledOld(value)
+  );
 }
+
+const isCalledOld = ({ page, inset, trimmed }: Span): boolean => !inset && isStruck(page, trimmed.last, true);
 
 /** A sale strikes out the old price: in an element like the new one's, or in the same element, where a class may say so. */
 function withoutStruck(span: Span): Span | undefined {

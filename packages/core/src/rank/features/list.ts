@@ -1,5 +1,6 @@
 // What a rule for a list finds, where the labels leave that open.
 
+import { kindOf } from "@wrapsmith/html";
 import { groupBy, mean, memoised, sampleEvenly, shareOf } from "@wrapsmith/values";
 import type { Span } from "../../span/span.ts";
 import type { Contest, Feature, Trial } from "../contest.ts";
@@ -35,7 +36,7 @@ const censusIn = memoised(({ evidence }: Contest) => {
 });
 
 function censusOf(all: readonly Span[], judge: (item: Span) => ItemKind): Census {
-  const items = all.slice(0, restartOf(all)).filter((item, at) => !all[at + 1] || !item.contains(all[at + 1] as Span));
+  const items = all.slice(0, restartOf(all)).filter((item, at) => !wraps(item, all[at + 1]));
   const middle = items.slice(ENDS_JUDGED, -ENDS_JUDGED);
   const sampled = sampleEvenly(middle, ITEMS_JUDGED);
   const kinds = [...items.slice(0, ENDS_JUDGED), ...sampled, ...items.slice(ENDS_JUDGED + middle.length)].map(judge);
@@ -52,6 +53,14 @@ function censusOf(all: readonly Span[], judge: (item: Span) => ItemKind): Census
     census[kind] = (census[kind] ?? 0) + (isSampled ? middle.length / sampled.length : 1);
   });
   return census;
+}
+
+/** Whether an item is only a frame around the next. A post that holds its replies is of their kind, and has text before them. */
+function wraps(item: Span, next: Span | undefined): boolean {
+  if (!next || !item.contains(next)) return false;
+  const { page, first } = item;
+  const isOfKind = page.classes(first).length > 0 && kindOf(page, first) === kindOf(page, next.first);
+  return !isOfKind || item.trimmed.first >= next.first;
 }
 
 /** Where the list starts over, if it does. */
