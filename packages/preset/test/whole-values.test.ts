@@ -61,4 +61,9 @@ describe("a sale that puts the old price in the price's element", () => {
       blind: true,
     });
   });
+
+  it("leaves off the currency sign if the label does", () => {
+    const lot = (shown, price) => [page(`<h1>Stool</h1><p class="price">${shown}</p>`), { price }];
+    expectToLearn({ train: [lot("$58.20", "58.20")], tests: [lot("<s>$31.00</s> $24.50", "24.50")], blind: true });
+  });
 });

@@ -73,9 +73,14 @@ function withoutStruck(span: Span): Span | undefined {
     if (struck.length === 0) return span;
     const kept = textNodes.filter((node) => !struck.includes(node));
     if (kept.some(hasDigit) || (!byClass && kept.some((node) => !page.isBlank(node))))
-      return span.without(struck).trimmed;
+      return startingAlike(span.without(struck), span);
   }
   return undefined;
+}
+
+/** A rule that cut off the old price's currency sign has left the new one's. */
+function startingAlike(rest: Span, whole: Span): Span | undefined {
+  return rest.slice(/^\d/.test(whole.layout) ? Math.max(0, rest.layout.search(/\d/)) : 0, Infinity);
 }
 
 /** What follows a span in its text node or inset. */
