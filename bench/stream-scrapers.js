@@ -112,7 +112,9 @@ export const STREAM_SCRAPERS = {
     const rows = "#ctl04_gvDecisions tr > td";
     const parts = gather(rewriter, `${rows}:nth-child(1)`);
     rewriter.on(`${rows}:nth-child(1) > a`, {
-      element: (link) => void (parts.at(-1).tag ??= attributeOf(link, "href")),
+      element(link) {
+        parts.at(-1).tag ??= attributeOf(link, "href");
+      },
     });
     const citations = gather(rewriter, 'span[id^="ctl04_gvDecisions_lblCitationNum"]', () => parts.at(-1));
     return () => ({

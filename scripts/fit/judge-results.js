@@ -2,8 +2,10 @@
 import { parsePage } from "../../packages/core/dist/index.js";
 import { confidenceFeatures } from "../../packages/core/dist/learn/confidence.js";
 import { RANKING_WEIGHTS } from "../../packages/core/dist/rank/weights.js";
+import { readColumns } from "../../packages/core/dist/run/column.js";
+import { doubtAbout } from "../../packages/core/dist/run/doubt.js";
 import { inspector } from "../../packages/core/dist/run/inspect.js";
-import { doubtAbout } from "../../packages/core/dist/run/judge.js";
+import { judge as judgeColumns } from "../../packages/core/dist/run/judge.js";
 import { dataOf, matchesOf } from "../../packages/core/dist/run/match.js";
 import { learnFrom, lessonsOf, valuesAt } from "./lessons.js";
 
@@ -44,9 +46,12 @@ export function resultsOf(wrapper, { shown, tests }, { judge }) {
   if (!wrapper) return { f1s, pages: [] };
   const inspect = inspector(wrapper.fields, wrapper.pages);
   const pages = tests.map((test, at) => {
-    const { columns: all } = inspect(test.page);
+    const { columns, isChanged, blocked } = inspect(test.page);
+    const all = blocked
+      ? columns
+      : judgeColumns(readColumns(wrapper.fields, [test.page.root]), { isChanged, isThorough: true });
     const scored = (data) => ({ data, scores: judge({ ...shown, tests: [test] }, [{ data }]).fields });
-    const given = scored(answers[at].data);
+    const given = scored(dataOf(matchesOf(all, 1)[0]));
     const judged = (column, reading) => {
       const { path, field, inner } = column;
       const { data, scores } =

@@ -1,5 +1,5 @@
 // Fits the weights of confidence and of the judge's signs.
-import { DOUBTFUL, replaces } from "../../packages/core/dist/run/judge.js";
+import { DOUBTFUL, isUnsure, replaces } from "../../packages/core/dist/run/judge.js";
 import { SITES } from "../../packages/preset/test/judged-pages.js";
 import { probabilityOf, scoreOf, weigh } from "../../packages/values/dist/index.js";
 import { reportFigures } from "./judge-figures.js";
@@ -36,7 +36,7 @@ const SIGNS = {
   priors: {
     base: 0,
     confidence: 0,
-    otherWords: 0,
+    otherValue: 0,
     uncut: 0,
     unconfirmed: 0,
     rival: 0,
@@ -149,9 +149,11 @@ function isMet(readings, weights) {
   const standsIn = (other, margin) =>
     replaces(probability(other) + margin, probability(own) - margin, other.features.overrules);
   const isGiven = right === own ? !others.some((other) => standsIn(other, -MARGIN)) : standsIn(right, MARGIN);
-  if (right.isSuspect) return isGiven && probability(right) > DOUBTFUL + MARGIN;
-  // A backup's value warns in any case, but one that is named must be sure enough to repair from.
-  return isGiven && (right.features.overrules || right.features.unnamed || probability(right) < DOUBTFUL - MARGIN);
+  if (right === own)
+    return isGiven && (own.isSuspect ? probability(own) > DOUBTFUL + MARGIN : probability(own) < DOUBTFUL - MARGIN);
+  // A backup's value warns in any case. Its probability says whether `repair` is sure of it.
+  if (right.isSuspect) return isGiven && isUnsure(1 - probability(right) + MARGIN);
+  return isGiven && (right.features.overrules || right.features.unnamed || !isUnsure(1 - probability(right) - MARGIN));
 }
 
 /** Every reading is a lesson, whether it was given or not. In a list that is wrong, only its own signs count. */

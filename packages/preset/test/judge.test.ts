@@ -67,3 +67,13 @@ test.each([
   const wrapper = taught([[listing(first), { items: labelled(first) }]]);
   expect(wrapper.extract(listing(second))).toEqual({ data: { items: second }, warnings: [] });
 });
+test("a field's name may have a square bracket", () => {
+  const groups = (...all) => all.map(([title, ...items]) => ({ "title[en]": title, items }));
+  const page = (all) =>
+    `<div>${all.map((own) => `${own["title[en]"] ? `<h3>${own["title[en]"]}</h3>` : ""}<p>${own.items.join("</p><p>")}</p>`).join("")}</div>`;
+  const first = groups(["Dough", "flour", "yeast"], ["Glaze", "sugar", "lemon"]);
+  const second = groups([null, "beans", "salt"], ["Crust", "oats", "lard", "rye"]);
+  expect(taught([[page(first), { groups: first }]], [page(second)]).extract(page(second)).data).toEqual({
+    groups: second,
+  });
+});

@@ -219,28 +219,24 @@ function twoPlaces(isSeen) {
   };
 }
 
-function shownAndDeclared() {
-  const offer = (name, shown, given = {}) =>
-    page(
-      `<h1>${name}</h1><p class="price">$${shown}</p>`,
-      declared({ name: given.name ?? name, offers: { price: given.price ?? shown } }),
-    );
+/** Where some pages declare nothing, the rule is the one for what is shown. */
+function shownAndDeclared(isAlways) {
+  const offer = (name, shown, given = shown) =>
+    page(`<h1>${name}</h1><p class="price">$${shown}</p>`, declared({ name, offers: { price: given } }));
   return {
     examples: [[offer("Copper Kettle", "20.00"), { name: "Copper Kettle", price: 20 }]],
+    unlabelled: isAlways
+      ? []
+      : [
+          offer("Jug", "7.00"),
+          offer("Mug", "4.50"),
+          offer("Pan", "31.00"),
+          offer("Wok", "18.00").replace(/<script.*script>/, ""),
+        ],
     tests: [
+      ["the cents differ", offer("Oak Tray", "9.50", "9.99"), { name: "Oak Tray", price: 9.5 }, "price doubt: 9.99"],
       ["they agree", offer("Oak Tray", "12.00"), { name: "Oak Tray", price: 12 }],
-      [
-        "the price differs",
-        offer("Oak Tray", "9.50", { price: "12.00" }),
-        { name: "Oak Tray", price: 9.5 },
-        "price doubt: 12.00",
-      ],
-      [
-        "the name differs",
-        offer("Oak Tray", "9.50", { name: "Bread Knife" }),
-        { name: "Oak Tray", price: 9.5 },
-        "name doubt: Bread Knife",
-      ],
+      ["the price differs", offer("Oak Tray", "9.50", "12.00"), { name: "Oak Tray", price: 9.5 }, "price doubt: 12.00"],
     ],
   };
 }
@@ -409,7 +405,8 @@ export const SITES = {
   "a list's only item": notices(),
   "two places that agreed on every page": twoPlaces(false),
   "two places that were seen to differ": twoPlaces(true),
-  "what is shown and what is declared": shownAndDeclared(),
+  "what is shown and what is declared": shownAndDeclared(true),
+  "the same, where some pages declare nothing": shownAndDeclared(false),
   "an old price": oldPrices(),
   "a value that only its place tells from its siblings": byPlace(),
   "a look-alike of an absent value": lookAlike(),

@@ -2,7 +2,7 @@
 
 import { digest, joinDigests } from "@wrapsmith/html";
 import { groupBy, profileValues, rangeOf, sampleEvenly } from "@wrapsmith/values";
-import { readsAlike } from "../run/alternatives.ts";
+import { LIKELY, readsAlike } from "../run/alternatives.ts";
 import { steadyCaption } from "../run/caption-profile.ts";
 import type { Column } from "../run/column.ts";
 import type { Alternative, Field, Profile } from "../run/field.ts";
@@ -19,8 +19,6 @@ import { matchRegion } from "./task.ts";
 
 /** The most items of one list that a profile is made from. */
 export const SAMPLE = 2000;
-/** Where a rival with these odds reads something else, a value is not confirmed. */
-const LIKELY = 0.15;
 const LIMITS = { scopes: 300, firsts: 60, looks: 400 };
 /** The share of the confirmed values that must have a look for it to be usual. Rules of two families can agree on a stray. */
 const USUAL_LOOK = 0.2;

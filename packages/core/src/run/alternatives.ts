@@ -13,6 +13,31 @@ import { routeOf } from "./surroundings.ts";
 export interface Answer {
   readonly alternative: Alternative;
   readonly finds: ReadonlyMap<number, readonly Span[]>;
+  /** It finds just what the field's rule does. */
+  readonly isSame: boolean;
+}
+
+/** Runs an alternative in the scopes that are `asked`. */
+export function answerOf(
+  alternative: Alternative,
+  {
+    field,
+    scopes,
+    finds,
+    asked,
+    isChanged,
+  }: Column & { readonly asked: readonly number[]; readonly isChanged: boolean },
+): Answer {
+  const answer = { alternative, finds: new Map<number, readonly Span[]>(), isSame: true };
+  for (const at of asked) {
+    const [scope, usual] = [scopes[at] as Span, finds[at] as readonly Span[]];
+    const found = findsOf(field, alternative.rule, scope);
+    const isSame = usual.length === found.length && readsAlike(field, usual, found);
+    const isNeighbour = usual.length === 0 && !isChanged && mayTakeNeighbour(field, alternative);
+    answer.isSame &&= isSame;
+    answer.finds.set(at, isSame || isNeighbour ? usual : backupFinds(field, alternative, scope, isChanged, found));
+  }
+  return answer;
 }
 
 /** The other rules that were asked, by how they stand to one reading. */
@@ -28,7 +53,7 @@ export function pollOf(field: Field, finds: readonly (readonly Span[])[], answer
     let [isShared, isLacking, dissent] = [false, false, -1];
     answer.finds.forEach((other, at) => {
       const own = finds[at] as readonly Span[];
-      if (readsAlike(field, own, other)) isShared ||= own.length > 0;
+      if (own === other || readsAlike(field, own, other)) isShared ||= own.length > 0;
       else if (other.length === 0) isLacking = true;
       else if (dissent < 0 && isLikely(field, answer.alternative, other)) dissent = at;
     });
@@ -65,11 +90,13 @@ export function backupFinds(
   return isChanged && isNumeric && rule.execute(scope).length === 1 ? found : [];
 }
 
+/** A rival with these odds is a likely one. */
+export const LIKELY = 0.15;
 /** A backup with lower odds than these goes by position. */
 export const STURDY = 0.6;
 
 /** Whether what a backup finds in place of an absent value may be what has moved up. Records are known by their fields. */
-export function mayTakeNeighbour({ kind, profile }: Field, { isBackup, odds, caption }: Alternative): boolean {
+function mayTakeNeighbour({ kind, profile }: Field, { isBackup, odds, caption }: Alternative): boolean {
   const hasSeenAbsence = profile !== undefined && profile.present < profile.scopes;
   return isBackup === true && odds < STURDY && !caption && !hasSeenAbsence && kind !== "records";
 }

@@ -42,12 +42,12 @@ export interface Inspection {
 }
 
 export function inspector(fields: readonly Field[], profile: PageProfile | undefined): (page: Page) => Inspection {
-  if (!profile) return (page) => ({ columns: judge(readColumns(fields, [page.root]), false), isChanged: false });
+  if (!profile) return (page) => ({ columns: judge(readColumns(fields, [page.root])), isChanged: false });
   const familiarityOf = familiarityWith(profile);
   return (page) => {
     const familiarity = familiarityOf(page);
     const isChanged = familiarity < FAMILIAR.hardly;
-    const columns = judge(readColumns(fields, [page.root]), isChanged);
+    const columns = judge(readColumns(fields, [page.root]), { isChanged });
     const usual = usualColumns(columns);
     const isTitled = !profile.signs?.includes("error") && hasSign(page, "error");
     const block = blockOf(page, columns, usual, {
@@ -55,8 +55,7 @@ export function inspector(fields: readonly Field[], profile: PageProfile | undef
       isTitled,
       isGateUsual: profile.signs?.includes("login"),
     });
-    if (block)
-      return { columns: judge(emptyColumns(fields, page.root), false), isChanged, blocked: BLOCK_PAGES[block] };
+    if (block) return { columns: judge(emptyColumns(fields, page.root)), isChanged, blocked: BLOCK_PAGES[block] };
     if (familiarity === 0 && !allColumns(columns).some(isFound))
       return { columns, isChanged, blocked: BLOCK_PAGES.unknown, other: "kind" };
     if (isTitled) return { columns, isChanged, other: "title" };

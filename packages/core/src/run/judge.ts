@@ -2,29 +2,27 @@
 // whether a backup stands in, and whether there is a warning.
 
 import { digestsIn, longDigest } from "@wrapsmith/html";
-import { concatMap, minBy, probabilityOf } from "@wrapsmith/values";
+import { minBy, probabilityOf, sum } from "@wrapsmith/values";
 import type { Predicate } from "../language/predicate.ts";
 import type { Page } from "../span/page.ts";
 import { isAmbiguous, type Span } from "../span/span.ts";
 import { SIGN_WEIGHTS } from "../weights.ts";
-import { type Answer, backupFinds, isTaken, mayTakeNeighbour, pollOf, readsAlike } from "./alternatives.ts";
+import { type Answer, answerOf, backupFinds, isTaken, LIKELY, pollOf, readsAlike } from "./alternatives.ts";
 import { type Column, columnWith, countsUnder } from "./column.ts";
-import { type Alternative, findsOf } from "./field.ts";
-import { readingOf } from "./signs/rules.ts";
+import type { Alternative, Field } from "./field.ts";
+import { amountIn } from "./looks.ts";
+import { strengthOf } from "./signs/rules.ts";
 import type { Sign } from "./signs/sign.ts";
-import { hasPlainSign, type SignName, type Signs, signsOnPage, withRuleSigns } from "./signs/table.ts";
+import { confidenceSign, hasPlainSign, type SignName, type Signs, signsOnPage, withRuleSigns } from "./signs/table.ts";
 import { type Circumstances, type Survey, surveyOf } from "./survey.ts";
-import type { WarningKind } from "./warning-kind.ts";
 
 /** From this probability of being wrong, a value warns. docs/accuracy.md has what others would catch and cost. */
-export const DOUBTFUL = 0.25;
+export const DOUBTFUL = 0.4;
 /** From this one, a backup's reading is worse than none. */
 const UNUSABLE = 0.9;
-/** A rival with these odds is run on every page, as a witness is. */
-const WATCHED = 0.02;
 
 /** Whether a field that rests on a reading this sure, which no person has seen, warns until a page is labelled. */
-export const isUnsure = (sureness: number): boolean => 1 - sureness >= DOUBTFUL;
+export const isUnsure = (sureness: number): boolean => sureness <= 0.75;
 
 /** A reading of a field on a page, with how likely it is to be wrong. */
 export interface Verdict extends Survey {
@@ -38,15 +36,17 @@ export interface Verdict extends Survey {
 const NO_SIGNS: Signs = new Map();
 
 /** The likeliest reading of each of a record's fields. */
-export function judge(columns: readonly Column[], isChanged: boolean): Verdict[] {
+export function judge(columns: readonly Column[], { isChanged = false, isThorough = false } = {}): Verdict[] {
   return columns.map((column) => {
-    const own = surveyWithInner(column, { isChanged, siblings: columns });
+    const own = surveyWithInner(column, { isChanged, isThorough, siblings: columns });
     const { rule, profile } = column.field;
     if (!rule || !profile || own.counted.length === 0) return verdictOf(own, NO_SIGNS, 0);
     const signs = signsOnPage(own);
-    const answers = answersTo(own, isChanged || hasPlainSign(signs));
+    const [answers, isFaulty] = [answersTo(own, signs), hasPlainSign(signs)];
     const verdict = weighed(own, signs, answers);
-    const readings = [verdict, ...standInsFor(verdict, answers)];
+    // That other rules differ is a reason to warn. To replace a value takes a fault in the value itself.
+    const isOpen = isFaulty || own.spans.length === 0 || signs.has("uncut") || isDeclaredAmount(own);
+    const readings = isOpen ? [verdict, ...standInsFor(verdict, answers)] : [verdict];
     const chosen = readings.length > 1 ? Object.assign(chosenAmong(readings), { readings }) : verdict;
     const isInDoubt = chosen.standIn !== undefined || chosen.probability >= DOUBTFUL;
     const isSettled = isInDoubt && digestsIn(profile.settled ?? "").includes(pageDigest(column));
@@ -58,45 +58,50 @@ export function judge(columns: readonly Column[], isChanged: boolean): Verdict[]
 function surveyWithInner(column: Column, circumstances: Circumstances): Survey {
   const [first] = column.inner;
   if (!first) return surveyOf(column, circumstances);
+  const { isChanged, isThorough, standIn } = circumstances;
   const isHollow = !first.scopes.some((_, at) => first.counts(at));
   const given = isHollow ? column.inner.map((own) => ({ ...own, counts: () => true })) : column.inner;
-  const inner = judge(given, circumstances.isChanged || circumstances.standIn !== undefined);
+  const inner = judge(given, { isChanged: isChanged || standIn !== undefined, isThorough });
   const counts = countsUnder(column, () => inner);
   if (isHollow || inner.some(({ readings }) => readings)) for (const own of inner) Object.assign(own, { counts });
   return surveyOf(column, circumstances, inner);
 }
 
-/** On a usual page only the witness and the likely rivals are run. The rest are, once anything looks wrong. */
-function answersTo({ field, scopes, finds, asked, isChanged }: Survey, isSuspect: boolean): Answer[] {
-  let isDisputed = false;
-  const answerOf = (alternative: Alternative): Answer => {
-    const own = new Map<number, readonly Span[]>();
-    for (const at of asked) {
-      const [scope, usual] = [scopes[at] as Span, finds[at] as readonly Span[]];
-      const found = findsOf(field, alternative.rule, scope);
-      const isSame = usual.length === found.length && readsAlike(field, usual, found);
-      isDisputed ||= !isSame;
-      const isKept = isSame || (usual.length === 0 && !isChanged && mayTakeNeighbour(field, alternative));
-      own.set(at, isKept ? usual : backupFinds(field, alternative, scope, isChanged, found));
-    }
-    return { alternative, finds: own };
-  };
+/** On a usual page only the witness is run, and the rivals if they could matter. All are, once anything looks wrong. */
+function answersTo(survey: Survey, signs: Signs): Answer[] {
+  const { field, spans, isChanged } = survey;
   const { alternatives = [] } = field;
-  const isWatching = ({ isBackup, witness, odds }: Alternative): boolean =>
-    isBackup ? witness === true : odds >= WATCHED;
-  const answers = alternatives.filter(isWatching).map(answerOf);
-  return isSuspect || isDisputed
-    ? answers.concat(alternatives.filter((own) => !isWatching(own)).map(answerOf))
-    : answers;
+  const answerTo = (alternative: Alternative): Answer => answerOf(alternative, survey);
+  if (isChanged || hasPlainSign(signs)) return alternatives.map(answerTo);
+  const rivalsMatter = survey.isThorough || couldBeDoubted(survey, signs);
+  const isAmount = field.kind === "text" && amountIn(spans[0]) !== undefined;
+  const isFirst = ({ rule, isBackup, witness, odds }: Alternative): boolean =>
+    witness ||
+    (isAmount && rule.traits.declared) ||
+    (!isBackup && (rivalsMatter || (field.kind === "text" && odds >= LIKELY)));
+  const answers = alternatives.filter(isFirst).map(answerTo);
+  const isDisputed = answers.some(({ isSame }) => !isSame);
+  return isDisputed ? answers.concat(alternatives.filter((own) => !isFirst(own)).map(answerTo)) : answers;
+}
+
+/** Whether the rivals would bring a reading to a warning, if all of them read the worst that they might. */
+function couldBeDoubted({ field, empty }: Survey, signs: Signs): boolean {
+  const odds = sum(field.alternatives?.map((own) => (own.isBackup ? 0 : own.odds)) ?? []);
+  if (odds === 0) return false;
+  const utmost = new Map(signs).set("base", {}).set("confidence", confidenceSign(field));
+  utmost.set("rival", { strength: strengthOf(odds) });
+  if (empty.length > 0) utmost.set("filled", { strength: strengthOf(odds) });
+  return probabilityFrom(utmost, field) >= DOUBTFUL;
 }
 
 /** A reading for each different answer of the backups. A rule that works in some records is believed in the rest. */
 function standInsFor(own: Verdict, answers: readonly Answer[]): Verdict[] {
-  const { field, scopes, finds, isChanged, siblings } = own;
+  const { field, scopes, finds, isChanged, isThorough, siblings } = own;
   const readings: Verdict[] = [];
+  if (!answers.some(({ isSame, alternative }) => !isSame && alternative.isBackup)) return readings;
   // To a backup's reading, the field's own rule is one more that may differ.
   const alternative = { rule: field.rule as Predicate, odds: 1, isBackup: true };
-  const ruled: Answer = { alternative, finds: new Map(own.asked.map((at) => [at, finds[at] ?? []])) };
+  const ruled: Answer = { alternative, isSame: true, finds: new Map(own.asked.map((at) => [at, finds[at] ?? []])) };
   for (const answer of answers.toSorted((a, b) => b.alternative.odds - a.alternative.odds)) {
     const differs = ([at, found]: [number, readonly Span[]]): boolean =>
       found.length > 0 &&
@@ -107,7 +112,7 @@ function standInsFor(own: Verdict, answers: readonly Answer[]): Verdict[] {
     if (!standIn.isBackup || ![...answer.finds].some(differs) || readings.some(isIn)) continue;
     if (!standIn.caption && isTaken(field, answer, siblings)) continue;
     const found = scopes.map((scope, at) => answer.finds.get(at) ?? backupFinds(field, standIn, scope, isChanged));
-    const survey = surveyWithInner(columnWith(own, found), { isChanged, siblings, standIn });
+    const survey = surveyWithInner(columnWith(own, found), { isChanged, isThorough, siblings, standIn });
     const others = [ruled, ...answers.filter((other) => other !== answer)];
     if (2 * survey.odd.length < survey.spans.length) readings.push(weighed(survey, signsOnPage(survey), others));
   }
@@ -116,17 +121,20 @@ function standInsFor(own: Verdict, answers: readonly Answer[]): Verdict[] {
 
 function weighed(survey: Survey, onPage: Map<SignName, Sign>, answers: readonly Answer[]): Verdict {
   const signs = withRuleSigns(onPage, survey, pollOf(survey.field, survey.finds, answers));
+  return verdictOf(survey, signs, probabilityFrom(signs, survey.field));
+}
+
+function probabilityFrom(signs: Signs, { profile }: Field): number {
   let score = 0;
   signs.forEach((sign, name) => {
     score += termOf(name, sign);
   });
-  return verdictOf(survey, signs, withGuess(probabilityOf(score), survey.field.profile?.guessed));
+  // A rule that was learned from a repair's wrong guess is wrong on every page, with no sign of it.
+  const guessed = profile?.guessed ?? 1;
+  return Math.max(1 - guessed * (1 - probabilityOf(score)), isUnsure(guessed) ? DOUBTFUL : 0);
 }
 
-const termOf = (name: SignName, { strength = 1 }: Sign): number => strength * SIGN_WEIGHTS[name];
-
-/** A rule that was learned from wrong labels is wrong on every page, with no sign of it. */
-const withGuess = (probability: number, guessed = 1): number => 1 - guessed * (1 - probability);
+export const termOf = (name: SignName, { strength = 1 }: Sign): number => strength * SIGN_WEIGHTS[name];
 
 const verdictOf = (survey: Survey, signs: Signs, probability: number): Verdict =>
   Object.assign(survey as Verdict, { signs, probability });
@@ -135,7 +143,11 @@ const verdictOf = (survey: Survey, signs: Signs, probability: number): Verdict =
 function chosenAmong(readings: readonly Verdict[]): Verdict {
   const [own, ...others] = readings as [Verdict, ...Verdict[]];
   const shown = others.filter((reading) => isShownFor(own, reading));
-  const better = others.filter(({ probability }) => replaces(probability, own.probability, own.spans.length > 0));
+  // Most of a list is better than none of it.
+  const takesAny = own.field.kind === "list" && own.spans.length === 0;
+  const better = others.filter(
+    ({ probability }) => takesAny || replaces(probability, own.probability, own.spans.length > 0),
+  );
   return minBy(shown.length > 0 ? shown : better, ({ probability }) => probability) ?? own;
 }
 
@@ -143,67 +155,20 @@ function chosenAmong(readings: readonly Verdict[]): Verdict {
 export const replaces = (backup: number, own: number, overrules: boolean): boolean =>
   overrules ? backup < 0.5 && own > 0.5 : backup < Math.min(own, UNUSABLE);
 
-/** What a reader sees outranks what the page declares, if nothing on the page speaks against it. */
-function isShownFor(own: Verdict, { spans: [first], scopes, signs, standIn }: Verdict): boolean {
-  const isDeclared = own.field.kind === "text" && own.field.rule?.traits.declared && own.spans[0]?.inset;
-  if (!isDeclared || !standIn || first?.inset || own.isChanged || hasPlainSign(signs) || signs.has("unnamed"))
-    return false;
-  // A word that is cut out of a sentence was the declared value by chance.
-  const rest = first ? first.page.span(first.holder).text.replace(first.text, "") : "";
-  return (
-    (standIn.caption !== undefined || !/\p{L}{4}/u.test(rest)) && !isAmbiguous(standIn.rule.execute(scopes[0] as Span))
-  );
+/** Typed values count as amounts here. Words do not: a heading and a declared name often differ, and both are right. */
+function isDeclaredAmount({ field: { kind, rule, conversion }, spans: [first] }: Survey): boolean {
+  if (kind !== "text" || !rule?.traits.declared || !first?.inset) return false;
+  return conversion ? !conversion.plugIn.long : amountIn(first) !== undefined;
+}
+
+/** The amount that a reader sees outranks the one that the page declares, if nothing speaks against it. */
+export function isShownFor(own: Verdict, { spans: [first], scopes, signs, standIn, odd }: Verdict): boolean {
+  if (!isDeclaredAmount(own) || !standIn || first?.inset || own.isChanged) return false;
+  const isSound = odd.length === 0 && !signs.has("former") && !signs.has("unnamed");
+  return isSound && !isAmbiguous(standIn.rule.execute(scopes[0] as Span));
 }
 
 /** Knows a page again, whatever line ends a checkout has given it. */
 export const pageDigest = ({ scopes: [scope] }: Column): string => scope?.page.cached(digestOfSource) ?? "";
 
 const digestOfSource = ({ source }: Pick<Page, "source">): string => longDigest(source.replaceAll("\r\n", "\n").trim());
-
-export interface Doubt {
-  readonly kind: WarningKind;
-  readonly message: string;
-  readonly probability: number;
-  /** The value or record that the message names. */
-  readonly span?: Span | undefined;
-  /** The values and records that it may be about, unless that is all of them. */
-  readonly suspects?: readonly Span[] | undefined;
-}
-
-const ADVICE: Partial<Record<WarningKind, string>> = {
-  missing: "Label this page, with null if it has none.",
-  backup: "If the site has changed, repair the wrapper.",
-  unconfirmed: "Check it, and repair the wrapper.",
-};
-
-/** What there is to warn of in a column. The strongest sign gives the kind and the words. */
-export function doubtAbout(column: Column | Verdict): Doubt | undefined {
-  const verdict = "signs" in column ? column : (judge([column], false)[0] as Verdict);
-  const { field, signs, probability, standIn, scopes, counts } = verdict;
-  if ((!standIn && probability < DOUBTFUL) || !scopes.some((_, at) => counts(at))) return undefined;
-  const worded = [...signs].filter(([name, sign]) => sign.says && termOf(name, sign) > 0);
-  const isGuess = isUnsure(field.profile?.guessed ?? 1);
-  const strongest = minBy(worded, ([name, sign]) => -termOf(name, sign))?.[1];
-  const {
-    kind = "doubt",
-    says,
-    spans = [],
-  } = (standIn ? standingIn(verdict, standIn) : strongest) ?? poorRule(verdict, isGuess);
-  const suspects = spans.length > 0 && !isGuess ? concatMap(worded, ([, sign]) => sign.spans ?? []) : undefined;
-  const message = `${says?.(spans)} ${ADVICE[kind] ?? "Labelling this page settles it."}`;
-  return { kind, message, probability, span: spans[0], suspects };
-}
-
-function standingIn(verdict: Verdict, { rule }: Alternative): Sign {
-  const { field, spans, readings: [own = verdict] = [] } = verdict;
-  const [given, ruled] = [readingOf(field, spans), readingOf(field, own.spans)];
-  if (isShownFor(own, verdict))
-    return { says: () => `The page shows ${given}, which is given, but it declares ${ruled}.` };
-  const fault = own.spans.length > 0 ? `found ${ruled} and was outvoted` : "found nothing";
-  return { kind: "backup", says: () => `Its rule ${fault}, so a backup gave ${given}: ${rule.describe()}.` };
-}
-
-function poorRule({ field, spans }: Verdict, isGuess: boolean): Sign {
-  const fault = isGuess ? "is unconfirmed since the site changed" : "may well be wrong";
-  return { says: () => `It reads ${readingOf(field, spans)} by a rule that ${fault}: ${field.rule?.describe()}.` };
-}

@@ -38,7 +38,7 @@ export function standsIn(item: Span, containers: string): boolean {
   return digestsIn(containers).includes(containerOf(item) ?? "");
 }
 
-function containerOf({ page, holder, element, inset }: Span): string | undefined {
+function containerOf({ filled: { page, holder, element, inset } }: Span): string | undefined {
   if (inset && inset.kind !== "attribute") return undefined;
   const container = containerAt(page, element === undefined && !inset ? holder : page.parent(holder));
   return container && digest(container);

@@ -14,6 +14,8 @@ const RECORDS_ASKED = 3;
 export interface Circumstances {
   /** The page's markup is not that of the pages learned from. */
   readonly isChanged: boolean;
+  /** Rivals are run even where they could bring no warning, as a fit of the weights needs. */
+  readonly isThorough?: boolean | undefined;
   /** The columns of the record that the field is in. */
   readonly siblings: readonly Column[];
   /** The backup whose finds these are. */
@@ -43,7 +45,7 @@ export interface Survey extends Column, Circumstances {
 
 export function surveyOf(
   column: Column,
-  { isChanged, siblings, standIn }: Circumstances,
+  { isChanged, isThorough, siblings, standIn }: Circumstances,
   inner: readonly Survey[] = column.inner.map((own) => surveyOf(own, { isChanged, siblings: column.inner })),
 ): Survey {
   const { field, path, scopes, finds, counts } = column;
@@ -74,6 +76,7 @@ export function surveyOf(
     counts,
     inner,
     isChanged,
+    isThorough,
     siblings,
     standIn,
     isOfPage: scopes[0]?.isPage === true,

@@ -2,8 +2,9 @@ import { concatMap, quote, rounded } from "@wrapsmith/values";
 import { lossToLooks, type Omitting } from "../language/omission.ts";
 import type { Span } from "../span/span.ts";
 import type { Column } from "./column.ts";
+import { doubtAbout } from "./doubt.ts";
 import { breachesIn } from "./expectation.ts";
-import { doubtAbout, type Verdict } from "./judge.ts";
+import type { Verdict } from "./judge.ts";
 import type { WarningKind } from "./warning-kind.ts";
 
 export type { WarningKind };

@@ -3,7 +3,7 @@
 import { squeeze } from "@wrapsmith/html";
 import { quote, sum } from "@wrapsmith/values";
 import type { Span } from "../../span/span.ts";
-import { backupFinds, type Poll, readsAlike, saysWhatItReads, worthKeeping } from "../alternatives.ts";
+import { backupFinds, LIKELY, type Poll, readsAlike, saysWhatItReads, worthKeeping } from "../alternatives.ts";
 import type { Alternative, Field } from "../field.ts";
 import { amountIn } from "../looks.ts";
 import type { Survey } from "../survey.ts";
@@ -14,8 +14,11 @@ const SHOWN = 120;
 const degree = (strength: number | boolean | undefined): Sign | false =>
   Boolean(strength) && { strength: Number(strength) };
 
-/** The odds of some rules together, as a strength. */
-const weightOf = (rules: readonly Alternative[]): number => Math.sqrt(Math.min(1, sum(rules.map(({ odds }) => odds))));
+/** By how much the odds of the backups that differ must pass those of the ones that agree. */
+const LEAD = 0.5;
+
+const oddsOf = (rules: readonly Alternative[]): number => sum(rules.map(({ odds }) => odds));
+export const strengthOf = (odds: number): number => Math.sqrt(Math.min(1, odds));
 
 /** What a reading has, in words. `unlike` picks an item that another reading lacks. */
 export function readingOf({ kind }: Field, spans: readonly Span[], unlike: readonly Span[] = spans): string {
@@ -31,16 +34,23 @@ function onlyIn(own: readonly Span[], other: readonly Span[]): Span[] {
   return rest.filter(({ text }) => !texts.has(squeeze(text)));
 }
 
-/** The sign that some rules read something else, in the words of the likeliest. */
-function dissent(survey: Survey, all: Poll["dissenting"], kind?: Sign["kind"]): Sign | undefined {
+type Dissenter = Poll["dissenting"][0];
+
+/** The sign that the rules which pass a test read something else, in the words of the likeliest. */
+function dissent(
+  survey: Survey,
+  { dissenting }: Poll,
+  test: (own: Dissenter) => unknown,
+  plain?: Sign,
+): Sign | undefined {
   const { field, finds, scopes, isChanged } = survey;
+  const all = dissenting.filter(test);
   if (!all[0]) return undefined;
   const { alternative, at, finds: answer } = all[0];
   const pairAt = (index: number, other = backupFinds(field, alternative, scopes[index] as Span, isChanged)) =>
     [worthKeeping(field, finds[index] ?? []), other] as const;
   return {
-    kind,
-    strength: weightOf(all.map((own) => own.alternative)),
+    ...(plain ?? { strength: strengthOf(oddsOf(all.map((own) => own.alternative))) }),
     says() {
       const [own, other] = pairAt(at, answer.get(at));
       const rule = alternative.rule.describe();
@@ -63,47 +73,38 @@ export const RULE_SIGNS = {
     !(field.kind === "text" && (standIn ?? field).rule?.traits.declared) &&
     !agreeing.some(({ isBackup }) => isBackup) && {
       kind: "unconfirmed",
-      says: () =>
-        `The page's markup has changed, and no backup bears out ${readingOf(field, spans.slice(0, field.kind === "text" ? 1 : undefined))}.`,
+      says: () => `The page's markup has changed, and no backup bears out ${readingOf(field, spans)}.`,
     },
 
-  rival: (survey, { dissenting }) =>
-    dissent(
-      survey,
-      dissenting.filter(({ alternative }) => !alternative.isBackup),
-    ),
-  disagreement: (survey, { dissenting }) =>
-    dissent(
-      survey,
-      dissenting.filter(({ alternative }) => alternative.isBackup),
-      "disagreement",
-    ),
-  /** Another rule finds a value where this one finds none. */
-  filled: (survey, { dissenting }) =>
-    dissent(
-      survey,
-      dissenting.filter(({ at }) => survey.finds[at]?.length === 0),
-    ),
-  /** What the page shows and what it declares are two numbers, as they are in a sale. */
-  shownAndDeclared(survey, { dissenting }) {
-    const isTwoAmounts = (own: Span | undefined, other: Span | undefined): boolean =>
-      !own?.inset !== !other?.inset && new Set([amountIn(own), amountIn(other), undefined]).size === 3;
-    const amounts = survey.field.kind === "text" ? dissenting : [];
-    const sign = dissent(
-      survey,
-      amounts.filter(({ at, finds }) => isTwoAmounts(survey.finds[at]?.[0], finds.get(at)?.[0])),
+  rival: (survey, poll) => dissent(survey, poll, ({ alternative }) => !alternative.isBackup),
+  disagreement(survey, poll) {
+    const sides = [poll.dissenting.map(({ alternative }) => alternative), poll.agreeing];
+    const [against = 0, behind = 0] = sides.map((side) => oddsOf(side.filter(({ isBackup }) => isBackup)));
+    return (
+      against - behind >= LEAD && dissent(survey, poll, (own) => own.alternative.isBackup, { kind: "disagreement" })
     );
-    return sign && Object.assign(sign, { strength: 1 });
   },
-  /** The share of two values' words that only one has. Those that are cut in two ways share most. */
-  otherWords({ field, finds }, { dissenting: [first] }) {
-    const pair = first && field.kind === "text" ? [finds[first.at]?.[0], first.finds.get(first.at)?.[0]] : [];
-    const [own, other] = pair.map((span) => span && new Set(span.text.toLowerCase().match(/[\p{L}\p{N}]+/gu)));
-    return degree(
-      own &&
-        other &&
-        1 - [...own].filter((word) => other.has(word)).length / Math.max(1, Math.min(own.size, other.size)),
-    );
+  /** Another rule finds a value where this one finds none. */
+  filled: (survey, poll) => dissent(survey, poll, ({ at }) => survey.finds[at]?.length === 0),
+  /** What the page shows and what it declares are two numbers, as they are in a sale. */
+  shownAndDeclared(survey, poll) {
+    const isTwoAmounts = ({ at, finds }: Dissenter): boolean => {
+      const [own, other] = [survey.finds[at]?.[0], finds.get(at)?.[0]];
+      return !own?.inset !== !other?.inset && new Set([amountIn(own), amountIn(other), undefined]).size === 3;
+    };
+    return survey.field.kind === "text" && dissent(survey, poll, isTwoAmounts, {});
+  },
+  /** A likely rival reads a value that has none of this one's words. Values that are cut in two ways share some. */
+  otherValue(survey, poll) {
+    const isUnrelated = ({ alternative, at, finds }: Dissenter): boolean => {
+      const [own, other] = [survey.finds[at], finds.get(at)].map((found) =>
+        found?.[0]?.text.toLowerCase().match(/[\p{L}\p{N}]+/gu),
+      );
+      return (
+        !alternative.isBackup && alternative.odds >= LIKELY && own?.some((word) => other?.includes(word)) === false
+      );
+    };
+    return survey.field.kind === "text" && dissent(survey, poll, isUnrelated, {});
   },
   /** It is all of a text that backups were taught to cut, such as a title that has gained the site's name. */
   uncut(survey, { dissenting }) {

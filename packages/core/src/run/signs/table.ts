@@ -4,6 +4,7 @@ import { digest, kindsWithin } from "@wrapsmith/html";
 import { scoreOf } from "@wrapsmith/values";
 import type { Span } from "../../span/span.ts";
 import type { Poll } from "../alternatives.ts";
+import type { Field } from "../field.ts";
 import type { Survey } from "../survey.ts";
 import { ABSENCE_SIGNS } from "./absence.ts";
 import { LIST_SIGNS, RECORD_SIGNS } from "./lists.ts";
@@ -50,6 +51,8 @@ export function signsOnPage(survey: Survey): Map<SignName, Sign> {
 /** For a wrapper that was saved before fields had a confidence. */
 const USUAL_CONFIDENCE = 0.9;
 
+export const confidenceSign = ({ confidence = USUAL_CONFIDENCE }: Field): Sign => ({ strength: scoreOf(confidence) });
+
 /** Adds the signs that rest on the field's rules. */
 export function withRuleSigns(signs: Map<SignName, Sign>, survey: Survey, poll: Poll): Signs {
   for (const [name, detect] of IN_RULES) {
@@ -58,7 +61,7 @@ export function withRuleSigns(signs: Map<SignName, Sign>, survey: Survey, poll: 
   }
   // A confidence is earned on usual pages, and says less of one on which something is plainly odd.
   if (!survey.standIn && !survey.isChanged && !hasPlainSign(signs))
-    signs.set("confidence", { strength: scoreOf(survey.field.confidence ?? USUAL_CONFIDENCE) });
+    signs.set("confidence", confidenceSign(survey.field));
   return signs;
 }
 
