@@ -9,23 +9,18 @@ import { fitModel, foldOf, OWN, worthOf, writeWeights, yesOrNo } from "./train.j
 
 /** The corpus has few sites that changed, and every scraper meets a change in the end. */
 const WEIGHTS = { drift: 3, "drift-articles": 3, surprises: 2, [OWN]: 4 };
-const [ROUNDS, MARGIN] = [6, 0.035];
+const [ROUNDS, MARGIN] = [8, 0.035];
 
 const CONFIDENCE = {
   pull: 1,
   priors: {
     base: 0,
     probability: 0,
-    fragility: 0,
-    families: 0,
     untested: 0,
     list: 0,
     records: 0,
     gaps: 0,
-    worstShape: 0,
     strays: 0,
-    unfamiliar: 0,
-    byLooks: 0,
     agreement: 0,
     inset: 0,
   },
@@ -36,7 +31,7 @@ const SIGNS = {
   priors: {
     base: 0,
     confidence: 0,
-    otherValue: 0,
+    likelyRival: 0,
     uncut: 0,
     unconfirmed: 0,
     rival: 0,
@@ -61,6 +56,7 @@ const SIGNS = {
     straySigns: 0,
     unlikeTwice: 0,
     count: 0,
+    longList: 0,
     advert: 0,
     notice: 0,
     skipped: 0,
@@ -91,7 +87,7 @@ export async function fitJudge(tasks, options, rankings) {
     }
   }
   const signs = fitSigns(lessons);
-  if (options.worth) console.log("signs", worthOf(readingChoices(lessons), SIGNS));
+  if (options.worth) console.log("signs", worthOf(readingChoices(lessons.filter(({ suite }) => suite !== OWN)), SIGNS));
   for (const { id, pages } of lessons) {
     for (const own of pages.flat()) {
       const given = own.readings.find(({ isGiven }) => isGiven);
@@ -127,7 +123,7 @@ function fitSigns(lessons) {
   const required = lessons.flatMap(({ suite, pages }) => (suite === OWN ? pages.flat() : []));
   for (let round = 1; ; round++) {
     const fitted = fitModel(readingChoices(lessons), SIGNS);
-    const unmet = required.filter(({ readings, isShown }) => !isShown && !isMet(readings, fitted.all));
+    const unmet = required.filter((column) => !isMet(column, fitted.all));
     if (unmet.length === 0) return fitted;
     if (round === ROUNDS) {
       console.warn(
@@ -141,11 +137,13 @@ function fitSigns(lessons) {
 }
 
 /** With a margin to spare: the right reading is given, and it is in doubt if and only if it should be. */
-function isMet(readings, weights) {
+function isMet({ readings, isShown }, weights) {
   const probability = ({ features }) => probabilityOf(weigh(features, weights).score);
   const [own, ...others] = readings;
   const right = readings.find(({ isWrong }) => !isWrong);
   if (!right) return true;
+  // With the shown rule as the field's own, this sign alone has to warn.
+  if (isShown) return probability({ features: { base: 1, shownAndDeclared: 1 } }) > DOUBTFUL + MARGIN;
   const standsIn = (other, margin) =>
     replaces(probability(other) + margin, probability(own) - margin, other.features.overrules);
   const isGiven = right === own ? !others.some((other) => standsIn(other, -MARGIN)) : standsIn(right, MARGIN);

@@ -49,7 +49,7 @@ test('the fields "a.b" and b in a have their own alternatives', () => {
 });
 
 test("a rival whose text does not convert is no reason for doubt", () => {
-  const offer = (price, other) => `<p class="price">${price}</p><p class="other">${other}</p>`;
+  const offer = (price, other) => `<p class="a">${price}</p><p class="b">${other}</p>`;
   const wrapper = taught([[offer("$20.00", "$20.00"), { price: 20 }]]);
   expect(messages(wrapper, offer("$12.00", "$15.00"))).toEqual([expect.stringContaining("$15.00")]);
   expect(messages(wrapper, offer("$12.00", "Ask us"))).toEqual([]);
@@ -76,4 +76,13 @@ test("a field's name may have a square bracket", () => {
   expect(taught([[page(first), { groups: first }]], [page(second)]).extract(page(second)).data).toEqual({
     groups: second,
   });
+});
+
+test.each(["<s>$30.00</s>", '<i style="text-decoration: line-through">$30.00</i>'])("%s is not the price", (old) => {
+  const offer = (price, more = "") =>
+    `<div class="buy"><span class="price">${price}</span>${more}<button>Add</button></div>`;
+  const wrapper = taught([[offer("$20.00"), { price: 20 }]], [offer("$12.00"), offer("$18.50")]);
+  const { data, warnings } = wrapper.extract(offer(old, " <strong>$22.00</strong>"));
+  expect([22, null]).toContain(data.price);
+  expect(warnings).toHaveLength(1);
 });

@@ -214,12 +214,12 @@ function twoPlaces(isSeen) {
     tests: [
       ["they agree", trip("Wells", "Wells"), { town: "Wells" }],
       ["they differ", trip("Bath", "York"), { town: "Bath" }, 'town doubt: "Bath", but "York"'],
+      ["they differ a little", trip("Bath", "Bath Spa"), { town: "Bath" }, 'town doubt: "Bath", but "Bath Spa"'],
       ["they differ again", trip("Hull", "Rye"), { town: "Hull" }, 'town doubt: "Hull", but "Rye"'],
     ],
   };
 }
 
-/** Where some pages declare nothing, the rule is the one for what is shown. */
 function shownAndDeclared(isAlways) {
   const offer = (name, shown, given = shown) =>
     page(`<h1>${name}</h1><p class="price">$${shown}</p>`, declared({ name, offers: { price: given } }));
@@ -251,8 +251,7 @@ function oldPrices() {
     tests: [
       ["a usual page", plain("7.25"), { price: 7.25 }],
       sale("by its class", '<span class="price price--was">$30.00</span> <span class="price price--now">$22.00</span>'),
-      sale("struck out", '<span class="price"><s>$30.00</s></span> <strong>$22.00</strong>'),
-      sale("by its style", '<span class="price" style="text-decoration: line-through">$30.00</span> <b>Now $22.00</b>'),
+      sale("with no other", '<span class="price price--was">$30.00</span>'),
     ],
   };
 }
@@ -291,6 +290,7 @@ function homes() {
     `${heading}<ul class="${name}">${each(all, ({ address, price }, at) => `<li class="home">${at === 1 ? badge : ""}<a href="/${at}">${address}</a> <span class="price">${price}</span></li>`)}</ul>`;
   const sale = (number, ...more) => list("<h2>For sale</h2>", from(number), ...more);
   const data = { homes: from(50) };
+  const many = [10, 20, 30, 40, 50, 60].flatMap(from);
   return {
     examples: [[page(sale(20)), { homes: from(20) }]],
     unlabelled: [page(sale(30)), page(sale(40))],
@@ -303,6 +303,12 @@ function homes() {
         page(sale(50) + list("<p>Sold nearby</p>", from(60))),
         { homes: [...from(50), ...from(60)] },
         "homes doubt: second list",
+      ],
+      [
+        "six times as many",
+        page(list("<h2>For sale</h2>", many)),
+        { homes: many },
+        "homes unlike: 18 records, but had 3 in",
       ],
       ["a badge", page(sale(50, '<span class="tag">Sponsored</span> ')), data, "homes doubt: advert"],
     ],

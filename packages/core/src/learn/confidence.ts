@@ -55,17 +55,12 @@ export function confidenceFeatures(pool: RankedPool): Record<keyof typeof CONFID
   return {
     base: 1,
     probability: scoreOf(probability),
-    fragility: pool.evidence.kind === "records" ? 0 : chosen.predicate.fragility,
     records: Number(pool.evidence.kind === "records"),
     untested: Number(pool.evidence.unlabelled.length === 0 && pool.evidence.partlyLabelled.length === 0),
     list: Number(pool.evidence.kind === "list"),
-    families: Math.log(new Set(members.map(({ predicate }) => predicate.traits.family)).size),
-    byLooks: own.byLooks ?? 0,
     inset: Number(chosen.alignment.examples[0]?.value.inset !== undefined),
     agreement: ANSWER_FEATURES.agreement(contest)(chosen),
-    unfamiliar: own.unfamiliar ?? 0,
     gaps: shareOf(chosen.finds, ({ length }) => length === 0),
-    worstShape: own.worstShape ?? 0,
     strays:
       (own.oddItems ?? 0) +
       (own.oddEnds ?? 0) +

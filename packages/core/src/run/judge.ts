@@ -17,7 +17,7 @@ import { confidenceSign, hasPlainSign, type SignName, type Signs, signsOnPage, w
 import { type Circumstances, type Survey, surveyOf } from "./survey.ts";
 
 /** From this probability of being wrong, a value warns. docs/accuracy.md has what others would catch and cost. */
-export const DOUBTFUL = 0.4;
+export const DOUBTFUL = 0.35;
 /** From this one, a backup's reading is worse than none. */
 const UNUSABLE = 0.9;
 
@@ -98,8 +98,11 @@ function couldBeDoubted({ field, empty }: Survey, signs: Signs): boolean {
 function standInsFor(own: Verdict, answers: readonly Answer[]): Verdict[] {
   const { field, scopes, finds, isChanged, isThorough, siblings } = own;
   const readings: Verdict[] = [];
-  if (!answers.some(({ isSame, alternative }) => !isSame && alternative.isBackup)) return readings;
-  // To a backup's reading, the field's own rule is one more that may differ.
+  // What the page shows may stand in for what it declares even if the two have differed before.
+  const mayStandIn = ({ isBackup, odds }: Alternative): boolean =>
+    isBackup || (odds >= LIKELY && isDeclaredAmount(own));
+  if (!answers.some(({ isSame, alternative }) => !isSame && mayStandIn(alternative))) return readings;
+  // To a backup's reading, the field's own rule is one more that may differ, unless it only fails to cut.
   const alternative = { rule: field.rule as Predicate, odds: 1, isBackup: true };
   const ruled: Answer = { alternative, isSame: true, finds: new Map(own.asked.map((at) => [at, finds[at] ?? []])) };
   for (const answer of answers.toSorted((a, b) => b.alternative.odds - a.alternative.odds)) {
@@ -109,11 +112,11 @@ function standInsFor(own: Verdict, answers: readonly Answer[]): Verdict[] {
     const isIn = (reading: Verdict): boolean =>
       [...answer.finds].every(([at, found]) => readsAlike(field, reading.finds[at] ?? [], found));
     const { alternative: standIn } = answer;
-    if (!standIn.isBackup || ![...answer.finds].some(differs) || readings.some(isIn)) continue;
+    if (!mayStandIn(standIn) || ![...answer.finds].some(differs) || readings.some(isIn)) continue;
     if (!standIn.caption && isTaken(field, answer, siblings)) continue;
     const found = scopes.map((scope, at) => answer.finds.get(at) ?? backupFinds(field, standIn, scope, isChanged));
     const survey = surveyWithInner(columnWith(own, found), { isChanged, isThorough, siblings, standIn });
-    const others = [ruled, ...answers.filter((other) => other !== answer)];
+    const others = [...(own.signs.has("uncut") ? [] : [ruled]), ...answers.filter((other) => other !== answer)];
     if (2 * survey.odd.length < survey.spans.length) readings.push(weighed(survey, signsOnPage(survey), others));
   }
   return readings;
@@ -146,7 +149,8 @@ function chosenAmong(readings: readonly Verdict[]): Verdict {
   // Most of a list is better than none of it.
   const takesAny = own.field.kind === "list" && own.spans.length === 0;
   const better = others.filter(
-    ({ probability }) => takesAny || replaces(probability, own.probability, own.spans.length > 0),
+    ({ probability, standIn }) =>
+      standIn?.isBackup && (takesAny || replaces(probability, own.probability, own.spans.length > 0)),
   );
   return minBy(shown.length > 0 ? shown : better, ({ probability }) => probability) ?? own;
 }

@@ -3,20 +3,37 @@
 import { columnsCarriedInto, isAdvert } from "@wrapsmith/html";
 import { isNotice, totalIn } from "@wrapsmith/values";
 import type { Span } from "../../span/span.ts";
+import { ENOUGH_SCOPES } from "../field.ts";
 import { ASPECTS } from "../looks.ts";
 import { skippedRecords } from "../skipped.ts";
 import { cellsIn, isUnsettled } from "../surroundings.ts";
-import { about, countOf, type Detector, UNLIKE } from "./sign.ts";
+import type { Survey } from "../survey.ts";
+import { about, countOf, type Detector, type Sign, UNLIKE } from "./sign.ts";
+
+/** How many times its longest length a list may grow to. */
+const GROWTH = 5;
+
+function otherLength({ field: { kind, profile } }: Survey, length: number): Sign {
+  const [least, most] = profile?.count ?? [];
+  const seen = least === most ? least : `${least} to ${most}`;
+  return {
+    kind: "unlike",
+    says: () => `It has ${countOf(kind, length)}, but had ${seen} in what it was learned from.`,
+  };
+}
 
 /** These are asked of lists of text too. */
 export const LIST_SIGNS = {
   /** The list is longer or shorter than the confirmed ones, by the logarithm of how many times. */
-  count({ field: { kind, profile }, spans: { length }, isOfPage }) {
-    const [least, most] = profile?.count ?? [0, Infinity];
-    const strength = isOfPage && length > 0 ? Math.max(Math.log(length / most), Math.log(least / length)) : 0;
-    const says = (): string =>
-      `It has ${countOf(kind, length)}, but had ${least === most ? least : `${least} to ${most}`} on the pages learned from.`;
-    return strength > 0 && { strength, says, ...UNLIKE };
+  count(survey) {
+    const [{ length }, [least, most]] = [survey.spans, survey.field.profile?.count ?? [0, Infinity]];
+    const strength = survey.isOfPage && length > 0 ? Math.max(Math.log(length / most), Math.log(least / length)) : 0;
+    return strength > 0 && { ...otherLength(survey, length), strength };
+  },
+  longList(survey) {
+    const { present = 0, count: [, most] = [0, Infinity] } = survey.field.profile ?? {};
+    const long = present >= ENOUGH_SCOPES && survey.finds.find(({ length }) => length > GROWTH * most);
+    return long && otherLength(survey, long.length);
   },
   advert: ({ novel }) =>
     novel.size > 0 &&

@@ -92,20 +92,12 @@ export const RULE_SIGNS = {
       const [own, other] = [survey.finds[at]?.[0], finds.get(at)?.[0]];
       return !own?.inset !== !other?.inset && new Set([amountIn(own), amountIn(other), undefined]).size === 3;
     };
-    return survey.field.kind === "text" && dissent(survey, poll, isTwoAmounts, {});
+    return survey.field.kind === "text" && !survey.standIn && dissent(survey, poll, isTwoAmounts, {});
   },
-  /** A likely rival reads a value that has none of this one's words. Values that are cut in two ways share some. */
-  otherValue(survey, poll) {
-    const isUnrelated = ({ alternative, at, finds }: Dissenter): boolean => {
-      const [own, other] = [survey.finds[at], finds.get(at)].map((found) =>
-        found?.[0]?.text.toLowerCase().match(/[\p{L}\p{N}]+/gu),
-      );
-      return (
-        !alternative.isBackup && alternative.odds >= LIKELY && own?.some((word) => other?.includes(word)) === false
-      );
-    };
-    return survey.field.kind === "text" && dissent(survey, poll, isUnrelated, {});
-  },
+  /** Rules for lists often differ by an item at an end, and there the odds and the other signs decide. */
+  likelyRival: (survey, poll) =>
+    survey.field.kind === "text" &&
+    dissent(survey, poll, ({ alternative }) => !alternative.isBackup && alternative.odds >= LIKELY, {}),
   /** It is all of a text that backups were taught to cut, such as a title that has gained the site's name. */
   uncut(survey, { dissenting }) {
     const cutting = dissenting.filter(({ alternative, at, finds }) => {
