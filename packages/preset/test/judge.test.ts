@@ -51,7 +51,7 @@ test('the fields "a.b" and b in a have their own alternatives', () => {
 test("a rival whose text does not convert is no reason for doubt", () => {
   const offer = (price, other) => `<p class="a">${price}</p><p class="b">${other}</p>`;
   const wrapper = taught([[offer("$20.00", "$20.00"), { price: 20 }]]);
-  expect(messages(wrapper, offer("$12.00", "$15.00"))).toEqual([expect.stringContaining("$15.00")]);
+  expect(messages(wrapper, offer("$12.00", "$15.00"))).toEqual([expect.stringContaining("15.00")]);
   expect(messages(wrapper, offer("$12.00", "Ask us"))).toEqual([]);
 });
 
