@@ -89,6 +89,9 @@ importers:
 
   packages/answers:
     dependencies:
+      '@wrapsmith/html':
+        specifier: workspace:^
+        version: link:../html
       '@wrapsmith/values':
         specifier: workspace:^
         version: link:../values
@@ -290,6 +293,9 @@ importers:
 
   packages/health:
     dependencies:
+      '@wrapsmith/answers':
+        specifier: workspace:^
+        version: link:../answers
       '@wrapsmith/discover':
         specifier: workspace:^
         version: link:../discover

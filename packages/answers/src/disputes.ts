@@ -21,12 +21,19 @@ const WORTH_A_TRIAL = { strength: 0.15, share: 0.01 };
 /** The pairs that count, of each list and single value among and under `pairs`. */
 function counted(pairs: readonly Pair[]): Pair[] {
   const end = pairs.findLastIndex(({ given }) => given) + 1;
-  return pairs.slice(0, end + PAST_THE_END).flatMap((pair) => [pair, ...pair.inner.flatMap(counted)]);
+  return pairs
+    .slice(0, end + PAST_THE_END)
+    .filter(({ given, shape }) => given || !shape.isOpen)
+    .flatMap((pair) => [pair, ...pair.inner.flatMap(counted)]);
 }
 
-/** How well a rule explains the answers: about the number of values on which they agree. */
-export function scoreOf(byPage: readonly (readonly Pair[])[]): number {
-  return sum(byPage.flatMap(counted).map(({ shape, verdict }) => (shape.fields ? 0 : WORTH[verdict])));
+/** How well a rule explains the answers, or those at `path`: about the number of values on which they agree. */
+export function scoreOf(byPage: readonly (readonly Pair[])[], path?: string): number {
+  return sum(
+    byPage
+      .flatMap(counted)
+      .map(({ shape, verdict }) => (shape.fields || shape.path !== (path ?? shape.path) ? 0 : WORTH[verdict])),
+  );
 }
 
 /** Lessons from answers alone, the most trusted first. */
@@ -108,7 +115,7 @@ function lacksAmong(all: readonly Placed[], testimony: Testimony): Dispute[] {
 /** One field's finds that the answers lack, if there are too many to be their slips, or the place is an unusual one. */
 function extrasAmong(all: readonly Placed[], testimony: Testimony): Dispute[] {
   const found = all.filter(({ pair }) => pair.found);
-  const extras = found.filter(({ pair }) => pair.verdict === "extra");
+  const extras = found.filter(({ pair }) => pair.verdict === "extra" && (pair.shape.many || !testimony.isStale));
   const surplus = extras.length / found.length - MANY_EXTRAS;
   return extras.map(({ pair, at }) => {
     const values = valuePairs([pair]).filter((own) => own.found);

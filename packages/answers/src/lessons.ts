@@ -20,8 +20,11 @@ export interface Lesson {
 
 const ITEMS = { wanted: 3, confirmed: 3, denied: 2 };
 
-/** The field's labels, or undefined if there are none. The testimony may be of fewer fields than the lesson. */
-export function labelsOf(lesson: Lesson, testimony: Testimony): unknown {
+/**
+ * The field's labels, or undefined if there are none. The testimony may be of fewer fields than the lesson.
+ * `asShown` gives the text that the rule found, and asks for no conversion.
+ */
+export function labelsOf(lesson: Lesson, testimony: Testimony, asShown = false): unknown {
   const { wanted = new Set(), denied = new Set(), isTight = false } = lesson;
 
   function ofField(pairs: readonly Pair[], own: Shape): unknown {
@@ -36,20 +39,25 @@ export function labelsOf(lesson: Lesson, testimony: Testimony): unknown {
         pair.inner[pair.shape.fields?.findIndex(({ name }) => name === own.name) ?? -1] ?? [],
         own,
       );
-      return labels === undefined ? [] : [[keyOf(own), labels] as const];
+      return labels === undefined ? [] : [[asShown ? own.name : keyOf(own), labels] as const];
     });
     return entries.some(([, labels]) => labels !== null && labels !== false) ? Object.fromEntries(entries) : undefined;
   }
 
   function labelOf(pair: Pair): unknown {
+    const found = pair.found as Cell | undefined;
+    if (asShown) return found?.span && found.value !== false ? { $text: found.span.text } : undefined;
     const { label, spans } = testimony.located(pair, lesson.at);
-    return spans.length > 0 ? label : (pair.found as Cell | undefined)?.span?.text;
+    return spans.length > 0 ? label : found?.span?.text;
   }
 
   function ofList(pairs: readonly Pair[], own: Shape): unknown {
     const all = [...pairs.keys()];
     const pairAt = (at: number): Pair => pairs[at] as Pair;
-    const isDenied = (at: number): boolean => denied.has(pairAt(at));
+    // To deny an item past the answer's end is to say that the list ends there.
+    const end = pairs.findLastIndex(({ given }) => given) + 1;
+    const isClosed = pairs.slice(end).some((pair) => denied.has(pair));
+    const isDenied = (at: number): boolean => denied.has(pairAt(at)) || (isClosed && at >= end);
     const isConfirmed = (at: number): boolean => valuePairs([pairAt(at)]).some(({ verdict }) => verdict === "same");
     const lessonsIn = (at: number): Pair[] =>
       descendants(pairAt(at)).filter((pair) => wanted.has(pair) || denied.has(pair));

@@ -3,6 +3,7 @@
 import type { Page, Span } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
 import { groupBy, type Label, type Locator } from "@wrapsmith/core/tools";
+import { isStruck } from "@wrapsmith/html";
 import type { Cell, Shape } from "./shape.ts";
 
 /** A field's places are counted on about this many of its answers, and on this many occurrences of each. */
@@ -34,6 +35,11 @@ export function locate(cell: Cell, { conversion }: Shape, page: Page, locator: L
   const words = text.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word));
   const [$from, $to] = [words.slice(0, LONG_TEXT.endWords).join(" "), words.slice(-LONG_TEXT.endWords).join(" ")];
   return { label: { $from, $to }, spans: spansOf({ text: $from, to: $to }) };
+}
+
+/** A value that the page has struck out, or marks as a former one, no longer holds. */
+export function isCurrent({ page, inset, trimmed }: Span): boolean {
+  return inset !== undefined || !isStruck(page, trimmed.first, true);
 }
 
 /** The places of one field's answers. */

@@ -1,6 +1,6 @@
 // The one shape that most answers have, and answers read as that shape.
 import type { Conversion, Field, Span, Value } from "@wrapsmith/core";
-import { AND_SO_ON, fieldPath, groupBy, isMap, KEY, mean, VALUE } from "@wrapsmith/core/tools";
+import { AND_SO_ON, fieldPath, groupBy, KEY, mean, VALUE } from "@wrapsmith/core/tools";
 
 export interface Shape {
   readonly name: string;
@@ -9,6 +9,8 @@ export interface Shape {
   /** Absent for a value. A map is a list of records. */
   readonly fields?: readonly Shape[] | undefined;
   readonly conversion?: Conversion | undefined;
+  /** For a list: the answers do not claim to have all its items, so one more is no fault. */
+  readonly isOpen?: boolean;
   /** What most of its answers are, if that is not text. */
   readonly jsonType?: string | undefined;
 }
@@ -68,13 +70,26 @@ function looksLikeMaps(objects: readonly Data[]): boolean {
   return arePlain && keys.length > MAP_KEYS && mean(keys.map(({ length }) => length / objects.length)) < 0.5;
 }
 
-export function shapeOfField(field: Field, parent = ""): Shape {
+/** The shape of a field for values that were known of it earlier. Records have come since, and "..." leaves out items. */
+export function shapeOfField(field: Field, known: readonly unknown[], parent = ""): Shape {
   const { name, kind, fields, conversion } = field;
   const path = fieldPath(parent, name);
   const isValue = kind === "text" || kind === "list";
+  const items = known.flat();
+  const inner = (own: Field): Shape =>
+    shapeOfField(
+      own,
+      items.filter(isRecord).map((record) => valueIn(record, { name: own.name, conversion: own.conversion?.plugIn })),
+      path,
+    );
   return {
-    ...{ name, path, many: kind === "list" || kind === "records" || isMap(field) },
-    ...(isValue ? { conversion: conversion?.plugIn } : { fields: fields.map((own) => shapeOfField(own, path)) }),
+    ...{
+      name,
+      path,
+      many: kind === "list" || kind === "records",
+      isOpen: kind === "records" || items.includes(AND_SO_ON),
+    },
+    ...(isValue ? { conversion: conversion?.plugIn } : { fields: fields.map(inner) }),
   };
 }
 
@@ -99,11 +114,11 @@ export function itemsOf(value: unknown, shape: Shape): Item[] {
 const linesOf = (value: unknown): unknown[] => (typeof value === "string" ? value.split("\n") : [value].flat());
 
 /** The key under which labels ask for the field's conversion. */
-export function keyOf({ name, conversion }: Shape): string {
+export function keyOf({ name, conversion }: Pick<Shape, "name" | "conversion">): string {
   return conversion ? `${name}:${conversion.name}` : name;
 }
 
-function valueIn(record: Data, shape: Shape): unknown {
+export function valueIn(record: Data, shape: Pick<Shape, "name" | "conversion">): unknown {
   return ownValue(record, shape.name) ?? ownValue(record, keyOf(shape));
 }
 

@@ -1,9 +1,9 @@
 import type { Conversion, Field, Page, Span } from "@wrapsmith/core";
-import { sampleEvenly } from "@wrapsmith/core/builder";
+import { compareSpans, minBy, sampleEvenly } from "@wrapsmith/core/builder";
 import type { Locator } from "@wrapsmith/core/tools";
 import { foundBy, type Pair, pairsOf } from "./compare.ts";
-import { type Located, locate, Places } from "./places.ts";
-import { allShapes, type Cell, cellsAt, type Item, itemsOf, mapValues, type Shape } from "./shape.ts";
+import { isCurrent, type Located, locate, Places } from "./places.ts";
+import { allShapes, type Cell, cellsAt, type Fields, type Item, itemsOf, mapValues, type Shape } from "./shape.ts";
 
 /** A page, and what its answer says of one field. */
 export interface Said {
@@ -14,20 +14,24 @@ export interface Said {
 
 /** Answers that try a conversion. */
 const TYPED_SAMPLE = 12;
+/** Each stale value is looked for on its page, so only the start of a long list is. */
+const STALE_ITEMS = 60;
 
 /** All that the answers say of one field of the page, with those under it, and how far each value can be trusted. */
 export class Testimony {
   readonly shape: Shape;
   readonly said: readonly Said[];
+  /** The answers were given for the pages as they once were. */
+  readonly isStale: boolean;
   readonly #items: readonly (readonly Item[])[];
   readonly #locator: Locator;
   readonly #places = new Map<string, Places>();
   readonly #located = new Map<Cell, Located>();
 
-  constructor(shape: Shape, said: readonly Said[], locator: Locator) {
-    [this.shape, this.said, this.#locator] = [shape, said, locator];
-    this.#items = said.map(({ value }) => itemsOf(value, shape));
+  constructor(shape: Shape, said: readonly Said[], locator: Locator, isStale = false) {
+    [this.shape, this.said, this.#locator, this.isStale] = [shape, said, locator, isStale];
     for (const { value } of said) locator.expect(value);
+    this.#items = said.map(({ value }, at) => this.#current(itemsOf(value, shape), shape, at));
   }
 
   /** With a conversion for each value whose answers are normalised: more are on their pages as that type than as text. */
@@ -61,7 +65,7 @@ export class Testimony {
   narrowed(isKept: (shape: Shape) => boolean): Testimony | undefined {
     if (this.valueShapes.every(isKept)) return this;
     const shape = mapValues(this.shape, (own) => (isKept(own) ? own : undefined));
-    return shape && new Testimony(shape, this.said, this.#locator);
+    return shape && new Testimony(shape, this.said, this.#locator, this.isStale);
   }
 
   get valueShapes(): Shape[] {
@@ -76,8 +80,12 @@ export class Testimony {
   /** Where the answer of a pair of values is on the page `at`. */
   located({ given, shape }: Pick<Pair, "given" | "shape">, at: number): Located {
     const cell = given as Cell;
-    const known = this.#located.get(cell) ?? locate(cell, shape, (this.said[at] as Said).page, this.#locator);
-    this.#located.set(cell, known);
+    let known = this.#located.get(cell);
+    if (!known) {
+      const { label, spans } = locate(cell, shape, (this.said[at] as Said).page, this.#locator);
+      known = { label, spans: this.isStale ? spans.filter(isCurrent) : spans };
+      this.#located.set(cell, known);
+    }
     return known;
   }
 
@@ -95,6 +103,30 @@ export class Testimony {
 
   hasAnswers(shape: Shape): boolean {
     return this.#cellsByPage(shape).some(({ length }) => length > 0);
+  }
+
+  /** Of stale answers, what the page still shows. A value that has changed is as if it had not been answered. */
+  #current(items: readonly Item[], shape: Shape, at: number): readonly Item[] {
+    if (!this.isStale) return items;
+    const spansOf = (item: Item, own: Shape): (readonly Span[])[] =>
+      own.fields?.flatMap((inner) =>
+        ((item as Fields).get(inner.name) ?? []).flatMap((one) => spansOf(one, inner)),
+      ) ?? [this.located({ given: item, shape: own }, at).spans];
+    // Items may have come, gone and moved. Each is placed by its rarest value.
+    const placed = items.slice(0, STALE_ITEMS).flatMap((item) => {
+      const all = spansOf(item, shape);
+      const shown = all.filter(({ length }) => length > 0);
+      const rarest = minBy(shown, ({ length }) => length);
+      return !rarest?.[0] || (shape.many && 2 * shown.length < all.length) ? [] : { item, rarest };
+    });
+    if (placed.every(({ rarest }) => rarest.length === 1))
+      placed.sort((a, b) => compareSpans(a.rarest[0] as Span, b.rarest[0] as Span));
+    return placed.map(({ item }) => {
+      const inner = shape.fields?.map(
+        (own) => [own.name, this.#current((item as Fields).get(own.name) ?? [], own, at)] as const,
+      );
+      return inner ? new Map(inner) : item;
+    });
   }
 
   #cellsByPage({ path }: Shape): Cell[][] {

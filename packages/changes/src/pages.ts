@@ -88,7 +88,7 @@ function resolved(link: unknown, page: string): string {
 
 function folderOf({ sources, errors, lists }: Table): string {
   let folder: string | undefined;
-  for (const page of [sources.map((source) => source.page), [...errors.keys(), ...lists.keys()]].flat()) {
+  for (const page of sources.map((source) => source.page).concat([...errors.keys(), ...lists.keys()])) {
     if (page.includes("://")) return "";
     folder ??= page.replace(/[^\\/]*$/, "");
     while (!page.startsWith(folder)) folder = folder.replace(/[^\\/]*.$/, "");

@@ -71,6 +71,21 @@ export class Packer {
   readonly columns: string[] = [];
   readonly #numbers = new Map<string, number>();
 
+  /** Most records and pages are the same in both runs, and are kept once. */
+  readonly #texts = new Map<string, string>();
+  #isFirstRun = true;
+
+  once(text: string): string {
+    const known = this.#texts.get(text);
+    if (known === undefined && this.#isFirstRun) this.#texts.set(text, text);
+    return known ?? text;
+  }
+
+  endRun(): void {
+    if (!this.#isFirstRun) this.#texts.clear();
+    this.#isFirstRun = false;
+  }
+
   pack(cells: Cells): string {
     const flat: unknown[] = [];
     for (const [column, value] of cells) {
@@ -78,7 +93,7 @@ export class Packer {
       flat.push(this.#numbers.get(column), value);
     }
     // Joining makes one flat string of the pieces that `stringify` may leave.
-    return [JSON.stringify(flat), ""].join(" ");
+    return this.once([JSON.stringify(flat), ""].join(" "));
   }
 
   unpack(text: string): Cells {

@@ -54,7 +54,7 @@ export class Table {
   add({ page, from, id, data, error, warnings: raised }: RunResult): void {
     const warnings = raised?.length ? raised : undefined;
     const { own, records } = this.#cut(data, from !== undefined);
-    const source = { page, from, warnings, error, first: this.records.length };
+    const source = { page: this.#packer.once(page), from, warnings, error, first: this.records.length };
     if (id !== undefined) this.#replace(source);
     // A list that has gone with a warning is more likely to have been redesigned than emptied.
     const lost = records.length === 0 ? warnings?.find(({ field = "" }) => isWithin(this.#list, field)) : undefined;
@@ -73,6 +73,7 @@ export class Table {
 
   /** Drops the records of results that later ones have replaced. */
   finish(): void {
+    this.#packer.endRun();
     this.#latest.clear();
     if (this.#replaced.size === 0) return;
     const all = this.sources;

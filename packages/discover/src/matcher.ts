@@ -20,9 +20,11 @@ export class Matcher {
     this.#survey = new Survey([page, ...others.filter(({ source }) => source !== page.source)], bias);
   }
 
-  /** The values of a field of the page. */
-  onPage(field: Wanted): readonly Span[] {
-    return matchColumns([field], this.#survey.details, this.#survey, false).get(field)?.column.cells[0] ?? [];
+  /** The values of a field of the page, unless one of its `rivals` is surer of them. */
+  onPage(field: Wanted, rivals: readonly Wanted[] = []): readonly Span[] {
+    return (
+      matchColumns([field, ...rivals], this.#survey.details, this.#survey, false).get(field)?.column.cells[0] ?? []
+    );
   }
 
   /** The fields' values in some records of the list that has them, from its first on, and how many records it has. */

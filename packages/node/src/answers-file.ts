@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { AnswerSample } from "@wrapsmith/answers";
-import { WrapsmithError } from "@wrapsmith/core";
+import { type Answer, AnswerSample } from "@wrapsmith/answers";
+import { type Wrapper, WrapsmithError } from "@wrapsmith/core";
+import { groupBy } from "@wrapsmith/core/tools";
 import { isUrl, withoutPassword } from "./download.ts";
 import { causeOf } from "./errors.ts";
 import { resolvePage } from "./examples-file.ts";
@@ -79,4 +80,18 @@ export async function readAnsweredPages(
   for (const line of unread.slice(0, UNREAD_NAMED)) options.onNotice?.(`An answer is left out. ${line}`);
   if (unread.length > UNREAD_NAMED) options.onNotice?.(`So are ${unread.length - UNREAD_NAMED} more.`);
   return { answers, total: all.length };
+}
+
+/** Results as the answers of one wrapper. A crawl's items hold those of two: its list pages' and its detail pages'. */
+export function answersFor({ fields }: Wrapper, results: readonly SavedResult[]): Answer[] {
+  const partOf = ({ data }: SavedResult, part: string): object => Object(Object(data)[part]);
+  const items = results.filter(({ from }) => from !== undefined);
+  const hasFields = (own: SavedResult): boolean => fields.every(({ name }) => name in partOf(own, "detail"));
+  if (items.length === 0) return results.map(({ page, url, data }) => ({ name: page, url, data }));
+  if (items.some(hasFields)) return items.map((own) => ({ name: own.page, data: partOf(own, "detail") }));
+  return [...groupBy(items, ({ from }) => from)].map(([name, own]) => {
+    const rest = partOf(own[0] as SavedResult, "list");
+    const list = fields.find((field) => field.kind === "records" && !(field.name in rest));
+    return { name, data: { ...rest, ...(list && { [list.name]: own.map((one) => partOf(one, "item")) }) } };
+  });
 }

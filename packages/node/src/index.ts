@@ -1,4 +1,4 @@
-export { type AnsweredPage, readAnsweredPages, readAnswers } from "./answers-file.ts";
+export { type AnsweredPage, answersFor, readAnsweredPages, readAnswers } from "./answers-file.ts";
 export { checkSize, collect, MAX_PAGE_BYTES } from "./bytes.ts";
 export { decodePage, type Encodings, isEncoding } from "./decode.ts";
 export { isUrl } from "./download.ts";

@@ -11,6 +11,8 @@ export interface SaveOptions extends ReadOptions {
   readonly onNotice?: (message: string) => void;
   /** Fails on a page that has no saved copy, rather than fetching it. */
   readonly savedOnly?: boolean;
+  /** Fetch the page as it is now. No copy is read or saved. */
+  readonly isFresh?: boolean;
 }
 
 const MAX_SLUG_LENGTH = 80;

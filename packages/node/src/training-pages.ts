@@ -24,7 +24,7 @@ export interface TrainingOptions extends SaveOptions {
 
 /** Reads a page to learn from. One at a URL is saved beside the examples. */
 export function readTrainingPage(source: PageSource, options: SaveOptions): Promise<LoadedPage> {
-  return source.kind === "url" ? savedPage(source.name, options) : readPage(source, options);
+  return source.kind === "url" && !options.isFresh ? savedPage(source.name, options) : readPage(source, options);
 }
 
 /** Reads the page of an example whose path has been resolved. */

@@ -1,3 +1,4 @@
+import { WORK_LIMIT } from "@wrapsmith/answers";
 import type { Page } from "@wrapsmith/core";
 import { Wrapper } from "@wrapsmith/core";
 import { allColumns, isUnsure, type Verdict } from "@wrapsmith/core/tools";
@@ -6,7 +7,6 @@ import { labelsFromRules, openEnded } from "./relabel.ts";
 import { type Relearned, type Relearning, relearn } from "./relearn.ts";
 import { type RepairSource, reportOn } from "./report.ts";
 import { SEARCHED, surenessOf } from "./sureness.ts";
-import { WORK_LIMIT } from "./work.ts";
 
 /** A field of the page as it was read on one page. */
 export interface FieldOnPage {

@@ -84,7 +84,11 @@ export function labelsFromProfile(
   }
   if (field.kind !== "records") {
     const [wanted] = wantedOf([field], siblings);
-    const labels = wanted ? matcher.onPage(wanted).map(({ text }) => label(text)) : [];
+    // A field with values of another kind has the first claim to a column that suits it better.
+    const rivals = wantedOf(siblings, siblings).filter(
+      ({ profiles }) => profiles[0]?.words !== field.profile?.values?.words,
+    );
+    const labels = wanted ? matcher.onPage(wanted, rivals).map(({ text }) => label(text)) : [];
     return field.kind === "list" && labels.length > 0 ? abridged(labels) : labels[0];
   }
   const found = matcher.inList(wantedOf(field.fields, field.fields));

@@ -1,3 +1,4 @@
+import { type KnownField, learnWithinLimit } from "@wrapsmith/answers";
 import type { Field, LearnOptions, Page, Predicate, Rule } from "@wrapsmith/core";
 import { weighEvidence } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
@@ -12,7 +13,6 @@ import {
   readColumns,
 } from "@wrapsmith/core/tools";
 import { guessedField } from "./sureness.ts";
-import { learnWithinLimit } from "./work.ts";
 
 /** Learning again one field of the page, with those under it. Paths start at the field's own name. */
 export interface Relearning extends Pick<LearnOptions, "bias" | "ranking"> {
@@ -21,6 +21,8 @@ export interface Relearning extends Pick<LearnOptions, "bias" | "ranking"> {
   /** The pages on which it is broken. */
   readonly troubled: readonly Page[];
   readonly pages: readonly Page[];
+  /** Its earlier values that the pages still show, which a new rule must give. */
+  readonly known?: KnownField | undefined;
 }
 
 export interface Relearned {
@@ -44,7 +46,7 @@ const FORMER_ODDS = { onPage: 0.7, inRecords: 0.45 };
  * Without it they are a person's, and are believed even if the values' shape has changed.
  */
 export function relearn(
-  { field, broken, troubled, pages, bias, ranking = weighEvidence }: Relearning,
+  { field, broken, troubled, pages, known, bias, ranking = weighEvidence }: Relearning,
   labels: ReadonlyMap<Page, unknown>,
   { keepsHealthy, surenessAt }: { keepsHealthy: boolean; surenessAt: ((path: string) => number) | undefined },
 ): Relearned {
@@ -56,23 +58,43 @@ export function relearn(
     const [name, ...rest] = names;
     return name === undefined || (Object.hasOwn(value, name) && isLabelled(Reflect.get(value, name), rest));
   };
-  const pins = (own: Field, names: readonly string[]): [string, Rule][] => {
+  const pins = (own: Field, names: readonly string[], pinsAll = false): [string, Rule][] => {
     const path = names.reduce(fieldPath, "");
     if (!examples.some(({ data }) => isLabelled(data, names))) return [];
-    const inner = own.fields.flatMap((child) => pins(child, [...names, child.name]));
-    return own.rule && !broken.has(path) ? [[path, own.rule.toJSON()], ...inner] : inner;
+    const inner = own.fields.flatMap((child) => pins(child, [...names, child.name], pinsAll));
+    return own.rule && (pinsAll || !broken.has(path)) ? [[path, own.rule.toJSON()], ...inner] : inner;
   };
-  const rules = Object.fromEntries(keepsHealthy ? pins(field, [field.name]) : []);
+  const kept = keepsHealthy ? pins(field, [field.name]) : [];
+  // Labels from known values were written by rules that give them, which suit the changed pages.
+  const isTaught =
+    areSure && known?.field && kept.length === 0 && examples.every(({ page }) => troubled.includes(page));
+  const rules = Object.fromEntries(isTaught ? pins(known.field, [field.name], true) : kept);
   const unlabelled = pages.filter((page) => !labels.has(page));
   const { fields, work } = learnWithinLimit({ bias, ranking: heeding([field], ranking), examples, unlabelled, rules });
   const columns = troubled.flatMap((page) => allColumns(readColumns(fields, [page.root])));
 
+  // A value may be written in a new format, which only the known values can teach.
+  const [belied = [], beliedAnew = []] = [field, known?.field].map(
+    (own) => fields[0] && known?.contradictedIn(convertedAs(fields[0], own)),
+  );
+  const taught = new Map(
+    allColumns(readColumns(known && belied.length > 0 && known.field ? [known.field] : [], [])).map((own) => [
+      own.path,
+      own.field,
+    ]),
+  );
+  const conversionOf = (old: Field, path: string): Field["conversion"] =>
+    (belied.includes(path) ? taught.get(path) : old)?.conversion;
+
+  const swamped = (fields[0] && known?.swampedIn(fields[0])) ?? [];
+
   function holdsUp(old: Field, path: string): boolean {
+    if (swamped.includes(path) || (belied.includes(path) && beliedAnew.includes(path))) return false;
     const own = columns.filter((column) => column.path === path);
     const finds = own.map((column) => column.finds.flat());
     const pagesWithIt = finds.filter(({ length }) => length > 0).length;
     if (pagesWithIt < (isUsual(old) ? NEEDED.pages * troubled.length : 1)) return false;
-    const { expect, conversion } = old;
+    const [{ expect }, conversion] = [old, conversionOf(old, path)];
     const breaches = own.flatMap((column) => breachesIn({ ...column, field: { ...column.field, expect, conversion } }));
     if (breaches.length > (1 - NEEDED.likely) * own.flatMap(({ scopes }) => scopes).length) return false;
     const values = old.profile?.values;
@@ -92,7 +114,8 @@ export function relearn(
           reframed,
         ),
       );
-    const isKept = !broken.has(path) && (Object.hasOwn(rules, path) ? fresh?.rule : keepsHealthy && !isReframed);
+    const isKept =
+      !broken.has(path) && (kept.some(([own]) => own === path) ? fresh?.rule : keepsHealthy && !isReframed);
     if (old.kind === "record" || isKept) return { ...old, fields: spliceInner(isReframed) };
     if (!fresh?.rule || !holdsUp(old, path)) {
       // In records that are cut anew, the old rule could find anything.
@@ -109,7 +132,7 @@ export function relearn(
         : [];
     const mended = {
       ...fresh,
-      conversion: old.conversion,
+      conversion: conversionOf(old, path),
       expect: old.expect,
       profile,
       alternatives: [...former, ...(fresh.alternatives ?? [])],
@@ -127,4 +150,15 @@ export function relearn(
     return values && scopes.length > 0 ? mean(judged.map((isLikely) => Number(isLikely === true))) : [];
   });
   return { field: spliced, repaired, fit: areSure ? 1 : mean(fits), work };
+}
+
+/** `fresh`, with the conversions that `model` has. */
+function convertedAs(fresh: Field, model: Field | undefined): Field {
+  const fields = fresh.fields.map((own) =>
+    convertedAs(
+      own,
+      model?.fields.find(({ name }) => name === own.name),
+    ),
+  );
+  return { ...fresh, conversion: model?.conversion, fields };
 }

@@ -1,12 +1,13 @@
+import { type Answer, KnownValues } from "@wrapsmith/answers";
 import type { Field, LearnOptions, Page } from "@wrapsmith/core";
-import { type PageInput, Wrapper, WrapsmithError } from "@wrapsmith/core";
+import { type PageInput, Wrapper, WrapsmithError, weighEvidence } from "@wrapsmith/core";
 import {
   allColumns,
   fieldPath,
+  heeding,
   type Inspection,
   inspector,
   isUnsure,
-  Locator,
   lengthOf,
   mergePageProfiles,
   profilePages,
@@ -19,7 +20,8 @@ import {
   widenContainers,
 } from "@wrapsmith/core/tools";
 import { Matcher } from "@wrapsmith/discover";
-import { KnownValues } from "./known.ts";
+import { nameOf } from "../check.ts";
+
 import { type FieldOnPage, type Labeller, mend } from "./mend.ts";
 import { faultOf, isLost, labelsFromProfile, labelsFromRecords, labelsFromRules } from "./relabel.ts";
 import { type FieldRepair, reportOn } from "./report.ts";
@@ -30,20 +32,27 @@ export interface RepairOptions<Data = unknown> extends Pick<LearnOptions, "bias"
   /** Pages of the site as it is now. */
   readonly pages: readonly PageInput[];
   /** Values already known, such as the examples that the wrapper was learned from. Their pages are not needed. */
-  readonly examples?: readonly { readonly data: unknown; readonly name?: string }[];
+  readonly examples?: readonly Answer[];
+  /** The same from an earlier run, each with its page's `name` or `url`. Unlike labels, they are not checked. */
+  readonly answers?: readonly Answer[];
 }
 
 export interface Repaired<Data = unknown> {
   readonly wrapper: Wrapper<Data>;
   readonly fields: readonly FieldRepair[];
+  /** How many of the pages that were read could be paired with known values. */
+  readonly knownPages: number;
 }
 
 /** An even sample within `learn`'s limits, or the first page if all are too large for that. */
-function samplePages(inputs: readonly PageInput[]): Page[] {
+function samplePages(inputs: readonly PageInput[]): { page: Page; name: string | undefined }[] {
   const orFirst = <T>(sample: T[], all: readonly T[]): T[] => (sample.length > 0 ? sample : all.slice(0, 1));
-  const pages = orFirst(sampleWithin(inputs, SAMPLE_SIZE.characters, lengthOf), inputs).map(toPage);
+  const pages = orFirst(sampleWithin(inputs, SAMPLE_SIZE.characters, lengthOf), inputs).map((input) => ({
+    page: toPage(input),
+    name: nameOf(input),
+  }));
   return orFirst(
-    sampleWithin(pages, SAMPLE_SIZE.pieces, ({ pieces }) => pieces),
+    sampleWithin(pages, SAMPLE_SIZE.pieces, ({ page }) => page.pieces),
     pages,
   );
 }
@@ -54,23 +63,24 @@ export function repair<Data>({
   bias,
   ranking,
   examples = [],
+  answers = [],
   ...options
 }: RepairOptions<Data>): Repaired<Data> {
   const inspect = inspector(wrapper.fields, wrapper.pages);
   const read = samplePages(options.pages)
-    .map((page) => ({ page, ...inspect(page) }))
+    .map((own) => ({ ...own, ...inspect(own.page) }))
     .filter((inspection) => !inspection.blocked || inspection.other);
   if (read.length === 0)
     throw new WrapsmithError(
       "There is no page to repair from. Login pages, error pages and empty shells do not count.",
     );
   const pages = read.map(({ page }) => page);
-  const labellings = examples.map(({ data, name }, index) =>
-    readLabellingFor(wrapper.fields, data, name ?? `example ${index + 1}`),
+  for (const [index, { data, name }] of examples.entries())
+    readLabellingFor(wrapper.fields, data, name ?? `example ${index + 1}`);
+  const knownValues = new KnownValues(wrapper.fields, [...answers, ...examples], read, { bias });
+  const redesigned = read.flatMap(({ page, isChanged, columns }) =>
+    isChanged || allColumns(columns).some(faultOf) ? page : [],
   );
-  const locator = new Locator(bias);
-  for (const { data } of examples) locator.expect(data);
-  const known = new KnownValues(labellings, pages, locator);
   const reports: FieldRepair[] = [];
   // A page is compared with one more of the same layout. A matcher does no work until it is asked.
   const matchers = new Map(
@@ -89,13 +99,22 @@ export function repair<Data>({
       const onPages = read.map((page) => ({ ...page, column: on(page)[index] as Verdict }));
       const parent = names.reduce(fieldPath, "");
       const broken = brokenPaths(onPages, parent);
+      const faulty = onPages.filter((onPage) => faultyPaths(onPage, parent).some((path) => broken.has(path)));
+      const suspect = [...new Set([...faulty.map(({ page }) => page), ...redesigned])];
+      const known = knownValues.about(field, names, suspect, {
+        bias,
+        ranking: heeding([field], ranking ?? weighEvidence),
+      });
+      // In new markup, a rule may go on finding values that look right and are not.
+      const belied = known?.contradictedIn(field).filter((path) => !broken.has(path)) ?? [];
+      for (const path of belied) broken.add(path);
       const labellers: Labeller[] = [
         {
           source: "backups",
           label: ({ column }) => labelsFromRules(column),
           searches: () => false,
         },
-        { source: "examples", label: ({ page }) => known.labelsFor(own, page) },
+        { source: "examples", label: ({ page }) => known?.labelsOn(page) },
         {
           source: "profile",
           label: ({ page, column }) => labelsFromRecords(column, matcherOn(page), bias),
@@ -107,8 +126,8 @@ export function repair<Data>({
           searches: () => true,
         },
       ];
-      const troubled = onPages.filter((onPage) => faultyPaths(onPage, parent).some((path) => broken.has(path)));
-      const task = { field, broken, troubled: troubled.map(({ page }) => page), pages, bias, ranking };
+      const troubled = belied.length > 0 ? suspect : faulty.map(({ page }) => page);
+      const task = { field, broken, troubled, pages, bias, ranking, known };
       const mended = broken.size > 0 ? mend(task, onPages, labellers) : undefined;
       reports.push(...reportOn(task, mended, parent));
       return withContainersOn(mended?.field ?? field, onPages);
@@ -139,7 +158,7 @@ export function repair<Data>({
     const confidence = own.status === "healthy" ? undefined : report.confidence;
     return { ...report, confidence, unsure: true, warning: raised[0]?.message };
   };
-  return { wrapper: repaired, fields: reports.map(judged) };
+  return { wrapper: repaired, fields: reports.map(judged), knownPages: knownValues.size };
 }
 
 /**

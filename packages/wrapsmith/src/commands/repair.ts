@@ -1,6 +1,12 @@
-import { dirname } from "node:path";
 import { type FieldRepair, type RepairSource, repair } from "@wrapsmith/health";
-import { type ReadOptions, readExamplesFile, readUnlabelled, readWrapperFile } from "@wrapsmith/node";
+import {
+  answersFor,
+  type ReadOptions,
+  readAnswers,
+  readExamplesFile,
+  readUnlabelled,
+  readWrapperFile,
+} from "@wrapsmith/node";
 import type { Command } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
@@ -12,6 +18,7 @@ import { checkOutput, writeWrapper } from "../output/wrapper-file.ts";
 interface RepairOptions extends ConfigOptions, ReadOptions {
   readonly output?: string;
   readonly examples?: string;
+  readonly answers?: string;
 }
 
 const SOURCES: Record<RepairSource, string> = {
@@ -27,10 +34,15 @@ export function define(command: Command): void {
     .argument("<page...>", `pages as they are now: ${PAGES_HELP}`)
     .option("-o, --output <file>", "where to write the repaired wrapper (default: standard output)")
     .option("--examples <file>", "an examples file with values that the pages may still show")
+    .option("--answers <file>", "an earlier run's output, with values that the pages may still show")
     .action(run);
   addPageOptions(command);
   addConfigOptions(command);
-  addExamples(command, "repair shop.wrapper.json today/ --examples examples.json -o repaired.wrapper.json");
+  addExamples(
+    command,
+    "repair shop.wrapper.json today/ --examples examples.json -o repaired.wrapper.json",
+    "repair shop.wrapper.json today/ --answers yesterday.jsonl -o repaired.wrapper.json",
+  );
 }
 
 async function run(path: string, inputs: string[], options: RepairOptions): Promise<void> {
@@ -39,16 +51,32 @@ async function run(path: string, inputs: string[], options: RepairOptions): Prom
   const wrapper = await readWrapperFile(path, config.bias, config.conversions);
   tellLoadWarnings(wrapper);
   const file = options.examples === undefined ? undefined : await readExamplesFile(options.examples);
-  const examples = file?.examples.map(({ page, data }) => ({ name: `${options.examples}: ${page}`, data }));
+  const examples = file?.examples.map(({ page, url, data }) => ({
+    name: `${options.examples}: ${page}`,
+    url: url ?? page,
+    data,
+  }));
+  const answers = options.answers === undefined ? undefined : answersFor(wrapper, await readAnswers(options.answers));
   const pages = await readUnlabelled(inputs, {
     ...options,
     onNotice: tell,
-    folder: dirname(output ?? "."),
+    folder: ".",
+    isFresh: true,
   });
   if (output)
-    await checkOutput(output, [path, options.config, options.examples, ...inputs, ...pages.map(({ name }) => name)]);
+    await checkOutput(output, [
+      path,
+      options.config,
+      options.examples,
+      options.answers,
+      ...inputs,
+      ...pages.map(({ name }) => name),
+    ]);
 
-  const repaired = repair({ ...config, wrapper, pages, examples });
+  const repaired = repair({ ...config, wrapper, pages, examples, answers });
+  const known = options.answers ?? options.examples;
+  if (known && repaired.knownPages === 0)
+    tell(`notice: None of the pages could be paired with the values in ${known}.`);
   for (const field of repaired.fields) tell(describe(field));
   await writeWrapper(repaired.wrapper, output);
 
