@@ -17,6 +17,7 @@ export interface SavedResult {
 }
 
 const FORM = 'Each needs a "page" and its "data", as in {"page":"a.html","data":{"title":"Kettle"}}.';
+const COMMENT = /^(?:#|\/\/)/;
 const UTF_16 = new Map([
   ["fffe", "utf-16le"],
   ["feff", "utf-16be"],
@@ -53,15 +54,18 @@ export class ResultsFile implements AsyncIterable<SavedResult> {
     for await (const lines of linesOf(this.path)) {
       for (const line of lines) {
         number++;
-        held?.push(line);
         const text = line.trim();
-        if (isWhole || !text) continue;
+        // An LLM fences its answers, as in Markdown.
+        const isFence = text.startsWith("```");
+        held?.push(isFence ? "" : line);
+        if (isWhole || isFence || !text || COMMENT.test(text)) continue;
         if (damaged) throw new WrapsmithError(`Line ${damaged} is not valid JSON.`);
         if (text === "[" || text === "]") {
           isOpen = text === "[";
           continue;
         }
-        const value = text.startsWith("{") ? parsed(text.replace(/,$/, "")) : undefined;
+        const item = text.startsWith("{") ? text.replace(/,$/, "") : undefined;
+        const value = item && (parsed(item) ?? (await parseJson(item).catch(() => undefined)));
         if (value) {
           held = undefined;
           yield checked(value, `Line ${number}`);

@@ -36,6 +36,7 @@ async function kinds(name, content, old = files["old.jsonl"]) {
 test.each([
   ["an array", `[\n${jsonl(results(9))}]\n`],
   ["an indented array", JSON.stringify(results(9), null, 2)],
+  ["typed lines", `\`\`\`json\n// today\n${files["new.jsonl"].replace("}}", ",}}")}\`\`\`\n`],
   ["gzip", gzipSync(files["new.jsonl"])],
   ["UTF-16", Buffer.from(`\ufeff${files["new.jsonl"].replace("\n", "\r\n")}`, "utf16le")],
 ])("reads %s", async (_, content) => {
