@@ -1,4 +1,4 @@
-import { learn, load, parsePage } from "@wrapsmith/core";
+import { definePredicate, learn, load, parsePage } from "@wrapsmith/core";
 import { defaultBias } from "@wrapsmith/preset";
 import { describe, expect, test } from "vitest";
 import { SITES } from "./judged-pages.js";
@@ -85,4 +85,21 @@ test.each(["<s>$30.00</s>", '<i style="text-decoration: line-through">$30.00</i>
   const { data, warnings } = wrapper.extract(offer(old, " <strong>$22.00</strong>"));
   expect([22, null]).toContain(data.price);
   expect(warnings).toHaveLength(1);
+});
+
+test("a builder's caption counts the same in capitals", () => {
+  const termsWith = (word) => {
+    const identity = { name: "captioned", package: "captioned-builder", version: 1 };
+    const rule = definePredicate(identity, {
+      data: {},
+      execute: ({ page }) => page.named("i").map((node) => page.span(node)),
+      describe: () => "the price",
+      traits: { byWords: true, words: [word] },
+    });
+    const bias = [{ ...identity, lgg: () => rule, refine: () => [], read: () => rule }];
+    const examples = [{ page: "<p><b>Price:</b> <i>$20.00</i></p>", data: { cost: "$20.00" } }];
+    return learn({ bias, examples }).wrapper.explain()[0].terms;
+  };
+  expect(termsWith("Price")).toEqual(termsWith("price"));
+  expect(termsWith("Price")).not.toEqual(termsWith("Weight"));
 });

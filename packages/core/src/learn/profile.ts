@@ -131,7 +131,9 @@ export function settledBy(pool: RankedPool, columns: readonly Column[]): Pick<Pr
     const isComplete = scopes.length >= column.scopes.length && !scopes.some((scope) => partlyLabelled.includes(scope));
     if (isComplete) settled.push(pageDigest(column));
     const given = new Set(scopes.flatMap((scope) => labelledIn(scope, column.field, pool)).map(({ key }) => key));
-    for (const [name, { spans = [] }] of signsOnPage(surveyOf(column, { isChanged: false, siblings: [] }))) {
+    for (const [name, { spans = [] }] of signsOnPage(
+      surveyOf(column, { isChanged: false, isThorough: true, siblings: [] }),
+    )) {
       const isRefuted = (span: Span): boolean =>
         isComplete || (name === "skipped" ? isRuledOut(span, pool) : given.has(span.key));
       for (const span of spans.filter(isRefuted)) refuted.add(refutationOf(name, span));

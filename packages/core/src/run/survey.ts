@@ -9,12 +9,14 @@ import { noveltyFor } from "./looks.ts";
 
 /** Other rules are run in this many of a list's records, and in as many again that are suspect or have a gap. */
 const RECORDS_ASKED = 3;
+/** New looks alone do not bring a rule this sure to a warning, so only so many of its values in records are looked at. */
+const LOOKED_AT = { confidence: 0.9, values: 8 };
 
 /** How a column came to be read. */
 export interface Circumstances {
   /** The page's markup is not that of the pages learned from. */
   readonly isChanged: boolean;
-  /** Rivals are run even where they could bring no warning, as a fit of the weights needs. */
+  /** Rivals are run and looks are compared even where they could bring no warning, as a fit of the weights needs. */
   readonly isThorough?: boolean | undefined;
   /** The columns of the record that the field is in. */
   readonly siblings: readonly Column[];
@@ -51,6 +53,9 @@ export function surveyOf(
   const { field, path, scopes, finds, counts } = column;
   const [counted, empty, suspects]: [number[], number[], number[]] = [[], [], []];
   const [noveltyOf, novel, spans, odd] = [noveltyFor(field), new Map<Span, string>(), [] as Span[], [] as Span[]];
+  const isSure =
+    field.kind === "text" && (field.confidence ?? 0) >= LOOKED_AT.confidence && !field.rule?.traits.byWords;
+  const step = isSure && !isChanged && !isThorough ? Math.ceil(scopes.length / LOOKED_AT.values) : 1;
   keptFinds({ field, path, scopes, finds, counts, inner }).forEach((kept, at) => {
     if (!counts(at)) return;
     counted.push(at);
@@ -59,7 +64,7 @@ export function surveyOf(
     for (const span of kept) {
       spans.push(span);
       // A backup may read another occurrence, which has other looks.
-      const aspects = !standIn && noveltyOf(span);
+      const aspects = !standIn && at % step === 0 && noveltyOf(span);
       if (aspects) novel.set(span, aspects);
       if (isOdd(field, span)) odd.push(span);
     }
