@@ -19,7 +19,7 @@ export function bestTimes(tasks, { clock, rounds, turnMs = 0 }) {
 }
 
 /** The mean time of a task that is repeated until `turnMs` have passed. */
-export function timeOf(task, clock, turnMs) {
+function timeOf(task, clock, turnMs) {
   const started = clock();
   for (let runs = 1; ; runs++) {
     task();

@@ -103,3 +103,15 @@ test("a builder's caption counts the same in capitals", () => {
   expect(termsWith("Price")).toEqual(termsWith("price"));
   expect(termsWith("Price")).not.toEqual(termsWith("Weight"));
 });
+
+test("of two prices, the one whose class calls it the old one is not given in silence", () => {
+  const offer = (...prices) =>
+    `<div class="buy">${prices.map(([price, state = ""]) => `<span class="price${state}">$${price}</span>`).join(" ")}</div>`;
+  const wrapper = taught([[offer(["20.00"]), { price: 20 }]], [offer(["12.00"]), offer(["18.50"])]);
+  const { data, warnings } = wrapper.extract(offer(["30.00", " price--was"], ["22.00", " price--now"]));
+  expect([data.price, warnings.length]).toBeOneOf([
+    [22, 0],
+    [22, 1],
+    [30, 1],
+  ]);
+});

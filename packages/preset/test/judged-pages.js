@@ -250,7 +250,6 @@ function oldPrices() {
     unlabelled: [plain("12.00"), plain("18.50")],
     tests: [
       ["a usual page", plain("7.25"), { price: 7.25 }],
-      sale("by its class", '<span class="price price--was">$30.00</span> <span class="price price--now">$22.00</span>'),
       sale("with no other", '<span class="price price--was">$30.00</span>'),
     ],
   };

@@ -64,7 +64,9 @@ describe("a stranger's builder", () => {
 
   test("exports a selector", () => {
     const { wrapper } = learn({ bias: [stranger()], ...priced });
-    expect(exportSelectors(wrapper, "css")).toMatchObject([{ field: "price", selector: '[data-field="cost"]' }]);
+    expect(exportSelectors(wrapper, "css")).toMatchObject([
+      { field: "price", selector: '[data-field="cost"]:not(del *):not(s *)' },
+    ]);
   });
 
   test.each([
@@ -111,7 +113,9 @@ describe("a user's ranking", () => {
   test("orders the backups, and what it leaves out is none", () => {
     const backups = (...names) => {
       const { wrapper } = learn({ bias, ranking: keeping("tagpath", ...names), ...priced });
-      return [...new Set(makers(wrapper.fields[0].alternatives.filter(({ isBackup }) => isBackup)))].filter((name) => name !== "tagpath");
+      return [...new Set(makers(wrapper.fields[0].alternatives.filter(({ isBackup }) => isBackup)))].filter(
+        (name) => name !== "tagpath",
+      );
     };
     expect(backups("stranger", "label")).toEqual(["stranger", "label"]);
     expect(backups("label", "stranger")).toEqual(["label", "stranger"]);
@@ -120,7 +124,12 @@ describe("a user's ranking", () => {
 
   test("decides the rivals", () => {
     const unlabelled = [`${shop("$12", 'class="price"')}<i data-field="cost">$10</i>`];
-    const rivals = (ranking) => makers(learn({ ...priced, bias, ranking, unlabelled }).wrapper.fields[0].alternatives.filter(({ isBackup }) => !isBackup));
+    const rivals = (ranking) =>
+      makers(
+        learn({ ...priced, bias, ranking, unlabelled }).wrapper.fields[0].alternatives.filter(
+          ({ isBackup }) => !isBackup,
+        ),
+      );
     const firstOfEach =
       (...names) =>
       (pool) =>
