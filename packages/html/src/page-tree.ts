@@ -3,7 +3,7 @@ import { buildTree } from "./build-tree.ts";
 import { collapse } from "./collapse.ts";
 import { withoutCommentMarks } from "./comments.ts";
 import { BLOCKS, PREFORMATTED, RAW_TEXT } from "./display.ts";
-import { holdsHtml, impliedRel, xmlText } from "./feed.ts";
+import { holdsHtml, impliedRel, isAtomText, xmlText } from "./feed.ts";
 import { formulaTexts } from "./formulas.ts";
 import { Hiding, type Showing } from "./hiding.ts";
 import { type Language, languageOf } from "./language.ts";
@@ -138,6 +138,11 @@ export class PageTree {
     const at = this.#findAttribute(node, name);
     if (at >= 0) return this.#attributeValue(at);
     return this.isXml && name === "rel" ? impliedRel(this, node) : undefined;
+  }
+
+  /** Whether an attribute only says how this element's text is encoded, as the `type` of an Atom title does. */
+  isEncoding(node: number, name: string): boolean {
+    return this.isXml && name === "type" && isAtomText(this, node);
   }
 
   #findAttribute(node: number, name: string): number {
