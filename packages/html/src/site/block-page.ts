@@ -14,6 +14,7 @@ const BLOCK_WORDS = new RegExp(
     String.raw`\b(?:error [45]\d\d|(?:not|can.?t be|not be) found|cannot be found|access denied|forbidden(?! \w)|service unavailable|bad gateway|server error)\b`,
     String.raw`\b(?:too many requests|captcha|just a moment|attention required|(?:are you|not) a (?:ro)?bot)\b`,
     String.raw`\b(?:you(?: are|.re) (?:a )?human|checking your browser|(?:down for|under) maintenance|pardon our interruption)\b`,
+    String.raw`\b(?:something went wrong|page (?:you \w+ (?:looking for )?)?(?:does|is) ?n.?t (?:exist|available))\b`,
     "nicht gefunden|zugriff verweigert|introuvable|accès refusé|no encontrada|non trovata|não encontrada|niet gevonden",
     "nie znaleziono|не найдена|доступ запрещ|页面不存在|页面未找到|找不到[网頁页網]|ページが見つかりません|페이지를 찾을 수 없",
     "^(?:anmelden|connexion|iniciar sesión|accedi|entrar|inloggen|zaloguj się|вход|войти|ログイン|登录|로그인)(?:$| [-–|])",
