@@ -11,7 +11,7 @@ const NO_DATA = wordsLike(
 /** Buttons open these too. */
 const FURNITURE = wordsLike("\\w*menu\\w*|nav\\w*|footer|listbox|search|cart|share|login|cookies?|drawer|overlay|form");
 const PANEL = wordsLike(
-  "tabpanel|tabs? (?:pane|panel|content|body)|tabcontent|(?:accordion|collapse|collapsible|faq)(?: item)? (?:body|content|panel|collapse|answer)",
+  "tabpanel|tabs? (?:pane|panel|content|body)|tabcontent|(?:accordion|collapse|collapsible|faq|spoiler)(?: item)? (?:body|content|panel|collapse|answer|text)",
 );
 const FADES_IN = wordsLike("wow|aos|sr id|reveal|fade ?(?:in|up)\\w*|animate|animated|animation|scroll|inview");
 /** A button that says "load more" fetches its rows, and what is hidden beside it is their template. */
@@ -19,13 +19,16 @@ const MORE =
   /^\W*(?:(?:show|see|view|read)(?: \S+)? (?:more|all|full)\b|\d* ?more\W*$|expand\b|(?:mehr|alle) (?:an)?zeigen|weiterlesen|(?:voir|afficher|lire) (?:plus|tout|la suite)|(?:ver|mostrar|leer) (?:más|mais|todo)|mostra (?:altro|di più)|toon meer|pokaż więcej|показать (?:ещ|вс)|もっと見る|展开|显示更多|더 ?보기)/i;
 /** A link to another page opens nothing here. */
 const ON_THIS_PAGE = /^$|#|^javascript:/;
+/** A handler such as `toggle(this)` or `open = !open`. */
+const TOGGLES = /toggle|=\s*!/i;
+const TITLE = /^(?:h[2-6]|dt)$/;
 const PLACEHOLDER = /\{\{|\$\{|<%|\{%/;
 /** How far a button may be, in `nodes` and in `levels` up, and how many characters of a `text` and of `names` are read. */
 const REACH = { nodes: 8, levels: 3, text: 24, names: 400 };
 
 /** Its role and classes as words in lower case. Of an id only the end counts, since generated ones have all sorts of words. */
-function namesOf(page: PageTree, node: number): string {
-  const id = /[a-z]+$/i.exec(page.attribute(node, "id")?.slice(-REACH.text) ?? "")?.[0] ?? "";
+function namesOf(page: PageTree, node: number, readsId = true): string {
+  const id = (readsId && /[a-z]+$/i.exec(page.attribute(node, "id")?.slice(-REACH.text) ?? "")?.[0]) || "";
   const names = `${page.name(node)} ${page.attribute(node, "role") ?? ""} ${page.attribute(node, "class") ?? ""} ${id}`;
   return names
     .slice(0, REACH.names)
@@ -34,8 +37,8 @@ function namesOf(page: PageTree, node: number): string {
 }
 
 /** Whether it is called a template, a copy, a message or a pop-up. A name that its sibling has too says nothing. */
-export function isNamedAsNoData(page: PageTree, node: number): boolean {
-  const word = NO_DATA.exec(namesOf(page, node))?.[0].trim();
+export function isNamedAsNoData(page: PageTree, node: number, names = namesOf(page, node)): boolean {
+  const word = NO_DATA.exec(names)?.[0].trim();
   if (word === undefined) return false;
   const first = firstSibling(page, node);
   return (
@@ -52,10 +55,12 @@ function firstSibling(page: PageTree, node: number): number {
 export function isFolded(page: PageTree, node: number, means: Means): boolean {
   if (page.attribute(node, "hidden")?.toLowerCase() === "until-found") return true;
   if (page.last(node) === node) return false;
-  const names = namesOf(page, node);
+  // The id of a tab or of a titled section is its topic, which may well be "errors" or "search".
+  const kind = namesOf(page, node, false);
+  const names = PANEL.test(kind) || TITLE.test(page.name(page.previous(node))) ? kind : namesOf(page, node);
   const isOpened = (): boolean => !FURNITURE.test(names) && (isControlled(page, node) || isBeforeMore(page, node));
   const fadesIn = means === "visibility" && (FADES_IN.test(names) || hasAnimationData(page, node));
-  return (PANEL.test(names) || fadesIn || isOpened()) && !isNamedAsNoData(page, node) && !isCopy(page, node);
+  return (PANEL.test(names) || fadesIn || isOpened()) && !isNamedAsNoData(page, node, names) && !isCopy(page, node);
 }
 
 function hasAnimationData(page: PageTree, node: number): boolean {
@@ -65,7 +70,7 @@ function hasAnimationData(page: PageTree, node: number): boolean {
   );
 }
 
-/** Whether a control names the block, or the heading before it opens and shuts. */
+/** Whether a control names the block, or the heading before it opens and shuts or asks what it answers. */
 function isControlled(page: PageTree, node: number): boolean {
   if (!page.isBlock(node)) return false;
   const id = page.attribute(node, "id");
@@ -73,8 +78,13 @@ function isControlled(page: PageTree, node: number): boolean {
   const head = page.previous(node);
   const opens = (own: number): boolean =>
     page.attribute(own, "aria-expanded") === "false" ||
-    /^(?:accordion|collapsible)$/.test(page.attribute(own, "class") ?? "");
-  return head > 0 && someAtStart(page, head, opens) && !FURNITURE.test(namesOf(page, head));
+    /^(?:accordion|collapsible)$/.test(page.attribute(own, "class") ?? "") ||
+    [...page.attributes(own)].some(([name, value]) => name.includes("click") && TOGGLES.test(value));
+  return head > 0 && (someAtStart(page, head, opens) || isQuestion(page, head)) && !FURNITURE.test(namesOf(page, head));
+}
+
+function isQuestion(page: PageTree, head: number): boolean {
+  return TITLE.test(page.name(head)) && /[?？؟]\P{L}{0,4}$/u.test(openingOf(page, head, REACH.names));
 }
 
 function controlledIds(page: PageTree): Set<string> {
@@ -129,10 +139,10 @@ function lastOfRun(page: PageTree, node: number): number {
 }
 
 /** The first words in an element, hidden or not. */
-function openingOf(page: PageTree, element: number): string {
+function openingOf(page: PageTree, element: number, length = 2 * REACH.text): string {
   let text = "";
   const last = Math.min(page.last(element), element + REACH.nodes * REACH.nodes);
-  for (let node = element + 1; node <= last && text.length < 2 * REACH.text; node++)
+  for (let node = element + 1; node <= last && text.length < length; node++)
     if (page.isText(node) && !page.isBlank(node)) text += `${page.text(node).trim()} `;
   return text;
 }

@@ -10,7 +10,7 @@ const SMALL: Readonly<Record<string, string>> = { "^": "⁰¹²³⁴⁵⁶⁷⁸
 const SCRIPTS: ReadonlyMap<string, string> = new Map(
   Object.entries({ msup: "^", msub: "_", msubsup: "_^", mover: "^", munder: "_", munderover: "_^" }),
 );
-const LAID_OUT = new Set([...SCRIPTS.keys(), "mfrac", "msqrt", "mroot", "mtable", "mtr", "mfenced"]);
+const LAID_OUT = new Set([...SCRIPTS.keys(), "mfrac", "msqrt", "mroot", "mtable", "mtr", "mfenced", "mmultiscripts"]);
 const LONGEST_SCRIPT = 8;
 
 /** The texts that differ when the page's formulas are written on one line, as in "1/2", "10³" and "√(a+b)". */
@@ -51,6 +51,10 @@ function layOut(page: PageTree, node: number, line: Line): void {
   } else if (SCRIPTS.has(name)) {
     if (page.name(first) === "mfrac") line.group(first);
     for (const [at, sign] of [...(SCRIPTS.get(name) as string)].entries()) line.script(parts[at + 1] ?? -1, sign);
+  } else if (name === "mmultiscripts") {
+    // Pairs of a lower and an upper script. Those drawn before the base are written after it too.
+    const scripts = parts.slice(1).filter((part) => page.name(part) !== "mprescripts");
+    for (const [at, part] of scripts.entries()) line.script(part, at % 2 === 0 ? "_" : "^");
   } else {
     for (const part of parts.slice(1)) line.wrap(part, name === "mtable" ? "; " : ", ", "");
     if (name === "mfenced") line.wrap(node, page.attribute(node, "open") ?? "(", page.attribute(node, "close") ?? ")");
@@ -147,4 +151,12 @@ export function formulaCopies(page: PageTree): [formula: number, copy: number][]
     );
     return copy === undefined ? [] : [[formula, copy]];
   });
+}
+
+/** Whether a `script` is TeX that is yet to be drawn in its place. MathJax gives an id to those that it has drawn. */
+export function isUndrawnFormula(page: PageTree, script: number): boolean {
+  if (!page.attribute(script, "type")?.startsWith("math/tex")) return false;
+  const before = page.previous(script);
+  const hasPreview = before > 0 && page.hasClass(before, "MathJax_Preview") && page.last(before) > before;
+  return !hasPreview && !page.attribute(script, "id")?.startsWith("MathJax");
 }

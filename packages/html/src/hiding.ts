@@ -1,6 +1,6 @@
 import { FALLBACK_HOLDERS, HIDING_STYLE, NEVER_SHOWN } from "./display.ts";
 import { isFolded, isNamedAsNoData } from "./folded.ts";
-import { formulaCopies } from "./formulas.ts";
+import { formulaCopies, isUndrawnFormula } from "./formulas.ts";
 import type { PageTree } from "./page-tree.ts";
 import { isLineNumber, isSkipped, SKIPPABLE } from "./skipped.ts";
 import { Cascade } from "./style/cascade.ts";
@@ -85,6 +85,7 @@ export class Hiding {
     if (TELLING_NAMES.has(name)) {
       // A page that hides all of itself is waiting for a script.
       if (name === "html" || name === "body") return SHOWN;
+      if (name === "script" && isUndrawnFormula(page, node)) return SHOWN;
       if (name === "dialog") isClosed = page.attribute(node, "open") === undefined;
       else if (!SKIPPABLE.has(name)) return page.shadowRootOf(node) === node ? SHOWN : BARRED;
       else if (isSkipped(page, node)) return SKIPPED;

@@ -10,7 +10,9 @@ export const SKIPPABLE: ReadonlySet<string> = new Set(
 const NOTE_MARKS = /^(?:[\s,–()[\]]|\d|[*†‡§]|(?<=\[)\p{L}+(?=\]|\s\d))+$/u;
 const WAY_BACK = /^(?:[↩↑^][\ufe0e\ufe0f]?)\s?\d*$/;
 const STARTS_A_WORD = /^[^\d[(*†‡§↩↑^&]/;
-const NOTE_NAME = /footnote|noteref|backlink|fnref/i;
+const NOTE_NAME = /footnote|noteref|fnref/i;
+/** `^` is also an operator and `↑` a key, so their link must say that it leads back. */
+const BACK_NAME = /back|note|fnref|(?<![a-z])(?:fn|ref|top)(?![a-z])/i;
 /** The most that a mark has, or a run of them: nodes, and characters as they are written in one node. */
 const MARK = { nodes: 16, length: 24 };
 const LINE_NUMBER = /line[-_]?n(?:o|r|um|umber)s?(?![a-z])|(?:^|\s)(?:lnt?|gutter|hljs-ln-numbers)(?:\s|$)/i;
@@ -54,9 +56,10 @@ function isRaisedNote(page: PageTree, sup: number): boolean {
 
 function isNoteLink(page: PageTree, link: number): boolean {
   const mark = markIn(page, link);
-  if (WAY_BACK.test(mark)) return leadsToFragment(page, link);
-  if (!NOTE_MARKS.test(mark) || !leadsToFragment(page, link)) return false;
+  const isWayBack = WAY_BACK.test(mark);
+  if (!(isWayBack || NOTE_MARKS.test(mark)) || !leadsToFragment(page, link)) return false;
   const names = ["class", "role", "rel", "href"].map((name) => page.attribute(link, name)?.replace(/.*#/, ""));
+  if (isWayBack) return mark.startsWith("↩") || BACK_NAME.test(names.join(" "));
   return page.name(link + 1) === "sup" || NOTE_NAME.test(names.join(" "));
 }
 

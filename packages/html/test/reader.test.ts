@@ -13,8 +13,20 @@ test.each([
   ['<h3><button aria-expanded="false">one</button></h3><div hidden>two</div>'],
   ['<p>one</p><p class="wow fadeInUp" style="visibility:hidden">two</p>'],
   ['<p>one</p><p data-aos="zoom-in" style="visibility:hidden">two</p>'],
+  ['<div class="tab-pane">one</div><div class="tab-pane" id="tab-errors" hidden>two</div>'],
+  ['<p>one</p><div role="tabpanel" id="templates" hidden>two</div>'],
+  ['<h3><a href="#search">one</a></h3><div id="search" hidden>two</div>'],
+  [`<p>one</p><div class="spoiler-body" ${NONE}>two</div>`],
+  [`<button @click="open = !open">one</button><div ${NONE}>two</div>`],
+  [`<p onclick="toggleNext(this)">one</p><p ${NONE}>two</p>`],
 ])("a click or a scroll would show the rest of %s", (source) => {
   expect(read(source)).toBe("one | two");
+});
+
+test("the answer under a question is read", () => {
+  expect(read(`<dl><dt>Is there a bar? <i>+</i><dd ${NONE}>Yes<dt>Fare<dd ${NONE}>$3</dl>`)).toBe(
+    "Is there a bar? + | Yes | Fare",
+  );
 });
 
 test("what is behind a button for more is read", () => {
@@ -31,6 +43,8 @@ test.each([
   ['<button aria-expanded="false">one</button><p class="field-error" hidden>two</p>'],
   ['<p>one <s class="old-price" hidden>two</s> <button>Show more</button>'],
   ['<p>one <span hidden>two</span> <a href="/story">Read more</a>'],
+  ['<button onclick="addToBasket()">one</button><p hidden>two</p>'],
+  ['<button aria-controls="error">one</button><p id="error" hidden>two</p>'],
   ["<ul><li>one<li hidden>{{ two }}</ul><button>Show more</button>"],
   [
     "<p>The ferry leaves at one on weekdays…</p><p hidden>The ferry leaves at one on weekdays, or two.</p><button>More</button>",
@@ -50,6 +64,9 @@ test.each([
     '4 m<sup>2</sup>, step <a href="#s3">3</a>, x<sup><a href="#n">n</a></sup>, 5<sup><a href="/six">6</a></sup>',
     "4 m2, step 3, xn, 56",
   ],
+  ['<a href="#cite_ref-1">^</a> Twice a day. <a href="#top">↑</a>', "Twice a day."],
+  ['Type <a href="#xor"><code>^</code></a> or <a href="#keys">↑</a>', "Type ^ or ↑"],
+  ['[<a role="doc-backlink" href="#id1">1</a>] Twice a day.', "[1] Twice a day."],
   ['<pre><span class="lineno">1 </span>a\n<span style="user-select: none">2</span>b</pre>', "a | b"],
   ['<table><tr><td class="linenos"><pre>1\n2</pre><td><div><pre>a\nb</pre></div></table>', "a | b"],
   ['<pre class="line-numbers"><code>42</code></pre><p>Bus <b class="line-number">7</b>', "42 | Bus 7"],
@@ -78,6 +95,7 @@ test.each([
   ["<msqrt>2</msqrt>+<msqrt>a+b</msqrt>+<mroot>8 3</mroot>", "√2+√(a+b)+8^(1/3)"],
   ["<mtable><mtr><mtd>1</mtd><mtd>2</mtd></mtr><mtr><mtd>3</mtd><mtd>4</mtd></mtr></mtable>", "1, 2; 3, 4"],
   ["<mfenced>1 2</mfenced><mfrac></mfrac><msup>2</msup>", "(1, 2)2"],
+  ["<mmultiscripts>C<none></none>2<mprescripts></mprescripts>6<none></none></mmultiscripts>", "C²₆"],
   ["<semantics><mrow>a=b</mrow><annotation>a=b</annotation></semantics>", "a=b"],
 ])("the formula %s reads as %j", (short, text) => {
   expect(read(math(short))).toBe(text);
@@ -90,3 +108,12 @@ test.each(["", NONE, 'style="position:absolute;clip:rect(1px,1px,1px,1px)"'])(
     expect(read(`<p>So <span>${formula}</span> grows</p>`)).toBe("So x² grows");
   },
 );
+
+test.each([
+  ['<script type="math/tex">a<b</script>'],
+  ['<span class="MathJax_Preview"></span><script type="math/tex; mode=display">a<b</script>'],
+  ['<span class="MathJax_Preview">a&lt;b</span><script type="math/tex">a<b</script>'],
+  ['<span class="MathJax">a&lt;b</span><script type="math/tex" id="MathJax-Element-1">a<b</script>'],
+])("a formula in TeX is read once: %s", (formula) => {
+  expect(read(`<p>So ${formula} holds<script>draw()</script></p>`)).toBe("So a<b holds");
+});
