@@ -93,7 +93,7 @@ export function featuresOf(outline: Outline, prose: Prose, setting: Setting): Fe
 
     // What is only wrapped for its style is in no box: a subheading in a header, a table in a figure, a list in a div.
     const around = prose.boxOf(holder);
-    const styling = isDisplay(holder) ? "media" : isHeading(block) && around?.blocks === 1 ? "margin" : undefined;
+    const styling = isDisplay(holder) ? "media" : isHeading(block) ? "margin" : undefined;
     const isNumbered = NUMBERED.test(span.text);
     const marks = prose
       .marksAt(holder)

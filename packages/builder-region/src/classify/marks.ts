@@ -1,4 +1,4 @@
-import type { Page } from "@wrapsmith/core/builder";
+import { firstAtLeast, type Page } from "@wrapsmith/core/builder";
 import { HEADING } from "../rule.ts";
 
 /** What an element's tag, role, classes and id may say that it is. Each is a feature of the blocks in it. */
@@ -34,6 +34,11 @@ const NO_NAME = /^(?:has|is|no|not|with|tag|category|hljs|token|language)-|[:[(.
 /** Words that are long enough to be known when they are run together with others, as in "inlinegallery". */
 const RUN_TOGETHER =
   /advert|sponsor|newsletter|(?<!un|cor)related|gallery|slideshow|carousel|caption|breadcrumb|sharebar|sidebar/;
+/** An author's own box or notes, which are a part of the text wherever they are set. */
+const NOTE =
+  /(?<![a-z])(?:(?:foot|end|side|margin)?notes?|admonition|callout|tip|hint|important|warning|caution|danger)(?![a-z])/i;
+/** How many elements may be wrapped around a panel's title. */
+const WRAPPERS = 3;
 /** Nodes into a section within which its heading starts. */
 const HEADING_REACH = 12;
 const NONE: readonly Mark[] = [];
@@ -41,7 +46,48 @@ const NONE: readonly Mark[] = [];
 /** A page uses a few names many times. */
 const marksByName = (): Map<string, Mark[]> => new Map();
 
+/** Where a word of the vocabulary means something else, which is content. */
+const EXCEPTIONS: Partial<Record<Mark, (page: Page, node: number) => boolean>> = {
+  aside: isNote,
+  margin: (page, node) => isNote(page, node) || titlesPanel(page, node),
+  menu: titlesPanel,
+  caption: (page, node) => showsText(page, page.parent(node)),
+  media: showsText,
+  // Highlighters call a remark in code so, and do not all use `pre`.
+  comments: (page, node) => page.name(node) === "span" && page.hasClass(node, "comment"),
+};
+
 export function marksOf(page: Page, node: number): readonly Mark[] {
+  const marks = marksNamed(page, node);
+  return marks.length === 0 ? NONE : marks.filter((mark) => !EXCEPTIONS[mark]?.(page, node));
+}
+
+function isNote(page: Page, node: number): boolean {
+  return NOTE.test(`${page.attribute(node, "class") ?? ""} ${page.attribute(node, "role") ?? ""}`);
+}
+
+/** Whether a button or a header is the title of a part that opens and shuts, as the question of an accordion is. */
+function titlesPanel(page: Page, node: number): boolean {
+  let title = node;
+  for (let level = 0; level < WRAPPERS && page.previous(title) < 0 && page.next(title) < 0; level++) {
+    title = page.parent(title);
+    if (HEADING.test(page.name(title))) return true;
+  }
+  const panel = page.next(title);
+  if (panel < 0 || !page.isBlock(panel)) return false;
+  if (page.showingOf(panel) === "folded") return true;
+  const end = Math.min(page.last(title), title + HEADING_REACH);
+  for (let own = title; own <= end; own++) if (page.attribute(own, "aria-expanded") === "true") return true;
+  return false;
+}
+
+/** Whether an element is a figure of a table, a quotation or code, and of no picture. */
+function showsText(page: Page, node: number): boolean {
+  const holds = (tag: string): boolean => page.holds(node, page.named(tag)[firstAtLeast(page.named(tag), node)] ?? -1);
+  return page.name(node) === "figure" && ["table", "blockquote", "pre"].some(holds) && !holds("img");
+}
+
+function marksNamed(page: Page, node: number): readonly Mark[] {
   const tag = page.name(node);
   // A table's `caption` is its title.
   const own = tag === "caption" ? undefined : MARK_OF.get(tag);
