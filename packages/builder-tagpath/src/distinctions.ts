@@ -12,6 +12,7 @@ const COST = {
   demanded: 0.25,
   heading: 0.1,
   plainHeading: 0.2,
+  untestedNumber: 1.2,
   exception: 0.05,
 };
 const LIMITS = { inside: 100, above: 2, marks: 6 };
@@ -92,7 +93,9 @@ export function sectionsOf(
       (!isData && negatives.some(({ node, scope }) => !isUnder(node, scope.page))) ||
       (isDeclared && isClosed && 2 * having > others.length);
     if (!isUseful || !nodes.every((node, at) => isUnder(node, (examples[at] as Example).scope.page))) return [];
-    const cost = isDeclared ? COST.heading : COST.plainHeading;
+    // With no other page to show that it stays, a heading with a number in it may well be a date.
+    const mayBeDate = having === 0 && /\d/.test(heading.text);
+    const cost = mayBeDate ? COST.untestedNumber : isDeclared ? COST.heading : COST.plainHeading;
     return { level: 0, condition: { under: heading }, cost, anchor: ANCHOR.within };
   });
 }

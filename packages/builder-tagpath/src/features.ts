@@ -62,6 +62,8 @@ export const DECLARING = new Set([
   "data-label",
   "data-th",
 ]);
+/** Such a `rel` says how to follow a link, and not what it is. */
+const LINK_POLICY = /^(?:\s*(?:noopener|noreferrer|nofollow|external|ugc))+\s*$/;
 const NAMING = /^(?:id|name|role|type|for|aria-label|slot|data-.*)$/;
 const PER_ELEMENT = new Set(["href", "src", "srcset", "content", "value", "alt", "title", "datetime"]);
 
@@ -170,7 +172,8 @@ function namesOf(page: Page, node: number, exampleCount: number, targets?: Targe
       const condition = { attribute, equals: value };
       // In a feed, such a type only says how this one text is encoded.
       const isEncoding = page.isXml && attribute === "type" && /^(?:text|x?html)$/.test(value);
-      if (DECLARING.has(attribute) && (attribute !== "name" || page.name(node) === "meta"))
+      if (attribute === "rel" && LINK_POLICY.test(value)) found.push({ condition, cost: COST.otherAttribute });
+      else if (DECLARING.has(attribute) && (attribute !== "name" || page.name(node) === "meta"))
         found.push({ condition, cost: /\d{3}/.test(value) ? COST.name.generated : 0, anchor: ANCHOR.declared });
       else if (NAMING.test(attribute) && !isEncoding)
         found.push(priceName(value, condition, attribute === "id" ? ANCHOR.name - 0.05 : ANCHOR.name + 0.1));

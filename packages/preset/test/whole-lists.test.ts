@@ -157,3 +157,28 @@ describe("a shop or forum whose later records differ from the labelled ones", ()
     learn(page(`<main>${thread}</main>`), posts);
   });
 });
+
+describe("what only the labelled page has, with no other page to show it", () => {
+  it("is no anchor if it is a date over the list", () => {
+    const day = (date, ...sailings) => [
+      page(
+        `<div><p>Fares are per person.</p></div><h2>${date}</h2><section>${each(sailings, (to) => `<p>${to}</p>`)}</section><h2>Notes</h2>`,
+      ),
+      { sailings },
+    ];
+    expectToLearn({
+      train: [day("Monday, 3 May", "Oban", "Mull")],
+      tests: [day("Friday, 7 May", "Iona", "Coll")],
+      blind: true,
+    });
+  });
+
+  it("is no anchor if it only says how to follow a link", () => {
+    const hits = (rel, ...urls) => [
+      page(each(urls, (url) => `<div class="hit"><a class="title" rel="${rel}" href="${url}">Result</a></div>`)),
+      { urls },
+    ];
+    const train = [hits("nofollow noopener", "https://a.example/", "https://b.example/")];
+    expectToLearn({ train, tests: [hits("noopener", "https://c.example/", "https://d.example/")], blind: true });
+  });
+});
