@@ -39,7 +39,8 @@ export function xmlText(page: PageTree, node: number): string {
 export const holdsHtml = (page: PageTree, node: number): boolean =>
   page.isXml && kindOf(page, node, decodeXml(page.rawText(node))) === "markup";
 
-export const isAtomText = (page: PageTree, node: number): boolean => ATOM_TEXT.test(page.name(node)) && isAtom(page);
+export const isEntryText = (page: PageTree, node: number): boolean =>
+  ATOM_TEXT.test(page.name(node)) && /^(?:atom:)?entry$/.test(page.name(page.parent(node))) && isAtom(page);
 
 /** An Atom link that does not say what it is is the "alternate" one. */
 export const impliedRel = (page: PageTree, node: number): string | undefined =>

@@ -3,7 +3,7 @@ import { buildTree } from "./build-tree.ts";
 import { collapse } from "./collapse.ts";
 import { withoutCommentMarks } from "./comments.ts";
 import { BLOCKS, PREFORMATTED, RAW_TEXT } from "./display.ts";
-import { holdsHtml, impliedRel, isAtomText, xmlText } from "./feed.ts";
+import { holdsHtml, impliedRel, isEntryText, xmlText } from "./feed.ts";
 import { formulaTexts } from "./formulas.ts";
 import { Hiding, type Showing } from "./hiding.ts";
 import { type Language, languageOf } from "./language.ts";
@@ -140,9 +140,9 @@ export class PageTree {
     return this.isXml && name === "rel" ? impliedRel(this, node) : undefined;
   }
 
-  /** Whether an attribute only says how this element's text is encoded, as the `type` of an Atom title does. */
+  /** Whether an attribute only says how this element's text is encoded, as the `type` of an Atom entry's title does. */
   isEncoding(node: number, name: string): boolean {
-    return this.isXml && name === "type" && isAtomText(this, node);
+    return this.isXml && name === "type" && isEntryText(this, node);
   }
 
   #findAttribute(node: number, name: string): number {
