@@ -115,3 +115,13 @@ test("of two prices, the one whose class calls it the old one is not given in si
     [30, 1],
   ]);
 });
+
+test("a sale's price does not warn for lying deeper in its line", () => {
+  const amount = (price) => `<span class="amount">$${price}</span>`;
+  const offer = (html) => `<div class="summary"><h1>Lamp</h1><p class="price">${html}</p></div>`;
+  const rule = { builder: "tagpath", package: "@wrapsmith/builder-tagpath", version: 1, steps: [{ tag: "span" }] };
+  const examples = [{ page: offer(amount("20.00")), data: { price: 20 } }];
+  const { wrapper } = learn({ bias: defaultBias(), examples, rules: { price: rule } });
+  const sale = offer(`<ins class="sale">${amount("15.00")}</ins>`);
+  expect(wrapper.extract(sale)).toEqual({ data: { price: 15 }, warnings: [] });
+});

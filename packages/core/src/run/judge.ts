@@ -45,7 +45,7 @@ export function judge(columns: readonly Column[], { isChanged = false, isThoroug
     const [answers, isFaulty] = [answersTo(own, signs), hasPlainSign(signs)];
     const verdict = weighed(own, signs, answers);
     // That other rules differ is a reason to warn. To replace a value takes a fault in the value itself.
-    const isOpen = isFaulty || own.spans.length === 0 || signs.has("uncut") || isDeclaredAmount(own);
+    const isOpen = isFaulty || own.spans.length === 0 || verdict.signs.has("uncut") || isDeclaredAmount(own);
     const readings = isOpen ? [verdict, ...standInsFor(verdict, answers)] : [verdict];
     const chosen = readings.length > 1 ? Object.assign(chosenAmong(readings), { readings }) : verdict;
     const isInDoubt = chosen.standIn !== undefined || chosen.probability >= DOUBTFUL;

@@ -34,11 +34,19 @@ export function widenContainers(containers: string, firstItems: readonly Span[])
   return more === undefined ? undefined : joinDigests(containers, more);
 }
 
+/** A value may lie deeper in its line than those learned from, as a sale's price does in an `ins`. */
 export function standsIn(item: Span, containers: string): boolean {
-  return digestsIn(containers).includes(containerOf(item) ?? "");
+  const { page, inset } = item;
+  const isKnown = (span: Span): boolean => digestsIn(containers).includes(containerOf(span) ?? "");
+  if (isKnown(item)) return true;
+  for (let node = item.holder; !inset && node > 0 && !page.isBlock(node); ) {
+    node = page.parent(node);
+    if (isKnown(page.span(node))) return true;
+  }
+  return false;
 }
 
-function containerOf({ filled: { page, holder, element, inset } }: Span): string | undefined {
+function containerOf({ page, holder, element, inset }: Span): string | undefined {
   if (inset && inset.kind !== "attribute") return undefined;
   const container = containerAt(page, element === undefined && !inset ? holder : page.parent(holder));
   return container && digest(container);
