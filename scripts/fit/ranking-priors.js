@@ -7,7 +7,7 @@ const hintsAgainst = (names) => valued(-2, names);
 const faults = (names) => valued(-6, names);
 
 export const RANKING = {
-  pull: 1,
+  pull: 0.7,
   priors: {
     ...hintsFor("found agreement completeness breadth byCaption byLooks byName namedByCaption besideCurrency"),
     ...hintsAgainst(`fragility listFragility byWords cuts byNumbers bySubject unlikelyFraming
@@ -15,7 +15,7 @@ export const RANKING = {
       unnamed later aloofMarkup aloofInset scattered inControl inMeta farFromHeadline
       constancy constantNumber cutShort unseenText shortened inMargin otherSection
       cutMisses otherShape worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
-      empty lapse oddItems oddEnds nearEnds unfamiliar`),
+      empty lapse passesOver neverSeveral oddItems oddEnds nearEnds unfamiliar`),
     ...faults(`claimed flattened layoutAttribute insideNumber ignoresSignpost markerSlips taken unseenNumber struckOut
       unbalanced placeholder neighbour shortfall repeats`),
   },

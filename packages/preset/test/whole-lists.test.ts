@@ -156,6 +156,27 @@ describe("a shop or forum whose later records differ from the labelled ones", ()
       each(posts.slice(0, 4), (own) => post(own)) + post(parent, `<div class="replies">${post(reply)}</div>`);
     learn(page(`<main>${thread}</main>`), posts);
   });
+
+  it("gives a featured card, which has another class", () => {
+    const card = ({ name, price }, at) =>
+      `<li class="${at === 5 ? "tool-featured" : "tool"}"><h3>${name}</h3><span class="price">${price}</span></li>`;
+    learn(page(`<main><ul class="tools">${each(items, card)}</ul></main>`), items);
+  });
+});
+
+it("gives every record on other pages, where the labelled page has one", () => {
+  const call = (...options) => [
+    page(
+      `<div id="main"><section><h1>Call</h1><dl class="options">${each(options, ({ name, kind }) => `<dt class="name">${name}</dt><dd><p>Kind: <a href="/k">${kind}</a></p></dd>`)}</dl></section></div>`,
+    ),
+    { options },
+  ];
+  const [depth, label, wrap] = [
+    ["depth", "Count"],
+    ["label", "Text"],
+    ["wrap", "Switch"],
+  ].map(([name, kind]) => ({ name, kind }));
+  expectToLearn({ train: [call(depth)], tests: [call(label, wrap), call(wrap), call(depth, label, wrap)] });
 });
 
 describe("what only the labelled page has, with no other page to show it", () => {

@@ -11,7 +11,7 @@ import { chooseAgain } from "./master.ts";
 
 const MOST_FRAMINGS = 4;
 /** No other framing is tried once one is this likely to be right. */
-const CONVINCING = 0.8;
+const CONVINCING = 0.97;
 
 /** Learns the fields in the records of the best rules in turn, until a framing convinces. */
 export const inOtherFramings: Attempt = (first, lesson, { pinned }) => {

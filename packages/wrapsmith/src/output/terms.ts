@@ -63,6 +63,8 @@ export const TERMS: ReadonlyMap<string, string> = new Map(
     ambiguity: "it finds several different values",
     breadth: "how many good items it finds",
     completeness: "its share of the good items that any rule finds",
+    passesOver: "it misses some of those",
+    neverSeveral: "it never finds a second item, and another rule does",
     empty: "it finds no item on some pages",
     shortfall: 'it finds no more items where "..." says that there are some',
     oddItems: "it finds odd items among the typical ones",

@@ -7,7 +7,7 @@ import type { Contest, Feature, Trial } from "../contest.ts";
 import { isLeadingRun, likenessOf } from "../likeness.ts";
 import type { Oddity } from "../oddities.ts";
 import { oddityBeside } from "../oddities.ts";
-import type { Alignment, Evidence } from "../ranking.ts";
+import type { Alignment } from "../ranking.ts";
 
 /** Of a longer list, this many items are judged, with its ends, where pagers and footers are. */
 const ITEMS_JUDGED = 40;
@@ -81,32 +81,37 @@ export function counting(kind: ItemKind): Feature {
 const goodIn = ({ typical = 0, near = 0, nearOuter = 0, unfamiliar = 0 }: Census): number =>
   typical + near + (nearOuter + unfamiliar) / 2;
 
-function shareOfMost(groupOf: (trial: Trial, evidence: Evidence) => unknown): Feature {
+/** The mean of a measure of a trial's good items in each open scope, beside the most that a trial of its group finds. */
+function besideMost(groupOf: (trial: Trial) => unknown, measure: (good: number, most: number) => number): Feature {
   return (contest) => {
     const goodOf = memoised((trial: Trial) => censusIn(contest)(trial).map(goodIn));
-    const groups = groupBy(contest.trials, (trial) => groupOf(trial, contest.evidence));
+    const groups = groupBy(contest.trials, groupOf);
     const mostIn = memoised((group: Trial[]) =>
       contest.open.map((_, at) => Math.max(...group.map((own) => goodOf(own)[at] as number))),
     );
-    return (trial) =>
-      mean(
-        goodOf(trial).map(
-          (good, at) => good / (mostIn(groups.get(groupOf(trial, contest.evidence)) as Trial[])[at] || 1),
-        ),
-      );
+    return (trial) => {
+      const most = mostIn(groups.get(groupOf(trial)) as Trial[]);
+      return mean(goodOf(trial).map((good, at) => measure(good, most[at] as number)));
+    };
   };
 }
 
+const sameOccurrences = ({ alignment }: Trial): unknown => alignment;
+const share = (good: number, most: number): number => good / (most || 1);
+
 export const LIST_FEATURES = {
-  /**
-   * Its share of the good items that the best rule from the same occurrences finds. One item alone does not show that
-   * its occurrence is in a list, so then the rules from all occurrences count.
-   */
-  completeness: shareOfMost(({ alignment }, { kind }) =>
-    kind === "list" && alignment.examples.length === 1 ? undefined : alignment,
-  ),
-  /** The same, against the rules from all occurrences. Others may lead to a longer list, but also to another one. */
-  breadth: shareOfMost(() => undefined),
+  /** Its share of the good items that the best rule from the same occurrences finds. */
+  completeness: besideMost(sameOccurrences, share),
+  /** It misses some of those at all. One lost record makes a list wrong, however long the list is. */
+  passesOver: besideMost(sameOccurrences, (good, most) => (most - good) / (most - good + 1)),
+  /** Its share against the rules from all occurrences. Others may lead to a longer list, but also to another one. */
+  breadth: besideMost(() => undefined, share),
+  /** It never finds a second item, though the field is a list and another rule does. */
+  neverSeveral({ trials }) {
+    const findsSeveral = ({ finds }: Trial): boolean => finds.some(({ length }) => length > 1);
+    const isAnySeveral = trials.some(findsSeveral);
+    return (trial) => Number(isAnySeveral && !findsSeveral(trial));
+  },
   /** It finds no item. */
   empty:
     () =>

@@ -22,6 +22,13 @@ function ofLabelled(measure: (value: Span, words: readonly string[]) => number |
   };
 }
 
+const distanceFromHeadline = ofLabelled(({ page, first, inset }) => {
+  const [headline] = page.named("h1");
+  return inset || headline === undefined
+    ? 0
+    : Math.log(1 + Math.abs(first - headline) / DISTANCE.nodes) / DISTANCE.range;
+});
+
 export const OCCURRENCE_FEATURES = {
   /** The page offers it as a choice or on a button, and does not state it. */
   inControl: ofLabelled(({ page, holder }) => {
@@ -33,12 +40,7 @@ export const OCCURRENCE_FEATURES = {
   /** It is in a `meta`, which pages write for other sites' previews. */
   inMeta: ofLabelled(({ page, holder }) => page.name(holder) === "meta"),
   /** It is far from the page's `h1`, near which the facts of its subject stand. */
-  farFromHeadline: ofLabelled(({ page, first, inset }) => {
-    const [headline] = page.named("h1");
-    return inset || headline === undefined
-      ? 0
-      : Math.log(1 + Math.abs(first - headline) / DISTANCE.nodes) / DISTANCE.range;
-  }),
+  farFromHeadline: (contest) => (contest.evidence.labelled[0]?.isPage ? distanceFromHeadline(contest) : () => 0),
   /** It is a number that the page shows with a currency's sign. */
   besideCurrency: ofLabelled(({ page, holder, inset, text }) => {
     const parent = page.parent(holder);

@@ -55,11 +55,12 @@ export const RULE_FEATURES = {
     () =>
     ({ predicate }) =>
       Number(anchorsOf(predicate).some((own) => /\d{3}/.test(own))),
-  /** It looks for a name or words that are mostly those of the labelled page's own title. */
-  bySubject({ evidence: { labelled } }) {
-    const subject = new Set(labelled[0]?.page.cached(subjectWords));
+  /** It looks for a name or words that are mostly those of the labelled page's own title, and no other page has tried it. */
+  bySubject({ evidence: { labelled }, open }) {
+    const page = labelled[0]?.page;
+    const subject = new Set(open.every((scope) => scope.page === page) ? page?.cached(subjectWords) : []);
     const isOfSubject = (anchor: string): boolean => shareOf(wordsOfName(anchor), (word) => subject.has(word)) > 0.5;
-    return ({ predicate }) => Number(anchorsOf(predicate).some(isOfSubject));
+    return ({ predicate }) => Number(!predicate.traits.declared && anchorsOf(predicate).some(isOfSubject));
   },
   /** It picks a pager's link by anything but the way that it leads. */
   ignoresSignpost:
