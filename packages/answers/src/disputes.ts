@@ -2,7 +2,7 @@
 import type { Span } from "@wrapsmith/core";
 import { groupBy, mean, sum } from "@wrapsmith/values";
 import { isAgreed, type Pair, valuePairs } from "./compare.ts";
-import type { Lesson } from "./lessons.ts";
+import { type Lesson, SEED_ITEMS } from "./lessons.ts";
 import { markupOf } from "./places.ts";
 import type { Cell } from "./shape.ts";
 import type { Testimony } from "./testimony.ts";
@@ -48,8 +48,6 @@ export function seedsOf(testimony: Testimony): Lesson[] {
   });
   return seeds.filter(({ wanted }) => wanted.size > 0).sort((a, b) => b.merit - a.merit);
 }
-
-const SEED_ITEMS = 6;
 
 function startOf(pairs: readonly Pair[]): Pair[] {
   return pairs
@@ -108,7 +106,9 @@ function lacksAmong(all: readonly Placed[], testimony: Testimony): Dispute[] {
     const repeats = Math.max(...markupOf(spans).map((markup) => alike.get(markup)?.length ?? 1));
     const trust = testimony.trustIn(pair.shape, spans) + (repeats - 1) / (lacking.length + 1);
     const against = pair.found ? Math.max(TRUSTED / 2, trustInFound(pair, testimony)) : 0;
-    return { pair, at, isExtra: false, strength: trust - against };
+    // A slip cuts a value short, and hardly ever goes on with the page's own words.
+    const isLonger = spanFound(pair).some((found) => spans.some((span) => span.contains(found)));
+    return { pair, at, isExtra: false, strength: isLonger ? 1 : trust - against };
   });
 }
 

@@ -14,10 +14,12 @@ export interface Lesson {
   readonly wanted?: ReadonlySet<Pair>;
   /** Values and records that the rule finds, and is not to. */
   readonly denied?: ReadonlySet<Pair>;
-  /** Items that follow each other in the answer are taken to do so on the page, though it may have lost some. */
+  /** The answer is taken to have lost no item, and a short list to be whole. */
   readonly isTight?: boolean;
 }
 
+/** A first lesson is made from the start of each list. */
+export const SEED_ITEMS = 6;
 const ITEMS = { wanted: 3, confirmed: 3, denied: 2 };
 
 /**
@@ -87,7 +89,8 @@ export function labelsOf(lesson: Lesson, testimony: Testimony, asShown = false):
       if (item !== undefined) labels.push(item);
       if (isLoose) addGap();
     }
-    if (pairs.length === 0 || !isDenied(pairs.length - 1)) addGap();
+    const isWhole = isTight && !own.isOpen && pairs.length > 0 && pairs.length < SEED_ITEMS;
+    if (!isWhole && (pairs.length === 0 || !isDenied(pairs.length - 1))) addGap();
     return labels.length === 1 && labels[0] === AND_SO_ON ? undefined : labels;
   }
 

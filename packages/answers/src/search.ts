@@ -1,11 +1,12 @@
 // The rule that agrees with most answers is right more often than they are (Dalvi, Kumar and Soliman, "Automatic
 // Wrappers for Large Scale Web Extraction", 2011). They enumerate the rules of all subsets of the answers. This climbs:
 // it learns from one trusted answer, and adds one that the rule disagrees with whenever that explains more of the rest.
-import type { Field, LearnOptions } from "@wrapsmith/core";
+import { type Field, type LearnOptions, weighEvidence } from "@wrapsmith/core";
 import { sampleEvenly, sum } from "@wrapsmith/values";
 import { isAgreed, type Pair, valuePairs } from "./compare.ts";
 import { disputesOf, lessonsFrom, scoreOf, seedsOf } from "./disputes.ts";
 import { type Lesson, labelsOf } from "./lessons.ts";
+import { byAgreement } from "./ranking.ts";
 import { type Cell, keyOf } from "./shape.ts";
 import type { Testimony } from "./testimony.ts";
 import { learnWithinLimit, WORK_LIMIT } from "./work.ts";
@@ -30,6 +31,7 @@ export function search(testimony: Testimony, plugIns: PlugIns): Trial {
   let [trials, work] = [0, 0];
   let best = judged(testimony, [], undefined);
   const tried = new Set<string>();
+  const ranking = byAgreement(plugIns.ranking ?? weighEvidence, testimony);
   const isSpent = (): boolean => trials >= MOST.trials || work > MOST.work;
 
   /** Gives whether the lessons teach a better rule. */
@@ -39,7 +41,7 @@ export function search(testimony: Testimony, plugIns: PlugIns): Trial {
     if (isSpent() || examples.length === 0 || tried.size === tried.add(key).size) return false;
     const others = testimony.said.filter((_, at) => !lessons.some((lesson) => lesson.at === at));
     const unlabelled = sampleEvenly(others, UNLABELLED_PAGES).map(({ page }) => page);
-    const learned = learnWithinLimit({ ...plugIns, examples, unlabelled, rulesOnly: true });
+    const learned = learnWithinLimit({ ...plugIns, ranking, examples, unlabelled, rulesOnly: true });
     [trials, work] = [trials + 1, work + learned.work];
     const trial = judged(testimony, lessons, learned.fields[0]);
     const isBetter = best.field?.rule ? trial.score > best.score : trial.field?.rule !== undefined;

@@ -37,15 +37,16 @@ export class Testimony {
   /** With a conversion for each value whose answers are normalised: more are on their pages as that type than as text. */
   typed(conversions: readonly Conversion[]): Testimony {
     const shape = mapValues(this.shape, (own) => {
-      const all = this.#cellsByPage(own).flatMap((cells, at) =>
-        cells.map((cell) => ({ text: String(cell.value), at })),
-      );
+      const all = this.cellsByPage(own).flatMap((cells, at) => cells.map((cell) => ({ text: String(cell.value), at })));
       const sample = sampleEvenly(all, TYPED_SAMPLE);
       const { jsonType } = own;
-      const countAs = (conversion?: Conversion): number =>
+      const countAs = (conversion?: Conversion, asText = 0): number =>
         sample.filter(({ text, at }) => {
           const value = conversion ? conversion.parseLabel(text) : text;
-          const isNormal = typeof value === "number" ? value === Number(text) : String(value) === text.trim();
+          // Digits with a spreadsheet's separators count only where hardly any is on its page as typed.
+          const isGrouped = asText <= sample.length / 4 && /^[-+\d\s.,]+$/.test(text);
+          const isNormal =
+            typeof value === "number" ? value === Number(text) || isGrouped : String(value) === text.trim();
           if (value === undefined || (conversion && !isNormal)) return false;
           return (
             locate({ value }, { ...own, conversion }, (this.said[at] as Said).page, this.#locator).spans.length > 0
@@ -54,7 +55,7 @@ export class Testimony {
       const asText = jsonType ? 0 : countAs();
       if (asText === sample.length) return own;
       const tried = conversions.filter(({ long, type }) => !long && (!jsonType || type === jsonType));
-      const counts = tried.map((conversion) => countAs(conversion));
+      const counts = tried.map((conversion) => countAs(conversion, asText));
       const most = Math.max(0, ...counts);
       return most > asText || jsonType ? { ...own, conversion: tried[counts.indexOf(most)] } : own;
     });
@@ -96,13 +97,13 @@ export class Testimony {
   placesOf(shape: Shape): Places {
     const places =
       this.#places.get(shape.path) ??
-      new Places(this.#cellsByPage(shape), (given, at) => this.located({ given, shape }, at).spans);
+      new Places(this.cellsByPage(shape), (given, at) => this.located({ given, shape }, at).spans);
     this.#places.set(shape.path, places);
     return places;
   }
 
   hasAnswers(shape: Shape): boolean {
-    return this.#cellsByPage(shape).some(({ length }) => length > 0);
+    return this.cellsByPage(shape).some(({ length }) => length > 0);
   }
 
   /** Of stale answers, what the page still shows. A value that has changed is as if it had not been answered. */
@@ -129,7 +130,7 @@ export class Testimony {
     });
   }
 
-  #cellsByPage({ path }: Shape): Cell[][] {
+  cellsByPage({ path }: Shape): Cell[][] {
     return this.#items.map((items) => cellsAt(path, items, this.shape));
   }
 }
