@@ -48,12 +48,16 @@ export function agreementOn(path: string, byPage: ByPage, { said }: Testimony): 
   return { field: path, answers, agreed: answers - overruled.length, filled, overruled };
 }
 
-/** Of the answers that their pages show: how many there are, and how many the rule gives. One may have been reworded. */
-export function supportOf(path: string, byPage: ByPage, testimony: Testimony): { shown: number; given: number } {
+/** How many answers there are, how many their pages show, and how many the rule gives. Those may have been reworded. */
+export function supportOf(
+  path: string,
+  byPage: ByPage,
+  testimony: Testimony,
+): { answers: number; shown: number; given: number } {
   const answered = pairsAt(path, byPage).filter(({ pair }) => pair.given);
   const others = answered.filter(({ pair, at }) => !isAgreed(pair) && testimony.located(pair, at).spans.length > 0);
   const given = answered.filter(({ pair }) => isAgreed(pair)).length;
-  return { shown: given + others.length, given };
+  return { answers: answered.length, shown: given + others.length, given };
 }
 
 /** The learner's confidence counts as one answer, beside those that bear the rule out and those that credibly do not. */

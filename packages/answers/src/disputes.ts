@@ -13,6 +13,8 @@ const WORTH: Record<Pair["verdict"], number> = { same: 1, reworded: 0.5, differe
 const PAST_THE_END = 2;
 /** A value is believed if its place has this share of the support that the field's best place has. */
 const TRUSTED = 0.5;
+/** A find is suspect if its place has less than this share. */
+const ODD_PLACE = 0.35;
 /** More extras than this share of what a rule finds are more than answers leave out. */
 const MANY_EXTRAS = 0.35;
 /** The strength that a field's disputes must add up to, and how much more for each of its values. */
@@ -107,7 +109,7 @@ function lacksAmong(all: readonly Placed[], testimony: Testimony): Dispute[] {
     const trust = testimony.trustIn(pair.shape, spans) + (repeats - 1) / (lacking.length + 1);
     const against = pair.found ? Math.max(TRUSTED / 2, trustInFound(pair, testimony)) : 0;
     // A slip cuts a value short, and hardly ever goes on with the page's own words.
-    const isLonger = spanFound(pair).some((found) => spans.some((span) => span.contains(found)));
+    const isLonger = spanFound(pair).some((found) => spans.some((span) => span.contains(found.trimmed)));
     return { pair, at, isExtra: false, strength: isLonger ? 1 : trust - against };
   });
 }
@@ -119,7 +121,7 @@ function extrasAmong(all: readonly Placed[], testimony: Testimony): Dispute[] {
   const surplus = extras.length / found.length - MANY_EXTRAS;
   return extras.map(({ pair, at }) => {
     const values = valuePairs([pair]).filter((own) => own.found);
-    const oddity = TRUSTED - mean(values.map((own) => trustInFound(own, testimony)));
+    const oddity = ODD_PLACE - mean(values.map((own) => trustInFound(own, testimony)));
     return { pair, at, isExtra: true, strength: Math.max(surplus, oddity) };
   });
 }

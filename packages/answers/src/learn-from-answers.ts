@@ -33,8 +33,8 @@ interface Subject {
   readonly trial: Trial;
 }
 
-/** A field of which fewer answers than this share are on their pages is not there to be read. */
-const ON_THE_PAGES = 1 / 3;
+/** The share of a field's answers that must be on their pages: as typed for a search, and at least reworded after it. */
+const ON_THE_PAGES = { typed: 0.1, reworded: 1 / 3 };
 const LABELLED_PAGES = 3;
 
 /** Learns a wrapper from imperfect answers. A field that cannot be learned is left out, and is among the `failures`. */
@@ -62,7 +62,7 @@ export function learnFromAnswers({ answers: all, ...plugIns }: AnswersOptions): 
       if (!whole.hasAnswers(own))
         notices.push({ field: own.path, message: "no answer has a value, so it is left out." });
     const answered = whole.narrowed((own) => whole.hasAnswers(own));
-    const shown = answered && keeping(answered, (own) => absenceOf(own, answered));
+    const shown = answered && keeping(answered, (own) => absence(answered.placesOf(own).onPage, ON_THE_PAGES.typed));
     const trial = shown && search(shown, plugIns);
     const testimony = trial && keeping(shown, (own) => lackOfSupport(own, trial, shown));
     return testimony ? [{ parents, testimony, trial }] : [];
@@ -110,15 +110,15 @@ function sampleOf(all: readonly LabelledPage[]): Answer[] {
   return sample.answers;
 }
 
-function absenceOf(shape: Shape, testimony: Testimony): string | undefined {
-  const { onPage } = testimony.placesOf(shape);
-  if (onPage >= ON_THE_PAGES) return undefined;
+function absence(onPage: number, needed: number): string | undefined {
+  if (onPage >= needed) return undefined;
   return `its answers are not on the pages (${Math.round(100 * onPage)}% are), so no rule can read them.`;
 }
 
 function lackOfSupport({ path }: Shape, { byPage }: Trial, testimony: Testimony): string | undefined {
-  const { shown, given } = supportOf(path, byPage, testimony);
-  if (2 * given >= shown && given >= Math.min(2, shown) && given > 0) return undefined;
+  const { answers, shown, given } = supportOf(path, byPage, testimony);
+  const absent = absence(shown / answers, ON_THE_PAGES.reworded);
+  if (absent || (2 * given >= shown && given >= Math.min(2, shown))) return absent;
   return `no rule gives most of its answers. The best gives ${given} of the ${shown} that are on their pages.`;
 }
 

@@ -65,7 +65,21 @@ export function labelsOf(lesson: Lesson, testimony: Testimony, asShown = false):
       descendants(pairAt(at)).filter((pair) => wanted.has(pair) || denied.has(pair));
     const taught = all.filter((at) => !isDenied(at) && lessonsIn(at).length > 0);
     const confirmed = all.filter(isConfirmed);
-    const chosen = new Set([...startAndEnd(taught, ITEMS.wanted), ...startAndEnd(confirmed, ITEMS.confirmed)]);
+    // A record with all its fields shows best where it starts and ends.
+    const fullest = (among: readonly number[]): readonly number[] => {
+      const sizeOf = (at: number): number =>
+        new Set(
+          valuePairs([pairAt(at)]).flatMap((pair) =>
+            wanted.has(pair) || pair.verdict === "same" ? pair.shape.path : [],
+          ),
+        ).size;
+      const [, second = 0] = among.map(sizeOf).sort((a, b) => b - a);
+      return among.filter((at) => sizeOf(at) >= second);
+    };
+    const chosen = new Set([
+      ...(isTight ? taught.slice(0, ITEMS.wanted) : startAndEnd(fullest(taught), ITEMS.wanted)),
+      ...startAndEnd(fullest(confirmed), ITEMS.confirmed),
+    ]);
     // Each field is shown at least once, and one that is true or false in both ways.
     const kindsIn = (at: number): string[] =>
       lessonsIn(at).map(({ shape: { path }, given }) => `${path} ${(given as Cell | undefined)?.value === false}`);

@@ -2,8 +2,8 @@
 // Wrappers for Large Scale Web Extraction", 2011). They enumerate the rules of all subsets of the answers. This climbs:
 // it learns from one trusted answer, and adds one that the rule disagrees with whenever that explains more of the rest.
 import { type Field, type LearnOptions, weighEvidence } from "@wrapsmith/core";
-import { sampleEvenly, sum } from "@wrapsmith/values";
-import { isAgreed, type Pair, valuePairs } from "./compare.ts";
+import { sampleEvenly, shareOf, sum } from "@wrapsmith/values";
+import { isAgreed, type Pair } from "./compare.ts";
 import { disputesOf, lessonsFrom, scoreOf, seedsOf } from "./disputes.ts";
 import { type Lesson, labelsOf } from "./lessons.ts";
 import { byAgreement } from "./ranking.ts";
@@ -54,7 +54,7 @@ export function search(testimony: Testimony, plugIns: PlugIns): Trial {
   let sown = 0;
   while (!isSpent()) {
     const seed = sown < MOST.seeds ? seeds[sown] : undefined;
-    const isPoor = shareAgreed(best) < 0.5;
+    const isPoor = lacksMainField(best.byPage);
     const lessons = isPoor && seed ? [] : lessonsFrom(disputesOf(testimony, best.byPage), best.byPage, testimony);
     const isImproved = lessons.some((lesson) => {
       const failed = failures.get(lesson.topic) ?? 0;
@@ -89,9 +89,21 @@ function fragilityOf(field: Field | undefined): number {
   return (field?.rule?.fragility ?? 0) + sum((field?.fields ?? []).map(fragilityOf));
 }
 
-function shareAgreed({ byPage }: Trial): number {
-  const answered = valuePairs(byPage.flat()).filter(({ given }) => given);
-  return answered.filter(isAgreed).length / Math.max(1, answered.length);
+/** Records that are cut wrongly lose a field for good, so it takes a fresh start. A rare field only needs its lesson. */
+function lacksMainField(byScope: readonly (readonly Pair[])[], isInRecords = false): boolean {
+  const answered = byScope.flat().filter(({ given }) => given);
+  const fields = answered[0]?.shape.fields;
+  if (isInRecords && 2 * answered.length < byScope.length) return false;
+  if (!fields) return answered.length > 0 && shareOf(answered, isAgreed) < 0.5;
+  return (
+    !answered.some(isAgreed) ||
+    fields.some((_, at) =>
+      lacksMainField(
+        answered.map(({ inner }) => inner[at] ?? []),
+        true,
+      ),
+    )
+  );
 }
 
 function examplesOf(lessons: readonly Lesson[], testimony: Testimony): LearnOptions["examples"] {
