@@ -29,6 +29,7 @@ export function compileCondition(condition: Condition): NodeTest {
   if ("except" in condition) return (node, { page }) => leadOf(page, node) !== condition.except;
   const { attribute, equals, startsWith, endsWith } = condition;
   return (node, { page }) => {
+    if (page.isEncoding(node, attribute)) return true;
     const value = page.attribute(node, attribute);
     if (value === undefined || (equals !== undefined && value !== equals)) return false;
     return (!startsWith || value.startsWith(startsWith)) && (!endsWith || value.endsWith(endsWith));
