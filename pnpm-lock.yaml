@@ -92,9 +92,6 @@ importers:
       '@wrapsmith/html':
         specifier: workspace:^
         version: link:../html
-      '@wrapsmith/values':
-        specifier: workspace:^
-        version: link:../values
     devDependencies:
       '@wrapsmith/core':
         specifier: workspace:^

@@ -19,7 +19,8 @@ const PACKAGES = [
 
 /** The same for the folders and files in packages/core/src. */
 const CORE = [
-  ["errors.ts", "weights.ts"],
+  ["collections.ts", "errors.ts", "weights.ts"],
+  ["linear-model.ts"],
   ["span"],
   ["language"],
   ["conversions"],

@@ -5,8 +5,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { scoreOf } from "../../packages/discover/dist/odds.js";
-import { groupBy, mean, minBy, sampleEvenly } from "../../packages/values/dist/index.js";
+import { groupBy, mean, minBy, sampleEvenly } from "../../packages/core/dist/collections.js";
+import { scoreOf } from "../../packages/core/dist/linear-model.js";
 import { protocolOf } from "../fit/lessons.js";
 import { fitModel, foldOf, yesOrNo } from "../fit/train.js";
 import { root } from "../ready.js";
@@ -160,7 +160,7 @@ const all = Object.fromEntries(Object.entries(models).map(([name, model]) => [na
 writeFileSync(
   file,
   `// Written by \`npm run -s fit-discover\`. The unit is the logarithm of odds.
-import type { Weights } from "./odds.ts";
+import type { Weights } from "@wrapsmith/core/tools";
 
 export const WEIGHTS: Readonly<Record<"list" | "title" | "record" | "page" | "match", Weights>> = ${JSON.stringify(all, null, 2)};`,
 );

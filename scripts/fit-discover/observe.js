@@ -2,9 +2,9 @@
 import { join } from "node:path";
 import { sampleEvenly, squeeze } from "../../packages/core/dist/builder.js";
 import { parsePage } from "../../packages/core/dist/index.js";
+import { scoreOf } from "../../packages/core/dist/linear-model.js";
 import { areReadingsOfOneThing } from "../../packages/discover/dist/match.js";
 import { matchOptions } from "../../packages/discover/dist/match-options.js";
-import { scoreOf } from "../../packages/discover/dist/odds.js";
 import { liesWithin } from "../../packages/discover/dist/sameness.js";
 import { schemaOf } from "../../packages/discover/dist/schema.js";
 import { Survey } from "../../packages/discover/dist/survey.js";

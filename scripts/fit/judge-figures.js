@@ -1,8 +1,8 @@
 // The figures of docs/accuracy.md, from results whose weights were fitted on other sites.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { groupBy, mean } from "../../packages/core/dist/collections.js";
 import { DOUBTFUL } from "../../packages/core/dist/run/judge.js";
-import { groupBy, mean } from "../../packages/values/dist/index.js";
 import { fillSections, table } from "../accuracy/doc.js";
 import { plot } from "../accuracy/plot.js";
 import { root } from "../ready.js";

@@ -1,7 +1,8 @@
 // Fits the weights of confidence and of the judge's signs.
+
+import { logOddsOf, probabilityOf, weigh } from "../../packages/core/dist/linear-model.js";
 import { DOUBTFUL, isUnsure, replaces } from "../../packages/core/dist/run/judge.js";
 import { SITES } from "../../packages/preset/test/judged-pages.js";
-import { probabilityOf, scoreOf, weigh } from "../../packages/values/dist/index.js";
 import { reportFigures } from "./judge-figures.js";
 import { STEADY } from "./lessons.js";
 import { observeAll } from "./observe.js";
@@ -83,7 +84,7 @@ export async function fitJudge(tasks, options, rankings) {
     for (const field of fields) {
       field.confidence = Math.min(0.99, predict(field.features, confidence, id));
       for (const { features } of pages.flat().flatMap((own) => (own.path === field.path ? own.readings : [])))
-        if ("confidence" in features) features.confidence = scoreOf(field.confidence);
+        if ("confidence" in features) features.confidence = logOddsOf(field.confidence);
     }
   }
   const signs = fitSigns(lessons);

@@ -1,7 +1,8 @@
 // Learns lists of records in several framings, and reports each framing's features beside its F1.
+
+import { mean } from "../../packages/core/dist/collections.js";
 import { Wrapper } from "../../packages/core/dist/index.js";
 import { FRAMING_WEIGHTS } from "../../packages/core/dist/rank/weights.js";
-import { mean } from "../../packages/values/dist/index.js";
 import { learnFrom, lessonsOf } from "./lessons.js";
 
 const WAYS = { usual: {}, "one item": { items: 1 } };

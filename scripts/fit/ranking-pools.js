@@ -1,10 +1,11 @@
 // Learns from a task's lessons, and reports each candidate's features beside how right it is.
+
+import { groupBy, sampleEvenly, shareOf } from "../../packages/core/dist/collections.js";
 import { contestOf } from "../../packages/core/dist/rank/contest.js";
 import { itemFeatures } from "../../packages/core/dist/rank/likeness.js";
 import { featuresIn } from "../../packages/core/dist/rank/score.js";
 import { findsOf } from "../../packages/core/dist/run/field.js";
 import { isMap } from "../../packages/core/dist/run/map.js";
-import { groupBy, sampleEvenly, shareOf } from "../../packages/values/dist/index.js";
 import { everyWay, learnFrom, lessonsOf, valuesAt } from "./lessons.js";
 
 /** Where no rule gets this F1, the labels may be what is wrong. */
@@ -34,7 +35,7 @@ function poolsOf({ wrapper, pools }, { tests }) {
     const judged = (candidates, evidence) => {
       const contest = contestOf(candidates, evidence);
       const featuresOf = featuresIn(contest);
-      const trials = contest.trials.map((trial) => ({
+      const trials = contest.entrants.map((trial) => ({
         features: featuresOf(trial),
         f1: f1Of(trial.predicate, field, scopes, wanted),
         rule: trial.predicate.describe().slice(0, 90),

@@ -16,7 +16,7 @@ export const RANKING = {
       constancy constantNumber cutShort unseenText shortened inMargin otherSection
       cutMisses otherShape worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
       empty lapse passesOver neverSeveral oddItems oddEnds nearEnds unfamiliar`),
-    ...faults(`claimed flattened layoutAttribute insideNumber ignoresSignpost markerSlips taken unseenNumber struckOut
+    ...faults(`claimed flattened layoutAttribute insideNumber ignoresDirection markerSlips taken unseenNumber struckOut
       unbalanced placeholder neighbour shortfall repeats`),
   },
 };

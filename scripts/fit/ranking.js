@@ -1,5 +1,6 @@
 // Fits the weights that choose a rule: of the ranking, of a list's items, and of the framings of records.
-import { groupBy, mean, minBy, weigh } from "../../packages/values/dist/index.js";
+import { groupBy, mean, minBy } from "../../packages/core/dist/collections.js";
+import { weigh } from "../../packages/core/dist/linear-model.js";
 import { table } from "../accuracy/doc.js";
 import { ownTasks, WRITTEN } from "./lessons.js";
 import { observeAll } from "./observe.js";

@@ -1,6 +1,6 @@
 // Where a rule and the answers differ, and which of those differences are worth learning from.
 import type { Span } from "@wrapsmith/core";
-import { groupBy, mean, sum } from "@wrapsmith/values";
+import { groupBy, mean, sum } from "@wrapsmith/core/tools";
 import { isAgreed, type Pair, valuePairs } from "./compare.ts";
 import { type Lesson, SEED_ITEMS } from "./lessons.ts";
 import { markupOf } from "./places.ts";

@@ -1,7 +1,6 @@
 // After a redesign most values are what they were, and some are not. So earlier values are imperfect answers.
 import type { Field, Page } from "@wrapsmith/core";
-import { Locator } from "@wrapsmith/core/tools";
-import { groupBy, sampleEvenly, shareOf } from "@wrapsmith/values";
+import { groupBy, Locator, sampleEvenly, shareOf } from "@wrapsmith/core/tools";
 import { type Pair, valuePairs } from "./compare.ts";
 import { disputesOf, scoreOf } from "./disputes.ts";
 import { labelsOf } from "./lessons.ts";

@@ -1,6 +1,6 @@
 import type { Page, Ranking, Span } from "@wrapsmith/core";
 import { squeeze } from "@wrapsmith/core/builder";
-import { sampleEvenly, sum } from "@wrapsmith/values";
+import { sampleEvenly, sum } from "@wrapsmith/core/tools";
 import type { Testimony } from "./testimony.ts";
 
 /** So many of the best rules are tried, on so many pages or records. */

@@ -2,7 +2,7 @@
 // Wrappers for Large Scale Web Extraction", 2011). They enumerate the rules of all subsets of the answers. This climbs:
 // it learns from one trusted answer, and adds one that the rule disagrees with whenever that explains more of the rest.
 import { type Field, type LearnOptions, weighEvidence } from "@wrapsmith/core";
-import { sampleEvenly, shareOf, sum } from "@wrapsmith/values";
+import { sampleEvenly, shareOf, sum } from "@wrapsmith/core/tools";
 import { isAgreed, type Pair } from "./compare.ts";
 import { disputesOf, lessonsFrom, scoreOf, seedsOf } from "./disputes.ts";
 import { type Lesson, labelsOf } from "./lessons.ts";

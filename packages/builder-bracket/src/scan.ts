@@ -27,7 +27,8 @@ function finder(text: string, wanted: string): (from: number) => number {
 /** Compiles a bracket into a function that gives the first `limit` matches in a padded text. */
 export function compileBracket(bracket: Bracket): (text: string, limit?: number) => Range[] {
   const { from, left, shape, nth } = bracket;
-  const pattern = shape === undefined ? undefined : new RegExp(shapeSource(shape, bracket.right), left === undefined ? "gu" : "uy");
+  const pattern =
+    shape === undefined ? undefined : new RegExp(shapeSource(shape, bracket.right), left === undefined ? "gu" : "uy");
   const scanAll = (text: string, limit: number): Range[] =>
     left === undefined
       ? scanShapes(text, pattern as RegExp, bracket, limit)

@@ -24,15 +24,15 @@ const MAX_GENERALIZATIONS = 16;
 const MAX_ALIKE = 8;
 
 /** A proposal with what it finds in the examples' scopes. */
-interface Trial extends Omit<Proposal, "isOfSubject"> {
+interface TriedProposal extends Omit<Proposal, "isOfSubject"> {
   readonly found: ReadonlyMap<Span, ReadonlySet<JsonNode>>;
   readonly count: number;
 }
 
 /** The builder of key paths in JSON: JSON-LD, data in scripts and attributes, and pages that are JSON. */
 export function json(): SimpleBuilder {
-  const latestTrials = new WeakMap<readonly Example[], { many: boolean; trials: Trial[] }>();
-  const trialsFor = (examples: readonly Example[], { many }: Context): Trial[] => {
+  const latestTrials = new WeakMap<readonly Example[], { many: boolean; trials: TriedProposal[] }>();
+  const trialsFor = (examples: readonly Example[], { many }: Context): TriedProposal[] => {
     const known = latestTrials.get(examples);
     const trials = known?.many === many ? known.trials : tryProposals(examples, many);
     latestTrials.set(examples, { many, trials });
@@ -85,7 +85,7 @@ function toPredicate(rule: JsonRule, fragility?: number, version = IDENTITY.vers
 }
 
 /** The rules proposed for the examples, sturdiest first. There are none unless each example is a whole JSON value. */
-function tryProposals(examples: readonly Example[], many: boolean): Trial[] {
+function tryProposals(examples: readonly Example[], many: boolean): TriedProposal[] {
   const seeds = new Map<string, Example>();
   for (const example of examples) {
     const { value } = example;
@@ -116,7 +116,7 @@ function tryProposals(examples: readonly Example[], many: boolean): Trial[] {
     .sort((a, b) => a.fragility - b.fragility);
 }
 
-function tryOn(scopes: readonly Span[], { rule, fragility }: Proposal, many: boolean): Trial {
+function tryOn(scopes: readonly Span[], { rule, fragility }: Proposal, many: boolean): TriedProposal {
   const search = compileSearch(rule);
   const results = scopes.map(search);
   return {
@@ -137,11 +137,11 @@ function ambiguity(nodes: readonly JsonNode[]): number {
   return isOneList ? FRAGILITY.firstOfList : FRAGILITY.firstOfMany;
 }
 
-function covers({ found }: Trial, { scope, value }: Example): boolean {
+function covers({ found }: TriedProposal, { scope, value }: Example): boolean {
   return found.get(scope)?.has(JsonNode.of(value) as JsonNode) ?? false;
 }
 
-function varied(trials: readonly Trial[]): Trial[] {
+function varied(trials: readonly TriedProposal[]): TriedProposal[] {
   const alike = new Map<number, number>();
   return trials
     .filter(({ count }) => {

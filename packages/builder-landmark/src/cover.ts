@@ -25,7 +25,7 @@ export interface Automaton {
 }
 
 /** How a candidate did on the goals. */
-interface Trial {
+interface TriedRule {
   readonly candidate: Candidate;
   readonly fragility: number;
   readonly reached: readonly Goal[];
@@ -42,8 +42,8 @@ const COST = { alternative: 0.8, goalsLeft: 2, wrong: 0.5, shortfall: 0.15 };
 /** Automata of different styles that reach all the goals, best first. */
 export function learnAutomata(task: Task): Automaton[] {
   const trials = search(task, task.goals);
-  const isWhole = (trial: Trial): boolean => trial.reached.length === task.goals.length;
-  const styles = new Map<string, Trial>();
+  const isWhole = (trial: TriedRule): boolean => trial.reached.length === task.goals.length;
+  const styles = new Map<string, TriedRule>();
   for (const trial of trials) {
     // Completing a disjunction takes more searches, so only the best first alternative is tried.
     const style = isWhole(trial) ? styleOf(trial.candidate) : "disjunction";
@@ -53,7 +53,7 @@ export function learnAutomata(task: Task): Automaton[] {
 }
 
 /** Sequential covering: keep the best chain, remove the goals that it reaches, and search again. */
-function cover(task: Task, first: Trial): Automaton | undefined {
+function cover(task: Task, first: TriedRule): Automaton | undefined {
   const chosen = [first];
   let left = without(task.goals, first.reached);
   while (left.length > 0) {
@@ -69,15 +69,15 @@ function cover(task: Task, first: Trial): Automaton | undefined {
 }
 
 /** The perfect chains, best first: right on some goals and wrong on none. If there is none, the least wrong. */
-function search(task: Task, goals: readonly Goal[]): Trial[] {
+function search(task: Task, goals: readonly Goal[]): TriedRule[] {
   const length = (goal: Goal): number => (goal.isOpen ? Number.MAX_SAFE_INTEGER : goal.latest - goal.from);
   const shortest = goals.reduce((a, b) => (length(b) < length(a) ? b : a));
   const seed = new Seed(shortest, task.part, task.wildcards, task.judge);
-  const trials = new Map<string, Trial>();
+  const trials = new Map<string, TriedRule>();
   let candidates = seed.initial();
   let isSolved = false;
   for (let round = 0; round < (isSolved ? SEARCH.roundsOncePerfect : SEARCH.rounds); round++) {
-    const fresh: Trial[] = [];
+    const fresh: TriedRule[] = [];
     for (const candidate of candidates) {
       const key = chainKey(candidate);
       if (trials.has(key)) continue;
@@ -94,7 +94,7 @@ function search(task: Task, goals: readonly Goal[]): Trial[] {
   return useful[0]?.wrong === 0 ? useful.filter(({ wrong }) => wrong === 0) : useful.slice(0, 1);
 }
 
-function attempt(task: Task, goals: readonly Goal[], candidate: Candidate, fragility: number): Trial {
+function attempt(task: Task, goals: readonly Goal[], candidate: Candidate, fragility: number): TriedRule {
   const bind = compileChain(candidate, task.wildcards);
   const walks = new Map<Tokens, Walk>();
   const stopFor = (goal: Goal): number => {

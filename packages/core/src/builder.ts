@@ -26,21 +26,8 @@ export {
   VOID_TAGS,
   xpathSyntax,
 } from "@wrapsmith/html";
-export {
-  COLONS,
-  concatMap,
-  dividersIn,
-  endsInColon,
-  isWordEdge,
-  mapDefined,
-  minBy,
-  quote,
-  sampleEvenly,
-  splitWords,
-  totalIn,
-  type Word,
-  weigh,
-} from "@wrapsmith/values";
+export { COLONS, dividersIn, endsInColon, isWordEdge, quote, splitWords, totalIn, type Word } from "@wrapsmith/values";
+export { concatMap, mapDefined, minBy, sampleEvenly } from "./collections.ts";
 export { baseOf } from "./conversions/url.ts";
 export { WrapsmithError } from "./errors.ts";
 export type { Bias, Builder, Context, Example, SimpleBuilder } from "./language/builder.ts";
@@ -49,6 +36,7 @@ export type { BuilderIdentity, Json, Predicate, PredicateDefinition, Rule, Simpl
 export { definePredicate, sturdiest } from "./language/predicate.ts";
 export { buildersOf, readRule } from "./language/read-rule.ts";
 export type { Traits } from "./language/traits.ts";
+export { weigh } from "./linear-model.ts";
 export { type Caption, captionBefore, captionOf, captionsIn } from "./span/caption.ts";
 export { Page, parsePage } from "./span/page.ts";
 export { pulse } from "./span/pulse.ts";

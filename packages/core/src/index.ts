@@ -1,4 +1,3 @@
-export type { WrittenExpectation as Expectation } from "@wrapsmith/values";
 export { WrapsmithError } from "./errors.ts";
 export { and } from "./language/and.ts";
 export type { Bias, Builder, CombinedBuilder, Context, Example, SimpleBuilder } from "./language/builder.ts";
@@ -22,6 +21,7 @@ export type { LabelledPage } from "./learn/examples.ts";
 export { LearnError, type Learned, type LearnOptions, learn } from "./learn/learn.ts";
 export type { FieldMessage } from "./learn/lesson.ts";
 export type { FieldReport } from "./learn/report.ts";
+export type { WrittenExpectation as Expectation } from "./learn/written-expectation.ts";
 export { type Alignment, type Candidate, type Evidence, firstConsistent, type Ranking } from "./rank/ranking.ts";
 export { weighEvidence } from "./rank/weigh-evidence.ts";
 export type { Extracted } from "./run/data-type.ts";

@@ -1,8 +1,6 @@
 // For tools that work on labels or inside a wrapper, as @wrapsmith/health and the studio do.
 
-export { mergePageProfiles, profilePages } from "@wrapsmith/html";
-export type { ValueProfile } from "@wrapsmith/values";
-export { groupBy, mean, minBy, oddityOf, profileValues, resemblance, rounded, shareOf } from "@wrapsmith/values";
+export { groupBy, mean, minBy, sampleEvenly, shareOf, sum } from "./collections.ts";
 export { withBuiltIn } from "./conversions/built-in.ts";
 export type { Label, Labelling, ListLabelling } from "./labels/labelling.ts";
 export { AND_SO_ON, readLabelling } from "./labels/labelling.ts";
@@ -12,6 +10,7 @@ export type { ValueType } from "./language/conversion.ts";
 export { shownAt } from "./language/shown.ts";
 export { lengthOf, MAX_UNLABELLED_PAGES, SAMPLE_SIZE, sampleWithin } from "./learn/examples.ts";
 export { expectationOf, heeding } from "./learn/expectations.ts";
+export { type Features, rounded, scoreOf, softmax, type Weights } from "./linear-model.ts";
 export { backupFinds, readsAlike } from "./run/alternatives.ts";
 export { captionWords } from "./run/caption-profile.ts";
 export type { Column } from "./run/column.ts";
@@ -24,8 +23,11 @@ export { inspector, warningsOf } from "./run/inspect.ts";
 export { DOUBTFUL, isUnsure, type Verdict } from "./run/judge.ts";
 export { entriesOfMap, isMap, KEY, VALUE } from "./run/map.ts";
 export { dataOfField, matchesOf } from "./run/match.ts";
+export { mergePageProfiles, profilePages } from "./run/page-profile.ts";
 export { splitSchema, type WithSchema } from "./run/schema.ts";
 export { widenContainers } from "./run/surroundings.ts";
+export type { ValueProfile } from "./run/value-profile.ts";
+export { oddityOf, profileValues, resemblance } from "./run/value-profile.ts";
 export { toPage } from "./span/input.ts";
 export { cellOf } from "./span/place.ts";
 export { checking } from "./span/pulse.ts";

@@ -1,6 +1,15 @@
 import { createHash } from "node:crypto";
 import { ListTrail } from "./list-trail.ts";
-import { type CrawlResult, isLead, join, type Outcome, type Plan, type Reading, type Role, type Step } from "./plan.ts";
+import {
+  type CrawlResult,
+  isLead,
+  join,
+  type Outcome,
+  type Plan,
+  type ReadPage,
+  type Role,
+  type Step,
+} from "./plan.ts";
 import type { Scope } from "./scope.ts";
 
 /** A page to fetch, and which wrapper it is for. */
@@ -124,7 +133,7 @@ export class Frontier {
   }
 
   /** A pager often gives the first page a second address, such as `?page=1`. */
-  #isCopy({ url, data }: Reading, lists: readonly string[], steps: readonly Step[]): boolean {
+  #isCopy({ url, data }: ReadPage, lists: readonly string[], steps: readonly Step[]): boolean {
     const facts = JSON.stringify([data, lists, steps.filter(isLead).map((lead) => lead.url)]);
     const hash = createHash("sha256").update(facts).digest("base64");
     const original = this.#originals.get(hash);

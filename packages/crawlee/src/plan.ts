@@ -32,14 +32,14 @@ type Warnings = readonly Warning[];
 export type Role = "list" | "detail";
 
 /** What a wrapper made of a page. `url` is its address after redirects. */
-export interface Reading extends Listing {
+export interface ReadPage extends Listing {
   readonly url: string;
   readonly base: string;
   readonly data: Data;
   readonly warnings: Warnings;
 }
 
-export type Outcome = Reading | { readonly error: string };
+export type Outcome = ReadPage | { readonly error: string };
 
 /** A list item that waits for its detail page. */
 export interface Lead {
@@ -73,7 +73,7 @@ export class Plan {
   }
 
   /** Throws at a block page, and at a list page without its list. `before` is from the list page that led to this one. */
-  read(role: Role, text: string, url: string, before?: Frame): Reading {
+  read(role: Role, text: string, url: string, before?: Frame): ReadPage {
     const { wrapper } = (role === "detail" && this.#options.detail) || this.#options;
     const page = parsePage(text, url);
     const { data, warnings } = extractDecoded(wrapper, page);
@@ -82,7 +82,7 @@ export class Plan {
   }
 
   /** The list pages that a list page leads to, and its results, some of which wait for a detail page. */
-  expand(reading: Reading, scope: Scope): { lists: string[]; steps: Step[] } {
+  expand(reading: ReadPage, scope: Scope): { lists: string[]; steps: Step[] } {
     const { url, base, data } = reading;
     const warnings = reading.warnings.filter((warning) => !this.#isEndOfList(warning));
     const lists = new Set<string>();
@@ -108,7 +108,7 @@ export class Plan {
   }
 }
 
-function itemSteps({ url, base, data, warnings: pageWarnings }: Reading, route: Route, scope: Scope): Step[] {
+function itemSteps({ url, base, data, warnings: pageWarnings }: ReadPage, route: Route, scope: Scope): Step[] {
   const items = pathOf(route.slice(0, itemDepth(route)));
   // An item's result has no list for `records` to count in.
   const rename = ({ records, ...warning }: Warning): Warning => ({

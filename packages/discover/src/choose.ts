@@ -1,7 +1,7 @@
 // Picks the columns worth proposing, and gives each a name of its own.
 import type { Span } from "@wrapsmith/core";
+import { scoreOf, type Weights } from "@wrapsmith/core/tools";
 import { isPlain } from "./names.ts";
-import { scoreOf, type Weights } from "./odds.ts";
 import { countIn, outlineOf, styleOf } from "./outline.ts";
 import { isMadeOf, liesWithin, restates, saysTheSame } from "./sameness.ts";
 import { isAddress } from "./shapes.ts";

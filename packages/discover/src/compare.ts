@@ -1,9 +1,9 @@
 // What can be measured of a column only among the others.
 import { squeeze } from "@wrapsmith/core/builder";
-import { groupBy, shareOf } from "@wrapsmith/core/tools";
+import { type Features, groupBy, shareOf } from "@wrapsmith/core/tools";
 import type { Column } from "./columns.ts";
+import { commonest, overlapOf } from "./counting.ts";
 import type { Described } from "./describe.ts";
-import { commonest, type Features, overlapOf } from "./odds.ts";
 import { wordsIn } from "./sameness.ts";
 import { isAddress } from "./shapes.ts";
 import { KNOWN, PLURAL } from "./vocabulary.ts";

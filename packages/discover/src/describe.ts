@@ -3,7 +3,7 @@ import { sampleEvenly } from "@wrapsmith/core/builder";
 import { mean, shareOf } from "@wrapsmith/core/tools";
 import { type Clues, cluesAt } from "./clues.ts";
 import type { Column } from "./columns.ts";
-import { commonest } from "./odds.ts";
+import { commonest } from "./counting.ts";
 import { type Kind, kindOf } from "./shapes.ts";
 import { type Traits, traitsOf } from "./traits.ts";
 import { knownName } from "./vocabulary.ts";

@@ -5,7 +5,7 @@ import type { ProposedField } from "./proposal.ts";
 import { propose, proposeLike } from "./propose.ts";
 import { schemaOf } from "./schema.ts";
 import { Survey } from "./survey.ts";
-import { Trial } from "./trial.ts";
+import { TestLearner } from "./trial.ts";
 
 export interface DiscoverOptions {
   /** Pages of one kind from one site. A list is looked for on the first. */
@@ -40,7 +40,7 @@ export function discover({ pages, bias, like = [], conversions }: DiscoverOption
   // A page that is given twice would make everything on it look like the template.
   const distinct = parsed.filter((page, at) => parsed.findIndex(({ source }) => source === page.source) === at);
   const survey = new Survey(distinct, bias);
-  const trial = new Trial(distinct, bias, conversions);
+  const trial = new TestLearner(distinct, bias, conversions);
   const { proposal, unplaced } =
     like.length > 0 ? proposeLike(survey, schemaOf(like, bias), trial) : propose(survey, trial);
   const examples = distinct.flatMap((page, at) => {

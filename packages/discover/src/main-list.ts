@@ -1,9 +1,9 @@
 // Tells a page's main list from its menus, filters and pagers, and a list page from a page about one thing.
 import type { Page } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
-import { mean, shareOf } from "@wrapsmith/core/tools";
+import { type Features, mean, scoreOf, shareOf, softmax, type Weights } from "@wrapsmith/core/tools";
+import { overlapOf } from "./counting.ts";
 import { nextLink } from "./next-page.ts";
-import { chancesOf, type Features, overlapOf, type Weights } from "./odds.ts";
 import { countIn, liesIn, outlineOf, REGION, styleOf, titleOf } from "./outline.ts";
 import { type Region, regionsOf } from "./records.ts";
 
@@ -75,10 +75,7 @@ export interface RankedLists {
 }
 
 export function rankLists(options: readonly ListOption[], weights: Weights): RankedLists {
-  const chances = chancesOf(
-    options.map(({ features }) => features),
-    weights,
-  );
+  const chances = softmax(options.map(({ features }) => scoreOf(features, weights)));
   const order = [...options.keys()].sort((a, b) => (chances[b] as number) - (chances[a] as number));
   return { regions: order.flatMap((index) => options[index]?.region ?? []), chance: 1 - (chances.at(-1) as number) };
 }

@@ -1,8 +1,17 @@
 // Measures how well each column suits a field of another site.
-import { mean, minBy, oddityOf, resemblance, shareOf, type ValueProfile } from "@wrapsmith/core/tools";
+import {
+  type Features,
+  mean,
+  minBy,
+  oddityOf,
+  resemblance,
+  scoreOf,
+  shareOf,
+  type ValueProfile,
+} from "@wrapsmith/core/tools";
 import { stemsOf, wordsOf } from "./clues.ts";
+import { overlapOf } from "./counting.ts";
 import { isLongText } from "./labels.ts";
-import { type Features, overlapOf, scoreOf } from "./odds.ts";
 import { isAddress, type Kind } from "./shapes.ts";
 import type { Survey, Table } from "./survey.ts";
 import { OF_TEXT, TRAITS, type Traits } from "./traits.ts";
@@ -19,13 +28,13 @@ export interface Wanted {
   /** The captions, headings, keys and classes that marked it. */
   readonly words: readonly string[];
   /** One for each site whose page is at hand. */
-  readonly sightings?: readonly Sighting[];
+  readonly sightings?: readonly ValueSeen[];
   /** The share of the sites that do not have it. */
   readonly rarity?: number;
 }
 
 /** How another site declared and showed a field. */
-interface Sighting {
+interface ValueSeen {
   readonly keys: readonly string[];
   readonly properties: readonly string[];
   readonly kind: Kind;
@@ -169,7 +178,7 @@ export function matchOptions(
 }
 
 /** For each trait, how far the column and the other sites both have it, and how far only one side does. */
-function sharedTraits({ traits: own, features: { declared } }: Candidate, sightings: readonly Sighting[]): Features {
+function sharedTraits({ traits: own, features: { declared } }: Candidate, sightings: readonly ValueSeen[]): Features {
   const features: Record<string, number> = {};
   for (const trait of sightings.length > 0 ? TRAITS : []) {
     if (declared && !OF_TEXT.includes(trait)) continue;

@@ -1,9 +1,8 @@
 // Matches columns to the fields of a schema that was made for another site, or for this one before it changed.
-import { minBy } from "@wrapsmith/core/tools";
+import { minBy, scoreOf, softmax, type Weights } from "@wrapsmith/core/tools";
 import type { Named } from "./choose.ts";
 import { isLongText } from "./labels.ts";
 import { hasPointer, type MatchOption, matchOptions, type Wanted, wordingAt } from "./match-options.ts";
-import { chancesOf, type Weights } from "./odds.ts";
 import type { Region } from "./records.ts";
 import { liesWithin, restates, saysTheSame } from "./sameness.ts";
 import type { Survey, Table } from "./survey.ts";
@@ -79,10 +78,7 @@ interface Offer {
 
 /** The likeliest columns. */
 function offersAmong(options: readonly MatchOption[], weights: Weights): Offer[] {
-  const chances = chancesOf(
-    options.map(({ features }) => features),
-    weights,
-  );
+  const chances = softmax(options.map(({ features }) => scoreOf(features, weights)));
   const likely = options
     .flatMap(({ column, features }, at) => (column ? { column, features, chance: chances[at] as number } : []))
     .sort((a, b) => b.chance - a.chance)

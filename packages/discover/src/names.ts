@@ -2,8 +2,8 @@
 
 import { shareOf } from "@wrapsmith/core/tools";
 import { wordsOf } from "./clues.ts";
+import { commonest } from "./counting.ts";
 import type { Described } from "./describe.ts";
-import { commonest } from "./odds.ts";
 import { isAddress } from "./shapes.ts";
 import { DATA_NOUNS, knownName, NAME_OF_PROPERTY, QUALIFIERS } from "./vocabulary.ts";
 

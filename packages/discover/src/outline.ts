@@ -19,7 +19,7 @@ const FURNITURE =
 const LARGEST_FURNITURE = 0.5;
 const LEAST_CONTENT = 0.1;
 
-export interface Outline {
+export interface PageTotals {
   /** The visible elements, in page order. */
   readonly elements: readonly number[];
   readonly regions: Uint8Array;
@@ -31,7 +31,7 @@ export interface Outline {
   readonly images: Int32Array;
 }
 
-export function outlineOf(page: Page): Outline {
+export function outlineOf(page: Page): PageTotals {
   const totals = (): Int32Array => new Int32Array(page.size + 1);
   const [text, linkText, headingText, links, images] = [totals(), totals(), totals(), totals(), totals()];
   const regions = new Uint8Array(page.size);

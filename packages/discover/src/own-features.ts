@@ -1,10 +1,9 @@
 // What can be measured of a column without looking at the others.
 import type { Span } from "@wrapsmith/core";
 import { endsInColon, isCaptionTag } from "@wrapsmith/core/builder";
-import { mean, shareOf } from "@wrapsmith/core/tools";
+import { type Features, mean, shareOf } from "@wrapsmith/core/tools";
 import type { Described } from "./describe.ts";
 import { isMidLine, isWholeLine } from "./lines.ts";
-import type { Features } from "./odds.ts";
 import { countIn, liesIn, outlineOf, REGION } from "./outline.ts";
 import { cellText } from "./sameness.ts";
 import { isAddress } from "./shapes.ts";

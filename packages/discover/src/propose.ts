@@ -8,7 +8,7 @@ import { Proposal } from "./proposal.ts";
 import type { Region } from "./records.ts";
 import type { Schema } from "./schema.ts";
 import type { Survey } from "./survey.ts";
-import type { ListLabels, Trial } from "./trial.ts";
+import type { ListLabels, TestLearner } from "./trial.ts";
 
 const MAX_FIELDS = 25;
 const TRIED_LISTS = 3;
@@ -24,7 +24,7 @@ interface Outcome {
   readonly unplaced: string[];
 }
 
-export function propose(survey: Survey, trial: Trial): Outcome {
+export function propose(survey: Survey, trial: TestLearner): Outcome {
   const { weights, pages, page } = survey;
   const proposal = new Proposal();
   const { regions, chance } = survey.lists;
@@ -69,7 +69,7 @@ export function propose(survey: Survey, trial: Trial): Outcome {
 /** The first of the regions that has fields and can be learned. With no region, the records in the page's JSON. */
 function learnableList(
   survey: Survey,
-  trial: Trial,
+  trial: TestLearner,
   regions: readonly Region[],
 ): (ListLabels & { readonly region: Region | undefined }) | undefined {
   const limits = { least: LEAST.record, numbered: NUMBERED.record, room: MAX_FIELDS - 1, inRecords: true };
@@ -84,7 +84,7 @@ function learnableList(
   return undefined;
 }
 
-export function proposeLike(survey: Survey, schema: Schema, trial: Trial): Outcome {
+export function proposeLike(survey: Survey, schema: Schema, trial: TestLearner): Outcome {
   const proposal = new Proposal();
   const placedOf = ({ fields }: Schema, columns: ReadonlyMap<Wanted, Named>): Placed[] =>
     fields.flatMap((wanted) => {

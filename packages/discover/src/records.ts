@@ -1,7 +1,7 @@
 // Finds a page's repeated regions, as MDR does (Liu, Grossman and Zhai 2003). Where MDR compares neighbouring subtrees
 // by edit distance, this groups elements by their paths and classes, which takes one pass.
 import { type Page, Span } from "@wrapsmith/core";
-import { overlapOf } from "./odds.ts";
+import { overlapOf } from "./counting.ts";
 import { addTo, countIn, outlineOf, pathNumbers, styleOf } from "./outline.ts";
 
 /** The records of one possible list. Record n is the nodes `firsts[n]` to `lasts[n]`. */

@@ -2,8 +2,8 @@
 import type { Span } from "@wrapsmith/core";
 import { squeeze } from "@wrapsmith/core/builder";
 import { shareOf } from "@wrapsmith/core/tools";
+import { commonest, overlapOf } from "./counting.ts";
 import type { Described } from "./describe.ts";
-import { commonest, overlapOf } from "./odds.ts";
 import { isAddress } from "./shapes.ts";
 
 /** The share of cells in which two columns must agree to say the same. */

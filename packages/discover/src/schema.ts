@@ -10,8 +10,8 @@ import {
   toPage,
 } from "@wrapsmith/core/tools";
 import { type Clues, cluesAt } from "./clues.ts";
+import { commonest } from "./counting.ts";
 import type { Wanted } from "./match-options.ts";
-import { commonest } from "./odds.ts";
 import { kindOf } from "./shapes.ts";
 import { isTopHeading, traitsOf } from "./traits.ts";
 

@@ -12,7 +12,7 @@ export interface ListLabels {
   readonly fields: readonly Placed[];
 }
 
-export class Trial {
+export class TestLearner {
   readonly #pages: readonly Page[];
   readonly #bias: Bias;
   readonly #conversions: readonly Conversion[] | undefined;

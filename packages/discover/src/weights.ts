@@ -1,5 +1,5 @@
 // Written by `npm run -s fit-discover`. The unit is the logarithm of odds.
-import type { Weights } from "./odds.ts";
+import type { Weights } from "@wrapsmith/core/tools";
 
 export const WEIGHTS: Readonly<Record<"list" | "title" | "record" | "page" | "match", Weights>> = {
   list: {

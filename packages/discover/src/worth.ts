@@ -1,11 +1,10 @@
 // Makes candidates of columns: each with its names, and the features that say how likely a person is to want it.
 import type { Span } from "@wrapsmith/core";
-import { minBy, shareOf } from "@wrapsmith/core/tools";
+import { type Features, minBy, scoreOf, shareOf, type Weights } from "@wrapsmith/core/tools";
 import type { Column } from "./columns.ts";
 import { comparer } from "./compare.ts";
 import { type Described, describe } from "./describe.ts";
 import { isPlain, namesOf } from "./names.ts";
-import { type Features, scoreOf, type Weights } from "./odds.ts";
 import { ownFeatures } from "./own-features.ts";
 
 export interface Candidate extends Described {

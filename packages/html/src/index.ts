@@ -30,7 +30,6 @@ export {
   tagsAround,
   twinsOf,
 } from "./meaning/marks.ts";
-export { overlap, type Place, pairsAmong, placeIn, placeLikeness, skeletonLikeness } from "./meaning/place.ts";
 export { PageTree } from "./page-tree.ts";
 export { closest, hasTextBetween, isCaptionTag, namedAmong, siblingSteps } from "./relations.ts";
 export {
@@ -44,26 +43,13 @@ export {
   titleOf,
 } from "./site/block-page.ts";
 export { declaredBase, declaredLanguage } from "./site/declared.ts";
-export { digest, digestsIn, joinDigests, longDigest } from "./site/digest.ts";
-export {
-  FAMILIAR,
-  familiarityWith,
-  mergePageProfiles,
-  type PageProfile,
-  profilePages,
-  siteOf,
-} from "./site/page-profile.ts";
 export { firstAtLeast, partitionPoint } from "./sorted.ts";
 export type { Cell, Grid, GridRow } from "./table-grid.ts";
 export { cellAt, cellsAcross, columnsCarriedInto, columnsIn, gridOf, placeInGrid } from "./table-grid.ts";
 export { attributeText } from "./text/attribute.ts";
-export { Haystack } from "./text/haystack.ts";
-export { hiddenPartOf } from "./text/hidden-part.ts";
 export { blockAround, ownText, SIGNS, signsBefore, unitAfter } from "./text/line.ts";
-export { nearestText } from "./text/nearest.ts";
 export { onOneLine, type Reading, readElement, readingFrom, readStretch, soleText } from "./text/reading.ts";
-export { nodesSpelling } from "./text/spelling.ts";
-export { isGap, squeeze } from "./text/squeeze.ts";
+export { isGap, isSqueezedOut, squeeze } from "./text/squeeze.ts";
 export { markupWithout } from "./write/markup.ts";
 export { cssSyntax, xpathSyntax } from "./write/selector-syntax.ts";
 export type { Selector, SelectorHook, SelectorRequest, SelectorScope } from "./write/selectors.ts";

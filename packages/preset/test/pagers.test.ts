@@ -77,6 +77,8 @@ test("a numbered link that leads to the same page is no backup for the next one"
   const second = `<div class="pager"><a href="p1.html">Previous</a> ${numbers} <a href="p3.html">Next »</a></div>`;
   const { wrapper } = learn({ bias: defaultBias(), examples: [{ page: first, data: { next: "p2.html" } }] });
   expect(wrapper.extract(second)).toEqual({ data: { next: "p3.html" }, warnings: [] });
-  const backedUp = wrapper.fields[0].alternatives.filter(({ isBackup }) => isBackup).map(({ rule }) => rule.execute(parsePage(second).root)[0]?.text);
+  const backedUp = wrapper.fields[0].alternatives
+    .filter(({ isBackup }) => isBackup)
+    .map(({ rule }) => rule.execute(parsePage(second).root)[0]?.text);
   expect(backedUp ?? []).not.toContain("p1.html");
 });

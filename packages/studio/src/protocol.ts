@@ -16,7 +16,7 @@ export interface Shape extends Step {
 }
 
 /** Nodes `first` to `last` of a page. The offsets count in the collapsed text of those nodes. */
-export interface Place {
+export interface ValueAddress {
   readonly first: number;
   readonly last: number;
   readonly start?: number | undefined;
@@ -24,7 +24,7 @@ export interface Place {
 }
 
 /** A span as the browser knows it. Edits name it by `key`. */
-export interface Value extends Place {
+export interface Value extends ValueAddress {
   readonly key: string;
   readonly text: string;
   readonly inset?: "attribute" | "decoded" | undefined;
@@ -60,7 +60,7 @@ export interface Highlight extends Value {
 export type Verdict = "absent" | "complete" | "partial";
 
 /** The nodes in which a new field most likely belongs to the record or list of records at `path`. */
-export interface Reach extends Pick<Place, "first" | "last"> {
+export interface Reach extends Pick<ValueAddress, "first" | "last"> {
   readonly path: Path;
 }
 

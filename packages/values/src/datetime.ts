@@ -19,7 +19,7 @@ export const dateTimeFormat = v.strictObject({
   beside: v.optional(surroundings),
 });
 export type DateTimeFormat = v.InferOutput<typeof dateTimeFormat>;
-type Place = { readonly start: number; readonly end: number };
+type Extent = { readonly start: number; readonly end: number };
 type Spelling = Pick<DateTimeFormat, "precision" | "utc">;
 
 const SPELLINGS = PRECISIONS.flatMap((precision) => UTCS.map((utc): Spelling => ({ precision, utc })));
@@ -48,7 +48,7 @@ function spell(date: string, { clock, seconds, fraction, offset }: WrittenTime, 
 }
 
 /** The times before a date and those after it, as far as `reach` from it. They may lie in the text's context. */
-function timesAround(excerpt: Excerpt, date: Place, reach: number): [before: PlacedTime[], after: PlacedTime[]] {
+function timesAround(excerpt: Excerpt, date: Extent, reach: number): [before: PlacedTime[], after: PlacedTime[]] {
   const [locale, lead] = [localeOf(excerpt), excerpt.before.length];
   const whole = excerpt.before + excerpt.text + excerpt.after;
   const part = (from: number, to: number): string => inAscii(whole.slice(Math.max(0, from + lead), to + lead));

@@ -20,7 +20,7 @@ interface Row extends Literal {
   readonly hasPaths?: boolean;
 }
 
-interface Place {
+interface OpenReference {
   readonly holder: object;
   readonly key: string;
   readonly reference: string;
@@ -42,8 +42,8 @@ export function readRows(stream: string): Literal[] {
   return rows;
 }
 
-function placesOfPaths(rows: readonly Row[]): Place[] {
-  const places: Place[] = [];
+function placesOfPaths(rows: readonly Row[]): OpenReference[] {
+  const places: OpenReference[] = [];
   const holders: object[] = [];
   const look = (holder: object, key: string | number, value: unknown): void => {
     if (isContainer(value)) holders.push(value);

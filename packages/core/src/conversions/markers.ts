@@ -1,25 +1,14 @@
 // `true` has no text to look for, so this finds what tells the true scopes from the false ones.
 import { followsItsKind, idNear, isCaptionTag, kindsWithin } from "@wrapsmith/html";
-import {
-  clausesOf,
-  endsInColon,
-  groupBy,
-  isAffirmation,
-  markerLikeness,
-  markerMerit,
-  minBy,
-  nameTest,
-  quote,
-  sampleEvenly,
-  withAnyCount,
-  wordsOf,
-} from "@wrapsmith/values";
+import { clausesOf, endsInColon, isAffirmation, nameTest, quote, withAnyCount, wordsOf } from "@wrapsmith/values";
+import { groupBy, minBy, sampleEvenly } from "../collections.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { MarkerSearch, Markers } from "../language/conversion.ts";
 import { shownAt } from "../language/shown.ts";
 import { isHiddenIn } from "../language/sight.ts";
 import { captionOf } from "../span/caption.ts";
 import { isDecoded, type Span } from "../span/span.ts";
+import { markerLikeness, markerMerit } from "./marker-merit.ts";
 import { hasMarker, lastKey } from "./marker-place.ts";
 
 /** A short text, a class or a decoded value that a scope has. */
@@ -36,7 +25,7 @@ interface Marker {
 }
 
 /** The markers that together cover the true examples, shown by that of the first. */
-interface Choice extends Marker {
+interface WeighedMarker extends Marker {
   readonly keys: readonly string[];
   readonly merit: number;
   readonly isNamed: boolean;
@@ -121,7 +110,7 @@ function findMarkers({
   const isTelling = ({ key, text, span }: Marker): boolean =>
     !inFalse.some((own) => own.has(key) || own.has(key.replace(HIDDEN, ""))) &&
     (byName.share(text) === 1 || !(taken.has(wordsOf(text)) || isTitle(span)));
-  const weighed = (own: readonly Marker[]): Choice => ({
+  const weighed = (own: readonly Marker[]): WeighedMarker => ({
     ...(own[0] as Marker),
     keys: [...new Set(own.map(({ key }) => key))],
     merit: Math.max(...own.map(meritOf)),
@@ -133,7 +122,8 @@ function findMarkers({
     .map((marker) => weighed([marker]));
   // Several texts may mean true, as "In stock" and "Only 2 left" do, if they stand in one place.
   const varied = markersInOnePlace(inTrue, isTelling).map(weighed);
-  const topMerit = (choices: readonly Choice[]): number => choices.reduce((top, { merit }) => Math.max(top, merit), 0);
+  const topMerit = (choices: readonly WeighedMarker[]): number =>
+    choices.reduce((top, { merit }) => Math.max(top, merit), 0);
   const isVaried = shared.length === 0 || topMerit(varied) > Math.max(NEEDED.merit, topMerit(shared) + NEEDED.lead);
   const candidates = isVaried ? varied : shared;
   const best = minBy(candidates, ({ merit }) => -merit);

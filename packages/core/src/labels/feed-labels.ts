@@ -1,9 +1,10 @@
 // A feed holds HTML as text, so a label may be what a reader sees where the page has the source, or the reverse.
 
-import { Haystack, squeeze } from "@wrapsmith/html";
+import { squeeze } from "@wrapsmith/html";
 import { type Page, parsePage } from "../span/page.ts";
 import { pageHaystack } from "./haystack.ts";
 import type { Label } from "./labelling.ts";
+import { Haystack } from "./text-search.ts";
 
 const shownBy = (html: string): string => parsePage(`<body>${html}`).root.text;
 const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);

@@ -1,6 +1,6 @@
-import { Haystack } from "@wrapsmith/html";
 import type { Page } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
+import { Haystack } from "./text-search.ts";
 
 /** A part of a searched span. */
 export interface Hit {

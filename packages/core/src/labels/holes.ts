@@ -1,8 +1,10 @@
 // Labels of long text, which may leave out parts of what stands between their first and last words.
-import { Haystack, nodesSpelling, squeeze } from "@wrapsmith/html";
 
+import { squeeze } from "@wrapsmith/html";
 import { endsItsNode, Span } from "../span/span.ts";
 import type { Hit } from "./haystack.ts";
+import { nodesSpelling } from "./spelling.ts";
+import { Haystack } from "./text-search.ts";
 
 /** A shorter text could be pieced together from a page by chance. */
 const SHORTEST = 60;

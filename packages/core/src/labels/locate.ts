@@ -1,4 +1,4 @@
-import { Haystack, partitionPoint, squeeze } from "@wrapsmith/html";
+import { partitionPoint, squeeze } from "@wrapsmith/html";
 import { isWordEdge } from "@wrapsmith/values";
 import { numberConversion } from "../conversions/readers.ts";
 import { type Bias, type SimpleBuilder, simpleBuilders } from "../language/builder.ts";
@@ -10,6 +10,7 @@ import { type Hit, pageHaystack } from "./haystack.ts";
 import { findWithHoles, withEdgeSigns, withLaterEnds, withoutParts } from "./holes.ts";
 import type { Label } from "./labelling.ts";
 import { indexMentions, type Mentions, widened } from "./mentions.ts";
+import { Haystack } from "./text-search.ts";
 
 /** A place where a label's text stands. */
 export interface Occurrence {

@@ -1,6 +1,7 @@
-import { groupBy, shortenings } from "@wrapsmith/values";
+import { groupBy } from "../collections.ts";
 import { fieldPath } from "../run/field.ts";
 import type { Labelling, RecordLabelling } from "./labelling.ts";
+import { shortenings } from "./near-misses.ts";
 
 const SHORTEST_NAME = 4;
 const LONGEST_NAME = 40;

@@ -1,4 +1,3 @@
-import { isNearMiss } from "@wrapsmith/values";
 import { withBuiltIn } from "../conversions/built-in.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { Conversion } from "../language/conversion.ts";
@@ -9,6 +8,7 @@ import type { Page } from "../span/page.ts";
 import { asFeedSpells } from "./feed-labels.ts";
 import { type Label, type Labelling, type RecordLabelling, readLabelling } from "./labelling.ts";
 import type { Locator } from "./locate.ts";
+import { isNearMiss } from "./near-misses.ts";
 
 interface Labelled {
   readonly page: Page;

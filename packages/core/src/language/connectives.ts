@@ -1,5 +1,5 @@
 import { selectAny, selectEvery, selectInside } from "@wrapsmith/html";
-import { concatMap } from "@wrapsmith/values";
+import { concatMap } from "../collections.ts";
 import { compareSpans, type Span } from "../span/span.ts";
 import { type Predicate, withTest } from "./predicate.ts";
 import type { Traits } from "./traits.ts";

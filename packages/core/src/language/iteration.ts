@@ -1,4 +1,4 @@
-import { concatMap } from "@wrapsmith/values";
+import { concatMap } from "../collections.ts";
 import { Span } from "../span/span.ts";
 import { type Predicate, withTest } from "./predicate.ts";
 

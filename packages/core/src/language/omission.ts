@@ -1,4 +1,5 @@
-import { minBy, quote, sum } from "@wrapsmith/values";
+import { quote } from "@wrapsmith/values";
+import { minBy, sum } from "../collections.ts";
 import type { Span } from "../span/span.ts";
 import type { Predicate } from "./predicate.ts";
 

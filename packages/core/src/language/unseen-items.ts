@@ -1,6 +1,6 @@
 // Which of a list's items are data though the page does not draw them. Rows behind "Show more" are, and templates and copies are not.
 import { squeeze } from "@wrapsmith/html";
-import { groupBy } from "@wrapsmith/values";
+import { groupBy } from "../collections.ts";
 import type { Page } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
 

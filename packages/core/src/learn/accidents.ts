@@ -1,8 +1,9 @@
 // A small number is somewhere in almost any page's markup, so finding it there does not show that the page gives it.
 
-import { nameTest, quote, standsAlone } from "@wrapsmith/values";
+import { nameTest, quote } from "@wrapsmith/values";
 import { labelsOf } from "../labels/labelling.ts";
 import type { Locator } from "../labels/locate.ts";
+import { standsAlone } from "../labels/prominence.ts";
 import { isDecoded, type Span } from "../span/span.ts";
 import { FieldFailure, type LabelledScope, type Lesson } from "./lesson.ts";
 import { minutesHint } from "./occurrences.ts";

@@ -1,8 +1,9 @@
-import { partitionPoint, placeLikeness } from "@wrapsmith/html";
-import { mean, minBy } from "@wrapsmith/values";
+import { partitionPoint } from "@wrapsmith/html";
+import { mean, minBy } from "../collections.ts";
 import type { Occurrence } from "../labels/locate.ts";
 import { costOf, meanFeatures, type OccurrenceFeatures } from "../rank/occurrence-cost.ts";
 import { captionOf } from "../span/caption.ts";
+import { placeLikeness } from "../span/markup-place.ts";
 import { placeOf } from "../span/place.ts";
 import { compareSpans, type Span } from "../span/span.ts";
 

@@ -1,9 +1,10 @@
 import { squeeze } from "@wrapsmith/html";
-import { rounded, sampleEvenly } from "@wrapsmith/values";
+import { sampleEvenly } from "../collections.ts";
 import type { Predicate } from "../language/predicate.ts";
 import type { RankedPool } from "../learn/lesson.ts";
+import { rounded } from "../linear-model.ts";
+import { ignoresDirection } from "../rank/pager-direction.ts";
 import type { Candidate } from "../rank/ranking.ts";
-import { ignoresSignpost } from "../rank/signpost.ts";
 import { STURDY, saysWhatItReads } from "../run/alternatives.ts";
 import { captionWords, steadyCaption } from "../run/caption-profile.ts";
 import { type Alternative, type Field, findsOf } from "../run/field.ts";
@@ -43,7 +44,7 @@ export function chooseBackups(field: Field, { scopes: all, pool, data, quotesDat
     `${groundsOf(predicate)} ${field.kind === "records" ? "" : examples[0]?.value.trimmed.key}`;
 
   const mayLeadAstray = ({ predicate, alignment: { examples } }: Candidate): boolean =>
-    field.kind === "text" && [examples, best.alignment.examples].some((own) => ignoresSignpost(predicate, own));
+    field.kind === "text" && [examples, best.alignment.examples].some((own) => ignoresDirection(predicate, own));
   const isBestSafe = !mayLeadAstray(best);
 
   const tries = new Map([[kindOf(best), Infinity]]);

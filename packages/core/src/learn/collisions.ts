@@ -1,4 +1,4 @@
-import { minBy } from "@wrapsmith/values";
+import { minBy } from "../collections.ts";
 import type { Span } from "../span/span.ts";
 import { type Attempt, type Outcome, type RankedPool, recordOf } from "./lesson.ts";
 import { chooseAgain } from "./master.ts";

@@ -1,7 +1,8 @@
 // How likely a field's rule is to be right, and which other rules may be right instead.
-import { groupBy, memoised, probabilityOf, rounded, scoreOf, shareOf, softmax, sum, weigh } from "@wrapsmith/values";
+import { groupBy, memoised, shareOf, sum } from "../collections.ts";
 import type { Predicate } from "../language/predicate.ts";
-import type { Contest, Trial } from "../rank/contest.ts";
+import { logOddsOf, probabilityOf, rounded, softmax, weigh } from "../linear-model.ts";
+import type { Contest, Entrant } from "../rank/contest.ts";
 import { contestOf } from "../rank/contest.ts";
 import { ANSWER_FEATURES } from "../rank/features/answers.ts";
 import { featuresIn } from "../rank/score.ts";
@@ -33,7 +34,7 @@ function blocsOf<Member extends { readonly score: number }>(
     .sort((a, b) => b.probability - a.probability);
 }
 
-type Tried = Ranked & Trial;
+type Tried = Ranked & Entrant;
 
 /** The ranked candidates with their answers, in blocs that give the same ones. The chosen rule's bloc comes first. */
 const blocsIn = memoised(({ ranked, evidence }: RankedPool): { contest: Contest; blocs: Bloc<Tried>[] } => {
@@ -41,8 +42,8 @@ const blocsIn = memoised(({ ranked, evidence }: RankedPool): { contest: Contest;
     ranked.filter(({ score }) => score > -Infinity),
     evidence,
   );
-  const blocs = blocsOf(contest.trials as Tried[], ({ answers }) => answers.join("\t"));
-  const isChosen = ({ members }: Bloc<Tried>): boolean => members[0] === contest.trials[0];
+  const blocs = blocsOf(contest.entrants as Tried[], ({ answers }) => answers.join("\t"));
+  const isChosen = ({ members }: Bloc<Tried>): boolean => members[0] === contest.entrants[0];
   return { contest, blocs: [...blocs.filter(isChosen), ...blocs.filter((bloc) => !isChosen(bloc))] };
 });
 
@@ -51,10 +52,10 @@ export function confidenceFeatures(pool: RankedPool): Record<keyof typeof CONFID
   const { contest, blocs } = blocsIn(pool);
   const [{ members, probability }] = blocs as [Bloc<Tried>];
   const [chosen] = members;
-  const own = featuresIn({ ...contest, trials: [chosen] })(chosen);
+  const own = featuresIn({ ...contest, entrants: [chosen] })(chosen);
   return {
     base: 1,
-    probability: scoreOf(probability),
+    probability: logOddsOf(probability),
     records: Number(pool.evidence.kind === "records"),
     untested: Number(pool.evidence.unlabelled.length === 0 && pool.evidence.partlyLabelled.length === 0),
     list: Number(pool.evidence.kind === "list"),

@@ -1,4 +1,5 @@
-import { minBy, quote, sampleEvenly } from "@wrapsmith/values";
+import { quote } from "@wrapsmith/values";
+import { minBy, sampleEvenly } from "../collections.ts";
 import { type Bias, proposals } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
 import { findsOf } from "../run/field.ts";

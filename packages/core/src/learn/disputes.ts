@@ -1,4 +1,4 @@
-import { groupBy, sampleEvenly } from "@wrapsmith/values";
+import { groupBy, sampleEvenly } from "../collections.ts";
 import { findsOf } from "../run/field.ts";
 import type { Span } from "../span/span.ts";
 import type { Attempt, RankedPool } from "./lesson.ts";

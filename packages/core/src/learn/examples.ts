@@ -1,5 +1,6 @@
 import { squeeze } from "@wrapsmith/html";
-import { groupBy, quote, sampleEvenly } from "@wrapsmith/values";
+import { quote } from "@wrapsmith/values";
+import { groupBy, sampleEvenly } from "../collections.ts";
 import { WrapsmithError } from "../errors.ts";
 import { type Label, type Labelling, type RecordLabelling, readLabelling } from "../labels/labelling.ts";
 import type { Locator } from "../labels/locate.ts";

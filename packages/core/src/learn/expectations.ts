@@ -1,7 +1,6 @@
 // Expectations are a constraint on the ranking, not a feature of it: the user has said what is right.
 
-import type { Expectation } from "@wrapsmith/values";
-import { breachOf, minBy, ofSomeItems, readExpectation, slippingLess } from "@wrapsmith/values";
+import { minBy } from "../collections.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { Label } from "../labels/labelling.ts";
 import { plainPath } from "../labels/typing.ts";
@@ -10,9 +9,12 @@ import { shownAt } from "../language/shown.ts";
 import type { Candidate, Ranking } from "../rank/ranking.ts";
 import { type Column, readColumns } from "../run/column.ts";
 import { breachesIn, subjectsOf } from "../run/expectation.ts";
+import type { Expectation } from "../run/expectation-keywords.ts";
+import { breachOf } from "../run/expectation-keywords.ts";
 import { type Field, fieldPath, findsOf } from "../run/field.ts";
 import type { Span } from "../span/span.ts";
 import type { Attempt, LabelledScope, Outcome, Setting } from "./lesson.ts";
+import { ofSomeItems, readExpectation, slippingLess } from "./written-expectation.ts";
 
 const everyColumn = (fields: readonly Field[], scopes: readonly Span[]): Column[] => {
   const withInner = (column: Column): Column[] => [column, ...column.inner.flatMap(withInner)];

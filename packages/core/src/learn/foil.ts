@@ -1,6 +1,6 @@
 // WL2's second step, after Quinlan's FOIL: a disjunction of conjunctions, learned by set covering.
 
-import { minBy } from "@wrapsmith/values";
+import { minBy } from "../collections.ts";
 import { type Bias, type Context, coveredBy, type Example, proposals, refinements } from "../language/builder.ts";
 import { conjunction, disjunction } from "../language/connectives.ts";
 import { type Predicate, remembering, sturdiest } from "../language/predicate.ts";

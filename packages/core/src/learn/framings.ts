@@ -1,8 +1,8 @@
-import { placeLikeness } from "@wrapsmith/html";
-import { minBy } from "@wrapsmith/values";
+import { minBy } from "../collections.ts";
 import { type Bias, type Example, simpleBuilders } from "../language/builder.ts";
 import { runs, stretches } from "../language/iteration.ts";
 import type { Predicate } from "../language/predicate.ts";
+import { placeLikeness } from "../span/markup-place.ts";
 import { placeOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
 import { isDecoded } from "../span/span.ts";

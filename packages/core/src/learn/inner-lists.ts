@@ -1,10 +1,11 @@
 // One or two items say little about a list inside a record, but the record around it says more.
 
-import { blockAround, placeLikeness } from "@wrapsmith/html";
-import { mean, minBy, shareOf } from "@wrapsmith/values";
+import { blockAround } from "@wrapsmith/html";
+import { mean, minBy, shareOf } from "../collections.ts";
 import { type Locator, occurrencesIn } from "../labels/locate.ts";
 import type { Candidate, Evidence } from "../rank/ranking.ts";
 import type { Field } from "../run/field.ts";
+import { placeLikeness } from "../span/markup-place.ts";
 import { placeOf } from "../span/place.ts";
 import { isAmbiguous, type Span } from "../span/span.ts";
 import type { LabelledScope, Lesson, Outcome, RankedPool } from "./lesson.ts";

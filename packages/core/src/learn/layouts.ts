@@ -1,7 +1,7 @@
 // A site may have a list in two layouts. Where "..." leaves few negatives, FOIL sees no need for two clauses,
 // and a rule that spans both layouts takes in what lies between them.
 
-import { groupBy } from "@wrapsmith/values";
+import { groupBy } from "../collections.ts";
 import { type Bias, proposals } from "../language/builder.ts";
 import { disjunction } from "../language/connectives.ts";
 import { type Predicate, remembering, sturdiest } from "../language/predicate.ts";

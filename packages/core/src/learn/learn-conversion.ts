@@ -1,4 +1,5 @@
-import { isAffirmation, quote, sampleEvenly } from "@wrapsmith/values";
+import { isAffirmation, quote } from "@wrapsmith/values";
+import { sampleEvenly } from "../collections.ts";
 import type { Label } from "../labels/labelling.ts";
 import type { Conversion, Sample } from "../language/conversion.ts";
 import { shownAt } from "../language/shown.ts";

@@ -1,4 +1,4 @@
-import { sampleEvenly } from "@wrapsmith/values";
+import { sampleEvenly } from "../collections.ts";
 import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
 import { occurrencesIn } from "../labels/locate.ts";
 import type { Candidate } from "../rank/ranking.ts";

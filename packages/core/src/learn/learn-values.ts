@@ -1,4 +1,5 @@
-import { memoised, quote } from "@wrapsmith/values";
+import { quote } from "@wrapsmith/values";
+import { memoised } from "../collections.ts";
 import { type Label, type Labelling, labelsOf } from "../labels/labelling.ts";
 import { type Occurrence, occurrencesIn } from "../labels/locate.ts";
 import type { Markers } from "../language/conversion.ts";

@@ -1,5 +1,4 @@
-import { profilePages } from "@wrapsmith/html";
-import { sampleEvenly } from "@wrapsmith/values";
+import { sampleEvenly } from "../collections.ts";
 import { withBuiltIn } from "../conversions/built-in.ts";
 import { WrapsmithError } from "../errors.ts";
 import { Locator } from "../labels/locate.ts";
@@ -13,6 +12,7 @@ import type { Ranking } from "../rank/ranking.ts";
 import { weighEvidence } from "../rank/weigh-evidence.ts";
 import type { Extracted } from "../run/data-type.ts";
 import { load } from "../run/load.ts";
+import { profilePages } from "../run/page-profile.ts";
 import { Wrapper } from "../run/wrapper.ts";
 import type { PageInput } from "../span/input.ts";
 import { checking } from "../span/pulse.ts";

@@ -1,4 +1,3 @@
-import type { WrittenExpectation } from "@wrapsmith/values";
 import { WrapsmithError } from "../errors.ts";
 import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
 import type { Locator } from "../labels/locate.ts";
@@ -11,6 +10,7 @@ import type { FRAMING_WEIGHTS } from "../rank/weights.ts";
 import type { Field } from "../run/field.ts";
 import type { Span } from "../span/span.ts";
 import type { Aligned } from "./task.ts";
+import type { WrittenExpectation } from "./written-expectation.ts";
 
 /** What stays the same while one wrapper is learned. */
 export interface Setting {

@@ -1,8 +1,9 @@
-import { overlap, placeLikeness, siblingSteps } from "@wrapsmith/html";
+import { siblingSteps } from "@wrapsmith/html";
 import { quote, shapeLikeness, shapeOf } from "@wrapsmith/values";
 import { AND_SO_ON } from "../labels/labelling.ts";
 import type { Candidate } from "../rank/ranking.ts";
 import { captionOf } from "../span/caption.ts";
+import { overlap, placeLikeness } from "../span/markup-place.ts";
 import { placeOf, skeletonOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
 import { matchRegion, type Pool, type Region } from "./task.ts";

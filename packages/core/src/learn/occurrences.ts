@@ -1,11 +1,13 @@
-import { hiddenPartOf, nearestText, partitionPoint, squeeze } from "@wrapsmith/html";
+import { partitionPoint, squeeze } from "@wrapsmith/html";
 import { isWordEdge, quote } from "@wrapsmith/values";
 import { dateConversion, minutesConversion } from "../conversions/readers.ts";
 import { baseOf, NO_ADDRESS, urlConversion } from "../conversions/url.ts";
 import { searchedTexts } from "../labels/haystack.ts";
+import { hiddenPartOf } from "../labels/hidden-part.ts";
 import { fitsEnds, timesIn } from "../labels/holes.ts";
 import { type Label, labelsOf } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn } from "../labels/locate.ts";
+import { nearestText } from "../labels/nearest-text.ts";
 import { shownAlone } from "../language/shown.ts";
 import type { Page } from "../span/page.ts";
 import type { Span } from "../span/span.ts";

@@ -1,4 +1,4 @@
-import { groupBy } from "@wrapsmith/values";
+import { groupBy } from "../collections.ts";
 import type { Builder, Context, Example } from "../language/builder.ts";
 import { careOf, withCare } from "../language/figures.ts";
 import { keyOfRule, type Predicate, remembering } from "../language/predicate.ts";

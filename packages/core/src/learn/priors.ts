@@ -1,5 +1,5 @@
 import { partitionPoint, squeeze } from "@wrapsmith/html";
-import { groupBy, mean } from "@wrapsmith/values";
+import { groupBy, mean } from "../collections.ts";
 import type { Label, Labelling, RecordLabelling } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn } from "../labels/locate.ts";
 import { isNamed, wordsOfName } from "../rank/naming.ts";

@@ -1,10 +1,10 @@
 // A profile is made of confirmed values only. If it took in all that the rule finds, the rule's mistakes would pass for normal.
 
-import { digest, joinDigests } from "@wrapsmith/html";
-import { groupBy, profileValues, rangeOf, sampleEvenly } from "@wrapsmith/values";
+import { groupBy, sampleEvenly } from "../collections.ts";
 import { LIKELY, readsAlike } from "../run/alternatives.ts";
 import { steadyCaption } from "../run/caption-profile.ts";
 import type { Column } from "../run/column.ts";
+import { digest, joinDigests } from "../run/digest.ts";
 import type { Alternative, Field, Profile } from "../run/field.ts";
 import { backupsOf, findsOf } from "../run/field.ts";
 import { pageDigest } from "../run/judge.ts";
@@ -13,6 +13,7 @@ import { VALUE } from "../run/map.ts";
 import { refutationOf, signsOnPage } from "../run/signs/table.ts";
 import { steadyCells, steadyContainers, steadySettings } from "../run/surroundings.ts";
 import { surveyOf } from "../run/survey.ts";
+import { profileValues, rangeOf } from "../run/value-profile.ts";
 import { isAmbiguous, type Span } from "../span/span.ts";
 import type { RankedPool } from "./lesson.ts";
 import { matchRegion } from "./task.ts";

@@ -1,5 +1,5 @@
 import { partitionPoint } from "@wrapsmith/html";
-import { mean, minBy, sampleEvenly } from "@wrapsmith/values";
+import { mean, minBy, sampleEvenly } from "../collections.ts";
 import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn } from "../labels/locate.ts";
 import { compareSpans, type Span } from "../span/span.ts";

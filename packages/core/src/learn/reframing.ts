@@ -1,5 +1,6 @@
 // Once the fields of some records have rules, they tell whether the records were cut well.
-import { mean, memoised, minBy, probabilityOf, shareOf, weigh } from "@wrapsmith/values";
+import { mean, memoised, minBy, shareOf } from "../collections.ts";
+import { probabilityOf, weigh } from "../linear-model.ts";
 import { likeInPlace, likeInShape } from "../rank/likeness.ts";
 import type { FieldGaps } from "../rank/ranking.ts";
 import { FRAMING_WEIGHTS } from "../rank/weights.ts";

@@ -1,4 +1,4 @@
-import { sampleEvenly } from "@wrapsmith/values";
+import { sampleEvenly } from "../collections.ts";
 import type { Predicate } from "../language/predicate.ts";
 import type { RankedPool } from "../learn/lesson.ts";
 import { type Column, keptFinds, readColumns } from "../run/column.ts";

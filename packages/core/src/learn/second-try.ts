@@ -1,5 +1,5 @@
 // Other ways to take the labels of a field that could not be learned.
-import { minBy } from "@wrapsmith/values";
+import { minBy } from "../collections.ts";
 import type { Labelling } from "../labels/labelling.ts";
 import { KEY } from "../run/map.ts";
 import { withCommentsOpened } from "../span/page.ts";

@@ -1,5 +1,5 @@
 import { partitionPoint } from "@wrapsmith/html";
-import { groupBy } from "@wrapsmith/values";
+import { groupBy } from "../collections.ts";
 import type { Context } from "../language/builder.ts";
 import type { Predicate } from "../language/predicate.ts";
 import { isHiddenIn, sightOf } from "../language/sight.ts";

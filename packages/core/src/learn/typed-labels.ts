@@ -1,6 +1,6 @@
 // What typed labels change in learning a field's rule, which is still learned on spans.
 
-import { mean } from "@wrapsmith/values";
+import { mean } from "../collections.ts";
 import type { Labelling } from "../labels/labelling.ts";
 import { type Label, labelsOf } from "../labels/labelling.ts";
 import type { Occurrence } from "../labels/locate.ts";

@@ -1,5 +1,5 @@
 import { squeeze } from "@wrapsmith/html";
-import { sampleEvenly } from "@wrapsmith/values";
+import { sampleEvenly } from "../collections.ts";
 import type { Span } from "../span/span.ts";
 import type { Candidate, Evidence } from "./ranking.ts";
 
@@ -12,25 +12,25 @@ export interface Contest {
   readonly evidence: Evidence;
   /** The scopes that the labels leave open: the partly labelled ones, then the unlabelled ones. */
   readonly open: readonly Span[];
-  readonly trials: readonly Trial[];
+  readonly entrants: readonly Entrant[];
 }
 
 /** A candidate, with what it finds in each of the open scopes. */
-export interface Trial extends Candidate {
+export interface Entrant extends Candidate {
   readonly finds: readonly (readonly Span[])[];
   readonly answers: readonly string[];
 }
 
 /** Measures one thing about a candidate. It is first given the whole contest, to work out what candidates share. */
-export type Feature = (contest: Contest) => (trial: Trial) => number;
+export type Feature = (contest: Contest) => (entrant: Entrant) => number;
 
 export function contestOf(candidates: readonly Candidate[], evidence: Evidence): Contest {
   const open = [...evidence.partlyLabelled, ...evidence.unlabelled];
-  const trials = candidates.map((candidate) => {
+  const entrants = candidates.map((candidate) => {
     const finds = open.map((scope) => candidate.predicate.execute(scope));
     return { ...candidate, finds, answers: finds.map((found) => answerIn(found, evidence)) };
   });
-  return { evidence, open, trials };
+  return { evidence, open, entrants };
 }
 
 /** What a rule finds in one scope, in a form that compares equal wherever on the page it was found. */

@@ -1,6 +1,8 @@
-import { placeLikeness, skeletonLikeness } from "@wrapsmith/html";
 import type { Shape } from "@wrapsmith/values";
-import { memoised, probabilityOf, sampleEvenly, shapeLikeness, shapeOf, weigh } from "@wrapsmith/values";
+import { shapeLikeness, shapeOf } from "@wrapsmith/values";
+import { memoised, sampleEvenly } from "../collections.ts";
+import { probabilityOf, weigh } from "../linear-model.ts";
+import { placeLikeness, skeletonLikeness } from "../span/markup-place.ts";
 import { placeOf, skeletonOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
 import type { Alignment, Evidence } from "./ranking.ts";

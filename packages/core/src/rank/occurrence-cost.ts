@@ -1,4 +1,4 @@
-import { weigh } from "@wrapsmith/values";
+import { weigh } from "../linear-model.ts";
 import { RANKING_WEIGHTS } from "./weights.ts";
 
 /** What makes it less likely that the user meant one occurrence of a label. These features also guide the search. */

@@ -1,6 +1,6 @@
 // A candidate's score is its features times their fitted weights.
 
-import type { Contest, Feature, Trial } from "./contest.ts";
+import type { Contest, Entrant, Feature } from "./contest.ts";
 import { ANSWER_FEATURES } from "./features/answers.ts";
 import { counting, LIST_FEATURES } from "./features/list.ts";
 import { OCCURRENCE_FEATURES } from "./features/occurrence.ts";
@@ -19,15 +19,15 @@ const FEATURES = { text: { ...SHARED, ...VALUE_FEATURES }, list: { ...SHARED, ..
 
 export type FeatureName = keyof (typeof FEATURES.text & typeof FEATURES.list & OccurrenceFeatures);
 
-/** Makes the function that gives a trial's features, leaving out those that are 0. */
-export function featuresIn(contest: Contest): (trial: Trial) => Partial<Record<FeatureName, number>> {
+/** Makes the function that gives an entrant's features, leaving out those that are 0. */
+export function featuresIn(contest: Contest): (entrant: Entrant) => Partial<Record<FeatureName, number>> {
   const features: Record<string, Feature> = FEATURES[contest.evidence.kind === "text" ? "text" : "list"];
   const measures = Object.entries(features).map(([name, feature]) => ({ name, measure: feature(contest) }));
-  return (trial) => {
+  return (entrant) => {
     const values: Record<string, number> = {};
-    for (const [name, value] of Object.entries(trial.alignment.features ?? {})) if (value) values[name] = value;
+    for (const [name, value] of Object.entries(entrant.alignment.features ?? {})) if (value) values[name] = value;
     for (const { name, measure } of measures) {
-      const value = measure(trial);
+      const value = measure(entrant);
       if (value) values[name] = value;
     }
     return values;

@@ -1,4 +1,4 @@
-import { groupBy } from "@wrapsmith/values";
+import { groupBy } from "../collections.ts";
 import type { Span } from "../span/span.ts";
 import { isAmbiguous } from "../span/span.ts";
 import { handicapOf } from "./contest.ts";

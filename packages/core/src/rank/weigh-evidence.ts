@@ -1,6 +1,7 @@
-import { minBy, sum, weigh } from "@wrapsmith/values";
+import { minBy, sum } from "../collections.ts";
+import { weigh } from "../linear-model.ts";
 import { isAmbiguous } from "../span/span.ts";
-import type { Trial } from "./contest.ts";
+import type { Entrant } from "./contest.ts";
 import { contestOf } from "./contest.ts";
 import type { Candidate, Ranking } from "./ranking.ts";
 import type { FeatureName } from "./score.ts";
@@ -21,7 +22,7 @@ const KIND_OF_RULE: readonly FeatureName[] = ["byWords", "byCaption", "byName", 
 export const weighEvidence: Ranking = (pool, evidence) => {
   const contest = contestOf(shortlist(pool, evidence), evidence);
   const featuresOf = featuresIn(contest);
-  const scored = contest.trials.map((trial) => ({ ...trial, ...weigh(featuresOf(trial), RANKING_WEIGHTS) }));
+  const scored = contest.entrants.map((entrant) => ({ ...entrant, ...weigh(featuresOf(entrant), RANKING_WEIGHTS) }));
   const ranked = scored.sort((a, b) => b.score - a.score);
 
   const best = ranked[0] as (typeof ranked)[0];
@@ -29,7 +30,7 @@ export const weighEvidence: Ranking = (pool, evidence) => {
   const isByPosition = ({ predicate }: Candidate): boolean =>
     predicate.fragility > BY_POSITION ||
     (evidence.kind === "text" && evidence.labelled.some((scope) => isAmbiguous(predicate.execute(scope))));
-  const isAlike = (own: Trial): boolean =>
+  const isAlike = (own: Entrant): boolean =>
     own.answers.every((answer, at) => answer === best.answers[at]) && !isByPosition(own);
   // Between rules with the same answers, what kind of rule is better is for the user's order to say.
   const meritOf = ({ score, terms }: typeof best): number => score - sum(KIND_OF_RULE.map((name) => terms[name] ?? 0));

@@ -62,7 +62,7 @@ export const RANKING_WEIGHTS = {
   flattened: -6,
   layoutAttribute: -6,
   insideNumber: -6,
-  ignoresSignpost: -6.81,
+  ignoresDirection: -6.81,
   markerSlips: -6.29,
   taken: -6.45,
   unseenNumber: -6.06,

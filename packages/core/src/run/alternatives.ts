@@ -1,13 +1,14 @@
 // What a field's other rules read on a page, and which of them side with a reading.
 
 import { squeeze } from "@wrapsmith/html";
-import { concatMap, oddityOf } from "@wrapsmith/values";
+import { concatMap } from "../collections.ts";
 import type { Span } from "../span/span.ts";
 import { standsUnder } from "./caption-profile.ts";
 import type { Column } from "./column.ts";
 import { type Alternative, type Field, findsOf, ownFields, rulesOf } from "./field.ts";
 import { VALUE } from "./map.ts";
 import { routeOf } from "./surroundings.ts";
+import { oddityOf } from "./value-profile.ts";
 
 /** What one rule finds in some scopes, by their indexes. */
 export interface Answer {

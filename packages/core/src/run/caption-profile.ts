@@ -1,7 +1,7 @@
-import { digest, digestsIn } from "@wrapsmith/html";
 import { endsInWords } from "@wrapsmith/values";
 import { captionOf } from "../span/caption.ts";
 import type { Span } from "../span/span.ts";
+import { digest, digestsIn } from "./digest.ts";
 
 const LONGEST_LINK_TEXT = 24;
 

@@ -1,4 +1,4 @@
-import { concatMap } from "@wrapsmith/values";
+import { concatMap } from "../collections.ts";
 import { asFirstRead } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
 import { type Field, fieldPath, findsOf } from "./field.ts";

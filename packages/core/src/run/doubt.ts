@@ -1,6 +1,6 @@
 // A verdict in words: what is odd about which value, and what to do.
 
-import { concatMap, minBy } from "@wrapsmith/values";
+import { concatMap, minBy } from "../collections.ts";
 import type { Span } from "../span/span.ts";
 import type { Column } from "./column.ts";
 import type { Alternative } from "./field.ts";

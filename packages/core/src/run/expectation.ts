@@ -1,7 +1,7 @@
-import { breachOf, type Subject, unfitKeyword } from "@wrapsmith/values";
 import { WrapsmithError } from "../errors.ts";
 import type { Span } from "../span/span.ts";
 import { type Column, hasValue } from "./column.ts";
+import { breachOf, type Subject, unfitKeyword } from "./expectation-keywords.ts";
 import type { Field } from "./field.ts";
 import { isMap } from "./map.ts";
 import { dataOfField, type Match, matchesOf } from "./match.ts";

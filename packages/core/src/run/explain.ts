@@ -1,6 +1,6 @@
-import { rounded } from "@wrapsmith/values";
 import type { Predicate, Rule } from "../language/predicate.ts";
 import { buildersOf } from "../language/read-rule.ts";
+import { rounded } from "../linear-model.ts";
 import type { Field } from "./field.ts";
 import { fieldPath } from "./field.ts";
 

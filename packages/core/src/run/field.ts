@@ -1,7 +1,8 @@
-import type { Expectation, Range, ValueProfile } from "@wrapsmith/values";
 import type { Predicate } from "../language/predicate.ts";
 import type { Span } from "../span/span.ts";
+import type { Expectation } from "./expectation-keywords.ts";
 import type { FieldConversion } from "./field-conversion.ts";
+import type { Range, ValueProfile } from "./value-profile.ts";
 
 const USUAL = 0.85;
 /** Below this many scopes, a caption or the length of a list may have been an accident. */

@@ -1,5 +1,3 @@
-import type { PageProfile } from "@wrapsmith/html";
-import { valueProfileSchema } from "@wrapsmith/values";
 import * as v from "valibot";
 import { WrapsmithError } from "../errors.ts";
 import type { Bias } from "../language/builder.ts";
@@ -12,6 +10,8 @@ import { describeField } from "./explain.ts";
 import type { Alternative, Field } from "./field.ts";
 import { fieldPath, MAX_NESTING } from "./field.ts";
 import { type ConversionFile, readConversion } from "./field-conversion.ts";
+import type { PageProfile } from "./page-profile.ts";
+import { valueProfileSchema } from "./value-profile.ts";
 import type { Warning } from "./warnings.ts";
 
 const FORMAT = "wrapsmith";

@@ -1,19 +1,10 @@
-import {
-  FAMILIAR,
-  familiarityWith,
-  hasSign,
-  isGated,
-  isNotice,
-  isOnEveryPage,
-  isShell,
-  type PageProfile,
-  siteOf,
-} from "@wrapsmith/html";
-import { concatMap } from "@wrapsmith/values";
+import { hasSign, isGated, isNotice, isOnEveryPage, isShell } from "@wrapsmith/html";
+import { concatMap } from "../collections.ts";
 import type { Page } from "../span/page.ts";
 import { allColumns, emptyColumns, readColumns } from "./column.ts";
 import { type Field, isUsual } from "./field.ts";
 import { judge, type Verdict } from "./judge.ts";
+import { FAMILIAR, familiarityWith, type PageProfile, siteOf } from "./page-profile.ts";
 import { type Warning, warningsFor } from "./warnings.ts";
 
 const BLOCK_PAGES = {

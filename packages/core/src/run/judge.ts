@@ -1,14 +1,15 @@
 // The judge. Signs times fitted weights give one probability that what a field has on a page is wrong. That decides
 // whether a backup stands in, and whether there is a warning.
 
-import { digestsIn, longDigest } from "@wrapsmith/html";
-import { minBy, probabilityOf, sum } from "@wrapsmith/values";
+import { minBy, sum } from "../collections.ts";
 import type { Predicate } from "../language/predicate.ts";
+import { probabilityOf } from "../linear-model.ts";
 import type { Page } from "../span/page.ts";
 import { isAmbiguous, type Span } from "../span/span.ts";
 import { SIGN_WEIGHTS } from "../weights.ts";
 import { type Answer, answerOf, backupFinds, isTaken, LIKELY, pollOf, readsAlike } from "./alternatives.ts";
 import { type Column, columnWith, countsUnder } from "./column.ts";
+import { digestsIn, longDigest } from "./digest.ts";
 import type { Alternative, Field } from "./field.ts";
 import { amountIn } from "./looks.ts";
 import { strengthOf } from "./signs/rules.ts";

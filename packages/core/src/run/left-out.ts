@@ -1,4 +1,4 @@
-import { concatMap } from "@wrapsmith/values";
+import { concatMap } from "../collections.ts";
 import type { Omission, Omitting } from "../language/omission.ts";
 import type { Span } from "../span/span.ts";
 import { type Field, fieldPath } from "./field.ts";

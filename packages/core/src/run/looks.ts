@@ -1,9 +1,11 @@
 // A value's looks are small facts about it that its like share. One that no confirmed value had is a sign of a stray.
 
-import { childTags, digest, digestsIn, isAllBold, tagAndClasses } from "@wrapsmith/html";
-import { amountDigits, characterKinds, endsInColon, groupBy, memoised, minBy, signsOf } from "@wrapsmith/values";
+import { childTags, isAllBold, tagAndClasses } from "@wrapsmith/html";
+import { amountDigits, characterKinds, endsInColon, signsOf } from "@wrapsmith/values";
+import { groupBy, memoised, minBy } from "../collections.ts";
 import type { Span } from "../span/span.ts";
 import { isDecoded } from "../span/span.ts";
+import { digest, digestsIn } from "./digest.ts";
 import type { Field } from "./field.ts";
 
 /** Subheadings are few among a list's items. */

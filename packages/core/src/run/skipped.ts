@@ -1,7 +1,8 @@
 // After a list is read, the rest of the page is accounted for: what looks like its records, and is not in the data.
 
-import { isAdvert, kindsWithin, namedAmong, overlap } from "@wrapsmith/html";
-import { concatMap, sampleEvenly } from "@wrapsmith/values";
+import { isAdvert, kindsWithin, namedAmong } from "@wrapsmith/html";
+import { concatMap, sampleEvenly } from "../collections.ts";
+import { overlap } from "../span/markup-place.ts";
 import type { Page } from "../span/page.ts";
 import { skeletonOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";

@@ -1,19 +1,9 @@
 // A rule can go on finding likely values after their meaning has changed: in another part of the page, or one cell along.
 
-import {
-  columnsIn,
-  containerAt,
-  digest,
-  digestsIn,
-  headingBefore,
-  isRowOfCells,
-  joinDigests,
-  kindsWithin,
-  tagsAround,
-  twinsOf,
-} from "@wrapsmith/html";
-import { shareOf } from "@wrapsmith/values";
+import { columnsIn, containerAt, headingBefore, isRowOfCells, kindsWithin, tagsAround, twinsOf } from "@wrapsmith/html";
+import { shareOf } from "../collections.ts";
 import type { Span } from "../span/span.ts";
+import { digest, digestsIn, joinDigests } from "./digest.ts";
 import type { Field } from "./field.ts";
 
 type Finds = readonly (readonly Span[])[];

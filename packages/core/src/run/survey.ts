@@ -1,6 +1,6 @@
 // One pass over a column, which the signs share.
 
-import { concatMap, sampleEvenly } from "@wrapsmith/values";
+import { concatMap, sampleEvenly } from "../collections.ts";
 import type { Span } from "../span/span.ts";
 import { isOdd } from "./alternatives.ts";
 import { type Column, keptFinds } from "./column.ts";

@@ -1,5 +1,7 @@
-import { concatMap, quote, rounded } from "@wrapsmith/values";
+import { quote } from "@wrapsmith/values";
+import { concatMap } from "../collections.ts";
 import { lossToLooks, type Omitting } from "../language/omission.ts";
+import { rounded } from "../linear-model.ts";
 import type { Span } from "../span/span.ts";
 import type { Column } from "./column.ts";
 import { doubtAbout } from "./doubt.ts";

@@ -1,4 +1,3 @@
-import type { PageProfile } from "@wrapsmith/html";
 import type { Bias } from "../language/builder.ts";
 import type { Conversion } from "../language/conversion.ts";
 import { type PageInput, toPage } from "../span/input.ts";
@@ -9,6 +8,7 @@ import { readFile, type WrapperFile, writeFile } from "./file.ts";
 import { type Inspection, inspector, warningsOf } from "./inspect.ts";
 import { type LeftOut, leftOutOf, mayLeaveOut } from "./left-out.ts";
 import { dataOf, type Match, matchesOf } from "./match.ts";
+import type { PageProfile } from "./page-profile.ts";
 import { checked, type StandardSchema, splitSchema, type WithSchema } from "./schema.ts";
 import type { Warning } from "./warnings.ts";
 

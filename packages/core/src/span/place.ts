@@ -1,4 +1,5 @@
-import { type Place, pairsAmong, placeIn, placeInGrid } from "@wrapsmith/html";
+import { placeInGrid } from "@wrapsmith/html";
+import { type Place, pairsAmong, placeIn } from "./markup-place.ts";
 import type { Span } from "./span.ts";
 
 export function placeOf({ page, holder, inset }: Span): Place {

@@ -1,5 +1,5 @@
 import { isWordEdge } from "@wrapsmith/core/builder";
-import type { Place } from "../../src/protocol.ts";
+import type { ValueAddress } from "../../src/protocol.ts";
 import { holderOf, isElement, isText, type Shown } from "./shown.ts";
 
 /** What the pointer is on. */
@@ -66,7 +66,7 @@ export function widen({ element, ranges }: Target): Target | undefined {
   return undefined;
 }
 
-export function placesOf(shown: Shown, { ranges }: Target): (Place & { title: string })[] {
+export function placesOf(shown: Shown, { ranges }: Target): (ValueAddress & { title: string })[] {
   return ranges.flatMap(({ title, range }) => {
     const place = shown.placeOf(range);
     return place ? [{ ...place, title }] : [];

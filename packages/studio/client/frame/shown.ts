@@ -1,4 +1,4 @@
-import type { Place, ShownPage } from "../../src/protocol.ts";
+import type { ShownPage, ValueAddress } from "../../src/protocol.ts";
 import defaults from "./defaults.css?inline";
 import offline from "./offline.css?inline";
 
@@ -75,7 +75,7 @@ export class Shown {
   }
 
   /** Roughly where a place starts and ends, for far less work than a range takes. */
-  extentOf({ first, last }: Place): { top: number; bottom: number } {
+  extentOf({ first, last }: ValueAddress): { top: number; bottom: number } {
     const [head, tail] = [first, last].map((number) => {
       const box = this.elementAt(number)?.getBoundingClientRect();
       return box?.height ? box : undefined;
@@ -83,7 +83,7 @@ export class Shown {
     return { top: (head ?? tail)?.top ?? -Infinity, bottom: (tail ?? head)?.bottom ?? Infinity };
   }
 
-  rangeOf({ first, last, start = 0, end = Infinity }: Place): Range | undefined {
+  rangeOf({ first, last, start = 0, end = Infinity }: ValueAddress): Range | undefined {
     const [head, tail] = [this.#nearest(first, last, 1), this.#nearest(last, first, -1)];
     if (!head || !tail) return undefined;
     const range = this.document.createRange();
@@ -95,7 +95,7 @@ export class Shown {
   }
 
   /** The text that a range covers. */
-  placeOf(range: Range): Place | undefined {
+  placeOf(range: Range): ValueAddress | undefined {
     const walker = this.document.createTreeWalker(range.commonAncestorContainer, NodeFilter.SHOW_TEXT);
     const texts: Text[] = [];
     for (let node: Node | null = walker.currentNode; node; node = walker.nextNode()) {

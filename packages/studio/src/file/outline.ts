@@ -116,7 +116,7 @@ export function newlineOf(text: string): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? "\n";
 }
 
-export interface Outline {
+export interface FileOutline {
   readonly source: Source;
   /** Undefined if there are only comments. */
   readonly root: Part | undefined;
@@ -136,6 +136,6 @@ export interface Syntax {
   readonly hasBlocks: boolean;
   parse(text: string): unknown;
   /** Throws if the text is not valid, or could not be edited. */
-  outline(text: string): Outline;
-  styleOf(outline: Outline): Style;
+  outline(text: string): FileOutline;
+  styleOf(outline: FileOutline): Style;
 }

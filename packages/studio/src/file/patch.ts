@@ -4,7 +4,7 @@ import { isObject, isSame } from "../json.ts";
 import { blockLayout } from "./block-layout.ts";
 import { flowLayout } from "./flow-layout.ts";
 import type { Layout, Run } from "./layout.ts";
-import { type Entry, newlineOf, type Outline, type Part, type Splice, type Syntax } from "./outline.ts";
+import { type Entry, type FileOutline, newlineOf, type Part, type Splice, type Syntax } from "./outline.ts";
 import { type Pair, pairEntries } from "./pairs.ts";
 
 /** The order of a record's keys is the order of the wrapper's fields. Above an example's `data` it means nothing. */
@@ -44,7 +44,7 @@ export function patch(syntax: Syntax, text: string, before: unknown, after: unkn
   return source.text === text ? patched : patched.replace(/(?:\r\n?|\n)$/, "");
 }
 
-export function outlineOf(syntax: Syntax, text: string): Outline {
+export function outlineOf(syntax: Syntax, text: string): FileOutline {
   return syntax.outline(/[\r\n]$/.test(text) ? text : text + newlineOf(text));
 }
 

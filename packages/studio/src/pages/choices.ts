@@ -1,5 +1,5 @@
 import type { Page, Span } from "@wrapsmith/core";
-import type { Choice, Place } from "../protocol.ts";
+import type { Choice, ValueAddress } from "../protocol.ts";
 import { backgroundAddress, imageAddresses } from "./images.ts";
 import type { OpenPage } from "./open-page.ts";
 
@@ -20,7 +20,11 @@ const ANY_OFFERS = { content: "Content", title: "Tooltip", "aria-label": "Spoken
 export type Titled = readonly [title: string, span: Span | undefined];
 
 /** What a click may mean: the text of each place, then what the element and those around it carry. */
-export function choicesAt(open: OpenPage, places: readonly (Place & { title: string })[], element: number): Choice[] {
+export function choicesAt(
+  open: OpenPage,
+  places: readonly (ValueAddress & { title: string })[],
+  element: number,
+): Choice[] {
   const texts = places.map((place): Titled => [place.title, open.spanAt(place)]);
   return published(open, element < open.page.size ? [...texts, ...carriedBy(open.page, element)] : texts);
 }

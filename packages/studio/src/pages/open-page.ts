@@ -1,7 +1,7 @@
 import { type Bias, type Page, Span, simpleBuilders, WrapsmithError } from "@wrapsmith/core";
 import { compareSpans, quote } from "@wrapsmith/core/builder";
 import { type Label, Locator } from "@wrapsmith/core/tools";
-import type { Place, Value } from "../protocol.ts";
+import type { Value, ValueAddress } from "../protocol.ts";
 
 /** The most of a value's text that the browser is sent. */
 const SHOWN_LENGTH = 2000;
@@ -42,7 +42,7 @@ export class OpenPage {
     return span;
   }
 
-  spanAt({ first, last, start, end }: Place): Span | undefined {
+  spanAt({ first, last, start, end }: ValueAddress): Span | undefined {
     const { page } = this;
     if (first > last || last >= page.size) return undefined;
     const span = new Span(page, first, start === undefined ? page.last(last) : last, start, end).trimmed;

@@ -6,10 +6,10 @@ import type { Format } from "./formats.ts";
 import { tell } from "./streams.ts";
 
 /** A field with the names that lead to it. */
-interface Place {
+interface NestedField {
   readonly field: Field;
   readonly path: string;
-  readonly parents: readonly Place[];
+  readonly parents: readonly NestedField[];
 }
 
 const NEGATIVE_NUMBER = /^-[\d.,]*\d$/;
@@ -21,7 +21,7 @@ export function csvFormat(wrapper: Wrapper, chosen: string | undefined): Format 
     chosen === "$page" || (chosen === "page" && !places.some((place) => isList(place) && place.path === "page"));
   const list = isByPage ? undefined : chosen === undefined ? innermostRecords(places) : namedList(places, chosen);
   const route = list ? [...list.parents, list] : [];
-  const isOffRoute = (place: Place): boolean => isRecords(place.field) && !route.includes(place);
+  const isOffRoute = (place: NestedField): boolean => isRecords(place.field) && !route.includes(place);
   const reached = places.filter((place) => !place.parents.some(isOffRoute));
   const leftOut = isByPage ? [] : reached.filter(isOffRoute);
   if (leftOut.length > 0)
@@ -49,7 +49,11 @@ export function csvFormat(wrapper: Wrapper, chosen: string | undefined): Format 
 /** A map's keys differ from page to page, so it fills one cell unless its entries are the rows. */
 const isRecords = (field: Field): boolean => field.kind === "records" && !isMap(field);
 
-function placesOf(fields: readonly Field[], parents: readonly Place[], chosen: string | undefined): Place[] {
+function placesOf(
+  fields: readonly Field[],
+  parents: readonly NestedField[],
+  chosen: string | undefined,
+): NestedField[] {
   return fields.flatMap((field) => {
     const place = { field, parents, path: [...parents.map((parent) => parent.field.name), field.name].join(".") };
     return isMap(field) && place.path !== chosen
@@ -58,7 +62,7 @@ function placesOf(fields: readonly Field[], parents: readonly Place[], chosen: s
   });
 }
 
-function innermostRecords(places: readonly Place[]): Place | undefined {
+function innermostRecords(places: readonly NestedField[]): NestedField | undefined {
   const lists = places.filter(({ field }) => isRecords(field));
   const innermost = lists.filter((list) => !lists.some(({ parents }) => parents.includes(list)));
   if (innermost.length <= 1) return innermost[0];
@@ -68,11 +72,11 @@ function innermostRecords(places: readonly Place[]): Place | undefined {
   );
 }
 
-function isList({ field }: Place): boolean {
+function isList({ field }: NestedField): boolean {
   return field.kind === "records" || field.kind === "list";
 }
 
-function namedList(places: readonly Place[], name: string): Place {
+function namedList(places: readonly NestedField[], name: string): NestedField {
   const lists = places.filter(isList);
   const list = lists.find(({ path }) => path === name);
   if (list) return list;
@@ -83,7 +87,7 @@ function namedList(places: readonly Place[], name: string): Place {
 }
 
 /** A copy of `record` for each item at the end of `route`, with one item in place of each list on the way. */
-function unfold(record: unknown, [step, ...rest]: readonly Place[]): unknown[] {
+function unfold(record: unknown, [step, ...rest]: readonly NestedField[]): unknown[] {
   if (!step || record === null) return [record];
   const own = child(record, step);
   const value = isMap(step.field) ? entriesOfMap(own ?? {}) : own;
@@ -94,13 +98,13 @@ function unfold(record: unknown, [step, ...rest]: readonly Place[]): unknown[] {
     .map((item) => ({ ...(record as object), [step.field.name]: item }));
 }
 
-function cell(row: unknown, column: Place): unknown {
+function cell(row: unknown, column: NestedField): unknown {
   const value = [...column.parents, column].reduce(child, row);
   if (column.field.kind === "records") return JSON.stringify(value ?? (isMap(column.field) ? {} : []));
   return Array.isArray(value) ? value.join("\n") : value;
 }
 
-function child(record: unknown, { field }: Place): unknown {
+function child(record: unknown, { field }: NestedField): unknown {
   return (record as Record<string, unknown> | null)?.[field.name] ?? null;
 }
 

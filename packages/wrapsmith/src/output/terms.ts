@@ -37,7 +37,7 @@ export const TERMS: ReadonlyMap<string, string> = new Map(
     aloofMarkup: "the label is far from the other fields' values",
     aloofInset: "the label is far from the other fields' values in the JSON",
     scattered: "the field's labels stand in unlike places",
-    ignoresSignpost: "it picks a pager's link by something other than where it leads",
+    ignoresDirection: "it picks a pager's link by something other than where it leads",
     markerSlips: "it misses a marker, or finds one that is not there",
     agreement: "other rules read what it reads",
     constancy: "it reads the labelled value on every page",

@@ -1,9 +1,10 @@
 // How a rule's answers compare with the other rules', the other fields' and the labels.
 
-import { groupBy, mean, memoised, minBy, shareOf, softmax, sum } from "@wrapsmith/values";
+import { groupBy, mean, memoised, minBy, shareOf, sum } from "../../collections.ts";
+import { softmax } from "../../linear-model.ts";
 import { amountIn } from "../../run/looks.ts";
 import { isCut, type Span } from "../../span/span.ts";
-import type { Contest, Feature, Trial } from "../contest.ts";
+import type { Contest, Entrant, Feature } from "../contest.ts";
 import { answerIn, handicapOf } from "../contest.ts";
 import { modelsOf } from "../likeness.ts";
 
@@ -32,8 +33,8 @@ export const ANSWER_FEATURES = {
     return ({ answers }) => (isNumber ? Number(shareOf(answers.filter(Boolean), (own) => own === label) === 1) : 0);
   },
   /** It cuts out most of what another rule from the same occurrences reads, as "12" of "12A". */
-  cutShort({ evidence, trials }) {
-    const aligned = groupBy(evidence.kind === "text" ? trials : [], ({ alignment }) => alignment);
+  cutShort({ evidence, entrants }) {
+    const aligned = groupBy(evidence.kind === "text" ? entrants : [], ({ alignment }) => alignment);
     const readsMore = (other: Span | undefined, { text, trimmed }: Span): boolean =>
       other !== undefined &&
       other.text.length > text.length &&
@@ -56,23 +57,23 @@ export const ANSWER_FEATURES = {
       return kind === "text" ? shareOf(finds, takes) : Number(finds.some(takes));
     },
   /** It reads a number that the page only declares, where the best rule for what a reader sees reads another. */
-  unseenNumber({ evidence, trials }) {
-    const isShown = ({ alignment }: Trial): boolean => !modelsOf(alignment)[0]?.inset;
-    const readsAmounts = ({ finds }: Trial): boolean => finds.every(([value]) => amountIn(value) !== undefined);
+  unseenNumber({ evidence, entrants }) {
+    const isShown = ({ alignment }: Entrant): boolean => !modelsOf(alignment)[0]?.inset;
+    const readsAmounts = ({ finds }: Entrant): boolean => finds.every(([value]) => amountIn(value) !== undefined);
     const shown =
       evidence.kind === "text"
         ? minBy(
-            trials.filter((own) => isShown(own) && readsAmounts(own)),
+            entrants.filter((own) => isShown(own) && readsAmounts(own)),
             handicapOf,
           )
         : undefined;
     const differs = ([own]: readonly Span[], at: number): boolean =>
       ![undefined, amountIn(shown?.finds[at]?.[0])].includes(amountIn(own));
-    return (trial) => Number(shown !== undefined && !isShown(trial) && trial.finds.some(differs));
+    return (entrant) => Number(shown !== undefined && !isShown(entrant) && entrant.finds.some(differs));
   },
   /** It reads words that the page only declares, though a reader saw the labelled ones. */
-  unseenText({ evidence, trials }) {
-    const wasSeen = evidence.kind === "text" && trials.some(({ alignment }) => !modelsOf(alignment)[0]?.inset);
+  unseenText({ evidence, entrants }) {
+    const wasSeen = evidence.kind === "text" && entrants.some(({ alignment }) => !modelsOf(alignment)[0]?.inset);
     return ({ finds }) =>
       wasSeen
         ? shareOf(finds, ([own]) => own?.inset && own.text.includes(" ") && !own.page.root.text.includes(own.text))
@@ -80,22 +81,22 @@ export const ANSWER_FEATURES = {
   },
 } satisfies Record<string, Feature>;
 
-const labelledAnswersOf = memoised(({ evidence, trials: [trial] }: Contest): Set<string> => {
+const labelledAnswersOf = memoised(({ evidence, entrants: [entrant] }: Contest): Set<string> => {
   const scopes = evidence.kind === "records" ? [] : evidence.labelled;
-  return new Set(scopes.map((scope) => answerIn(trial?.predicate.execute(scope) ?? [], evidence)));
+  return new Set(scopes.map((scope) => answerIn(entrant?.predicate.execute(scope) ?? [], evidence)));
 });
 
 /**
  * For each open scope, each answer's share of the vote. Each alignment has one vote, which its families of rules
  * share, and a sturdier rule has a louder voice. So many like rules do not outvote one of another kind.
  */
-function tallyOf({ trials, open }: Contest): Map<string, number>[] {
-  const votes = [...groupBy(trials, ({ alignment }) => alignment).values()].flatMap((aligned) => {
+function tallyOf({ entrants, open }: Contest): Map<string, number>[] {
+  const votes = [...groupBy(entrants, ({ alignment }) => alignment).values()].flatMap((aligned) => {
     const families = [...groupBy(aligned, ({ predicate }) => predicate.traits.family).values()];
     return families.flatMap((family) => {
       const voice = Math.exp(-Math.min(...family.map(handicapOf)) / 2) / families.length;
-      return softmax(family.map((trial) => -2 * handicapOf(trial))).map((share, at) => ({
-        ...(family[at] as Trial),
+      return softmax(family.map((entrant) => -2 * handicapOf(entrant))).map((share, at) => ({
+        ...(family[at] as Entrant),
         vote: voice * share,
       }));
     });

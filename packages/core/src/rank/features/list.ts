@@ -1,9 +1,9 @@
 // What a rule for a list finds, where the labels leave that open.
 
 import { kindOf } from "@wrapsmith/html";
-import { groupBy, mean, memoised, sampleEvenly, shareOf } from "@wrapsmith/values";
+import { groupBy, mean, memoised, sampleEvenly, shareOf } from "../../collections.ts";
 import type { Span } from "../../span/span.ts";
-import type { Contest, Feature, Trial } from "../contest.ts";
+import type { Contest, Entrant, Feature } from "../contest.ts";
 import { isLeadingRun, likenessOf } from "../likeness.ts";
 import type { Oddity } from "../oddities.ts";
 import { oddityBeside } from "../oddities.ts";
@@ -21,7 +21,7 @@ const COPY_LENGTH = 3;
 type ItemKind = Oddity | "typical" | "near" | "nearOuter" | "odd" | "oddOuter" | "unfamiliar" | "repeated";
 type Census = Partial<Record<ItemKind, number>>;
 
-/** For each trial and open scope, about how many items of each kind the rule finds. */
+/** For each entrant and open scope, about how many items of each kind the rule finds. */
 const censusIn = memoised(({ evidence }: Contest) => {
   const judgeFor = memoised((alignment: Alignment) => {
     const oddityOf = oddityBeside(alignment, evidence);
@@ -30,7 +30,7 @@ const censusIn = memoised(({ evidence }: Contest) => {
       return oddityOf(item) ?? (likeness >= LIKENESS.typical ? "typical" : likeness >= LIKENESS.odd ? "near" : "odd");
     });
   });
-  return memoised(({ finds, alignment }: Trial) =>
+  return memoised(({ finds, alignment }: Entrant) =>
     finds.map((found) => censusOf(evidence.kind === "text" ? found.slice(0, 1) : found, judgeFor(alignment))),
   );
 });
@@ -75,28 +75,28 @@ function restartOf(items: readonly Span[]): number | undefined {
 
 /** The feature that counts items of one kind. The first counts most, since one stray makes a list wrong. */
 export function counting(kind: ItemKind): Feature {
-  return (contest) => (trial) => mean(censusIn(contest)(trial).map(({ [kind]: count = 0 }) => count / (count + 1)));
+  return (contest) => (entrant) => mean(censusIn(contest)(entrant).map(({ [kind]: count = 0 }) => count / (count + 1)));
 }
 
 const goodIn = ({ typical = 0, near = 0, nearOuter = 0, unfamiliar = 0 }: Census): number =>
   typical + near + (nearOuter + unfamiliar) / 2;
 
-/** The mean of a measure of a trial's good items in each open scope, beside the most that a trial of its group finds. */
-function besideMost(groupOf: (trial: Trial) => unknown, measure: (good: number, most: number) => number): Feature {
+/** The mean of a measure of an entrant's good items in each open scope, beside the most that an entrant of its group finds. */
+function besideMost(groupOf: (entrant: Entrant) => unknown, measure: (good: number, most: number) => number): Feature {
   return (contest) => {
-    const goodOf = memoised((trial: Trial) => censusIn(contest)(trial).map(goodIn));
-    const groups = groupBy(contest.trials, groupOf);
-    const mostIn = memoised((group: Trial[]) =>
+    const goodOf = memoised((entrant: Entrant) => censusIn(contest)(entrant).map(goodIn));
+    const groups = groupBy(contest.entrants, groupOf);
+    const mostIn = memoised((group: Entrant[]) =>
       contest.open.map((_, at) => Math.max(...group.map((own) => goodOf(own)[at] as number))),
     );
-    return (trial) => {
-      const most = mostIn(groups.get(groupOf(trial)) as Trial[]);
-      return mean(goodOf(trial).map((good, at) => measure(good, most[at] as number)));
+    return (entrant) => {
+      const most = mostIn(groups.get(groupOf(entrant)) as Entrant[]);
+      return mean(goodOf(entrant).map((good, at) => measure(good, most[at] as number)));
     };
   };
 }
 
-const sameOccurrences = ({ alignment }: Trial): unknown => alignment;
+const sameOccurrences = ({ alignment }: Entrant): unknown => alignment;
 const share = (good: number, most: number): number => good / (most || 1);
 
 export const LIST_FEATURES = {
@@ -107,10 +107,10 @@ export const LIST_FEATURES = {
   /** Its share against the rules from all occurrences. Others may lead to a longer list, but also to another one. */
   breadth: besideMost(() => undefined, share),
   /** It never finds a second item, though the field is a list and another rule does. */
-  neverSeveral({ trials }) {
-    const findsSeveral = ({ finds }: Trial): boolean => finds.some(({ length }) => length > 1);
-    const isAnySeveral = trials.some(findsSeveral);
-    return (trial) => Number(isAnySeveral && !findsSeveral(trial));
+  neverSeveral({ entrants }) {
+    const findsSeveral = ({ finds }: Entrant): boolean => finds.some(({ length }) => length > 1);
+    const isAnySeveral = entrants.some(findsSeveral);
+    return (entrant) => Number(isAnySeveral && !findsSeveral(entrant));
   },
   /** It finds no item. */
   empty:
@@ -119,11 +119,11 @@ export const LIST_FEATURES = {
       shareOf(finds, ({ length }) => length === 0),
   /** It finds none on a page where a rule that agrees with it on all others finds some. */
   lapse:
-    ({ trials }) =>
+    ({ entrants }) =>
     ({ answers, finds }) =>
       Number(
         finds.some(({ length }) => length === 0) &&
-          trials.some(
+          entrants.some(
             (other) =>
               other.answers.every((answer, at) => answer === answers[at] || answers[at] === "") &&
               other.answers.some((answer, at) => answer !== answers[at]),
@@ -144,7 +144,7 @@ export const LIST_FEATURES = {
   /** It finds items at an end that are only nearly like the labelled ones. */
   nearEnds: counting("nearOuter"),
   /** None of its items is typical. The page may have another template, in which a sturdy rule is still likely to be right. */
-  unfamiliar: (contest) => (trial) => counting("unfamiliar")(contest)(trial) * trial.predicate.fragility,
+  unfamiliar: (contest) => (entrant) => counting("unfamiliar")(contest)(entrant) * entrant.predicate.fragility,
   /** It finds items twice: in a second copy of the list, or one inside the other. */
   repeats: counting("repeated"),
 } satisfies Record<string, Feature>;

@@ -1,6 +1,6 @@
 // Where the occurrences stand that a rule was made from. Those that also guide the search are in ../occurrence-cost.ts.
 
-import { mean, memoised } from "@wrapsmith/values";
+import { mean, memoised } from "../../collections.ts";
 import type { Span } from "../../span/span.ts";
 import type { Feature } from "../contest.ts";
 import { modelsOf } from "../likeness.ts";

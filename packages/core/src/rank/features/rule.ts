@@ -1,6 +1,6 @@
 // What a rule and its occurrences are like, whatever it finds elsewhere.
 
-import { shareOf } from "@wrapsmith/values";
+import { shareOf } from "../../collections.ts";
 import type { Predicate } from "../../language/predicate.ts";
 import { captionOf } from "../../span/caption.ts";
 import type { Page } from "../../span/page.ts";
@@ -8,8 +8,8 @@ import { isCut } from "../../span/span.ts";
 import type { Feature } from "../contest.ts";
 import { modelsOf } from "../likeness.ts";
 import { mentions, wordsOfField, wordsOfName } from "../naming.ts";
+import { ignoresDirection } from "../pager-direction.ts";
 import { headingsAbove } from "../sections.ts";
-import { ignoresSignpost } from "../signpost.ts";
 
 export const RULE_FEATURES = {
   /** How brittle its builder thinks that it is. */
@@ -63,10 +63,10 @@ export const RULE_FEATURES = {
     return ({ predicate }) => Number(!predicate.traits.declared && anchorsOf(predicate).some(isOfSubject));
   },
   /** It picks a pager's link by anything but the way that it leads. */
-  ignoresSignpost:
+  ignoresDirection:
     ({ evidence }) =>
     ({ predicate, alignment }) =>
-      Number(evidence.kind === "text" && ignoresSignpost(predicate, alignment.examples)),
+      Number(evidence.kind === "text" && ignoresDirection(predicate, alignment.examples)),
   /** It misses a marker, or finds one that is not there. */
   markerSlips:
     ({ evidence }) =>

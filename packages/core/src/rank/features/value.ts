@@ -1,12 +1,12 @@
 // What a rule for a single value finds in the unlabelled scopes.
 
-import { overlap } from "@wrapsmith/html";
-import { mean, memoised, shareOf } from "@wrapsmith/values";
+import { mean, memoised, shareOf } from "../../collections.ts";
 import type { Example } from "../../language/builder.ts";
 import { captionOf, unitOf } from "../../span/caption.ts";
+import { overlap } from "../../span/markup-place.ts";
 import { placeOf } from "../../span/place.ts";
 import { isAmbiguous, isCut, type Span } from "../../span/span.ts";
-import type { Feature, Trial } from "../contest.ts";
+import type { Entrant, Feature } from "../contest.ts";
 import { likeInPlace, likeInShape, modelsOf } from "../likeness.ts";
 import type { Alignment } from "../ranking.ts";
 
@@ -16,8 +16,8 @@ const SIBLING_NODES = 400;
 const LENGTH = { slack: 3, range: 3 };
 
 /** The mean of a measure over the open scopes, in which one with no value counts as 0. */
-function perValue(measure: (value: Span, trial: Trial) => number | boolean): (trial: Trial) => number {
-  return (trial) => mean(trial.finds.map(([value]) => (value ? Number(measure(value, trial)) : 0)));
+function perValue(measure: (value: Span, entrant: Entrant) => number | boolean): (entrant: Entrant) => number {
+  return (entrant) => mean(entrant.finds.map(([value]) => (value ? Number(measure(value, entrant)) : 0)));
 }
 
 export const VALUE_FEATURES = {
@@ -52,11 +52,11 @@ export const VALUE_FEATURES = {
       return Math.min(1, ...ratios.map((ratio) => Math.abs(Math.log(ratio)) / LENGTH.range));
     }),
   /** Its values have the caption or the unit of another. */
-  neighbour({ trials }) {
+  neighbour({ entrants }) {
     const testsOf = memoised((own: Alignment) => [
       otherCaptionTest(
         own.examples,
-        trials.filter(({ alignment }) => alignment === own),
+        entrants.filter(({ alignment }) => alignment === own),
       ),
       otherUnitTest(own.examples),
     ]);
@@ -84,12 +84,12 @@ export const VALUE_FEATURES = {
 /** If the labelled values have one caption: tells the values that stand under another. */
 function otherCaptionTest(
   examples: readonly Example[],
-  trials: readonly Trial[],
+  entrants: readonly Entrant[],
 ): ((value: Span) => boolean) | undefined {
   const [caption, ...rest] = new Set(examples.map(({ value }) => captionOf(value)));
   if (!caption || rest.length > 0) return undefined;
-  const recurs = (trials[0]?.finds ?? []).map((_, scope) =>
-    Number(trials.some(({ finds }) => finds[scope]?.[0] && captionOf(finds[scope][0]) === caption)),
+  const recurs = (entrants[0]?.finds ?? []).map((_, scope) =>
+    Number(entrants.some(({ finds }) => finds[scope]?.[0] && captionOf(finds[scope][0]) === caption)),
   );
   // In a list, the cell before a value may be the same in many records and still be data.
   const isInList = examples.some(({ scope }) => !scope.isPage);

@@ -1,6 +1,6 @@
 // Signs that a field lacks a value that the page has.
 
-import { chanceOfAsMany } from "@wrapsmith/values";
+import { chanceOfAsMany } from "../../linear-model.ts";
 import type { Span } from "../../span/span.ts";
 import { ENOUGH_SCOPES, isUsual, type Profile } from "../field.ts";
 import type { Survey } from "../survey.ts";

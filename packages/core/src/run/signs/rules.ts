@@ -1,7 +1,8 @@
 // Signs in the rule that gave a reading, and in what the field's other rules say to it.
 
 import { squeeze } from "@wrapsmith/html";
-import { quote, sum } from "@wrapsmith/values";
+import { quote } from "@wrapsmith/values";
+import { sum } from "../../collections.ts";
 import type { Span } from "../../span/span.ts";
 import { backupFinds, LIKELY, type Poll, readsAlike, saysWhatItReads, worthKeeping } from "../alternatives.ts";
 import type { Alternative, Field } from "../field.ts";

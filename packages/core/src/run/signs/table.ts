@@ -1,9 +1,10 @@
 // The one table of signs. Each has a fitted weight under its name.
 
-import { digest, kindsWithin } from "@wrapsmith/html";
-import { scoreOf } from "@wrapsmith/values";
+import { kindsWithin } from "@wrapsmith/html";
+import { logOddsOf } from "../../linear-model.ts";
 import type { Span } from "../../span/span.ts";
 import type { Poll } from "../alternatives.ts";
+import { digest } from "../digest.ts";
 import type { Field } from "../field.ts";
 import type { Survey } from "../survey.ts";
 import { ABSENCE_SIGNS } from "./absence.ts";
@@ -51,7 +52,7 @@ export function signsOnPage(survey: Survey): Map<SignName, Sign> {
 /** For a wrapper that was saved before fields had a confidence. */
 const USUAL_CONFIDENCE = 0.9;
 
-export const confidenceSign = ({ confidence = USUAL_CONFIDENCE }: Field): Sign => ({ strength: scoreOf(confidence) });
+export const confidenceSign = ({ confidence = USUAL_CONFIDENCE }: Field): Sign => ({ strength: logOddsOf(confidence) });
 
 /** Adds the signs that rest on the field's rules. */
 export function withRuleSigns(signs: Map<SignName, Sign>, survey: Survey, poll: Poll): Signs {

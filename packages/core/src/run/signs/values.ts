@@ -1,13 +1,16 @@
 // Signs that a value is not what the field's confirmed values were.
 
-import { digestsIn, isStruck } from "@wrapsmith/html";
-import { concatMap, mapDefined, oddityOf, quote, type ValueProfile } from "@wrapsmith/values";
+import { isStruck } from "@wrapsmith/html";
+import { quote } from "@wrapsmith/values";
+import { concatMap, mapDefined } from "../../collections.ts";
 import type { Span } from "../../span/span.ts";
 import { readsAlike } from "../alternatives.ts";
 import { captionWords, standsUnder } from "../caption-profile.ts";
+import { digestsIn } from "../digest.ts";
 import { ENOUGH_SCOPES } from "../field.ts";
 import { ASPECTS, amountIn, noveltyFor, subheadingAmong } from "../looks.ts";
 import { isUnsettled, layoutOf, standsIn } from "../surroundings.ts";
+import { oddityOf, type ValueProfile } from "../value-profile.ts";
 import { about, type Detector, straysIn, UNLIKE } from "./sign.ts";
 
 /** A new look is common among right values, so it only adds to what else is known. */

@@ -1,5 +1,5 @@
-import type { PageTree } from "../page-tree.ts";
-import { squeeze } from "./squeeze.ts";
+import type { PageTree } from "@wrapsmith/html";
+import { squeeze } from "@wrapsmith/html";
 
 /** A left-out part may repeat what follows it, as a pull quote does, so this many readings are followed at once. */
 const READINGS = 24;

@@ -1,5 +1,5 @@
-import type { PageTree } from "../page-tree.ts";
-import { squeeze } from "./squeeze.ts";
+import type { PageTree } from "@wrapsmith/html";
+import { squeeze } from "@wrapsmith/html";
 
 /** If `wanted` is on the page only when hidden text is read too, the first such text in it. */
 export function hiddenPartOf(wanted: string, page: PageTree): string | undefined {

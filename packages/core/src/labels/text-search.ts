@@ -1,5 +1,4 @@
-import { firstAtLeast } from "../sorted.ts";
-import { isSqueezedOut, squeeze } from "./squeeze.ts";
+import { firstAtLeast, isSqueezedOut, squeeze } from "@wrapsmith/html";
 
 /** The texts of parts of a page, squeezed and joined, to search in one go. */
 export class Haystack<Part extends { readonly layout: string }> {

@@ -1,8 +1,7 @@
 // JSON Schema's keywords for one value or a list of them. Unlike there, a value's keyword holds of each item of a list.
 
-import { memoised } from "./collections.ts";
-import { linearPattern } from "./text/pattern.ts";
-import { quote } from "./text/quote.ts";
+import { linearPattern, quote } from "@wrapsmith/values";
+import { memoised } from "../collections.ts";
 
 type Scalar = string | number | boolean;
 

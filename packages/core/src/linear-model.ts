@@ -1,7 +1,18 @@
 // The arithmetic of the fitted models. A score is the logarithm of odds.
 import { sum } from "./collections.ts";
 
-/** Each feature times its weight, and their sum. */
+/** What was measured of one thing, by the name of each feature. */
+export type Features = Readonly<Record<string, number | boolean>>;
+export type Weights = Readonly<Record<string, number>>;
+
+/** The sum of each feature times its weight. A feature with no weight counts for nothing. */
+export function scoreOf(features: Features, weights: Weights): number {
+  let score = 0;
+  for (const name in features) score += Number(features[name]) * (weights[name] ?? 0);
+  return score;
+}
+
+/** The same with its terms, for a table that has a weight for every feature. */
 export function weigh<Name extends string>(
   features: Partial<Record<Name, number>>,
   weights: Readonly<Record<Name, number>>,
@@ -17,7 +28,7 @@ export function weigh<Name extends string>(
 
 /** The probabilities of outcomes with these scores, of which one is true. An infinite score takes it all. */
 export function softmax(scores: readonly number[]): number[] {
-  const top = Math.max(...scores);
+  const top = scores.reduce((most, score) => Math.max(most, score), -Infinity);
   const odds = scores.map((score) => (score === top ? 1 : Math.exp(score - top)));
   const total = sum(odds);
   return odds.map((own) => own / total);
@@ -28,7 +39,7 @@ export const probabilityOf = (score: number): number => 1 / (1 + Math.exp(-score
 const SUREST = 0.999;
 
 /** The inverse of `probabilityOf`, kept finite. */
-export function scoreOf(probability: number): number {
+export function logOddsOf(probability: number): number {
   const bounded = Math.min(SUREST, Math.max(1 - SUREST, probability));
   return Math.log(bounded / (1 - bounded));
 }

@@ -1,6 +1,6 @@
 // How likely it is that a text is what makes a field true.
 
-import { isAffirmation, type NameTest } from "./marker.ts";
+import { isAffirmation, type NameTest } from "@wrapsmith/values";
 
 /** A marker's text, and the words at its place. */
 export interface MarkerWords {

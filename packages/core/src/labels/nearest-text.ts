@@ -1,4 +1,4 @@
-import { squeeze } from "./squeeze.ts";
+import { squeeze } from "@wrapsmith/html";
 
 /** The share of their pairs below which two texts have nothing to do with each other. */
 const LEAST_LIKENESS = 0.4;

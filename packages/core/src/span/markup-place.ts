@@ -1,4 +1,4 @@
-import type { PageTree } from "../page-tree.ts";
+import type { PageTree } from "@wrapsmith/html";
 
 /** Where a value stands in the markup, in terms that parallel values share. */
 export interface Place {

@@ -108,7 +108,7 @@ export function resemblance(texts: readonly string[], profile: ValueProfile): nu
 }
 
 /** The usual shapes of words, each with the share of values that have one. */
-export function usualWords({ words }: ValueProfile): Map<string, number> {
+function usualWords({ words }: ValueProfile): Map<string, number> {
   const entries = words.matchAll(/(\S+) (\d+)(?:, |$)/g);
   return new Map(Array.from(entries, ([, shape, percent]) => [shape as string, Number(percent) / 100]));
 }
@@ -141,7 +141,7 @@ function patternOf(text: string): string {
 }
 
 /** "Smith" is "Aaa", "v." is "a." and "24-1071" is "99-9999". */
-export function wordShape(word: string): string {
+function wordShape(word: string): string {
   return word
     .slice(0, READ_CHARACTERS)
     .replace(/[\p{L}\p{M}\p{N}]/gu, (character) =>

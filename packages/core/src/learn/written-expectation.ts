@@ -1,8 +1,8 @@
 // What only a learner needs of expectations, apart so that a runner's bundle goes without it.
 
-import * as keywords from "./expectation.ts";
-import { breachOf, type Expectation, KEYWORDS, type Subject, unfitKeyword } from "./expectation.ts";
-import { quote } from "./text/quote.ts";
+import { quote } from "@wrapsmith/values";
+import * as keywords from "../run/expectation-keywords.ts";
+import { breachOf, type Expectation, KEYWORDS, type Subject, unfitKeyword } from "../run/expectation-keywords.ts";
 
 type Scalar = NonNullable<Expectation["const"]>;
 

@@ -1,6 +1,5 @@
-import type { PageTree } from "../page-tree.ts";
-import { readElement } from "../text/reading.ts";
-import { BLOCK_SIGNS, type BlockSign, hasSign, isShell, titleOf } from "./block-page.ts";
+import type { PageTree } from "@wrapsmith/html";
+import { BLOCK_SIGNS, type BlockSign, hasSign, isShell, readElement, titleOf } from "@wrapsmith/html";
 import { digest, digestsIn, joinDigests } from "./digest.ts";
 
 /** What the pages looked like as a whole, in digests. */
