@@ -7,7 +7,7 @@ import { scoreOf } from "./disputes.ts";
 import { type Lesson, labelsOf } from "./lessons.ts";
 import { AnswerSample } from "./sample.ts";
 import { type PlugIns, search, type Trial } from "./search.ts";
-import { keyOf, type Shape, shapesOf } from "./shape.ts";
+import { keyOf, type Shape, shapesOf, valueIn } from "./shape.ts";
 import { Testimony } from "./testimony.ts";
 
 export interface AnswersOptions extends PlugIns {
@@ -41,16 +41,19 @@ const LABELLED_PAGES = 3;
 export function learnFromAnswers({ answers: all, ...plugIns }: AnswersOptions): LearnedFromAnswers {
   const answers = sampleOf(all);
   const [failures, notices]: [FieldMessage[], FieldMessage[]] = [[], []];
-  const locator = new Locator(plugIns.bias);
+  const [locator, conversions] = [new Locator(plugIns.bias), withBuiltIn(plugIns.conversions)];
 
   const subjectsOf = (shape: Shape, parents: readonly string[]): Subject[] => {
     const names = [...parents, shape.name];
     if (shape.fields && !shape.many) return shape.fields.flatMap((inner) => subjectsOf(inner, names));
     const said = answers.map(({ data, ...page }) => ({
       ...page,
-      value: names.reduce<unknown>((own, name) => Object(own)[name], data),
+      value: valueIn(
+        parents.reduce((own, name) => Object(own[name]), data),
+        shape,
+      ),
     }));
-    const whole = new Testimony(shape, said, locator).typed(withBuiltIn(plugIns.conversions));
+    const whole = new Testimony(shape, said, locator).typed(conversions);
     const keeping = (own: Testimony, faultOf: (shape: Shape) => string | undefined): Testimony | undefined => {
       const faults = own.valueShapes
         .map((one) => ({ field: one.path, message: faultOf(one) ?? "" }))
@@ -67,7 +70,10 @@ export function learnFromAnswers({ answers: all, ...plugIns }: AnswersOptions): 
     const testimony = trial && keeping(shown, (own) => lackOfSupport(own, trial, shown));
     return testimony ? [{ parents, testimony, trial }] : [];
   };
-  const subjects = shapesOf(answers.map(({ data }) => data)).flatMap((shape) => subjectsOf(shape, []));
+  const subjects = shapesOf(
+    answers.map(({ data }) => data),
+    conversions,
+  ).flatMap((shape) => subjectsOf(shape, []));
   if (subjects.length === 0 && failures.length === 0) throw new WrapsmithError("The answers hold no value.");
   if (subjects.length === 0)
     return { wrapper: new Wrapper([]), agreement: [], examples: [], rules: {}, failures, notices };

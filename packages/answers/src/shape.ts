@@ -41,10 +41,17 @@ const isRecord = (value: unknown): value is Data => isObject(value) && !isLabel(
 const isBlank = (value: unknown): boolean => (value ?? "") === "" || value === AND_SO_ON || value === "…";
 const ownValue = (data: Data, name: string): unknown => (Object.hasOwn(data, name) ? data[name] : undefined);
 
-/** The fields of these records. One that never has a value has the shape of a value. */
-export function shapesOf(records: readonly Data[], parent = "", depth = 0): Shape[] {
+/** The fields of these records, whose keys may ask for a conversion. One that never has a value has the shape of a value. */
+export function shapesOf(
+  records: readonly Data[],
+  conversions: readonly Conversion[],
+  parent = "",
+  depth = 0,
+): Shape[] {
   const entries = groupBy(records.flatMap(Object.entries), ([name]) => name);
-  return [...entries].map(([name, own]): Shape => {
+  return [...entries].map(([key, own]): Shape => {
+    const conversion = conversions.find((one) => key.endsWith(`:${one.name}`));
+    const name = conversion ? key.slice(0, key.lastIndexOf(":")) : key;
     const path = fieldPath(parent, name);
     const values = own.map(([, value]) => value).filter((value) => !isBlank(value));
     const many = 2 * values.filter(Array.isArray).length > values.length;
@@ -53,8 +60,9 @@ export function shapesOf(records: readonly Data[], parent = "", depth = 0): Shap
     const jsonType = ["number", "boolean"].find(
       (type) => 2 * items.filter((item) => typeof item === type).length > items.length,
     );
-    if (2 * inner.length <= items.length || depth === MOST_NESTING) return { name, path, many, jsonType };
-    if (many || !looksLikeMaps(inner)) return { name, path, many, fields: shapesOf(inner, path, depth + 1) };
+    if (2 * inner.length <= items.length || depth === MOST_NESTING) return { name, path, many, jsonType, conversion };
+    if (many || !looksLikeMaps(inner))
+      return { name, path, many, fields: shapesOf(inner, conversions, path, depth + 1) };
     return {
       name,
       path,

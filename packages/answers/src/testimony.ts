@@ -37,6 +37,7 @@ export class Testimony {
   /** With a conversion for each value whose answers are normalised: more are on their pages as that type than as text. */
   typed(conversions: readonly Conversion[]): Testimony {
     const shape = mapValues(this.shape, (own) => {
+      if (own.conversion) return own;
       const all = this.cellsByPage(own).flatMap((cells, at) => cells.map((cell) => ({ text: String(cell.value), at })));
       const sample = sampleEvenly(all, TYPED_SAMPLE);
       const { jsonType } = own;

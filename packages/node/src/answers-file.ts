@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Answer, AnswerSample } from "@wrapsmith/answers";
 import { type Wrapper, WrapsmithError } from "@wrapsmith/core";
-import { groupBy } from "@wrapsmith/core/tools";
+import { groupBy, shareOf } from "@wrapsmith/core/tools";
 import { isUrl, withoutPassword } from "./download.ts";
 import { causeOf } from "./errors.ts";
 import { resolvePage } from "./examples-file.ts";
@@ -17,6 +17,7 @@ import { onePageOf, readTrainingPage } from "./training-pages.ts";
 export type AnsweredPage = LoadedPage & { readonly data: unknown; readonly source: string };
 
 const UNREAD_NAMED = 3;
+const SEVERAL_LINES = 0.1;
 
 /** The results in a file that have data. Of a page's collected results, the last counts. */
 export async function readAnswers(path: string): Promise<SavedResult[]> {
@@ -25,14 +26,21 @@ export async function readAnswers(path: string): Promise<SavedResult[]> {
   for await (const result of file)
     if (result.data && result.error === undefined) answers.set(result.id === undefined ? result : result.page, result);
   if (answers.size === 0) throw new WrapsmithError(`${path}: There is no answer in it: no line has "data".`);
-  return [...answers.values()].map((own) => (file.omitsErrors ? { ...own, data: fromCsv(own.data) } : own));
+  const all = [...answers.values()];
+  if (file.omitsErrors) splitLists(all.map(({ data }) => data as Cells));
+  return all;
 }
 
-/** `extract` writes a list of text in one cell, an item to a line. */
-function fromCsv(value: unknown): unknown {
-  if (typeof value === "string") return value.includes("\n") ? value.split("\n") : value;
-  if (Array.isArray(value)) return value.map(fromCsv);
-  return value && Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, fromCsv(inner)]));
+type Cells = Record<string, unknown>;
+
+/** `extract` writes a list of text in one cell, an item to a line. A stray line break does not make a column one. */
+function splitLists(records: readonly Cells[]): void {
+  for (const name of Object.keys(records[0] ?? {})) {
+    const values = records.flatMap((record) => record[name] ?? []);
+    if (typeof values[0] === "object") splitLists(values.filter((value) => typeof value === "object") as Cells[]);
+    else if (shareOf(values, (value) => String(value).includes("\n")) >= SEVERAL_LINES)
+      for (const record of records) if (typeof record[name] === "string") record[name] = record[name].split("\n");
+  }
 }
 
 /**

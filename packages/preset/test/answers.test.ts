@@ -47,6 +47,10 @@ test("learns the conversion that most answers went through", () => {
   expect(data).toEqual(NAMES.map((_, at) => truth(at)));
 });
 
+test("a key may ask for a conversion", () => {
+  expect(run(answersOf(product, (at) => ({ "price:number": `$${at + 1},250` }))).data[1]).toEqual({ price: 2250 });
+});
+
 test("names and leaves out a summary, and a field whose answers stand anywhere", () => {
   const anywhere = (at) =>
     ["Home", NAMES[at], "More", "Free delivery", `March ${at + 13}, 2024`, "Sale", `$${at + 1},250`, "In stock"][at];
