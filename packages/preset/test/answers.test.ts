@@ -48,7 +48,8 @@ test("learns the conversion that most answers went through", () => {
 });
 
 test("a key may ask for a conversion", () => {
-  expect(run(answersOf(product, (at) => ({ "price:number": `$${at + 1},250` }))).data[1]).toEqual({ price: 2250 });
+  const { data } = run(answersOf(product, (at) => ({ "since:date": `March ${at + 13}, 2024` })));
+  expect(data[1]).toEqual({ since: "2024-03-14" });
 });
 
 test("names and leaves out a summary, and a field whose answers stand anywhere", () => {
