@@ -121,11 +121,13 @@ function absence(onPage: number, needed: number): string | undefined {
   return `its answers are not on the pages (${Math.round(100 * onPage)}% are), so no rule can read them.`;
 }
 
-function lackOfSupport({ path }: Shape, { byPage }: Trial, testimony: Testimony): string | undefined {
+function lackOfSupport({ path }: Shape, { byPage, failure }: Trial, testimony: Testimony): string | undefined {
   const { answers, shown, given } = supportOf(path, byPage, testimony);
   const absent = absence(shown / answers, ON_THE_PAGES.reworded);
   if (absent || (2 * given >= shown && given >= Math.min(2, shown))) return absent;
-  return `no rule gives most of its answers. The best gives ${given} of the ${shown} that are on their pages.`;
+  return (
+    failure ?? `no rule gives most of its answers. The best gives ${given} of the ${shown} that are on their pages.`
+  );
 }
 
 /** Learns all the fields at once, from the search's lessons and a few more confirmed answers. */

@@ -19,6 +19,8 @@ export interface Trial {
   readonly field: Field | undefined;
   readonly byPage: readonly (readonly Pair[])[];
   readonly score: number;
+  /** What the learner said, if no lesson gave a rule. */
+  readonly failure?: string | undefined;
 }
 
 const MOST = { trials: 14, seeds: 5, failuresOfTopic: 2, work: 3 * WORK_LIMIT };
@@ -46,6 +48,7 @@ export function search(testimony: Testimony, plugIns: PlugIns): Trial {
     const trial = judged(testimony, lessons, learned.fields[0]);
     const isBetter = best.field?.rule ? trial.score > best.score : trial.field?.rule !== undefined;
     if (isBetter) best = trial;
+    else if (!best.field) best = { ...best, failure: best.failure ?? learned.failure };
     return isBetter;
   }
 
