@@ -15,7 +15,7 @@ export const RANKING = {
       unnamed later aloofMarkup aloofInset scattered inControl inMeta farFromHeadline
       constancy constantNumber cutShort unseenText shortened inMargin otherSection
       cutMisses otherShape worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
-      empty lapse passesOver neverSeveral oddItems oddEnds nearEnds unfamiliar`),
+      empty lapse passesOver neverSeveral fillsParent oddItems oddEnds nearEnds unfamiliar`),
     ...faults(`claimed flattened layoutAttribute insideNumber ignoresDirection markerSlips taken unseenNumber struckOut
       unbalanced placeholder neighbour shortfall repeats`),
   },

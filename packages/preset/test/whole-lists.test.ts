@@ -203,3 +203,18 @@ describe("what only the labelled page has, with no other page to show it", () =>
     expectToLearn({ train, tests: [hits("noopener", "https://c.example/", "https://d.example/")], blind: true });
   });
 });
+
+it("takes a record's element, so that its parts may come in another order", () => {
+  const feed = (...entries) =>
+    `<?xml version="1.0"?><feed xmlns="http://www.w3.org/2005/Atom"><title>Notes</title>${each(entries, (own) => `<entry>${own}</entry>`)}</feed>`;
+  const [first, second, third] = ["Frost", "Thaw", "Buds"].map((title, at) => ({
+    title,
+    link: `https://notes.example/${at}`,
+  }));
+  const parts = ({ title, link }) => [`<title type="html">${title}</title>`, `<link href="${link}"/>`];
+  expectToLearn({
+    train: [[feed(parts(first).join(""), parts(second).join("")), { entries: [first, "..."] }]],
+    tests: [[feed(parts(third).reverse().join(""), parts(first).join("")), { entries: [third, first] }]],
+    blind: true,
+  });
+});

@@ -1,7 +1,7 @@
 import type { Shape } from "@wrapsmith/values";
 import { shapeLikeness, shapeOf } from "@wrapsmith/values";
 import { memoised, sampleEvenly } from "../collections.ts";
-import { probabilityOf, weigh } from "../linear-model.ts";
+import { probabilityOf, scoreOf } from "../linear-model.ts";
 import { placeLikeness, skeletonLikeness } from "../span/markup-place.ts";
 import { placeOf, skeletonOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
@@ -66,9 +66,11 @@ export function itemFeatures(
   };
 }
 
-/** How likely an item or a record is to belong to the list, by how like the labelled ones it is. */
+/** How likely an item or a record is to belong to the list, as a share of that for one just like the labelled ones. */
 export function likenessOf(alignment: Alignment, span: Span, evidence: Evidence): number {
-  return probabilityOf(weigh(itemFeatures(alignment, span, evidence), ITEM_WEIGHTS).score);
+  const features = itemFeatures(alignment, span, evidence);
+  const { item = 0, frame = 0, record = 0 } = features;
+  return probabilityOf(scoreOf(features, ITEM_WEIGHTS)) / probabilityOf(scoreOf({ item, frame, record }, ITEM_WEIGHTS));
 }
 
 /** It may have no head, so only its parent can be compared. */

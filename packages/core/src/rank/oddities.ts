@@ -26,7 +26,8 @@ const ODDITIES = {
   inMargin: () => MARGINS.map((tag) => (span) => placeOf(span).route.includes(tag)),
   /** It is not under the heading that names the list on every page. Records have their fields to know them by. */
   otherSection(models, { kind, labelled, unlabelled }) {
-    const section = kind === "list" && labelled[0]?.isPage ? steadyHeading(models, unlabelled) : undefined;
+    const section =
+      kind === "list" && labelled[0]?.isPage ? steadyHeading(models, [...labelled, ...unlabelled]) : undefined;
     return section === undefined ? [] : [(span) => !headingsAbove(span).includes(section)];
   },
 } satisfies Record<string, (models: readonly Span[], evidence: Evidence) => Test[]>;

@@ -65,6 +65,7 @@ export const TERMS: ReadonlyMap<string, string> = new Map(
     completeness: "its share of the good items that any rule finds",
     passesOver: "it misses some of those",
     neverSeveral: "it never finds a second item, and another rule does",
+    fillsParent: "its records are runs where an element holds each",
     empty: "it finds no item on some pages",
     shortfall: 'it finds no more items where "..." says that there are some',
     oddItems: "it finds odd items among the typical ones",
