@@ -3,6 +3,7 @@ import { isWordEdge } from "@wrapsmith/values";
 import { numberConversion } from "../conversions/readers.ts";
 import { type Bias, type SimpleBuilder, simpleBuilders } from "../language/builder.ts";
 import type { Conversion, Value } from "../language/conversion.ts";
+import { ZERO_FRACTION } from "../language/figures.ts";
 import { costOf, type OccurrenceFeatures, withFeatures } from "../rank/occurrence-cost.ts";
 import type { Page } from "../span/page.ts";
 import { compareSpans, endsItsNode, type Span, startsItsNode } from "../span/span.ts";
@@ -127,7 +128,8 @@ export class Locator {
 
 /** The "2" of "2.000" is a piece of a number, but the "26" of "26,00" is all of one. */
 function isInsideNumber({ within: { layout }, start, end }: Hit): boolean {
-  const isContinued = /^\d[.,](?!00?(?![.,]?\d))\d/.test(layout.slice(end - 1, end + 5));
+  const after = layout.slice(end - 1, end + 5);
+  const isContinued = /^\d[.,]\d/.test(after) && !ZERO_FRACTION.test(after.slice(1));
   return isContinued || /\d[.,]\d/.test(layout.slice(Math.max(0, start - 2), start + 1));
 }
 

@@ -7,7 +7,7 @@ import { type Care, type Predicate, withTest } from "./predicate.ts";
 const PRICE = { length: 24, sign: /\p{Sc}|\d[.,]\d\d(?![.,]?\d)/u };
 const REACH = 24;
 /** The "49" of "£49.00" is the whole number. */
-const ZERO_FRACTION = /^[.,]00?(?![.,]?\d)/;
+export const ZERO_FRACTION = /^[.,]00?(?![.,]?\d)/;
 const REST = { number: /^\d*(?:[.,]\d+)*/, word: /^(?:[.,]?\d|[a-z])*/i };
 
 /** A rule passes over old prices and cuts no number short, unless a labelled value shows otherwise. */
