@@ -73,7 +73,7 @@ export function profileOf(
   const foundOn = (pages: readonly ScopeFinds[]): (readonly Span[])[] => pages.map(({ found }) => found);
   const shared = {
     ...presence,
-    count: kind === "text" ? undefined : rangeOf(counted.map(lengthOf)),
+    count: kind === "text" || counted.length === 0 ? undefined : rangeOf(counted.map(lengthOf)),
     containers: labelled[0]?.isPage && isPlain ? steadyContainers(firsts) : undefined,
     settings: labelled[0]?.isPage
       ? steadySettings(field, foundOn(present.filter(({ scope }) => isLabelled.has(scope))), foundOn(present))
