@@ -40,8 +40,9 @@ const SIGNS = {
     filled: 0,
     shownAndDeclared: 0,
     standIn: 0,
-    overrules: 0,
-    fragile: 0,
+    // Few real pages have a backup that overrules, so these two need a direction.
+    overrules: 2,
+    fragile: 2,
     unnamed: 0,
     missing: 0,
     lost: 0,

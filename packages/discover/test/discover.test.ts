@@ -267,7 +267,7 @@ test("repair reports a kept field as in doubt if it warns on most of the pages",
     examples: [{ page: page(GOODS[0]), data: { title, price } }],
     unlabelled: GOODS.map((own) => page(own)),
   });
-  const pages = GOODS.map((own, at) => page(own, `<p class="price was">$6${at}.00</p>`));
+  const pages = GOODS.map((own, at) => page(own, `<p class="price">$6${at}.00</p>`));
   expect(repair({ wrapper, pages }).fields).toMatchObject([
     { field: "title", unsure: false },
     { field: "price", unsure: true, confidence: undefined, warning: expect.stringContaining("$60.00") },

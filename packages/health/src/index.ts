@@ -6,4 +6,4 @@ export { diffValues, type ValueChange } from "./diff/values.ts";
 export { PageToLabel } from "./page-to-label.ts";
 export { type Repaired, type RepairOptions, repair } from "./repair/repair.ts";
 export type { FieldRepair, RepairSource } from "./repair/report.ts";
-export { type Doubt, doubtsOn, type PlacedDoubt, type RuleReading, type Suggestion, suggest } from "./suggest.ts";
+export { type Doubt, doubtsOn, type PlacedDoubt, type Reading, type Suggestion, suggest } from "./suggest.ts";

@@ -17,7 +17,7 @@ import { entryFor } from "./entry.ts";
 import { isForLabelling, scoreOf } from "./page-to-label.ts";
 
 /** What some of a field's rules give in the page or record where they differ. */
-export interface RuleReading {
+export interface Reading {
   /** The value, the items, or the text of each record. Empty where they find nothing. */
   readonly values: readonly string[];
   /** The rules in plain words. */
@@ -27,7 +27,7 @@ export interface RuleReading {
 export interface Doubt {
   readonly field: string;
   /** The wrapper's own reading first, and then those that compete with it, if any. */
-  readonly readings: readonly RuleReading[];
+  readonly readings: readonly Reading[];
   /** What `extract` says of the field on this page. */
   readonly warning: string;
 }

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, renameSync, rmSync, symlinkSync, write
 import { join } from "node:path";
 import { findSites, formatWrapper, readExamplesFile, readWrapperFile, testSite } from "@wrapsmith/node";
 import { describe, expect, test } from "vitest";
-import { defaultBias, firstConsistent, repair, selectBias } from "wrapsmith";
+import { defaultBias, defaultConversions, firstConsistent, repair, selectBias } from "wrapsmith";
 import { product, project, ROOT, serve } from "./helpers.ts";
 
 const bias = defaultBias();
@@ -123,7 +123,10 @@ describe("a wrapper", () => {
     cpSync(join(released, name), path("."), { recursive: true });
     const file = await readExamplesFile(path(readdirSync(path(".")).find((own) => own.startsWith("examples."))));
     writeFileSync(path("named.json"), JSON.stringify({ ...file, wrapper: "wrapper.json" }));
-    const { pages, problems } = await testSite({ examples: path("named.json") }, { bias });
+    const { pages, problems } = await testSite(
+      { examples: path("named.json") },
+      { bias, conversions: defaultConversions() },
+    );
     expect(pages).toBeGreaterThan(0);
     const isFault = ({ kind }) => kind !== "warning" && (kind !== "label" || name !== "failed-field");
     expect(problems.filter(isFault)).toEqual([]);

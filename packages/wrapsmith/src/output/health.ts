@@ -1,6 +1,6 @@
 import type { Wrapper } from "@wrapsmith/core";
 import { quote } from "@wrapsmith/core/builder";
-import type { Accuracy, Health, RuleReading, Suggestion, Trouble } from "@wrapsmith/health";
+import type { Accuracy, Health, Reading, Suggestion, Trouble } from "@wrapsmith/health";
 import { printable, tell } from "./streams.ts";
 import { percent, table } from "./table.ts";
 
@@ -95,7 +95,7 @@ function entryText(value: unknown, indent = ""): string {
 }
 
 /** Of a list, the items that set it apart from the other readings. */
-function readingText({ values }: RuleReading, all: readonly RuleReading[]): string {
+function readingText({ values }: Reading, all: readonly Reading[]): string {
   if (values.length <= 1) return values[0] === undefined ? "nothing" : quote(values[0]);
   const others = all.map((reading) => new Set(reading.values));
   const own = values.filter((value) => others.some((other) => !other.has(value)));
