@@ -92,7 +92,7 @@ export function backupFinds(
 }
 
 /** A rival with these odds is a likely one. */
-export const LIKELY = 0.15;
+export const LIKELY = 0.1;
 /** A backup with lower odds than these goes by position. */
 export const STURDY = 0.6;
 

@@ -79,7 +79,7 @@ function answersTo(survey: Survey, signs: Signs): Answer[] {
   const isFirst = ({ rule, isBackup, witness, odds }: Alternative): boolean =>
     witness ||
     (isAmount && rule.traits.declared) ||
-    (!isBackup && (rivalsMatter || (field.kind === "text" && odds >= LIKELY)));
+    (!isBackup && (rivalsMatter || (field.kind !== "records" && odds >= LIKELY)));
   const answers = alternatives.filter(isFirst).map(answerTo);
   const isDisputed = answers.some(({ isSame }) => !isSame);
   return isDisputed ? answers.concat(alternatives.filter((own) => !isFirst(own)).map(answerTo)) : answers;

@@ -42,7 +42,7 @@ export const TERMS: ReadonlyMap<string, string> = new Map(
     agreement: "other rules read what it reads",
     constancy: "it reads the labelled value on every page",
     constantNumber: "that value is a number or a code",
-    cutShort: "it reads only most of what a rule like it does",
+    cutShort: "it cuts off the end of what a rule like it reads",
     taken: "it takes what belongs to another field",
     unseenNumber: "it reads a declared number where the page shows another",
     unseenText: "it reads a declared text that the page does not show",

@@ -32,14 +32,15 @@ export const ANSWER_FEATURES = {
     const isNumber = contest.evidence.kind === "text" && label && other === undefined && !/\p{L}{4}/u.test(label);
     return ({ answers }) => (isNumber ? Number(shareOf(answers.filter(Boolean), (own) => own === label) === 1) : 0);
   },
-  /** It cuts out most of what another rule from the same occurrences reads, as "12" of "12A". */
+  /** It cuts off the end of what another rule from the same occurrences reads, as "12" of "12A". */
   cutShort({ evidence, entrants }) {
     const aligned = groupBy(evidence.kind === "text" ? entrants : [], ({ alignment }) => alignment);
     const readsMore = (other: Span | undefined, { text, trimmed }: Span): boolean =>
       other !== undefined &&
       other.text.length > text.length &&
       other.text.length < 2 * text.length + SHORT_REST &&
-      other.contains(trimmed);
+      other.contains(trimmed) &&
+      other.text.startsWith(text);
     return ({ finds, alignment }) =>
       shareOf(
         finds,

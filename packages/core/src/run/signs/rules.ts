@@ -95,9 +95,9 @@ export const RULE_SIGNS = {
     };
     return survey.field.kind === "text" && !survey.standIn && dissent(survey, poll, isTwoAmounts, {});
   },
-  /** Rules for lists often differ by an item at an end, and there the odds and the other signs decide. */
+  /** Rules for records often differ by a footer or a heading, and there the odds and the other signs decide. */
   likelyRival: (survey, poll) =>
-    survey.field.kind === "text" &&
+    survey.field.kind !== "records" &&
     dissent(survey, poll, ({ alternative }) => !alternative.isBackup && alternative.odds >= LIKELY, {}),
   /** It is all of a text that backups were taught to cut, such as a title that has gained the site's name. */
   uncut(survey, { dissenting }) {
