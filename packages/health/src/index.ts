@@ -3,6 +3,7 @@ export { check, type FieldHealth, type Health, HealthCheck, type Trouble } from 
 export { type Diff, diff } from "./diff/diff.ts";
 export { diffRules, type RuleChange } from "./diff/rules.ts";
 export { diffValues, type ValueChange } from "./diff/values.ts";
+export { type LearnedField, type LearningReport, reportLearning } from "./learning-report.ts";
 export { PageToLabel } from "./page-to-label.ts";
 export { type Repaired, type RepairOptions, repair } from "./repair/repair.ts";
 export type { FieldRepair, RepairSource } from "./repair/report.ts";

@@ -1,7 +1,8 @@
 import { createRequire } from "node:module";
 import { inspect } from "node:util";
 import { WrapsmithError } from "@wrapsmith/core";
-import { Command } from "commander";
+import { Command, CommanderError } from "commander";
+import { asksForJson, printJson } from "./output/json.ts";
 import { printable, tell } from "./output/streams.ts";
 
 /** Each command's file, in the order of `--help`. Only the one that is asked for is loaded. */
@@ -37,17 +38,27 @@ export async function main(args: readonly string[]): Promise<void> {
     .configureOutput({ outputError: (message, write) => write(printable(message)) })
     .showHelpAfterError("Add --help for the options and an example.")
     .addHelpText("after", HELP);
+  const isJson = asksForJson(args);
+  if (isJson) program.exitOverride(throwIfFault);
   const isNamed = COMMANDS.has(args[0] ?? "");
   try {
     for (const [name, load] of COMMANDS) if (!isNamed || name === args[0]) (await load()).define(program.command(name));
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
-    // Anything else is a fault in wrapsmith or a plug-in, and its stack trace is what a report needs.
-    if (!(error instanceof WrapsmithError)) {
+    const message = error instanceof Error ? error.message.replace(/^error: /, "") : String(error);
+    // The fault may be that stdout cannot be written to, and it is told below.
+    if (isJson) await printJson({ error: message }).catch(() => {});
+    process.exitCode = 1;
+    if (error instanceof WrapsmithError) tell(`error: ${error.message}`);
+    else if (!(error instanceof CommanderError)) {
+      // This is a fault in wrapsmith or a plug-in, and its stack trace is what a report needs.
       tell(inspect(error));
       process.exit(1);
     }
-    tell(`error: ${error.message}`);
-    process.exitCode = 1;
   }
+}
+
+/** Commander has told of the fault by now, and would end the process. */
+function throwIfFault(error: CommanderError): void {
+  if (error.exitCode !== 0) throw error;
 }

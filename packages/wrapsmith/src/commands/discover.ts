@@ -16,6 +16,7 @@ import { type ConfigOptions, loadConfig } from "../config.ts";
 import { entryPath } from "../entry-path.ts";
 import { addConfigOptions, addExamples, addPageOptions } from "../options.ts";
 import { outputPath } from "../output/destination.ts";
+import { printJson } from "../output/json.ts";
 import { fieldsTable, rowsTable } from "../output/proposal.ts";
 import { plural, print, printable, tell } from "../output/streams.ts";
 import { tuneForShortRun } from "../short-run.ts";
@@ -23,6 +24,7 @@ import { tuneForShortRun } from "../short-run.ts";
 interface DiscoverOptions extends ConfigOptions, ReadOptions {
   readonly output?: string;
   readonly like?: string[];
+  readonly json?: boolean;
 }
 
 export function define(command: Command): void {
@@ -35,6 +37,7 @@ export function define(command: Command): void {
       "take the schema from another site's examples file; repeatable",
       (next, all?: string[]) => [...(all ?? []), next],
     )
+    .option("--json", "print { output, fields, list, unplaced, examples } in place of the tables")
     .action(run);
   addPageOptions(command);
   addConfigOptions(command);
@@ -52,10 +55,23 @@ async function run(inputs: string[], options: DiscoverOptions): Promise<void> {
   const found = discover({ pages, bias, conversions, like });
   if (found.fields.length === 0) throw new WrapsmithError(nothingFound(found, pages));
 
+  if (options.json) {
+    if (output) await writeExamples(found, pages, inputs, output);
+    const examples = found.examples.map(({ index, data }) => ({ page: pages[index]?.name, data }));
+    return printJson({ output: output ?? null, ...found, list: found.list ?? null, examples });
+  }
   await print(printable(`${[rowsTable(found), fieldsTable(found)].filter(Boolean).join("\n\n")}\n`));
   if (found.unplaced.length > 0) tell(`\nLeft out, since nothing is clearly it: ${found.unplaced.join(", ")}.`);
-  if (!output) return tell("\nTo keep these fields, add -o examples.json.");
+  if (output) await writeExamples(found, pages, inputs, output);
+  else tell("\nTo keep these fields, add -o examples.json.");
+}
 
+async function writeExamples(
+  found: Discovered,
+  pages: readonly LoadedPage[],
+  inputs: readonly string[],
+  output: string,
+): Promise<void> {
   const examples = found.examples.map(({ index, data }) => {
     const { name, url } = pages[index] as LoadedPage;
     if (!existsSync(name))

@@ -2,11 +2,13 @@ import { existsSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { type LearnedFromAnswers, learnFromAnswers } from "@wrapsmith/answers";
 import { WrapsmithError } from "@wrapsmith/core";
+import { reportLearning } from "@wrapsmith/health";
 import { type AnsweredPage, type ReadOptions, readAnsweredPages, writeAtomically } from "@wrapsmith/node";
 import { type ConfigOptions, loadConfig } from "../config.ts";
 import { entryPath } from "../entry-path.ts";
 import { agreementText } from "../output/agreement.ts";
 import { checkResultsPath, outputPath } from "../output/destination.ts";
+import { printJson } from "../output/json.ts";
 import { plural, tell } from "../output/streams.ts";
 import { checkOutput, writeLearned } from "../output/wrapper-file.ts";
 import { tuneForShortRun } from "../short-run.ts";
@@ -15,6 +17,7 @@ export interface AnswersOptions extends ConfigOptions, ReadOptions {
   readonly output?: string;
   readonly saveExamples?: string;
   readonly report?: string;
+  readonly json?: boolean;
 }
 
 /** `learn --answers`. */
@@ -30,15 +33,19 @@ export async function learnAnswers(path: string, stores: string[], options: Answ
   const learned = learnFromAnswers({ ...config, answers });
   const { wrapper, agreement, failures, notices } = learned;
 
-  if (agreement.length > 0) tell(`${agreementText(wrapper, agreement)}\n`);
+  if (agreement.length > 0 && !options.json) tell(`${agreementText(wrapper, agreement)}\n`);
   for (const { field, message } of notices) tell(`notice: ${field}: ${message}`);
   for (const { field, message } of failures) tell(`error: ${path}: ${field}: ${message}`);
   const sampled = answers.length < total ? `${answers.length} of ` : "";
-  await writeLearned(wrapper, failures, output, `${sampled}${plural(total, "answer")}`);
+  const written = await writeLearned(learned, { ...options, output }, `${sampled}${plural(total, "answer")}`);
   if (report) await writeAtomically(report, json({ agreement, failures }));
-  if (!saveExamples || learned.examples.length === 0) return;
-  await writeAtomically(saveExamples, json(examplesFile(learned, answers, saveExamples, output)));
-  tell(`Wrote ${saveExamples}, with the confirmed answers of ${plural(learned.examples.length, "page")}.`);
+  if (saveExamples && learned.examples.length > 0) {
+    await writeAtomically(saveExamples, json(examplesFile(learned, answers, saveExamples, output)));
+    tell(`Wrote ${saveExamples}, with the confirmed answers of ${plural(learned.examples.length, "page")}.`);
+  }
+  if (!options.json) return;
+  const { fields, leftOut } = reportLearning(wrapper, answers);
+  await printJson({ ...written, fields, failures, notices, leftOut, agreement });
 }
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
-import { type Learned, learn, type Page, type PageInput, parsePage, WrapsmithError } from "@wrapsmith/core";
-import { HealthCheck, PageToLabel, suggest } from "@wrapsmith/health";
+import { type Learned, learn, type Page, parsePage, WrapsmithError } from "@wrapsmith/core";
+import { reportLearning } from "@wrapsmith/health";
 import {
   isUrl,
   type LoadedPage,
@@ -16,6 +16,7 @@ import { dataFromAssignments } from "../labels.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
 import { outputPath } from "../output/destination.ts";
 import { learnedTable, suggestionText } from "../output/health.ts";
+import { printJson } from "../output/json.ts";
 import { leftOutText } from "../output/left-out.ts";
 import { plural, tell } from "../output/streams.ts";
 import { checkOutput, writeLearned } from "../output/wrapper-file.ts";
@@ -46,6 +47,7 @@ export function define(command: Command): void {
     )
     .option("--save-examples <file>", "with --answers, write the confirmed answers as an examples file")
     .option("--report <file>", "with --answers, write the agreement and every overruled answer as JSON")
+    .option("--json", "print { output, fields, failures, notices, toLabel } in place of the tables")
     .action((input: string | undefined, pages: string[], options: LearnOptions) => {
       if (options.answers === undefined) {
         if (options.saveExamples ?? options.report)
@@ -88,20 +90,12 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
   const wrapper = withFingerprint(learned.wrapper, training.fingerprint);
   const isEmpty = wrapper.explain().every(({ rule }) => !rule);
 
-  const [health, toLabel] = [new HealthCheck(wrapper), new PageToLabel<PageInput>()];
-  for (const example of examples) health.add(wrapper.extract(example));
-  for (const page of unlabelled) {
-    const extraction = wrapper.extract(page);
-    health.add(extraction);
-    toLabel.add(extraction.warnings, page);
-  }
-  if (!isEmpty) tell(`${learnedTable(wrapper, health.report())}\n`);
-  const leftOut = leftOutText(examples.flatMap((example) => wrapper.leftOut(example)));
-  if (leftOut) tell(`${leftOut}\n`);
-  const [next] = toLabel.best ? suggest(wrapper, [toLabel.best.page]) : [];
-  if (next) {
-    const page = entryPath(next.name ?? "", options.set ? undefined : input);
-    tell(`Some rules are in doubt. The page to label next is ${suggestionText(next, page)}\n`);
+  const { fields, leftOut, next } = reportLearning(wrapper, examples, unlabelled);
+  const page = entryPath(next?.name ?? "", options.set ? undefined : input);
+  if (!options.json) {
+    if (!isEmpty) tell(`${learnedTable(fields)}\n`);
+    if (leftOut.length > 0) tell(`${leftOutText(leftOut)}\n`);
+    if (next) tell(`Some rules are in doubt. The page to label next is ${suggestionText(next, page)}\n`);
   }
   for (const { field, message } of notices) tell(`notice: ${field}: ${message}`);
   if (training.wrapperPath && pages.length > 0)
@@ -109,12 +103,10 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
   for (const { field, message } of failures) tell(`error: ${source}${field}: ${message}`);
   for (const hint of encodingHints(failures, training, options.encoding)) tell(hint);
 
-  await writeLearned(
-    wrapper,
-    failures,
-    output,
-    `${plural(examples.length, "labelled page")} and ${unlabelled.length} unlabelled`,
-  );
+  const from = `${plural(examples.length, "labelled page")} and ${unlabelled.length} unlabelled`;
+  const written = await writeLearned({ wrapper, failures }, { ...options, output }, from);
+  const toLabel = next ? { page: next.name, doubts: next.doubts, entry: { page, data: next.data } } : null;
+  if (options.json) await printJson({ ...written, fields, failures, notices, leftOut, toLabel });
 }
 
 /** A label may be missing from a page only because its letters were lost in decoding. */

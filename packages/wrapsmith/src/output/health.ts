@@ -1,6 +1,6 @@
 import type { Wrapper } from "@wrapsmith/core";
 import { quote } from "@wrapsmith/core/builder";
-import type { Accuracy, Health, Reading, Suggestion, Trouble } from "@wrapsmith/health";
+import type { Accuracy, Health, LearnedField, Reading, Suggestion, Trouble } from "@wrapsmith/health";
 import { printable, tell } from "./streams.ts";
 import { percent, table } from "./table.ts";
 
@@ -19,10 +19,8 @@ export function tellLoadWarnings({ loadWarnings }: Wrapper): void {
 }
 
 /** What `learn` ends with: each field's coverage, confidence, sample values and rule. */
-export function learnedTable(wrapper: Wrapper, { fields }: Health): string {
-  const rules = new Map(wrapper.explain().map((explanation) => [explanation.field, explanation]));
-  const rows = fields.map(({ field, coverage, samples, values }) => {
-    const { description = "", builders = [], confidence } = rules.get(field) ?? {};
+export function learnedTable(fields: readonly LearnedField[]): string {
+  const rows = fields.map(({ field, coverage, samples, values, description, builders, confidence }) => {
     const found = samples.length > 0 || values === 0 ? samplesOf(samples) : `${values} found`;
     return [
       field,

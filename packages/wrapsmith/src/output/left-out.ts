@@ -12,17 +12,14 @@ const WHY: Record<LeftOut["reason"], string> = {
   label: "by a label",
 };
 
-/** What long texts leave out between their ends: a row for each kind of part, with the guesses first. Empty if nothing is. */
-export function leftOutText(all: readonly LeftOut[]): string {
+/** What long texts leave out between their ends: a row for each kind of part, with the guesses first. */
+export function leftOutText(leftOut: readonly LeftOut[]): string {
   const order = Object.keys(WHY);
-  const parts = all
-    .filter(({ isBetween }) => isBetween)
-    .sort((a, b) => order.indexOf(a.reason) - order.indexOf(b.reason));
+  const parts = leftOut.toSorted((a, b) => order.indexOf(a.reason) - order.indexOf(b.reason));
   const rows = [...groupBy(parts, ({ field, kind, reason }) => `${field} ${kind} ${reason}`).values()].map((own) => {
     const [{ field, kind, reason, text }] = own as [LeftOut];
     return [field, kind, String(own.length), WHY[reason], quote(text, SAMPLE_LENGTH)];
   });
-  if (rows.length === 0) return "";
   return [
     'Left out between the labels\' ends. To keep a kind, give its words as "$keep", or as an item of a list:',
     table([["field", "part", "times", "why", "such as"], ...rows.slice(0, MOST_ROWS)]),

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { type FieldMessage, type Wrapper, WrapsmithError } from "@wrapsmith/core";
+import { type Learned, type Wrapper, WrapsmithError } from "@wrapsmith/core";
 import { fileIdentity, formatWrapper, inFile, ownFileKind, writeWrapperFile } from "@wrapsmith/node";
 import { print, tell } from "./streams.ts";
 
@@ -33,24 +33,38 @@ export async function writeWrapper(wrapper: Wrapper, output: string | undefined)
   });
 }
 
-/** Writes what `learn` made of `source`, and says so. A wrapper that lacks a field replaces no file, and the status is 1. */
+/** The part of `learn --json` that says what became of the wrapper. */
+interface Written {
+  /** The file that was written, if any. */
+  readonly output: string | null;
+  /** The wrapper itself, where no file was named. */
+  readonly wrapper?: Wrapper;
+  readonly error?: string;
+}
+
+/**
+ * Writes what `learn` made of `source`, and says so. A wrapper that lacks a field replaces no file, and the status is 1.
+ * With `json`, stdout is left to the caller.
+ */
 export async function writeLearned(
-  wrapper: Wrapper,
-  failures: readonly FieldMessage[],
-  output: string | undefined,
+  { wrapper, failures }: Pick<Learned, "wrapper" | "failures">,
+  { output, json }: { readonly output: string | undefined; readonly json?: boolean | undefined },
   source: string,
-): Promise<void> {
+): Promise<Written> {
   const target = output ?? "the wrapper";
-  if (failures.length === 0) {
-    await writeWrapper(wrapper, output);
-    return tell(`Wrote ${target}, learned from ${source}.`);
-  }
-  process.exitCode = 1;
   const missing = [...new Set(failures.map(({ field }) => field))].join(", ");
-  if (output && holdsData(output)) tell(`Left ${output} as it was, since ${missing} could not be learned.`);
-  else if (wrapper.explain().every(({ rule }) => !rule)) tell(`Wrote nothing, since ${missing} could not be learned.`);
-  else {
-    await writeWrapper(wrapper, output);
-    tell(`Wrote ${target} without ${missing}, which could not be learned.`);
-  }
+  const fail = (error: string, written: Written = { output: null }): Written => {
+    process.exitCode = 1;
+    tell(error);
+    return { error, ...written };
+  };
+  if (missing && output && holdsData(output))
+    return fail(`Left ${output} as it was, since ${missing} could not be learned.`);
+  if (missing && wrapper.explain().every(({ rule }) => !rule))
+    return fail(`Wrote nothing, since ${missing} could not be learned.`);
+  if (output || !json) await writeWrapper(wrapper, output);
+  const written = output ? { output } : { output: null, wrapper };
+  if (missing) return fail(`Wrote ${target} without ${missing}, which could not be learned.`, written);
+  tell(`Wrote ${target}, learned from ${source}.`);
+  return written;
 }
