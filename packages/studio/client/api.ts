@@ -1,3 +1,8 @@
+import { signal } from "@preact/signals";
+
+/** How many answers the screen is waiting for. */
+export const pendingReads = signal(0);
+
 type Query = Readonly<Record<string, string | number | boolean | undefined>>;
 
 export function address(path: string, query: Query = {}): string {
@@ -15,7 +20,13 @@ async function request(url: string, init?: RequestInit): Promise<Response> {
 }
 
 export async function get<T>(path: string, query?: Query): Promise<T> {
-  return (await request(address(path, query))).json();
+  pendingReads.value = pendingReads.peek() + 1;
+  try {
+    return await (await request(address(path, query))).json();
+  } finally {
+    // The caller shows the answer first.
+    setTimeout(() => pendingReads.value--);
+  }
 }
 
 export async function post<T>(path: string, body: unknown): Promise<T> {

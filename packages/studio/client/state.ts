@@ -43,22 +43,27 @@ export const selected = computed((): FieldView | undefined =>
 const stamp = computed(() => overview.value?.stamp);
 const isLearned = computed(() => overview.value?.phase === "filling" || overview.value?.phase === "idle");
 
+/** Overviews come as events and with the answer to an edit, and either may overtake the other. */
+function takeOverview(next: Overview): void {
+  const earlier = overview.value;
+  if (earlier && earlier.serial >= next.serial) return;
+  batch(() => {
+    // The page on show may have another number now.
+    if (earlier && earlier.edition !== next.edition) return location.reload();
+    overview.value = next;
+    if (earlier?.problem && !next.problem) message.value = undefined;
+    if (page.value >= next.pageCount) page.value = 0;
+    // Another tab may have renamed or deleted the field whose card is open.
+    const names = fields.value.map(({ path }) => dotted(path));
+    if (pick.value?.highlights.some(({ path }) => !names.includes(dotted(path)))) pick.value = undefined;
+  });
+}
+
 export function connect(): void {
-  follow<Overview>("events", (next) =>
-    batch(() => {
-      isConnected.value = next !== undefined;
-      if (!next) return;
-      // The page on show may have another number now.
-      if (overview.value && overview.value.edition !== next.edition) return location.reload();
-      const earlier = overview.value?.problem;
-      overview.value = next;
-      if (earlier && !overview.value.problem) message.value = undefined;
-      if (page.value >= overview.value.pageCount) page.value = 0;
-      // Another tab may have renamed or deleted the field whose card is open.
-      const names = fields.value.map(({ path }) => dotted(path));
-      if (pick.value?.highlights.some(({ path }) => !names.includes(dotted(path)))) pick.value = undefined;
-    }),
-  );
+  follow<Overview>("events", (next) => {
+    isConnected.value = next !== undefined;
+    if (next) takeOverview(next);
+  });
 
   // An error is about what was done before, and not about the value that is picked next.
   effect(() => {
@@ -127,9 +132,10 @@ export function edit(change: Edit, done?: string): Promise<boolean> {
     [pick.value, message.value] = [undefined, undefined];
   });
   const sent = lastEdit
-    .then(() => post<Edited>("edits", change))
+    .then(() => post<Edited & { overview: Overview }>("edits", change))
     .then(
       (edited) => {
+        takeOverview(edited.overview);
         // What is undone on a page out of sight would be lost unnoticed.
         if (edited.page !== undefined) openPage(edited.page);
         const text = edited.replaced ? `Replaced the label ${edited.replaced}.` : (edited.removed ?? done);

@@ -15,6 +15,7 @@ export function overviewOf(session: Session): Overview {
   const fields = draft.schema.map((shape) => viewOf(shape, [], session));
   const hasRule = (field: FieldView): boolean => field.rule !== undefined || field.fields.some(hasRule);
   return {
+    serial: session.serial,
     file: store.path,
     isSaved: store.exists,
     pageCount: library.entries.length,

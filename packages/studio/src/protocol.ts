@@ -192,6 +192,8 @@ export interface DoubtView {
 export type Result = { readonly text: string } | { readonly problem: string };
 
 export interface Overview {
+  /** Grows with every change. */
+  readonly serial: number;
   readonly file: string;
   readonly isSaved: boolean;
   readonly pageCount: number;

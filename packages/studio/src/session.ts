@@ -38,6 +38,7 @@ export class Session {
   readonly proposer: Proposer;
   readonly conversions: Config["conversions"];
   readonly listeners = new Set<() => void>();
+  serial = 0;
   draft: Draft = { file: NO_EXAMPLES, schema: [], setAside: {} };
   undone: Revision[] = [];
   earlier: Revision[] = [];
@@ -206,6 +207,7 @@ export class Session {
   }
 
   #announce(): void {
+    this.serial++;
     for (const listener of this.listeners) listener();
   }
 }

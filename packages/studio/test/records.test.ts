@@ -38,7 +38,7 @@ test("a second click in a record corrects it, and records are accepted, rejected
       .replaceAll("<tr>", '<tr class="person">'),
   );
   await mark("people[].name", "Ada");
-  expect(await mark("people[].city", "analyst")).toEqual({});
+  expect(Object.keys(await mark("people[].city", "analyst"))).toEqual(["overview"]);
   expect(await mark("people[].city", "London")).toMatchObject({ replaced: '"analyst"' });
   expect(dataIn(files).people).toEqual(["...", { name: "Ada", city: "London" }, "..."]);
 

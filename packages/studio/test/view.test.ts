@@ -1,11 +1,12 @@
 import { expect } from "vitest";
-import { dataIn, eventually, GUIDE, project, startStudio, withBrowser } from "./helpers.ts";
+import { client, dataIn, eventually, GUIDE, project, startStudio, withBrowser } from "./helpers.ts";
 
 const { test, open } = withBrowser();
 
 test("undo and redo go to the page that they change, and pointing at a highlight names its field", async () => {
   const files = project(GUIDE);
-  const user = await open((await startStudio(files, "pages")).url);
+  const { url } = await startStudio(files, "pages");
+  const user = await open(url);
   await user.click("Blue Wok");
   await user.name("name");
   for (const [key, data, marked] of [
@@ -20,7 +21,12 @@ test("undo and redo go to the page that they change, and pointing at a highlight
     await eventually(() => user.highlighted("marked", "name")).toEqual(marked);
   }
   await user.frame.locator("h1").hover({ position: { x: 20, y: 15 } });
-  expect(await user.frame.locator("[data-tag]").getAttribute("data-tag")).toBe("name");
+  const tagged = user.frame.locator("[data-tag]");
+  expect(await tagged.getAttribute("data-tag")).toBe("name");
+  // Learning draws the boxes again under a pointer that has not moved.
+  await client(url).edit({ type: "rename", path: ["name"], name: "title" });
+  await eventually(() => user.highlighted("marked", "title")).toEqual(["Blue Wok"]);
+  expect(await tagged.getAttribute("data-tag")).toBe("title");
 });
 
 test("a field with a conversion has its warnings in its own column, and is selected as the one to check", async () => {

@@ -2,7 +2,7 @@ import { effect, signal, useSignal } from "@preact/signals";
 import { Check, Download, Keyboard, Moon, Redo2, Sun, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import type { FieldView, Overview } from "../../src/protocol.ts";
-import { download } from "../api.ts";
+import { download, pendingReads } from "../api.ts";
 import { baseName, dotted } from "../fields.ts";
 import icon from "../icon.svg";
 import { showHelp } from "../keyboard.ts";
@@ -36,7 +36,7 @@ export function Header({ state }: { readonly state: Overview }): VNode {
       <code class="file" title={file}>
         {baseName(file)}
       </code>
-      <output class="status" aria-busy={Boolean(work)}>
+      <output class="status" aria-busy={Boolean(work) || pendingReads.value > 0}>
         {work ? <Spinner /> : isSaved && !state.problem && <Check size={14} />}
         {work ? `${work}…` : state.problem ? "" : isSaved ? "Saved" : "No labels yet"}
       </output>

@@ -25,7 +25,8 @@ const KEYS: Record<"stepped" | "clicked", Keys> = {
 /** The card beside whatever was pointed at. */
 export function Picker(): VNode | null {
   const picked = pick.value;
-  return picked ? <Card key={picked} picked={picked} /> : null;
+  // A highlight's card opens before its choices have come. Were it made anew then, a click on it would be lost.
+  return picked ? <Card key={picked.highlights} picked={picked} /> : null;
 }
 
 function Card({ picked }: { readonly picked: Pick }): VNode {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { ChevronDown, ChevronUp, Maximize2, Minimize2, Tag, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Overview, Row, Rows } from "../../src/protocol.ts";
 import { get } from "../api.ts";
 import { dotted, holdsFields, isMap, isPartOfMap, plural } from "../fields.ts";
@@ -19,7 +19,7 @@ export function Table({ state }: { readonly state: Overview }): VNode {
   const loaded = useSignal<Rows>({ total: pageCount, from: 0, rows: [] });
   const [from, name, onlyWarnings] = [useSignal(0), useSignal(""), useSignal(false)];
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isCurrent = true;
     const query = { from: from.value, count: WINDOW.rows, name: name.value, onlyWarnings: onlyWarnings.value };
     get<Rows>("rows", query).then((answer) => {

@@ -12,6 +12,11 @@ const SCREENS = 2;
 /** In pixels, as in overlay.css. */
 const [BAR_ROOM, TAG_HEIGHT] = [10, 16];
 
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
 interface Drawn {
   readonly highlight: Highlight;
   readonly box: HTMLElement;
@@ -24,6 +29,7 @@ export class Overlay {
   readonly #layers: Record<"highlights" | "hover" | "picked", HTMLElement>;
   #drawn: Drawn[] = [];
   #named: HTMLElement | undefined;
+  #pointer: Point | undefined;
 
   constructor(shown: Shown) {
     const { document } = shown;
@@ -70,6 +76,8 @@ export class Overlay {
       "highlights",
       this.#drawn.map(({ box }) => box),
     );
+    // The boxes are new, and a pointer that rests sends no event.
+    this.nameAt(this.#pointer);
   }
 
   outline(layer: "hover" | "picked", rects: readonly DOMRect[]): void {
@@ -81,8 +89,9 @@ export class Overlay {
   }
 
   /** Names the fields of the highlight at a point. Names that stayed would cover the text above their values. */
-  nameAt(x: number, y: number): void {
-    const hits = this.#drawnAt(x, y);
+  nameAt(pointer: Point | undefined): void {
+    this.#pointer = pointer;
+    const hits = pointer ? this.#drawnAt(pointer.x, pointer.y) : [];
     const box = hits[0]?.box;
     this.#named?.removeAttribute("data-tag");
     this.#named = box;

@@ -60,7 +60,10 @@ export class Stage {
     document.addEventListener("mousedown", (event) => this.#press(event));
     document.addEventListener("mouseup", (event) => this.#release(event));
     frame.contentWindow?.addEventListener("mousemove", (event) => this.#hover(event), true);
-    document.documentElement.addEventListener("mouseleave", () => this.#overlay.outline("hover", []));
+    document.documentElement.addEventListener("mouseleave", () => {
+      this.#overlay.outline("hover", []);
+      this.#overlay.nameAt(undefined);
+    });
     this.#stopDrawing = effect(() => this.#draw());
   }
 
@@ -133,7 +136,7 @@ export class Stage {
     // Browser drivers answer a drag with a timer, which never fires in a frame without scripts.
     event.stopImmediatePropagation();
     const range = buttons === 0 ? targetAt(this.#shown, clientX, clientY)?.ranges[0]?.range : undefined;
-    this.#overlay.nameAt(clientX, clientY);
+    this.#overlay.nameAt({ x: clientX, y: clientY });
     this.#overlay.outline("hover", range ? new Clipper().inside(holderOf(range), linesOf(range)) : []);
   }
 

@@ -59,7 +59,10 @@ function createApi(session: Session, { formatTable }: StudioOptions): Hono {
   return new Hono()
     .route("/", valuesApi(session))
     .get("/events", (context) => streamSSE(context, (stream) => report(session, stream)))
-    .post("/edits", async (context) => context.json(await session.edit(v.parse(EDIT, await context.req.json()))))
+    .post("/edits", async (context) => {
+      const edited = await session.edit(v.parse(EDIT, await context.req.json()));
+      return context.json({ ...edited, overview: overviewOf(session) });
+    })
     .get("/rows", (context) => context.json(rowsOf(session, v.parse(ROWS, context.req.query()))))
     .get("/pages/:page", async (context) => {
       const open = await pageIn(context);
