@@ -2,7 +2,8 @@ import { type Bias, type Conversion, type LabelledPage, type PageInput, Wrapsmit
 import { sampleEvenly } from "@wrapsmith/core/builder";
 import { toPage } from "@wrapsmith/core/tools";
 import type { ProposedField } from "./proposal.ts";
-import { propose, proposeLike } from "./propose.ts";
+import { propose } from "./propose.ts";
+import { proposeLike } from "./propose-like.ts";
 import { schemaOf } from "./schema.ts";
 import { Survey } from "./survey.ts";
 import { TestLearner } from "./trial.ts";
