@@ -59,7 +59,7 @@ export async function readAnsweredPages(
   const sample = new AnswerSample<AnsweredPage>();
   const wanted = new Set([...sample.turns(all.length)].map((index) => all[index]?.page));
   const stored = new Map<string, PageSource>();
-  for await (const source of findPages(stores)) {
+  for await (const source of findPages(stores, { guard: options.guard })) {
     if (source.kind === "failed" && stores.includes(source.name))
       throw new WrapsmithError(`${source.name}: ${source.error}`);
     if (wanted.has(source.name) && (stored.get(source.name)?.kind ?? "failed") === "failed")
@@ -74,7 +74,7 @@ export async function readAnsweredPages(
       const beside = resolvePage(page, path);
       const input = isUrl(page) || (existsSync(resolve(page)) && !existsSync(beside)) ? page : beside;
       if (isUrl(page) && stores.length > 0 && !stored.has(page)) throw new WrapsmithError("It is not among the pages.");
-      const source = stored.get(page) ?? (await onePageOf(input, url));
+      const source = stored.get(page) ?? (await onePageOf(input, url, options.guard));
       const loaded = await readTrainingPage(source, options);
       const archive = source.kind === "bytes" ? source.archive : undefined;
       const answered = { ...loaded, name: page, url: url ?? loaded.url, data, source: archive ?? loaded.name };

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WrapsmithError } from "@wrapsmith/core";
 import type { CookieJar } from "tough-cookie";
+import type { Guard } from "./guard.ts";
 import { type Answer, HttpClient } from "./http/client.ts";
 import { FetchFault } from "./http/fault.ts";
 import { followRedirects } from "./http/redirects.ts";
@@ -15,6 +16,8 @@ export interface DownloadOptions {
   readonly proxy?: string | undefined;
   /** Gives up on the download. */
   readonly signal?: AbortSignal | undefined;
+  /** Refuses some addresses and paths. */
+  readonly guard?: Guard | undefined;
 }
 
 export const NO_PASSWORDS = "Only crawl takes an address with a user name or password.";
@@ -22,8 +25,8 @@ export const NO_PASSWORDS = "Only crawl takes an address with a user name or pas
 const DEFAULT_RETRIES = 2;
 const RETRY_DELAY_MS = 500;
 
-/** By their `proxy` option. Their idle connections do not keep the process alive. */
-const clients = new Map<string | undefined, HttpClient>();
+/** By their `guard` and `proxy` options, since a kept connection is not checked again. Idle ones do not keep the process alive. */
+const clients = new Map<Guard | undefined, Map<string | undefined, HttpClient>>();
 
 export function isUrl(page: string): boolean {
   return /^https?:\/\//i.test(page);
@@ -54,9 +57,10 @@ export async function download(address: string, options: DownloadOptions): Promi
 }
 
 /** Makes the requests for one page, and sends back the cookies that its redirects set. No other page gets them. */
-function session({ proxy, timeout, signal }: DownloadOptions): (url: URL) => Promise<Answer> {
-  const client = clients.get(proxy) ?? new HttpClient(proxy);
-  clients.set(proxy, client);
+function session({ proxy, timeout, signal, guard }: DownloadOptions): (url: URL) => Promise<Answer> {
+  const own = clients.get(guard) ?? new Map<string | undefined, HttpClient>();
+  const client = own.get(proxy) ?? new HttpClient(proxy, guard);
+  clients.set(guard, own.set(proxy, client));
   let jar: CookieJar | undefined;
   return async (url) => {
     const cookie = jar?.getCookieStringSync(url.href);

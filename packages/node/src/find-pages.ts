@@ -5,6 +5,7 @@ import { collect, gunzip, isGzip, peek } from "./bytes.ts";
 import { isUrl, NO_PASSWORDS, withoutPassword } from "./download.ts";
 import { causeOf } from "./errors.ts";
 import { walkFolder } from "./folder.ts";
+import type { Guard } from "./guard.ts";
 import { isHar, isWarc, SIGNATURE_LENGTH } from "./signatures.ts";
 import type { PageSource } from "./source.ts";
 import { fileIdentity, isPartialFile } from "./write-file.ts";
@@ -16,6 +17,8 @@ export interface FindOptions {
   readonly onArchive?: (path: string) => void;
   /** Whether to leave a page out, such as one that is labelled. */
   readonly excludes?: (source: PageSource) => boolean;
+  /** What it refuses gives a failed source. With one, a glob follows no link and passes over what is refused. */
+  readonly guard?: Guard | undefined;
 }
 
 const WARC_NAME = /\.warc(\.gz)?$/i;
@@ -75,9 +78,8 @@ async function* findFiles(inputs: Iterable<string>, options: FindOptions): Async
   for (const name of inputs) {
     try {
       if (isUrl(name)) yield address(name);
-      else if (name === "-") yield { kind: "stream", name };
       // A file may have brackets or a question mark in its name, so what exists is never a glob.
-      else if (/[*?[{]/.test(name) && !existsSync(name)) yield* matches(name);
+      else if (/[*?[{]/.test(name) && !existsSync(name)) yield* matches(name, options.guard);
       else yield* filesAt(name, options);
     } catch (error) {
       yield { kind: "failed", name, error: causeOf(error) };
@@ -85,7 +87,9 @@ async function* findFiles(inputs: Iterable<string>, options: FindOptions): Async
   }
 }
 
-function* filesAt(name: string, { onSkip = () => {} }: FindOptions): Generator<PageSource | Stream> {
+function* filesAt(name: string, { onSkip = () => {}, guard }: FindOptions): Generator<PageSource | Stream> {
+  guard?.checkRead(name);
+  if (name === "-") return yield { kind: "stream", name };
   const stats = statSync(name);
   if (!stats.isDirectory()) {
     yield stats.isFile() ? file(name) : { kind: "stream", name };
@@ -94,23 +98,30 @@ function* filesAt(name: string, { onSkip = () => {} }: FindOptions): Generator<P
   let isEmpty = true;
   for (const found of walkFolder(name, onSkip)) {
     isEmpty = false;
-    yield typeof found === "string" ? file(found) : found;
+    yield typeof found === "string" ? file(found, guard) : found;
   }
   if (isEmpty) throw new WrapsmithError("The folder holds no pages. To read JSON files, name them with a glob.");
 }
 
-async function* matches(pattern: string): AsyncGenerator<PageSource | Stream> {
+async function* matches(pattern: string, guard: Guard | undefined): AsyncGenerator<PageSource | Stream> {
   const { glob } = await import("tinyglobby");
   // A folder that exists is no pattern either, though it be called "site (copy)".
   let cwd = dirname(pattern);
   while (!existsSync(cwd) && cwd !== dirname(cwd)) cwd = dirname(cwd);
+  guard?.checkRead(cwd);
   const rest = cwd === "." ? pattern : pattern.slice(cwd.length).replace(/^[\\/]+/, "");
   const paths = await glob(process.platform === "win32" ? rest.replaceAll("\\", "/") : rest, {
     cwd,
     expandDirectories: false,
+    followSymbolicLinks: !guard,
   });
-  if (paths.length === 0) throw new WrapsmithError("No file matches this pattern.");
-  for (const path of paths.sort()) yield file(join(cwd, path));
+  // Even the name of a file that is refused is not to be given away.
+  const files = paths
+    .sort()
+    .map((path) => file(join(cwd, path), guard))
+    .filter(({ kind }) => kind !== "failed");
+  if (files.length === 0) throw new WrapsmithError("No file matches this pattern.");
+  yield* files;
 }
 
 /** An address names its page in the output and in the queue, where a password must not go. */
@@ -120,7 +131,12 @@ function address(url: string): PageSource {
   return { kind: "failed", name, error: NO_PASSWORDS };
 }
 
-function file(name: string): PageSource | Stream {
+function file(name: string, guard?: Guard): PageSource | Stream {
+  try {
+    guard?.checkRead(name);
+  } catch (error) {
+    return { kind: "failed", name, error: causeOf(error) };
+  }
   return { kind: WARC_NAME.test(name) || HAR_NAME.test(name) ? "stream" : "file", name };
 }
 

@@ -6,6 +6,7 @@ export { causeOf, inFile } from "./errors.ts";
 export { type ExamplesFile, readExamplesFile, resolvePage, type WrittenExample } from "./examples-file.ts";
 export { extractDecoded, extractOnce, extractPage, type PageResult } from "./extract-page.ts";
 export { countPages, type FindOptions, findPages, isAmongPages } from "./find-pages.ts";
+export type { Guard } from "./guard.ts";
 export { basicAuthorization, isWeb, resolveLink } from "./http/address.ts";
 export { type Answer, DEFAULT_TIMEOUT_SECONDS, HttpClient, USER_AGENT } from "./http/client.ts";
 export { FetchFault, isTransient } from "./http/fault.ts";

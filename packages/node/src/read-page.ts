@@ -47,6 +47,7 @@ function startsAsAscii([first = 0]: Uint8Array): boolean {
 async function fetchBytes(source: PageSource, options: ReadOptions): Promise<PageBytes> {
   switch (source.kind) {
     case "file":
+      options.guard?.checkRead(source.name);
       return { bytes: readBytes(source.name) };
     case "url":
       return download(source.name, options);

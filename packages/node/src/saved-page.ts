@@ -22,6 +22,7 @@ export async function savedPage(url: string, options: SaveOptions): Promise<Load
   const path = await savedPath(url, options.folder);
   // Links are relative to the address that a redirect ended at, so that is kept too.
   const addressPath = `${path}.url`;
+  for (const own of [path, addressPath]) options.guard?.checkRead(own);
   if (existsSync(path)) {
     options.onNotice?.(`Using ${path}, the saved copy of ${url}. Delete it to fetch the page again.`);
     const address = existsSync(addressPath) ? readFileSync(addressPath, "utf8").trim() : url;
@@ -29,9 +30,10 @@ export async function savedPage(url: string, options: SaveOptions): Promise<Load
   }
   if (options.savedOnly) throw new WrapsmithError("It has no saved copy.");
   const fetched = await readPage({ kind: "url", name: url }, options);
-  if (fetched.url !== url || existsSync(addressPath)) await writeAtomically(addressPath, `${fetched.url}\n`);
+  const write = options.guard?.write.bind(options.guard) ?? writeAtomically;
+  if (fetched.url !== url || existsSync(addressPath)) await write(addressPath, `${fetched.url}\n`);
   // The header that gave the charset is gone, and a byte-order mark outranks what the page declares.
-  await writeAtomically(path, /\P{ASCII}/u.test(fetched.page) ? `\ufeff${fetched.page}` : fetched.page);
+  await write(path, /\P{ASCII}/u.test(fetched.page) ? `\ufeff${fetched.page}` : fetched.page);
   options.onNotice?.(`Saved ${url} as ${path}.`);
   return { ...fetched, name: path };
 }

@@ -6,6 +6,7 @@ import { isUrl, withoutPassword } from "./download.ts";
 import { causeOf, inFile } from "./errors.ts";
 import type { WrittenExample } from "./examples-file.ts";
 import { type FindOptions, findPages } from "./find-pages.ts";
+import type { Guard } from "./guard.ts";
 import { type LoadedPage, readBytes, readPage } from "./read-page.ts";
 import { type SaveOptions, savedPage } from "./saved-page.ts";
 import type { PageSource } from "./source.ts";
@@ -30,17 +31,20 @@ export function readTrainingPage(source: PageSource, options: SaveOptions): Prom
 /** Reads the page of an example whose path has been resolved. */
 export function readExample(example: WrittenExample, options: SaveOptions): Promise<LoadedPage & { data: unknown }> {
   return inFile(withoutPassword(example.page), async () => {
-    const loaded = await readTrainingPage(await onePageOf(example.page, example.url ?? options.baseUrl), options);
+    const loaded = await readTrainingPage(
+      await onePageOf(example.page, example.url ?? options.baseUrl, options.guard),
+      options,
+    );
     return { ...loaded, url: example.url ?? loaded.url, data: example.data };
   });
 }
 
 /** The only page that `input` stands for or, in an archive of several, the first good one that has the address `url`. */
-export async function onePageOf(input: string, url: string | undefined): Promise<PageSource> {
+export async function onePageOf(input: string, url: string | undefined, guard: Guard | undefined): Promise<PageSource> {
   const address = url && URL.parse(url)?.href;
   const names: string[] = [];
   let chosen: PageSource | undefined;
-  for await (const source of findPages([input])) {
+  for await (const source of findPages([input], { guard })) {
     const isAddressed = source.name === url || source.name === address;
     if (isAddressed && source.kind !== "failed") return source;
     if (isAddressed || !chosen) chosen = source;

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { checkSize, collect } from "../bytes.ts";
+import type { Guard } from "../guard.ts";
 import { decodeBody } from "./body.ts";
 import { connectionFault, FetchFault } from "./fault.ts";
 import { proxyAddress, proxyFor } from "./proxy.ts";
@@ -41,11 +42,13 @@ const REDIRECTS: ReadonlySet<number> = new Set([301, 302, 303, 307, 308]);
  */
 export class HttpClient {
   readonly #proxy: URL | undefined;
+  readonly #guard: Guard | undefined;
   /** By the address of the proxy that each goes through, if any. */
   readonly #transports = new Map<string | undefined, Promise<Transport>>();
 
   /** `proxy` is the address of an http(s) proxy for every request. Without one, the environment's variables decide. */
-  constructor(proxy?: string) {
+  constructor(proxy?: string, guard?: Guard) {
+    this.#guard = guard;
     this.#proxy = proxy === undefined ? undefined : proxyAddress(proxy);
   }
 
@@ -83,7 +86,8 @@ export class HttpClient {
 
   #transportVia(proxy: URL | undefined): Promise<Transport> {
     const transport =
-      this.#transports.get(proxy?.href) ?? import("./transport.ts").then(({ Transport }) => new Transport(proxy));
+      this.#transports.get(proxy?.href) ??
+      import("./transport.ts").then(({ Transport }) => new Transport(proxy, this.#guard));
     this.#transports.set(proxy?.href, transport);
     return transport;
   }

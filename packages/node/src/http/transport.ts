@@ -3,8 +3,10 @@ import https from "node:https";
 import { isIP } from "node:net";
 import { checkServerIdentity } from "node:tls";
 import { urlToHttpOptions } from "node:url";
+import type { Guard } from "../guard.ts";
 import { basicAuthorization } from "./address.ts";
 import { FetchFault } from "./fault.ts";
+import { checkBeforeProxy, guardedLookup } from "./guarded-lookup.ts";
 import { MAX_HEAD_BYTES, statusFault } from "./status.ts";
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -12,12 +14,14 @@ const CONNECT_TIMEOUT_MS = 10_000;
 /** Keeps connections, and sends requests over them, directly or through a proxy. It is loaded at the first request. */
 export class Transport {
   readonly #proxy: URL | undefined;
+  readonly #guard: Guard | undefined;
   readonly #plain = new http.Agent({ keepAlive: true });
   readonly #secure = new https.Agent({ keepAlive: true });
   #tunnel: Promise<http.Agent> | undefined;
 
-  constructor(proxy: URL | undefined) {
+  constructor(proxy: URL | undefined, guard?: Guard) {
     this.#proxy = proxy;
+    this.#guard = guard;
   }
 
   /** Resolves once the head of the answer has come. */
@@ -67,8 +71,9 @@ export class Transport {
   }
 
   async #route(url: URL, headers: Record<string, string>): Promise<RequestOptions> {
-    const proxy = this.#proxy;
-    if (!proxy) return { ...this.#endpoint(url), headers };
+    const [proxy, guard] = [this.#proxy, this.#guard];
+    if (!proxy) return { ...this.#endpoint(url), headers, lookup: guard && guardedLookup(url, guard) };
+    if (guard) await checkBeforeProxy(url, guard);
     const token = proxy.username || proxy.password ? { "proxy-authorization": basicAuthorization(proxy) } : {};
     // Most proxies open tunnels only to port 443, and expect to forward plain http themselves.
     if (url.protocol === "http:")

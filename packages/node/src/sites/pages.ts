@@ -25,6 +25,7 @@ export async function* pagesOfSite(file: ExamplesFile, options: TrainingOptions)
   const stored = async (source: PageSource): Promise<string> => {
     if (source.kind !== "url") return source.name;
     const path = await savedPath(source.name, options.folder);
+    options.guard?.checkRead(path);
     if (!existsSync(path)) await savedPage(source.name, options);
     return path;
   };
@@ -35,7 +36,7 @@ export async function* pagesOfSite(file: ExamplesFile, options: TrainingOptions)
   });
 
   for (const { page, url = options.baseUrl } of file.examples) {
-    const source = await inFile(withoutPassword(page), () => onePageOf(page, url));
+    const source = await inFile(withoutPassword(page), () => onePageOf(page, url, options.guard));
     const path = await inFile(source.name, () => stored(source));
     seen.add(identify(path));
     yield pageOf(source, path, true);
@@ -44,7 +45,10 @@ export async function* pagesOfSite(file: ExamplesFile, options: TrainingOptions)
   const inputs = [...new Set(file.unlabelled)].sort((a, b) => Number(isUrl(b)) - Number(isUrl(a)));
   for (const name of inputs.filter(isPipe))
     yield pageOf({ kind: "failed", name, error: "A pipe can be read only once. Save the page as a file." }, "", false);
-  for await (const source of findPages(inputs.filter((name) => !isPipe(name)))) {
+  for await (const source of findPages(
+    inputs.filter((name) => !isPipe(name)),
+    { guard: options.guard },
+  )) {
     try {
       const path = await stored(source);
       if (seen.has(identify(path)) || (source.kind === "file" && isOwnFile(path))) continue;
