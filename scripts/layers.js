@@ -57,6 +57,8 @@ function faultOf(file, specifier) {
   }
   const [, target, , targetFolder] = posix.join(posix.dirname(file), specifier).split("/");
   if (target !== home) return "another package is imported by its name, not by a path";
+  if (home.startsWith("builder-") && targetFolder === "learn" && !["learn", "index.ts"].includes(folder))
+    return "the half of a builder that reads may not import the half that learns";
   return home === "core" && targetFolder !== folder ? against(CORE, folder, targetFolder) : undefined;
 }
 

@@ -1,6 +1,7 @@
 import {
   definePredicate,
   type Predicate,
+  type RuleReader,
   type SimpleBuilder,
   type SimpleRule,
   type Span,
@@ -28,11 +29,15 @@ export interface CssOptions {
   readonly blank?: boolean;
 }
 
-/** The builder that reads rules pinned to a CSS selector. It learns none itself. */
+/** `cssReader` as an entry of a bias. It learns no rules. */
 export function css(): SimpleBuilder {
+  return { ...cssReader(), lgg: () => undefined };
+}
+
+/** Reads rules that are pinned to a CSS selector. */
+export function cssReader(): RuleReader {
   return {
     ...identity,
-    lgg: () => undefined,
     read: ({ builder, package: _, version, ...data }) => toPredicate(v.parse(cssSchema, data)),
   };
 }

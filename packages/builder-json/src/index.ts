@@ -1,2 +1,3 @@
-export { json } from "./builder.ts";
-export { jsonValues } from "./values.ts";
+export { json } from "./learn/builder.ts";
+export { jsonValues } from "./learn/values.ts";
+export { jsonReader } from "./reader.ts";

@@ -2,7 +2,7 @@ import { tagpath } from "@wrapsmith/builder-tagpath";
 import { learn, parsePage, Span } from "@wrapsmith/core";
 import { readRule } from "@wrapsmith/core/builder";
 import { expect, test } from "vitest";
-import { kindOfName } from "../src/names.ts";
+import { kindOfName } from "../src/learn/names.ts";
 
 const rule = (path) =>
   readRule({ builder: "tagpath", package: "@wrapsmith/builder-tagpath", version: 1, ...path }, [tagpath()]);

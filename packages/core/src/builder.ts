@@ -30,7 +30,7 @@ export { COLONS, dividersIn, endsInColon, isWordEdge, quote, splitWords, totalIn
 export { concatMap, mapDefined, minBy, sampleEvenly } from "./collections.ts";
 export { baseOf } from "./conversions/url.ts";
 export { WrapsmithError } from "./errors.ts";
-export type { Bias, Builder, Context, Example, SimpleBuilder } from "./language/builder.ts";
+export type { Bias, Builder, Context, Example, RuleReader, RuleReaders, SimpleBuilder } from "./language/builder.ts";
 export { coveredBy, coversAll, refines, searchingOnce } from "./language/builder.ts";
 export type { BuilderIdentity, Json, Predicate, PredicateDefinition, Rule, SimpleRule } from "./language/predicate.ts";
 export { definePredicate, sturdiest } from "./language/predicate.ts";

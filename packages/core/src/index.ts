@@ -1,6 +1,15 @@
 export { WrapsmithError } from "./errors.ts";
 export { and } from "./language/and.ts";
-export type { Bias, Builder, CombinedBuilder, Context, Example, SimpleBuilder } from "./language/builder.ts";
+export type {
+  Bias,
+  Builder,
+  CombinedBuilder,
+  Context,
+  Example,
+  RuleReader,
+  RuleReaders,
+  SimpleBuilder,
+} from "./language/builder.ts";
 export { selectBias, simpleBuilders } from "./language/builder.ts";
 export { compose } from "./language/compose.ts";
 export type {

@@ -1,13 +1,13 @@
-import { bracket } from "@wrapsmith/builder-bracket";
-import { css } from "@wrapsmith/builder-css";
-import { format } from "@wrapsmith/builder-format";
-import { json } from "@wrapsmith/builder-json";
-import { label } from "@wrapsmith/builder-label";
-import { landmark } from "@wrapsmith/builder-landmark";
-import { region } from "@wrapsmith/builder-region";
-import { cutin, grid } from "@wrapsmith/builder-table-cutin";
-import { tagpath } from "@wrapsmith/builder-tagpath";
-import { type Builder, compose } from "@wrapsmith/core";
+import { bracket, bracketReader } from "@wrapsmith/builder-bracket";
+import { css, cssReader } from "@wrapsmith/builder-css";
+import { format, formatReader } from "@wrapsmith/builder-format";
+import { json, jsonReader } from "@wrapsmith/builder-json";
+import { label, labelReader } from "@wrapsmith/builder-label";
+import { landmark, landmarkReader } from "@wrapsmith/builder-landmark";
+import { region, regionReader } from "@wrapsmith/builder-region";
+import { cutin, grid, tableCutinReader } from "@wrapsmith/builder-table-cutin";
+import { tagpath, tagpathReader } from "@wrapsmith/builder-tagpath";
+import { type Builder, compose, type RuleReader } from "@wrapsmith/core";
 import { htmlConversion, markdownConversion, textConversion } from "@wrapsmith/markdown";
 
 export { type CssOptions, cssRule } from "@wrapsmith/builder-css";
@@ -20,17 +20,26 @@ export {
 } from "@wrapsmith/builder-landmark";
 export {
   bracket,
+  bracketReader,
   css,
+  cssReader,
   cutin,
   format,
+  formatReader,
   grid,
   htmlConversion,
   json,
+  jsonReader,
   label,
+  labelReader,
   landmark,
+  landmarkReader,
   markdownConversion,
   region,
+  regionReader,
+  tableCutinReader,
   tagpath,
+  tagpathReader,
   textConversion,
 };
 
@@ -51,6 +60,21 @@ export function defaultBias(): Builder[] {
     bracket(),
     landmark(),
     css(),
+  ];
+}
+
+/** What reads the rules of the default bias, without the code that learns them. */
+export function defaultReaders(): RuleReader[] {
+  return [
+    regionReader(),
+    jsonReader(),
+    tableCutinReader(),
+    tagpathReader(),
+    labelReader(),
+    formatReader(),
+    bracketReader(),
+    landmarkReader(),
+    cssReader(),
   ];
 }
 

@@ -28,7 +28,7 @@ export type { Config } from "./config.ts";
 /** Core's `load`, with the default conversions, and the default bias unless another is given. */
 export function load<Data = Record<string, unknown>>(
   file: unknown,
-  ...given: WithSchema<Data, [bias?: core.Bias, conversions?: readonly core.Conversion[]]>
+  ...given: WithSchema<Data, [bias?: core.RuleReaders, conversions?: readonly core.Conversion[]]>
 ): core.Wrapper<Data> {
   if (typeof file === "string")
     throw new core.WrapsmithError(

@@ -1,10 +1,10 @@
 import type { Traits } from "@wrapsmith/core/builder";
 import {
-  type BuilderIdentity,
   compareSpans,
   concatMap,
   definePredicate,
   type Predicate,
+  type RuleReader,
   type SimpleRule,
   type Span,
 } from "@wrapsmith/core/builder";
@@ -15,12 +15,17 @@ import { compilePlace } from "./place.ts";
 import { type TableRule, tableRule } from "./schema.ts";
 import { selectorOf } from "./selector.ts";
 
-export const IDENTITY: BuilderIdentity = { name: "table-cutin", package: "@wrapsmith/builder-table-cutin", version: 1 };
+const identity = { name: "table-cutin", package: "@wrapsmith/builder-table-cutin", version: 1 };
+
+/** The half of `grid` and `cutin` that reads saved rules. Both write them in one form. */
+export function tableCutinReader(): RuleReader {
+  return { ...identity, read: (rule) => tablePredicate(parseRule(rule)) };
+}
 
 export function tablePredicate(rule: TableRule, fragility?: number): Predicate {
   const [elementsIn, spansIn] = [compilePlace(rule), compilePart(rule)];
   const takesRows = rule.take === "row" || rule.take === "cut-in row";
-  return definePredicate(IDENTITY, {
+  return definePredicate(identity, {
     // Parsing puts the keys in one order, however the rule was put together.
     data: v.parse(tableRule, rule),
     execute(scope: Span): Span[] {

@@ -37,10 +37,14 @@ export interface Learner {
   generalize?(examples: readonly Example[], context: Context): readonly Predicate[];
 }
 
-/** A small learner for one language of predicates. */
-export interface SimpleBuilder extends Learner, BuilderIdentity {
+/** The half of a builder that a saved wrapper needs. */
+export interface RuleReader extends BuilderIdentity {
   /** Makes a predicate from its data form, and throws if that is damaged. */
   read(rule: SimpleRule): Predicate;
+}
+
+/** A small learner for one language of predicates. */
+export interface SimpleBuilder extends Learner, RuleReader {
   /** The insets in `scope` that only this builder can decode and that may hold `text`, in page order. With "", all of them. */
   locate?(text: string, scope: Span): readonly Span[];
   /** The script, attribute or text that one of its insets was decoded from. Labels are not looked for there again. */
@@ -60,9 +64,14 @@ export type Builder = SimpleBuilder | CombinedBuilder;
 /** Builders in order of preference. */
 export type Bias = readonly Builder[];
 
+/** What rules are read with: a bias, or only the halves that read. */
+export type RuleReaders = readonly (RuleReader | Builder)[];
+
 /** The simple builders that `bias` is made of, each once, in order of first use. */
-export function simpleBuilders(bias: Bias): SimpleBuilder[] {
-  return [...new Set(bias.flatMap((builder) => ("parts" in builder ? simpleBuilders(builder.parts) : [builder])))];
+export function simpleBuilders(bias: Bias): SimpleBuilder[];
+export function simpleBuilders(bias: RuleReaders): RuleReader[];
+export function simpleBuilders(bias: RuleReaders): RuleReader[] {
+  return [...new Set(bias.flatMap((builder) => ("parts" in builder ? simpleBuilders(builder.parts) : builder)))];
 }
 
 /** The entries made only of the named builders, sorted by where the first builder of each is named. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { WrapsmithError } from "../errors.ts";
-import { type Bias, simpleBuilders } from "./builder.ts";
+import { type RuleReaders, simpleBuilders } from "./builder.ts";
 import { composition, conjunction, disjunction } from "./connectives.ts";
 import { withCare } from "./figures.ts";
 import { runs, stretches } from "./iteration.ts";
@@ -40,7 +40,7 @@ const combinedRule = v.union([
 ]);
 
 /** Makes a predicate from its data form, with the builders of `bias`. */
-export function readRule(rule: unknown, bias: Bias): Predicate {
+export function readRule(rule: unknown, bias: RuleReaders): Predicate {
   const read = (data: unknown, depth: number): Predicate => {
     if (depth > MAX_RULE_DEPTH) throw new WrapsmithError(`The rule is nested more than ${MAX_RULE_DEPTH} deep.`);
     if (v.is(sighted, data) && ("skipsHidden" in data || "opensComments" in data)) {
@@ -66,7 +66,7 @@ export function readRule(rule: unknown, bias: Bias): Predicate {
   return read(rule, 0);
 }
 
-function readSimpleRule({ fragility, ...rule }: v.InferOutput<typeof simpleRule>, bias: Bias): Predicate {
+function readSimpleRule({ fragility, ...rule }: v.InferOutput<typeof simpleRule>, bias: RuleReaders): Predicate {
   const builder = simpleBuilders(bias).find(({ name }) => name === rule.builder);
   if (!builder) {
     throw new MissingBuilderError(

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { WrapsmithError } from "../errors.ts";
-import type { Bias } from "../language/builder.ts";
+import type { RuleReaders } from "../language/builder.ts";
 import type { Conversion } from "../language/conversion.ts";
 import { type Predicate, type Rule, withTest } from "../language/predicate.ts";
 import { MissingBuilderError, readRule } from "../language/read-rule.ts";
@@ -154,7 +154,7 @@ export function writeFile({ fields, pages, learnedFrom }: Saved): WrapperFile {
   return { format: FORMAT, version: VERSION, ...written, ...(pages && { pages }), ...(learnedFrom && { learnedFrom }) };
 }
 
-export function readFile(file: unknown, bias: Bias, conversions: readonly Conversion[]): [Saved, Warning[]] {
+export function readFile(file: unknown, bias: RuleReaders, conversions: readonly Conversion[]): [Saved, Warning[]] {
   if (!v.is(header, file))
     throw new WrapsmithError(`This is not a wrapper, or it is damaged: it lacks "format": "${FORMAT}" and a version.`);
   if (file.version > VERSION) {

@@ -1,4 +1,4 @@
-import type { Bias } from "../language/builder.ts";
+import type { RuleReaders } from "../language/builder.ts";
 import type { Conversion } from "../language/conversion.ts";
 import { type PageInput, toPage } from "../span/input.ts";
 import type { Page } from "../span/page.ts";
@@ -79,7 +79,7 @@ export class Wrapper<Data = unknown> {
 /** Reads a wrapper from the parsed JSON of its file. It needs only the builders and the conversions that the file names. */
 export function loadWith<Data = Record<string, unknown>>(
   file: unknown,
-  ...given: WithSchema<Data, [bias: Bias, conversions?: readonly Conversion[]]>
+  ...given: WithSchema<Data, [bias: RuleReaders, conversions?: readonly Conversion[]]>
 ): Wrapper<Data> {
   const [[schema], bias, conversions = []] = splitSchema(given);
   const [{ fields, pages, learnedFrom }, warnings] = readFile(file, bias, conversions);

@@ -1,0 +1,53 @@
+// Forms of a path for what no example has, but the unlabelled scopes show. The ranking judges what they add.
+import { type Context, dividersIn, type Example, type Span } from "@wrapsmith/core/builder";
+import { compilePath } from "../execute.ts";
+import type { Path, Step } from "../path.ts";
+import { kindOfName } from "./names.ts";
+
+const LIMITS = { nodes: 600, standIns: 3 };
+
+export function widerForms(path: Path, examples: readonly Example[], context: Context): Path[] {
+  return context.many ? dividedForms(path, examples, context) : withStandIns(path, examples, context);
+}
+
+/** Where no scope has a second element for a list, its items may share one, with a sign that only the other scopes show. */
+function dividedForms(path: Path, examples: readonly Example[], { unlabelled }: Context): Path[] {
+  const isPlainText = ({ value }: Example): boolean => value.element === undefined && !value.inset;
+  if (new Set(examples.map(({ scope }) => scope)).size < examples.length || !examples.every(isPlainText)) return [];
+  const find = compilePath(path);
+  const finds = unlabelled.map((scope) => find(scope, 2));
+  if (finds.some(({ length }) => length > 1)) return [];
+  const signs = new Set(finds.flat().flatMap(({ text }) => dividersIn(text)));
+  return [...signs].map((dividedBy) => ({ ...path, dividedBy }));
+}
+
+/** A record may have the value's class on another tag, as a guest's name is no link, or a longer class, such as `price-new`. */
+function withStandIns(path: Path, examples: readonly Example[], { unlabelled }: Context): Path[] {
+  const [condition, other] = path.steps.at(-1)?.where ?? [];
+  const name = condition && !other && "class" in condition ? condition.class : undefined;
+  if (!name || kindOfName(name) !== "telling" || path.steps.length > 1 || path.take || path.before) return [];
+  const find = compilePath(path);
+  const shapes = new Set(examples.map(({ value }) => shapeOf(value)));
+  const steps = unlabelled
+    .filter((scope) => !scope.inset && scope.last - scope.first < LIMITS.nodes && find(scope, 1).length === 0)
+    .flatMap((scope) => namesakesIn(scope, name, (span) => shapes.has(shapeOf(span))));
+  const otherwise = [...new Map(steps.map((step) => [JSON.stringify(step), step])).values()];
+  return otherwise.length > 0 && otherwise.length <= LIMITS.standIns ? [{ ...path, otherwise }] : [];
+}
+
+/** Whether a text starts with a letter, a digit or a sign. That tells "Sold out" from a price. */
+const shapeOf = ({ text }: Span): number => [/^\p{L}/u, /^\p{N}/u, /^./].findIndex((start) => start.test(text));
+
+/** A step for each innermost element with the class, or with one that adds a word to it. */
+function namesakesIn({ page, first, last }: Span, name: string, fits: (span: Span) => boolean): Step[] {
+  const isNamesake = (own: string): boolean =>
+    own === name || (own.startsWith(name) && /^[-_]+[a-z]+$/i.test(own.slice(name.length)));
+  const found: { node: number; step: Step }[] = [];
+  for (let node = first; node <= last; node++) {
+    const own = page.isText(node) ? undefined : page.classes(node).find(isNamesake);
+    if (own) found.push({ node, step: { tag: page.name(node), where: [{ class: own }] } });
+  }
+  return found
+    .filter(({ node }, at) => !page.holds(node, found[at + 1]?.node ?? -1) && fits(page.span(node)))
+    .map(({ step }) => step);
+}
