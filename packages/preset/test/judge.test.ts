@@ -48,6 +48,24 @@ test('the fields "a.b" and b in a have their own alternatives', () => {
   ]);
 });
 
+test('the fields "a.b" and b in a have their own conversions, pins and expectations', () => {
+  const page = (price, code) => `<p class="one">$${price}</p><p><b>Code:</b> <i class="two">${code}</i></p>`;
+  const examples = [{ page: page("20.00", "007"), data: { "a.b": 20, a: { b: "007" } } }];
+  const learned = (options) => learn({ bias: defaultBias(), examples, ...options }).wrapper;
+  expect(learned().extract(page("9.50", "012")).data).toEqual({ "a.b": 9.5, a: { b: "012" } });
+
+  const rule = { builder: "tagpath", package: "@wrapsmith/builder-tagpath", version: 1, steps: [{ tag: "i" }] };
+  const [dotted, outer] = learned({ rules: { "a.b": rule }, expect: { "a\\.b": { minimum: 1 } } }).fields;
+  expect([dotted.confidence < 1, dotted.expect]).toEqual([true, { minimum: 1 }]);
+  expect([outer.fields[0].confidence, outer.fields[0].expect]).toEqual([1, undefined]);
+});
+
+test("every word of a name with a dot says what to look for", () => {
+  const page = '<p class="width">40</p><p class="height">40</p>';
+  const wrapper = taught([[page, { "height.cm": "40" }]]);
+  expect(wrapper.extract('<p class="width">25</p><p class="height">60</p>').data).toEqual({ "height.cm": "60" });
+});
+
 test("a rival whose text does not convert is no reason for doubt", () => {
   const offer = (price, other) => `<p class="a">${price}</p><p class="b">${other}</p>`;
   const wrapper = taught([[offer("$20.00", "$20.00"), { price: 20 }]]);

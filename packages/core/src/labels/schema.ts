@@ -1,10 +1,12 @@
 import { WrapsmithError } from "../errors.ts";
-import { fieldPath } from "../run/field.ts";
+import { fieldKey, pathOfKey } from "../run/field.ts";
 import { KEY, VALUE } from "../run/map.ts";
 import type { Labelling } from "./labelling.ts";
 
 /** The catalog tree's shape, before it has rules. */
 export interface Schema {
+  /** As `fieldKey` gives it. */
+  readonly key: string;
   /** "unknown" where every example has the field absent. */
   kind: "unknown" | "text" | "record";
   many: boolean | undefined;
@@ -13,17 +15,18 @@ export interface Schema {
   settledBy: string;
 }
 
-const blank = (): Schema => ({ kind: "unknown", many: undefined, fields: new Map(), settledBy: "" });
+const blank = (key: string): Schema => ({ key, kind: "unknown", many: undefined, fields: new Map(), settledBy: "" });
 
 /** The one shape that all the examples have. */
 export function inferSchema(examples: readonly { readonly name: string; readonly labelling: Labelling }[]): Schema {
-  const root = blank();
-  for (const { name, labelling } of examples) merge(root, labelling, "", name);
+  const root = blank("");
+  for (const { name, labelling } of examples) merge(root, labelling, name);
   return root;
 }
 
-function merge(schema: Schema, labelling: Labelling, field: string, example: string): void {
+function merge(schema: Schema, labelling: Labelling, example: string): void {
   if (labelling.kind === "absent" || labelling.kind === "rejected") return;
+  const field = pathOfKey(schema.key);
   const many = labelling.kind === "list";
   const items = labelling.kind === "list" ? labelling.items : [labelling];
   const settle = (kind: Schema["kind"]): void => {
@@ -40,8 +43,8 @@ function merge(schema: Schema, labelling: Labelling, field: string, example: str
     settle(item.kind);
     if (item.kind !== "record") continue;
     for (const [name, inner] of item.fields) {
-      if (!schema.fields.has(name)) schema.fields.set(name, blank());
-      merge(schema.fields.get(name) as Schema, inner, fieldPath(field, name), example);
+      if (!schema.fields.has(name)) schema.fields.set(name, blank(fieldKey(schema.key, name)));
+      merge(schema.fields.get(name) as Schema, inner, example);
     }
   }
   const names = [...schema.fields.keys()];

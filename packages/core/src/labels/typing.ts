@@ -2,7 +2,7 @@ import { withBuiltIn } from "../conversions/built-in.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { Conversion } from "../language/conversion.ts";
 import type { Field } from "../run/field.ts";
-import { fieldPath } from "../run/field.ts";
+import { fieldKey, fieldPath, pathOfKey } from "../run/field.ts";
 import { isMap } from "../run/map.ts";
 import type { Page } from "../span/page.ts";
 import { asFeedSpells } from "./feed-labels.ts";
@@ -15,7 +15,7 @@ interface Labelled {
   readonly labelling: RecordLabelling;
 }
 
-/** Which fields have conversions, by their dotted names. */
+/** Which fields have conversions, by their keys. */
 export type Typing = ReadonlyMap<string, Conversion>;
 
 /** A key such as `price:number`, taken apart. One whose ending names no conversion is an ordinary name. */
@@ -45,10 +45,10 @@ export function inferTyping(
     if (labelling.kind !== "record") return;
     for (const [key, inner] of labelling.fields) {
       const { name, conversion } = readKey(key, conversions);
-      const path = fieldPath(field, name);
+      const path = fieldKey(field, name);
       const earlier = asked.get(path);
       if (conversion && earlier && earlier !== conversion)
-        throw new WrapsmithError(`Field "${path}" asks for both :${earlier.name} and :${conversion.name}.`);
+        throw new WrapsmithError(`Field "${pathOfKey(path)}" asks for both :${earlier.name} and :${conversion.name}.`);
       if (conversion) asked.set(path, conversion);
       const meant = conversion ? undefined : conversions.find((own) => isNearMiss(key, own.name));
       if (meant)
@@ -59,7 +59,7 @@ export function inferTyping(
   for (const { labelling, page } of examples) visit(labelling, "", page);
   return {
     typing: new Map([...claimed, ...asked]),
-    notices: [...notices].map(([field, message]) => ({ field, message })),
+    notices: [...notices].map(([field, message]) => ({ field: pathOfKey(field), message })),
   };
 }
 
@@ -80,7 +80,7 @@ export function applyTyping(
   page?: Page,
 ): RecordLabelling {
   const fail = (field: string, cause: string): never => {
-    throw new WrapsmithError(`${example}: field "${field}" ${cause}`);
+    throw new WrapsmithError(`${example}: field "${pathOfKey(field)}" ${cause}`);
   };
   const typeLabel = (written: Label, field: string): Label => {
     const conversion = typing.get(field);
@@ -107,8 +107,8 @@ export function applyTyping(
     const fields = new Map<string, Labelling>();
     for (const [key, inner] of own.fields) {
       const { name } = readKey(key, conversions);
-      if (fields.has(name)) fail(fieldPath(field, name), "is labelled twice.");
-      fields.set(name, visit(inner, fieldPath(field, name)));
+      if (fields.has(name)) fail(fieldKey(field, name), "is labelled twice.");
+      fields.set(name, visit(inner, fieldKey(field, name)));
     }
     return { kind: "record", fields };
   };
@@ -124,7 +124,7 @@ export function readLabellingFor(
 ): RecordLabelling {
   const entries = (own: readonly Field[], parent: string): [string, Conversion][] =>
     own.flatMap(({ name, conversion, fields: inner }): [string, Conversion][] =>
-      conversion ? [[fieldPath(parent, name), conversion.plugIn]] : entries(inner, fieldPath(parent, name)),
+      conversion ? [[fieldKey(parent, name), conversion.plugIn]] : entries(inner, fieldKey(parent, name)),
     );
   const typing = new Map(entries(fields, ""));
   const mapsIn = (own: readonly Field[], parent: string): string[] =>

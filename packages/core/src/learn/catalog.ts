@@ -23,9 +23,9 @@ export const learnField: Learn = withAttempts(learnOnce);
 
 function learnOnce(lesson: Lesson, setting: Setting): Outcome {
   const { name, path, schema } = lesson;
-  const nothing = { field: withoutRules(name, path, schema, setting), pools: [], failures: [], notices: [] };
+  const nothing = { field: withoutRules(name, schema, setting), pools: [], failures: [], notices: [] };
   if (schema.kind === "unknown") {
-    const rule = setting.pinned.get(path);
+    const rule = setting.pinned.get(schema.key);
     if (rule) return { ...nothing, field: { ...nothing.field, rule } };
     return { ...nothing, notices: [{ field: path, message: "it has no value in any example, so it stays empty." }] };
   }
@@ -64,12 +64,12 @@ function learnRecord(record: Lesson, setting: Setting): Outcome {
 }
 
 /** It keeps its type, so that exported types hold when it is learned later. */
-function withoutRules(name: string, path: string, { kind, many, fields }: Schema, setting: Setting): Field {
-  const plugIn = setting.typing.get(path);
+function withoutRules(name: string, { key, kind, many, fields }: Schema, setting: Setting): Field {
+  const plugIn = setting.typing.get(key);
   return {
     name,
     conversion: plugIn && learnConversion(plugIn, { labelled: [], blank: [], unlabelled: [] }).conversion,
     kind: kind === "record" ? (many ? "records" : "record") : many ? "list" : "text",
-    fields: [...fields].map(([inner, schema]) => withoutRules(inner, fieldPath(path, inner), schema, setting)),
+    fields: [...fields].map(([inner, schema]) => withoutRules(inner, schema, setting)),
   };
 }

@@ -11,7 +11,7 @@ import { type Column, readColumns } from "../run/column.ts";
 import { breachesIn, subjectsOf } from "../run/expectation.ts";
 import type { Expectation } from "../run/expectation-keywords.ts";
 import { breachOf } from "../run/expectation-keywords.ts";
-import { type Field, fieldPath, findsOf } from "../run/field.ts";
+import { type Field, fieldKey, fieldPath, findsOf, keyMeantBy, pathOfKey } from "../run/field.ts";
 import type { Span } from "../span/span.ts";
 import type { Attempt, LabelledScope, Outcome, Setting } from "./lesson.ts";
 import { ofSomeItems, readExpectation, slippingLess } from "./written-expectation.ts";
@@ -20,6 +20,12 @@ const everyColumn = (fields: readonly Field[], scopes: readonly Span[]): Column[
   const withInner = (column: Column): Column[] => [column, ...column.inner.flatMap(withInner)];
   return readColumns(fields, scopes, "none").flatMap(withInner);
 };
+
+const byKey = (fields: readonly Field[], parent = ""): [string, Field][] =>
+  fields.flatMap((field) => [
+    [fieldKey(parent, field.name), field],
+    ...byKey(field.fields, fieldKey(parent, field.name)),
+  ]);
 
 /** The page's first outcome settles its fields' kinds and formats, so an expectation that breaks can teach a second. */
 export const heedingExpectations: Attempt = (outcome, lesson, setting, learn) => {
@@ -37,9 +43,9 @@ export const heedingExpectations: Attempt = (outcome, lesson, setting, learn) =>
 
 /** A ranking that, where its best rule breaks the expectation of one of `fields`, keeps only the rules that slip least. */
 export function heeding(fields: readonly Field[], ranking: Ranking): Ranking {
-  const fieldAt = new Map(everyColumn(fields, []).map(({ path, field }) => [path, field]));
+  const fieldAt = new Map(byKey(fields));
   return (pool, evidence) => {
-    const [ranked, field] = [ranking(pool, evidence), fieldAt.get(evidence.field ?? "")];
+    const [ranked, field] = [ranking(pool, evidence), fieldAt.get(evidence.key ?? "")];
     if (!field?.expect || !ranked[0]) return ranked;
     const { expect, conversion } = field;
     const scopes = [...evidence.partlyLabelled, ...evidence.unlabelled, ...(evidence.spare ?? [])];
@@ -55,21 +61,22 @@ export function heeding(fields: readonly Field[], ranking: Ranking): Ranking {
 }
 
 function withExpectations(outcome: Outcome, { expect, typing }: Setting): Outcome {
-  const paths = everyColumn(outcome.field.fields, []).map(({ path }) => path);
-  const wanted = new Map(Object.entries(expect).map(([key, own]) => [plainPath(key, [...typing.values()]), own]));
-  const stray = [...wanted.keys()].find((path) => !paths.includes(path));
-  if (stray !== undefined)
-    throw new WrapsmithError(
-      `"expect" names "${stray}", but no example has that field. They have ${paths.join(", ")}.`,
-    );
-  const attach = (field: Field, path: string): Field => {
-    const fields = field.fields.map((inner) => attach(inner, fieldPath(path, inner.name)));
-    return {
-      ...field,
-      fields,
-      ...(wanted.get(path) !== undefined && { expect: expectationOf(field, wanted.get(path), path) }),
-    };
-  };
+  const keys = byKey(outcome.field.fields).map(([key]) => key);
+  const wanted = new Map<string, unknown>();
+  for (const [written, own] of Object.entries(expect)) {
+    const path = plainPath(written, [...typing.values()]);
+    const key = keyMeantBy(path, keys);
+    if (key === undefined)
+      throw new WrapsmithError(
+        `"expect" names "${path}", but no example has that field. They have ${keys.join(", ")}.`,
+      );
+    wanted.set(key, own);
+  }
+  const attach = (field: Field, key: string): Field => ({
+    ...field,
+    fields: field.fields.map((inner) => attach(inner, fieldKey(key, inner.name))),
+    ...(wanted.get(key) !== undefined && { expect: expectationOf(field, wanted.get(key), pathOfKey(key)) }),
+  });
   return { ...outcome, field: attach(outcome.field, "") };
 }
 

@@ -40,7 +40,9 @@ export function learnRecords(lesson: Lesson, setting: Setting, learn: Learn): Ou
   };
   const clues = { isTaken: headingTestFor(lesson, setting.locator) };
   const alignments = alignmentsFor(lesson, setting);
-  return withPool(learnRule({ path, kind: "records", alignments, unlabelled, spare: [], clues }, setting));
+  return withPool(
+    learnRule({ path, key: schema.key, kind: "records", alignments, unlabelled, spare: [], clues }, setting),
+  );
 }
 
 /** The records that the example labels, leaving out any with no value to find them by. */

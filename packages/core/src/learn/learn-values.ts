@@ -36,7 +36,7 @@ import {
 /** Learns a field that is text or a list of text. */
 export function learnValues(lesson: Lesson, setting: Setting): Outcome {
   const markers = markersFor(lesson, setting);
-  const accident = setting.pinned.has(lesson.path) ? undefined : accidentFailure(lesson, setting.locator);
+  const accident = setting.pinned.has(lesson.schema.key) ? undefined : accidentFailure(lesson, setting.locator);
   if (accident) throw accident;
   try {
     return learnSpans(
@@ -52,13 +52,14 @@ export function learnValues(lesson: Lesson, setting: Setting): Outcome {
 
 function learnSpans(lesson: Lesson, setting: Setting, markers: Markers | undefined): Outcome {
   const { name, path, schema } = lesson;
-  const plugIn = setting.typing.get(path);
+  const plugIn = setting.typing.get(schema.key);
   const kind = schema.many || markers?.isOneOfMany ? "list" : "text";
   // The ranking favours values that vary, which a marker never does. So the unlabelled scopes count only through its slips.
   const task: Task = {
     path,
+    key: schema.key,
     kind,
-    long: setting.typing.get(path)?.long,
+    long: plugIn?.long,
     alignments: alignmentsFor(lesson, setting, markers),
     unlabelled: markers ? [] : lesson.unlabelled,
     spare: markers ? [] : lesson.spare,
@@ -96,8 +97,8 @@ export function rejectedIn(labelling: Labelling): readonly Label[] {
 }
 
 function alignmentsFor(lesson: Lesson, { locator, typing }: Setting, markers: Markers | undefined): Aligned[] {
-  const { name, path, labelled, schema } = lesson;
-  const plugIn = typing.get(path);
+  const { name, labelled, schema } = lesson;
+  const plugIn = typing.get(schema.key);
   const isOneOfMany = markers?.isOneOfMany;
   // Where a typed field is absent, its rule may still find something, such as a dash or "Sold out".
   const isValue =

@@ -11,6 +11,7 @@ import { readRule } from "../language/read-rule.ts";
 import type { Ranking } from "../rank/ranking.ts";
 import { weighEvidence } from "../rank/weigh-evidence.ts";
 import type { Extracted } from "../run/data-type.ts";
+import { keyMeantBy } from "../run/field.ts";
 import { load } from "../run/load.ts";
 import { profilePages } from "../run/page-profile.ts";
 import { Wrapper } from "../run/wrapper.ts";
@@ -141,17 +142,15 @@ export function learnWithPools<Data, Own extends Conversion>(
 }
 
 function readPinned({ rules = {}, bias, conversions }: LearnOptions, schema: Schema): Map<string, Predicate> {
-  const hasField = (record: Schema, path: string): boolean =>
-    [...record.fields].some(
-      ([name, inner]) => path === name || (path.startsWith(`${name}.`) && hasField(inner, path.slice(name.length + 1))),
-    );
+  const keysIn = ({ fields }: Schema): string[] => [...fields.values()].flatMap((own) => [own.key, ...keysIn(own)]);
   return new Map(
     Object.entries(rules).map(([key, rule]) => {
       const path = plainPath(key, conversions);
-      if (!hasField(schema, path))
+      const meant = keyMeantBy(path, keysIn(schema));
+      if (meant === undefined)
         throw new WrapsmithError(`A rule is pinned to "${path}", but no example has that field.`);
       try {
-        return [path, readRule(rule, bias)];
+        return [meant, readRule(rule, bias)];
       } catch (cause) {
         throw cause instanceof WrapsmithError
           ? new WrapsmithError(`Pinned field "${path}": ${cause.message}`, { cause })

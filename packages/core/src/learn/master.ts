@@ -14,9 +14,9 @@ import { type Aligned, evidenceFor, isConsistent, type Pool, type Task } from ".
 
 /** Learns the rule for one edge of the catalog tree, or says why the labels allow none. */
 export function learnRule(task: Task, setting: Setting): RankedPool {
-  const { path } = task;
+  const { path, key } = task;
   const pool = fillPool(task, setting);
-  const pinned = setting.pinned.get(path);
+  const pinned = setting.pinned.get(key);
   const candidates = pinned ? [pinnedCandidate(pinned, task), ...pool.candidates] : pool.candidates;
 
   const gap = !pinned && task.kind !== "text" && findLookAlikes(pool);
@@ -51,8 +51,10 @@ function fillPool(task: Task, { bias, checkTime }: Setting): Pool {
 
 /** The one place where a rule is chosen: the pinned one, which leads the candidates, or else the ranking's first. */
 function choose(pool: Omit<RankedPool, "ranked">, { pinned, ranking }: Setting): RankedPool {
-  const { path, candidates, evidence } = pool;
-  const [pin, others] = pinned.has(path) ? [candidates.slice(0, 1), candidates.slice(1)] : [[], candidates];
+  const { candidates, evidence } = pool;
+  const [pin, others] = pinned.has(evidence.key ?? "")
+    ? [candidates.slice(0, 1), candidates.slice(1)]
+    : [[], candidates];
   const order = (others.length > 0 ? ranking(others, evidence) : []) as readonly Candidate<Aligned>[];
   const scored = order.map((candidate, place) => ({ ...candidate, score: candidate.score ?? -place }));
   const [first, ...rest] = [...pin.map((candidate) => ({ ...candidate, score: Infinity })), ...scored];

@@ -17,7 +17,7 @@ const CONVINCING = 0.97;
 /** Learns the fields in the records of the best rules in turn, until a framing convinces. */
 export const inOtherFramings: Attempt = (first, lesson, { pinned }) => {
   const [pool] = first.pools;
-  if (first.field.kind !== "records" || !pool || !first.withPool || pinned.has(lesson.path)) return first;
+  if (first.field.kind !== "records" || !pool || !first.withPool || pinned.has(lesson.schema.key)) return first;
   const outer = [...lesson.labelled.map(({ scope }) => scope), ...lesson.unlabelled];
   const tried: (TriedFraming & { readonly outcome: Outcome })[] = [];
   let tooMany = Infinity;

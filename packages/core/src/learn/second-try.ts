@@ -8,7 +8,7 @@ import type { Lesson, Setting } from "./lesson.ts";
 
 /** The lesson of a marker, with only the labels to say where it is absent. */
 export function withoutPresumptions(lesson: Lesson, { typing }: Setting): Lesson | undefined {
-  return typing.get(lesson.path)?.locate && { ...lesson, presumesNothing: true };
+  return typing.get(lesson.schema.key)?.locate && { ...lesson, presumesNothing: true };
 }
 
 /** The lesson on its pages with their comments opened, if a label stands in one. */

@@ -32,6 +32,7 @@ export interface Aligned extends Alignment {
 /** One edge of the catalog tree, to be learned. */
 export interface Task {
   readonly path: string;
+  readonly key: string;
   readonly kind: Evidence["kind"];
   readonly long?: boolean | undefined;
   readonly alignments: readonly Aligned[];
@@ -98,11 +99,12 @@ export function contextFor({ kind, long, unlabelled }: Task, { examples, regions
   };
 }
 
-export function evidenceFor({ path, kind, alignments, unlabelled, spare, clues }: Task): Evidence {
+export function evidenceFor({ path, key, kind, alignments, unlabelled, spare, clues }: Task): Evidence {
   const regions = alignments[0]?.regions ?? [];
   const partlyLabelled = kind === "text" ? [] : regions.filter(({ gaps }) => gaps.includes(true));
   return {
     field: path,
+    key,
     kind,
     labelled: regions.map(({ scope }) => scope),
     partlyLabelled: partlyLabelled.map(({ scope }) => scope),

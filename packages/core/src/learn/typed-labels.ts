@@ -25,7 +25,7 @@ export function isAbsent(labelling: Labelling): boolean {
 
 /** What stands for the labels, if the field's conversion locates them itself. */
 export function markersFor(
-  { name, path, labelled, unlabelled, spare }: Lesson,
+  { name, schema, labelled, unlabelled, spare }: Lesson,
   { locator, typing }: Setting,
 ): Markers | undefined {
   const scopes = labelled
@@ -40,7 +40,7 @@ export function markersFor(
     }));
   const decodedIn = (scope: Span): Span[] => locator.decodedIn(scope);
   return asFieldFailure(() =>
-    typing.get(path)?.locate?.({ name, labelled: scopes, unlabelled: [...unlabelled, ...spare], decodedIn }),
+    typing.get(schema.key)?.locate?.({ name, labelled: scopes, unlabelled: [...unlabelled, ...spare], decodedIn }),
   );
 }
 

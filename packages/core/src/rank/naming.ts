@@ -12,8 +12,8 @@ export function wordsOfName(name: string): string[] {
     .flatMap((word) => (word.length < 3 ? [] : word.toLowerCase().replace(/(?<=...)s$/, "")));
 }
 
-/** The words of a field's own name, the last in its dotted one. */
-export const wordsOfField = (path = ""): string[] => wordsOfName(path.slice(path.lastIndexOf(".") + 1));
+/** The words of a field's own name, the last in its key. */
+export const wordsOfField = (key = ""): string[] => wordsOfName(key.split(/(?<!\\)\./).at(-1) ?? "");
 
 export function mentions(names: readonly string[], words: readonly string[]): boolean {
   const text = names.join(" ").toLowerCase();

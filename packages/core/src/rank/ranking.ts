@@ -36,6 +36,8 @@ export interface FieldGaps {
 export interface Evidence {
   /** The field's dotted name. */
   readonly field?: string;
+  /** The same with a backslash before a dot that is part of a name, so that no two fields share one. */
+  readonly key?: string;
   readonly kind: "text" | "list" | "records";
   readonly labelled: readonly Span[];
   /** The labelled scopes whose lists have items left out. */

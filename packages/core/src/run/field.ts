@@ -132,3 +132,12 @@ export const MAX_NESTING = 32;
 export function fieldPath(parent: string, name: string): string {
   return parent ? `${parent}.${name}` : name;
 }
+
+/** The dotted name with a backslash before a dot that is part of a name, which tells "a.b" from `b` in `a`. */
+export const fieldKey = (parent: string, name: string): string => fieldPath(parent, name.replace(/[.\\]/g, "\\$&"));
+
+export const pathOfKey = (key: string): string => key.replace(/\\(.)/g, "$1");
+
+/** The key that a user means by a dotted name. The backslashes are needed only where two fields share one. */
+export const keyMeantBy = (written: string, keys: readonly string[]): string | undefined =>
+  keys.includes(written) ? written : keys.find((key) => pathOfKey(key) === written);

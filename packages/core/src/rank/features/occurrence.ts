@@ -15,8 +15,8 @@ const DISTANCE = { nodes: 100, range: 3 };
 
 /** The mean of a measure over the labelled values, which is also given the words of the field's name. */
 function ofLabelled(measure: (value: Span, words: readonly string[]) => number | boolean): Feature {
-  return ({ evidence: { field, kind } }) => {
-    const words = wordsOfField(field);
+  return ({ evidence: { key, kind } }) => {
+    const words = wordsOfField(key);
     const measureOf = memoised((own: Alignment) => mean(modelsOf(own).map((value) => Number(measure(value, words)))));
     return ({ alignment }) => (kind === "records" ? 0 : measureOf(alignment));
   };

@@ -47,7 +47,7 @@ export const RULE_FEATURES = {
       Number(evidence.kind === "list") * predicate.fragility,
   /** A class, a key or a caption that it looks for has a word of the field's name. */
   byName({ evidence }) {
-    const words = wordsOfField(evidence.field);
+    const words = wordsOfField(evidence.key);
     return ({ predicate }) => Number(mentions(anchorsOf(predicate), words));
   },
   /** It looks for a name or words with a long number in them, which another page will not have. */
