@@ -78,7 +78,8 @@ function directionsPictured(value = ""): string[] {
 /** Whether the link is the number after this page's own, in a row of page numbers. */
 function followsCurrentPage(page: PageTree, link: number, text: string): boolean {
   const number = Number(PAGE_NUMBER.exec(text)?.[1]);
-  if (!(number > 1)) return false;
+  // "Page 4" is a page's number, and "Hill 4th Season" is a title.
+  if (!(number > 1) || (text.match(/\p{L}+/gu)?.length ?? 0) > MAX_WORDS) return false;
   for (let node = link - 1; node > Math.max(0, link - REACH.previousNumber); node--) {
     const earlier = page.isText(node) ? PAGE_NUMBER.exec(page.text(node))?.[1] : undefined;
     if (earlier !== undefined) return Number(earlier) === number - 1 && isCurrentPage(page, node, link);
