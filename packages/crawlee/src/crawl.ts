@@ -1,13 +1,15 @@
 import { setMaxListeners } from "node:events";
 import { WrapsmithError } from "@wrapsmith/core";
-import { causeOf, FetchFault, isTransient, Losses, readPage } from "@wrapsmith/node";
+import { type Answer, causeOf, FetchFault, isTransient, Losses, readPage } from "@wrapsmith/node";
 import { Frontier, keyOf, type Target } from "./frontier.ts";
 import { Fetcher } from "./http/fetcher.ts";
 import { Halt } from "./http/pace.ts";
 import { Journal } from "./journal.ts";
 import { EMPTY_LIST_ADVICE } from "./main-list.ts";
 import { type CrawlOptions, fingerprintOf, startOf } from "./options.ts";
-import { type Outcome, Plan } from "./plan.ts";
+import { isPastLastPage, NOT_FOUND } from "./paging.ts";
+import { type Outcome, Plan, type ReadPage } from "./plan.ts";
+import { addressIn, idOf } from "./request.ts";
 import { runCrawler } from "./run-crawler.ts";
 
 /** The counts take in the earlier runs of a resumed crawl. */
@@ -27,7 +29,6 @@ export interface CrawlSummary {
   readonly lacksLinks?: true;
 }
 
-const NOT_FOUND = [404, 410];
 const DEFAULT_CONCURRENCY = 4;
 const DEFAULT_RETRIES = 3;
 /** A job that runs once or twice a day must not take its last run's pages for today's. */
@@ -39,6 +40,7 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
   const { output, onNotice, concurrency = DEFAULT_CONCURRENCY, retries = DEFAULT_RETRIES } = options;
   const plan = new Plan(options);
   const { start, scope, urls } = startOf(options);
+  plan.check(scope, start.href);
   const frontier = new Frontier(plan, scope, urls, options);
   const stop = new AbortController();
   const signal = AbortSignal.any(options.signal ? [stop.signal, options.signal] : [stop.signal]);
@@ -86,22 +88,27 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
   }
 
   /** Throws what is worth another try now. What is not `isFinal` is worth one in a later run. The list's end gives nothing. */
-  async function outcomeOf(
-    { role, url }: Target,
-    tried: number,
-  ): Promise<{ outcome: Outcome; isFinal: boolean } | undefined> {
+  async function outcomeOf(target: Target, tried: number): Promise<{ outcome: Outcome; isFinal: boolean } | undefined> {
+    const { role, url, body, position } = target;
+    const read = async ({ url: landed, bytes, contentType }: Answer): Promise<ReadPage> => {
+      const { page } = await readPage({ kind: "bytes", name: url, bytes, contentType }, options);
+      return plan.read(role, page, landed.href, frontier.trail.frameFor(idOf(target)));
+    };
     try {
-      return await fetcher.page(url, tried, async ({ url: landed, bytes, contentType }) => {
-        const { page } = await readPage({ kind: "bytes", name: url, bytes, contentType }, options);
-        const outcome = plan.read(role, page, landed.href, frontier.trail.frameFor(url));
-        return { outcome, isFinal: !outcome.isBare };
-      });
+      const outcome = await fetcher.page(url, tried, read, body);
+      frontier.paging.check(target, outcome);
+      return { outcome, isFinal: !outcome.isBare };
     } catch (error) {
       if (error instanceof Halt || (isTransient(error) && tried < retries)) throw error;
       // Going on would only turn all the pages that are left into errors.
       const isCutOff = isTransient(error) && error.isHostWide && pages > 0 && scope.isStartingHost(new URL(url));
       if (isCutOff) throw new Halt(`The site cannot be reached. ${error.message}`);
-      if (role === "list" && url !== urls[0] && error instanceof FetchFault && NOT_FOUND.includes(error.status ?? 0)) {
+      const status = (error instanceof FetchFault && error.status) || 0;
+      if (isPastLastPage(position, status)) {
+        onNotice?.(`The list ends before ${url}, which answered ${status}.`);
+        return undefined;
+      }
+      if (role === "list" && (position || url !== urls[0]) && NOT_FOUND.includes(status)) {
         if (options.endAtNotFound) return undefined;
         onNotice?.(`${url} is not there. If the site's last page always links to one more, add --end-at-not-found.`);
       }
@@ -127,7 +134,7 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
 
   /** The other starting pages wait for the first, whose list they are compared with. */
   function visitInTurn(target: Target, tried: number): Promise<readonly Target[]> {
-    if (target.role === "detail" || frontier.trail.frameFor(target.url)) return visit(target, tried);
+    if (target.role === "detail" || frontier.trail.frameFor(idOf(target))) return visit(target, tried);
     if (firstVisit) return firstVisit.then(() => visit(target, tried));
     const found = visit(target, tried);
     firstVisit = found.catch(() => {});
@@ -139,8 +146,8 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
       const got = await outcomeOf(target, tried);
       if (signal.aborted) return [];
       // What the journal lacks is fetched again by a resumed crawl.
-      if (got?.isFinal) journal.add({ ...target, outcome: got.outcome });
-      else if (target.role === "list") unsettledLists.add(target.url);
+      if (got?.isFinal) journal.add({ role: target.role, url: idOf(target), outcome: got.outcome });
+      else if (target.role === "list") unsettledLists.add(idOf(target));
       const found = got ? settle(target, got.outcome) : frontier.settleAsEnd(target);
       delivery = delivery.then(deliverReady).catch(halt);
       await delivery;
@@ -158,10 +165,12 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
       onNotice?.(
         `Starting afresh: ${path} is ${duration(journal.expiredAge)} old, and expired after ${duration(maxAge)}.`,
       );
-    for await (const { outcome, ...target } of journal.outcomes()) {
+    for await (const { outcome, ...visited } of journal.outcomes()) {
+      const target = frontier.pending.get(keyOf(visited));
+      if (!target) continue;
       // An output that is written afresh has no line that must stay, so a page that failed gets another chance.
       const hasFailed = "error" in outcome || isHollow(target, outcome);
-      if (!frontier.pending.has(keyOf(target)) || (hasFailed && output.startsEmpty)) continue;
+      if (hasFailed && output.startsEmpty) continue;
       settle(target, outcome);
       await deliverReady();
     }
@@ -179,7 +188,7 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
   // Ctrl-C also ends the reader of a pipe.
   const isAbandoned = wasRefused && !options.signal?.aborted;
   const isDone = failure === undefined && !wasRefused && frontier.pending.size === 0 && !frontier.take();
-  for (const gap of frontier.trail.gaps) {
+  for (const gap of [...frontier.trail.gaps].map(addressIn)) {
     unreadLists.add(gap);
     onNotice?.(`${gap} has no rows, though a later list page has. ${EMPTY_LIST_ADVICE}`);
   }
@@ -191,7 +200,7 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
   const isWhole = unreadLists.size === 0 && !lacksDetails && !lacksLinks;
   const end = isAbandoned ? "abandoned" : !isDone ? "interrupted" : isWhole ? "finished" : "incomplete";
   await fetcher.close();
-  const keepsState = (end === "interrupted" || end === "incomplete") && pages > 0 && !lacksLinks;
+  const keepsState = (end === "interrupted" || end === "incomplete") && pages > 0 && !lacksLinks && path !== false;
   journal.close(keepsState);
   const left = journal.began + maxAge - Date.now();
   if (keepsState && left > 0) onNotice?.(`The crawl's state expires in ${duration(left)}.`);

@@ -3,7 +3,9 @@ import type { BasicCrawler, Request, RequestOptions } from "@crawlee/basic";
 import { causeOf, decodePage, statusFault } from "@wrapsmith/node";
 import { backoff } from "./http/pace.ts";
 import type { Frame } from "./list-frame.ts";
+import { isPastLastPage, Paging, type Position } from "./paging.ts";
 import { type CrawlResult, isLead, join, type Lead, type Outcome, Plan, type PlanOptions } from "./plan.ts";
+import { idOf, type PageRequest } from "./request.ts";
 import { Scope, type ScopeOptions } from "./scope.ts";
 
 export interface HandlerOptions extends PlanOptions, ScopeOptions {
@@ -13,7 +15,7 @@ export interface HandlerOptions extends PlanOptions, ScopeOptions {
 
 /** What the handlers need of a crawling context. The HTTP and the browser crawlers all have it. */
 export interface HandlerContext {
-  readonly request: Pick<Request, "url" | "loadedUrl" | "userData" | "crawlDepth" | "retryCount">;
+  readonly request: Pick<Request, "url" | "payload" | "loadedUrl" | "userData" | "crawlDepth" | "retryCount">;
   readonly response?: HttpResponse | { status(): number } | null | undefined;
   readonly page?: { content(): Promise<string>; url(): string };
   readonly body?: string | Uint8Array;
@@ -35,7 +37,7 @@ export interface Handlers {
   failedRequestHandler<Context extends HandlerContext>(context: Context, error: Error): Promise<void>;
 }
 
-/** What a request carries in its `userData`, so that the handlers need no state beside Crawlee's queue. */
+/** What a request carries in its `userData`, so that the handlers can go on from Crawlee's queue alone. */
 interface Trail {
   readonly start: string;
   /** Where the starting page turned out to be, after redirects. */
@@ -43,11 +45,13 @@ interface Trail {
   readonly lead?: Lead;
   /** From the list page that led to this one. */
   readonly frame?: Frame | undefined;
+  readonly position?: Position | undefined;
 }
 
 /** Handlers that apply wrappers and follow their link fields. Spread them into any Crawlee crawler's options. */
 export function wrapperHandlers(options: HandlerOptions): Handlers {
   const plan = new Plan(options);
+  const paging = new Paging(plan);
 
   async function deliver(context: HandlerContext, result: CrawlResult): Promise<void> {
     await (options.onResult ? options.onResult(result) : context.pushData(result));
@@ -59,23 +63,27 @@ export function wrapperHandlers(options: HandlerOptions): Handlers {
   }
 
   async function requestHandler(context: HandlerContext): Promise<void> {
-    const { start, first, lead } = trailOf(context);
+    const { start, first, lead, position } = trailOf(context);
     const scope = new Scope(start, options, context.page !== undefined);
     const outcome = await read(context, plan, scope);
+    if (!outcome) return;
     if ("error" in outcome) return fail(context, outcome.error);
     if (lead) return deliver(context, join(lead, outcome));
-    if (outcome.url === first) return;
+    const asked = { url: context.request.url, body: context.request.payload, position };
+    const landed = idOf({ ...asked, url: outcome.url });
+    if (landed === first) return;
 
-    const { lists, steps } = plan.expand(outcome, scope);
+    paging.check(asked, outcome);
+    const { lists, steps } = paging.expand(asked, outcome, scope);
     // Crawlee's own keys would merge two items with one detail page. List pages keep them, as the starting ones have them.
     const details = steps.flatMap((step, index) =>
       isLead(step)
-        ? [{ ...request(step.url, { start, lead: step }), uniqueKey: `${index} ${step.from} ${step.url}` }]
+        ? [{ ...request(step, { start, lead: step }), uniqueKey: `${index} ${step.from} ${idOf(step)}` }]
         : [],
     );
-    const trail = { start, first: first ?? outcome.url, frame: outcome.frame };
-    const more = lists.filter((url) => url !== outcome.url && url !== trail.first);
-    const requests = [...details, ...more.map((url) => request(url, trail))];
+    const trail = { start, first: first ?? landed, frame: outcome.frame };
+    const more = lists.filter((list) => idOf(list) !== landed && idOf(list) !== trail.first);
+    const requests = [...details, ...more.map((list) => request(list, { ...trail, position: list.position }))];
     const crawlDepth = context.request.crawlDepth + 1;
     // Without the wait, a long list's page could be marked as handled before all its links are in the queue.
     await context.crawler.addRequests(
@@ -96,13 +104,21 @@ function trailOf({ request }: HandlerContext): Trail {
   return request.userData.wrapsmith ?? { start: request.url };
 }
 
-function request(url: string, wrapsmith: Trail): RequestOptions {
-  return { url, keepUrlFragment: true, label: wrapsmith.lead ? "detail" : "list", userData: { wrapsmith } };
+function request({ url, body }: PageRequest, wrapsmith: Trail): RequestOptions {
+  const post = body && {
+    method: "POST" as const,
+    payload: body,
+    headers: { "content-type": "application/json" },
+    useExtendedUniqueKey: true,
+  };
+  return { url, ...post, keepUrlFragment: true, label: wrapsmith.lead ? "detail" : "list", userData: { wrapsmith } };
 }
 
-async function read(context: HandlerContext, plan: Plan, scope: Scope): Promise<Outcome> {
+/** Gives nothing past the last page. */
+async function read(context: HandlerContext, plan: Plan, scope: Scope): Promise<Outcome | undefined> {
   const { request, response, page } = context;
   const status = (response && ("status" in response ? response.status() : response.statusCode)) ?? 200;
+  if (isPastLastPage(trailOf(context).position, status)) return undefined;
   const text = page ? await page.content() : textOf(context);
   if (status >= 400 || status === 206 || (status === 202 && text.trim() === "")) {
     const fault = statusFault(status);

@@ -3,8 +3,7 @@ import { createInterface } from "node:readline";
 import { WrapsmithError } from "@wrapsmith/core";
 import { causeOf } from "@wrapsmith/node";
 import * as v from "valibot";
-import type { Target } from "./frontier.ts";
-import type { Outcome } from "./plan.ts";
+import type { Outcome, Role } from "./plan.ts";
 
 /** The first line. The number is the format's version. */
 const HEADING = /^wrapsmith crawl state (\d+) (\w+)$/;
@@ -17,8 +16,15 @@ const Entry = v.union([
   v.object({ process: v.nullable(v.number()), began: v.optional(v.number()) }),
 ]);
 
+/** A page that has been read. `url` is its request's id, which for a GET is its address. */
+interface Visit {
+  readonly role: Role;
+  readonly url: string;
+  readonly outcome: Outcome;
+}
+
 type Entry =
-  | (Target & { readonly outcome: Outcome })
+  | Visit
   | { readonly list: string }
   | { readonly delivered: number }
   | { readonly process: number | null; readonly began?: number };
@@ -40,33 +46,36 @@ export class Journal {
   readonly deliveredByList = new Map<string, number>();
   /** The list page that the last line of its kind names. */
   #list = "";
-  readonly #file: number;
+  /** Undefined where no state is kept. */
+  readonly #file: number | undefined;
   #size = 0;
 
-  private constructor(path: string) {
-    this.path = path;
+  private constructor(path: string | false) {
+    this.path = path || "";
     try {
-      this.#file = openSync(path, "a+", 0o600);
+      this.#file = path === false ? undefined : openSync(path, "a+", 0o600);
     } catch (error) {
       throw new WrapsmithError(`The crawl's state cannot be kept in ${path}. ${causeOf(error)}`);
     }
   }
 
   /** Opens or starts the state of the crawl that `fingerprint` stands for. One older than `maxAge` ms is discarded. */
-  static async open(path: string, fingerprint: string, restart: boolean, maxAge: number): Promise<Journal> {
+  static async open(path: string | false, fingerprint: string, restart: boolean, maxAge: number): Promise<Journal> {
     const journal = new Journal(path);
+    const file = journal.#file;
+    if (file === undefined) return journal;
     try {
-      await journal.#recover(`wrapsmith crawl state ${VERSION} ${fingerprint}`, restart, maxAge);
+      await journal.#recover(file, `wrapsmith crawl state ${VERSION} ${fingerprint}`, restart, maxAge);
       journal.add({ process: process.pid, began: journal.began });
       return journal;
     } catch (error) {
-      closeSync(journal.#file);
+      closeSync(file);
       throw error;
     }
   }
 
   /** The outcomes that earlier runs got, in their order. */
-  async *outcomes(): AsyncGenerator<Target & { readonly outcome: Outcome }> {
+  async *outcomes(): AsyncGenerator<Visit> {
     for await (const line of this.#lines()) {
       const entry = parseEntry(line);
       if (entry && "outcome" in entry) yield entry;
@@ -85,6 +94,7 @@ export class Journal {
   }
 
   close(keep: boolean): void {
+    if (this.#file === undefined) return;
     try {
       if (keep) this.add({ process: null });
       else rmSync(this.path, { force: true });
@@ -93,8 +103,8 @@ export class Journal {
     }
   }
 
-  async #recover(heading: string, restart: boolean, maxAge: number): Promise<void> {
-    const stats = fstatSync(this.#file);
+  async #recover(file: number, heading: string, restart: boolean, maxAge: number): Promise<void> {
+    const stats = fstatSync(file);
     if (!stats.isFile()) throw this.#fault("It is not a file.");
     this.#size = stats.size;
     // The first release noted no time, so the last write stands in for it.
@@ -118,7 +128,7 @@ export class Journal {
     const age = this.began - began;
     if (!restart && whole > 0 && age > maxAge) this.expiredAge = age;
     this.#size = restart || this.expiredAge !== undefined ? 0 : whole;
-    ftruncateSync(this.#file, this.#size);
+    ftruncateSync(file, this.#size);
     if (this.#size > 0) this.began = Math.min(began, this.began);
     else {
       this.delivered = 0;
@@ -148,6 +158,7 @@ export class Journal {
   }
 
   #append(line: string): void {
+    if (this.#file === undefined) return;
     // Some versions of readline end a line at these too.
     const text = `${line.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`;
     try {

@@ -26,7 +26,7 @@ export function routeTo(fields: readonly Field[], path: string): Route {
   return route;
 }
 
-function routesOf(fields: readonly Field[]): Route[] {
+export function routesOf(fields: readonly Field[]): Route[] {
   return fields
     .filter((field) => !isMap(field))
     .flatMap((field) =>
@@ -55,6 +55,14 @@ export function entriesOf(data: Data, route: Route, depth: number = itemDepth(ro
       entriesOf(record, rest, depth - 1).map((entry) => ({ ...entry, holders: [record, ...entry.holders] })),
     )
     .map((entry) => ({ ...entry, list: depth === 1 ? others : { ...data, [field.name]: entry.list } }));
+}
+
+/** The value of `wanted` for an entry of `route`: in the entry's own records, as far as the two routes go together. */
+export function valueBeside({ link, holders }: Entry, route: Route, wanted: Route, data: Data): unknown {
+  if (wanted.at(-1) === route.at(-1)) return link;
+  const step = (value: unknown, field: Field, at: number): unknown =>
+    (field === route[at] && holders[at]) || (value as Data | null | undefined)?.[field.name];
+  return wanted.reduce(step, data);
 }
 
 /**

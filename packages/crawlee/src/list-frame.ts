@@ -56,6 +56,7 @@ export function frameAround(rows: readonly Span[], before: Frame | undefined): F
 
 /** Whether a page with no rows is still the list page that `before` was taken from. */
 export function isBareList(page: Page, before: Frame): boolean {
+  if (!page.isHtml && reportsFault(page.source)) return false;
   if (arraysIn(page).some(({ path, length }) => path === before.holder && length === 0)) return true;
   if (!page.isHtml) return false;
   const now = frameOf(page, before.holder, []);
@@ -89,7 +90,22 @@ function frameOf(page: Page, holder: string, rows: readonly Span[]): Frame {
   };
 }
 
-/** The outermost arrays in a page of JSON, or in the JSON that a page embeds. Some servers write an empty one as null. */
+/** GraphQL answers a fault with status 200, `errors`, and null in place of the list. Other APIs do much the same. */
+function reportsFault(json: string): boolean {
+  try {
+    const { errors, error, success, ok } = JSON.parse(json);
+    const isSaid = (value: unknown): boolean =>
+      Boolean(value) && (typeof value !== "object" || Object.keys(value as object).length > 0);
+    return isSaid(errors) || isSaid(error) || success === false || ok === false;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The arrays in a page of JSON, or in the JSON that a page embeds, outermost first. Some servers write an empty one as
+ * null. Of an array's entries only the first is looked into, which is where a batch of answers has its list.
+ */
 function arraysIn(page: Page): { path: string; length: number }[] {
   const lists: { path: string; length: number }[] = [];
   const values: [string, unknown][] = [];
@@ -100,8 +116,9 @@ function arraysIn(page: Page): { path: string; length: number }[] {
   }
   for (const [path, value] of values) {
     if (value === null || Array.isArray(value)) lists.push({ path, length: value?.length ?? 0 });
-    else if (typeof value === "object")
-      for (const [key, inner] of Object.entries(value)) values.push([`${path}.${key}`, inner]);
+    if (value === null || typeof value !== "object") continue;
+    for (const [key, inner] of Object.entries(Array.isArray(value) ? value.slice(0, 1) : value))
+      values.push([`${path}.${key}`, inner]);
   }
   return lists;
 }

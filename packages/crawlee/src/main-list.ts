@@ -1,7 +1,7 @@
-import type { Field, Match, Page, Span, Wrapper } from "@wrapsmith/core";
+import type { Field, Match, Page, Span, Warning, Wrapper } from "@wrapsmith/core";
 import { isMap, ownFields } from "@wrapsmith/core/tools";
 import { FetchFault } from "@wrapsmith/node";
-import type { Route } from "./link-field.ts";
+import { type Data, itemDepth, pathOf, type Route, routesOf } from "./link-field.ts";
 import { type Frame, frameAround, isBareList } from "./list-frame.ts";
 
 /** What a list page shows of its list. */
@@ -17,6 +17,8 @@ export const EMPTY_LIST_ADVICE = "If the list may be empty, label such a page wi
 export class MainList {
   readonly #wrapper: Wrapper;
   readonly #field: Field | undefined;
+  /** The fields that lead to it, itself included. */
+  readonly #route: Route;
   /** The page's single values, where enough of them would make it a page about one thing, such as an article with tags. */
   readonly #singles: readonly Field[];
 
@@ -28,8 +30,38 @@ export class MainList {
     [this.#field] = lists.sort(
       (a, b) => Number(b.kind === "records") - Number(a.kind === "records") || sizeOf(b) - sizeOf(a),
     );
+    const through = routesOf(wrapper.fields).find((route) => this.isOn(route)) ?? [];
+    this.#route = this.#field ? through.slice(0, through.indexOf(this.#field) + 1) : [];
     const isOfText = !detail && this.#field?.kind === "list";
     this.#singles = isOfText ? own.filter((field) => field.kind === "text" && !isLink(field)) : [];
+  }
+
+  isOn(route: Route): boolean {
+    return route.some((field) => field === this.#field);
+  }
+
+  /** Its records in a page's data. A page of a wrapper with no list is one record. */
+  recordsIn(data: Data): unknown[] {
+    return [this.#route.reduce((value: unknown, { name }) => (value as Data | null)?.[name], data) ?? []].flat();
+  }
+
+  /** The reading without the list's first `count` records. */
+  without<Reading extends { data: Data; warnings: readonly Warning[] }>(count: number, reading: Reading): Reading {
+    const cut = (data: Data, [field, ...rest]: Route): Data => {
+      if (!field) return data;
+      const value = data[field.name];
+      return { ...data, [field.name]: Array.isArray(value) ? value.slice(count) : cut(value as Data, rest) };
+    };
+    const routes = routesOf(this.#wrapper.fields);
+    const warnings = reading.warnings.flatMap(({ records, ...warning }): Warning[] => {
+      const below = routes.filter((route) => `${pathOf(route)}.`.startsWith(`${warning.field}.`) && this.isOn(route));
+      if (!records || below.length === 0) return [{ ...warning, ...(records && { records }) }];
+      // The indexes count the records of the field's innermost list, so those of an inner list are no longer known.
+      if (below.some((route) => itemDepth(route) > this.#route.length)) return [warning];
+      const left = records.filter((index) => index >= count).map((index) => index - count);
+      return left.length > 0 ? [{ ...warning, records: left }] : [];
+    });
+    return { ...reading, data: cut(reading.data, this.#route), warnings };
   }
 
   /** Throws, as a fault that may pass, if the page lacks the list. `before` is from the page that led to it. */

@@ -20,8 +20,8 @@ export interface CrawlOptions extends PlanOptions, ScopeOptions, FetchOptions {
   readonly retries?: number | undefined;
   /** The pages' encoding, which outranks what they declare. */
   readonly encoding?: string | undefined;
-  /** The file for the resume state. By default it is in the working folder, and named after the crawl. */
-  readonly state?: string | undefined;
+  /** The file for the resume state. By default it is in the working folder, and named after the crawl. False keeps none. */
+  readonly state?: string | false | undefined;
   /** Discards the state of an earlier run. */
   readonly restart?: boolean | undefined;
   /** The hours from a crawl's start in which it can be resumed. After them it starts afresh. The default is 8. */
@@ -40,6 +40,10 @@ export interface CrawlOutput {
 export function startOf(options: CrawlOptions): { start: URL; scope: Scope; urls: string[] } {
   const given = options.urls.map((text, index) => {
     const url = URL.parse(text);
+    if (/[=/]\{#?(?:page|offset)\}/.test(text))
+      throw new WrapsmithError(
+        `Address ${index + 1} has a counter. Start from the first page, and give the template to --follow.`,
+      );
     if (url && isWeb(url)) return url;
     // What has an @ may have a password.
     const name = text.includes("@") ? `Address ${index + 1}` : `"${text}"`;
@@ -62,5 +66,7 @@ export function fingerprintOf(options: CrawlOptions): string {
   const { urls, wrapper, follow = [], detail, allowHosts = [], maxPages, encoding } = options;
   const { headers = {}, cookies = [], ignoreRobots = false } = options;
   const facts = [urls, wrapper, follow, detail, allowHosts, maxPages, encoding, headers, cookies, ignoreRobots];
-  return scryptSync(JSON.stringify(facts), "wrapsmith crawl", 16).toString("hex");
+  // These count only where they are given, so that the states of a release without them still fit.
+  const optional = JSON.stringify({ body: options.body, firstBody: options.firstBody, params: options.params });
+  return scryptSync(JSON.stringify(facts) + (optional === "{}" ? "" : optional), "wrapsmith crawl", 16).toString("hex");
 }

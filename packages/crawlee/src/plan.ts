@@ -1,18 +1,32 @@
-import { type Field, parsePage, type Warning, type Wrapper } from "@wrapsmith/core";
-import { quote } from "@wrapsmith/core/builder";
+import { type Field, parsePage, type Warning, type Wrapper, WrapsmithError } from "@wrapsmith/core";
 import { extractDecoded } from "@wrapsmith/node";
-import { concerning, type Data, entriesOf, itemDepth, pathOf, type Route, routeTo, splitFields } from "./link-field.ts";
+import { concerning, type Data, entriesOf, itemDepth, pathOf, type Route, splitFields } from "./link-field.ts";
+import { type Links, linksOf, notFollowed } from "./links.ts";
 import type { Frame } from "./list-frame.ts";
 import { type Listing, MainList } from "./main-list.ts";
+import type { Position } from "./paging.ts";
+import { idOf, type PageRequest } from "./request.ts";
 import { baseOf, type Scope } from "./scope.ts";
+import { listsOn, Template } from "./template.ts";
 
 export interface PlanOptions {
   /** The wrapper for the starting pages, which are the first list pages. */
   readonly wrapper: Wrapper;
-  /** Its fields whose links lead to more list pages, such as `next`. */
+  /** Its fields whose links lead to more list pages, such as `next`, or templates such as `/api/jobs?after={cursor}`. */
   readonly follow?: readonly string[] | undefined;
-  /** Its field whose links lead to detail pages, such as `items.url`, and their wrapper. */
-  readonly detail?: { readonly field: string; readonly wrapper: Wrapper } | undefined;
+  /** JSON to POST for list pages. With placeholders it leads to the next page, by default at the same address. */
+  readonly body?: string | undefined;
+  /** JSON to POST for the starting pages. By default it is `body`, with fields null and counters at their start. */
+  readonly firstBody?: string | undefined;
+  readonly detail?: DetailOptions | undefined;
+}
+
+interface DetailOptions {
+  /** The field whose links lead to detail pages, such as `items.url`, or a template such as `/api/jobs/{items.id}`. */
+  readonly field: string;
+  readonly wrapper: Wrapper;
+  /** JSON to POST for them, with placeholders. */
+  readonly body?: string | undefined;
 }
 
 /** A list item with the rest of its page's data and the record of its detail page. */
@@ -42,8 +56,7 @@ export interface ReadPage extends Listing {
 export type Outcome = ReadPage | { readonly error: string };
 
 /** A list item that waits for its detail page. */
-export interface Lead {
-  readonly url: string;
+export interface Lead extends PageRequest {
   readonly from: string;
   readonly list: Data;
   readonly item: Data;
@@ -52,24 +65,60 @@ export interface Lead {
 
 export type Step = CrawlResult | Lead;
 
+export interface ListRequest extends PageRequest {
+  readonly position?: Position | undefined;
+}
+
+/** The list pages that a list page leads to, and its results, some of which wait for a detail page. */
+export interface Expansion {
+  readonly lists: ListRequest[];
+  readonly steps: Step[];
+}
+
+type DetailLinks = Links & { readonly route: Route };
+
 /** Says which links to follow and makes the results. It fetches nothing and remembers nothing. */
 export class Plan {
+  readonly list: MainList;
+  /** The template that leads to the next page, where any other leads to a page for each record of a side list. */
+  readonly pager: Template | undefined;
+  /** The body of the starting requests, if they are POSTs. */
+  readonly firstBody: string | undefined;
   readonly #options: PlanOptions;
-  readonly #follow: readonly Route[];
-  readonly #detail: Route | undefined;
-  readonly #list: MainList;
+  readonly #follow: readonly Links[];
+  readonly #detail: DetailLinks | undefined;
 
   constructor(options: PlanOptions) {
-    const { wrapper, follow = [], detail } = options;
+    const { wrapper, follow = [], body, firstBody } = options;
+    const own = new Template(wrapper.fields, "", body);
     this.#options = options;
-    this.#follow = follow.map((path) => routeTo(wrapper.fields, path));
-    this.#detail = detail && routeTo(wrapper.fields, detail.field);
-    this.#list = new MainList(wrapper, this.#follow, this.#detail);
+    this.firstBody = firstBody === undefined ? own.firstBody : new Template(wrapper.fields, "", firstBody).firstBody;
+    const texts = follow.length > 0 || own.isConstant ? follow : [""];
+    this.#follow = texts.map((text) => linksOf(wrapper.fields, text, body));
+    this.#detail = detailLinks(options);
+    // A template may take its cursor from the very list that the crawl is for.
+    const linkRoutes = this.#follow.flatMap(({ route, template }) =>
+      template ? template.routes.filter((used) => listsOn(used).length === 0) : [route ?? []],
+    );
+    this.list = new MainList(wrapper, linkRoutes, this.#detail?.route);
+    const isPager = ({ route = [] }: Template): boolean => listsOn(route).length === 0 || this.list.isOn(route);
+    const templates = this.#follow.flatMap(({ template }) => template ?? []);
+    if (templates.filter(isPager).length > 1) throw new WrapsmithError("Only one template may lead to the next page.");
+    if (templates.some((template) => template.counts && !isPager(template)))
+      throw new WrapsmithError(
+        "A counter cannot go with a side list's values. Give it a template of its own, such as ?page={page}.",
+      );
+    this.pager = templates.find(isPager);
   }
 
   /** Whether items lead to detail pages, with no label that shows one without its link. */
   get expectsLinks(): boolean {
-    return this.#detail !== undefined && !this.#detail.at(-1)?.profile?.optional;
+    return this.#detail !== undefined && !this.#detail.route.at(-1)?.profile?.optional;
+  }
+
+  /** Throws if a template names a host outside the scope. */
+  check(scope: Scope, start: string): void {
+    for (const links of [...this.#follow, this.#detail]) links?.template?.check(scope, start);
   }
 
   /** Throws at a block page, and at a list page without its list. `before` is from the list page that led to this one. */
@@ -77,38 +126,56 @@ export class Plan {
     const { wrapper } = (role === "detail" && this.#options.detail) || this.#options;
     const page = parsePage(text, url);
     const { data, warnings } = extractDecoded(wrapper, page);
-    const listing = role === "list" && this.#list.find(page, before);
+    const listing = role === "list" && this.list.find(page, before);
     return { url, base: baseOf(page, url), data: data as Data, warnings, ...listing };
   }
 
-  /** The list pages that a list page leads to, and its results, some of which wait for a detail page. */
-  expand(reading: ReadPage, scope: Scope): { lists: string[]; steps: Step[] } {
+  /** The pager is followed only with `paging`: the address that this page was asked for at, and the next one's position. */
+  expand(reading: ReadPage, scope: Scope, paging?: { url: string; position: Position }): Expansion {
     const { url, base, data } = reading;
     const warnings = reading.warnings.filter((warning) => !this.#isEndOfList(warning));
-    const lists = new Set<string>();
-    for (const route of this.#follow) {
+    const lists = new Map<string, ListRequest>();
+    for (const { route, template, request } of this.#follow) {
+      const isPager = template !== undefined && template === this.pager;
+      if (isPager && !paging) continue;
+      const position = isPager ? paging?.position : undefined;
+      const entries = route ? entriesOf(data, route) : [undefined];
+      // The answer to a POST may have been sent on to an address that takes none.
+      const filling = { data, counters: position?.counters, base: this.#options.body && paging ? paging.url : url };
       const refused: string[] = [];
-      for (const { link } of entriesOf(data, route)) {
-        if (link === null) continue;
-        const target = scope.resolve(link, base);
-        if (typeof target === "string") refused.push(notFollowed(link, target));
-        else lists.add(target.href);
+      for (const entry of isPager ? entries.slice(-1) : entries) {
+        const target = request({ ...filling, entry }, base, scope);
+        if (typeof target === "string") refused.push(target);
+        else if (target) lists.set(idOf(target), { ...target, ...(position && { position }) });
       }
       const others = refused.length > 1 ? ` Nor were ${refused.length - 1} more.` : "";
-      if (refused[0]) warnings.push(linkWarning(route, refused[0] + others));
+      if (refused[0]) warnings.push(linkWarning(route ?? [], refused[0] + others));
     }
     const steps = this.#detail
       ? itemSteps({ ...reading, warnings }, this.#detail, scope)
       : [{ page: url, data, warnings }];
-    return { lists: [...lists], steps };
+    return { lists: [...lists.values()], steps };
   }
 
   #isEndOfList({ field, kind }: Warning): boolean {
-    return kind === "missing" && this.#follow.some((route) => pathOf(route) === field);
+    const routes = this.#follow.flatMap(
+      ({ route = [], template }) => template?.routes.filter((used) => !this.list.isOn(used)) ?? [route],
+    );
+    return kind === "missing" && routes.some((route) => pathOf(route) === field);
   }
 }
 
-function itemSteps({ url, base, data, warnings: pageWarnings }: ReadPage, route: Route, scope: Scope): Step[] {
+function detailLinks({ wrapper, detail }: PlanOptions): DetailLinks | undefined {
+  if (!detail) return undefined;
+  const { route, ...links } = linksOf(wrapper.fields, detail.field, detail.body);
+  if (route && !links.template?.counts) return { ...links, route };
+  throw new WrapsmithError(
+    "A detail page's address is made from fields, as in /api/jobs/{items.id}, and has no counter.",
+  );
+}
+
+function itemSteps({ url, base, data, warnings: pageWarnings }: ReadPage, links: DetailLinks, scope: Scope): Step[] {
+  const { route } = links;
   const items = pathOf(route.slice(0, itemDepth(route)));
   // An item's result has no list for `records` to count in.
   const rename = ({ records, ...warning }: Warning): Warning => ({
@@ -125,11 +192,11 @@ function itemSteps({ url, base, data, warnings: pageWarnings }: ReadPage, route:
   const steps = entriesOf(data, route).map((entry): Step => {
     const { link, item, list } = entry;
     const warnings = scoped.flatMap(({ warning, isAbout }) => (isAbout(entry) ? warning : []));
-    if (link === null) return alone(list, item, warnings, "The item has no link to a detail page.");
-    const target = scope.resolve(link, base);
-    if (typeof target === "string") return alone(list, item, warnings, notFollowed(link, target));
-    if (target.href === url) return alone(list, item, warnings, notFollowed(link, "it leads to the list page itself"));
-    return { url: target.href, from: url, list, item, warnings };
+    const target = links.request({ data, entry, base: url }, base, scope);
+    if (link === null || target === null) return alone(list, item, warnings, "The item has no link to a detail page.");
+    if (typeof target === "string") return alone(list, item, warnings, target);
+    if (idOf(target) === url) return alone(list, item, warnings, notFollowed(link, "it leads to the list page itself"));
+    return { ...target, from: url, list, item, warnings };
   });
   if (steps.length > 0) return steps;
   const { [route[0]?.name ?? ""]: _, ...others } = data;
@@ -148,10 +215,12 @@ export function join({ url, from, list, item, warnings }: Lead, outcome: Outcome
 }
 
 /** The shape of the results' `data`. */
-export function resultFields({ wrapper, detail }: PlanOptions): readonly Field[] {
-  if (!detail) return wrapper.fields;
+export function resultFields(options: PlanOptions): readonly Field[] {
+  const { wrapper, detail } = options;
+  const links = detailLinks(options);
+  if (!detail || !links) return wrapper.fields;
   const parts = {
-    ...splitFields(wrapper.fields, routeTo(wrapper.fields, detail.field)),
+    ...splitFields(wrapper.fields, links.route),
     detail: detail.wrapper.fields,
   };
   return Object.entries(parts).map(([name, fields]) => ({ name, kind: "record", fields }));
@@ -165,10 +234,6 @@ function joinedPath(field: string | undefined, items: string): string {
 
 function within(part: keyof Joined, field: string | undefined): string {
   return field === undefined ? part : `${part}.${field}`;
-}
-
-function notFollowed(link: string, reason: string): string {
-  return `The link ${quote(link)} was not followed: ${reason}.`;
 }
 
 function linkWarning(route: Route, message: string): Warning {

@@ -11,15 +11,18 @@ export interface CredentialOptions {
   readonly headers?: Readonly<Record<string, string>> | undefined;
   /** Cookies for the starting host, each as `name=value` or several as `a=1; b=2`. */
   readonly cookies?: readonly string[] | undefined;
+  /** Query parameters for the starting host, such as an API key. They are in no result, message or state. */
+  readonly params?: Readonly<Record<string, string>> | undefined;
 }
 
 /** The headers and cookies for one party: the starting host, or all the others. No message here quotes a value. */
 export class Credentials {
   readonly #headers = new Map<string, string>();
+  readonly #params = new Map<string, string>();
   readonly #jar = new CookieJar(undefined, { prefixSecurity: "unsafe-disabled" });
 
   /** The user's credentials for the host of `start`, with any that the address itself holds. */
-  static of(start: URL, { headers = {}, cookies = [] }: CredentialOptions): Credentials {
+  static of(start: URL, { headers = {}, cookies = [], params = {} }: CredentialOptions): Credentials {
     const credentials = new Credentials();
     if (start.username || start.password) credentials.#headers.set("authorization", basicAuthorization(start));
     for (const [name, value] of Object.entries(headers)) {
@@ -28,12 +31,35 @@ export class Credentials {
       else credentials.#headers.set(name.toLowerCase(), value);
     }
     for (const text of cookies) credentials.#addCookies(text, start);
+    for (const [name, value] of Object.entries(params)) credentials.#params.set(name, value);
     return credentials;
   }
 
   headersFor(url: URL): Record<string, string> {
     const cookie = this.#jar.getCookieStringSync(url.href);
     return { ...Object.fromEntries(this.#headers), ...(cookie && { cookie }) };
+  }
+
+  /** The address as it is sent. */
+  withParams(url: URL): URL {
+    if (this.#params.size === 0) return url;
+    const sent = this.withoutParams(url);
+    sent.search += `${sent.search && "&"}${new URLSearchParams([...this.#params])}`;
+    return sent;
+  }
+
+  /** The address as it is shown and kept, where a redirect has repeated the parameters. The others keep their spelling. */
+  withoutParams(url: URL): URL {
+    const shown = new URL(url);
+    const isOwn = (pair: string): boolean =>
+      [...new URLSearchParams(pair).keys()].some((name) => this.#params.has(name));
+    if (isOwn(url.search))
+      shown.search = url.search
+        .slice(1)
+        .split("&")
+        .filter((pair) => !isOwn(pair))
+        .join("&");
+    return shown;
   }
 
   /** Takes an answer's Set-Cookie headers, so that a site can start or renew a session. */

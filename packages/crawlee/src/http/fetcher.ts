@@ -45,16 +45,24 @@ export class Fetcher {
 
   /**
    * One try at a page. `retries` counts the earlier ones, and sets how long to back off if this one fails, or if
-   * `read` finds that the answer is a block page.
+   * `read` finds that the answer is a block page. A `body` makes it a POST.
    */
-  async page<T>(address: string, retries: number, read: (answer: Answer) => Promise<T>): Promise<T> {
+  async page<T>(address: string, retries: number, read: (answer: Answer) => Promise<T>, body?: string): Promise<T> {
     const first = new URL(address);
+    let sent = body;
     const ask = async (url: URL): Promise<Answer> => {
       if (!this.#options.ignoreRobots && (await this.#robotsOf(url, retries)).disallows(url))
         throw new WrapsmithError(`robots.txt disallows ${url === first ? "this page" : `the redirect to ${url}`}.`);
-      return this.#ask(url, retries);
+      if (sent !== undefined && url.origin !== first.origin && !this.#scope.isStartingHost(url))
+        throw new WrapsmithError(`A redirect was not followed: it would take the request's body to ${url.origin}.`);
+      const answer = await this.#ask(url, retries, sent);
+      if (!answer.keepsBody) sent = undefined;
+      return answer;
     };
-    const answer = await followRedirects(first, ask, (link, base) => this.#scope.resolve(link, base));
+    const answer = await followRedirects(first, ask, (link, base) => {
+      const url = this.#scope.resolve(link, base);
+      return typeof url === "string" ? url : this.#own.withoutParams(url);
+    });
     try {
       return await read(answer);
     } catch (error) {
@@ -96,21 +104,22 @@ export class Fetcher {
   }
 
   /** One request, in its turn. */
-  async #ask(url: URL, retries: number): Promise<Answer> {
+  async #ask(url: URL, retries: number, body?: string): Promise<Answer> {
     const pace = this.#paceOf(url);
     await pace.turn(this.#signal);
     // Read before the answer, so that requests that are refused together count once.
     const { refusals } = pace;
     const credentials = this.#scope.isStartingHost(url) ? this.#own : this.#anonymous;
     try {
-      const answer = await this.#client.get(url, {
+      const answer = await this.#client.get(credentials.withParams(url), {
         headers: credentials.headersFor(url),
+        body,
         timeout: this.#options.timeout,
         signal: this.#signal,
         onCookies: (setCookies) => credentials.remember(url, setCookies),
       });
       pace.refusals = 0;
-      return answer;
+      return { ...answer, url };
     } catch (error) {
       if (error instanceof FetchFault && error.status) pace.refusals = TOO_BUSY.has(error.status) ? refusals + 1 : 0;
       if (isTransient(error)) this.#backOff(url, error, Math.max(retries, pace.refusals - 1));

@@ -13,6 +13,8 @@ export const USER_AGENT = "wrapsmith";
 export interface RequestOptions {
   /** By their names in lower case. They are sent as they are, in place of the default ones. */
   readonly headers?: Readonly<Record<string, string>> | undefined;
+  /** JSON to send, which makes the request a POST. */
+  readonly body?: string | undefined;
   /** Seconds for the whole answer, so that a server that trickles cannot hold up a run. */
   readonly timeout?: number | undefined;
   readonly signal?: AbortSignal | undefined;
@@ -27,6 +29,8 @@ export interface Answer {
   readonly contentType?: string | undefined;
   /** Where a redirect leads, as the server wrote it. */
   readonly location?: string | undefined;
+  /** The redirect asks for the same request again, where any other turns a POST into a GET. */
+  readonly keepsBody?: boolean;
 }
 
 const DEFAULT_HEADERS = {
@@ -34,6 +38,7 @@ const DEFAULT_HEADERS = {
   accept: "text/html,application/xhtml+xml,*/*;q=0.8",
   "accept-encoding": "gzip, deflate, br",
 };
+const JSON_HEADERS = { accept: "application/json,*/*;q=0.8", "content-type": "application/json" };
 const REDIRECTS: ReadonlySet<number> = new Set([301, 302, 303, 307, 308]);
 
 /**
@@ -54,7 +59,7 @@ export class HttpClient {
 
   /** Makes one request. Any answer but a whole page or a redirect is thrown, as a `FetchFault`. */
   async get(url: URL, options: RequestOptions = {}): Promise<Answer> {
-    const { timeout = DEFAULT_TIMEOUT_SECONDS, signal } = options;
+    const { timeout = DEFAULT_TIMEOUT_SECONDS, signal, body } = options;
     const transport = await this.#transportVia(this.#proxy ?? proxyFor(url));
     signal?.throwIfAborted();
     const abort = new AbortController();
@@ -64,7 +69,8 @@ export class HttpClient {
     signal?.addEventListener("abort", stop);
     let response: IncomingMessage | undefined;
     try {
-      response = await transport.send(url, { ...DEFAULT_HEADERS, ...options.headers }, abort.signal);
+      const headers = { ...DEFAULT_HEADERS, ...(body !== undefined && JSON_HEADERS), ...options.headers };
+      response = await transport.send(url, headers, abort.signal, body);
       const answer = await readAnswer(url, response, options);
       // An answer with no length ends with its connection, so an abort looks like its end.
       abort.signal.throwIfAborted();
@@ -102,7 +108,12 @@ async function readAnswer(url: URL, response: IncomingMessage, options: RequestO
   const location = headers.get("location");
   // Headers arrive as Latin-1, and browsers read this one as UTF-8.
   if (REDIRECTS.has(status) && location !== undefined)
-    return { url, bytes: new Uint8Array(), location: Buffer.from(location, "latin1").toString() };
+    return {
+      url,
+      bytes: new Uint8Array(),
+      location: Buffer.from(location, "latin1").toString(),
+      keepsBody: status >= 307,
+    };
   if (status >= 300 || (isPartial(status, headers) && !options.headers?.range)) throw statusFault(status, headers);
   checkSize(Number(headers.get("content-length")));
   const bytes = await decodeBody(await collect(response), headers);

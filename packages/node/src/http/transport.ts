@@ -25,19 +25,25 @@ export class Transport {
   }
 
   /** Resolves once the head of the answer has come. */
-  async send(url: URL, headers: Readonly<Record<string, string>>, signal: AbortSignal): Promise<IncomingMessage> {
+  async send(
+    url: URL,
+    headers: Readonly<Record<string, string>>,
+    signal: AbortSignal,
+    body?: string,
+  ): Promise<IncomingMessage> {
     // Node does not hand `signal` on to an agent.
     const route = { ...(await this.#route(url, { host: url.host, ...headers })), tunnelSignal: signal };
     for (;;) {
       const request = (route.protocol === "https:" ? https : http).request({
         ...route,
+        method: body === undefined ? "GET" : "POST",
         signal,
         maxHeaderSize: MAX_HEAD_BYTES,
         // Browsers read folded headers and lines that end in LF alone. The strictness is for servers and proxies.
         insecureHTTPParser: true,
       });
       try {
-        return await this.#answerTo(request, signal);
+        return await this.#answerTo(request, signal, body);
       } catch (error) {
         // The server may close a kept connection just as it is used again.
         if (!request.reusedSocket || (error as NodeJS.ErrnoException).code !== "ECONNRESET") throw error;
@@ -51,7 +57,7 @@ export class Transport {
     void this.#tunnel?.then((agent) => agent.destroy());
   }
 
-  #answerTo(request: ClientRequest, signal: AbortSignal): Promise<IncomingMessage> {
+  #answerTo(request: ClientRequest, signal: AbortSignal, body: string | undefined): Promise<IncomingMessage> {
     const timer = setTimeout(() => {
       const silence = Object.assign(new Error("the host does not answer"), { code: "EHOSTUNREACH" });
       if (request.socket?.connecting) request.destroy(silence);
@@ -66,7 +72,7 @@ export class Transport {
         if (response.statusCode === 407) reject(proxyFault(407));
         else resolve(response);
       });
-      request.on("error", reject).end();
+      request.on("error", reject).end(body);
     }).finally(() => clearTimeout(timer));
   }
 

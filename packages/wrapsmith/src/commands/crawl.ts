@@ -1,7 +1,8 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { Wrapper, WrapsmithError } from "@wrapsmith/core";
 import type { CrawlOptions, PlanOptions } from "@wrapsmith/crawlee";
-import { fileIdentity, readWrapperFile } from "@wrapsmith/node";
+import { fileIdentity, inFile, readTextFile, readWrapperFile } from "@wrapsmith/node";
 import { type Command, InvalidArgumentError } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
 import { interruption } from "../interruption.ts";
@@ -20,7 +21,13 @@ import { OPTIONAL_ADVICE } from "../output/shortfall.ts";
 import { plural, tell } from "../output/streams.ts";
 import { importPeer } from "../peer.ts";
 
-interface Options extends ConfigOptions, FormatOptions, Pick<CrawlOptions, "follow" | "state" | "endAtNotFound"> {
+interface Options
+  extends ConfigOptions,
+    FormatOptions,
+    Pick<CrawlOptions, "follow" | "body" | "firstBody" | "endAtNotFound"> {
+  readonly state?: string;
+  readonly detailBody?: string;
+  readonly param?: string[];
   readonly detail?: string[];
   readonly header?: string[];
   readonly cookie?: string[];
@@ -32,14 +39,30 @@ export function define(command: Command): void {
     .description("fetch list pages, follow their link fields and print their data")
     .argument("<wrapper>", "the list pages' wrapper file")
     .argument("<url...>", "the first list pages")
-    .option("--follow <field>", "a field whose links lead to more list pages (repeatable)", append)
-    .option("--detail <field=wrapper>", "the field whose links lead to detail pages, and their wrapper file", append)
+    .option(
+      "--follow <field>",
+      "a field whose links lead to more list pages, or an address with {field}, {page} or {offset} (repeatable)",
+      append,
+    )
+    .option(
+      "--detail <field=wrapper>",
+      "the field whose links lead to detail pages, or an address with {field}, and their wrapper file",
+      append,
+    )
+    .option("--body <json>", "POST this JSON, or that in @FILE, for list pages; its placeholders lead to the next page")
+    .option("--first-body <json>", "the same for the first pages (default: --body, with null for fields)")
+    .option("--detail-body <json>", "the same for detail pages")
     .option("-o, --output <file>", "write to this file, which is replaced only when the crawl gets to its end")
     .addOption(formatOption())
     .option("--rows <list>", "for CSV, the list whose items are the rows")
     .option("--max-pages <count>", "the most pages to fetch, list and detail pages together", positiveInteger)
     .option("-H, --header <header>", 'a header for the starting host, as "Name: value" (repeatable)', append)
     .option("--cookie <cookies>", 'cookies for the starting host, as "a=1; b=2" (repeatable)', append)
+    .option(
+      "--param <name=value>",
+      "a secret query parameter for the starting host, kept out of the output (repeatable)",
+      append,
+    )
     .option("--allow-host <host>", "another host that links and redirects may lead to (repeatable)", append)
     .option("--rate <requests>", "the most requests a second to a host (default: 2)", positiveNumber)
     .option("--concurrency <count>", "the most requests at one time (default: 4)", positiveInteger)
@@ -59,6 +82,7 @@ export function define(command: Command): void {
   addExamples(
     command,
     "crawl list.wrapper.json https://example.com/list --follow next --detail items.url=item.wrapper.json -o items.jsonl",
+    "crawl jobs.wrapper.json https://example.com/api/jobs --follow '/api/jobs?after={cursor}' -o jobs.csv",
   );
 }
 
@@ -81,13 +105,14 @@ async function run(path: string, urls: string[], options: Options): Promise<void
     lacksLinks,
   } = await crawl({
     ...options,
-    wrapper: plan.wrapper,
+    ...plan,
     detail: plan.detail,
     urls,
     output,
     signal,
     headers: parseHeaders(options.header ?? []),
     cookies: options.cookie,
+    params: options.param && Object.fromEntries(options.param.map(parseParam)),
     allowHosts: options.allowHost,
     onNotice: tell,
   }).catch(async (error: unknown) => {
@@ -117,19 +142,41 @@ async function run(path: string, urls: string[], options: Options): Promise<void
 async function readPlan(path: string, options: Options): Promise<PlanOptions> {
   const { bias, conversions } = await loadConfig(options);
   const { follow, detail: details = [], output, state } = options;
-  const [, field, detailPath] = details[0]?.match(/^([^=]+)=(.+)$/s) ?? [];
+  // An address may have an equals sign of its own. After a field, so may the file's name.
+  const [, field, detailPath] = details[0]?.match(/^((?=[/?]|https?:|.*\{).+|[^=]+)=(.+)$/s) ?? [];
   if (details.length !== Number(detailPath !== undefined)) {
     throw new WrapsmithError("--detail takes one field and its wrapper file, as in items.url=item.wrapper.json.");
   }
+  if (detailPath && /[{}]/.test(detailPath) && !existsSync(detailPath))
+    throw new WrapsmithError(
+      "--detail needs a wrapper file after the address, as in '/api/job?id={items.id}=job.wrapper.json'.",
+    );
+  if (options.detailBody !== undefined && !field) throw new WrapsmithError("--detail-body goes with --detail.");
+  const bodies = [options.body, options.firstBody, options.detailBody];
+  const [body, firstBody, detailBody] = await Promise.all(bodies.map(readBody));
+  const read = [path, detailPath, state, ...bodies.map((text) => text?.match(/^@(.+)/s)?.[1])];
   const identity = (file: string): string => fileIdentity(file) ?? resolve(file);
-  const taken = output && [path, detailPath, state].find((file) => file && identity(file) === identity(output));
+  const taken = output && read.find((file) => file && identity(file) === identity(output));
   if (taken) throw new WrapsmithError(`The output would overwrite ${taken}.`);
   const wrapper = await readWrapperFile(path, bias, conversions);
   const detail =
-    field && detailPath ? { field, wrapper: await readWrapperFile(detailPath, bias, conversions) } : undefined;
+    field && detailPath
+      ? { field, body: detailBody, wrapper: await readWrapperFile(detailPath, bias, conversions) }
+      : undefined;
   for (const { message } of [...wrapper.loadWarnings, ...(detail?.wrapper.loadWarnings ?? [])])
     tell(`warning: ${message}`);
-  return { wrapper, follow, detail };
+  return { wrapper, follow, detail, body, firstBody };
+}
+
+async function readBody(text: string | undefined): Promise<string | undefined> {
+  return text?.startsWith("@") ? inFile(text.slice(1), () => readTextFile(text.slice(1), "a body of JSON")) : text;
+}
+
+function parseParam(text: string, index: number): [string, string] {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined || value === undefined)
+    throw new WrapsmithError(`Parameter ${index + 1} must be written as name=value.`);
+  return [name, value];
 }
 
 /** Not commander's job, as its message would quote the header, which may be a secret. */
