@@ -15,5 +15,15 @@ export default defineConfig({
       { find: /^wrapsmith$/, replacement: `${packages}/wrapsmith/src/index.ts` },
     ],
   },
-  test: { include: ["packages/*/test/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000, env },
+  test: {
+    include: ["packages/*/test/**/*.test.ts"],
+    // A worker keeps its modules from file to file, so a test undoes what it mocks.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    maxWorkers: "100%",
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    env,
+  },
 });

@@ -8,6 +8,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { learn } from "wrapsmith";
+import { needsOwnProcess, runInProcess } from "./in-process.ts";
 
 export const BIN = fileURLToPath(new URL("../bin.js", import.meta.url));
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -45,7 +46,7 @@ export function project(files: Record<string, string | Uint8Array | object> = {}
       return (await finish(child)).stdout.replaceAll("\r\n", "\n");
     },
     read: (name: string) => readFileSync(path(name), "utf8"),
-    run: (...args: string[]) => finish(start(...args)),
+    run: (...args: string[]) => (needsOwnProcess(args) ? finish(start(...args)) : runInProcess(folder, args)),
   };
 }
 
