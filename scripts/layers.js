@@ -11,7 +11,7 @@ const PACKAGES = [
   ["builder-*"],
   ["discover", "answers", "changes"],
   ["health", "export", "markdown", "testkit"],
-  ["preset"],
+  ["preset", "render"],
   ["node"],
   ["studio", "crawlee", "queue"],
   ["wrapsmith"],

@@ -29,8 +29,8 @@ if (!basename(process.env.npm_execpath ?? "").startsWith("pnpm")) {
       cpSync(join(root, "packages", basename(name), part), target, { recursive: true });
     }
   }
-  // An optional peer of valibot, which only this workspace has.
-  for (const name of ["typescript", "@typescript"]) {
+  // Optional peers of valibot and of our renderer, which only this workspace has.
+  for (const name of ["typescript", "@typescript", "playwright-core"]) {
     rmSync(join(root, "standalone/node_modules", name), { recursive: true, force: true });
   }
 }

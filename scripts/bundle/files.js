@@ -17,6 +17,7 @@ const EXTERNAL = [
   // It loads its libraries only when a field needs them.
   "@wrapsmith/markdown/libraries",
   // They read files that lie beside their own.
+  "@wrapsmith/render",
   "@wrapsmith/studio",
   "jiti",
   "open",

@@ -4,7 +4,7 @@ import type { Warning, WarningKind } from "@wrapsmith/core";
 import { DOUBTFUL } from "@wrapsmith/core/tools";
 
 /** No label mends these. */
-const BEYOND_LABELS: readonly WarningKind[] = ["unlearned", "page", "encoding", "link", "builder"];
+const BEYOND_LABELS: readonly WarningKind[] = ["unlearned", "page", "encoding", "render", "link", "builder"];
 /** For a warning that has no probability. */
 const EVEN_ODDS = 0.5;
 

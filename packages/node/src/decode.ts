@@ -17,14 +17,23 @@ const INSPECTED_LENGTH = 1024;
 const MAX_STRAY_CONTROLS = 16;
 
 /** A page's text, in the encoding that a browser would choose, with UTF-8 as the default. */
-export function decodePage(bytes: Uint8Array, { encoding, contentType }: Encodings = {}): string {
-  return decodeBuffer(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), {
+export function decodePage(bytes: Uint8Array, encodings: Encodings = {}): string {
+  return decodeBuffer(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), sniffing(bytes, encodings));
+}
+
+/** The name of that encoding. */
+export function encodingOf(bytes: Uint8Array, encodings: Encodings): string {
+  return getEncoding(bytes, sniffing(bytes, encodings));
+}
+
+function sniffing(bytes: Uint8Array, { encoding, contentType }: Encodings): Parameters<typeof getEncoding>[1] {
+  return {
     userEncoding: encoding,
     transportLayerEncodingLabel: contentType?.match(/;\s*charset\s*=\s*["']?([^\s;"']+)/i)?.[1],
     defaultEncoding: "utf-8",
     // Browsers heed a late <meta> too. Valid UTF-8 is spared the search, where it could only find a quoted one.
     maxBytes: isUtf8(bytes) ? undefined : bytes.length,
-  });
+  };
 }
 
 /** Whether bytes begin as a page does, and so are not compressed. Brotli and bare deflate have no signature to go by. */

@@ -5,7 +5,6 @@ import type { Guard } from "./guard.ts";
 import { type Answer, HttpClient } from "./http/client.ts";
 import { FetchFault } from "./http/fault.ts";
 import { followRedirects } from "./http/redirects.ts";
-import type { PageBytes } from "./source.ts";
 
 export interface DownloadOptions {
   /** Seconds to wait for each answer. */
@@ -38,7 +37,7 @@ export function withoutPassword(page: string): string {
 }
 
 /** Fetches one page, and gives it with its address after any redirects. */
-export async function download(address: string, options: DownloadOptions): Promise<PageBytes> {
+export async function download(address: string, options: DownloadOptions): Promise<Answer> {
   const { retries = DEFAULT_RETRIES } = options;
   const first = URL.parse(address);
   if (!first) throw new WrapsmithError("This is not a valid address.");
@@ -46,9 +45,10 @@ export async function download(address: string, options: DownloadOptions): Promi
   const ask = session(options);
   for (let tried = 0; ; tried++) {
     try {
-      const { url, bytes, contentType } = await followRedirects(first, ask);
-      url.hash = "";
-      return { bytes, url: url.href, contentType };
+      const answer = await followRedirects(first, ask);
+      // As in a browser, a redirect keeps the fragment, which may be an application's route.
+      answer.url.hash ||= first.hash;
+      return answer;
     } catch (error) {
       if (!(error instanceof FetchFault && error.isCutShort) || tried >= retries) throw error;
       await sleep(RETRY_DELAY_MS * 2 ** tried);
@@ -56,19 +56,26 @@ export async function download(address: string, options: DownloadOptions): Promi
   }
 }
 
-/** Makes the requests for one page, and sends back the cookies that its redirects set. No other page gets them. */
-function session({ proxy, timeout, signal, guard }: DownloadOptions): (url: URL) => Promise<Answer> {
+export function clientFor({ proxy, guard }: DownloadOptions): HttpClient {
   const own = clients.get(guard) ?? new Map<string | undefined, HttpClient>();
   const client = own.get(proxy) ?? new HttpClient(proxy, guard);
   clients.set(guard, own.set(proxy, client));
+  return client;
+}
+
+/** Makes the requests for one page, and sends back the cookies that its redirects set. No other page gets them. */
+function session(options: DownloadOptions): (url: URL) => Promise<Answer> {
+  const { timeout, signal } = options;
+  const client = clientFor(options);
   let jar: CookieJar | undefined;
   return async (url) => {
-    const cookie = jar?.getCookieStringSync(url.href);
-    const setCookies: string[] = [];
-    const onCookies = (texts: readonly string[]): unknown => setCookies.push(...texts);
-    const answer = await client.get(url, { headers: cookie ? { cookie } : {}, timeout, signal, onCookies });
-    if (answer.location === undefined) return answer;
-    for (const text of setCookies) {
+    const cookies = jar?.getCookiesSync(url.href) ?? [];
+    const cookie = cookies.map((own) => own.cookieString()).join("; ");
+    const answer = await client.get(url, { headers: cookie ? { cookie } : {}, timeout, signal });
+    // A browser that renders the page must have them too.
+    if (answer.location === undefined)
+      return { ...answer, headers: [...cookies.map((own) => ["set-cookie", String(own)] as const), ...answer.headers] };
+    for (const [, text] of answer.headers.filter(([name]) => name === "set-cookie")) {
       jar ??= new (await import("tough-cookie")).CookieJar();
       jar.setCookieSync(text, url.href, { ignoreError: true });
     }

@@ -40,12 +40,17 @@ export function extractOnce(wrapper: Wrapper, source: PageSource, options: ReadO
 }
 
 async function extractSource(wrapper: Wrapper, source: PageSource, options: ReadOptions): Promise<PageResult> {
-  const { page, url } = await readPage(source, options);
+  const {
+    page,
+    url,
+    warnings: doubts,
+  } = await readPage(source, source.kind === "url" ? { ...options, wrapper } : options);
   const parsed = parsePage(page, url);
   // A wrapper may have been learned on lists of URLs, so one in which it finds values is a page.
   if (url === options.baseUrl && isUrlList(page) && !wrapper.match(parsed).some(({ spans }) => spans.length > 0))
     throw new WrapsmithError(URL_LIST);
-  return { page: source.name, ...extractDecoded(wrapper, parsed) };
+  const { data, warnings } = extractDecoded(wrapper, parsed);
+  return { page: source.name, data, warnings: doubts ? [...warnings, ...doubts] : warnings };
 }
 
 /**

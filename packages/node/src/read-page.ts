@@ -1,16 +1,19 @@
 import { readFileSync, statSync } from "node:fs";
-import { WrapsmithError } from "@wrapsmith/core";
+import { type Warning, WrapsmithError } from "@wrapsmith/core";
 import { checkSize, collect, gunzip, isGzip } from "./bytes.ts";
 import { decodePage, refuseBinary } from "./decode.ts";
 import { type DownloadOptions, download } from "./download.ts";
+import { type RenderOptions, renderingOf } from "./render/options.ts";
 import { isHar, isMhtml, isWarc } from "./signatures.ts";
 import type { PageBytes, PageSource } from "./source.ts";
 
-export interface ReadOptions extends DownloadOptions {
+export interface ReadOptions extends DownloadOptions, RenderOptions {
   /** The pages' encoding, which outranks what they declare. */
   readonly encoding?: string | undefined;
   /** The address of the pages that have none of their own. */
   readonly baseUrl?: string | undefined;
+  /** Takes messages for the user. */
+  readonly onNotice?: ((message: string) => void) | undefined;
 }
 
 /** A page as text, in the form that `learn` takes. */
@@ -18,11 +21,22 @@ export interface LoadedPage {
   readonly name: string;
   readonly page: string;
   readonly url?: string | undefined;
+  /** Why a page that was rendered may lack data. */
+  readonly warnings?: readonly Warning[];
 }
 
 /** Reads, decompresses and decodes a page. What it throws does not name the page: see `causeOf` and `inFile`. */
 export async function readPage(source: PageSource, options: ReadOptions = {}): Promise<LoadedPage> {
-  const stored = await fetchBytes(source, options);
+  if (source.kind !== "url") return decodeStored(source, storedBytes(source, options), options);
+  const answer = await download(source.name, options);
+  const rendered =
+    renderingOf(options) && (await (await import("./render/render-page.ts")).renderPage(answer, options));
+  if (rendered) return { name: source.name, page: rendered.page, url: rendered.url, warnings: rendered.warnings };
+  answer.url.hash = "";
+  return decodeStored(source, { ...answer, url: answer.url.href }, options);
+}
+
+async function decodeStored(source: PageSource, stored: PageBytes, options: ReadOptions): Promise<LoadedPage> {
   const isCompressed = isGzip(stored.bytes) || (source.kind === "file" && /\.gz$/i.test(source.name));
   const decode = ({ bytes, contentType }: PageBytes): string =>
     decodePage(bytes, { encoding: options.encoding, contentType });
@@ -44,13 +58,11 @@ function startsAsAscii([first = 0]: Uint8Array): boolean {
   return first > 0x20 && first < 0x80;
 }
 
-async function fetchBytes(source: PageSource, options: ReadOptions): Promise<PageBytes> {
+function storedBytes(source: Exclude<PageSource, { kind: "url" }>, options: ReadOptions): PageBytes {
   switch (source.kind) {
     case "file":
       options.guard?.checkRead(source.name);
       return { bytes: readBytes(source.name) };
-    case "url":
-      return download(source.name, options);
     case "bytes":
       return source;
     case "failed":

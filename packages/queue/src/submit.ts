@@ -1,5 +1,5 @@
 import type { Wrapper } from "@wrapsmith/core";
-import type { PageSource, ReadOptions } from "@wrapsmith/node";
+import { type PageSource, type ReadOptions, renderOptionsOf } from "@wrapsmith/node";
 import type { BulkJobOptions } from "bullmq";
 import { Connection, type QueueOptions } from "./connection.ts";
 import { contentOf, hash, type PageJob, pack } from "./job.ts";
@@ -28,6 +28,7 @@ export function submit({ wrapper, sources, encoding, timeout, baseUrl, ...option
     const { client, queue, wrappers, ledger } = connection;
     const file = JSON.stringify(wrapper);
     const id = hash(file);
+    const rendering = renderOptionsOf({ ...options, wrapper });
     await client.hset(wrappers, id, file);
     await connection.announce();
     const open = new Set(await ledger.openSubmits());
@@ -58,7 +59,7 @@ export function submit({ wrapper, sources, encoding, timeout, baseUrl, ...option
     for await (const source of sources) {
       if (count === 0) await ledger.beginSubmit(source.name);
       if (open.delete(source.name) || count === 0) firstPages.push(source.name);
-      const data = { wrapper: id, source: await pack(source), options: { encoding, timeout, baseUrl } };
+      const data = { wrapper: id, source: await pack(source), options: { encoding, timeout, baseUrl, ...rendering } };
       const text = JSON.stringify(data);
       // BullMQ ignores a job whose id it has, so a submission can be run again, even with pages added to it.
       const page = hash(text);

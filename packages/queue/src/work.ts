@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Bias, type Conversion, load, type Wrapper, WrapsmithError } from "@wrapsmith/core";
 import {
   causeOf,
+  checkBrowser,
   extractOnce,
   extractPage,
   isTransient,
@@ -64,10 +65,10 @@ export function work(options: WorkOptions): Promise<number> {
       job: Job<PageJob>,
       token: string | undefined,
       task: string,
-      action: () => T,
+      action: () => T | Promise<T>,
     ): Promise<T> {
       try {
-        return action();
+        return await action();
       } catch (error) {
         unfit = new WrapsmithError(`This worker cannot ${task}. ${causeOf(error)}`);
         await worker.pause(true);
@@ -89,11 +90,12 @@ export function work(options: WorkOptions): Promise<number> {
         "use its proxy",
         () => URL.canParse(source.name) && proxyFor(new URL(source.name), proxy),
       );
+      if (job.data.options.render) await orHandBack(job, token, "render", checkBrowser);
       const pause = new HostPause(connection, source.name);
       const waitMs = await pause.remainingMs();
       if (waitMs > 0) await putOff(job, token, waitMs);
       try {
-        return await extractOnce(wrapper, source, { ...job.data.options, proxy });
+        return await extractOnce(wrapper, source, { ...job.data.options, proxy, onNotice });
       } catch (error) {
         if (!isTransient(error)) return { page: source.name, error: causeOf(error) };
         if (error.retryAfterMs) {

@@ -5,6 +5,8 @@ import { Command, CommanderError } from "commander";
 import { asksForJson, printJson } from "./output/json.ts";
 import { printable, tell } from "./output/streams.ts";
 
+export { closeBrowser } from "@wrapsmith/node";
+
 /** Each command's file, in the order of `--help`. Only the one that is asked for is loaded. */
 const COMMANDS = new Map<string, () => Promise<{ define(command: Command): void }>>([
   ["discover", () => import("./commands/discover.ts")],

@@ -1,4 +1,4 @@
-import { DEFAULT_TIMEOUT_SECONDS, isEncoding, isUrl, proxyAddress } from "@wrapsmith/node";
+import { checkBrowser, DEFAULT_TIMEOUT_SECONDS, isEncoding, isUrl, proxyAddress, renderingOf } from "@wrapsmith/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { FORMATS } from "./output/formats.ts";
 
@@ -21,7 +21,17 @@ export function addPageOptions(command: Command): Command {
   command
     .option("--encoding <name>", "the pages' encoding (default: what each declares, or else UTF-8)", encoding)
     .option("--base-url <url>", "the address of pages that have none, such as files, for their relative links", address)
-    .option("--timeout <seconds>", "how long to wait for a download", positiveNumber, DEFAULT_TIMEOUT_SECONDS);
+    .option("--timeout <seconds>", "how long to wait for a page", positiveNumber, DEFAULT_TIMEOUT_SECONDS)
+    .option("--render", "run the scripts of pages at URLs in a browser (default: if the wrapper was learned so)")
+    .addOption(new Option("--no-render").hideHelp())
+    .option("--more", "also scroll, or press the button after the list, until no new record comes")
+    .addOption(new Option("--no-more").hideHelp())
+    .option("--more-button <selector>", "the CSS selector of that button")
+    .option("--max-more <count>", "the most scrolls and presses that bring records (default: 500)", positiveInteger)
+    .hook("preAction", async () => {
+      // A missing part is told once, and not as an error of each page. The queue's pages are rendered by its workers.
+      if (renderingOf(command.opts()) && command.name() !== "submit") await checkBrowser();
+    });
   return addProxyOption(command);
 }
 

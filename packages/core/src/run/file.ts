@@ -65,6 +65,7 @@ const body = v.object({
       hosts: v.string(),
       names: v.string(),
       signs: v.optional(v.array(v.picklist(["login", "error"]))),
+      render: v.optional(v.strictObject({ more: flag, button: v.optional(v.string()) })),
     }),
   ),
 });

@@ -10,7 +10,7 @@ import { type Warning, warningsFor } from "./warnings.ts";
 const BLOCK_PAGES = {
   login: "This looks like a login page or a captcha.",
   error: "This looks like an error page or a block page.",
-  shell: "This page is an empty shell that needs JavaScript. Render it in a browser first.",
+  shell: "This page is an empty shell that needs JavaScript. Fetch it with --render.",
   empty: "This page is empty.",
   unknown: "This page is of another kind than those learned from: it has none of their markup and none of the fields.",
 };

@@ -12,7 +12,12 @@ export interface PageProfile {
   readonly names: string;
   /** Signs that these pages have anyway, such as a login box in the header. */
   readonly signs?: readonly BlockSign[];
+  /** They came from a browser, which with `more` had lengthened their list, by the `button` of this selector if any. */
+  readonly render?: { readonly more?: boolean; readonly button?: string };
 }
+
+/** The attributes by which a rendered page's root says so. The value of `more` is the button's selector. */
+export const RENDER_MARKS = { rendered: "data-wrapsmith-rendered", more: "data-wrapsmith-more" } as const;
 
 const LIMITS = { marksAtEachEnd: 12, nodesAtEachEnd: 600, layouts: 6, fewestMarks: 3, mostMarksIfPlain: 8 };
 /** Shares of a layout's marks: a page `surely` has the layout, has it no longer below `hardly`, and is the site's own from `partly`. */
@@ -45,7 +50,16 @@ export function profilePages(given: readonly PageTree[]): PageProfile {
     hosts: [...new Set(pages.flatMap(hostsOf))].join(" "),
     names: recurring(pages.flatMap(namesOf)),
     ...(signs.length > 0 && { signs }),
+    ...renderOf(given),
   };
+}
+
+function renderOf(pages: readonly PageTree[]): Pick<PageProfile, "render"> {
+  const marked = (name: string): string[] =>
+    pages.flatMap((page) => page.attribute(page.named("html")[0] ?? 0, name) ?? []);
+  if (marked(RENDER_MARKS.rendered).length === 0) return {};
+  const [button] = marked(RENDER_MARKS.more);
+  return { render: button === undefined ? {} : { more: true, ...(button && { button }) } };
 }
 
 /** The profile of a site that has the layouts of both. */

@@ -23,6 +23,8 @@ export type WarningKind =
   | "page"
   /** A value has bytes that could not be decoded. For those who decode pages to give. */
   | "encoding"
+  /** A rendered page may lack data: it was still loading, a request of its own failed, or its list met a limit. */
+  | "render"
   /** A link was not followed. For crawlers to give. */
   | "link"
   /** On loading: a backup's builder is not in the bias. */

@@ -1,11 +1,12 @@
 import type { IncomingMessage } from "node:http";
+import type { Reply } from "@wrapsmith/render";
 import { checkSize, collect } from "../bytes.ts";
 import type { Guard } from "../guard.ts";
 import { decodeBody } from "./body.ts";
 import { connectionFault, FetchFault } from "./fault.ts";
 import { proxyAddress, proxyFor } from "./proxy.ts";
 import { headerMap, isPartial, statusFault } from "./status.ts";
-import type { Transport } from "./transport.ts";
+import type { Sending, Transport } from "./transport.ts";
 
 export const DEFAULT_TIMEOUT_SECONDS = 30;
 export const USER_AGENT = "wrapsmith";
@@ -27,6 +28,8 @@ export interface Answer {
   readonly url: URL;
   readonly bytes: Uint8Array;
   readonly contentType?: string | undefined;
+  /** By their names in lower case, with a repeated one on several lines. */
+  readonly headers: Reply["headers"];
   /** Where a redirect leads, as the server wrote it. */
   readonly location?: string | undefined;
   /** The redirect asks for the same request again, where any other turns a POST into a GET. */
@@ -58,8 +61,32 @@ export class HttpClient {
   }
 
   /** Makes one request. Any answer but a whole page or a redirect is thrown, as a `FetchFault`. */
-  async get(url: URL, options: RequestOptions = {}): Promise<Answer> {
-    const { timeout = DEFAULT_TIMEOUT_SECONDS, signal, body } = options;
+  get(url: URL, options: RequestOptions = {}): Promise<Answer> {
+    const { body } = options;
+    const headers = { ...(body !== undefined && JSON_HEADERS), ...options.headers };
+    const method = body === undefined ? "GET" : "POST";
+    return this.#exchange(url, { ...options, headers, method, body }, (response) => readAnswer(url, response, options));
+  }
+
+  /** Makes a request for a browser, which is to get the answer whatever its status. */
+  relay(url: URL, options: Omit<RequestOptions, "body"> & Sending): Promise<Reply> {
+    return this.#exchange(url, options, async (response) => {
+      const headers = linesOf(response);
+      const bytes = await decodeBody(await collect(response), headerMap(headers));
+      return { status: response.statusCode ?? 0, headers, bytes };
+    });
+  }
+
+  async close(): Promise<void> {
+    for (const transport of this.#transports.values()) (await transport).close();
+  }
+
+  async #exchange<T>(
+    url: URL,
+    options: Omit<RequestOptions, "body"> & Sending,
+    read: (response: IncomingMessage) => Promise<T>,
+  ): Promise<T> {
+    const { timeout = DEFAULT_TIMEOUT_SECONDS, signal } = options;
     const transport = await this.#transportVia(this.#proxy ?? proxyFor(url));
     signal?.throwIfAborted();
     const abort = new AbortController();
@@ -69,9 +96,9 @@ export class HttpClient {
     signal?.addEventListener("abort", stop);
     let response: IncomingMessage | undefined;
     try {
-      const headers = { ...DEFAULT_HEADERS, ...(body !== undefined && JSON_HEADERS), ...options.headers };
-      response = await transport.send(url, headers, abort.signal, body);
-      const answer = await readAnswer(url, response, options);
+      response = await transport.send(url, { ...DEFAULT_HEADERS, ...options.headers }, abort.signal, options);
+      options.onCookies?.(response.headersDistinct["set-cookie"] ?? []);
+      const answer = await read(response);
       // An answer with no length ends with its connection, so an abort looks like its end.
       abort.signal.throwIfAborted();
       return answer;
@@ -86,10 +113,6 @@ export class HttpClient {
     }
   }
 
-  async close(): Promise<void> {
-    for (const transport of this.#transports.values()) (await transport).close();
-  }
-
   #transportVia(proxy: URL | undefined): Promise<Transport> {
     const transport =
       this.#transports.get(proxy?.href) ??
@@ -99,18 +122,23 @@ export class HttpClient {
   }
 }
 
-async function readAnswer(url: URL, response: IncomingMessage, options: RequestOptions): Promise<Answer> {
-  const { statusCode: status = 0, headersDistinct } = response;
-  const headers = headerMap(
-    Object.entries(headersDistinct).flatMap(([name, values = []]) => values.map((value) => [name, value] as const)),
+function linesOf({ headersDistinct }: IncomingMessage): Reply["headers"] {
+  return Object.entries(headersDistinct).flatMap(([name, values = []]) =>
+    values.map((value) => [name, value] as const),
   );
-  options.onCookies?.(headersDistinct["set-cookie"] ?? []);
+}
+
+async function readAnswer(url: URL, response: IncomingMessage, options: RequestOptions): Promise<Answer> {
+  const { statusCode: status = 0 } = response;
+  const lines = linesOf(response);
+  const headers = headerMap(lines);
   const location = headers.get("location");
   // Headers arrive as Latin-1, and browsers read this one as UTF-8.
   if (REDIRECTS.has(status) && location !== undefined)
     return {
       url,
       bytes: new Uint8Array(),
+      headers: lines,
       location: Buffer.from(location, "latin1").toString(),
       keepsBody: status >= 307,
     };
@@ -118,5 +146,5 @@ async function readAnswer(url: URL, response: IncomingMessage, options: RequestO
   checkSize(Number(headers.get("content-length")));
   const bytes = await decodeBody(await collect(response), headers);
   if (status === 202 && bytes.every((byte) => byte <= 0x20)) throw statusFault(status, headers);
-  return { url, bytes, contentType: headers.get("content-type") };
+  return { url, bytes, headers: lines, contentType: headers.get("content-type") };
 }

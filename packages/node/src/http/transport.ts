@@ -11,6 +11,11 @@ import { MAX_HEAD_BYTES, statusFault } from "./status.ts";
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
+export interface Sending {
+  readonly method: string;
+  readonly body: string | Uint8Array | undefined;
+}
+
 /** Keeps connections, and sends requests over them, directly or through a proxy. It is loaded at the first request. */
 export class Transport {
   readonly #proxy: URL | undefined;
@@ -29,14 +34,14 @@ export class Transport {
     url: URL,
     headers: Readonly<Record<string, string>>,
     signal: AbortSignal,
-    body?: string,
+    { method, body }: Sending,
   ): Promise<IncomingMessage> {
     // Node does not hand `signal` on to an agent.
     const route = { ...(await this.#route(url, { host: url.host, ...headers })), tunnelSignal: signal };
     for (;;) {
       const request = (route.protocol === "https:" ? https : http).request({
         ...route,
-        method: body === undefined ? "GET" : "POST",
+        method,
         signal,
         maxHeaderSize: MAX_HEAD_BYTES,
         // Browsers read folded headers and lines that end in LF alone. The strictness is for servers and proxies.
@@ -57,7 +62,7 @@ export class Transport {
     void this.#tunnel?.then((agent) => agent.destroy());
   }
 
-  #answerTo(request: ClientRequest, signal: AbortSignal, body: string | undefined): Promise<IncomingMessage> {
+  #answerTo(request: ClientRequest, signal: AbortSignal, body: Sending["body"]): Promise<IncomingMessage> {
     const timer = setTimeout(() => {
       const silence = Object.assign(new Error("the host does not answer"), { code: "EHOSTUNREACH" });
       if (request.socket?.connecting) request.destroy(silence);

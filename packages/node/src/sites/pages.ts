@@ -24,7 +24,7 @@ export async function* pagesOfSite(file: ExamplesFile, options: TrainingOptions)
   const seen = new Set([...(options.ownFiles ?? []), file.wrapper ?? []].flat().map(identify));
   const stored = async (source: PageSource): Promise<string> => {
     if (source.kind !== "url") return source.name;
-    const path = await savedPath(source.name, options.folder);
+    const path = await savedPath(source.name, options);
     options.guard?.checkRead(path);
     if (!existsSync(path)) await savedPage(source.name, options);
     return path;

@@ -41,7 +41,7 @@ async function run(
   const errors: { page: string; error: string }[] = [];
   for await (const source of input?.pages ?? []) {
     try {
-      byPage.push(diffValues(before, after, await readPage(source, options)));
+      byPage.push(diffValues(before, after, await readPage(source, { ...options, wrapper: after })));
     } catch (error) {
       errors.push({ page: source.name, error: causeOf(error) });
     }

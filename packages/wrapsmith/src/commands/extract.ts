@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { WrapsmithError } from "@wrapsmith/core";
-import { findPages, isAmongPages, isUrl, readWrapperFile } from "@wrapsmith/node";
+import { checkBrowser, findPages, isAmongPages, isUrl, readWrapperFile, renderingOf } from "@wrapsmith/node";
 import type { Command } from "commander";
 import { type BulkOptions, extractAll } from "../bulk/extract-all.ts";
 import { loadConfig } from "../config.ts";
@@ -55,6 +55,7 @@ async function extract(path: string, inputs: string[], options: ExtractOptions):
   const { bias, conversions } = await loadConfig(options);
   const wrapper = await readWrapperFile(path, bias, conversions);
   tellLoadWarnings(wrapper);
+  if (inputs.some(isUrl) && renderingOf({ ...options, wrapper })) await checkBrowser();
   const format = await createFormat(wrapper, options);
   const summary = new Summary();
   const progress = new Progress(inputs, output);
@@ -80,7 +81,10 @@ async function extract(path: string, inputs: string[], options: ExtractOptions):
         destination.close(false);
       });
     }
-    for await (const results of extractAll(wrapper, sources, options)) {
+    for await (const results of extractAll(wrapper, sources, {
+      ...options,
+      onNotice: (message) => progress.tell(message),
+    })) {
       for (const result of results) {
         summary.add(result);
         shortfall.add(result);

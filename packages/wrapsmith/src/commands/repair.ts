@@ -6,6 +6,7 @@ import {
   readExamplesFile,
   readUnlabelled,
   readWrapperFile,
+  renderOptionsOf,
 } from "@wrapsmith/node";
 import type { Command } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
@@ -62,6 +63,8 @@ async function run(path: string, inputs: string[], options: RepairOptions): Prom
     onNotice: tell,
     folder: ".",
     isFresh: true,
+    // The fields that are to be mended are not worth waiting for.
+    ...renderOptionsOf({ ...options, wrapper }),
   });
   if (output)
     await checkOutput(output, [

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Wrapper } from "@wrapsmith/core";
-import { isUrl, type ReadOptions } from "@wrapsmith/node";
+import { isUrl, type ReadOptions, renderOptionsOf } from "@wrapsmith/node";
 import type { PageResult, TableOptions } from "@wrapsmith/studio";
 import { type Command, InvalidArgumentError } from "commander";
 import type { ConfigOptions } from "../config.ts";
@@ -38,7 +38,7 @@ async function run(first: string | undefined, rest: string[], options: StudioOpt
     pages: hasFile || first === undefined ? rest : [first, ...rest],
     port: options.port,
     config: { module: new URL("../config.js", import.meta.url).href, options },
-    read: { encoding: options.encoding, timeout: options.timeout, proxy: options.proxy },
+    read: { encoding: options.encoding, timeout: options.timeout, proxy: options.proxy, ...renderOptionsOf(options) },
     formatTable,
   });
   const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);

@@ -35,7 +35,7 @@ async function run(path: string, inputs: string[], options: SuggestOptions): Pro
   let best: Suggestion[] = [];
   let read = 0;
   for await (const source of findPages(inputs)) {
-    const page = await readPage(source, options)
+    const page = await readPage(source, { ...options, wrapper })
       .then((page) => {
         if (page.url === options.baseUrl && isUrlList(page.page)) throw new WrapsmithError(URL_LIST);
         return page;

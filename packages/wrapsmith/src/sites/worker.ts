@@ -1,4 +1,4 @@
-import { type Site, type SiteOptions, type SiteResult, testSite } from "@wrapsmith/node";
+import { closeBrowser, type Site, type SiteOptions, type SiteResult, testSite } from "@wrapsmith/node";
 import { workerData } from "piscina";
 import { type ConfigOptions, loadConfig } from "../config.ts";
 
@@ -9,5 +9,6 @@ const setup = workerData as SiteSetup;
 const config = await loadConfig(setup);
 
 export default function run(site: Site): Promise<SiteResult> {
-  return testSite(site, { ...setup, ...config });
+  // The pool ends its threads without notice, which would leave the browser's profile behind.
+  return testSite(site, { ...setup, ...config }).finally(closeBrowser);
 }
