@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { WrapsmithError } from "@wrapsmith/core";
-import { type Answer, causeOf, FetchFault, isTransient, Losses, readPage } from "@wrapsmith/node";
+import { type Answer, causeOf, checkBrowser, FetchFault, isTransient, Losses } from "@wrapsmith/node";
 import { Frontier, keyOf, type Target } from "./frontier.ts";
 import { Fetcher } from "./http/fetcher.ts";
 import { Halt } from "./http/pace.ts";
@@ -9,6 +9,7 @@ import { EMPTY_LIST_ADVICE } from "./main-list.ts";
 import { type CrawlOptions, fingerprintOf, startOf } from "./options.ts";
 import { isPastLastPage, NOT_FOUND } from "./paging.ts";
 import { type Outcome, Plan, type ReadPage } from "./plan.ts";
+import { Reader, usesBrowser } from "./reader.ts";
 import { addressIn, idOf } from "./request.ts";
 import { runCrawler } from "./run-crawler.ts";
 
@@ -35,17 +36,20 @@ const DEFAULT_RETRIES = 3;
 const DEFAULT_RESUME_HOURS = 8;
 const HOUR_MS = 3_600_000;
 
-/** Crawls a site over HTTP with safe defaults, or resumes the same crawl where it was interrupted. */
+/** Crawls a site with safe defaults, or resumes the same crawl where it was interrupted. */
 export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
   const { output, onNotice, concurrency = DEFAULT_CONCURRENCY, retries = DEFAULT_RETRIES } = options;
   const plan = new Plan(options);
-  const { start, scope, urls } = startOf(options);
+  const isRendered = usesBrowser(options);
+  const { start, scope, urls } = startOf(options, isRendered);
+  if (isRendered) await checkBrowser();
   plan.check(scope, start.href);
   const frontier = new Frontier(plan, scope, urls, options);
   const stop = new AbortController();
   const signal = AbortSignal.any(options.signal ? [stop.signal, options.signal] : [stop.signal]);
   setMaxListeners(0, signal);
   const fetcher = new Fetcher(start, scope, options, signal);
+  const reader = new Reader(plan, fetcher, { ...options, signal });
   const fingerprint = fingerprintOf(options);
   const path = options.state ?? `wrapsmith-crawl-${fingerprint.slice(0, 12)}.resume`;
   const maxAge = (options.resumeWithin ?? DEFAULT_RESUME_HOURS) * HOUR_MS;
@@ -90,10 +94,8 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
   /** Throws what is worth another try now. What is not `isFinal` is worth one in a later run. The list's end gives nothing. */
   async function outcomeOf(target: Target, tried: number): Promise<{ outcome: Outcome; isFinal: boolean } | undefined> {
     const { role, url, body, position } = target;
-    const read = async ({ url: landed, bytes, contentType }: Answer): Promise<ReadPage> => {
-      const { page } = await readPage({ kind: "bytes", name: url, bytes, contentType }, options);
-      return plan.read(role, page, landed.href, frontier.trail.frameFor(idOf(target)));
-    };
+    const read = (answer: Answer): Promise<ReadPage> =>
+      reader.read(target, answer, frontier.trail.frameFor(idOf(target)), tried, tried >= retries);
     try {
       const outcome = await fetcher.page(url, tried, read, body);
       frontier.paging.check(target, outcome);
@@ -199,6 +201,7 @@ export async function crawl(options: CrawlOptions): Promise<CrawlSummary> {
     isDone && unreadLists.size === 0 && hasItems && !hasLinks && plan.expectsLinks && output.startsEmpty;
   const isWhole = unreadLists.size === 0 && !lacksDetails && !lacksLinks;
   const end = isAbandoned ? "abandoned" : !isDone ? "interrupted" : isWhole ? "finished" : "incomplete";
+  await reader.close();
   await fetcher.close();
   const keepsState = (end === "interrupted" || end === "incomplete") && pages > 0 && !lacksLinks && path !== false;
   journal.close(keepsState);

@@ -1,12 +1,12 @@
 import { scryptSync } from "node:crypto";
 import { existsSync } from "node:fs";
 import { WrapsmithError } from "@wrapsmith/core";
-import { isWeb } from "@wrapsmith/node";
+import { isWeb, type RenderOptions } from "@wrapsmith/node";
 import type { FetchOptions } from "./http/fetcher.ts";
 import type { CrawlResult, PlanOptions } from "./plan.ts";
 import { Scope, type ScopeOptions } from "./scope.ts";
 
-export interface CrawlOptions extends PlanOptions, ScopeOptions, FetchOptions {
+export interface CrawlOptions extends PlanOptions, ScopeOptions, FetchOptions, Omit<RenderOptions, "wrapper" | "onExchange"> {
   /** The first list pages, all on one host. */
   readonly urls: readonly string[];
   readonly output: CrawlOutput;
@@ -37,7 +37,8 @@ export interface CrawlOutput {
   readonly startsEmpty?: boolean | undefined;
 }
 
-export function startOf(options: CrawlOptions): { start: URL; scope: Scope; urls: string[] } {
+/** With `keepsRoutes`, a fragment such as `#/jobs` names a page of its own. */
+export function startOf(options: CrawlOptions, keepsRoutes: boolean): { start: URL; scope: Scope; urls: string[] } {
   const given = options.urls.map((text, index) => {
     const url = URL.parse(text);
     if (/[=/]\{#?(?:page|offset)\}/.test(text))
@@ -52,7 +53,7 @@ export function startOf(options: CrawlOptions): { start: URL; scope: Scope; urls
   });
   const [start] = given;
   if (!start) throw new WrapsmithError("A crawl needs an address to start from.");
-  const scope = new Scope(start.href, options);
+  const scope = new Scope(start.href, options, keepsRoutes);
   const urls = given.map(({ href }) => {
     const url = scope.resolve(href, href);
     if (typeof url === "string") throw new WrapsmithError(`A crawl starts on one host, and ${url}.`);
@@ -67,6 +68,7 @@ export function fingerprintOf(options: CrawlOptions): string {
   const { headers = {}, cookies = [], ignoreRobots = false } = options;
   const facts = [urls, wrapper, follow, detail, allowHosts, maxPages, encoding, headers, cookies, ignoreRobots];
   // These count only where they are given, so that the states of a release without them still fit.
-  const optional = JSON.stringify({ body: options.body, firstBody: options.firstBody, params: options.params });
+  const { body, firstBody, params, render, more, moreButton, maxMore } = options;
+  const optional = JSON.stringify({ body, firstBody, params, render, more, moreButton, maxMore });
   return scryptSync(JSON.stringify(facts) + (optional === "{}" ? "" : optional), "wrapsmith crawl", 16).toString("hex");
 }

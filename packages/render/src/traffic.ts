@@ -64,6 +64,7 @@ const PIXEL: Reply = {
 const NO_CONTENT: Reply = { status: 204, headers: [], bytes: new Uint8Array() };
 /** They describe the body as it was sent, or would have the browser wait for a password. */
 const DROPPED_HEADERS = /^(content-encoding|content-length|transfer-encoding|www-authenticate)$/i;
+const MOST_UNTIMED_REQUESTS = 200;
 /** A time or a random number, which keeps caches from answering a poll. */
 const CACHE_BUSTER = /\b1\d{12}\b|\b0\.\d{9,}/g;
 
@@ -181,8 +182,8 @@ export class Traffic {
     try {
       const reply = await this.#send({
         ...{ kind, url, method, headers, body, signal: this.#closing.signal },
-        // A page that polls faster than the rate allows would stop its clock for good.
-        untimed: (wait) => (this.#polls.has(key) ? wait : this.#clock.stoppedFor(wait)),
+        // A page that asks without end, and faster than the rate allows, would stop its clock for good.
+        untimed: (wait) => (this.#polls.has(key) || this.#repeats.size > MOST_UNTIMED_REQUESTS ? wait : this.#clock.stoppedFor(wait)),
       });
       this.#failures.delete(key);
       if (reply.status >= 400) fail({ reply });

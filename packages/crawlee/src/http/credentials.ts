@@ -19,6 +19,7 @@ export interface CredentialOptions {
 export class Credentials {
   readonly #headers = new Map<string, string>();
   readonly #params = new Map<string, string>();
+  #isPersonal = false;
   readonly #jar = new CookieJar(undefined, { prefixSecurity: "unsafe-disabled" });
 
   /** The user's credentials for the host of `start`, with any that the address itself holds. */
@@ -32,12 +33,31 @@ export class Credentials {
     }
     for (const text of cookies) credentials.#addCookies(text, start);
     for (const [name, value] of Object.entries(params)) credentials.#params.set(name, value);
+    credentials.#isPersonal = credentials.#params.size + Object.keys(credentials.headersFor(start)).length > 0;
     return credentials;
   }
 
   headersFor(url: URL): Record<string, string> {
     const cookie = this.#jar.getCookieStringSync(url.href);
     return { ...Object.fromEntries(this.#headers), ...(cookie && { cookie }) };
+  }
+
+  /** A browser's headers with these on top. Its own cookies win, since a script may have changed them. */
+  addedTo(headers: Readonly<Record<string, string>>, url: URL): Record<string, string> {
+    const own = this.headersFor(url);
+    const names = new Set(pairsOf(headers.cookie).map(nameOf));
+    const pairs = [...pairsOf(own.cookie).filter((pair) => !names.has(nameOf(pair))), ...pairsOf(headers.cookie)];
+    return withCookies({ ...headers, ...own }, pairs);
+  }
+
+  /**
+   * A browser's headers for another host. It shares cookies between ports and subdomains, so where the user has logged
+   * in, the session that the site set is taken out.
+   */
+  keptFrom(headers: Readonly<Record<string, string>>): Record<string, string> {
+    const kept = this.#isPersonal ? (this.#jar.serializeSync()?.cookies ?? []) : [];
+    const own = new Set(kept.map(({ key, value = "" }) => `${key}=${value}`));
+    return withCookies(headers, pairsOf(headers.cookie).filter((pair) => !own.has(pair)));
   }
 
   /** The address as it is sent. */
@@ -75,6 +95,13 @@ export class Credentials {
       this.#jar.setCookieSync(cookie, start.href);
     }
   }
+}
+
+const pairsOf = (header: string | undefined): string[] => (header ? header.split("; ") : []);
+const nameOf = (pair: string): string => pair.slice(0, pair.indexOf("="));
+
+function withCookies({ cookie: _, ...others }: Readonly<Record<string, string>>, pairs: readonly string[]): Record<string, string> {
+  return pairs.length > 0 ? { ...others, cookie: pairs.join("; ") } : others;
 }
 
 function checkHeader(name: string, value: string): void {

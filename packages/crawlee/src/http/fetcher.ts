@@ -1,5 +1,5 @@
 import { WrapsmithError } from "@wrapsmith/core";
-import { type Answer, FetchFault, followRedirects, HttpClient, isTransient, resolveLink } from "@wrapsmith/node";
+import { type Answer, FetchFault, followRedirects, HttpClient, isTransient, type PageRequest, type Reply, resolveLink, statusFault } from "@wrapsmith/node";
 import type { Scope } from "../scope.ts";
 import { type CredentialOptions, Credentials } from "./credentials.ts";
 import { backoff, Halt, Pace } from "./pace.ts";
@@ -51,7 +51,7 @@ export class Fetcher {
     const first = new URL(address);
     let sent = body;
     const ask = async (url: URL): Promise<Answer> => {
-      if (!this.#options.ignoreRobots && (await this.#robotsOf(url, retries)).disallows(url))
+      if (await this.#isDisallowed(url, retries))
         throw new WrapsmithError(`robots.txt disallows ${url === first ? "this page" : `the redirect to ${url}`}.`);
       if (sent !== undefined && url.origin !== first.origin && !this.#scope.isStartingHost(url))
         throw new WrapsmithError(`A redirect was not followed: it would take the request's body to ${url.origin}.`);
@@ -63,6 +63,8 @@ export class Fetcher {
       const url = this.#scope.resolve(link, base);
       return typeof url === "string" ? url : this.#own.withoutParams(url);
     });
+    // As in a browser, a redirect keeps the fragment, which is there only if it is an application's route.
+    answer.url.hash ||= first.hash;
     try {
       return await read(answer);
     } catch (error) {
@@ -71,8 +73,53 @@ export class Fetcher {
     }
   }
 
+  /** One request that a page in the browser makes. It may load from any host, but go only where a link may lead. */
+  async relay(request: PageRequest, retries: number): Promise<Reply> {
+    const { url, kind, signal, untimed } = request;
+    const inScope = this.#scope.resolve(url.href, url.href);
+    if (kind === "page" && typeof inScope === "string") throw new WrapsmithError(`A redirect was not followed: ${inScope}.`);
+    const pace = this.#paceOf(url);
+    try {
+      if (await this.#isDisallowed(url, retries))
+        throw new WrapsmithError(`robots.txt disallows ${kind === "page" ? `the redirect to ${url}` : "it"}.`);
+      // A tracker that asks for a long wait must not hold up the page.
+      await (typeof inScope !== "string" || pace.isPrompt ? untimed(pace.turn(signal)) : pace.turn(signal));
+    } catch (error) {
+      // The page's next try halts the crawl, if it is the site that asks for the wait.
+      throw error instanceof Halt ? new FetchFault(error.message, { isTransient: true }) : error;
+    }
+    const own = this.#scope.isStartingHost(url) ? this.#own : undefined;
+    const reply = await this.#client.relay(own?.withParams(url) ?? url, {
+      ...request,
+      headers: own?.addedTo(request.headers, url) ?? this.#own.keptFrom(request.headers),
+      // The page's own time bounds it.
+      timeout: Number.POSITIVE_INFINITY,
+      onCookies: (setCookies) => (own ?? this.#anonymous).remember(url, setCookies),
+    });
+    if (TOO_BUSY.has(reply.status))
+      this.#backOff(new URL(url.pathname, url), statusFault(reply.status, new Map(reply.headers)), retries);
+    return { ...reply, headers: reply.headers.map(([name, value]) => [name, name === "location" ? this.#withoutParams(value, url) : value]) };
+  }
+
+  /** The address that a page has in the browser, as a result gives it. */
+  shown(address: string): string {
+    const url = this.#scope.resolve(address, address);
+    return typeof url === "string" ? address : url.href;
+  }
+
   close(): Promise<void> {
     return this.#client.close();
+  }
+
+  /** A redirect may repeat the user's parameters, which the page is not to see or to take elsewhere. */
+  #withoutParams(location: string, base: URL): string {
+    const url = URL.parse(location, base.href);
+    const shown = url && this.#own.withoutParams(url).href;
+    return shown && shown !== url.href ? shown : location;
+  }
+
+  async #isDisallowed(url: URL, retries: number): Promise<boolean> {
+    return !this.#options.ignoreRobots && (await this.#robotsOf(url, retries)).disallows(url);
   }
 
   #robotsOf({ origin }: URL, retries: number): Promise<Robots> {

@@ -17,12 +17,14 @@ export function backoff(earlierFaults: number): number {
 export class Pace {
   /** How many times in a row the host has said that it is too busy. */
   refusals = 0;
+  readonly #usualGap: number;
   #gap: number;
   #lastAt = Number.NEGATIVE_INFINITY;
   #pausedUntil = 0;
   #line: Promise<void> = Promise.resolve();
 
   constructor(gap: number) {
+    this.#usualGap = gap;
     this.#gap = gap;
   }
 
@@ -35,16 +37,23 @@ export class Pace {
     this.#pausedUntil = Math.max(this.#pausedUntil, performance.now() + time);
   }
 
-  /** Resolves when the caller may send one request. Callers go in the order that they came. */
+  /** Whether a turn comes as soon as the user's rate allows: the host has asked for no delay, and is not backed off from. */
+  get isPrompt(): boolean {
+    return this.#gap === this.#usualGap && this.#pausedUntil <= performance.now();
+  }
+
+  /** Resolves when the caller may send one request. Callers go in the order that they came, and one may give up. */
   turn(signal: AbortSignal): Promise<void> {
-    this.#line = this.#line.then(async () => {
+    const turn = this.#line.then(async () => {
+      signal.throwIfAborted();
       for (let wait = this.#wait(); wait > 0; wait = this.#wait()) {
         if (wait > LONGEST_WAIT_MS) throw new Halt(`The site asks for a wait of ${Math.round(wait / 60_000)} minutes.`);
         await sleep(wait, undefined, { signal });
       }
       this.#lastAt = performance.now();
     });
-    return this.#line;
+    this.#line = turn.catch(() => {});
+    return turn;
   }
 
   #wait(): number {
