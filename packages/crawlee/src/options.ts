@@ -6,7 +6,11 @@ import type { FetchOptions } from "./http/fetcher.ts";
 import type { CrawlResult, PlanOptions } from "./plan.ts";
 import { Scope, type ScopeOptions } from "./scope.ts";
 
-export interface CrawlOptions extends PlanOptions, ScopeOptions, FetchOptions, Omit<RenderOptions, "wrapper" | "onExchange"> {
+export interface CrawlOptions
+  extends PlanOptions,
+    ScopeOptions,
+    FetchOptions,
+    Omit<RenderOptions, "wrapper" | "onExchange"> {
   /** The first list pages, all on one host. */
   readonly urls: readonly string[];
   readonly output: CrawlOutput;

@@ -6,7 +6,7 @@ import type { CrawlOptions } from "./options.ts";
 import type { Plan, ReadPage, Role } from "./plan.ts";
 
 /** How a role's pages are rendered. What the options say about a longer list is for the list pages alone. */
-export function renderOptionsFor(role: Role, options: CrawlOptions): RenderOptions {
+function renderOptionsFor(role: Role, options: CrawlOptions): RenderOptions {
   const { render, more, moreButton, maxMore, wrapper, detail } = options;
   if (role === "list") return { render, more, moreButton, maxMore, wrapper };
   return { render, more: more && undefined, maxMore, wrapper: detail?.wrapper };
@@ -31,7 +31,13 @@ export class Reader {
   }
 
   /** `tried` counts the earlier tries. On the last, a page whose own request failed gives what it has, with a warning. */
-  async read(target: Target, answer: Answer, before: Frame | undefined, tried: number, isLast: boolean): Promise<ReadPage> {
+  async read(
+    target: Target,
+    answer: Answer,
+    before: Frame | undefined,
+    tried: number,
+    isLast: boolean,
+  ): Promise<ReadPage> {
     const { role, url: name, body } = target;
     const { timeout, encoding, signal } = this.#options;
     const options = { ...(body === undefined && renderOptionsFor(role, this.#options)), timeout, encoding, signal };

@@ -3,7 +3,7 @@ import type { Look } from "./protocol.ts";
 import type { Tab } from "./tab.ts";
 
 /** How much of the awaited data a page has. `more` is enough for the next scroll or press. */
-export type Share = "none" | "some" | "all" | "more";
+type Share = "none" | "some" | "all" | "more";
 
 export interface Progress {
   readonly share: Share;

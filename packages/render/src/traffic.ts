@@ -183,7 +183,8 @@ export class Traffic {
       const reply = await this.#send({
         ...{ kind, url, method, headers, body, signal: this.#closing.signal },
         // A page that asks without end, and faster than the rate allows, would stop its clock for good.
-        untimed: (wait) => (this.#polls.has(key) || this.#repeats.size > MOST_UNTIMED_REQUESTS ? wait : this.#clock.stoppedFor(wait)),
+        untimed: (wait) =>
+          this.#polls.has(key) || this.#repeats.size > MOST_UNTIMED_REQUESTS ? wait : this.#clock.stoppedFor(wait),
       });
       this.#failures.delete(key);
       if (reply.status >= 400) fail({ reply });

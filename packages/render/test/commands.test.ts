@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { lines, project } from "../../wrapsmith/test/helpers.ts";
+import { project } from "../../wrapsmith/test/helpers.ts";
 import { JOBS } from "./apps.ts";
 import { site, test, withBrowser } from "./helpers.ts";
 

@@ -10,11 +10,17 @@ import { listPage, site, test, things, withBrowser } from "./helpers.ts";
 withBrowser();
 
 const ITEMS = { items: things(5).map((name) => ({ name, state: "in stock" })) };
-const rowsPage = `<h1>Things</h1><ul id="list">${things(5).map((name) => `<li><b>${name}</b> <i>in stock</i></li>`).join("")}</ul>`;
+const rowsPage = `<h1>Things</h1><ul id="list">${things(5)
+  .map((name) => `<li><b>${name}</b> <i>in stock</i></li>`)
+  .join("")}</ul>`;
 const { wrapper } = learn({ examples: [{ page: rowsPage, data: ITEMS }] });
 /** Its rows come only if the request for `path` is answered well. */
-const pageThatNeeds = (path: string) => listPage("", `list.innerHTML = ""; count = 0; fetch("${path}").then(({ ok }) => ok && add(5));`);
-const redirect = (location: string): Route => (_, __, response) => response.writeHead(302, { location }).end();
+const pageThatNeeds = (path: string) =>
+  listPage("", `list.innerHTML = ""; count = 0; fetch("${path}").then(({ ok }) => ok && add(5));`);
+const redirect =
+  (location: string): Route =>
+  (_, __, response) =>
+    response.writeHead(302, { location }).end();
 
 async function crawled(urls: string[], options: Partial<CrawlOptions> = {}) {
   const results: CrawlResult[] = [];
@@ -32,10 +38,19 @@ test("wrappers learned from rendered pages crawl lists and details with no optio
     render: undefined,
     wrapper: learn({ examples: [{ page: list.page, data: { items, next: "?page=2" } }] }).wrapper,
     follow: ["next"],
-    detail: { field: "items.url", wrapper: learn({ examples: [{ page: job.page, data: { employer: "Acme Ltd" } }] }).wrapper },
+    detail: {
+      field: "items.url",
+      wrapper: learn({ examples: [{ page: job.page, data: { employer: "Acme Ltd" } }] }).wrapper,
+    },
   });
-  expect(results).toMatchObject(JOBS.slice(0, 6).map(({ title, company }) => ({ data: { item: { title }, detail: { employer: company } } })));
-  expect(paths().slice(earlier).filter((path) => path === "/react.js")).toHaveLength(1);
+  expect(results).toMatchObject(
+    JOBS.slice(0, 6).map(({ title, company }) => ({ data: { item: { title }, detail: { employer: company } } })),
+  );
+  expect(
+    paths()
+      .slice(earlier)
+      .filter((path) => path === "/react.js"),
+  ).toHaveLength(1);
 });
 
 test("headers, cookies, parameters and the password go to the starting host alone, whatever the page loads", async () => {
@@ -43,7 +58,8 @@ test("headers, cookies, parameters and the password go to the starting host alon
   const script = `for (const url of ["/hop", "${other.origin}/api/jobs"]) fetch(url, { credentials: "include", mode: "no-cors" });`;
   const page = listPage(`<script src="${other.origin}/lib.js"></script>`, script);
   const { origin, requests } = await site({
-    "/": (_, __, response) => response.writeHead(200, { "content-type": "text/html", "set-cookie": "session=secret4" }).end(page),
+    "/": (_, __, response) =>
+      response.writeHead(200, { "content-type": "text/html", "set-cookie": "session=secret4" }).end(page),
     "/hop": (url, ...rest) => redirect(`${other.origin}/landed${url.search}`)(url, ...rest),
   });
   const results = await crawled([origin.replace("//", "//me:pass@")], {

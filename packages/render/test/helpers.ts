@@ -27,7 +27,11 @@ export async function site(pages: Record<string, string | Route> = {}) {
   onTestFinished(apps.close);
   const paths = () => apps.requests.map(({ path }) => path);
   const render = async (path: string, options: ReadOptions = {}) => {
-    const { page, url, warnings = [] } = await readPage({ kind: "url", name: apps.origin + path }, { render: true, ...options });
+    const {
+      page,
+      url,
+      warnings = [],
+    } = await readPage({ kind: "url", name: apps.origin + path }, { render: true, ...options });
     const parsed = parsePage(page);
     const rows = [...page.matchAll(/<b>([\w ]*)<\/b>/g)].map(([, text]) => text);
     return { page, url, rows, text: parsed.root.text, warnings: warnings.map(({ message }) => message) };
@@ -36,7 +40,10 @@ export async function site(pages: Record<string, string | Route> = {}) {
 }
 
 /** A page whose script has `list`, `row(n)` and `add(count)`, and starts with five rows. */
-export const listPage = (after: string, script = "") => `<!doctype html><h1>Things</h1><ul id="list"></ul>${after}<script>
+export const listPage = (
+  after: string,
+  script = "",
+) => `<!doctype html><h1>Things</h1><ul id="list"></ul>${after}<script>
   const row = (n) => '<li style="height:100px"><b>Thing ' + n + '</b> <i>in stock</i></li>';
   let count = 0;
   const add = (more) => { for (; more > 0; more--) list.insertAdjacentHTML("beforeend", row(++count)); };

@@ -32,7 +32,10 @@ test("a button that turns into one that folds the list up loses no row", async (
     if (count < 15) add(5); else list.innerHTML = row(1) + row(2);
     if (count === 15) go.textContent = "Weniger";
   }`;
-  expect(await lengthened(listPage('<button id="go">Mehr</button>', toggle))).toMatchObject({ rows: things(15), warnings: [] });
+  expect(await lengthened(listPage('<button id="go">Mehr</button>', toggle))).toMatchObject({
+    rows: things(15),
+    warnings: [],
+  });
 });
 
 test("a button that replaces the rows is left with a warning, and followed once it is named", async () => {
@@ -40,7 +43,10 @@ test("a button that replaces the rows is left with a warning, and followed once 
     '<button id="go">›</button>',
     `go.onclick = () => { for (const b of list.querySelectorAll("b")) b.textContent = "Thing " + ++count; go.disabled = count === 15; }`,
   );
-  expect(await lengthened(page)).toMatchObject({ rows: things(5), warnings: [expect.stringContaining("took rows away")] });
+  expect(await lengthened(page)).toMatchObject({
+    rows: things(5),
+    warnings: [expect.stringContaining("took rows away")],
+  });
   expect(await lengthened(page, { moreButton: "#go" })).toMatchObject({ rows: things(15), warnings: [] });
 });
 
@@ -48,7 +54,9 @@ test("a selector that is wrong, matches nothing or names a form's button is told
   const page = listPage("<form><button>Send</button></form>");
   await expect(lengthened(page, { moreButton: "a[" })).rejects.toThrow('"a[" is not a CSS selector');
   await expect(lengthened(page, { moreButton: "button" })).rejects.toThrow("it submits a form");
-  expect((await lengthened(page, { moreButton: ".next" })).warnings).toEqual([expect.stringContaining('matches ".next"')]);
+  expect((await lengthened(page, { moreButton: ".next" })).warnings).toEqual([
+    expect.stringContaining('matches ".next"'),
+  ]);
 });
 
 test("a list without end stops at the limit, with a warning", async () => {
@@ -57,7 +65,8 @@ test("a list without end stops at the limit, with a warning", async () => {
 });
 
 test("rows that are moved about in a pool come once and in order, even those that look the same", async () => {
-  const { rows } = await lengthened(`<!doctype html><h1>Things</h1><ul id="list" style="position:relative;height:4000px"></ul><script>
+  const { rows } =
+    await lengthened(`<!doctype html><h1>Things</h1><ul id="list" style="position:relative;height:4000px"></ul><script>
     const pool = Array.from({ length: 14 }, () => list.appendChild(document.createElement("li")));
     (onscroll = () => {
       const first = Math.max(0, Math.floor(scrollY / 100) - 1);
@@ -72,5 +81,8 @@ test("rows that are moved about in a pool come once and in order, even those tha
 test("a request that fails on the way is a warning, and the rows so far are kept", async () => {
   const page = listPage(`<button onclick="fetch('/next').then(({ ok }) => ok && add(5))">More</button>`);
   const { render } = await site({ "/": page, "/next": (_, __, response) => response.writeHead(503).end() });
-  expect(await render("/", { more: true })).toMatchObject({ rows: things(5), warnings: [expect.stringMatching(/\/next failed.* 503/)] });
+  expect(await render("/", { more: true })).toMatchObject({
+    rows: things(5),
+    warnings: [expect.stringMatching(/\/next failed.* 503/)],
+  });
 });

@@ -44,19 +44,27 @@ test("a route in the fragment, a redirect's cookie and a move by script are all 
     "/gate": "<script>location.replace('/app' + location.hash)</script>",
     "/app": listPage("", "list.append(document.cookie)"),
   });
-  expect(await render("/#/things")).toMatchObject({ url: `${origin}/app#/things`, text: expect.stringContaining("seen=1") });
+  expect(await render("/#/things")).toMatchObject({
+    url: `${origin}/app#/things`,
+    text: expect.stringContaining("seen=1"),
+  });
   expect((await render("/app")).text).not.toContain("seen=1");
 });
 
 test("JSON is given as it is, and the JSON that a page fetches is handed over", async () => {
   const { render, origin } = await site({
-    "/": listPage("", `fetch("/api/jobs?limit=1", { method: "POST", body: "{}", headers: { "X-Key": "k" } }); fetch("/")`),
+    "/": listPage(
+      "",
+      `fetch("/api/jobs?limit=1", { method: "POST", body: "{}", headers: { "X-Key": "k" } }); fetch("/")`,
+    ),
   });
   const response = JSON.stringify({ jobs: [JOBS[0]], total: JOBS.length });
   expect((await render("/api/jobs?limit=1")).page).toBe(response);
   const exchanges: Exchange[] = [];
   await render("/", { onExchange: (exchange) => exchanges.push(exchange) });
-  expect(exchanges).toMatchObject([{ method: "POST", url: `${origin}/api/jobs?limit=1`, body: "{}", headers: { "x-key": "k" }, response }]);
+  expect(exchanges).toMatchObject([
+    { method: "POST", url: `${origin}/api/jobs?limit=1`, body: "{}", headers: { "x-key": "k" }, response },
+  ]);
 });
 
 test("a page that hangs or never gets its data is a fault that may pass, and the next page is read", async () => {
@@ -69,7 +77,9 @@ test("a page that hangs or never gets its data is a fault that may pass, and the
     "/": listPage(""),
   });
   const faults = await Promise.all(
-    [render("/hangs", { timeout: 1 }), render("/waits", { timeout: 3 }), render("/fails")].map((own) => own.catch((error) => error)),
+    [render("/hangs", { timeout: 1 }), render("/waits", { timeout: 3 }), render("/fails")].map((own) =>
+      own.catch((error) => error),
+    ),
   );
   expect(faults.map(({ message }) => message)).toEqual([
     expect.stringMatching(/^Timed out/),

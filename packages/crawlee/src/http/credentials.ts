@@ -57,7 +57,10 @@ export class Credentials {
   keptFrom(headers: Readonly<Record<string, string>>): Record<string, string> {
     const kept = this.#isPersonal ? (this.#jar.serializeSync()?.cookies ?? []) : [];
     const own = new Set(kept.map(({ key, value = "" }) => `${key}=${value}`));
-    return withCookies(headers, pairsOf(headers.cookie).filter((pair) => !own.has(pair)));
+    return withCookies(
+      headers,
+      pairsOf(headers.cookie).filter((pair) => !own.has(pair)),
+    );
   }
 
   /** The address as it is sent. */
@@ -100,7 +103,10 @@ export class Credentials {
 const pairsOf = (header: string | undefined): string[] => (header ? header.split("; ") : []);
 const nameOf = (pair: string): string => pair.slice(0, pair.indexOf("="));
 
-function withCookies({ cookie: _, ...others }: Readonly<Record<string, string>>, pairs: readonly string[]): Record<string, string> {
+function withCookies(
+  { cookie: _, ...others }: Readonly<Record<string, string>>,
+  pairs: readonly string[],
+): Record<string, string> {
   return pairs.length > 0 ? { ...others, cookie: pairs.join("; ") } : others;
 }
 

@@ -1,5 +1,15 @@
 import { WrapsmithError } from "@wrapsmith/core";
-import { type Answer, FetchFault, followRedirects, HttpClient, isTransient, type PageRequest, type Reply, resolveLink, statusFault } from "@wrapsmith/node";
+import {
+  type Answer,
+  FetchFault,
+  followRedirects,
+  HttpClient,
+  isTransient,
+  type PageRequest,
+  type Reply,
+  resolveLink,
+  statusFault,
+} from "@wrapsmith/node";
 import type { Scope } from "../scope.ts";
 import { type CredentialOptions, Credentials } from "./credentials.ts";
 import { backoff, Halt, Pace } from "./pace.ts";
@@ -77,7 +87,8 @@ export class Fetcher {
   async relay(request: PageRequest, retries: number): Promise<Reply> {
     const { url, kind, signal, untimed } = request;
     const inScope = this.#scope.resolve(url.href, url.href);
-    if (kind === "page" && typeof inScope === "string") throw new WrapsmithError(`A redirect was not followed: ${inScope}.`);
+    if (kind === "page" && typeof inScope === "string")
+      throw new WrapsmithError(`A redirect was not followed: ${inScope}.`);
     const pace = this.#paceOf(url);
     try {
       if (await this.#isDisallowed(url, retries))
@@ -98,7 +109,13 @@ export class Fetcher {
     });
     if (TOO_BUSY.has(reply.status))
       this.#backOff(new URL(url.pathname, url), statusFault(reply.status, new Map(reply.headers)), retries);
-    return { ...reply, headers: reply.headers.map(([name, value]) => [name, name === "location" ? this.#withoutParams(value, url) : value]) };
+    return {
+      ...reply,
+      headers: reply.headers.map(([name, value]) => [
+        name,
+        name === "location" ? this.#withoutParams(value, url) : value,
+      ]),
+    };
   }
 
   /** The address that a page has in the browser, as a result gives it. */
