@@ -23,7 +23,7 @@ export { inspector, warningsOf } from "./run/inspect.ts";
 export { DOUBTFUL, isUnsure, type Verdict } from "./run/judge.ts";
 export { entriesOfMap, isMap, KEY, VALUE } from "./run/map.ts";
 export { dataOfField, matchesOf } from "./run/match.ts";
-export { mergePageProfiles, profilePages, RENDER_MARKS } from "./run/page-profile.ts";
+export { mergePageProfiles, profilePages } from "./run/page-profile.ts";
 export { splitSchema, type WithSchema } from "./run/schema.ts";
 export { widenContainers } from "./run/surroundings.ts";
 export type { ValueProfile } from "./run/value-profile.ts";

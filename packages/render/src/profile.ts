@@ -1,5 +1,4 @@
 import type { Wrapper } from "@wrapsmith/core";
-import { RENDER_MARKS } from "@wrapsmith/core/tools";
 import type { Browser, BrowserContext } from "playwright-core";
 import { holdBrowser, sharedBrowser } from "./browser.ts";
 import { RenderFault } from "./fault.ts";
@@ -92,10 +91,8 @@ async function read(tab: Tab, { wrapper, more, timeout }: RenderJob): Promise<Re
   const isEmpty = share === "none" && look.isShell;
   const atFirst = own ?? (isEmpty ? traffic.failures()[0] : undefined);
   const doubts = isLate ? [`The page was still loading after ${timeout} s, so it may lack data.`] : [];
-  const marks = {
-    [RENDER_MARKS.rendered]: "",
-    ...(more && { [RENDER_MARKS.more]: more.button ?? "" }),
-  };
+  // They stay with a saved copy, and `learn` notes them in the wrapper.
+  const marks = { "data-wrapsmith-rendered": "", ...(more && { "data-wrapsmith-more": more.button ?? "" }) };
   if (!more) return { html: await tab.snapshot(marks), url: look.url, isEmpty, failure: atFirst, doubts };
   const { html, doubt } = await lengthen(tab, more, marks);
   if (doubt) doubts.push(`The list may not be whole. ${doubt}`);

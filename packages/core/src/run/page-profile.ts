@@ -16,9 +16,6 @@ export interface PageProfile {
   readonly render?: { readonly more?: boolean; readonly button?: string };
 }
 
-/** The attributes by which a rendered page's root says so. The value of `more` is the button's selector. */
-export const RENDER_MARKS = { rendered: "data-wrapsmith-rendered", more: "data-wrapsmith-more" } as const;
-
 const LIMITS = { marksAtEachEnd: 12, nodesAtEachEnd: 600, layouts: 6, fewestMarks: 3, mostMarksIfPlain: 8 };
 /** Shares of a layout's marks: a page `surely` has the layout, has it no longer below `hardly`, and is the site's own from `partly`. */
 export const FAMILIAR = { surely: 0.8, hardly: 0.6, partly: 1 / 3 };
@@ -54,11 +51,12 @@ export function profilePages(given: readonly PageTree[]): PageProfile {
   };
 }
 
+/** A rendered page says so in the attributes of its root. */
 function renderOf(pages: readonly PageTree[]): Pick<PageProfile, "render"> {
   const marked = (name: string): string[] =>
     pages.flatMap((page) => page.attribute(page.named("html")[0] ?? 0, name) ?? []);
-  if (marked(RENDER_MARKS.rendered).length === 0) return {};
-  const [button] = marked(RENDER_MARKS.more);
+  if (marked("data-wrapsmith-rendered").length === 0) return {};
+  const [button] = marked("data-wrapsmith-more");
   return { render: button === undefined ? {} : { more: true, ...(button && { button }) } };
 }
 
