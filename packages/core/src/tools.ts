@@ -17,6 +17,7 @@ export type { Column } from "./run/column.ts";
 export { allColumns, hasValue, readColumns } from "./run/column.ts";
 export { doubtAbout } from "./run/doubt.ts";
 export { breachesIn } from "./run/expectation.ts";
+export { breachOf, type Expectation as SavedExpectation, unfitKeyword } from "./run/expectation-keywords.ts";
 export { fieldPath, findsOf, isUsual, ownFields, rulesOf } from "./run/field.ts";
 export type { Inspection } from "./run/inspect.ts";
 export { inspector, warningsOf } from "./run/inspect.ts";

@@ -1,10 +1,12 @@
 import { type Bias, type Conversion, type LabelledPage, type PageInput, WrapsmithError } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
-import { toPage } from "@wrapsmith/core/tools";
+import { toPage, withBuiltIn } from "@wrapsmith/core/tools";
 import type { ProposedField } from "./proposal.ts";
 import { propose } from "./propose.ts";
 import { proposeLike } from "./propose-like.ts";
 import { schemaOf } from "./schema.ts";
+import type { SchemaOutcome } from "./schema-account.ts";
+import { type SchemaInput, statedSchemaOf } from "./stated-schema.ts";
 import { Survey } from "./survey.ts";
 import { TestLearner } from "./trial.ts";
 
@@ -15,26 +17,29 @@ export interface DiscoverOptions {
   readonly bias: Bias;
   /** Labelled pages of other sites, whose schema is wanted. */
   readonly like?: readonly LabelledPage[] | undefined;
-  /** Conversions besides the built-in ones, which the keys of `like` may name. */
+  /** The fields that are wanted, in place of `like`. */
+  readonly schema?: SchemaInput | undefined;
+  /** Conversions besides the built-in ones, which the keys of `like` or `schema` may name. */
   readonly conversions?: readonly Conversion[] | undefined;
 }
 
-export interface Discovered {
+export interface Discovered extends SchemaOutcome {
   /** What `learn` takes as its examples. Empty if the pages have no data to find. */
   readonly examples: readonly (LabelledPage<Record<string, unknown>> & { readonly index: number })[];
   /** The best first. */
   readonly fields: readonly ProposedField[];
   /** The main list, if there is one, and how many records it has on the first page. */
   readonly list: { readonly field: string; readonly count: number } | undefined;
-  /** The fields of `like` that could not be placed with confidence. */
-  readonly unplaced: readonly string[];
 }
 
 const COMPARED_PAGES = 5;
 
 /** Proposes labels for pages that have none. */
-export function discover({ pages, bias, like = [], conversions }: DiscoverOptions): Discovered {
+export function discover({ pages, bias, like = [], schema, conversions }: DiscoverOptions): Discovered {
   if (pages.length === 0) throw new WrapsmithError("There is no page to look at.");
+  if (schema !== undefined && like.length > 0)
+    throw new WrapsmithError("Give a schema or other sites' examples, not both.");
+  const stated = schema === undefined ? undefined : statedSchemaOf(schema, withBuiltIn(conversions));
   // Neighbours in a folder are often about nearly the same thing.
   const indexes = sampleEvenly([...pages.keys()], COMPARED_PAGES);
   const parsed = indexes.map((index) => toPage(pages[index] as PageInput));
@@ -42,11 +47,19 @@ export function discover({ pages, bias, like = [], conversions }: DiscoverOption
   const distinct = parsed.filter((page, at) => parsed.findIndex(({ source }) => source === page.source) === at);
   const survey = new Survey(distinct, bias);
   const trial = new TestLearner(distinct, bias, conversions);
-  const { proposal, unplaced } =
-    like.length > 0 ? proposeLike(survey, schemaOf(like, bias), trial) : propose(survey, trial);
+  const wanted = like.length > 0 ? schemaOf(like, bias) : stated?.schema;
+  const { proposal, ...outcome } = wanted
+    ? proposeLike(survey, wanted, trial)
+    : { candidates: [], expect: {}, notices: [], ...propose(survey, trial) };
   const examples = distinct.flatMap((page, at) => {
     const data = proposal.labels.get(at);
     return data ? { page, data, index: indexes[parsed.indexOf(page)] as number } : [];
   });
-  return { examples, fields: proposal.fields, list: proposal.list, unplaced };
+  return {
+    examples,
+    fields: proposal.fields,
+    list: proposal.list,
+    ...outcome,
+    notices: [...(stated?.notices ?? []), ...outcome.notices],
+  };
 }

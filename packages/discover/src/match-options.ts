@@ -8,14 +8,17 @@ import {
   scoreOf,
   shareOf,
   type ValueProfile,
+  type Weights,
 } from "@wrapsmith/core/tools";
 import { stemsOf, wordsOf } from "./clues.ts";
 import { overlapOf } from "./counting.ts";
 import { isLongText } from "./labels.ts";
 import { isAddress, type Kind } from "./shapes.ts";
+import { expectedKind, kindFeatures, type Stated, valueFeatures } from "./stated-features.ts";
+import { STATED_WEIGHTS } from "./stated-weights.ts";
 import type { Survey, Table } from "./survey.ts";
 import { OF_TEXT, TRAITS, type Traits } from "./traits.ts";
-import { knownName, NAME_OF_PROPERTY } from "./vocabulary.ts";
+import { KNOWN, knownName, NAME_OF_PROPERTY } from "./vocabulary.ts";
 import type { Candidate } from "./worth.ts";
 
 /** A field of text, or a list of text, that is looked for. */
@@ -31,6 +34,8 @@ export interface Wanted {
   readonly sightings?: readonly ValueSeen[];
   /** The share of the sites that do not have it. */
   readonly rarity?: number;
+  /** What a schema says of it, where there are no sites to go by. */
+  readonly stated?: Stated;
 }
 
 /** How another site declared and showed a field. */
@@ -49,7 +54,7 @@ const ALIKE = new Set(["code number", "number code", "text prose", "prose text",
 const SHORTLIST = 50;
 /** The features by which words of the page point to a field. Any short text is like any other without one. */
 const POINTERS =
-  "sameName laterName nameInEchoes nameInKey nameInCaption nameInSection nameInClass statedWords classWords sameProperty topHeadingOnBoth".split(
+  "sameName laterName nameInEchoes nameInKey nameInCaption nameInSection nameInClass statedWords classWords sameProperty topHeadingOnBoth allowedValues".split(
     " ",
   );
 /** The features of a column that weigh otherwise once it is known what is looked for. */
@@ -58,6 +63,10 @@ export const OWN_FEATURES =
   pieces bulk midLine wholeLine ofThing shownDate late underHeading titleLink holdsTitle isBlurb sharedEnd constantOfTwo inFurniture`.split(
     /\s+/,
   );
+
+/** A field that is only stated has less to be compared by, so the same features weigh otherwise. */
+export const weightsFor = ({ stated }: Wanted, weights: Survey["weights"]): Weights =>
+  stated ? STATED_WEIGHTS : weights.match;
 
 export const hasPointer = (features: Features): boolean => POINTERS.some((name) => features[name]);
 
@@ -76,17 +85,21 @@ export function matchOptions(
   inRecords: boolean,
 ): MatchOption[] {
   const plain = wanted.key.replace(/:\w+$/, "");
-  const name = new Set(stemsOf(plain));
-  const known = knownName(wordsOf(plain).join(" ")) ?? plain;
+  const { profiles, sightings = [], stated } = wanted;
+  // Of "author_name", or the "name" of a "seller", a caption has only the other word.
+  const isOwned = stated && (plain.includes(stated.meaning) || !KNOWN.has(stated.meaning));
+  const name = new Set(stemsOf(isOwned ? stated.meaning : plain));
+  const known = stated?.meaning ?? knownName(wordsOf(plain).join(" ")) ?? plain;
   const words = new Set(wanted.words.flatMap(stemsOf));
-  const { profiles, sightings = [] } = wanted;
   const isLong = isLongText(wanted.key);
   const wantsAddress =
     sightings.length > 0
       ? shareOf(sightings, ({ kind }) => isAddress(kind))
       : shareOf(profiles, (own) => /\baddress (?:100|[5-9]\d)/.test(own.words));
-  const wantsCode = wantsAddress >= 0.5 ? 0 : shareOf(profiles, ({ digits }) => digits[0] >= CODE_DIGITS);
-  const wantsSeveral = isLong ? 1 : Number(wanted.many) * shareOf(profiles, ({ distinct }) => distinct > 2);
+  const seenAsCode = wantsAddress >= 0.5 ? 0 : shareOf(profiles, ({ digits }) => digits[0] >= CODE_DIGITS);
+  const wantsCode = stated ? Number(expectedKind(stated) === "code") : seenAsCode;
+  const seenSeveral = stated ? 1 : shareOf(profiles, ({ distinct }) => distinct > 2);
+  const wantsSeveral = isLong ? 1 : Number(wanted.many) * seenSeveral;
   const isNamedIn = (stems: ReadonlySet<string>): number => overlapOf(name, stems) ** 0.5;
   const possible = candidates.filter(
     ({ many, kind }) =>
@@ -141,18 +154,26 @@ export function matchOptions(
       calledCode: isCode(column) && CODE_WORD.test(`${column.clues.heading} ${column.clues.caption}`) ? wantsCode : 0,
       wordsForCode: /\d/.test(column.texts.join()) ? 0 : wantsCode,
       sameKind: shareOf(sightings, ({ kind }) => kind === column.kind),
-      notShown: Number(column.features.declaredOnly) * shareOf(sightings, ({ isShown }) => isShown),
+      notShown: Number(column.features.declaredOnly) * (stated ? 1 : shareOf(sightings, ({ isShown }) => isShown)),
       oneForMany: column.many ? 0 : wantsSeveral,
       manyForFew: column.many && 1 - wantsSeveral,
       ...sharedTraits(column, sightings),
       ...wording.ownFeatures,
+      ...(stated && kindFeatures(stated, column)),
     };
     const all = { ...features, unpointedText: !hasPointer(features) && !inRecords && /text|prose/.test(column.kind) };
-    return { column, features: all, score: scoreOf(all, weights.match) };
+    return { column, features: all, score: scoreOf(all, weightsFor(wanted, weights)) };
   });
   // Comparing values is slow, so it is left to the columns whose words and place give them a chance.
   const shortlist = byWords.sort((a, b) => b.score - a.score).slice(0, SHORTLIST);
-  const options = shortlist.map(({ column, features }) => {
+  const ofValues =
+    stated &&
+    valueFeatures(
+      stated,
+      shortlist.map(({ column }) => column),
+    );
+  const options = shortlist.map(({ column, features }, at) => {
+    if (ofValues) return { column, features: { ...features, ...ofValues[at] } };
     const { texts } = column;
     // A relative address may look like a word.
     const floor = isAddress(column.kind) ? 0.5 : 0;

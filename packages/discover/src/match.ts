@@ -2,9 +2,10 @@
 import { minBy, scoreOf, softmax, type Weights } from "@wrapsmith/core/tools";
 import type { Named } from "./choose.ts";
 import { isLongText } from "./labels.ts";
-import { hasPointer, type MatchOption, matchOptions, type Wanted, wordingAt } from "./match-options.ts";
+import { hasPointer, type MatchOption, matchOptions, type Wanted, weightsFor, wordingAt } from "./match-options.ts";
 import type { Region } from "./records.ts";
 import { liesWithin, restates, saysTheSame } from "./sameness.ts";
+import { hasLooks } from "./stated-features.ts";
 import type { Survey, Table } from "./survey.ts";
 import { KNOWN } from "./vocabulary.ts";
 import type { Candidate } from "./worth.ts";
@@ -12,6 +13,7 @@ import type { Candidate } from "./worth.ts";
 /** A field is placed only where it is more likely right than wrong. */
 const CONFIDENT = 0.5;
 const COMPARED = { columns: 12, lists: 3 };
+const CANDIDATES = 3;
 
 /** Gives each field the column that is likely to be it. The surest chooses first, and the others then among the rest. */
 export function matchColumns(
@@ -24,8 +26,8 @@ export function matchColumns(
   const placed = new Map<Wanted, Candidate>();
   while (open.size > 0) {
     const offers = [...open].flatMap(([wanted, options]) =>
-      offersAmong(options, weights.match).flatMap((own) =>
-        inRecords && isGuess(wanted, own) ? [] : { ...own, wanted },
+      offersAmong(options, weightsFor(wanted, weights)).flatMap((own) =>
+        isGuess(wanted, own, inRecords) ? [] : { ...own, wanted },
       ),
     );
     const surest = minBy(
@@ -48,13 +50,33 @@ export function matchColumns(
   return new Map(inOrder.map((wanted) => [wanted, { key: wanted.key, column: placed.get(wanted) as Candidate }]));
 }
 
+/** The few columns that a field is likeliest to be, of which no two say the same, nor any what a `taken` one does. */
+export function likeliestColumns(
+  wanted: Wanted,
+  table: Table,
+  { weights }: Survey,
+  inRecords: boolean,
+  taken: readonly Named[],
+): Pick<Offer, "column" | "chance">[] {
+  const options = matchOptions(wanted, table, weights, inRecords).filter(
+    ({ column }) => !column || !taken.some((own) => areAlike(own.column, column)),
+  );
+  const offers = offersAmong(options, weightsFor(wanted, weights));
+  return offers
+    .filter(({ column }, at) => !offers.slice(0, at).some((other) => areAlike(column, other.column)))
+    .sort((a, b) => b.chance - a.chance)
+    .slice(0, CANDIDATES);
+}
+
 /**
  * Any words look like any others. So without a word of the page that points to it, another site's field is not a part
- * of a record that runs over several blocks, nor a column whose heading calls it something else.
+ * of a record that runs over several blocks, nor a column whose heading calls it something else. Nor is a
+ * stated field anything, unless its name or type says what it looks like.
  */
-function isGuess({ key, sightings = [] }: Wanted, { column, isPointedTo }: Offer): boolean {
+function isGuess({ key, sightings = [], stated }: Wanted, { column, isPointedTo }: Offer, inRecords: boolean): boolean {
+  if (stated) return !isPointedTo && !hasLooks(stated);
   const { kind, features, clues, many } = column;
-  if (sightings.length === 0 || isPointedTo || features.isTitle || !/text|prose/.test(kind)) return false;
+  if (!inRecords || sightings.length === 0 || isPointedTo || features.isTitle || !/text|prose/.test(kind)) return false;
   if (features.isBlurb || many || isLongText(key)) return false;
   return Number(features.blocks) > 0.5 || (kind === "text" && clues.heading !== "");
 }
@@ -94,7 +116,7 @@ function offersAmong(options: readonly MatchOption[], weights: Weights): Offer[]
   });
 }
 
-interface MatchedList {
+export interface MatchedList {
   readonly table: Table;
   readonly placed: Map<Wanted, Named>;
 }

@@ -7,6 +7,7 @@ import {
   minBy,
   profileValues,
   readLabelling,
+  type SavedExpectation,
   toPage,
 } from "@wrapsmith/core/tools";
 import { type Clues, cluesAt } from "./clues.ts";
@@ -18,7 +19,11 @@ import { isTopHeading, traitsOf } from "./traits.ts";
 /** The fields of the page, or of one list's records. Each has the names of the records that group it. */
 export interface Schema {
   readonly fields: readonly (Wanted & { readonly groups: readonly string[] })[];
-  readonly lists: readonly { readonly path: readonly string[]; readonly schema: Schema }[];
+  readonly lists: readonly {
+    readonly path: readonly string[];
+    readonly schema: Schema;
+    readonly expect?: SavedExpectation;
+  }[];
 }
 
 interface Seen {

@@ -15,6 +15,7 @@ export { followRedirects } from "./http/redirects.ts";
 export { statusFault } from "./http/status.ts";
 export { Losses } from "./losses.ts";
 export { ownFileKind } from "./own-file.ts";
+export { entryPath, proposedExamples } from "./proposed-examples.ts";
 export { type LoadedPage, type ReadOptions, readPage } from "./read-page.ts";
 export { checkBrowser, closeBrowser } from "./render/browser.ts";
 export { type Exchange, type RenderOptions, renderingOf, renderOptionsOf } from "./render/options.ts";
@@ -22,6 +23,7 @@ export { type PageRequest, type RenderedPage, Renderer, type Reply } from "./ren
 export { ResultsFile, type SavedResult } from "./results-file.ts";
 export { type SaveOptions, savePage } from "./saved-page.ts";
 export { readSavedResources, type SavedResource, type SavedResources } from "./saved-resources.ts";
+export { readSchemaFile } from "./schema-file.ts";
 export type { SiteProblem } from "./sites/examine.ts";
 export { findSites, type Site } from "./sites/find.ts";
 export { type Fingerprint, withFingerprint } from "./sites/fingerprint.ts";

@@ -18,7 +18,7 @@ export {
   plainPath,
   readLabelling,
 } from "@wrapsmith/core/tools";
-export type { Discovered, DiscoverOptions, ProposedField } from "@wrapsmith/discover";
+export type { Discovered, DiscoverOptions, FieldCandidate, ProposedField, SchemaInput } from "@wrapsmith/discover";
 export * from "@wrapsmith/export";
 export * from "@wrapsmith/health";
 export * from "@wrapsmith/preset";

@@ -3,27 +3,30 @@ import { dirname } from "node:path";
 import { type LabelledPage, WrapsmithError } from "@wrapsmith/core";
 import { type Discovered, discover } from "@wrapsmith/discover";
 import {
-  isUrl,
   type LoadedPage,
+  proposedExamples,
   type ReadOptions,
   readResolvedExamples,
   readResolvedTraining,
+  readSchemaFile,
   readUnlabelled,
   writeAtomically,
 } from "@wrapsmith/node";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
-import { entryPath } from "../entry-path.ts";
 import { addConfigOptions, addExamples, addPageOptions } from "../options.ts";
 import { outputPath } from "../output/destination.ts";
 import { printJson } from "../output/json.ts";
 import { fieldsTable, rowsTable } from "../output/proposal.ts";
 import { plural, print, printable, tell } from "../output/streams.ts";
+import { unplacedText } from "../output/unplaced.ts";
 import { tuneForShortRun } from "../short-run.ts";
 
 interface DiscoverOptions extends ConfigOptions, ReadOptions {
   readonly output?: string;
   readonly like?: string[];
+  readonly schema?: string;
+  readonly fields?: string[];
   readonly json?: boolean;
 }
 
@@ -37,11 +40,22 @@ export function define(command: Command): void {
       "take the schema from another site's examples file; repeatable",
       (next, all?: string[]) => [...(all ?? []), next],
     )
+    .addOption(new Option("--schema <file>", "place the fields of a JSON Schema").conflicts("like"))
+    .addOption(
+      new Option("--fields <names>", "place these fields, as in name,price:number,tags[]")
+        .argParser((next, all?: string[]) => [...(all ?? []), ...next.split(",")])
+        .conflicts(["like", "schema"]),
+    )
     .option("--json", "print { output, fields, list, unplaced, examples } in place of the tables")
     .action(run);
   addPageOptions(command);
   addConfigOptions(command);
-  addExamples(command, "discover list.html", "discover pages/ --like other-shop.json -o examples.json");
+  addExamples(
+    command,
+    "discover list.html",
+    "discover list.html --fields name,price:number -o examples.json",
+    "discover pages/ --like other-shop.json -o examples.json",
+  );
 }
 
 async function run(inputs: string[], options: DiscoverOptions): Promise<void> {
@@ -49,10 +63,11 @@ async function run(inputs: string[], options: DiscoverOptions): Promise<void> {
   if (output) checkOutput(output, inputs);
   const { bias, conversions } = await loadConfig(options);
   const like = await readLike(options);
+  const schema = options.schema === undefined ? options.fields : await readSchemaFile(options.schema);
   const reading = { ...options, onNotice: tell, folder: dirname(output ?? ".") };
   const pages = await readUnlabelled(inputs, reading);
   tuneForShortRun();
-  const found = discover({ pages, bias, conversions, like });
+  const found = discover({ pages, bias, conversions, like, schema });
   if (found.fields.length === 0) throw new WrapsmithError(nothingFound(found, pages));
 
   if (options.json) {
@@ -61,7 +76,9 @@ async function run(inputs: string[], options: DiscoverOptions): Promise<void> {
     return printJson({ output: output ?? null, ...found, list: found.list ?? null, examples });
   }
   await print(printable(`${[rowsTable(found), fieldsTable(found)].filter(Boolean).join("\n\n")}\n`));
-  if (found.unplaced.length > 0) tell(`\nLeft out, since nothing is clearly it: ${found.unplaced.join(", ")}.`);
+  const leftOut =
+    found.unplaced.length > 0 ? `\nLeft out, since nothing is clearly it: ${found.unplaced.join(", ")}.` : "";
+  if (leftOut || found.notices.length > 0) tell(leftOut + unplacedText(found));
   if (output) await writeExamples(found, pages, inputs, output);
   else tell("\nTo keep these fields, add -o examples.json.");
 }
@@ -72,19 +89,10 @@ async function writeExamples(
   inputs: readonly string[],
   output: string,
 ): Promise<void> {
-  const examples = found.examples.map(({ index, data }) => {
-    const { name, url } = pages[index] as LoadedPage;
-    if (!existsSync(name))
-      throw new WrapsmithError(`${name} is inside an archive, so an examples file cannot name it. Save it as a file.`);
-    return { page: entryPath(name, output), url, data };
-  });
-  // The saved copy of a URL stands for it, so that the labels stay true and no password is written down.
-  const copies = pages.flatMap(({ name, url }) => (url && inputs.some(isUrl) && existsSync(name) ? name : []));
-  const named = new Set([...inputs.filter((input) => !isUrl(input)), ...copies]);
-  const unlabelled = [...named].map((input) => entryPath(input, output) || ".");
+  const file = proposedExamples(found, pages, inputs, output);
   // A download takes time, in which the file may have been made.
   checkOutput(output, inputs);
-  await writeAtomically(output, printable(`${JSON.stringify({ examples, unlabelled }, null, 2)}\n`));
+  await writeAtomically(output, printable(`${JSON.stringify(file, null, 2)}\n`));
   tell(`\nWrote ${output} with ${plural(found.fields.length, "field")}. Prune and rename them, then run learn on it.`);
 }
 
@@ -107,8 +115,10 @@ async function readLike({ like = [], timeout, proxy }: DiscoverOptions): Promise
   return labelled;
 }
 
-function nothingFound({ unplaced }: Discovered, pages: readonly LoadedPage[]): string {
-  if (unplaced.length > 0) return `Nothing is clearly ${unplaced.join(", ")}, so nothing was written.`;
+function nothingFound(found: Discovered, pages: readonly LoadedPage[]): string {
+  const { unplaced } = found;
+  if (unplaced.length > 0)
+    return `Nothing is clearly ${unplaced.join(", ")}, so nothing was written.${unplacedText(found)}`;
   const hint = pages.length === 1 ? " A page about one thing needs a second of its kind beside it." : "";
   return `Found no data, so nothing was written.${hint} If JavaScript fills the page in, save it from a browser.`;
 }

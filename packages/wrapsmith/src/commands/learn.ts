@@ -2,6 +2,7 @@ import { dirname } from "node:path";
 import { type Learned, learn, type Page, parsePage, WrapsmithError } from "@wrapsmith/core";
 import { reportLearning } from "@wrapsmith/health";
 import {
+  entryPath,
   isUrl,
   type LoadedPage,
   readResolvedTraining,
@@ -11,7 +12,6 @@ import {
 } from "@wrapsmith/node";
 import type { Command } from "commander";
 import { loadConfig } from "../config.ts";
-import { entryPath } from "../entry-path.ts";
 import { dataFromAssignments } from "../labels.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP } from "../options.ts";
 import { outputPath } from "../output/destination.ts";

@@ -1,9 +1,17 @@
 import { WrapsmithError } from "@wrapsmith/core";
 import { type Suggestion, suggest } from "@wrapsmith/health";
-import { causeOf, findPages, isUrlList, type ReadOptions, readPage, readWrapperFile, URL_LIST } from "@wrapsmith/node";
+import {
+  causeOf,
+  entryPath,
+  findPages,
+  isUrlList,
+  type ReadOptions,
+  readPage,
+  readWrapperFile,
+  URL_LIST,
+} from "@wrapsmith/node";
 import type { Command } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
-import { entryPath } from "../entry-path.ts";
 import { addConfigOptions, addExamples, addPageOptions, PAGES_HELP, positiveInteger } from "../options.ts";
 import { suggestionText, tellLoadWarnings } from "../output/health.ts";
 import { plural, print, tell } from "../output/streams.ts";
