@@ -13,7 +13,7 @@ const PACKAGES = [
   ["health", "export", "markdown", "testkit"],
   ["preset", "render"],
   ["node"],
-  ["studio", "crawlee", "queue"],
+  ["studio", "mcp", "crawlee", "queue"],
   ["wrapsmith"],
 ];
 

@@ -53,7 +53,7 @@ export function expectedKind({ meaning, conversion }: Stated): Kind | undefined 
 
 /** Every value that a span may stand for. A link's address is only known once the page's is. */
 export function valuesAt(span: Span, { conversion }: Stated): readonly Value[] {
-  if (!conversion) return [span.text];
+  if (!conversion || conversion.type === "boolean") return [span.text];
   const values = conversion.mentions(shownAt(span)).flatMap((mention) => mention.values);
   return values.length === 0 && conversion.name === "url" ? [span.text] : values;
 }

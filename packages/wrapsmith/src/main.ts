@@ -23,6 +23,7 @@ const COMMANDS = new Map<string, () => Promise<{ define(command: Command): void 
   ["queue", () => import("./commands/queue.ts")],
   ["export", () => import("./commands/export.ts")],
   ["studio", () => import("./commands/studio.ts")],
+  ["mcp", () => import("./commands/mcp.ts")],
 ]);
 
 const HELP = `

@@ -4,7 +4,7 @@ import { FORMATS } from "./output/formats.ts";
 
 export const PAGES_HELP = "files, folders, globs, .gz, MHTML, WARC and HAR files, URLs, or - for standard input";
 
-const LEARNING_COMMANDS = ["learn", "repair", "studio", "test"];
+const LEARNING_COMMANDS = ["learn", "repair", "studio", "test", "mcp"];
 
 /** Adds the options that `loadConfig` takes. */
 export function addConfigOptions(command: Command): Command {
@@ -21,7 +21,7 @@ export function addPageOptions(command: Command): Command {
   command
     .option("--encoding <name>", "the pages' encoding (default: what each declares, or else UTF-8)", encoding)
     .option("--base-url <url>", "the address of pages that have none, such as files, for their relative links", address)
-    .option("--timeout <seconds>", "how long to wait for a page", positiveNumber, DEFAULT_TIMEOUT_SECONDS)
+    .addOption(timeoutOption())
     .option("--render", "run the scripts of pages at URLs in a browser (default: if the wrapper was learned so)")
     .addOption(new Option("--no-render").hideHelp())
     .option("--more", "also scroll, or press the button after the list, until no new record comes")
@@ -33,6 +33,11 @@ export function addPageOptions(command: Command): Command {
       if (renderingOf(command.opts()) && command.name() !== "submit") await checkBrowser();
     });
   return addProxyOption(command);
+}
+
+export function timeoutOption(): Option {
+  const option = new Option("--timeout <seconds>", "how long to wait for a page");
+  return option.argParser(positiveNumber).default(DEFAULT_TIMEOUT_SECONDS);
 }
 
 export function addProxyOption(command: Command): Command {
