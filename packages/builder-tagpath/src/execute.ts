@@ -1,4 +1,4 @@
-import { compareSpans, firstAtLeast, hasTextBetween, type Page, type Span } from "@wrapsmith/core/builder";
+import { compareSpans, firstAtLeast, hasTextBetween, type Page, pulse, type Span } from "@wrapsmith/core/builder";
 import { compileAncestor, compileStep, isVisible, type NodeTest } from "./conditions.ts";
 import { definitionsOf } from "./definitions.ts";
 import type { Path } from "./path.ts";
@@ -9,6 +9,11 @@ export function isAtTop(node: number, scope: Span): boolean {
   const parent = scope.page.parent(node);
   return node !== scope.element && (parent === scope.element || parent < scope.first);
 }
+
+const NONE: readonly number[] = [];
+
+/** The parts of nested elements interleave. */
+const mayInterleave = ({ take }: Path): boolean => take !== undefined && !("attribute" in take);
 
 /** Compiles a path once into the function that executes it, which may stop once it has the `wanted` spans. */
 export function compilePath(path: Path): (scope: Span, wanted?: number) => Span[] {
@@ -23,7 +28,8 @@ export function compilePath(path: Path): (scope: Span, wanted?: number) => Span[
   }
   if (dividedBy) {
     const find = compilePath({ ...path, dividedBy: undefined });
-    return (scope, wanted) => find(scope, wanted).flatMap((span) => pieces(span, dividedBy));
+    return (scope, wanted) =>
+      find(scope, mayInterleave(path) ? Infinity : wanted).flatMap((span) => pieces(span, dividedBy));
   }
   if (path.defined) {
     const find = compilePath({ ...path, defined: false });
@@ -32,22 +38,32 @@ export function compilePath(path: Path): (scope: Span, wanted?: number) => Span[
   const testIn = compileTest(path);
   const tag = path.steps.at(-1)?.tag ?? "";
   if (!path.before) {
-    // The parts of nested elements interleave.
-    const mayInterleave = path.take && !("attribute" in path.take);
     return (scope, wanted = Infinity) => {
-      const candidates = scope.page.namedIn(tag, scope);
-      const found: Span[] = [];
-      if (candidates.length === 0) return found;
-      const matches = testIn(scope);
-      for (const node of candidates) {
-        if (!matches(node)) continue;
-        for (const part of take(scope.page, node, path.take, path.blank)) found.push(part);
-        if (found.length >= wanted && !mayInterleave) break;
+      const { page, first, last } = scope;
+      const candidates = scope.inset ? NONE : page.named(tag);
+      let found: Span[] | undefined;
+      let matches: NodeTest | undefined;
+      pulse();
+      for (let at = firstAtLeast(candidates, first); at < candidates.length; at++) {
+        const node = candidates[at] as number;
+        if (node > last) break;
+        matches ??= testIn(scope);
+        if (page.last(node) > last || !matches(node, scope)) continue;
+        const parts = take(page, node, path.take, path.blank);
+        if (!found) found = parts;
+        else for (const part of parts) found.push(part);
+        if (found.length < wanted) continue;
+        // Nothing that is found later can come before a part that lies before the next element.
+        const next = candidates[at + 1] ?? Infinity;
+        if (!mayInterleave(path) || (wanted === 1 && (parts[0]?.first ?? next) < next)) break;
       }
-      return mayInterleave ? found.sort(compareSpans) : found;
+      return found && mayInterleave(path) ? found.sort(compareSpans) : (found ?? []);
     };
   }
-  const onPage = (page: Page): number[] => page.named(tag).filter(testIn(page.root));
+  const onPage = (page: Page): number[] => {
+    const matches = testIn(page.root);
+    return page.named(tag).filter((node) => matches(node, page.root));
+  };
   return ({ page, first }) => {
     const matches = page.cached(onPage);
     const node = matches[firstAtLeast(matches, first) - 1];
@@ -58,13 +74,7 @@ export function compilePath(path: Path): (scope: Span, wanted?: number) => Span[
   };
 }
 
-function compileTest({
-  steps,
-  rooted,
-  within = [],
-  notWithin = [],
-  visible,
-}: Path): (scope: Span) => (node: number) => boolean {
+function compileTest({ steps, rooted, within = [], notWithin = [], visible }: Path): (scope: Span) => NodeTest {
   const tests = steps.map(compileStep).reverse();
   const [required, forbidden] = [within.map(compileAncestor), notWithin.map(compileAncestor)];
 
@@ -77,8 +87,8 @@ function compileTest({
     return (!rooted || isAtTop(node, scope)) && (!visible || isVisible(target, scope));
   };
 
+  if (required.length + forbidden.length === 0) return () => endsPath;
   return (scope) => {
-    if (required.length + forbidden.length === 0) return (node) => endsPath(node, scope);
     const isBelowRequired = required.map((ancestor) => ancestor(scope));
     const isBelowForbidden = forbidden.map((ancestor) => ancestor(scope));
     return (node) => {

@@ -1,4 +1,4 @@
-import { doubled, Spare } from "./buffers.ts";
+import { doubled, int32s, Spare } from "./buffers.ts";
 
 const spare = new Spare();
 
@@ -59,8 +59,10 @@ export class Attributes {
   }
 
   finish(): Int32Array {
+    const offsets = int32s(this.length);
+    offsets.set(this.offsets.subarray(0, this.length));
     spare.giveBack(this.offsets);
-    return this.offsets.slice(0, this.length);
+    return offsets;
   }
 
   private offset(at: number): number {

@@ -23,3 +23,29 @@ export class Spare {
     if (array.length <= LONGEST_KEPT) this.array = array;
   }
 }
+
+/** In bytes. An array keeps its whole slab alive, so a slab is small. */
+const SLAB = { size: 1 << 17, largestPart: 1 << 15 };
+let [slab, used] = [new ArrayBuffer(0), 0];
+
+/** The offset of so many unused bytes in `slab`. A buffer of its own takes microseconds to allocate, and a page needs a dozen arrays. */
+function reserve(bytes: number): number {
+  if (used + bytes > slab.byteLength) [slab, used] = [new ArrayBuffer(SLAB.size), 0];
+  const offset = used;
+  used += (bytes + 3) & ~3;
+  return offset;
+}
+
+/** `new Int32Array(length)`, quicker. */
+export function int32s(length: number): Int32Array {
+  if (4 * length > SLAB.largestPart) return new Int32Array(length);
+  const offset = reserve(4 * length);
+  return new Int32Array(slab, offset, length);
+}
+
+/** `new Uint8Array(length)`, quicker. */
+export function uint8s(length: number): Uint8Array {
+  if (length > SLAB.largestPart) return new Uint8Array(length);
+  const offset = reserve(length);
+  return new Uint8Array(slab, offset, length);
+}

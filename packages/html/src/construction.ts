@@ -120,7 +120,7 @@ export class Construction {
       for (const [from, to] of ranges) attributes.repeat(from, to);
       nodes.setRange(node, first, attributes.length);
     }
-    return nodes.finish(this.table.names, attributes.finish(), this.comments);
+    return nodes.finish(this.table, attributes.finish(), this.comments);
   }
 
   private foster(tag: Tag, from: number, to: number): number {

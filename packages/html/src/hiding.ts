@@ -1,3 +1,4 @@
+import { int32s, uint8s } from "./buffers.ts";
 import { FALLBACK_HOLDERS, HIDING_STYLE, NEVER_SHOWN } from "./display.ts";
 import { isFolded, isNamedAsNoData } from "./folded.ts";
 import { formulaCopies, isUndrawnFormula } from "./formulas.ts";
@@ -34,7 +35,7 @@ export class Hiding {
 
   constructor(page: PageTree) {
     this.#page = page;
-    this.#verdicts = new Uint8Array(page.size);
+    this.#verdicts = uint8s(page.size);
     this.#hasCode = page.named("pre").length + page.named("code").length > 0;
     for (const [formula, copy] of page.isXml || page.isFirstReading ? [] : formulaCopies(page)) {
       this.#verdicts[formula] = SHOWN;
@@ -52,12 +53,12 @@ export class Hiding {
   }
 
   hiderOf(node: number): number {
-    this.#hiders ??= new Int32Array(this.#page.size);
+    this.#hiders ??= int32s(this.#page.size);
     return this.#nearest(node, FOLDED, this.#hiders);
   }
 
   coverOf(node: number): number {
-    this.#covers ??= new Int32Array(this.#page.size);
+    this.#covers ??= int32s(this.#page.size);
     return this.#nearest(node, SHOWN, this.#covers);
   }
 

@@ -16,6 +16,7 @@ export {
 } from "./meaning/headings.ts";
 export { isStandIn, LAZY_SOURCES, sourceAttribute } from "./meaning/images.ts";
 export {
+  areMarkedUpAlike,
   childTags,
   containerAt,
   followsItsKind,

@@ -1,6 +1,6 @@
-import { doubled, Spare } from "./buffers.ts";
+import { doubled, int32s, Spare } from "./buffers.ts";
 import { MAX_PIECES, tooManyPieces } from "./limits.ts";
-import { DOCUMENT_NODE, type Tag, TEXT_NODE } from "./tags.ts";
+import { DOCUMENT_NODE, type Tag, type TagTable, TEXT_NODE } from "./tags.ts";
 import type { Tree } from "./tree.ts";
 
 const TAG = 0;
@@ -94,20 +94,15 @@ export class Nodes {
     this.rows[node * WIDTH + LEVEL] = level;
   }
 
-  finish(names: readonly string[], attributes: Int32Array, comments?: readonly number[]): Tree {
+  finish(table: TagTable, attributes: Int32Array, comments?: readonly number[]): Tree {
     const { size } = this;
     const rows = this.inPreOrder ? this.rows : this.renumbered();
-    const name = new Array<string>(size);
-    const columns = new Int32Array(size * 4);
-    const parent = columns.subarray(0, size);
-    const last = columns.subarray(size, size * 2);
-    const from = columns.subarray(size * 2, size * 3);
-    const to = columns.subarray(size * 3);
+    const [tag, parent, last, from, to] = [int32s(size), int32s(size), int32s(size), int32s(size), int32s(size)];
     // Going backwards, the first child met is the last one, and its own subtree is complete.
     for (let node = size - 1; node >= 0; node--) {
       const row = node * WIDTH;
       const above = rows[row + PARENT] as number;
-      name[node] = names[rows[row + TAG] as number] as string;
+      tag[node] = table.plainOf(rows[row + TAG] as number);
       parent[node] = above;
       from[node] = rows[row + FROM] as number;
       to[node] = rows[row + TO] as number;
@@ -115,16 +110,16 @@ export class Nodes {
       if (above >= 0) last[above] ||= last[node] as number;
     }
     spare.giveBack(this.rows);
-    return { size, name, parent, last, from, to, attributes, comments };
+    return { size, tag, table, parent, last, from, to, attributes, comments };
   }
 
   private renumbered(): Int32Array {
     const { size } = this;
-    const firstChild = new Int32Array(size);
-    const nextSibling = new Int32Array(size);
+    const firstChild = int32s(size);
+    const nextSibling = int32s(size);
     this.link(firstChild, nextSibling);
-    const rows = new Int32Array(size * WIDTH);
-    const numbers = new Int32Array(size);
+    const rows = int32s(size * WIDTH);
+    const numbers = int32s(size);
     let node = 0;
     for (let number = 0; number < size; number++) {
       const row = number * WIDTH;
@@ -143,7 +138,7 @@ export class Nodes {
   private link(firstChild: Int32Array, nextSibling: Int32Array): void {
     // A table that has fostered nodes gives up its own turn, and takes the one after the last of them.
     const YIELDS = -1;
-    const tableAfter = new Int32Array(this.size);
+    const tableAfter = int32s(this.size);
     for (const [table, fostered] of this.lastFostered) {
       tableAfter[table] = YIELDS;
       tableAfter[fostered] = table;

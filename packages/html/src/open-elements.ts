@@ -1,4 +1,4 @@
-import { doubled } from "./buffers.ts";
+import { doubled, int32s } from "./buffers.ts";
 import { BEFORE_HTML, type Mode } from "./modes.ts";
 import type { Nodes } from "./nodes.ts";
 import type { Tag, TagTable } from "./tags.ts";
@@ -27,7 +27,7 @@ export class OpenElements {
   tag: Tag = tags.DOCUMENT_NODE;
   flags = 0;
   mode: Mode = BEFORE_HTML;
-  private rows: Int32Array = new Int32Array(WIDTH * 32);
+  private rows: Int32Array = int32s(WIDTH * 32);
   private readonly innermost: number[];
   private readonly nodes: Nodes;
   private readonly table: TagTable;

@@ -1,4 +1,5 @@
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+import { int32s, uint8s } from "./buffers.ts";
 import { buildTree } from "./build-tree.ts";
 import { collapse } from "./collapse.ts";
 import { withoutCommentMarks } from "./comments.ts";
@@ -8,15 +9,17 @@ import { formulaTexts } from "./formulas.ts";
 import { Hiding, type Showing } from "./hiding.ts";
 import { type Language, languageOf } from "./language.ts";
 import { checkLimits, piecesInSource } from "./limits.ts";
+import { Namesakes } from "./namesakes.ts";
 import { plainTree } from "./plain-text.ts";
 import { skipSpace } from "./raw-text.ts";
 import { isShadowRoot, withSlotsFilled } from "./shadow-roots.ts";
+import { TEXT_NODE } from "./tags.ts";
 import type { Tree } from "./tree.ts";
-import { TEXT } from "./tree.ts";
 import { buildXmlTree, CDATA_START, decodeXml } from "./xml.ts";
 import { withOwnEntities } from "./xml-entities.ts";
 
-const NO_NODES: readonly number[] = [];
+/** A character that decoding or collapsing may change. */
+const NEEDS_WORK = /[^ -%'-;=-~]| {2}/;
 const NO_CLASSES: readonly string[] = [];
 
 /**
@@ -34,9 +37,11 @@ export class PageTree {
   readonly size: number;
   readonly #language: Language;
   readonly #tree: Tree;
+  readonly #namesakes: Namesakes;
   readonly #texts: (string | undefined)[];
   #classes: (readonly string[] | undefined)[] | undefined;
   #preformatted: Uint8Array | undefined;
+  #previous: Int32Array | undefined;
   #pieces: number | undefined;
   #hiding: Hiding | undefined;
   readonly #caches = new Map<unknown, unknown>();
@@ -55,9 +60,11 @@ export class PageTree {
     else if (this.isXml) this.#tree = buildXmlTree(this.source);
     else this.#tree = this.isHtml ? buildTree(this.source, language === "xhtml") : plainTree(this.source);
     this.size = this.#tree.size;
+    this.#namesakes = new Namesakes(this.#tree);
     if (!model && this.named("template").some((node) => isShadowRoot(this, node))) {
       this.#tree = withSlotsFilled(this, this.#tree);
       this.size = this.#tree.size;
+      this.#namesakes = new Namesakes(this.#tree);
       this.#caches.clear();
     }
     checkLimits(source, this.size);
@@ -72,22 +79,27 @@ export class PageTree {
     return this.#pieces;
   }
 
+  /** To read an array outside its bounds even once slows compiled code for good. */
+  #has(node: number): boolean {
+    return node >= 0 && node < this.size;
+  }
+
   /** A lower-case tag name, "#text" or "#document". */
   name(node: number): string {
-    return this.#tree.name[node] ?? "";
+    return this.#has(node) ? (this.#tree.table.names[this.#tree.tag[node] as number] as string) : "";
   }
 
   isText(node: number): boolean {
-    return this.#tree.name[node] === TEXT;
+    return this.#has(node) && this.#tree.tag[node] === TEXT_NODE;
   }
 
   parent(node: number): number {
-    return this.#tree.parent[node] ?? -1;
+    return this.#has(node) ? (this.#tree.parent[node] as number) : -1;
   }
 
   /** The last descendant, or the node itself. */
   last(node: number): number {
-    return this.#tree.last[node] ?? node;
+    return this.#has(node) ? (this.#tree.last[node] as number) : node;
   }
 
   /** Whether `inner` is `node` or lies in it. */
@@ -121,16 +133,17 @@ export class PageTree {
 
   /** The previous sibling element. */
   previous(node: number): number {
-    return this.cached(previousSiblings)[node] ?? -1;
+    this.#previous ??= previousSiblings(this);
+    return this.#has(node) ? (this.#previous[node] as number) : -1;
   }
 
   /** The elements with this tag name, in page order. */
   named(name: string): readonly number[] {
-    return this.cached(elementsByName).get(name) ?? NO_NODES;
+    return this.#namesakes.named(name);
   }
 
   hasAttributes(node: number): boolean {
-    return !this.isText(node) && this.#tree.from[node] !== this.#tree.to[node];
+    return this.#has(node) && !this.isText(node) && this.#tree.from[node] !== this.#tree.to[node];
   }
 
   /** An attribute's value with its entities decoded. `name` is in lower case. */
@@ -146,7 +159,7 @@ export class PageTree {
   }
 
   #findAttribute(node: number, name: string): number {
-    if (this.isText(node)) return -1;
+    if (!this.#has(node) || this.#tree.tag[node] === TEXT_NODE) return -1;
     const { attributes, from, to } = this.#tree;
     for (let at = from[node] as number, end = to[node] as number; at < end; at += 4) {
       const start = attributes[at] as number;
@@ -211,7 +224,8 @@ export class PageTree {
     this.#preformatted ??= preformatted(this);
     const isPreformatted = !this.isHtml || this.#preformatted[node] === 1;
     if (!isPreformatted && this.#isIndentation(node)) return " ";
-    return collapse(this.decodedText(node), isPreformatted);
+    const raw = this.rawText(node);
+    return this.isXml || NEEDS_WORK.test(raw) ? collapse(this.decodedText(node), isPreformatted) : raw;
   }
 
   /** A text node's text, decoded, with its white space as it was written. */
@@ -306,32 +320,18 @@ function spells(source: string, start: number, lowerCase: string): boolean {
   return true;
 }
 
-function elementsByName(page: PageTree): Map<string, number[]> {
-  const byName = new Map<string, number[]>();
-  for (let node = 1; node < page.size; node++) {
-    const name = page.name(node);
-    if (name === TEXT) continue;
-    const nodes = byName.get(name);
-    if (nodes) nodes.push(node);
-    else byName.set(name, [node]);
-  }
-  return byName;
-}
-
 function previousSiblings(page: PageTree): Int32Array {
-  const previous = new Int32Array(page.size).fill(-1);
-  const latestChild = new Int32Array(page.size).fill(-1);
+  const previous = int32s(page.size).fill(-1);
   for (let node = 1; node < page.size; node++) {
-    const parent = page.parent(node);
-    previous[node] = latestChild[parent] as number;
-    if (!page.isText(node)) latestChild[parent] = node;
+    const next = page.last(node) + 1;
+    if (page.parent(next) === page.parent(node)) previous[next] = page.isText(node) ? (previous[node] as number) : node;
   }
   return previous;
 }
 
 /** Marks the elements that have text of their own, and all that is in them. */
 function amongText(page: PageTree): Uint8Array {
-  const marks = new Uint8Array(page.size);
+  const marks = uint8s(page.size);
   for (let node = 1; node < page.size; node++)
     if (page.isText(node) && !page.isBlank(node)) marks[page.parent(node)] = 1;
   for (let node = 1; node < page.size; node++) marks[node] ||= marks[page.parent(node)] as number;
@@ -339,7 +339,7 @@ function amongText(page: PageTree): Uint8Array {
 }
 
 function preformatted(page: PageTree): Uint8Array {
-  const marks = new Uint8Array(page.size);
+  const marks = uint8s(page.size);
   for (const name of PREFORMATTED) {
     for (const node of page.named(name)) if (!marks[node]) marks.fill(1, node, page.last(node) + 1);
   }

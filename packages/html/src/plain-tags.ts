@@ -1,6 +1,6 @@
 // Nearly every tag is written in the plain way, and reading it whole is quicker than a tokenizer's step for each character.
 import type { Attributes } from "./attributes.ts";
-import { skipSpace } from "./raw-text.ts";
+import { isSpace, skipSpace } from "./raw-text.ts";
 
 export const [SLASH, CLOSE] = [0x2f, 0x3e];
 const [EQUALS, DOUBLE_QUOTE, SINGLE_QUOTE] = [0x3d, 0x22, 0x27];
@@ -33,15 +33,24 @@ export function endOfTagName(source: string, start: number): number {
 /** Adds the attributes that follow a tag's name. Returns the offset of the next `>` or `/` after them, or else -1. */
 export function readAttributes(source: string, start: number, attributes: Attributes): number {
   const { length } = source;
-  for (let at = skipSpace(source, start, length); at < length; at = skipSpace(source, at, length)) {
+  for (let at = start; at < length; ) {
     const first = source.charCodeAt(at);
     if (first === CLOSE || first === SLASH) return at;
+    if (isSpace(first)) {
+      at++;
+      continue;
+    }
     const nameEnd = endOf(ATTRIBUTE_NAME, source, at + 1);
     attributes.add(at, nameEnd);
-    at = skipSpace(source, nameEnd, length);
-    if (codeAt(source, at) !== EQUALS) continue;
-    const value = skipSpace(source, at + 1, length);
-    const quote = codeAt(source, value);
+    // Reading a character is most of the cost, and most attributes have no space around their `=`.
+    at = nameEnd;
+    if (codeAt(source, at) !== EQUALS) {
+      at = skipSpace(source, at, length);
+      if (codeAt(source, at) !== EQUALS) continue;
+    }
+    let quote = codeAt(source, ++at);
+    while (isSpace(quote)) quote = codeAt(source, ++at);
+    const value = at;
     if (quote === DOUBLE_QUOTE || quote === SINGLE_QUOTE) {
       at = source.indexOf(quote === DOUBLE_QUOTE ? '"' : "'", value + 1);
       if (at < 0) break;

@@ -1,5 +1,6 @@
 // Plain text and JSON are pages too, of one text node.
-import { DOCUMENT, TEXT, type Tree } from "./tree.ts";
+import { DOCUMENT_NODE, TagTable, TEXT_NODE } from "./tags.ts";
+import type { Tree } from "./tree.ts";
 
 export function looksLikeHtml(source: string): boolean {
   if (!/<(?:!|\/?[a-z][a-z\d-]*[\s/>])/i.test(source)) return false;
@@ -15,7 +16,8 @@ export function looksLikeHtml(source: string): boolean {
 export function plainTree(source: string): Tree {
   return {
     size: 2,
-    name: [DOCUMENT, TEXT],
+    tag: Int32Array.of(DOCUMENT_NODE, TEXT_NODE),
+    table: new TagTable(),
     parent: Int32Array.of(-1, 0),
     last: Int32Array.of(1, 1),
     from: Int32Array.of(0, 0),

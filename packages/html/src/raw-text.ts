@@ -1,9 +1,9 @@
+export const isSpace = (code: number): boolean =>
+  code <= 0x20 && (code === 0x20 || code === 0x0a || code === 0x09 || code === 0x0d || code === 0x0c);
+
 export function skipSpace(source: string, start: number, end: number): number {
   let at = start;
-  for (; at < end; at++) {
-    const code = source.charCodeAt(at);
-    if (code !== 0x20 && code !== 0x0a && code !== 0x09 && code !== 0x0d && code !== 0x0c) break;
-  }
+  while (at < end && isSpace(source.charCodeAt(at))) at++;
   return at;
 }
 

@@ -1,4 +1,5 @@
 import type { PageTree } from "./page-tree.ts";
+import { TEMPLATE } from "./tags.ts";
 import type { Tree } from "./tree.ts";
 
 /** A node of the parsed tree, or nodes that are not drawn, which go into a `template` of their own. */
@@ -69,7 +70,7 @@ function rebuilt(tree: Tree, roots: Int32Array, childrenOf: (node: number) => re
   return {
     ...tree,
     size: origins.length,
-    name: origins.map((old) => tree.name[old] ?? "template"),
+    tag: Int32Array.from(origins, (old) => tree.tag[old] ?? TEMPLATE),
     parent: Int32Array.from(parents),
     last,
     from: Int32Array.from(origins, (old) => tree.from[old] ?? 0),

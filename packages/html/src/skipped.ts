@@ -56,6 +56,7 @@ function isRaisedNote(page: PageTree, sup: number): boolean {
 
 function isNoteLink(page: PageTree, link: number): boolean {
   const mark = markIn(page, link);
+  if (mark === "") return false;
   const isWayBack = WAY_BACK.test(mark);
   if (!(isWayBack || NOTE_MARKS.test(mark)) || !leadsToFragment(page, link)) return false;
   const names = ["class", "role", "rel", "href"].map((name) => page.attribute(link, name)?.replace(/.*#/, ""));

@@ -75,7 +75,11 @@ export function columnsCarriedInto(page: PageTree, row: number): number {
 function layOut(page: PageTree, table: number): Grid {
   const rows: GridRow[] = [];
   let width = 0;
-  for (const node of ownElements(page, table, (name) => name === "tr")) {
+  for (
+    let node = nextOwn(page, table, table + 1, isRow);
+    node > 0;
+    node = nextOwn(page, table, page.last(node) + 1, isRow)
+  ) {
     const parent = page.parent(node);
     const group = ROW_GROUPS.has(page.name(parent)) ? parent : table;
     const above = rows.at(-1);
@@ -100,10 +104,14 @@ export function cellsAcross({ cells, carried }: GridRow): readonly Cell[] {
 
 const byColumn = (a: Cell, b: Cell): number => a.column - b.column;
 
+/** Without spans, a cell stands at its index. */
 function covering(cells: readonly Cell[], column: number): Cell | undefined {
-  // Without spans, a cell stands at its index.
-  if (cells[column]?.column === column) return cells[column];
-  const cell = cells[partitionPoint(cells, (own) => own.column <= column) - 1];
+  return column < cells.length && cells[column]?.column === column ? cells[column] : spanning(cells, column);
+}
+
+function spanning(cells: readonly Cell[], column: number): Cell | undefined {
+  const count = partitionPoint(cells, (own) => own.column <= column);
+  const cell = count > 0 ? cells[count - 1] : undefined;
   return cell && column < cell.column + cell.columns ? cell : undefined;
 }
 
@@ -113,22 +121,30 @@ function reachingDown(above: GridRow, row: number): readonly Cell[] {
   return cellsAcross(above).filter(reaches);
 }
 
+/** A row's cells are gathered here and copied out, since an array that is pushed to makes room for seventeen. */
+const placed: Cell[] = [];
+
 function placeCells(page: PageTree, rowNode: number, row: number, carried: readonly Cell[]): Cell[] {
-  const cells: Cell[] = [];
+  let count = 0;
   let column = 0;
   let passed = 0;
-  for (const node of ownElements(page, rowNode, (name) => name === "td" || name === "th")) {
+  for (
+    let node = nextOwn(page, rowNode, rowNode + 1, isCell);
+    node > 0;
+    node = nextOwn(page, rowNode, page.last(node) + 1, isCell)
+  ) {
     if (takesNoRoom(page, node)) continue;
-    for (let tall = carried[passed]; tall && tall.column <= column; tall = carried[++passed]) {
+    while (passed < carried.length && (carried[passed] as Cell).column <= column) {
+      const tall = carried[passed++] as Cell;
       column = Math.max(column, tall.column + tall.columns);
     }
     const columns = columnsOf(page, node);
     // A rowspan of 0 reaches the end of the row group.
     const rows = spanOf(page, node, "rowspan") || Number.POSITIVE_INFINITY;
-    cells.push({ node, row, column, rows, columns });
+    placed[count++] = { node, row, column, rows, columns };
     column += columns;
   }
-  return cells;
+  return placed.slice(0, count);
 }
 
 function columnsOf(page: PageTree, cell: number): number {
@@ -149,14 +165,15 @@ function takesNoRoom(page: PageTree, node: number): boolean {
   );
 }
 
-/** The outermost wanted elements in `parent`. Old pages wrap rows in forms, so they need not be children. */
-function ownElements(page: PageTree, parent: number, isWanted: (name: string) => boolean): number[] {
-  const found: number[] = [];
-  for (let node = parent + 1, last = page.last(parent); node <= last; node++) {
+const isRow = (name: string): boolean => name === "tr";
+const isCell = (name: string): boolean => name === "td" || name === "th";
+
+/** The next of the outermost wanted elements in `parent`, or -1. Old pages wrap rows in forms, so they need not be children. */
+function nextOwn(page: PageTree, parent: number, from: number, isWanted: (name: string) => boolean): number {
+  for (let node = from, last = page.last(parent); node <= last; node++) {
     const name = page.name(node);
-    if (isWanted(name)) found.push(node);
-    else if (name !== "table" && name !== "template") continue;
-    node = page.last(node);
+    if (isWanted(name)) return node;
+    if (name === "table" || name === "template") node = page.last(node);
   }
-  return found;
+  return -1;
 }

@@ -1,4 +1,4 @@
-import { DOCUMENT, TEXT } from "./tree.ts";
+import { DOCUMENT, type Names, TEXT } from "./tree.ts";
 
 /** The number that stands for a tag name while a page is parsed. */
 export type Tag = number;
@@ -150,16 +150,29 @@ for (let tag = TEXT_NODE + 1; tag < names.length; tag++) {
   tagOfState[state] = tag;
 }
 
+const knownTags = new Map(names.map((name, tag) => [name, tag]));
+
 /** MathML's `annotation-xml` when its encoding is HTML. Made after the trie, so that no name reads as it. */
 export const HTML_ANNOTATION: Tag = names.push("annotation-xml") - 1;
 flags.push(IN_MATH | HOLDS_HTML | SPECIAL | SCOPE | ITEM_SCOPE);
 
 /** The tags of one page: the known ones, then its own. */
-export class TagTable {
+export class TagTable implements Names {
   readonly names: string[] = names.slice();
   readonly flags: number[] = flags.slice();
   private readonly unknown = new Map<string, Tag>();
   private readonly foreign = new Map<number, Tag>();
+  /** For each tag from `HTML_ANNOTATION` on, the one that its name reads as. */
+  private readonly plain: Tag[] = [ANNOTATION_XML];
+
+  numberOf(name: string): Tag | undefined {
+    return knownTags.get(name) ?? this.unknown.get(name);
+  }
+
+  /** The tag of the same name in HTML. */
+  plainOf(tag: Tag): Tag {
+    return tag < HTML_ANNOTATION ? tag : (this.plain[tag - HTML_ANNOTATION] as Tag);
+  }
 
   read(source: string, start: number, end: number): Tag {
     let state = 1;
@@ -184,7 +197,7 @@ export class TagTable {
       if (twinFlags & HOLDS_HTML || (tag === ANNOTATION_XML && namespace === IN_MATH)) {
         twinFlags |= SPECIAL | SCOPE | ITEM_SCOPE;
       }
-      twin = this.add(this.names[tag] as string, twinFlags);
+      twin = this.add(this.names[tag] as string, twinFlags, this.plainOf(tag));
       this.foreign.set(key, twin);
     }
     return twin;
@@ -199,7 +212,8 @@ export class TagTable {
     return tag;
   }
 
-  private add(name: string, tagFlags: number): Tag {
+  private add(name: string, tagFlags: number, plain = this.names.length): Tag {
+    this.plain.push(plain);
     this.flags.push(tagFlags);
     return this.names.push(name) - 1;
   }

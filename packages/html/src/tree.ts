@@ -1,6 +1,12 @@
 export const DOCUMENT = "#document";
 export const TEXT = "#text";
 
+export interface Names {
+  /** Lower-case tag names, `TEXT` and `DOCUMENT`. */
+  readonly names: readonly string[];
+  numberOf(name: string): number | undefined;
+}
+
 /**
  * A page's nodes in flat arrays, indexed in pre-order. Node 0 is the document, and the subtree of
  * node n is the nodes n to `last[n]`. Comments and doctypes are left out. The arrays may be longer
@@ -8,8 +14,9 @@ export const TEXT = "#text";
  */
 export interface Tree {
   readonly size: number;
-  /** A lower-case tag name, `TEXT` or `DOCUMENT`. */
-  readonly name: readonly string[];
+  /** The number of the node's name in `table`. Two nodes have the same name only if they have the same number. */
+  readonly tag: Int32Array;
+  readonly table: Names;
   /** -1 for the document. */
   readonly parent: Int32Array;
   readonly last: Int32Array;

@@ -58,9 +58,11 @@ export function buildXmlTree(source: string): Tree {
   );
   tokenizer.write(source);
   tokenizer.end();
-  const tree = nodes.finish(table.names, attributes.finish());
+  const tree = nodes.finish(table, attributes.finish());
   if (open > 0)
-    throw new CutShort(`The XML is cut short: it ends inside <${tree.name[open]}>. Fetch or save it again.`);
+    throw new CutShort(
+      `The XML is cut short: it ends inside <${table.names[tree.tag[open] as Tag]}>. Fetch or save it again.`,
+    );
   return tree;
 }
 

@@ -8,12 +8,17 @@ afterEach(() => vi.restoreAllMocks());
 
 const SCRAPS = "<a|<p |<pre|</a|</p>|<|>|/>|/|=|b=c|\"|'|<!--|-->|<!|<![CDATA[|]]>|<script>|<svg>|text|é€| |\n";
 
+function treeOf(source) {
+  const { tag, table, ...rest } = buildTree(source);
+  return { names: Array.from(tag, (own) => table.names[own]), ...rest };
+}
+
 test("plain tags give the tree that htmlparser2's tokenizer gives", () => {
   const page = fc.array(fc.constantFrom(...SCRAPS.split("|")), { maxLength: 20, size: "max" });
   const pages = fc.sample(page, { seed: 1, numRuns: 2000 }).map((scraps) => scraps.join(""));
-  const trees = pages.map((source) => buildTree(source));
+  const trees = pages.map((source) => treeOf(source));
   const noTag = vi.spyOn(plainTags, "endOfTagName").mockReturnValue(-1);
-  for (const [index, source] of pages.entries()) expect(trees[index], source).toEqual(buildTree(source));
+  for (const [index, source] of pages.entries()) expect(trees[index], source).toEqual(treeOf(source));
   expect(noTag).toHaveBeenCalled();
 });
 

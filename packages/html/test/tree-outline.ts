@@ -28,7 +28,8 @@ export function outline(source, options = { noscript: true }) {
   const nodes = [{ children: [] }];
   for (let node = 1; node < tree.size; node++) {
     const parent = nodes[tree.parent[node]];
-    if (tree.name[node] === TEXT) {
+    const tag = tree.table.names[tree.tag[node]];
+    if (tag === TEXT) {
       const text = slice(tree.from[node], tree.to[node]);
       nodes[node] = RAW.has(parent.name) ? text : decodeHTML(text);
     } else {
@@ -38,7 +39,7 @@ export function outline(source, options = { noscript: true }) {
         const name = slice(nameStart, nameEnd).toLowerCase();
         if (!attributes.has(name)) attributes.set(name, decodeHTMLAttribute(slice(start, end)));
       }
-      nodes[node] = { name: tree.name[node], attributes, children: [] };
+      nodes[node] = { name: tag, attributes, children: [] };
     }
     parent.children.push(nodes[node]);
   }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { buildTree } from "../src/build-tree.ts";
+import { TEXT_NODE } from "../src/tags.ts";
 import { DOCUMENT, TEXT } from "../src/tree.ts";
 import { oracleOutline, outline } from "./tree-outline.ts";
 
@@ -101,11 +102,12 @@ test("a byte-order mark is not text", () => {
 });
 
 test("text that the tokenizer gives in pieces is one node", () => {
-  expect(buildTree("a < b << c").name.filter((name) => name === TEXT)).toHaveLength(1);
+  expect(buildTree("a < b << c").tag.filter((tag) => tag === TEXT_NODE)).toHaveLength(1);
 });
 
 test("a clone shares its model's attributes", () => {
-  const { name, from, to } = buildTree("<p><b id=1>x<p>y");
+  const { tag, table, from, to } = buildTree("<p><b id=1>x<p>y");
+  const name = Array.from(tag, (own) => table.names[own]);
   const [model, clone] = [name.indexOf("b"), name.lastIndexOf("b")];
   expect(clone).toBeGreaterThan(model);
   expect([from[clone], to[clone]]).toEqual([from[model], to[model]]);
@@ -119,7 +121,8 @@ test("a tree is untouched by the next page's", () => {
 });
 
 /** The first way in which a tree breaks its contract. */
-function faultIn({ size, name, parent, last, from, to, attributes }, source) {
+function faultIn({ size, tag, table, parent, last, from, to, attributes }, source) {
+  const name = Array.from(tag, (own) => table.names[own]);
   if (name[0] !== DOCUMENT || parent[0] !== -1 || last[0] !== size - 1) return "document";
   if (name[1] !== "html" || last[1] !== size - 1) return "root";
   const path = [0];
@@ -179,7 +182,7 @@ describe("100,000 of", () => {
     const source = page();
     const tree = buildTree(source);
     expect(faultIn(tree, source)).toBeUndefined();
-    expect(tree.name.filter((name) => name === TEXT)).toHaveLength(COUNT);
+    expect(tree.tag.filter((tag) => tag === TEXT_NODE)).toHaveLength(COUNT);
     expect(tree.size).toBeLessThan(source.length);
   });
 });

@@ -19,7 +19,7 @@ const COMPARED_ROWS = 8;
 
 /** The role of each row of a grid. */
 export function rolesOf(page: Page, grid: Grid): Role[] {
-  const roles = grid.rows.map((row) => markedRole(page, row, grid.width));
+  const roles = grid.rows.map((row) => (isPlainData(page, row) ? "data" : markedRole(page, row, grid.width)));
   if (!roles.includes("cut-in")) promotePlainCutIns(page, grid, roles);
   demoteSubtotals(page, grid, roles);
   if (!roles.includes("heading")) promotePlainHeadings(page, grid, roles);
@@ -36,15 +36,15 @@ export function isBoldRow(page: Page, row: GridRow): boolean {
 
 /** Most rows start with two filled `td`, and their other cells need not be read. */
 function isPlainData(page: Page, { cells, group }: GridRow): boolean {
-  const isFilledData = (cell: Cell | undefined): boolean =>
-    cell !== undefined && page.name(cell.node) === "td" && !isBlank(page, cell.node);
-  return page.name(group) !== "thead" && isFilledData(cells[0]) && isFilledData(cells[1]);
+  return page.name(group) !== "thead" && isFilledData(page, cells[0]) && isFilledData(page, cells[1]);
 }
+
+const isFilledData = (page: Page, cell: Cell | undefined): boolean =>
+  cell !== undefined && page.name(cell.node) === "td" && !isBlank(page, cell.node);
 
 /** The role that a row's own markup gives it. */
 function markedRole(page: Page, row: GridRow, width: number): Role {
   const { cells, carried, group } = row;
-  if (isPlainData(page, row)) return "data";
   const filled = filledCells(page, row);
   const first = filled[0];
   if (!first) return "blank";
@@ -121,11 +121,11 @@ function looksLikeHeadings(page: Page, row: GridRow, below: readonly GridRow[]):
       const compared = others.filter((other) => !isBlank(page, other.node));
       return !quality(cell) && compared.length * 2 > below.length && compared.every(quality);
     }).length;
+  const isSetInBold = isBoldRow(page, row) && !isBoldRow(page, below[0] as GridRow);
+  if (!isSetInBold && (filled.some(hasDigit) || endsInColon(texts[0] ?? ""))) return false;
   const contrast = contrasts(hasDigit) + contrasts(linked);
   // A highlighted first record has its digits in the same columns as the others.
-  if (filled.some(hasDigit) && contrast === 0) return false;
-  if (isBoldRow(page, row) && !isBoldRow(page, below[0] as GridRow)) return true;
-  if (filled.some(hasDigit) || endsInColon(texts[0] ?? "")) return false;
+  if (isSetInBold) return contrast > 0 || !filled.some(hasDigit);
   const isPaintedApart = below.every((other) => paint(page, other) !== paint(page, row));
   return contrast + Number(isPaintedApart) + Number(below.length >= 3 && filled.length >= 3) >= 2 && contrast > 0;
 }

@@ -38,7 +38,11 @@ export class Row implements GridRow {
   /** Whether it has no row in it. */
   get isInnermost(): boolean {
     const { page } = this.table;
-    this.#isInnermost ??= page.namedIn("tr", page.span(this.node)).length === 1;
+    if (this.#isInnermost === undefined) {
+      const rows = page.named("tr");
+      const next = firstAtLeast(rows, this.node + 1);
+      this.#isInnermost = next === rows.length || (rows[next] as number) > page.last(this.node);
+    }
     return this.#isInnermost;
   }
 

@@ -10,11 +10,13 @@ export function compilePart({ path, attribute, nth, line }: Part): (page: Page, 
     if (line !== undefined) return linesOf(span).get(line);
     return span.layout === "" ? undefined : span;
   };
-  return (page, cell) => {
-    if (!path && nth === undefined) {
+  if (!path && nth === undefined) {
+    return (page, cell) => {
       const whole = read(page, cell);
       return whole ? [whole] : [];
-    }
+    };
+  }
+  return (page, cell) => {
     const spans = mapDefined(elementsIn(page, cell), (element) => read(page, element));
     // A copy drops the spare room of an array that was pushed to, and there is one for each cell of each row.
     return nth === undefined ? spans.slice() : spans.slice(nth - 1, nth);

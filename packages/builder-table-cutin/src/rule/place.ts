@@ -15,15 +15,21 @@ export function compileByRow(place: GridPlace): (scope: Span) => (readonly numbe
 
 /** Compiles a place into a function that gives its elements in page order, each once. */
 export function compilePlace(place: GridPlace): (scope: Span) => readonly number[] {
-  const byRow = compileByRow(place);
+  const [rowsIn, take] = [compileRows(place), compileTake(place)];
   const { nthRow } = place;
   return (scope) => {
-    const taken = byRow(scope);
-    if (taken.length === 1 && taken[0]?.length === 1 && nthRow === undefined) return taken[0];
-    const nodes = nthRow === undefined ? concatMap(taken, (own) => own) : (taken[nthRow - 1] ?? []);
-    const isInOrder = nodes.every((node, index) => index === 0 || node > (nodes[index - 1] as number));
-    return isInOrder ? nodes : [...new Set(nodes)].sort((a, b) => a - b);
+    const rows = rowsIn(scope);
+    // A field of a table's records is read once for each row, so that case makes no lists of lists.
+    const sole = rows.length === 1 && (nthRow ?? 1) === 1 ? take(rows[0] as Row) : undefined;
+    if (sole && sole.length < 2) return sole;
+    const taken = mapDefined(rows, take);
+    return inPageOrder(nthRow === undefined ? concatMap(taken, (own) => own) : (taken[nthRow - 1] ?? []));
   };
+}
+
+function inPageOrder(nodes: readonly number[]): readonly number[] {
+  const isInOrder = nodes.every((node, index) => index === 0 || node > (nodes[index - 1] as number));
+  return isInOrder ? nodes : [...new Set(nodes)].sort((a, b) => a - b);
 }
 
 function compileTake(place: GridPlace): Take {

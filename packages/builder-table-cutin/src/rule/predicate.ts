@@ -25,15 +25,16 @@ export function tableCutinReader(): RuleReader {
 export function tablePredicate(rule: TableRule, fragility?: number): Predicate {
   const [elementsIn, spansIn] = [compilePlace(rule), compilePart(rule)];
   const takesRows = rule.take === "row" || rule.take === "cut-in row";
+  const allIn = ({ page }: Span, elements: readonly number[]): Span[] =>
+    takesRows
+      ? elements.map((row) => page.span(row))
+      : concatMap(elements, (cell) => spansIn(page, cell)).sort(compareSpans);
   return definePredicate(identity, {
     // Parsing puts the keys in one order, however the rule was put together.
     data: v.parse(tableRule, rule),
     execute(scope: Span): Span[] {
-      const { page } = scope;
       const elements = elementsIn(scope);
-      if (takesRows) return elements.map((row) => page.span(row));
-      if (elements.length === 1) return spansIn(page, elements[0] as number);
-      return concatMap(elements, (cell) => spansIn(page, cell)).sort(compareSpans);
+      return elements.length === 1 && !takesRows ? spansIn(scope.page, elements[0] as number) : allIn(scope, elements);
     },
     describe: () => describeRule(rule),
     selector: (request) => selectorOf(rule, request),

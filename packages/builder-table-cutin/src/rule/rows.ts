@@ -83,12 +83,12 @@ export function compileRows(place: GridPlace): (scope: Span) => Row[] {
 
   // With no words to go by, any layout table would match.
   const isNamed = (headings ?? cutIn ?? cutInWords ?? rowHeading ?? columnHeading) !== undefined;
+  const rowsIn = ({ rows, own }: Reach): Row[] =>
+    rows.filter((row) => passes(row) && (isNamed || (own ? row.table === own : isDataTable(row.table))));
   return (scope) => {
     const only = soleRowOf(scope);
     if (only) return passes(only) ? [only] : [];
-    const { rows, own } = reachOf(scope);
-    const isEligible = ({ table }: Row): boolean => isNamed || (own ? table === own : isDataTable(table));
-    return rows.filter((row) => passes(row) && isEligible(row));
+    return rowsIn(reachOf(scope));
   };
 }
 

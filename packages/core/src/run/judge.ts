@@ -89,9 +89,9 @@ function answersTo(survey: Survey, signs: Signs): Answer[] {
 function couldBeDoubted({ field, empty }: Survey, signs: Signs): boolean {
   const odds = sum(field.alternatives?.map((own) => (own.isBackup ? 0 : own.odds)) ?? []);
   if (odds === 0) return false;
-  const utmost = new Map(signs).set("base", {}).set("confidence", confidenceSign(field));
-  utmost.set("rival", { strength: strengthOf(odds) });
-  if (empty.length > 0) utmost.set("filled", { strength: strengthOf(odds) });
+  const rival = { strength: strengthOf(odds) };
+  const own = scoreFrom(signs) + termOf("base", {}) + termOf("confidence", confidenceSign(field));
+  const utmost = own + termOf("rival", rival) + (empty.length > 0 ? termOf("filled", rival) : 0);
   return probabilityFrom(utmost, field) >= DOUBTFUL;
 }
 
@@ -125,14 +125,18 @@ function standInsFor(own: Verdict, answers: readonly Answer[]): Verdict[] {
 
 function weighed(survey: Survey, onPage: Map<SignName, Sign>, answers: readonly Answer[]): Verdict {
   const signs = withRuleSigns(onPage, survey, pollOf(survey.field, survey.finds, answers));
-  return verdictOf(survey, signs, probabilityFrom(signs, survey.field));
+  return verdictOf(survey, signs, probabilityFrom(scoreFrom(signs), survey.field));
 }
 
-function probabilityFrom(signs: Signs, { profile }: Field): number {
+function scoreFrom(signs: Signs): number {
   let score = 0;
   signs.forEach((sign, name) => {
     score += termOf(name, sign);
   });
+  return score;
+}
+
+function probabilityFrom(score: number, { profile }: Field): number {
   // A rule that was learned from a repair's wrong guess is wrong on every page, with no sign of it.
   const guessed = profile?.guessed ?? 1;
   return Math.max(1 - guessed * (1 - probabilityOf(score)), isUnsure(guessed) ? DOUBTFUL : 0);

@@ -17,13 +17,13 @@ export interface Match {
 /** For each of `count` scopes, the matches of the columns' fields. Records with no value are left out. */
 export function matchesOf(columns: readonly Column[], count: number): Match[][] {
   const matches: Match[][] = [];
-  while (matches.length < count) matches.push([]);
-  for (const { field, finds, inner } of columns) {
+  // An array that is pushed to makes room for seventeen, and there is one for each record.
+  while (matches.length < count) matches.push(new Array(columns.length));
+  columns.forEach(({ field, finds, inner }, place) => {
     if (field.kind === "text" || field.kind === "list") {
-      finds.forEach((spans, scope) => {
-        matches[scope]?.push({ field, spans, records: NO_RECORDS });
-      });
-      continue;
+      for (let scope = 0; scope < count; scope++)
+        (matches[scope] as Match[])[place] = { field, spans: finds[scope] as Span[], records: NO_RECORDS };
+      return;
     }
     const total = finds.reduce((sum, { length }) => sum + length, 0);
     const all = matchesOf(inner, total);
@@ -36,9 +36,9 @@ export function matchesOf(columns: readonly Column[], count: number): Match[][] 
         spans.push(span);
         records.push(all[at] as Match[]);
       }
-      matches[scope]?.push({ field, spans, records });
+      (matches[scope] as Match[])[place] = { field, spans, records };
     });
-  }
+  });
   return matches;
 }
 

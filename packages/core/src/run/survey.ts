@@ -1,5 +1,6 @@
 // One pass over a column, which the signs share.
 
+import { areMarkedUpAlike } from "@wrapsmith/html";
 import { concatMap, sampleEvenly } from "../collections.ts";
 import type { Span } from "../span/span.ts";
 import { isOdd } from "./alternatives.ts";
@@ -62,10 +63,12 @@ export function surveyOf(
     if (kept.length === 0) empty.push(at);
     const known = novel.size + odd.length;
     for (const span of kept) {
-      spans.push(span);
       // A backup may read another occurrence, which has other looks.
-      const aspects = !standIn && at % step === 0 && noveltyOf(span);
+      const isLookedAt = !standIn && at % step === 0;
+      const twin = isLookedAt && field.kind === "records" ? twinBefore(span, spans) : undefined;
+      const aspects = twin ? novel.get(twin) : isLookedAt && noveltyOf(span);
       if (aspects) novel.set(span, aspects);
+      spans.push(span);
       if (isOdd(field, span)) odd.push(span);
     }
     if (novel.size + odd.length > known) suspects.push(at);
@@ -96,8 +99,14 @@ export function surveyOf(
   };
 }
 
+/** The last record so far, if it is marked up as this one is. That is much quicker to see than a record's looks are. */
+function twinBefore({ page, first, inset }: Span, earlier: readonly Span[]): Span | undefined {
+  const last = earlier.at(-1);
+  return last?.page === page && !inset && !last.inset && areMarkedUpAlike(page, last.first, first) ? last : undefined;
+}
+
 function fewOf(suspects: readonly number[], gaps: readonly number[], all: readonly number[]): number[] {
-  return [
-    ...new Set([...concatMap([suspects, gaps, all], (own) => sampleEvenly(own, RECORDS_ASKED)), ...all.slice(-1)]),
-  ];
+  const few = concatMap([suspects, gaps, all], (own) => sampleEvenly(own, RECORDS_ASKED));
+  few.push(all.at(-1) as number);
+  return few.filter((scope, index) => few.indexOf(scope) === index);
 }

@@ -69,7 +69,7 @@ export function rangeOf(numbers: readonly number[]): Range {
 /** How a value is unlike those that were seen, if it is. Extraction asks this of every value. */
 export function oddityOf(text: string, profile: ValueProfile): string | undefined {
   const { patterns, length } = profile;
-  if (patterns?.includes(ADDRESS) && patterns.length === 1) {
+  if (patterns?.length === 1 && patterns[0] === ADDRESS) {
     const isLink = isAddress(text) || (!text.includes(" ") && /\w[./?]\w/.test(text) && !text.startsWith("data:"));
     return isLink ? undefined : "is no address";
   }
@@ -77,12 +77,24 @@ export function oddityOf(text: string, profile: ValueProfile): string | undefine
   const slack = profile.distinct < SLACK.manyFrom ? SLACK.few : SLACK.many;
   if (text.length > length[1] * slack.length + SLACK.characters) return "is much longer";
   if (text.length + SLACK.characters / 2 < length[0] / slack.length) return "is much shorter";
+  if (hasLettersEnough(text, profile, slack.percent)) return undefined;
   const { digits, letters } = mixOf(text);
   if (digits > profile.digits[1] + slack.percent) return "has far more digits";
   if (digits < profile.digits[0] - slack.percent) return "has far fewer digits";
   if (letters > profile.letters[1] + slack.percent) return "has far more letters";
   return letters < profile.letters[0] - slack.percent ? "has far fewer letters" : undefined;
 }
+
+/** Where no share of letters is too high, enough of them settle it, and a text of words has those in its first few characters. */
+function hasLettersEnough(text: string, { digits, letters }: ValueProfile, slack: number): boolean {
+  if (digits[0] > slack || letters[1] + slack < 100) return false;
+  const read = Math.min(text.length, READ_CHARACTERS);
+  let lacking = (read * Math.max(letters[0] - slack, 100 - digits[1] - slack)) / 100;
+  for (let at = 0; at < read && lacking > 0; at++) if (isAsciiLetter(text.charCodeAt(at))) lacking--;
+  return read > 0 && lacking <= 0;
+}
+
+const isAsciiLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
 
 /** How like the profile's values these are as a whole, from 0 to 1. Finer and slower than `oddityOf`. */
 export function resemblance(texts: readonly string[], profile: ValueProfile): number {
@@ -120,7 +132,7 @@ function mixOf(text: string): { digits: number; letters: number } {
   for (let at = 0; at < read; at++) {
     const code = text.charCodeAt(at);
     if (code >= 48 && code <= 57) digits++;
-    else if (code < 128 ? (code | 32) >= 97 && (code | 32) <= 122 : /[\p{L}\p{M}]/u.test(text.charAt(at))) letters++;
+    else if (code < 128 ? isAsciiLetter(code) : /[\p{L}\p{M}]/u.test(text.charAt(at))) letters++;
   }
   return { digits: Math.round((100 * digits) / (read || 1)), letters: Math.round((100 * letters) / (read || 1)) };
 }

@@ -91,6 +91,28 @@ export function childTags(page: PageTree, element: number, all: boolean, withTex
   return tags;
 }
 
+/** If so, two elements have the same `tagAndClasses`, and the same `childTags` of all their children. */
+export function areMarkedUpAlike(page: PageTree, a: number, b: number): boolean {
+  if (page.isText(a) || !areTwins(page, a, b)) return false;
+  let one = elementFrom(page, a + 1, a);
+  let other = elementFrom(page, b + 1, b);
+  if (one > 0 && !areTwins(page, one, other)) return false;
+  while (one > 0 && page.name(one) === page.name(other)) {
+    one = elementFrom(page, page.last(one) + 1, a);
+    other = elementFrom(page, page.last(other) + 1, b);
+  }
+  return one < 0 && other < 0;
+}
+
+const areTwins = (page: PageTree, a: number, b: number): boolean =>
+  page.name(a) === page.name(b) && page.attribute(a, "class") === page.attribute(b, "class");
+
+/** The first child of `parent` from the child `start` on that is an element, or -1. */
+function elementFrom(page: PageTree, start: number, parent: number): number {
+  for (let node = start; node <= page.last(parent); node++) if (!page.isText(node)) return node;
+  return -1;
+}
+
 /** Whether all that an element holds is in one bold or heading element. */
 export function isAllBold(page: PageTree, element: number): boolean {
   return /^(?:b|strong|h\d)$/.test(page.name(element + 1)) && page.last(element + 1) === page.last(element);

@@ -1,3 +1,4 @@
+import { uint8s } from "../buffers.ts";
 import type { PageTree } from "../page-tree.ts";
 import { readBlocks } from "./blocks.ts";
 import {
@@ -53,7 +54,7 @@ export class Cascade implements Elements {
     this.page = page;
     this.#budget = STEPS.base + STEPS.perNode * page.size;
     if (page.named("style").length === 0) return;
-    const inert = new Uint8Array(page.size);
+    const inert = uint8s(page.size);
     for (const node of [...page.named("noscript"), ...page.named("template")])
       if (!inert[node] && page.shadowRootOf(node) !== node) inert.fill(1, node, page.last(node) + 1);
     for (const node of page.named("style")) {
