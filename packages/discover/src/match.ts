@@ -50,7 +50,7 @@ export function matchColumns(
   return new Map(inOrder.map((wanted) => [wanted, { key: wanted.key, column: placed.get(wanted) as Candidate }]));
 }
 
-/** The few columns that a field is likeliest to be, of which no two say the same, nor any what a `taken` one does. */
+/** The few columns that a field is likeliest to be, of which no two say the same, and none repeats a `taken` one. */
 export function likeliestColumns(
   wanted: Wanted,
   table: Table,
@@ -58,9 +58,9 @@ export function likeliestColumns(
   inRecords: boolean,
   taken: readonly Named[],
 ): Pick<Offer, "column" | "chance">[] {
-  const options = matchOptions(wanted, table, weights, inRecords).filter(
-    ({ column }) => !column || !taken.some((own) => areAlike(own.column, column)),
-  );
+  const isTaken = (column: Candidate): boolean =>
+    taken.some((own) => areAlike(own.column, column) || liesWithin(own.column, column) || restates(column, own.column));
+  const options = matchOptions(wanted, table, weights, inRecords).filter(({ column }) => !column || !isTaken(column));
   const offers = offersAmong(options, weightsFor(wanted, weights));
   return offers
     .filter(({ column }, at) => !offers.slice(0, at).some((other) => areAlike(column, other.column)))

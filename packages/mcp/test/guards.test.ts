@@ -36,7 +36,7 @@ describe("reading", () => {
       "some/s.html",
       "inner/../s.html",
     ];
-    for (const page of [...names, "some", "linked", "..", "linked/*.html", "../*/s.html"]) {
+    for (const page of [...names, "some", "linked", "..", "linked/*.html", "../*/s.html", "*/../../*/s.html"]) {
       for (const [tool, input] of [
         ["find", { page }],
         ["extract", { wrapper: "w.json", pages: [page] }],

@@ -36,6 +36,17 @@ describe("discover", () => {
     expect(results[0].data.items).toEqual(NAMES.toReversed().map((name, at) => ({ name, price: at + 10.5 })));
   });
 
+  it("names a page in an archive so that learn finds it", async () => {
+    const entry = (at: number) => ({
+      request: { method: "GET", url: `https://shop.example/${at}` },
+      response: { status: 200, headers: [], content: { mimeType: "text/html", text: listOf(NAMES.slice(at)) } },
+    });
+    const { call } = await connect({ "work/shop.har": { log: { version: "1.2", entries: [0, 1].map(entry) } } });
+    const { examples } = await call("discover", { pages: ["shop.har"] });
+    expect(examples).toMatchObject([{ page: "shop.har", url: "https://shop.example/0" }]);
+    expect((await call("learn", { examples, output: "w.json" })).wrapper).toBe("w.json");
+  });
+
   it("writes an examples file, with a schema's constraints, that learn reads from another folder", async () => {
     const { call, read } = await connect({ "work/list.html": listOf(NAMES) });
     const schema = { type: "array", items: { properties: { name: {}, price: { type: "number", minimum: 1 } } } };

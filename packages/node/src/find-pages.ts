@@ -104,11 +104,11 @@ function* filesAt(name: string, { onSkip = () => {}, guard }: FindOptions): Gene
 }
 
 async function* matches(pattern: string, guard: Guard | undefined): AsyncGenerator<PageSource | Stream> {
+  guard?.checkRead(pattern);
   const { glob } = await import("tinyglobby");
   // A folder that exists is no pattern either, though it be called "site (copy)".
   let cwd = dirname(pattern);
   while (!existsSync(cwd) && cwd !== dirname(cwd)) cwd = dirname(cwd);
-  guard?.checkRead(cwd);
   const rest = cwd === "." ? pattern : pattern.slice(cwd.length).replace(/^[\\/]+/, "");
   const paths = await glob(process.platform === "win32" ? rest.replaceAll("\\", "/") : rest, {
     cwd,

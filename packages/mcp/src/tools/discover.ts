@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { type LabelledPage, WrapsmithError } from "@wrapsmith/core";
 import { discover as discoverData } from "@wrapsmith/discover";
-import { proposedExamples, readResolvedTraining, readSchemaFile } from "@wrapsmith/node";
+import { isUrl, proposedExamples, readResolvedTraining, readSchemaFile } from "@wrapsmith/node";
 import { z } from "zod";
 import { cutText, MOST_BYTES, sizeOf } from "../answer.ts";
 import {
@@ -79,7 +79,11 @@ A URL is fetched once, with no JavaScript, and saved under pages/.`,
       })),
       ...missing,
     };
-    const fileAt = (place: string) => proposedExamples(found, sample, inputs, place);
+    // A page in an archive has its address for a name, and an example names it by the two.
+    const named = sample.map((own) =>
+      isUrl(own.name) && inputs.length === 1 ? { ...own, name: inputs[0] as string } : own,
+    );
+    const fileAt = (place: string) => proposedExamples(found, named, inputs, place);
     if (output) await call.guard.write(output, asJson(fileAt(output)), "examples");
     const { examples, expect } = fileAt(INLINE);
     const answer = { ...summary, examplesFile: output, examples, expect };
