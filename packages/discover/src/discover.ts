@@ -1,6 +1,8 @@
 import { type Bias, type Conversion, type LabelledPage, type PageInput, WrapsmithError } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
 import { toPage, withBuiltIn } from "@wrapsmith/core/tools";
+import { proposeJson } from "./json/propose.ts";
+import type { JsonPath } from "./json/value.ts";
 import type { ProposedField } from "./proposal.ts";
 import { propose } from "./propose.ts";
 import { proposeLike } from "./propose-like.ts";
@@ -19,6 +21,8 @@ export interface DiscoverOptions {
   readonly like?: readonly LabelledPage[] | undefined;
   /** The fields that are wanted, in place of `like`. */
   readonly schema?: SchemaInput | undefined;
+  /** On pages of JSON, the array that holds the records. By default it is the largest. */
+  readonly listPath?: JsonPath | undefined;
   /** Conversions besides the built-in ones, which the keys of `like` or `schema` may name. */
   readonly conversions?: readonly Conversion[] | undefined;
 }
@@ -35,7 +39,7 @@ export interface Discovered extends SchemaOutcome {
 const COMPARED_PAGES = 5;
 
 /** Proposes labels for pages that have none. */
-export function discover({ pages, bias, like = [], schema, conversions }: DiscoverOptions): Discovered {
+export function discover({ pages, bias, like = [], schema, listPath, conversions }: DiscoverOptions): Discovered {
   if (pages.length === 0) throw new WrapsmithError("There is no page to look at.");
   if (schema !== undefined && like.length > 0)
     throw new WrapsmithError("Give a schema or other sites' examples, not both.");
@@ -50,7 +54,7 @@ export function discover({ pages, bias, like = [], schema, conversions }: Discov
   const wanted = like.length > 0 ? schemaOf(like, bias) : stated?.schema;
   const { proposal, ...outcome } = wanted
     ? proposeLike(survey, wanted, trial)
-    : { candidates: [], expect: {}, notices: [], ...propose(survey, trial) };
+    : { candidates: [], expect: {}, notices: [], ...(proposeJson(distinct, bias, listPath) ?? propose(survey, trial)) };
   const examples = distinct.flatMap((page, at) => {
     const data = proposal.labels.get(at);
     return data ? { page, data, index: indexes[parsed.indexOf(page)] as number } : [];

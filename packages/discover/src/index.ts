@@ -1,4 +1,15 @@
 export { type Discovered, type DiscoverOptions, discover } from "./discover.ts";
+export { isOnward, onwardIn } from "./json/onward.ts";
+export {
+  type Json,
+  type JsonLeaf,
+  JsonNumber,
+  type JsonPath,
+  leavesOf,
+  listsIn,
+  parseJson,
+  valueAt,
+} from "./json/value.ts";
 export type { Wanted } from "./match-options.ts";
 export { Matcher, type Placements } from "./matcher.ts";
 export type { ProposedField } from "./proposal.ts";
