@@ -4,7 +4,16 @@ import { causeOf, decodePage, statusFault } from "@wrapsmith/node";
 import { backoff } from "./http/pace.ts";
 import type { Frame } from "./list-frame.ts";
 import { isPastLastPage, Paging, type Position } from "./paging.ts";
-import { type CrawlResult, isLead, join, type Lead, type Outcome, Plan, type PlanOptions } from "./plan.ts";
+import {
+  type CrawlResult,
+  type Expansion,
+  isLead,
+  join,
+  type Lead,
+  type Outcome,
+  Plan,
+  type PlanOptions,
+} from "./plan.ts";
 import { idOf, type PageRequest } from "./request.ts";
 import { Scope, type ScopeOptions } from "./scope.ts";
 
@@ -52,6 +61,8 @@ interface Trail {
 export function wrapperHandlers(options: HandlerOptions): Handlers {
   const plan = new Plan(options);
   const paging = new Paging(plan);
+  /** A page whose handler failed comes again, when its records would count as old ones. */
+  const unfinished = new Map<string, Expansion>();
 
   async function deliver(context: HandlerContext, result: CrawlResult): Promise<void> {
     await (options.onResult ? options.onResult(result) : context.pushData(result));
@@ -74,7 +85,8 @@ export function wrapperHandlers(options: HandlerOptions): Handlers {
     if (landed === first) return;
 
     paging.check(asked, outcome);
-    const { lists, steps } = paging.expand(asked, outcome, scope);
+    const { lists, steps } = unfinished.get(idOf(asked)) ?? paging.expand(asked, outcome, scope);
+    if (plan.pager) unfinished.set(idOf(asked), { lists, steps });
     // Crawlee's own keys would merge two items with one detail page. List pages keep them, as the starting ones have them.
     const details = steps.flatMap((step, index) =>
       isLead(step)
@@ -91,6 +103,7 @@ export function wrapperHandlers(options: HandlerOptions): Handlers {
       { waitForAllRequestsToBeAdded: true },
     );
     for (const step of steps) if (!isLead(step)) await deliver(context, step);
+    unfinished.delete(idOf(asked));
   }
 
   return {

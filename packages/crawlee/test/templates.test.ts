@@ -9,6 +9,11 @@ import { Scope } from "../src/scope.ts";
 import { api, itemsOf, job, jobs, jobsWrapper, payWrapper, slice, startOf } from "./api.ts";
 import { listPage, run, site } from "./site.ts";
 
+log.setLevel(LogLevel.OFF);
+
+const inMemory = () =>
+  new Configuration({ storageClientOptions: { persistStorage: false, localDataDirectory: project().path("s") } });
+
 async function crawlApi(answer, start, options) {
   const server = await api(answer);
   const notices = [];
@@ -178,20 +183,27 @@ describe("a POST", () => {
   });
 
   test("works in the handlers", async () => {
-    log.setLevel(LogLevel.OFF);
     const { url } = await api(({ body }) => (body.id ? { pay: body.id } : slice(body.skip)));
     const detail = { field: "/", wrapper: payWrapper, body: '{"id":{items.id}}' };
-    const config = new Configuration({
-      storageClientOptions: { persistStorage: false, localDataDirectory: project().path("s") },
-    });
     const crawler = new HttpCrawler(
       wrapperHandlers({ wrapper: jobsWrapper, body: '{"skip":{offset}}', detail }),
-      config,
+      inMemory(),
     );
     await crawler.run([{ url, method: "POST", payload: '{"skip":0}', useExtendedUniqueKey: true }]);
     const { items } = await crawler.getData();
     expect(items.map(({ data }) => data.detail.pay).sort()).toEqual(jobs(0, 8).map(({ id }) => id));
   });
+});
+
+test("the handlers lose no page that is handled twice", async () => {
+  const { url } = await api(({ query: { o = 0 } }) => slice(Number(o)));
+  const results = [];
+  let calls = 0;
+  const onResult = (result) =>
+    ++calls === 2 ? Promise.reject(new Error("The database is busy.")) : results.push(result);
+  const { requestHandler } = wrapperHandlers({ wrapper: jobsWrapper, follow: ["?o={offset}"], onResult });
+  await new HttpCrawler({ requestHandler }, inMemory()).run([url]);
+  expect(itemsOf(results).sort((a, b) => a.id.localeCompare(b.id))).toEqual(jobs(0, 8));
 });
 
 test("a resumed offset goes on counting, and appends each record once", async () => {
