@@ -282,6 +282,34 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/endpoint:
+    dependencies:
+      '@wrapsmith/discover':
+        specifier: workspace:^
+        version: link:../discover
+    devDependencies:
+      '@wrapsmith/core':
+        specifier: workspace:^
+        version: link:../core
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
+      vue:
+        specifier: ^3.5.48
+        version: 3.5.48(typescript@7.1.2)
+
   packages/export:
     devDependencies:
       '@wrapsmith/core':
@@ -589,6 +617,9 @@ importers:
       '@wrapsmith/discover':
         specifier: workspace:^
         version: link:../discover
+      '@wrapsmith/endpoint':
+        specifier: workspace:^
+        version: link:../endpoint
       '@wrapsmith/export':
         specifier: workspace:^
         version: link:../export

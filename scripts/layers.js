@@ -10,7 +10,7 @@ const PACKAGES = [
   ["core"],
   ["builder-*"],
   ["discover", "answers", "changes"],
-  ["health", "export", "markdown", "testkit"],
+  ["endpoint", "health", "export", "markdown", "testkit"],
   ["preset", "render"],
   ["node"],
   ["studio", "mcp", "crawlee", "queue"],

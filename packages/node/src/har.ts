@@ -6,16 +6,26 @@ import { checkSize, MAX_PAGE_BYTES } from "./bytes.ts";
 import { withoutPassword } from "./download.ts";
 import { causeOf } from "./errors.ts";
 import { type HeaderMap, headerMap } from "./http/status.ts";
+import type { Exchange } from "./render/options.ts";
 import type { PageSource } from "./source.ts";
+
+const Pairs = v.nullish(v.array(v.object({ name: v.string(), value: v.string() })), []);
 
 const Entry = v.object({
   /** Chromium's note of what the request was for. */
   _resourceType: v.nullish(v.string()),
-  request: v.object({ url: v.string(), method: v.nullish(v.string(), "GET") }),
+  request: v.object({
+    url: v.string(),
+    method: v.nullish(v.string(), "GET"),
+    // Reading pages needs none of these, so a fault in them is no fault of the file.
+    headers: v.fallback(Pairs, []),
+    cookies: v.fallback(Pairs, []),
+    postData: v.fallback(v.nullish(v.object({ text: v.nullish(v.string()) })), undefined),
+  }),
   response: v.nullish(
     v.object({
       status: v.nullish(v.number(), 0),
-      headers: v.nullish(v.array(v.object({ name: v.string(), value: v.string() })), []),
+      headers: Pairs,
       content: v.nullish(
         v.object({
           size: v.nullish(v.number()),
@@ -59,6 +69,29 @@ export async function* harResources(chunks: AsyncIterable<Uint8Array>): AsyncGen
         encoding === "base64" ? [Buffer.from(text, "base64"), mimeType ?? undefined] : [Buffer.from(BOM + text)];
       yield { url, bytes, contentType };
     }
+  }
+}
+
+/** Each request of a network log, with its page if it has one. */
+export async function* harRequests(
+  chunks: AsyncIterable<Uint8Array>,
+): AsyncGenerator<Omit<Exchange, "page" | "response"> & { readonly source: PageSource | undefined }> {
+  for await (const entry of entriesIn(chunks)) {
+    const { url, method, headers, cookies, postData } = entry.request;
+    const sent = new Map(
+      cookies.length > 0 ? [["cookie", cookies.map(({ name, value }) => `${name}=${value}`).join("; ")]] : [],
+    );
+    // HTTP/2 may send each cookie in a header of its own, which the list of cookies has put together.
+    for (const { name, value } of headers) if (!sent.has(name.toLowerCase())) sent.set(name.toLowerCase(), value);
+    const status = entry.response.status === 304 ? 200 : entry.response.status;
+    yield {
+      url,
+      method,
+      headers: Object.fromEntries(sent),
+      body: postData?.text ?? undefined,
+      status,
+      source: toSource(entry),
+    };
   }
 }
 

@@ -30,6 +30,7 @@ export { type Fingerprint, withFingerprint } from "./sites/fingerprint.ts";
 export { type SiteOptions, type SiteResult, testSite } from "./sites/test.ts";
 export type { PageSource } from "./source.ts";
 export { readTextFile } from "./text-file.ts";
+export { readTraffic, type Traffic } from "./traffic.ts";
 export { readResolvedExamples, readResolvedTraining, readTraining, type Training } from "./training.ts";
 export { readTrainingPage, readUnlabelled } from "./training-pages.ts";
 export { isUrlList, URL_LIST } from "./url-list.ts";

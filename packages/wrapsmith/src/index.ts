@@ -2,6 +2,7 @@ import * as answers from "@wrapsmith/answers";
 import * as core from "@wrapsmith/core";
 import { splitSchema, type WithSchema } from "@wrapsmith/core/tools";
 import * as discovery from "@wrapsmith/discover";
+import * as endpoint from "@wrapsmith/endpoint";
 import * as health from "@wrapsmith/health";
 import { type DefaultConversion, defaultBias, defaultConversions } from "@wrapsmith/preset";
 
@@ -19,6 +20,7 @@ export {
   readLabelling,
 } from "@wrapsmith/core/tools";
 export type { Discovered, DiscoverOptions, FieldCandidate, ProposedField, SchemaInput } from "@wrapsmith/discover";
+export type { Api, ApiCrawl, ApiDiscovery, DiscoverApiOptions, TryCrawl } from "@wrapsmith/endpoint";
 export * from "@wrapsmith/export";
 export * from "@wrapsmith/health";
 export * from "@wrapsmith/preset";
@@ -67,4 +69,12 @@ export function discover(
 ): discovery.Discovered {
   const conversions = [...(options.conversions ?? []), ...defaultConversions()];
   return discovery.discover({ ...options, conversions, bias: options.bias ?? defaultBias() });
+}
+
+/** `discoverApi`, with the default conversions, and the default bias unless another is given. */
+export function discoverApi(
+  options: Omit<endpoint.DiscoverApiOptions, "bias"> & { readonly bias?: core.Bias },
+): Promise<endpoint.ApiDiscovery> {
+  const conversions = [...(options.conversions ?? []), ...defaultConversions()];
+  return endpoint.discoverApi({ ...options, conversions, bias: options.bias ?? defaultBias() });
 }

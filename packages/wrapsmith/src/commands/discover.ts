@@ -9,20 +9,21 @@ import {
   readResolvedExamples,
   readResolvedTraining,
   readSchemaFile,
-  readUnlabelled,
   writeAtomically,
 } from "@wrapsmith/node";
 import { type Command, Option } from "commander";
 import { type ConfigOptions, loadConfig } from "../config.ts";
 import { addConfigOptions, addExamples, addPageOptions } from "../options.ts";
+import { apiReport, apiText } from "../output/api.ts";
 import { outputPath } from "../output/destination.ts";
 import { printJson } from "../output/json.ts";
 import { fieldsTable, rowsTable } from "../output/proposal.ts";
 import { plural, print, printable, tell } from "../output/streams.ts";
 import { unplacedText } from "../output/unplaced.ts";
 import { tuneForShortRun } from "../short-run.ts";
+import { type ApiOptions, readSource, saveAnswers } from "./discover-api.ts";
 
-interface DiscoverOptions extends ConfigOptions, ReadOptions {
+interface DiscoverOptions extends ConfigOptions, ReadOptions, ApiOptions {
   readonly output?: string;
   readonly like?: string[];
   readonly schema?: string;
@@ -46,7 +47,11 @@ export function define(command: Command): void {
         .argParser((next, all?: string[]) => [...(all ?? []), ...next.split(",")])
         .conflicts(["like", "schema"]),
     )
-    .option("--json", "print { output, fields, list, unplaced, examples } in place of the tables")
+    .option("--api <text>", "with a HAR file or --render, look only at the requests whose address has this text")
+    .option("--no-api", "propose from the page, and not from the JSON that it fetches")
+    .option("--no-trial", "do not try the first two requests of the API that is found")
+    .option("--ignore-robots", "do not read robots.txt in that trial")
+    .option("--json", "print { output, fields, list, unplaced, examples, api } in place of the tables")
     .action(run);
   addPageOptions(command);
   addConfigOptions(command);
@@ -54,6 +59,7 @@ export function define(command: Command): void {
     command,
     "discover list.html",
     "discover list.html --fields name,price:number -o examples.json",
+    "discover https://example.com/jobs --render -o jobs.json",
     "discover pages/ --like other-shop.json -o examples.json",
   );
 }
@@ -65,22 +71,30 @@ async function run(inputs: string[], options: DiscoverOptions): Promise<void> {
   const like = await readLike(options);
   const schema = options.schema === undefined ? options.fields : await readSchemaFile(options.schema);
   const reading = { ...options, onNotice: tell, folder: dirname(output ?? ".") };
-  const pages = await readUnlabelled(inputs, reading);
+  const wanted = { bias, conversions, like, schema };
+  const source = await readSource(inputs, wanted, reading);
+  const { pages } = source;
   tuneForShortRun();
-  const found = discover({ pages, bias, conversions, like, schema });
+  const found = source.found ?? discover({ ...wanted, pages });
   if (found.fields.length === 0) throw new WrapsmithError(nothingFound(found, pages));
+  const api =
+    source.api && apiReport(source.api, output, source.found ? undefined : source.pageUrl, options.ignoreRobots);
+  if (output && source.found) await saveAnswers(pages);
+  const named = source.api ? pages.map(({ name }) => name) : inputs;
 
   if (options.json) {
-    if (output) await writeExamples(found, pages, inputs, output);
+    if (output) await writeExamples(found, pages, named, output);
     const examples = found.examples.map(({ index, data }) => ({ page: pages[index]?.name, data }));
-    return printJson({ output: output ?? null, ...found, list: found.list ?? null, examples });
+    return printJson({ output: output ?? null, ...found, list: found.list ?? null, examples, api: api ?? null });
   }
   await print(printable(`${[rowsTable(found), fieldsTable(found)].filter(Boolean).join("\n\n")}\n`));
   const leftOut =
     found.unplaced.length > 0 ? `\nLeft out, since nothing is clearly it: ${found.unplaced.join(", ")}.` : "";
   if (leftOut || found.notices.length > 0) tell(leftOut + unplacedText(found));
-  if (output) await writeExamples(found, pages, inputs, output);
+  if (api?.isUsed) await print(printable(`\n${apiText(api, source.pageUrl)}\n`));
+  if (output) await writeExamples(found, pages, named, output);
   else tell("\nTo keep these fields, add -o examples.json.");
+  if (api) await print(printable(`\n${api.commands.join("\n")}\n`));
 }
 
 async function writeExamples(
@@ -120,5 +134,5 @@ function nothingFound(found: Discovered, pages: readonly LoadedPage[]): string {
   if (unplaced.length > 0)
     return `Nothing is clearly ${unplaced.join(", ")}, so nothing was written.${unplacedText(found)}`;
   const hint = pages.length === 1 ? " A page about one thing needs a second of its kind beside it." : "";
-  return `Found no data, so nothing was written.${hint} If JavaScript fills the page in, save it from a browser.`;
+  return `Found no data, so nothing was written.${hint} If JavaScript fills the page in, give its URL with --render.`;
 }
