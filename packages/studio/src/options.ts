@@ -1,5 +1,6 @@
+import { dirname } from "node:path";
 import type { Bias, Conversion, Ranking, Wrapper } from "@wrapsmith/core";
-import type { PageResult, ReadOptions } from "@wrapsmith/node";
+import type { PageResult, ReadOptions, SaveOptions } from "@wrapsmith/node";
 
 /** Builders are code, so each thread makes its own: it imports `module` and calls its `loadConfig(options)`. */
 export interface ConfigSource {
@@ -34,4 +35,15 @@ export interface StudioOptions {
 
 export async function configFrom({ module, options }: ConfigSource): Promise<Config> {
   return (await import(module)).loadConfig(options);
+}
+
+/** How a worker reads the pages of the examples file at `path`. The main thread fetches, so that no slow address holds it up. */
+export function savedPagesOnly({
+  path,
+  read,
+}: {
+  path: string;
+  read: ReadOptions;
+}): SaveOptions & { ownFiles: string[] } {
+  return { ...read, folder: dirname(path), ownFiles: [path], savedOnly: true };
 }

@@ -53,7 +53,7 @@ export class Session {
     this.store = new Store(file);
     this.#aside = new AsideFile(file);
     this.library = new Library(file, plugIns.bias, read, () => this.trainer.catchUp());
-    this.trainer = new Trainer({ path: file, config, read }, this.library, plugIns, () => this.#announce());
+    this.trainer = new Trainer({ path: file, read }, config, this.library, plugIns, () => this.#announce());
     this.proposer = new Proposer({ path: file, config, read }, this.library, () => this.#announce());
     this.conversions = plugIns.conversions;
   }
@@ -72,7 +72,8 @@ export class Session {
     unwatchFile(this.store.path, this.#onTouched);
     this.library.downloads.close();
     await this.#queue;
-    await Promise.all([this.trainer.close(), this.proposer.close()]);
+    this.trainer.close();
+    this.proposer.close();
   }
 
   /** Adds the command line's pages to a file that lacks them. One that cannot be written says so at the first edit. */

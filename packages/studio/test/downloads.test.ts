@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { client, eventually, GUIDE, lines, project, serve, startStudio } from "./helpers.ts";
+import { client, eventually, GUIDE, lines, project, serve, spawnStudio, startStudio } from "./helpers.ts";
 
 const table = async (url: string) => (await fetch(`${url}api/table?format=jsonl`)).text();
 
@@ -16,7 +16,7 @@ test("records with the same bytes are pages of their own, and a restart keeps th
   const warc = [warcRecord("a", a), warcRecord("b", b), warcRecord("twin", b), warcRecord("b", b)].join("");
   const files = project({ ...GUIDE, "guide.warc": warc });
   const inputs = ["guide.warc", "./pages/c.html", "pages/a.html"];
-  const first = await startStudio(files, ...inputs);
+  const first = await spawnStudio(files, ...inputs);
   for (const page of [3, 2]) await client(first.url).mark("name", "Casa Limón", page);
   await client(first.url).mark("name", "Zeytin", 4);
   writeFileSync(files.path("w.json"), await client(first.url).wrapper());

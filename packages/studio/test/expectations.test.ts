@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { client, dataIn, GUIDE, project, startStudio } from "./helpers.ts";
+import { client, dataIn, GUIDE, project, spawnStudio, startStudio } from "./helpers.ts";
 
 test("an expectation is learned, follows its field's new name, and goes with the field", async () => {
   const files = project({
@@ -29,7 +29,7 @@ test("the pin and the expectation of a field with no label outlast a kill", asyn
   };
   const examples = [{ page: "pages/a.html", data: { name: "Blue Wok", price: "$18.50" } }];
   const files = project({ ...GUIDE, "examples.json": { examples, ...kept } });
-  const first = await startStudio(files);
+  const first = await spawnStudio(files);
   const { removed } = await client(first.url).edit({ type: "clear", page: 0, path: ["name"] });
   expect(removed).toContain("examples.json.aside.json keeps the pinned rule of name and the expectation of name.");
   await first.kill();

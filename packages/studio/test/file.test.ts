@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { client, dataIn, eventually, GUIDE, project, serve, startStudio } from "./helpers.ts";
+import { client, dataIn, eventually, GUIDE, project, serve, spawnStudio, startStudio } from "./helpers.ts";
 
 test("a typed JSON file keeps its comments and whatever was not edited", async () => {
   const typed = `{
@@ -64,7 +64,7 @@ test("the studio starts again on a file whose labels were all undone", async () 
   const first = await startStudio(files, "labels/guide.json", "pages");
   await client(first.url).mark("name", "Blue Wok");
   await client(first.url).edit({ type: "undo" });
-  await first.kill();
+  await first.close();
   expect(JSON.parse(files.read("labels/guide.json"))).toEqual({ examples: [], unlabelled: ["../pages"] });
   await client((await startStudio(files, "labels/guide.json")).url).mark("name", "Zeytin", 2);
   expect(JSON.parse(files.read("labels/guide.json")).examples[0].page).toBe("../pages/c.html");
@@ -74,7 +74,7 @@ test("pages at URLs and the bias of --config are those of the command line", asy
   const site = await serve(({ url }, response) => response.end(GUIDE[`pages${url}`]));
   const config = 'import { bracket } from "@wrapsmith/builder-bracket";\nexport default [bracket()];';
   const files = project({ "bias.ts": config });
-  const api = client((await startStudio(files, `${site}/a.html`, `${site}/b.html`, "--config", "bias.ts")).url);
+  const api = client((await spawnStudio(files, `${site}/a.html`, `${site}/b.html`, "--config", "bias.ts")).url);
   await api.mark("name", "Blue Wok");
   const wrapper = await api.wrapper();
   expect(wrapper).toContain("builder-bracket");
@@ -100,7 +100,7 @@ test.each([
     const files = project({ [archive]: content });
     const first = await startStudio(files, archive);
     await client(first.url).mark("name", "Casa Limón", 1);
-    await first.kill();
+    await first.close();
     const api = client((await startStudio(files, "examples.json")).url);
     expect((await files.run("learn", "examples.json")).stdout).toBe(await api.wrapper());
     expect((await api.call("rows?from=0&count=9")).rows.map(({ name }) => name)).toEqual([

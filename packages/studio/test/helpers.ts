@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { createRequire } from "node:module";
 import { createInterface } from "node:readline";
 import type { Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
@@ -9,8 +10,31 @@ export { lines, project, serve } from "../../wrapsmith/test/helpers.ts";
 
 type Project = ReturnType<typeof project>;
 
-/** Runs the built `wrapsmith studio` in a project. */
-export async function startStudio(files: Pick<Project, "start">, ...args: string[]) {
+// The studio's threads run its built files, so the server is the built one too.
+const require = createRequire(import.meta.url);
+
+/** Starts the studio in this process, as `wrapsmith studio` does in a project's folder. */
+export async function startStudio(files: Project, ...args: string[]) {
+  const { createFormat } = require("../../wrapsmith/dist/output/formats.js");
+  const home = process.cwd();
+  process.chdir(files.path("."));
+  onTestFinished(() => process.chdir(home));
+  const [file, ...pages] = /\.(jsonc?|yaml)$/.test(args[0]) ? args : ["examples.json", ...args];
+  const { url, close } = await require("../dist/index.js").startStudio({
+    file,
+    pages,
+    config: { module: new URL("../../wrapsmith/dist/config.js", import.meta.url).href, options: {} },
+    async formatTable(wrapper, results, options) {
+      const format = await createFormat(wrapper, options);
+      return format.start + results.map((result) => format.write(result)).join("") + format.end;
+    },
+  });
+  onTestFinished(close);
+  return { url: url as string, close };
+}
+
+/** Runs the built `wrapsmith studio` as a process of its own, for its options, and to kill it. */
+export async function spawnStudio(files: Pick<Project, "start">, ...args: string[]) {
   const child = files.start("studio", ...args, "--no-open");
   const closed = once(child, "close");
   let stderr = "";

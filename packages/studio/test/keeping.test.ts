@@ -4,7 +4,7 @@ import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BIN } from "../../wrapsmith/test/helpers.ts";
-import { client, dataIn, GUIDE, project, startStudio } from "./helpers.ts";
+import { client, dataIn, GUIDE, project, spawnStudio, startStudio } from "./helpers.ts";
 
 const YAML = `# The guide.
 examples:
@@ -178,7 +178,7 @@ test("a read-only file can be looked at, refuses an edit whole, and takes it onc
     BIN,
   ];
   const start = (...args: string[]) => spawn(program, [...launch, ...args], { cwd: files.path(".") });
-  const { mark, wrapper } = client((await startStudio({ start }, "pages")).url);
+  const { mark, wrapper } = client((await spawnStudio({ start }, "pages")).url);
   await expect(mark("city", "Venice")).rejects.toThrow("examples.json: Permission denied.");
   expect(JSON.parse(await wrapper()).fields.map(({ name }) => name)).toEqual(["name"]);
   expect([files.read("examples.json"), readdirSync(files.path(".")).sort()]).toEqual([

@@ -1,5 +1,15 @@
 import { expect } from "vitest";
-import { dataIn, eventually, GUIDE, lines, project, restaurant, startStudio, withBrowser } from "./helpers.ts";
+import {
+  dataIn,
+  eventually,
+  GUIDE,
+  lines,
+  project,
+  restaurant,
+  spawnStudio,
+  startStudio,
+  withBrowser,
+} from "./helpers.ts";
 
 const { test, open } = withBrowser();
 
@@ -68,7 +78,7 @@ test("rejecting a prediction changes the rule, and no label is lost when the ser
   const list = (...names: string[]) =>
     `<h1>Tools</h1><ul>${names.map((name) => `<li class="${name.startsWith("Buy") ? "tool advert" : "tool"}">${name}`).join("")}</ul>`;
   const files = project({ "a.html": list("Saw", "Drill", "Plane"), "b.html": list("Awl", "Buy now", "File", "Vice") });
-  const studio = await startStudio(files, "a.html", "b.html");
+  const studio = await spawnStudio(files, "a.html", "b.html");
   const user = await open(studio.url);
   await user.click("Saw");
   await user.name("tools[]");

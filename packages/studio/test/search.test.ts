@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { client, dataIn, project, startStudio } from "./helpers.ts";
+import { client, dataIn, project, spawnStudio } from "./helpers.ts";
 
 const STRANGER = fileURLToPath(new URL("../../wrapsmith/test/stranger.ts", import.meta.url));
 
@@ -10,7 +10,7 @@ test("the search finds what the builders of the bias decode, and that can be lab
       <h1>Stock</h1><div data-feed="name=Red+Lamp&cost=%249"></div>`,
     "config.ts": `import { stranger } from ${JSON.stringify(STRANGER)}; export default [stranger()];`,
   });
-  const api = client((await startStudio(files, "pages", "--config", "config.ts")).url);
+  const api = client((await spawnStudio(files, "pages", "--config", "config.ts")).url);
   const { choices } = await api.call("pages/0/search?area=decoded&query=name");
   expect(choices).toMatchObject([{ title: "name", text: "Red Lamp", inset: "decoded" }]);
 

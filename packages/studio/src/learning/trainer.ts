@@ -7,16 +7,19 @@ import { load, type Match, type Page, type Wrapper, WrapsmithError } from "@wrap
 import { sampleEvenly } from "@wrapsmith/core/builder";
 import { plainPath } from "@wrapsmith/core/tools";
 import { causeOf, type ExamplesFile, inFile, isUrl, resolvePage, writeWrapperFile } from "@wrapsmith/node";
-import { Piscina } from "piscina";
 import { isObject, own } from "../json.ts";
-import type { Config } from "../options.ts";
+import type { Config, ConfigSource } from "../options.ts";
 import type { Library } from "../pages/library.ts";
 import type { Overview, Shape } from "../protocol.ts";
-import type { Batch, Job, Outcome, Survey, WorkerSetup } from "./worker.ts";
+import { Thread } from "../threads.ts";
+import type { Batch, Job, Outcome, Setup, Survey } from "./worker.ts";
 
 const PREVIEW_PAGES = 2;
 const BATCH_PAGES = 10;
-/** The full pass waits this long, so that on few cores the first highlights are drawn before it takes one. */
+/**
+ * The full pass waits, so that on few cores the first highlights are drawn before it takes one. Drawing grows with the
+ * page as the preview does, so it waits as long as that took, up to this.
+ */
 const DRAWING_MS = 150;
 
 export type Report = Exclude<Outcome, { problem: string }>;
@@ -48,22 +51,23 @@ export class Trainer {
   /** The library's edition that the surveys count in, and how many of its downloads had ended when learning began. */
   #seen = { edition: 0, downloads: 0 };
   readonly #lessons = new Map<string, Lesson>();
-  readonly #latest = new Int32Array(new SharedArrayBuffer(4));
-  readonly #quick: Piscina;
-  readonly #thorough: Piscina;
-  readonly #path: string;
+  readonly #setup: Setup;
+  readonly #quick: Thread;
+  readonly #thorough: Thread;
   readonly #library: Library;
   readonly #config: Config;
   readonly #onChange: () => void;
 
-  constructor(setup: Omit<WorkerSetup, "latest">, library: Library, config: Config, onChange: () => void) {
-    const filename = new URL("./worker.js", import.meta.url).href;
-    this.#path = setup.path;
-    const workerData = { ...setup, latest: this.#latest };
-    const start = (): Piscina =>
-      new Piscina({ filename, workerData, minThreads: 1, maxThreads: 1, recordTiming: false });
-    [this.#quick, this.#thorough] = [start(), start()];
-    for (const pool of [this.#quick, this.#thorough]) pool.on("error", (error) => this.#fail(causeOf(error)));
+  constructor(
+    setup: Omit<Setup, "latest">,
+    source: ConfigSource,
+    library: Library,
+    config: Config,
+    onChange: () => void,
+  ) {
+    this.#setup = { ...setup, latest: new Int32Array(new SharedArrayBuffer(4)) };
+    const fail = (error: unknown): void => this.#fail(causeOf(error));
+    [this.#quick, this.#thorough] = [new Thread("quick", source, fail), new Thread("thorough", source, fail)];
     [this.#library, this.#config, this.#onChange] = [library, config, onChange];
   }
 
@@ -73,7 +77,7 @@ export class Trainer {
     this.#file = file;
     if (this.#seen.edition !== this.#library.edition) this.surveys.length = 0;
     this.#seen = { edition: this.#library.edition, downloads: this.#library.downloads.ended };
-    const job = { revision: Atomics.add(this.#latest, 0, 1) + 1, file };
+    const job = { ...this.#setup, revision: Atomics.add(this.#setup.latest, 0, 1) + 1, file };
     const signatures = signaturesOf(file);
     for (const name of this.#lessons.keys()) if (!signatures.has(name)) this.#lessons.delete(name);
     [this.problem, this.surveyed] = [undefined, 0];
@@ -88,8 +92,10 @@ export class Trainer {
       await work().catch((error: unknown) => this.#isLatest(job) && this.#fail(causeOf(error)));
     };
     this.#enter("learning");
+    const start = performance.now();
+    const drawn = (): Promise<void> => pause(Math.min(DRAWING_MS, performance.now() - start));
     this.previewed = step(() => this.#preview(job, signatures))();
-    this.learned = this.previewed.then(() => pause(DRAWING_MS)).then(step(() => this.#learn(job, signatures)));
+    this.learned = this.previewed.then(drawn).then(step(() => this.#learn(job, signatures)));
     this.filled = this.learned.then(step(() => this.#fill(job)));
   }
 
@@ -114,10 +120,10 @@ export class Trainer {
   /** Gets ready for a click on this page. */
   warmUp(page: number): void {
     const { source, written, url } = this.#library.entry(page);
-    if (source.kind !== "file" || this.#quick.queueSize > 0) return;
+    if (source.kind !== "file" || this.#quick.hasQueue) return;
     const file = { examples: [{ page: written, url, data: {} }], unlabelled: this.#previewPages([page]) };
     // A page that cannot be read says so when it is opened.
-    this.#quick.run({ revision: this.#latest[0], file }, { name: "warmUp" }).catch(() => {});
+    this.#quick.run("warmUp", { ...this.#setup, revision: this.#setup.latest[0], file }).catch(() => {});
   }
 
   /** What the latest rule of each field finds on a page. */
@@ -144,9 +150,9 @@ export class Trainer {
     return this.#lessons.get(topName)?.report;
   }
 
-  async close(): Promise<void> {
-    Atomics.add(this.#latest, 0, 1);
-    await Promise.all([this.#quick.destroy(), this.#thorough.destroy()]);
+  close(): void {
+    Atomics.add(this.#setup.latest, 0, 1);
+    for (const thread of [this.#quick, this.#thorough]) thread.release();
   }
 
   async #preview(job: Job, signatures: ReadonlyMap<string, string>): Promise<void> {
@@ -157,7 +163,7 @@ export class Trainer {
       const file = narrowed(job.file, [...changed.keys()]);
       const unlabelled = this.#previewPages(file.examples.map((example) => this.#library.numberOf(example)));
       const preview: Job = { ...job, file: { ...file, unlabelled }, rulesOnly: true };
-      const outcome: Outcome = await this.#quick.run(preview, { name: "learnFile" });
+      const outcome = await this.#quick.run<Outcome>("learnFile", preview);
       if (!this.#isLatest(job)) return;
       if (!("problem" in outcome)) this.#take(outcome, changed);
     }
@@ -166,7 +172,7 @@ export class Trainer {
 
   async #learn(job: Job, signatures: ReadonlyMap<string, string>): Promise<void> {
     this.#seen.downloads = this.#library.downloads.ended;
-    const outcome: Outcome = await this.#thorough.run(job, { name: "learnFile" });
+    const outcome = await this.#thorough.run<Outcome>("learnFile", job);
     if (!this.#isLatest(job)) return;
     if ("problem" in outcome) return this.#fail(outcome.problem);
     this.wrapper = this.#take(outcome, signatures);
@@ -176,7 +182,7 @@ export class Trainer {
 
   /** Writes the wrapper where the file says. Only opening the studio replaces none, since it may have been repaired. */
   async #keep(wrapper: Wrapper, { file }: Job): Promise<void> {
-    const path = file.wrapper && resolvePage(file.wrapper, this.#path);
+    const path = file.wrapper && resolvePage(file.wrapper, this.#setup.path);
     if (path && (this.#isEdited || !existsSync(path))) await writeWrapperFile(path, wrapper);
   }
 
@@ -186,10 +192,11 @@ export class Trainer {
     while (this.surveyed < entries.length) {
       const length = Math.min(BATCH_PAGES, entries.length - this.surveyed);
       const batch: Batch = {
+        ...this.#setup,
         wrapper,
         pages: Array.from({ length }, (_, at) => this.#library.sourceNow(this.surveyed + at)),
       };
-      const surveys: Survey[] = await this.#thorough.run(batch, { name: "surveyBatch" });
+      const surveys = await this.#thorough.run<Survey[]>("surveyBatch", batch);
       if (!this.#isLatest(job)) return;
       for (const survey of surveys) this.surveys[this.surveyed++] = survey;
       this.#onChange();
@@ -213,7 +220,7 @@ export class Trainer {
   }
 
   #isLatest({ revision }: Job): boolean {
-    return this.#latest[0] === revision;
+    return this.#setup.latest[0] === revision;
   }
 
   #enter(phase: Overview["phase"]): void {

@@ -1,4 +1,3 @@
-import { dirname } from "node:path";
 import {
   type Learned,
   learn,
@@ -25,17 +24,17 @@ import {
   withFingerprint,
 } from "@wrapsmith/node";
 import { workerData } from "piscina";
-import { type ConfigSource, configFrom } from "../options.ts";
+import { type ConfigSource, configFrom, savedPagesOnly } from "../options.ts";
 
-export interface WorkerSetup {
+/** What each task says of its studio. */
+export interface Setup {
   readonly path: string;
-  readonly config: ConfigSource;
   readonly read: ReadOptions;
   /** Holds the number of the latest change, so that work on an earlier one can stop. */
   readonly latest: Int32Array;
 }
 
-export interface Job {
+export interface Job extends Setup {
   readonly revision: number;
   readonly file: ExamplesFile;
   readonly rulesOnly?: boolean;
@@ -46,10 +45,7 @@ export type Outcome = (Omit<Learned, "wrapper"> & { readonly wrapper: unknown })
 
 const KEPT_PARSED = 48;
 
-const { path, config: source, read, latest } = workerData as WorkerSetup;
-const config = await configFrom(source);
-// The main thread fetches, so that no slow address holds up learning.
-const options = { ...read, folder: dirname(path), ownFiles: [path], savedOnly: true };
+const config = await configFrom(workerData as ConfigSource);
 const parsed = new Map<string, { text: string; page: Page }>();
 
 /** A page's caches make learning again several times quicker, so it is kept while its text stays the same. */
@@ -65,7 +61,8 @@ function withParsedPage<T extends LoadedPage>(loaded: T): Omit<T, "page"> & { pa
 }
 
 /** Does what `wrapsmith learn` does with the file. */
-export async function learnFile({ revision, file, rulesOnly = false }: Job): Promise<Outcome> {
+export async function learnFile(job: Job): Promise<Outcome> {
+  const { path, latest, revision, file, rulesOnly = false } = job;
   const stopIfStale = (): void => {
     if (Atomics.load(latest, 0) !== revision) throw new WrapsmithError("The labels have changed.");
   };
@@ -82,7 +79,7 @@ export async function learnFile({ revision, file, rulesOnly = false }: Job): Pro
       expect: file.expect,
       wrapper: file.wrapper && resolvePage(file.wrapper, path),
     };
-    const training = await readResolvedTraining(resolved, options);
+    const training = await readResolvedTraining(resolved, savedPagesOnly(job));
     const [examples, unlabelled] = [training.examples.map(withParsedPage), training.unlabelled.map(withParsedPage)];
     const { wrapper, ...report } = learn({
       ...config,
@@ -100,18 +97,22 @@ export async function learnFile({ revision, file, rulesOnly = false }: Job): Pro
 }
 
 /** Learns fields that nobody asked for, so that the first click on a page finds its caches filled and the code compiled. */
-export async function warmUp({ revision, file }: Job): Promise<void> {
+export async function warmUp(job: Job): Promise<void> {
+  const { path, file } = job;
   const [example] = file.examples;
   if (!example) return;
   const name = resolvePage(example.page, path);
-  const { page } = withParsedPage({ ...(await readTrainingPage({ kind: "file", name }, options)), url: example.url });
+  const { page } = withParsedPage({
+    ...(await readTrainingPage({ kind: "file", name }, savedPagesOnly(job))),
+    url: example.url,
+  });
   const texts = sampleEvenly(page.root.textNodes, 20).map((node) => page.span(node).text);
   const text = texts.slice(texts.length / 2).find((own) => own.length > 8);
   const data = { value: text, values: ["...", text, "..."], records: ["...", { value: text }, "..."] };
-  if (text) await learnFile({ revision, file: { ...file, examples: [{ ...example, data }] }, rulesOnly: true });
+  if (text) await learnFile({ ...job, file: { ...file, examples: [{ ...example, data }] }, rulesOnly: true });
 }
 
-export interface Batch {
+export interface Batch extends Setup {
   readonly wrapper: unknown;
   readonly pages: readonly PageSource[];
 }
@@ -122,12 +123,12 @@ export interface Survey {
   readonly doubt?: { readonly score: number; readonly field: string; readonly reason: string } | undefined;
 }
 
-export async function surveyBatch({ wrapper: file, pages }: Batch): Promise<Survey[]> {
+export async function surveyBatch({ wrapper: file, pages, ...setup }: Batch): Promise<Survey[]> {
   const wrapper = load(file, config.bias, config.conversions);
   const surveys: Survey[] = [];
   for (const source of pages) {
     try {
-      const loaded = await readTrainingPage(source, options);
+      const loaded = await readTrainingPage(source, savedPagesOnly(setup));
       // The table's pages must not push out those that are learned from.
       const known = parsed.get(`${loaded.name}\n${loaded.url}`);
       const page = known?.text === loaded.page ? known.page : parsePage(loaded.page, loaded.url);

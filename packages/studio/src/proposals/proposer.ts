@@ -3,12 +3,13 @@
 import { setTimeout } from "node:timers/promises";
 import { WrapsmithError } from "@wrapsmith/core";
 import { causeOf } from "@wrapsmith/node";
-import { Piscina } from "piscina";
 import { type Draft, dataOn, editMarks } from "../labels/edits.ts";
 import { labelsAt, readMarks } from "../labels/marks.ts";
 import { type PlainName, stepsTo, withSteps } from "../labels/schema.ts";
+import type { ConfigSource } from "../options.ts";
 import type { Library } from "../pages/library.ts";
 import type { Adoption, Path, Proposal, Proposals, Step, Value } from "../protocol.ts";
+import { Thread } from "../threads.ts";
 import { copyField, listLike, sayAlike } from "./merge.ts";
 import type { Found, Search } from "./worker.ts";
 
@@ -27,43 +28,44 @@ interface Source {
   readonly data: unknown;
 }
 
+type Setup = Omit<Search, "pages"> & { readonly config: ConfigSource };
+
 export class Proposer {
-  #pool: Piscina | undefined;
+  #thread: Thread | undefined;
   #sources: readonly Source[] | undefined;
   #problem: string | undefined;
   /** That of the library, in which the sources number their pages. */
   #edition = 0;
-  readonly #setup: Omit<Search, "pages">;
+  readonly #setup: Setup;
   readonly #library: Library;
   readonly #onChange: () => void;
 
-  constructor(setup: Omit<Search, "pages">, library: Library, onChange: () => void) {
+  constructor(setup: Setup, library: Library, onChange: () => void) {
     [this.#setup, this.#library, this.#onChange] = [setup, library, onChange];
   }
 
   /** Starts the search, unless there are fields already or it has been started. */
   start({ schema }: Draft): void {
     const isStale = this.#sources !== undefined && this.#edition !== this.#library.edition;
-    if ((this.#pool && !isStale) || schema.length > 0) return;
+    if ((this.#thread && !isStale) || schema.length > 0) return;
     [this.#sources, this.#problem, this.#edition] = [undefined, undefined, this.#library.edition];
-    const filename = new URL("./worker.js", import.meta.url).href;
-    const pool = new Piscina({ filename, maxThreads: 1, recordTiming: false });
     const pages = this.#library.entries.slice(0, PAGES).map(({ source, url }) => ({ source, url }));
     const fail = (error: unknown): void => {
       [this.#sources, this.#problem] = [[], causeOf(error)];
     };
-    this.#pool = pool.on("error", fail);
+    const thread = new Thread("discover", this.#setup.config, fail);
+    this.#thread = thread;
     const fetches = pages.map(({ source }) => source.kind === "url" && this.#library.downloads.require(source.name));
     void Promise.race([Promise.allSettled(fetches), setTimeout(FETCH_WAIT_MS, undefined, { ref: false })])
-      .then(() => pool.run({ ...this.#setup, pages } satisfies Search))
-      .then((found: Found) => (this.#sources = sourcesOf(found)), fail)
+      .then(() => thread.run<Found>("search", { ...this.#setup, pages } satisfies Search))
+      .then((found) => (this.#sources = sourcesOf(found)), fail)
       .then(this.#onChange)
-      .then(() => pool.destroy());
+      .then(() => thread.release());
     this.#onChange();
   }
 
-  async close(): Promise<void> {
-    await this.#pool?.destroy();
+  close(): void {
+    this.#thread?.release();
   }
 
   /** The proposals that no field stands for yet. That goes by the labels, so one comes back when it is undone. */
@@ -74,7 +76,7 @@ export class Proposer {
       const { page, samples } = source;
       return [{ id, page, samples, steps: this.#stepsFor(source, draft) }];
     });
-    return { isSearching: this.#pool !== undefined && !this.#sources, problem: this.#problem, fields };
+    return { isSearching: this.#thread !== undefined && !this.#sources, problem: this.#problem, fields };
   }
 
   /** Where a proposal's first value is on its page. */
