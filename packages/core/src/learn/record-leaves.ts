@@ -3,7 +3,7 @@ import { mean, minBy, sampleEvenly } from "../collections.ts";
 import type { Labelling, RecordLabelling } from "../labels/labelling.ts";
 import { type Locator, type Occurrence, occurrencesIn } from "../labels/locate.ts";
 import { compareSpans, type Span } from "../span/span.ts";
-import { align } from "./align.ts";
+import { align, type Picked } from "./align.ts";
 
 /** A list's labelled records in one scope. */
 export interface RecordGroup {
@@ -40,7 +40,7 @@ export function placeRecords(groups: readonly RecordGroup[], locator: Locator): 
   const leaves = groups.map(({ scope, records }) => records.map((record) => leavesOf(record, scope, locator)));
   const placements = new Map<string, Placement>();
   for (const anchorOf of anchorPickers(leaves.flat())) {
-    for (const { chosen, cost } of align(leaves.map((records) => records.map(anchorOf)))) {
+    for (const { chosen, cost } of alignAnchors(leaves, anchorOf)) {
       const anchored = groups.map(({ scope }, group) =>
         (chosen[group] ?? []).map(({ span }, index, all) => ({
           scope,
@@ -60,6 +60,30 @@ export function placeRecords(groups: readonly RecordGroup[], locator: Locator): 
   }
   const sorted = [...placements.values()].sort((a, b) => a.cost - b.cost).slice(0, LIMITS.placements);
   return sorted.map(({ groups, cost }) => ({ groups, cost: cost - (sorted[0] as Placement).cost }));
+}
+
+/**
+ * Anchors are aligned by their own looks, and "acme/saw" may look the same in the record of "acme/saw-2". So where the
+ * best alignment parts an anchor from a value of its record that occurs only once, they are also aligned beside those.
+ */
+function alignAnchors(
+  groups: readonly (readonly Leaves[])[],
+  anchorOf: (leaves: Leaves) => readonly Occurrence[],
+): Picked[] {
+  const free = align(groups.map((records) => records.map(anchorOf)));
+  const beside = groups.map((records) =>
+    records.map((leaves) => {
+      const [anchors, [certain] = []] = [anchorOf(leaves), [...leaves.values()].find(({ length }) => length === 1)];
+      if (!certain) return anchors;
+      const levels = anchors.map(({ span }) => levelsUp(certain.span, span));
+      const fewest = minBy(levels, (own) => own);
+      return anchors.filter((_, at) => levels[at] === fewest);
+    }),
+  );
+  const isParted = free[0]?.chosen.some((own, group) =>
+    own.some((anchor, at) => !beside[group]?.[at]?.includes(anchor)),
+  );
+  return isParted ? [...free, ...align(beside)] : free;
 }
 
 /** A record's values that are in the scope, by field. Of a nested list, the first few items and the last. */
