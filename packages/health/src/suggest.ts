@@ -6,6 +6,7 @@ import {
   allColumns,
   backupFinds,
   breachesIn,
+  doubtAbout,
   inspector,
   readsAlike,
   toPage,
@@ -64,26 +65,33 @@ export function suggest(wrapper: Wrapper, pages: Iterable<PageInput>, { recordsA
     const score = scoreOf(warnings);
     if (score === 0) return [];
     const warned = warnedAmong(inspection.columns, warnings);
-    const doubts = [...warned].map(([column, { message }]) => ({
+    const doubts = [...warned].map(([column, warning]) => ({
       field: column.path,
-      readings: readingsOf(column, recordsAsked).readings.map(({ spans, rules }) => ({
+      readings: readingsOf(column, warning, recordsAsked).readings.map(({ spans, rules }) => ({
         values: spans.map(({ text }) => text),
         rules,
       })),
-      warning: message,
+      warning: warning.message,
     }));
     return [{ index, name: nameOf(input), score, doubts, data: entryFor(inspection.columns, warned) }];
   });
   return suggestions.flat().sort((a, b) => b.score - a.score);
 }
 
-/** The doubts of one page with their places, for a tool that shows them there. */
-export function doubtsOn(wrapper: Wrapper, page: PageInput, { recordsAsked = Infinity } = {}): PlacedDoubt[] {
+/**
+ * The doubts of one page with their places, for a tool that shows them there. A page or record in which a field
+ * `isSettled` is passed over, and a doubt that is left with no place has no `scope`.
+ */
+export function doubtsOn(
+  wrapper: Wrapper,
+  page: PageInput,
+  { recordsAsked = Infinity, isSettled = (_field: string, _scope: Span): boolean => false } = {},
+): PlacedDoubt[] {
   const inspection = inspector(wrapper.fields, wrapper.pages)(toPage(page));
   return [...warnedAmong(inspection.columns, warningsOf(inspection))].map(([column, warning]) => ({
     field: column.path,
     warning,
-    ...readingsOf(column, recordsAsked),
+    ...readingsOf(column, warning, recordsAsked, (scope) => isSettled(column.path, scope)),
   }));
 }
 
@@ -96,26 +104,19 @@ function warnedAmong(columns: readonly Verdict[], warnings: readonly Warning[]):
   return warned;
 }
 
-/** In the first scope that breaks an expectation, where the likeliest dissenter differs, or with an odd value or none. */
-function readingsOf(column: Verdict, recordsAsked: number): Pick<PlacedDoubt, "scope" | "readings"> {
-  const { field, scopes, finds, counts, odd, standIn, isChanged } = column;
-  const [breach] = breachesIn(column);
+function readingsOf(
+  column: Verdict,
+  warning: Warning,
+  recordsAsked: number,
+  isSettled: (scope: Span) => boolean = () => false,
+): Pick<PlacedDoubt, "scope" | "readings"> {
+  const { field, scopes, finds, standIn, isChanged } = column;
   const others = (field.alternatives ?? [])
     .toSorted((a, b) => b.odds - a.odds)
     .map((own) => ({ rule: own.rule, read: (scope: Span) => backupFinds(field, own, scope, isChanged) }));
-  const counted = [...scopes.keys()].filter(counts);
-  const asked = sampleEvenly(counted, recordsAsked);
-  const differing = others.map(({ read }) =>
-    asked.find((at) => {
-      const found = read(scopes[at] as Span);
-      return found.length > 0 && !readsAlike(field, finds[at] ?? [], found);
-    }),
-  );
-  const at =
-    (breach && scopes.indexOf(breach.scope)) ??
-    differing.find((own) => own !== undefined) ??
-    counted.find((own) => (odd[0] ? finds[own]?.includes(odd[0]) : finds[own]?.length === 0)) ??
-    0;
+  const open = suspectScopes(column, warning).filter((at) => !isSettled(scopes[at] as Span));
+  const at = likeliestWrong(column, warning, open, sampleEvenly(open, recordsAsked), others);
+  if (at === undefined) return { scope: undefined, readings: [] };
 
   const ownRule = (standIn ?? field).rule;
   const readings = [{ spans: finds[at] ?? [], rules: new Set(ownRule && [ownRule.describe()]) }];
@@ -127,4 +128,38 @@ function readingsOf(column: Verdict, recordsAsked: number): Pick<PlacedDoubt, "s
     else readings.push({ spans, rules: new Set([rule.describe()]) });
   }
   return { scope: scopes[at], readings: readings.map(({ spans, rules }) => ({ spans, rules: [...rules] })) };
+}
+
+/** The indexes of the scopes that a warning is about. */
+function suspectScopes({ field, scopes, counts }: Verdict, { records }: Warning): number[] {
+  const counted = [...scopes.keys()].filter(counts);
+  // A warning counts the records that are in the data. Those of a list itself are in its scopes, and not among them.
+  const named = field.kind === "records" ? [] : (records ?? []).flatMap((record) => counted[record] ?? []);
+  return named.length > 0 ? named : counted.length > 0 ? counted : [...scopes.keys()];
+}
+
+/** The scope that the warning names, or where the likeliest dissenter differs, or one with an odd value or none. */
+function likeliestWrong(
+  column: Verdict,
+  warning: Warning,
+  open: readonly number[],
+  asked: readonly number[],
+  others: readonly { read(scope: Span): readonly Span[] }[],
+): number | undefined {
+  const { field, scopes, finds, odd } = column;
+  const named = warning.probability === undefined ? breachesIn(column)[0]?.scope : doubtAbout(column)?.span;
+  const holding = (span: Span | undefined): number | undefined =>
+    span && open.find((at) => scopes[at] === span || finds[at]?.includes(span));
+  const differing = ({ read }: (typeof others)[number]): number | undefined =>
+    asked.find((at) => {
+      const found = read(scopes[at] as Span);
+      return found.length > 0 && !readsAlike(field, finds[at] ?? [], found);
+    });
+  return (
+    holding(named) ??
+    others.map(differing).find((at) => at !== undefined) ??
+    holding(odd[0]) ??
+    open.find((at) => finds[at]?.length === 0) ??
+    open[0]
+  );
 }
