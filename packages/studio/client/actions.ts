@@ -1,13 +1,26 @@
 // What buttons and keys do alike.
-import type { FieldView, Highlight } from "../src/protocol.ts";
-import { dotted, isList, stepsTo } from "./fields.ts";
-import { edit, fail, fields, labels, overview, page, pick, selected, selectedName } from "./state.ts";
+import type { FieldView, Highlight, Path, Value } from "../src/protocol.ts";
+import { dotted, holdsFields, isList, stepsTo } from "./fields.ts";
+import { stage } from "./frame/stage.ts";
+import {
+  edit,
+  fail,
+  fields,
+  labels,
+  message,
+  overview,
+  page,
+  pick,
+  pointingFor,
+  selected,
+  selectedName,
+} from "./state.ts";
 
 export function accept({ path, key }: Highlight): void {
   void edit({ type: "mark", page: page.value, steps: stepsTo(overview.value?.fields ?? [], path), key });
 }
 
-export function actOn(type: "unmark" | "reject" | "rejectRecord" | "absent", { path, key }: Highlight): void {
+export function actOn(type: "unmark" | "reject" | "rejectRecord" | "absent" | "keep", { path, key }: Highlight): void {
   void edit({ type, page: page.value, path, key });
 }
 
@@ -34,8 +47,20 @@ export function markAbsent(): void {
   const [highlight, field] = [focused(), selected.value];
   if (!field) fail("Select a field first.");
   else if (highlight?.state === "predicted") actOn("absent", highlight);
-  else if (!highlightsIn(field).some(({ state }) => state === "marked")) actOnField("absent", field);
-  else fail(`You have labelled ${dotted(field.path)} on this page. To replace that, use its Absent button.`);
+  else {
+    // The server decides, since this page's labels may not have come yet.
+    const change = { type: "absent", page: page.value, path: field.path, sparesLabels: true } as const;
+    void edit(change, `Marked ${dotted(field.path)} as absent here.`);
+  }
+}
+
+/** Makes the next click on the page one for this field, or for the first value inside it. */
+export function pointAt(path: Path, scope: Value): void {
+  const field = fields.value.find((own) => !holdsFields(own) && `${dotted(own.path)}.`.startsWith(`${dotted(path)}.`));
+  const name = dotted(field?.path ?? path);
+  if (scope.first > 0) stage.value?.reveal(scope);
+  [selectedName.value, pointingFor.value, pick.value] = [name, name, undefined];
+  message.value = { text: `Click the right value of ${name} on the page.`, isError: false };
 }
 
 /** Completes the selected list, or the one that the selected field is in. */

@@ -43,6 +43,13 @@ export function flatten(tree: readonly FieldView[]): FieldView[] {
   return all;
 }
 
+/** The dotted names of the lists whose records can be a table's rows. A map fills one cell. */
+export function innermostLists(all: readonly FieldView[]): string[] {
+  const isRecords = (field: FieldView): boolean => field.kind === "records" && !isMap(field);
+  const hasRecords = (field: FieldView): boolean => isRecords(field) || field.fields.some(hasRecords);
+  return all.filter((field) => isRecords(field) && !field.fields.some(hasRecords)).map(({ path }) => dotted(path));
+}
+
 export function colourOf(path: Path): string {
   return colours.get(dotted(path)) ?? "#64748b";
 }
@@ -59,6 +66,7 @@ export const withoutFullStops = (typed: string): string => typed.replace(/\.+(?=
 export function parseSteps(typed: string, shapes: readonly Shape[], lastKind: FieldKind): Step[] {
   let siblings = shapes;
   return withoutFullStops(typed)
+    .replace(/\[\](:\w+)$/, "$1[]")
     .split(".")
     .map((part, index, parts) => {
       const bare = part.replace(/\[\]\s*$/, "").trim();
@@ -82,6 +90,8 @@ export function splitKey(key: string): { name: string; ending: string } {
     /^(.+):(number|boolean|date|datetime|minutes|url|text|markdown|html|map)$/i.exec(key) ?? [];
   return { name, ending: ending.toLowerCase() };
 }
+
+export const isLongText = (path: Path): boolean => /^(?:text|markdown|html)$/.test(splitKey(path.at(-1) ?? "").ending);
 
 export const joinKey = (name: string, ending: string): string => (name && ending ? `${name}:${ending}` : name);
 

@@ -4,15 +4,20 @@ import { stepThroughHighlights } from "./frame/stage.ts";
 import {
   checkNext,
   edit,
+  isAimless,
   isHelpOpen,
+  message,
   openPage,
   page,
   pick,
+  pointingFor,
   sidePanel,
   steppedTo,
   tableSize,
   typedAhead,
 } from "./state.ts";
+
+const NOTHING_PICKED = "That click picked nothing to name. Click a value, or press Esc to use letters as keys.";
 
 interface Shortcut {
   readonly keys: readonly string[];
@@ -38,7 +43,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
 
 function withFocused(act: typeof accept): void {
   const highlight = focused();
-  if (highlight) act(highlight);
+  if (highlight && highlight.state !== "omitted") act(highlight);
 }
 
 /** No letter removes a label, since it may have been meant as text. */
@@ -86,7 +91,9 @@ export function onKey(event: KeyboardEvent): void {
   if (isHelpOpen.value || event.isComposing) return;
   if (key === "Escape") {
     if (pick.value) pick.value = undefined;
+    else if (pointingFor.value || isAimless.value) message.value = undefined;
     else sidePanel.value = "fields";
+    [isAimless.value, pointingFor.value] = [false, undefined];
     return;
   }
   const isTyping = target instanceof HTMLInputElement && !["checkbox", "radio"].includes(target.type);
@@ -96,7 +103,7 @@ export function onKey(event: KeyboardEvent): void {
     const hasText = isTyping && target.value.length > (target.selectionEnd ?? 0) - (target.selectionStart ?? 0);
     if (!["z", "y"].includes(key.toLowerCase()) || hasText) return;
     void edit({ type: key.toLowerCase() === "z" && !shiftKey ? "undo" : "redo" });
-  } else if (isTyping || target instanceof HTMLSelectElement) return;
+  } else if (isTyping || (target instanceof HTMLSelectElement && !pick.value)) return;
   else if (typedAhead.value !== undefined) {
     if (key === "Backspace") typedAhead.value = typedAhead.value.slice(0, -1);
     else if (key.length === 1) typedAhead.value += key;
@@ -106,8 +113,11 @@ export function onKey(event: KeyboardEvent): void {
     const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(meant));
     const box = /^\S$/.test(key) ? openTextBox(key) : null;
     if (box) typeInto(box, key);
-    else if (shortcut) shortcut.run(meant);
-    else return;
+    else if (isAimless.value && /^\p{L}$/u.test(key)) message.value = { text: NOTHING_PICKED, isError: false };
+    else if (shortcut) {
+      isAimless.value = false;
+      shortcut.run(meant);
+    } else return;
   }
   event.preventDefault();
 }

@@ -1,9 +1,9 @@
 // What the card's form holds, and which field that means.
 import { type Signal, signal } from "@preact/signals";
-import type { Choice, FieldKind, FieldView, Step } from "../src/protocol.ts";
+import type { Choice, FieldKind, FieldView, Reach, Step } from "../src/protocol.ts";
 import { highlightsOf } from "./actions.ts";
 import { dotted, holdsFields, isMap, joinKey, parseSteps, splitKey, stepsTo, withoutFullStops } from "./fields.ts";
-import { fields, labels, overview, type Pick, selected, selectedName } from "./state.ts";
+import { fields, labels, overview, type Pick, pointingFor, selected, selectedName } from "./state.ts";
 
 /** No field's name starts with $. */
 export const NEW_LIST = "$new";
@@ -37,7 +37,7 @@ export function formFor(picked: Pick): Form {
     kind: signal("text"),
     parent: signal(recordsAround(picked.choices[0] as Choice)),
     listName: signal(""),
-    active: signal(!picked.typed && !widenedAs && takesMore(selected.value) ? selectedName.value : undefined),
+    active: signal(picked.typed || widenedAs ? undefined : likeliestField(picked.choices[0] as Choice)),
     refusal: signal(undefined),
   };
   if (!forms.has(picked)) widenedAs = "";
@@ -75,7 +75,7 @@ export function targetOf(form: Form, field: FieldView | undefined): Target {
   const last = steps.at(-1) as Step;
   const { name, ending: own } = splitKey(last.name);
   const existing = fields.value.find(({ path }) => dotted(path) === dotted(steps.map((step) => step.name)));
-  const asked = field ? "" : splitKey(typed).ending || readAs.value;
+  const asked = (field ? "" : splitKey(typed.replace("[]", "")).ending) || readAs.value;
   const ending = existing && isMap(existing) ? "map" : asked || own;
   if (ending === "map") return { steps: steps.with(-1, { name, kind: "records" }), ending };
   // "A list" turns a single field that exists into one.
@@ -83,15 +83,26 @@ export function targetOf(form: Form, field: FieldView | undefined): Target {
   return { steps: steps.with(-1, { name: ending === own ? last.name : joinKey(name, ending), kind: held }), ending };
 }
 
-/** Whether the next click is likely to be for this field, rather than for a new one. */
-function takesMore(field: FieldView | undefined): boolean {
-  if (!field || holdsFields(field)) return false;
-  return field.kind === "list" || highlightsOf(field).every(({ state }) => state !== "marked");
+/** The field that a click is likely to be for, unless that is a new one. */
+function likeliestField({ first }: Choice): string | undefined {
+  const field = selected.value;
+  if (pointingFor.value || !field || holdsFields(field)) return pointingFor.value;
+  const name = selectedName.value;
+  if (field.kind === "text") return highlightsOf(field).some(({ state }) => state === "marked") ? undefined : name;
+  const hasItems = highlightsOf(field).some(({ state }) => state !== "rejected");
+  // A record may have items that the list has missed in it altogether.
+  const isNear = reachesAround(first).some(({ path }) => `${name}.`.startsWith(`${dotted(path)}.`));
+  return !hasItems || isNear ? name : undefined;
+}
+
+function reachesAround(node: number): Reach[] {
+  return labels.value.reaches.filter(({ first, last }) => first <= node && node <= last);
 }
 
 /** The innermost record or list of records that a value lies in, which a new field most likely belongs to. */
 function recordsAround({ first }: Choice): string {
-  const around = labels.value.reaches.filter((reach) => reach.first <= first && first <= reach.last);
+  const records = fields.value.filter(holdsFields).map(({ path }) => dotted(path));
+  const around = reachesAround(first).filter(({ path }) => records.includes(dotted(path)));
   const [innermost] = around.sort((a, b) => b.path.length - a.path.length || a.last - a.first - (b.last - b.first));
   return innermost ? dotted(innermost.path) : "";
 }

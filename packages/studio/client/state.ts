@@ -1,5 +1,16 @@
-import { batch, computed, effect, signal } from "@preact/signals";
-import type { Choice, DoubtView, Edit, Edited, FieldView, Highlight, Overview, PageLabels } from "../src/protocol.ts";
+import { batch, computed, effect, type Signal, signal } from "@preact/signals";
+import type {
+  Choice,
+  DoubtView,
+  Edit,
+  Edited,
+  FieldView,
+  Highlight,
+  Overview,
+  PageLabels,
+  Question,
+  Value,
+} from "../src/protocol.ts";
 import { follow, get, post } from "./api.ts";
 import { dotted, flatten } from "./fields.ts";
 
@@ -15,13 +26,22 @@ export interface Pick {
   readonly typed?: string | undefined;
 }
 
-const NO_LABELS: PageLabels = { highlights: [], verdicts: [], reaches: [] };
+const NO_LABELS: PageLabels = { highlights: [], omitted: [], verdicts: [], reaches: [] };
 
 export const overview = signal<Overview | undefined>(undefined);
 export const isConnected = signal(true);
 export const page = signal(Math.max(0, Number.parseInt(location.hash.slice(1), 10) - 1 || 0));
 export const labels = signal(NO_LABELS);
 export const doubts = signal<readonly DoubtView[]>([]);
+export const questions = signal<readonly Question[]>([]);
+/** What the pointer or the card is about, as it is outlined on the page. */
+export const outlined = signal<readonly Value[]>([]);
+/** The record whose row was clicked, until its page shows it. */
+export const wantedRecord = signal<{ list: string; index: number } | undefined>(undefined);
+/** The dotted name of the field that the next click on the page is for, wherever that is. */
+export const pointingFor = signal<string | undefined>(undefined);
+/** After a click on the page that picked nothing. What is typed then was meant as a name, and is no shortcut. */
+export const isAimless = signal(false);
 export const pick = signal<Pick | undefined>(undefined);
 /** From a click until the server has said what it may mean: the start of the name, whose letters are no shortcuts. */
 export const typedAhead = signal<string | undefined>(undefined);
@@ -84,12 +104,15 @@ export function connect(): void {
   // Doubt is the whole wrapper's, so it waits for that, and never holds up the first highlights.
   effect(() => {
     doubts.value = [];
+    questions.value = [];
     if (!stamp.value || !isLearned.value) return;
     let isCurrent = true;
-    const show = (answer: DoubtView[]): void => {
-      if (isCurrent) doubts.value = answer;
+    const load = async <T>(list: Signal<readonly T[]>, path: string): Promise<void> => {
+      const answer = await get<T[]>(path).catch(() => []);
+      if (isCurrent) list.value = answer;
     };
-    get<DoubtView[]>(`pages/${page.value}/doubts`).then(show, () => show([]));
+    void load(doubts, `pages/${page.value}/doubts`);
+    if (fields.peek().some(({ failure }) => failure)) void load(questions, "questions");
     return () => {
       isCurrent = false;
     };
@@ -101,6 +124,7 @@ export function openPage(number: number): void {
   history.replaceState(null, "", `#${number + 1}`);
   batch(() => {
     [page.value, labels.value, pick.value, message.value] = [number, NO_LABELS, undefined, undefined];
+    [outlined.value, pointingFor.value, wantedRecord.value] = [[], undefined, undefined];
   });
 }
 
@@ -129,7 +153,7 @@ let lastEdit: Promise<unknown> = Promise.resolve();
 export function edit(change: Edit, done?: string): Promise<boolean> {
   batch(() => {
     pendingEdits.value++;
-    [pick.value, message.value] = [undefined, undefined];
+    [pick.value, message.value, outlined.value, pointingFor.value] = [undefined, undefined, [], undefined];
   });
   const sent = lastEdit
     .then(() => post<Edited & { overview: Overview }>("edits", change))

@@ -26,7 +26,10 @@ export interface ValueAddress {
 /** A span as the browser knows it. Edits name it by `key`. */
 export interface Value extends ValueAddress {
   readonly key: string;
+  /** Cut short if it is long. */
   readonly text: string;
+  /** That of the whole text. */
+  readonly length: number;
   readonly inset?: "attribute" | "decoded" | undefined;
 }
 
@@ -53,13 +56,15 @@ export interface SearchResults {
 
 export interface Highlight extends Value {
   readonly path: Path;
-  readonly state: "marked" | "predicted" | "rejected" | "record";
+  readonly state: "marked" | "predicted" | "rejected" | "record" | "omitted";
+  /** Why a part of a long text is omitted. */
+  readonly reason?: "label" | "repeated" | "declared" | "looks";
 }
 
 /** What one page's labels say of a field, besides its values. */
 export type Verdict = "absent" | "complete" | "partial";
 
-/** The nodes in which a new field most likely belongs to the record or list of records at `path`. */
+/** The nodes in which a new field most likely belongs to the record or records at `path`, or a new item to that list. */
 export interface Reach extends Pick<ValueAddress, "first" | "last"> {
   readonly path: Path;
 }
@@ -67,6 +72,8 @@ export interface Reach extends Pick<ValueAddress, "first" | "last"> {
 export interface PageLabels {
   readonly reaches: readonly Reach[];
   readonly highlights: readonly Highlight[];
+  /** The parts that long texts leave out. */
+  readonly omitted: readonly Highlight[];
   readonly verdicts: readonly { readonly path: Path; readonly verdict: Verdict }[];
 }
 
@@ -86,11 +93,14 @@ export interface ShownPage {
   readonly nodes: readonly ShownNode[];
 }
 
-/** Takes one reading of a field in doubt, by the keys of its values. With none, all is right as it is. */
+/** Takes one reading of a field in doubt, by the keys of its values and of the page or record that they are in. */
 export interface Settlement {
   readonly type: "settle";
   readonly path: Path;
-  readonly reading?: { readonly scope: string; readonly keys: readonly string[] } | undefined;
+  readonly scope: string;
+  readonly keys: readonly string[];
+  /** The keyword of the field's expectation that this reading breaks, which goes. */
+  readonly waives?: string | undefined;
 }
 
 /** Takes proposed fields, each under its own name unless another is given. */
@@ -109,8 +119,19 @@ export type PageEdit = { readonly page: number } & (
       /** Labels the entries around the value, for the list of records at the last step. */
       readonly isMap?: boolean | undefined;
     }
-  | { readonly type: "unmark" | "reject" | "rejectRecord"; readonly path: Path; readonly key: string }
-  | { readonly type: "absent"; readonly path: Path; readonly key?: string | undefined }
+  | {
+      readonly type: "unmark" | "reject" | "rejectRecord" | "keep" | "leaveOut";
+      readonly path: Path;
+      readonly key: string;
+    }
+  | { readonly type: "mean"; readonly path: Path; readonly key: string; readonly value: string | number }
+  | {
+      readonly type: "absent";
+      readonly path: Path;
+      readonly key?: string | undefined;
+      /** Is refused if the field has a label on the page. */
+      readonly sparesLabels?: boolean | undefined;
+    }
   | { readonly type: "accept" | "complete" | "completeAsMarked" | "reopen" | "clear"; readonly path: Path }
 );
 
@@ -118,16 +139,22 @@ export type SchemaEdit =
   | { readonly type: "add"; readonly steps: readonly Step[] }
   | { readonly type: "rename"; readonly path: Path; readonly name: string }
   | { readonly type: "remove" | "toggleList" | "unpin"; readonly path: Path }
+  | { readonly type: "waive"; readonly path: Path; readonly keyword: string }
   | { readonly type: "pin"; readonly path: Path; readonly rule: unknown };
 
-export type Edit = PageEdit | SchemaEdit | Adoption | { readonly type: "undo" | "redo" };
+export type Edit =
+  | PageEdit
+  | SchemaEdit
+  | Adoption
+  | { readonly type: "address"; readonly url: string }
+  | { readonly type: "undo" | "redo" };
 
 export interface Edited {
   /** The page whose labels an undo or a redo has changed. */
   readonly page?: number | undefined;
   /** The label that a new one has taken the place of, in quotes. */
   readonly replaced?: string | undefined;
-  /** What the edit has taken out of the file, as a sentence. */
+  /** What the edit has taken out of the file, or has done that may not be meant, in sentences. */
   readonly removed?: string | undefined;
 }
 
@@ -173,19 +200,53 @@ export interface Proposals {
 /** What some of a field's rules read in the page or record in doubt. */
 export interface ReadingView {
   readonly rule: string | undefined;
-  readonly keys: readonly string[];
-  /** A few of the values, to tell it from the other readings by. */
-  readonly values: readonly Value[];
+  /** A value is disputed if another reading lacks it. */
+  readonly values: readonly (Value & { readonly isDisputed: boolean })[];
 }
 
 export interface DoubtView {
   readonly path: Path;
   readonly message: string;
-  readonly isUnconverted: boolean;
-  /** The key of the page or record that was read. */
-  readonly scope: string;
-  /** The wrapper's own comes first. */
-  readonly readings: readonly ReadingView[];
+  /** The keyword of the expectation that the wrapper's reading breaks. */
+  readonly broken: string | undefined;
+  /** The page or record that was read. */
+  readonly scope: Value;
+  /** Which of its list's records that is, counted from 1. */
+  readonly record: { readonly number: number; readonly count: number } | undefined;
+  /** The wrapper's reading, unless it has no place on the page. */
+  readonly own: ReadingView | undefined;
+  readonly mayBeRight: boolean;
+  readonly rivals: readonly ReadingView[];
+}
+
+/** A labelled text that cannot be converted until the user chooses among its meanings, or gives the site's address. */
+export interface Question {
+  readonly path: Path;
+  readonly page: number;
+  readonly value: Value;
+  readonly meanings: readonly (string | number)[] | "address";
+}
+
+/** What a runner-up would read otherwise, with a few examples in words. */
+export interface Difference {
+  readonly pagesCompared: number;
+  readonly pagesChanged: number;
+  readonly changes: readonly {
+    readonly page: number;
+    readonly name?: string;
+    readonly from: string;
+    readonly to: string;
+  }[];
+}
+
+/** A field that cannot be learned from its labels as they are, and is shown as it was before. */
+export interface SetbackView {
+  readonly path: Path;
+  readonly message: string;
+  /** The keyword of the expectation that a label breaks. */
+  readonly broken: string | undefined;
+  /** Whether the last edit has changed this field, so that Undo is about it. */
+  readonly isUndoable: boolean;
 }
 
 /** What a value is converted to, or why it is not. */
@@ -199,7 +260,10 @@ export interface Overview {
   readonly pageCount: number;
   /** Changes when the pages have been numbered anew. */
   readonly edition: number;
+  /** For each page that has changed on disk, how often. */
+  readonly versions: Readonly<Record<number, number>>;
   readonly fields: readonly FieldView[];
+  readonly setbacks: readonly SetbackView[];
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** "learning" until the highlights are new, then "checking" until the wrapper is, then "filling" the table. */
@@ -222,6 +286,8 @@ export interface Cell {
 
 export interface Row {
   readonly page: number;
+  /** Its record's index among the page's, unless it stands for the page or for an empty list. */
+  readonly record: number | undefined;
   readonly name: string;
   readonly isLabelled: boolean;
   readonly isStale: boolean;
@@ -234,4 +300,6 @@ export interface Rows {
   readonly total: number;
   readonly from: number;
   readonly rows: readonly Row[];
+  /** The index of the open page's first row, or -1. */
+  readonly firstOfPage: number;
 }

@@ -11,16 +11,22 @@ import { type Draft, dataOn, editPage, editSchema } from "./labels/edits.ts";
 import { labelsOn } from "./labels/highlights.ts";
 import { readMarks } from "./labels/marks.ts";
 import { describeRemoved } from "./labels/removed.ts";
-import { type PlainName, schemaOf, withUnlabelled } from "./labels/schema.ts";
+import { describeEnding, dottedNames, type PlainName, schemaOf, withUnlabelled } from "./labels/schema.ts";
 import { Trainer } from "./learning/trainer.ts";
 import type { Config, StudioOptions } from "./options.ts";
+import { keysIn } from "./overview.ts";
 import { Library } from "./pages/library.ts";
 import { Proposer } from "./proposals/proposer.ts";
 import type { Edit, Edited, PageLabels } from "./protocol.ts";
+import { withAddress } from "./values/questions.ts";
 
 const NO_EXAMPLES: ExamplesFile = { examples: [] };
 const MAX_UNDO = 500;
 const WATCH_INTERVAL_MS = 500;
+/** Looking for pages that have changed takes at most this share of the time, however many there are. */
+const WATCH_SHARE = 0.02;
+/** These say more of a label, and take none away, though its text in the file may change. */
+const REFINEMENTS: readonly Edit["type"][] = ["keep", "leaveOut", "mean"];
 /** How long an edit waits for the one before it to be learned, since predicted records tell where a value belongs. */
 const PREVIEW_WAIT_MS = 2000;
 
@@ -46,15 +52,16 @@ export class Session {
   fileProblem: string | undefined;
   readonly #aside: AsideFile;
   readonly #pages: readonly string[];
+  #isClosed = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor({ file, pages, config, read = {} }: StudioOptions, plugIns: Config) {
     this.#pages = pages;
     this.store = new Store(file);
     this.#aside = new AsideFile(file);
-    this.library = new Library(file, plugIns.bias, read, () => this.trainer.catchUp());
+    this.library = new Library(file, plugIns, read, () => this.trainer.catchUp());
     this.trainer = new Trainer({ path: file, read }, config, this.library, plugIns, () => this.#announce());
-    this.proposer = new Proposer({ path: file, config, read }, this.library, () => this.#announce());
+    this.proposer = new Proposer({ path: file, config, read }, this.library, this.trainer, () => this.#announce());
     this.conversions = plugIns.conversions;
   }
 
@@ -66,9 +73,11 @@ export class Session {
     this.store.removeLeftovers();
     await this.flush();
     watchFile(this.store.path, { interval: WATCH_INTERVAL_MS }, this.#onTouched);
+    void this.#watchPages();
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
     unwatchFile(this.store.path, this.#onTouched);
     this.library.downloads.close();
     await this.#queue;
@@ -80,6 +89,7 @@ export class Session {
   async flush(): Promise<void> {
     const save = async (): Promise<void> => {
       await this.#takeOutsideChanges();
+      await this.#takePageChanges(this.library.refresh());
       if (!this.fileProblem && this.store.version?.content) await this.store.save(this.draft.file);
     };
     await this.#inTurn(save).catch(() => {});
@@ -109,7 +119,8 @@ export class Session {
       const revision = { ...before, page: "page" in edit ? edit.page : undefined };
       [this.earlier, this.undone] = [[...this.earlier.slice(1 - MAX_UNDO), revision], []];
       const losses = [
-        describeRemoved(before.draft.file, after.file),
+        !REFINEMENTS.includes(edit.type) && describeRemoved(before.draft.file, after.file),
+        describeEnding(before.draft.schema, after.schema, this.#plain),
         ...describeSetAside(before.draft, after, basename(this.#aside.path)),
       ];
       return { replaced, removed: losses.filter(Boolean).join(" ") || undefined };
@@ -118,20 +129,27 @@ export class Session {
 
   async labelsOn(page: number): Promise<PageLabels> {
     // The browser asks after every change, and has few connections to wait on.
-    if (this.library.sourceNow(page).kind === "failed") return { highlights: [], verdicts: [], reaches: [] };
+    if (this.library.sourceNow(page).kind === "failed")
+      return { highlights: [], omitted: [], verdicts: [], reaches: [] };
     const open = await this.library.open(page);
     const matches = this.trainer.match(open.page, this.draft.schema);
-    return labelsOn(open, readMarks(dataOn(page, this.draft.file, this.library), open, matches), matches);
+    const keyOf = keysIn(this);
+    const leftOut = this.trainer.leftOut(open.page).map((part) => ({ ...part, path: keyOf(part.field).split(".") }));
+    return labelsOn(open, readMarks(dataOn(page, this.draft.file, this.library), open, matches), matches, leftOut);
   }
 
   readonly #plain: PlainName = (key) => this.trainer.fieldName(key);
 
   async #apply(edit: Exclude<Edit, { type: "undo" | "redo" }>): Promise<Edited & { draft: Draft }> {
-    if (edit.type === "adopt") return { draft: await this.proposer.adopt(this.draft, edit, this.#plain) };
-    if (!("page" in edit)) return { draft: editSchema(this.draft, edit, this.#plain) };
-    await Promise.race([this.trainer.previewed, setTimeout(PREVIEW_WAIT_MS, undefined, { ref: false })]);
-    const { page } = await this.library.open(edit.page);
-    return editPage(this.draft, edit, this.library, (schema) => this.trainer.match(page, schema), this.#plain);
+    const { draft, library, trainer } = this;
+    if (edit.type === "address") return { draft: { ...draft, file: withAddress(draft.file, edit.url, library) } };
+    if (edit.type !== "adopt" && !("page" in edit)) return { draft: editSchema(draft, edit, this.#plain) };
+    // A suggestion joins the list that the table shows on its page.
+    const learned = edit.type === "adopt" ? trainer.filled : trainer.previewed;
+    await Promise.race([learned, setTimeout(PREVIEW_WAIT_MS, undefined, { ref: false })]);
+    if (edit.type === "adopt") return { draft: await this.proposer.adopt(draft, edit) };
+    const { page } = await library.open(edit.page);
+    return editPage(draft, edit, library, (schema) => trainer.match(page, schema), this.#plain);
   }
 
   /** Drops an example that the edit has emptied, unless it still says something: an address, a comment, or that its page exists. */
@@ -168,6 +186,7 @@ export class Session {
   #adopt(draft: Draft): void {
     const hasChanged = draft.file !== this.draft.file;
     this.draft = draft;
+    this.library.takeAddresses(dottedNames(draft.schema).some((key) => /:url$/i.test(key)) ? draft.file.examples : []);
     if (hasChanged) this.trainer.update(draft.file);
   }
 
@@ -197,6 +216,22 @@ export class Session {
     } catch (error) {
       this.fileProblem = causeOf(error);
     }
+  }
+
+  async #watchPages(): Promise<void> {
+    while (!this.#isClosed) {
+      const start = performance.now();
+      const change = this.library.refresh();
+      const spent = performance.now() - start;
+      if (change) await this.#inTurn(() => this.#takePageChanges(change));
+      await setTimeout(Math.max(WATCH_INTERVAL_MS, spent / WATCH_SHARE), undefined, { ref: false });
+    }
+  }
+
+  async #takePageChanges(change: ReturnType<Library["refresh"]>): Promise<void> {
+    // An archive that is only half written is listed when it next changes.
+    if (change === "archive") await this.library.load(this.draft.file, this.#pages).catch(() => {});
+    if (change) this.trainer.startOver();
   }
 
   readonly #onTouched = (): void => void this.#inTurn(() => this.#takeOutsideChanges());

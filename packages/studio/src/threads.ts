@@ -6,7 +6,8 @@ import type { ConfigSource } from "./options.ts";
 
 const SPARE_MS = 3000;
 
-const MODULES = { quick: "./learning/worker.js", thorough: "./learning/worker.js", discover: "./proposals/worker.js" };
+const LEARNER = new URL("./learning/worker.js", import.meta.url);
+const MODULES = { quick: LEARNER, thorough: LEARNER, discover: new URL("./proposals/worker.js", import.meta.url) };
 
 const spares = new Map<string, { pool: Piscina; timer: NodeJS.Timeout }>();
 
@@ -21,7 +22,7 @@ export class Thread {
     const spare = spares.get(this.#key);
     spares.delete(this.#key);
     clearTimeout(spare?.timer);
-    const filename = new URL(MODULES[role], import.meta.url).href;
+    const filename = MODULES[role].href;
     const options = { filename, workerData: config, minThreads: 1, maxThreads: 1, recordTiming: false };
     this.#pool = (spare?.pool ?? new Piscina(options)).removeAllListeners("error").on("error", onError);
   }

@@ -1,12 +1,11 @@
 // What the studio offers unasked: fields to start from, the readings of a value in doubt, and conversions.
 import { expect } from "vitest";
-import { dataIn, eventually, lines, project, startStudio, withBrowser } from "./helpers.ts";
+import { dataIn, eventually, lines, withBrowser } from "./helpers.ts";
 
-const { test, open } = withBrowser();
+const { test, start: startOn } = withBrowser();
 
 async function start(pages: Record<string, string>) {
-  const files = project(Object.fromEntries(Object.entries(pages).map(([name, html]) => [`pages/${name}.html`, html])));
-  const user = await open((await startStudio(files, "pages")).url);
+  const { files, user } = await startOn(pages);
   const extract = async (name: string) => {
     expect(await files.run("learn", "examples.json", "-o", "wrapper.json")).toMatchObject({ status: 0 });
     return lines((await files.run("extract", "wrapper.json", `pages/${name}.html`)).stdout)[0];

@@ -107,6 +107,6 @@ test.skipIf(isSkipped)("a page is labelled in Firefox by click, drag and key", {
   expect(await files.run("learn", "examples.json", "-o", "wrapper.json")).toMatchObject({ status: 0 });
   const [{ data }] = lines((await files.run("extract", "wrapper.json", "pages/b.html")).stdout);
   expect(data).toEqual({ name: "Casa Limón", price: 14, branches: [{ city: "Burbank" }, { city: "Glendale" }] });
-  expect(await tab.$eval("tbody", (table) => table.textContent)).toContain("Burbank · Glendale");
+  await eventually(() => tab.$eval("tbody", (table) => table.textContent)).toMatch(/Burbank.*b\.html.*Glendale/);
   expect(errors).toEqual([]);
 });

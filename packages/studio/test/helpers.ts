@@ -1,12 +1,14 @@
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
 import type { Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { test, withTabs } from "../../core/test/chromium.ts";
-import type { project } from "../../wrapsmith/test/helpers.ts";
+import { lines, project } from "../../wrapsmith/test/helpers.ts";
 
-export { lines, project, serve } from "../../wrapsmith/test/helpers.ts";
+export { serve } from "../../wrapsmith/test/helpers.ts";
+export { lines, project };
 
 type Project = ReturnType<typeof project>;
 
@@ -68,7 +70,17 @@ export function withBrowser() {
     await tab.goto(url);
     return user(tab);
   }
-  return { test, open };
+
+  /** Opens the studio on these pages, which are put in a folder, and on an examples file if one is given. */
+  async function start(pages: Record<string, string>, examples?: object) {
+    const files = project({
+      ...Object.fromEntries(Object.entries(pages).map(([name, html]) => [`pages/${name}.html`, html])),
+      ...(examples && { "examples.json": examples }),
+    });
+    const { url } = await startStudio(files, "pages");
+    return { files, api: client(url), user: await open(url) };
+  }
+  return { test, open, start };
 }
 
 export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, { timeout: 20_000 });
@@ -88,6 +100,8 @@ function user(tab: Page) {
         const walker = iframe.contentDocument.createTreeWalker(iframe.contentDocument.body, NodeFilter.SHOW_TEXT);
         const nodes = [];
         while (walker.nextNode()) if (walker.currentNode.data.includes(text)) nodes.push(walker.currentNode);
+        if (nodes[nth].parentElement.getBoundingClientRect().bottom > iframe.clientHeight)
+          nodes[nth].parentElement.scrollIntoView({ block: "nearest" });
         const range = iframe.contentDocument.createRange();
         range.setStart(nodes[nth], nodes[nth].data.indexOf(text));
         range.setEnd(nodes[nth], range.startOffset + text.length);
@@ -107,6 +121,12 @@ function user(tab: Page) {
     frame,
     card,
     actions: 0,
+    settle,
+    /** The texts of the table's cells, row by row. */
+    table: () =>
+      tab
+        .locator("tbody tr:has(th)")
+        .evaluateAll((rows) => rows.map((row) => [...row.querySelectorAll("td span")].map((cell) => cell.textContent))),
     async click(text: string, nth = 0) {
       const { left, right, y } = await boxOf(text, nth);
       self.actions++;
@@ -174,7 +194,25 @@ export function client(url: string) {
     return edit({ type: "mark", page, steps, key: await keyOf(text, page, nth) });
   };
   const wrapper = async () => (await fetch(`${url}api/wrapper`)).text();
-  return { url, call, keyOf, edit, mark, wrapper };
+  /** The data of each page, once all is learned. */
+  const table = async () => {
+    const response = await fetch(`${url}api/table?format=jsonl`);
+    if (!response.ok) throw new Error((await response.json()).error);
+    return lines(await response.text()).map(({ data }) => data);
+  };
+  /** The first overview for which `isWanted` holds. */
+  const overview = async (isWanted = ({ phase, proposals }) => phase === "idle" && !proposals.isSearching) => {
+    const events = Readable.fromWeb((await fetch(`${url}api/events`)).body);
+    try {
+      for await (const line of createInterface(events)) {
+        const sent = line && JSON.parse(line.replace("data: ", ""));
+        if (sent && isWanted(sent)) return sent;
+      }
+    } finally {
+      events.destroy();
+    }
+  };
+  return { url, call, keyOf, edit, mark, wrapper, table, overview };
 }
 
 export const restaurant = (name: string, price: string, branches: Record<string, string[]>) => `<!doctype html>

@@ -1,6 +1,6 @@
 // What the user wrote outlasts the studio's edits.
-import { spawn } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { chmodSync, chownSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BIN } from "../../wrapsmith/test/helpers.ts";
@@ -164,19 +164,14 @@ test.for([
   expect(files.read(name)).toBe(typed);
 });
 
-test("a read-only file can be looked at, refuses an edit whole, and takes it once it may be written", async () => {
+test("to an ordinary user, a read-only file can be looked at, refuses an edit whole, and takes it once it may be written", async () => {
   const files = project({
     ...GUIDE,
     "examples.json": { examples: [{ page: "pages/a.html", data: { name: "Blue Wok" } }] },
   });
   const typed = files.read("examples.json");
   chmodSync(files.path("examples.json"), 0o444);
-  // Root may write to any file, until it gives up that right.
-  const [program, ...launch] = [
-    ...(process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override"] : []),
-    process.execPath,
-    BIN,
-  ];
+  const [program, ...launch] = [...asOrdinaryUser(files.path("."), files.path("examples.json")), process.execPath, BIN];
   const start = (...args: string[]) => spawn(program, [...launch, ...args], { cwd: files.path(".") });
   const { mark, wrapper } = client((await spawnStudio({ start }, "pages")).url);
   await expect(mark("city", "Venice")).rejects.toThrow("examples.json: Permission denied.");
@@ -186,7 +181,22 @@ test("a read-only file can be looked at, refuses an edit whole, and takes it onc
     ["examples.json", "pages"],
   ]);
 
+  const { uid } = statSync(files.path("examples.json"));
   chmodSync(files.path("examples.json"), 0o644);
   await mark("city", "Venice");
   expect(dataIn(files)).toEqual({ name: "Blue Wok", city: "Venice" });
+  expect(statSync(files.path("examples.json")).uid).toBe(uid);
 });
+
+/**
+ * What starts a program as the ordinary user who owns these files. Root may write to any file, so it becomes "nobody".
+ * Where that user cannot read this checkout, root gives up its right to write instead.
+ */
+function asOrdinaryUser(...owned: string[]) {
+  if (process.getuid() !== 0) return [];
+  const nobody = ["--reuid=65534", "--regid=65534", "--clear-groups"];
+  if (spawnSync("setpriv", [...nobody, process.execPath, BIN, "--version"]).status !== 0)
+    return ["setpriv", "--bounding-set=-dac_override"];
+  for (const path of owned) chownSync(path, 65534, 65534);
+  return ["setpriv", ...nobody];
+}

@@ -16,6 +16,16 @@ test.for([
   expect(Object.fromEntries(entries)).toEqual({ Weight: "2 kg", Lid: "Glass" });
 });
 
+test("a click on a table's heading takes in no second table", () => {
+  const section = (title: string, ...keys: string[]) =>
+    `<div><b>${title}</b><table>${keys.map((key) => `<tr><td>${key}:<td>Some`).join("")}</table></div>`;
+  const page = parsePage(
+    `<div>${section("Looks", "Colour", "Lid", "Handle")}${section("Sold", "By", "Since", "Code")}</div>`,
+  );
+  const heading = page.span(page.root.textNodes[0]);
+  expect(entriesAround(heading).map(([key]) => key.text)).toEqual(["Colour", "Lid", "Handle"]);
+});
+
 const list = (kind: string, ...names: string[]) =>
   `<ul class="${kind}">${names.map((name) => `<li class="${name === "Sponsored" ? "tool ad" : "tool"}"><b>${name}</b></li>`).join("")}</ul>`;
 
@@ -35,10 +45,10 @@ test.for([
   await api.mark(field, "Saw");
   await api.mark(field, "Drill");
   await api.wrapper();
-  const [{ path, scope, readings }] = await api.call("pages/1/doubts");
+  const [{ path, scope, own, rivals }] = await api.call("pages/1/doubts");
   for (const count of [2, 3]) {
-    const { keys } = readings.find((reading) => reading.keys.length === count);
-    await api.edit({ type: "settle", page: 1, path, reading: { scope, keys } });
+    const { values } = [own, ...rivals].find((reading) => reading.values.length === count);
+    await api.edit({ type: "settle", page: 1, path, scope: scope.key, keys: values.map(({ key }) => key) });
     expect(dataIn(files, 1).tools).toEqual(items.slice(0, count));
     await api.wrapper();
     expect(await api.call("pages/1/doubts")).toEqual([]);
@@ -58,7 +68,11 @@ test("a field of records that is right as it is gets its values as labels, and n
     ["$4", null],
   ].entries()) {
     await api.wrapper();
-    await api.edit({ type: "settle", page, path: ["tools", "price"] });
+    const { highlights } = await api.call(`pages/${page}/labels`);
+    for (const { key, first, last } of highlights.filter(({ state }) => state === "record")) {
+      const found = highlights.filter((own) => own.path[1] === "price" && first <= own.first && own.first <= last);
+      await api.edit({ type: "settle", page, path: ["tools", "price"], scope: key, keys: found.map((own) => own.key) });
+    }
     expect(
       dataIn(files, page)
         .tools.filter((tool) => tool !== "...")

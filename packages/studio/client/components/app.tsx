@@ -1,7 +1,8 @@
 import { CircleAlert, Info, Undo2, Unplug, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { edit, isConnected, message, overview, sidePanel, tableSize } from "../state.ts";
-import { Button, Segments, Spinner } from "./controls.tsx";
+import { Banners } from "./banners.tsx";
+import { Button, Prose, Segments, Spinner } from "./controls.tsx";
 import { FieldsPanel } from "./fields-panel.tsx";
 import { FindPanel } from "./find-panel.tsx";
 import { Header } from "./header.tsx";
@@ -39,11 +40,7 @@ export function App(): VNode {
   return (
     <div class={`app table-${tableSize.value}`}>
       <Header state={state} />
-      {state.problem && (
-        <p class="banner" role="alert">
-          <CircleAlert size={16} /> {state.problem}
-        </p>
-      )}
+      <Banners state={state} />
       <main>
         <PageView state={state} />
         <Table state={state} />
@@ -65,7 +62,9 @@ function Toast(): VNode | null {
   return (
     <div class={`toast ${isError ? "error" : ""}`} role={isError ? "alert" : "status"}>
       {isError ? <CircleAlert size={16} /> : <Info size={16} />}
-      <span>{text}</span>
+      <span>
+        <Prose text={text} />
+      </span>
       {offersUndo && (
         <Button icon={Undo2} onClick={() => edit({ type: "undo" })}>
           Undo

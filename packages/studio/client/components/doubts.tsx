@@ -1,86 +1,157 @@
+import { useSignal } from "@preact/signals";
 import { CircleHelp } from "lucide-preact";
-import type { VNode } from "preact";
-import type { DoubtView, ReadingView } from "../../src/protocol.ts";
+import type { ComponentChildren, VNode } from "preact";
+import type { DoubtView, Path, ReadingView, Value } from "../../src/protocol.ts";
+import { pointAt } from "../actions.ts";
 import { dotted, isList, plural, stepsTo } from "../fields.ts";
 import { stage } from "../frame/stage.ts";
-import { edit, overview, page } from "../state.ts";
+import { edit, outlined, overview, page } from "../state.ts";
 import { Button, Prose, Swatch } from "./controls.tsx";
 
-/** A field that may be wrong on this page, with a button for each thing that could be right. */
-export function Doubt({ doubt }: { readonly doubt: DoubtView }): VNode {
-  const { path, message, isUnconverted, scope, readings } = doubt;
-  const steps = stepsTo(overview.value?.fields ?? [], path);
-  const [step, isInRecords] = [steps.at(-1), steps.slice(0, -1).some(({ kind }) => kind === "records")];
-  const noun = step && isList(step) ? (step.kind === "list" ? "item" : "record") : undefined;
-  const settle = (keys?: readonly string[]): void => {
-    stage.value?.outline(undefined);
-    void edit(
-      { type: "settle", page: page.value, path, reading: keys && { scope, keys } },
-      `Labelled ${dotted(path)} here.`,
-    );
-  };
-  const hasRivals = readings.length > 1;
-  const isEmpty = readings[0]?.keys.length === 0;
-  const mayBeRight = !hasRivals && !isUnconverted && (isInRecords || !isEmpty);
-  // With no rival to show, a doubt in records is about all of them, and "here" would be no one place.
-  const mayBeAbsent = isEmpty ? !hasRivals && !isInRecords : !noun && (hasRivals || isUnconverted || !isInRecords);
-  // A value that does not convert cannot be a label.
-  const offered = readings.slice(isUnconverted ? 1 : 0);
+/** A box in which the studio asks something about a field. */
+export function Asking(props: { path: Path; label: string; question: string; children: ComponentChildren }): VNode {
+  const { path, label, question, children } = props;
   return (
-    <section class="doubt" aria-label={`Doubt about ${dotted(path)}`}>
+    <section class="doubt" aria-label={`${label} about ${dotted(path)}`}>
       <h3>
         <Swatch path={path} /> <span class="name">{dotted(path)}</span>
         <small class="question">
-          <CircleHelp size={13} /> {hasRivals ? "Which is right?" : "Is this right?"}
+          <CircleHelp size={13} /> {question}
         </small>
       </h3>
-      {(!hasRivals || isUnconverted) && (
-        <p class="hint">
-          <Prose text={message} />
-        </p>
-      )}
-      {hasRivals &&
-        offered.map((reading) => (
-          <Reading key={reading.rule} reading={reading} noun={noun} onChoose={() => settle(reading.keys)} />
-        ))}
-      <div class="buttons">
-        {mayBeRight && <Button onClick={() => settle(isEmpty && noun ? [] : undefined)}>Right as it is</Button>}
-        {mayBeAbsent && <Button onClick={() => settle([])}>No value here</Button>}
-      </div>
+      {children}
     </section>
   );
+}
+
+/** A field that may be wrong in this page or in one of its records. Each answer labels what the box shows, and no more. */
+export function Doubt({ doubt }: { readonly doubt: DoubtView }): VNode {
+  const { path, message, broken, scope, record, own, mayBeRight, rivals } = doubt;
+  const isChoosingWrong = useSignal(false);
+  const step = stepsTo(overview.value?.fields ?? [], path).at(-1);
+  const noun = step && isList(step) ? (step.kind === "list" ? "item" : "record") : undefined;
+  const values = own?.values ?? [];
+  const settle = (chosen: readonly Value[], waives?: string): void => {
+    const keys = chosen.map(({ key }) => key);
+    const done = `Labelled ${dotted(path)} here.${waives ? ` Its "${waives}" is no longer expected.` : ""}`;
+    void edit({ type: "settle", page: page.value, path, scope: scope.key, keys, waives }, done);
+  };
+  const reject = ({ key }: Value): void => {
+    isChoosingWrong.value = false;
+    const type = step?.kind === "records" ? "rejectRecord" : "reject";
+    void edit({ type, page: page.value, path, key }, `Rejected it as ${dotted(path)}.`);
+  };
+  const sayNo = (): void => {
+    if (values.length > 1) isChoosingWrong.value = true;
+    else reject(values[0] as Value);
+  };
+  if (isChoosingWrong.value) {
+    return (
+      <Asking path={path} label="Doubt" question="Which does not belong?">
+        {values.map((value) => (
+          <Reading key={value.key} reading={{ rule: undefined, values: [value] }} onChoose={() => reject(value)} />
+        ))}
+        <div class="buttons">
+          <Button onClick={() => (isChoosingWrong.value = false)}>Back</Button>
+        </div>
+      </Asking>
+    );
+  }
+  const hasRivals = rivals.length > 0;
+  const offersOwn = hasRivals && mayBeRight;
+  return (
+    <Asking path={path} label="Doubt" question={hasRivals ? "Which is right?" : "Is this right?"}>
+      {record && (
+        <button type="button" class="which" onClick={() => show([scope])} {...showing([scope])}>
+          <b>
+            Record {record.number} of {record.count}
+          </b>{" "}
+          {scope.text}
+        </button>
+      )}
+      {(!offersOwn || broken) && (
+        <p class="hint">
+          <Prose text={message} />
+          {broken && mayBeRight && ` If that is right, "${broken}" is no longer expected.`}
+        </p>
+      )}
+      {own && <Reading reading={own} noun={noun} onChoose={offersOwn ? () => settle(values, broken) : undefined} />}
+      {rivals.map((reading) => (
+        <Reading key={reading.rule} reading={reading} noun={noun} onChoose={() => settle(reading.values)} />
+      ))}
+      <div class="buttons">
+        {mayBeRight && !hasRivals && (
+          <Button onClick={() => settle(values, broken)}>{values[0] ? "Right as it is" : "No value here"}</Button>
+        )}
+        {values[0] && (
+          <Button title={noun ? `Choose the ${noun} that does not belong` : "This is the wrong value"} onClick={sayNo}>
+            No
+          </Button>
+        )}
+        <Button onClick={() => pointAt(path, scope)}>Point at the right one</Button>
+        {(values[0] || !mayBeRight) && <Button onClick={() => settle([])}>No value here</Button>}
+      </div>
+    </Asking>
+  );
+}
+
+function show(values: readonly (Value & { isDisputed?: boolean })[]): void {
+  const first = values.find(({ isDisputed }) => isDisputed) ?? values[0];
+  if (first) stage.value?.reveal(first);
+  outlined.value = values;
+}
+
+/** The handlers of a control that outlines values on the page while it is pointed at. */
+function showing(values: readonly Value[]): Record<string, () => void> {
+  const hide = (): void => {
+    outlined.value = [];
+  };
+  return { onMouseEnter: () => show(values), onFocus: () => show(values), onMouseLeave: hide, onBlur: hide };
 }
 
 interface ReadingProps {
   readonly reading: ReadingView;
   /** What the field is a list of, if it is one. */
-  readonly noun: string | undefined;
-  onChoose(): void;
+  readonly noun?: string | undefined;
+  /** Without it, the reading is only shown. */
+  readonly onChoose?: (() => void) | undefined;
 }
 
-function Reading({ reading: { rule, keys, values }, noun, onChoose }: ReadingProps): VNode {
-  const texts = values.map(({ text }) => text).join(" · ");
-  const show = (): void => {
-    if (values[0]) stage.value?.reveal(values[0]);
-    stage.value?.outline(values[0]);
-  };
-  const hide = (): void => stage.value?.outline(undefined);
-  return (
-    <button
-      type="button"
-      class="reading"
-      onClick={onChoose}
-      onMouseEnter={show}
-      onMouseLeave={hide}
-      onFocus={show}
-      onBlur={hide}
-    >
-      <b>{keys.length === 0 ? "No value here" : noun ? `${plural(keys.length, noun)}, with ${texts}` : texts}</b>
-      {rule && (
+function Reading({ reading: { rule, values }, noun, onChoose }: ReadingProps): VNode {
+  const content = (
+    <>
+      <b>
+        {values.length === 0
+          ? onChoose
+            ? "No value here"
+            : "Nothing"
+          : noun
+            ? plural(values.length, noun)
+            : values[0]?.text}
+      </b>
+      {noun && (
+        <span class="items">
+          {values.map(({ key, text, isDisputed }) => (
+            <span key={key} class={isDisputed ? "disputed" : ""}>
+              {text}
+            </span>
+          ))}
+        </span>
+      )}
+      {rule && onChoose && (
         <small>
           <Prose text={rule} />
         </small>
       )}
+    </>
+  );
+  return onChoose ? (
+    <button type="button" class="reading" onClick={onChoose} {...showing(values)}>
+      {content}
     </button>
+  ) : (
+    <div class="reading" {...showing(values)}>
+      {content}
+    </div>
   );
 }

@@ -1,13 +1,14 @@
 import { useSignal } from "@preact/signals";
-import { List, Pencil, PinOff, Plus, Trash2 } from "lucide-preact";
+import { List, Pencil, Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
-import type { FieldView, RuleView, Verdict } from "../../src/protocol.ts";
+import type { FieldView, Verdict } from "../../src/protocol.ts";
 import { actOnField, highlightsIn, highlightsOf } from "../actions.ts";
 import { dotted, holdsFields, isList, isMap, isPartOfMap, KIND_NAMES, withoutFullStops } from "../fields.ts";
 import { focusOn } from "../frame/stage.ts";
 import { edit, labels, selectedName } from "../state.ts";
 import { Button, Prose, RenameForm } from "./controls.tsx";
 import { FieldReadAs } from "./read-as.tsx";
+import { Rules } from "./rules.tsx";
 
 const SHOWN_VALUES = 100;
 export const LOW_CONFIDENCE = 0.75;
@@ -26,7 +27,7 @@ export function FieldDetails({ field, onAdd }: Props & { onAdd(): void }): VNode
   const rename = async (typed: string): Promise<boolean> => {
     const name = withoutFullStops(typed);
     const isTaken = await edit({ type: "rename", path, name });
-    if (isTaken) selectedName.value = dotted(path.with(-1, name));
+    if (isTaken) selectedName.value = dotted(path.with(-1, name.replace(/\s*\[\]/, "")));
     return isTaken;
   };
   const value = highlightsOf(field).find(({ state }) => state !== "rejected");
@@ -116,47 +117,5 @@ function OnThisPage({ field }: Props): VNode {
         {verdict && action("clear", "Clear", "Remove its labels from this page")}
       </div>
     </>
-  );
-}
-
-function Rules({ field: { path, rule, runnersUp, isPinned } }: Props): VNode {
-  return (
-    <>
-      {(rule || isPinned) && <h3>{isPinned ? "Pinned rule" : "Rule"}</h3>}
-      {rule && <Rule rule={rule} />}
-      {isPinned && (
-        <Button icon={PinOff} onClick={() => edit({ type: "unpin", path })}>
-          Let the learner choose
-        </Button>
-      )}
-      {runnersUp.length > 0 && (
-        <details>
-          <summary>{runnersUp.length === 1 ? "1 runner-up" : `${runnersUp.length} runners-up`}</summary>
-          {runnersUp.map((other) => (
-            <Rule
-              key={JSON.stringify(other.rule)}
-              rule={other}
-              onUse={() => edit({ type: "pin", path, rule: other.rule })}
-            />
-          ))}
-        </details>
-      )}
-    </>
-  );
-}
-
-function Rule({ rule, onUse }: { readonly rule: RuleView; onUse?(): void }): VNode {
-  return (
-    <div class="rule">
-      <p>
-        <Prose text={rule.description} />
-      </p>
-      {rule.builders.map((builder) => (
-        <span key={builder} class="tag" title="The builder that made this rule">
-          {builder}
-        </span>
-      ))}
-      {onUse && <Button onClick={onUse}>Use this rule</Button>}
-    </div>
   );
 }

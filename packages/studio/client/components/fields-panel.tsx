@@ -5,11 +5,12 @@ import { useEffect, useRef } from "preact/hooks";
 import type { FieldKind, FieldView, Overview, Path } from "../../src/protocol.ts";
 import { actOnField, highlightsOf } from "../actions.ts";
 import { colourOf, dotted, isMap, KIND_NAMES, parseSteps, plural } from "../fields.ts";
-import { doubts, edit, fields, labels, overview, selectedName } from "../state.ts";
+import { doubts, edit, fields, labels, overview, questions, selectedName } from "../state.ts";
 import { Button, Prose, useFocus } from "./controls.tsx";
 import { Doubt } from "./doubts.tsx";
 import { FieldDetails, LOW_CONFIDENCE, verdictOn } from "./field-details.tsx";
 import { offered, ProposalList } from "./proposals.tsx";
+import { QuestionBox } from "./questions.tsx";
 
 const ICONS = { text: Type, list: List, record: Braces, records: Layers };
 
@@ -27,10 +28,13 @@ export function FieldsPanel({ state }: { readonly state: Overview }): VNode {
         </ul>
         <ProposalList proposals={state.proposals} />
       </div>
-      {doubts.value.length > 0 && (
+      {doubts.value.length + questions.value.length > 0 && (
         <div class="doubts">
+          {questions.value.map((question) => (
+            <QuestionBox key={dotted(question.path)} question={question} />
+          ))}
           {doubts.value.map((doubt) => (
-            <Doubt key={dotted(doubt.path)} doubt={doubt} />
+            <Doubt key={dotted(doubt.path) + doubt.scope.key} doubt={doubt} />
           ))}
         </div>
       )}

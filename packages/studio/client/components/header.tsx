@@ -1,9 +1,9 @@
 import { effect, signal, useSignal } from "@preact/signals";
 import { Check, Download, Keyboard, Moon, Redo2, Sun, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import type { FieldView, Overview } from "../../src/protocol.ts";
+import type { Overview } from "../../src/protocol.ts";
 import { download, pendingReads } from "../api.ts";
-import { baseName, dotted } from "../fields.ts";
+import { baseName, dotted, innermostLists } from "../fields.ts";
 import icon from "../icon.svg";
 import { showHelp } from "../keyboard.ts";
 import { edit, fail, fields, pendingEdits } from "../state.ts";
@@ -57,10 +57,8 @@ export function Header({ state }: { readonly state: Overview }): VNode {
 function Downloads({ state }: { readonly state: Overview }): VNode {
   const isBusy = useSignal(false);
   const stem = baseName(state.file).replace(/([.-]examples)?\.\w+$/, "");
-  const hasRecords = (field: FieldView): boolean => field.kind === "records" || field.fields.some(hasRecords);
-  const innermost = fields.value.filter((field) => field.kind === "records" && !field.fields.some(hasRecords));
   // A CSV file has rows for one list, so lists side by side get a file each.
-  const csvRows = innermost.length > 1 ? innermost.map(({ path }) => dotted(path)) : [undefined];
+  const lists = innermostLists(fields.value);
   const item = (title: string, name: string, ...request: [string, Record<string, string | undefined>?]): VNode => {
     const start = async (): Promise<void> => {
       isBusy.value = true;
@@ -75,12 +73,23 @@ function Downloads({ state }: { readonly state: Overview }): VNode {
   };
   return (
     <>
-      <button type="button" class="button primary" popovertarget="downloads" disabled={!state.hasWrapper}>
+      <button
+        type="button"
+        class="button primary"
+        popovertarget="downloads"
+        disabled={!state.hasWrapper}
+        title={state.setbacks[0] && `Mend ${dotted(state.setbacks[0].path)} first`}
+      >
         {isBusy.value ? <Spinner /> : <Download size={15} />} Download
       </button>
       <div id="downloads" class="menu" popover="auto">
         {item("Wrapper", `${stem}.wrapper.json`, "wrapper")}
-        {csvRows.map((rows) => item("Table as CSV", `${rows ?? stem}.csv`, "table", { format: "csv", rows }))}
+        {lists.map((rows) =>
+          item("Table as CSV", `${lists.length > 1 ? rows : stem}.csv`, "table", { format: "csv", rows }),
+        )}
+        {lists.length > 0
+          ? item("CSV with a row for each page", `${stem}.pages.csv`, "table", { format: "csv", rows: "$page" })
+          : item("Table as CSV", `${stem}.csv`, "table", { format: "csv" })}
         {item("Table as JSON lines", `${stem}.jsonl`, "table", { format: "jsonl" })}
       </div>
     </>

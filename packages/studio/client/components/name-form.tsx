@@ -4,11 +4,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Choice, FieldKind, FieldView } from "../../src/protocol.ts";
 import { dotted, holdsFields, isMap, KIND_NAMES, splitKey, withoutFullStops, written } from "../fields.ts";
 import { wordEdge } from "../frame/pointing.ts";
-import { stage } from "../frame/stage.ts";
 import { type Form, fillIn, formFor, NEW_LIST, nameIn, type Target, takeWider, targetOf } from "../naming.ts";
-import { edit, fields, message, type Pick, page, pick, selectedName } from "../state.ts";
-import { Button, Segments, Swatch, useFocus } from "./controls.tsx";
+import { edit, fields, message, outlined, type Pick, page, pick, selectedName } from "../state.ts";
+import { Button, Prose, Segments, Swatch, useFocus } from "./controls.tsx";
 import { ReadAs, ResultOf } from "./read-as.tsx";
+
+/** At each end of a long selection. */
+const SHOWN_WORDS = 8;
 
 const KINDS: readonly (readonly [FieldKind, string])[] = [
   ["text", "One value"],
@@ -22,7 +24,9 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
   const { chosen, part, typed, readAs, active, refusal } = form;
   const choice = choices[chosen.value] as Choice;
   const [input, preview] = [useFocus(), useRef<HTMLParagraphElement>(null)];
-  useLayoutEffect(() => stage.value?.outline(choice), [choice]);
+  useLayoutEffect(() => {
+    outlined.value = [choice];
+  }, [choice]);
 
   const name = nameIn(form);
   const known = fields.value.filter(
@@ -67,8 +71,10 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
     const text = preview.current?.firstChild;
     // A drag to either end of the text easily goes past it.
     const start = range && range.startContainer === text ? wordEdge(choice.text, range.startOffset, -1) : 0;
-    const end = range && range.endContainer === text ? wordEdge(choice.text, range.endOffset, 1) : choice.text.length;
-    part.value = range?.collapsed === false && end - start < choice.text.length ? [start, end] : undefined;
+    const edge = range && range.endContainer === text ? wordEdge(choice.text, range.endOffset, 1) : choice.text.length;
+    // The "…" of a text that is cut short stands for all the rest.
+    const end = edge < choice.text.length ? edge : choice.length;
+    part.value = range?.collapsed === false && end - start < choice.length ? [start, end] : undefined;
     input.current?.focus();
   };
 
@@ -100,7 +106,7 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
       >
         {choice.text}
       </p>
-      {part.value && <p class="hint">Only “{choice.text.slice(...part.value)}”</p>}
+      {part.value && <p class="hint">Only “{abridged(choice.text.slice(...part.value))}”</p>}
       <ReadAs
         offersMap
         ending={ending}
@@ -125,7 +131,7 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
       />
       {refusal.value ? (
         <p class="hint danger" role="alert">
-          {refusal.value}
+          <Prose text={refusal.value} />
         </p>
       ) : (
         remark && <p class="hint">{remark}</p>
@@ -148,7 +154,7 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
         </div>
       )}
       {!activeField && !name.includes(".") && (
-        <Options form={form} asMap={ending === "map"} onKind={() => input.current?.focus()} />
+        <Options form={form} asMap={ending === "map"} onDone={() => input.current?.focus()} />
       )}
       <button type="submit" class="button primary" disabled={!isReady}>
         <span class="target">{isReady ? `Label as ${meant}` : "Label"}</span> <CornerDownLeft size={14} />
@@ -160,12 +166,15 @@ export function NameForm({ picked }: { readonly picked: Pick }): VNode {
 interface OptionsProps {
   readonly form: Form;
   readonly asMap: boolean;
-  onKind(): void;
+  /** Gives the keyboard back to the name. */
+  onDone(): void;
 }
 
 /** What a new field holds, and where it goes. */
-function Options({ form, asMap, onKind }: OptionsProps): VNode {
+function Options({ form, asMap, onDone }: OptionsProps): VNode {
   const { kind, parent, listName } = form;
+  // Arrows change a closed list at each step, and must not lose it after the first.
+  const isByArrows = useRef(false);
   return (
     <div class="options">
       {!asMap && (
@@ -176,7 +185,7 @@ function Options({ form, asMap, onKind }: OptionsProps): VNode {
             value={kind.value}
             onChange={(value) => {
               fillIn(form, kind, value);
-              onKind();
+              onDone();
             }}
           />
         </>
@@ -185,7 +194,17 @@ function Options({ form, asMap, onKind }: OptionsProps): VNode {
       <select
         id="parent"
         value={parent.value}
-        onChange={({ currentTarget }) => fillIn(form, parent, currentTarget.value)}
+        onPointerDown={() => (isByArrows.current = false)}
+        onKeyDown={(event) => {
+          isByArrows.current = event.key.startsWith("Arrow");
+          if (event.key !== "Enter") return;
+          event.preventDefault();
+          event.currentTarget.form?.requestSubmit();
+        }}
+        onChange={({ currentTarget }) => {
+          fillIn(form, parent, currentTarget.value);
+          if (!isByArrows.current) onDone();
+        }}
       >
         <option value="">The page</option>
         {fields.value
@@ -211,6 +230,13 @@ function Options({ form, asMap, onKind }: OptionsProps): VNode {
       )}
     </div>
   );
+}
+
+function abridged(text: string): string {
+  const words = text.split(" ");
+  return words.length > 2 * SHOWN_WORDS
+    ? [...words.slice(0, SHOWN_WORDS), "…", ...words.slice(-SHOWN_WORDS)].join(" ")
+    : text;
 }
 
 /** Why a name cannot be used, or not quite as it is typed. */

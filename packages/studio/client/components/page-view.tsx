@@ -22,7 +22,7 @@ export function PageView({ state }: { readonly state: Overview }): VNode {
   const lacksStyles = useSignal(false);
   const offersPlain = useSignal(false);
   const error = useSignal<string | undefined>(undefined);
-  const source = address(`pages/${number}/frame`, options);
+  const source = address(`pages/${number}/frame`, { ...options, version: state.versions[number] });
 
   useLayoutEffect(() => {
     const element = frame.current as HTMLIFrameElement;

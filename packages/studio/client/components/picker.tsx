@@ -1,11 +1,10 @@
-import { Ban, Check, CircleSlash, Plus, Trash2, X } from "lucide-preact";
+import { Ban, Check, CircleSlash, Plus, Scissors, Trash2, X } from "lucide-preact";
 import type { TargetedKeyboardEvent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Highlight } from "../../src/protocol.ts";
+import type { Choice, Highlight } from "../../src/protocol.ts";
 import { accept, actOn, discard } from "../actions.ts";
-import { dotted, stepsTo } from "../fields.ts";
-import { stage } from "../frame/stage.ts";
-import { doubts, overview, type Pick, pick, steppedTo, typedAhead } from "../state.ts";
+import { dotted, isLongText, stepsTo } from "../fields.ts";
+import { doubts, edit, outlined, overview, type Pick, page, pick, steppedTo, typedAhead } from "../state.ts";
 import { Button, Swatch, useFocus } from "./controls.tsx";
 import { Doubt } from "./doubts.tsx";
 import { NameForm } from "./name-form.tsx";
@@ -13,7 +12,20 @@ import { FieldReadAs } from "./read-as.tsx";
 
 const GAP = 10;
 
-const STATES = { marked: "your label", predicted: "predicted", rejected: "rejected", record: "record" };
+const STATES = {
+  marked: "your label",
+  predicted: "predicted",
+  rejected: "rejected",
+  record: "record",
+  omitted: "left out",
+};
+
+const REASONS = {
+  label: "A label leaves out parts of this kind.",
+  repeated: "The other pages or records have it too.",
+  declared: "The page marks it as an advert, a menu or the like.",
+  looks: "It does not look like a part of the text.",
+};
 
 type Keys = Partial<Record<"accept" | "reject" | "absent" | "remove", string>>;
 
@@ -33,7 +45,13 @@ function Card({ picked }: { readonly picked: Pick }): VNode {
   const card = useRef<HTMLDivElement>(null);
   const { anchor } = picked;
   // Once a name is begun, the card is for that.
-  const highlights = picked.typed ? [] : picked.highlights;
+  const all = picked.typed ? [] : picked.highlights;
+  // A part that is left out lies in its text's box, and is all that the click is about.
+  const highlights = all[0]?.state === "omitted" ? all.slice(0, 1) : all;
+  const part = partOf(highlights, picked.choices[0]);
+  useLayoutEffect(() => {
+    if (highlights[0]) outlined.value = [part ?? highlights[0]];
+  }, [part]);
   const isStepped = highlights[0] === steppedTo.value;
   useLayoutEffect(() => {
     const element = card.current as HTMLElement;
@@ -43,13 +61,12 @@ function Card({ picked }: { readonly picked: Pick }): VNode {
     };
     observer.observe(element);
     addEventListener("mousedown", closeIfOutside);
-    if (highlights[0]) stage.value?.outline(highlights[0]);
     if (!element.contains(document.activeElement)) element.focus({ preventScroll: true });
     return () => {
       observer.disconnect();
       removeEventListener("mousedown", closeIfOutside);
       if (pick.value?.highlights[0] !== steppedTo.value) steppedTo.value = undefined;
-      stage.value?.outline(undefined);
+      outlined.value = [];
     };
   }, []);
   return (
@@ -62,6 +79,7 @@ function Card({ picked }: { readonly picked: Pick }): VNode {
             <Verdicts
               key={dotted(highlight.path) + highlight.key}
               highlight={highlight}
+              part={highlight === highlights[0] ? part : undefined}
               keys={highlight !== highlights[0] ? {} : isStepped ? KEYS.stepped : KEYS.clicked}
             />
           ))}
@@ -78,6 +96,13 @@ function Card({ picked }: { readonly picked: Pick }): VNode {
   );
 }
 
+/** What was clicked in a long text, unless that is all of it. */
+function partOf([text]: readonly Highlight[], choice: Choice | undefined): Choice | undefined {
+  if (!text || !choice || choice.inset || !isLongText(text.path) || !["marked", "predicted"].includes(text.state))
+    return undefined;
+  return text.first <= choice.first && choice.last <= text.last && choice.length < text.length ? choice : undefined;
+}
+
 /** Takes whatever is typed after a click on a highlight, and turns the card into the form for a name. */
 function OtherName({ picked }: { readonly picked: Pick }): VNode {
   const highlight = picked.highlights[0] as Highlight;
@@ -89,7 +114,7 @@ function OtherName({ picked }: { readonly picked: Pick }): VNode {
   const onKeyDown = ({ key, currentTarget }: TargetedKeyboardEvent<HTMLInputElement>): void => {
     if (currentTarget.value) return;
     if (key === "Enter" && highlight.state === "predicted") accept(highlight);
-    if (key === "Delete") discard(highlight);
+    if (key === "Delete" && highlight.state !== "omitted") discard(highlight);
   };
   return (
     <div class="other-name">
@@ -124,25 +149,50 @@ function place(card: HTMLElement, anchor: DOMRect): void {
   card.style.left = clamp(top === undefined ? beside : anchor.left, innerWidth - width);
 }
 
-function Verdicts({ highlight, keys }: { readonly highlight: Highlight; readonly keys: Keys }): VNode {
-  const { path, state, text } = highlight;
+interface VerdictsProps {
+  readonly highlight: Highlight;
+  /** The part of its long text that was clicked. */
+  readonly part: Choice | undefined;
+  readonly keys: Keys;
+}
+
+function Verdicts({ highlight, part, keys }: VerdictsProps): VNode {
+  const { path, state, text, reason } = highlight;
   const isInRecords = stepsTo(overview.value?.fields ?? [], path.slice(0, -1)).some(({ kind }) => kind === "records");
   const doubt = doubts.value.find(
     (own) =>
       dotted(own.path) === dotted(path) &&
-      own.readings.length > 1 &&
-      own.readings[0]?.values.some(({ first }) => first === highlight.first),
+      own.rivals.length > 0 &&
+      own.own?.values.some(({ first, isDisputed }) => isDisputed && first === highlight.first),
   );
   return (
     <section class="verdicts">
       <h3>
         <Swatch path={path} /> {dotted(path)} <span class={`tag ${state}`}>{STATES[state]}</span>
       </h3>
-      <p class="value">{text}</p>
-      {state !== "rejected" && <FieldReadAs path={path} valueKey={highlight.key} />}
+      <p class="value">{part?.text ?? text}</p>
+      {part && (
+        <Button
+          icon={Scissors}
+          onClick={() =>
+            edit({ type: "leaveOut", page: page.value, path, key: part.key }, `Left it out of ${dotted(path)}.`)
+          }
+        >
+          Leave this out
+        </Button>
+      )}
+      {reason && <p class="hint">{REASONS[reason]}</p>}
+      {part && <p class="hint">For the whole text:</p>}
+      {(state === "marked" || state === "predicted") && (
+        <FieldReadAs path={path} valueKey={part ? undefined : highlight.key} />
+      )}
       {doubt && <Doubt doubt={doubt} />}
       <div class="buttons">
-        {state === "predicted" ? (
+        {state === "omitted" ? (
+          <Button icon={Check} look="primary" onClick={() => actOn("keep", highlight)}>
+            Keep this
+          </Button>
+        ) : state === "predicted" ? (
           <>
             <Button icon={Check} look="primary" shortcut={keys.accept} onClick={() => accept(highlight)}>
               Accept

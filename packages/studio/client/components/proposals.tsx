@@ -5,7 +5,7 @@ import type { Proposal, Proposals, Value } from "../../src/protocol.ts";
 import { get } from "../api.ts";
 import { plural, withoutFullStops, written } from "../fields.ts";
 import { stage } from "../frame/stage.ts";
-import { edit, fail, openPage, overview, page } from "../state.ts";
+import { edit, fail, openPage, outlined, overview, page } from "../state.ts";
 import { Button, RenameForm, Spinner } from "./controls.tsx";
 
 /** The address has the studio's token, so what was dropped outlasts a reload and not a restart. */
@@ -38,7 +38,7 @@ async function point(proposal: Proposal | undefined, scrolls = false): Promise<v
   const value = proposal?.page === page.value ? await get<Value | null>(`proposals/${proposal.id}`).catch(fail) : null;
   if (pointedAt !== proposal) return;
   if (value && scrolls) stage.value?.reveal(value);
-  stage.value?.outline(value ?? undefined);
+  outlined.value = value ? [value] : [];
 }
 
 export function ProposalList({ proposals }: { readonly proposals: Proposals }): VNode | null {

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { ChevronDown, ChevronUp, Maximize2, Minimize2, Tag, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Overview, Row, Rows } from "../../src/protocol.ts";
 import { get } from "../api.ts";
-import { dotted, holdsFields, isMap, isPartOfMap, plural } from "../fields.ts";
+import { dotted, holdsFields, innermostLists, isMap, isPartOfMap, plural } from "../fields.ts";
 import { toggleTable } from "../keyboard.ts";
-import { fail, fields, message, openPage, page, selectedName, tableSize } from "../state.ts";
+import { fail, fields, message, openPage, page, selectedName, tableSize, wantedRecord } from "../state.ts";
 import { Button, Swatch } from "./controls.tsx";
 
 /** As in table.css. Only the rows near the view are fetched and drawn. */
@@ -16,26 +16,35 @@ const WINDOW = { step: 20, rows: 100 };
 export function Table({ state }: { readonly state: Overview }): VNode {
   const { pageCount, rowsDone, rowsWithWarnings, phase, stamp } = state;
   const scroller = useRef<HTMLDivElement>(null);
-  const loaded = useSignal<Rows>({ total: pageCount, from: 0, rows: [] });
+  const loaded = useSignal<Rows>({ total: pageCount, from: 0, rows: [], firstOfPage: -1 });
   const [from, name, onlyWarnings] = [useSignal(0), useSignal(""), useSignal(false)];
+  const chosenList = useSignal<string | undefined>(undefined);
+  const lists = innermostLists(fields.value);
+  const list = [...lists, ""].find((own) => own === chosenList.value) ?? lists[0] ?? "";
+  /** The page and the kind of row that the table was last scrolled for. */
+  const scrolledFor = useRef("");
 
   useLayoutEffect(() => {
     let isCurrent = true;
     const query = { from: from.value, count: WINDOW.rows, name: name.value, onlyWarnings: onlyWarnings.value };
-    get<Rows>("rows", query).then((answer) => {
+    get<Rows>("rows", { ...query, list, page: page.value }).then((answer) => {
       if (isCurrent) loaded.value = answer;
     }, fail);
     return () => {
       isCurrent = false;
     };
-  }, [from.value, name.value, onlyWarnings.value, stamp, rowsDone, phase, pageCount]);
+  }, [from.value, name.value, onlyWarnings.value, stamp, rowsDone, phase, pageCount, list, page.value]);
 
-  useEffect(() => {
-    const element = scroller.current;
-    if (!element || name.value || onlyWarnings.value) return;
-    const top = page.value * ROW_HEIGHT;
-    element.scrollTop = Math.min(top, Math.max(element.scrollTop, top + 2 * ROW_HEIGHT - element.clientHeight));
-  }, [page.value]);
+  useLayoutEffect(() => {
+    const [element, { from: start, rows: own, firstOfPage }] = [scroller.current, loaded.value];
+    if (!element || firstOfPage < 0 || scrolledFor.current === `${page.value} ${list}`) return;
+    scrolledFor.current = `${page.value} ${list}`;
+    // A row of the page may be in view already, as when it was clicked.
+    const last = start + own.findLastIndex((row) => row.page === page.value);
+    const [top, bottom] = [firstOfPage * ROW_HEIGHT, Math.max(firstOfPage, last < start ? 0 : last) * ROW_HEIGHT];
+    if (bottom < element.scrollTop) element.scrollTop = top;
+    else element.scrollTop = Math.max(element.scrollTop, top + 2 * ROW_HEIGHT - element.clientHeight);
+  }, [loaded.value]);
 
   const onScroll = (): void => {
     const step = Math.floor((scroller.current?.scrollTop ?? 0) / ROW_HEIGHT / WINDOW.step);
@@ -62,6 +71,23 @@ export function Table({ state }: { readonly state: Overview }): VNode {
           >
             {rowsWithWarnings.toLocaleString("en")} with warnings
           </Button>
+        )}
+        {lists.length > 0 && (
+          <select
+            aria-label="Rows"
+            value={list}
+            onChange={({ currentTarget }) => {
+              chosenList.value = currentTarget.value;
+              currentTarget.blur();
+            }}
+          >
+            {lists.map((own) => (
+              <option key={own} value={own}>
+                A row for each of {own}
+              </option>
+            ))}
+            <option value="">A row for each page</option>
+          </select>
         )}
         <input
           aria-label="Filter pages by name"
@@ -95,7 +121,7 @@ export function Table({ state }: { readonly state: Overview }): VNode {
           <tbody>
             <tr style={{ height: `${before * ROW_HEIGHT}px` }} />
             {rows.map((row) => (
-              <PageRow key={row.page} row={row} columns={columns.map(dotted)} />
+              <TableRow key={`${row.page} ${row.record}`} row={row} list={list} columns={columns.map(dotted)} />
             ))}
             <tr style={{ height: `${after * ROW_HEIGHT}px` }} />
           </tbody>
@@ -106,12 +132,21 @@ export function Table({ state }: { readonly state: Overview }): VNode {
   );
 }
 
-function PageRow({ row, columns }: { readonly row: Row; readonly columns: readonly string[] }): VNode {
+interface RowProps {
+  readonly row: Row;
+  /** The list whose records are the rows, if they are not pages. */
+  readonly list: string;
+  readonly columns: readonly string[];
+}
+
+function TableRow({ row, list, columns }: RowProps): VNode {
   const cells = new Map(row.cells);
   const say = (warnings: Row["warnings"]): string =>
     warnings.map(({ field, message: text }) => (field ? `${field}: ${text}` : text)).join("\n");
+  const plainly = (warnings: Row["warnings"]): string => say(warnings).replaceAll("`", "");
   const open = (column?: string): void => {
     openPage(row.page);
+    if (row.record !== undefined) wantedRecord.value = { list, index: row.record };
     if (column) selectedName.value = column;
     if (tableSize.value === "full") tableSize.value = "open";
     if (row.warnings.length > 0) message.value = { text: say(row.warnings), isError: false };
@@ -119,8 +154,9 @@ function PageRow({ row, columns }: { readonly row: Row; readonly columns: readon
   return (
     <tr class={`${row.page === page.value ? "current" : ""} ${row.isStale ? "stale" : ""}`}>
       <th>
-        <button type="button" title={`${row.name}\n${say(row.warnings)}`.trim()} onClick={() => open()}>
+        <button type="button" title={`${row.name}\n${plainly(row.warnings)}`.trim()} onClick={() => open()}>
           <span>{row.name}</span>
+          {row.record !== undefined && <small>{row.record + 1}</small>}
           {row.warnings.length > 0 && <TriangleAlert class="caution" size={13} aria-label="Has warnings" />}
           {row.isLabelled && <Tag class="labelled" size={13} aria-label="Labelled" />}
         </button>
@@ -133,7 +169,7 @@ function PageRow({ row, columns }: { readonly row: Row; readonly columns: readon
             <button
               type="button"
               tabIndex={-1}
-              title={say(warnings) || cell?.values.join("\n")}
+              title={plainly(warnings) || cell?.values.join("\n")}
               onClick={() => open(column)}
             >
               {cell && cell.count > 1 && <small>{cell.count}</small>}

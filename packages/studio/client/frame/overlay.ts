@@ -93,9 +93,13 @@ export class Overlay {
     this.#pointer = pointer;
     const hits = pointer ? this.#drawnAt(pointer.x, pointer.y) : [];
     const box = hits[0]?.box;
+    const isOmitted = hits[0]?.highlight.state === "omitted";
     this.#named?.removeAttribute("data-tag");
     this.#named = box;
-    box?.setAttribute("data-tag", [...new Set(hits.map(({ highlight }) => highlight.path.at(-1)))].join(", "));
+    box?.setAttribute(
+      "data-tag",
+      [...new Set(hits.slice(0, isOmitted ? 1 : undefined).map(({ highlight }) => nameOf(highlight)))].join(", "),
+    );
     box?.classList.toggle("topmost", box.getBoundingClientRect().top < TAG_HEIGHT);
   }
 
@@ -145,6 +149,10 @@ export class Overlay {
     for (const box of boxes) fragment.append(box);
     this.#layers[layer].replaceChildren(fragment);
   }
+}
+
+function nameOf({ path, state }: Highlight): string {
+  return `${state === "omitted" ? "left out of " : ""}${path.at(-1)}`;
 }
 
 /** A range's boxes, joined where they share a line. */

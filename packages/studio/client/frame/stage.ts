@@ -1,8 +1,22 @@
-import { batch, effect, signal } from "@preact/signals";
+import { batch, effect, signal, untracked } from "@preact/signals";
 import type { Choice, Highlight, ShownPage, Value } from "../../src/protocol.ts";
 import { post } from "../api.ts";
 import { dotted } from "../fields.ts";
-import { fail, fields, labels, type Pick, page, pick, selectedName, typedAhead, view } from "../state.ts";
+import {
+  fail,
+  fields,
+  isAimless,
+  labels,
+  outlined,
+  type Pick,
+  page,
+  pick,
+  pointingFor,
+  selectedName,
+  typedAhead,
+  view,
+  wantedRecord,
+} from "../state.ts";
 import { Clipper } from "./clipping.ts";
 import { unfoldAround, unfoldAt } from "./folds.ts";
 import { openAtContent, sheetsSettled } from "./opening.ts";
@@ -41,13 +55,12 @@ export class Stage {
   readonly #frame: HTMLIFrameElement;
   readonly #shown: Shown;
   readonly #overlay: Overlay;
-  readonly #stopDrawing: () => void;
+  readonly #effects: (() => void)[];
   #pressed: MouseEvent | undefined;
   #redraw: number | undefined;
   #picks = 0;
   /** The field that the page was last scrolled for. */
   #revealed: string | undefined;
-  #outlined: Value | undefined;
 
   constructor(frame: HTMLIFrameElement, shown: Shown, onKey: (event: KeyboardEvent) => void) {
     const { document } = shown;
@@ -64,20 +77,14 @@ export class Stage {
       this.#overlay.outline("hover", []);
       this.#overlay.nameAt(undefined);
     });
-    this.#stopDrawing = effect(() => this.#draw());
+    this.#effects = [() => this.#draw(), () => this.#outline(), () => this.#showRecord()].map((run) => effect(run));
   }
 
   close(): void {
     this.#dropPick();
     lastFocused = undefined;
-    this.#stopDrawing();
+    for (const stop of this.#effects) stop();
     clearTimeout(this.#redraw);
-  }
-
-  /** Outlines what would be labelled. */
-  outline(value: Value | undefined): void {
-    this.#outlined = value;
-    this.#overlay.outline("picked", value ? this.#overlay.rectsOf(value, false, new Clipper()) : []);
   }
 
   /** A way to pick the element around a value that was not pointed at, with the card staying at `anchor`. */
@@ -109,13 +116,33 @@ export class Stage {
     const highlights = fields.value.length > 0 ? labels.value.highlights : [];
     const selected = selectedName.value;
     for (const { first } of highlights) unfoldAround(this.#shown.elementAt(first));
-    this.#overlay.draw(highlights, selected);
-    this.outline(this.#outlined);
+    this.#overlay.draw([...highlights, ...labels.value.omitted], selected);
+    untracked(() => this.#outline());
     if (highlights.length === 0 || this.#revealed === (selected ?? "")) return;
     this.#revealed = selected ?? "";
     const own = highlights.filter(({ path }) => dotted(path) === selected);
     // A field that was just labelled has no highlight yet, and the page must stay where it is.
     if (this.#picks === 0 || own.length > 0) this.#revealAny(own.length > 0 ? own : highlights);
+  }
+
+  #outline(): void {
+    const clipper = new Clipper();
+    this.#overlay.outline(
+      "picked",
+      outlined.value.flatMap((value) => this.#overlay.rectsOf(value, false, clipper)),
+    );
+  }
+
+  #showRecord(): void {
+    const wanted = wantedRecord.value;
+    const records = labels.value.highlights.filter(
+      ({ state, path }) => state === "record" && dotted(path) === wanted?.list,
+    );
+    const record = wanted && records[wanted.index];
+    if (!record) return;
+    this.#revealed = selectedName.peek() ?? "";
+    this.reveal(record);
+    [wantedRecord.value, outlined.value] = [undefined, [record]];
   }
 
   /** Scrolls to the first of the values that has a place, unless one of them is in view. */
@@ -145,6 +172,7 @@ export class Stage {
     const isOnScrollbar = target.localName === "html";
     this.#pressed = event.button === 0 && !isOnScrollbar ? event : undefined;
     this.#dropPick();
+    [isAimless.value, outlined.value] = [!isOnScrollbar || event.clientX < target.clientWidth, []];
     if (target.closest("select, input, textarea")) event.preventDefault();
   }
 
@@ -163,7 +191,8 @@ export class Stage {
     }
     const target = targetAt(this.#shown, x, y);
     if (target && unfoldAt(target.element)) this.#draw();
-    else if (target) void this.#pick(target, this.#overlay.highlightsAt(x, y), new DOMRect(x, y - 8, 0, 16));
+    else if (target)
+      void this.#pick(target, pointingFor.value ? [] : this.#overlay.highlightsAt(x, y), new DOMRect(x, y - 8, 0, 16));
   }
 
   /** The browser starts no selection in a link or a button. */
@@ -203,6 +232,7 @@ export class Stage {
     typedAhead.value = undefined;
     if (!choices || (highlights[0] && pick.value?.highlights !== highlights)) return;
     if (choices.length === 0 && highlights.length === 0) return fail("There is no text or address here to label.");
+    isAimless.value = false;
     const wider = widen(target);
     const pickWider = wider && ((kept: string): void => void this.#pick(wider, [], spot, kept, at));
     pick.value = { anchor, choices, highlights, typed, widen: pickWider };
@@ -221,6 +251,7 @@ export class Stage {
 
 function openCard(picked: Pick): void {
   lastFocused = picked.highlights[0];
+  isAimless.value = false;
   batch(() => {
     [selectedName.value, pick.value] = [dotted(lastFocused?.path ?? []), picked];
   });

@@ -42,6 +42,23 @@ export function moveField<Holder extends object>(
   );
 }
 
+/** The file without one keyword of a field's expectation. */
+export function withoutKeyword(file: ExamplesFile, dotted: string, keyword: string, plain: PlainName): ExamplesFile {
+  const without = (written: unknown): JsonObject | undefined => {
+    // The type "integer" is another way to say "multipleOf": 1.
+    const isSynonym = keyword === "multipleOf" && [own(written, "type")].flat().includes("integer");
+    const rest = withKey(withKey(written as JsonObject, keyword, undefined), isSynonym ? "type" : keyword, undefined);
+    const left = rest.items ? withKey(rest, "items", without(rest.items)) : rest;
+    return Object.keys(left).length > 0 ? left : undefined;
+  };
+  return withSections(file, (section) =>
+    entriesOf(file, section).flatMap(([key, value]): [string, unknown][] => {
+      const left = section === "expect" && plain(key) === plain(dotted) ? without(value) : value;
+      return left === undefined ? [] : [[key, left]];
+    }),
+  );
+}
+
 /** Sets aside what belongs to fields that have lost their last label since `before`, and brings back the rest. */
 export function sortOut(before: ExamplesFile, file: ExamplesFile, waiting: SetAside, plain: PlainName): Sorted {
   const labelledIn = (own: ExamplesFile): Set<string> => new Set(dottedNames(schemaOf(own, [])).map(plain));

@@ -6,10 +6,10 @@ import type { Library } from "../pages/library.ts";
 import type { OpenPage } from "../pages/open-page.ts";
 import type { Edited, PageEdit, Path, SchemaEdit, Settlement, Shape, Step } from "../protocol.ts";
 import { settle } from "../values/settle.ts";
-import { moveField, type SetAside } from "./by-field.ts";
+import { moveField, type SetAside, withoutKeyword } from "./by-field.ts";
 import { labelsAt, type Mark, type Marks, type RecordMarks, readMarks, recordsAt, writeMarks } from "./marks.ts";
 import { PageEditor } from "./page-editor.ts";
-import { checkName, holdsFields, type PlainName, stepsTo, withShape, withSteps } from "./schema.ts";
+import { checkName, holdsFields, type PlainName, readName, stepsTo, withShape, withSteps } from "./schema.ts";
 import { asTyped } from "./typed.ts";
 
 /** What undo goes back to. The file has no way to write a field without labels, so the schema is kept beside it. */
@@ -40,13 +40,20 @@ export async function editPage(
   const matches = match(schema);
   let replaced: Mark | undefined;
   const edited = await editMarks(draft, edit.page, library, matches, (marks) => {
+    if (edit.type === "absent" && edit.sparesLabels && labelsAt(marks, edit.path).length > 0)
+      throw new WrapsmithError(
+        `You have labelled ${edit.path.join(".")} on this page. To replace that, use its Absent button.`,
+      );
     if (edit.type === "settle") return settle(edit, stepsTo(schema, edit.path), open, marks, matches);
     const editor = new PageEditor(open, marks, matches);
     applyTo(editor, edit, schema, open);
     replaced = editor.replaced;
   });
   const learned = matches.map(({ field }) => field);
-  return { draft: keepingTypes(draft, edited, learned, plain), replaced: replaced && quote(replaced.label.text) };
+  const typed = keepingTypes(draft, edited, learned, plain);
+  const waiver =
+    edit.type === "settle" && edit.waives && ({ type: "waive", path: edit.path, keyword: edit.waives } as const);
+  return { draft: waiver ? editSchema(typed, waiver, plain) : typed, replaced: replaced && quote(replaced.label.text) };
 }
 
 /** A label such as 19.5 gives its field a conversion, which a click does not. When that label goes, the key takes over. */
@@ -139,7 +146,10 @@ function applyTo(
     throw new WrapsmithError("Choose a field.");
   if (edit.type === "unmark" || edit.type === "reject" || edit.type === "rejectRecord") {
     editor[edit.type](steps, open.spanFor(edit.key));
-  } else if (edit.type === "absent") {
+  } else if (edit.type === "keep" || edit.type === "leaveOut") {
+    editor.decidePart(steps, open.spanFor(edit.key), edit.type === "keep");
+  } else if (edit.type === "mean") editor.mean(steps, open.spanFor(edit.key), edit.value);
+  else if (edit.type === "absent") {
     if (edit.key) editor.dismiss(steps, open.spanFor(edit.key));
     else editor.markAbsent(steps, undefined);
   } else if (edit.type === "complete" || edit.type === "completeAsMarked") {
@@ -187,6 +197,8 @@ export function editSchema(draft: Draft, edit: SchemaEdit, plain: PlainName): Dr
       const rules = withKey(file.rules ?? {}, key, edit.type === "pin" ? edit.rule : undefined) as Record<string, Rule>;
       return { ...draft, file: { ...file, rules: Object.keys(rules).length > 0 ? rules : undefined } };
     }
+    case "waive":
+      return { ...draft, file: withoutKeyword(file, dotted, edit.keyword, plain) };
     case "remove":
       return become(undefined, ({ fields }) => fields.delete(shape.name));
     case "toggleList": {
@@ -198,7 +210,14 @@ export function editSchema(draft: Draft, edit: SchemaEdit, plain: PlainName): Dr
       });
     }
     case "rename": {
-      const { name } = edit;
+      const { name, isList } = readName(edit.name);
+      if (isList) {
+        const listed =
+          shape.kind === "text" || shape.kind === "record"
+            ? editSchema(draft, { type: "toggleList", path }, plain)
+            : draft;
+        return editSchema(listed, { ...edit, name }, plain);
+      }
       if (name === shape.name) return draft;
       checkName(
         name,

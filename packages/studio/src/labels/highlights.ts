@@ -1,11 +1,16 @@
-import type { Match, Span } from "@wrapsmith/core";
+import type { LeftOut, Match, Span } from "@wrapsmith/core";
 import type { OpenPage } from "../pages/open-page.ts";
 import type { Highlight, PageLabels, Path, Verdict } from "../protocol.ts";
 import type { Marks, RecordMarks } from "./marks.ts";
 import { reachesOn } from "./reach.ts";
 
 /** What to draw on a page: the user's marks, and the wrapper's predictions where they say something else. */
-export function labelsOn(open: OpenPage, marks: RecordMarks, matches: readonly Match[]): PageLabels {
+export function labelsOn(
+  open: OpenPage,
+  marks: RecordMarks,
+  matches: readonly Match[],
+  leftOut: readonly (LeftOut & { path: Path })[],
+): PageLabels {
   const highlights = new Map<string, Highlight>();
   const verdicts = new Map<string, { path: Path; verdict: Verdict }>();
   const show = (path: Path, state: Highlight["state"], span: Span | undefined): void => {
@@ -48,6 +53,9 @@ export function labelsOn(open: OpenPage, marks: RecordMarks, matches: readonly M
   showMatches(matches, []);
   return {
     highlights: [...highlights.values()],
+    omitted: leftOut
+      .filter(({ span }) => span.page === open.page && span.hasText)
+      .map(({ path, span, reason }) => ({ ...open.publish(span.trimmed), path, state: "omitted", reason })),
     verdicts: [...verdicts.values()],
     reaches: reachesOn(open.page, matches),
   };

@@ -4,6 +4,7 @@ import type { Match, Span } from "@wrapsmith/core";
 import { type Label, type Labelling, readLabelling } from "@wrapsmith/core/tools";
 import type { JsonObject } from "../json.ts";
 import type { OpenPage } from "../pages/open-page.ts";
+import { Placer, type RecordLabelling, type Whereabouts } from "./placing.ts";
 
 export interface Mark {
   readonly kind: "text";
@@ -30,53 +31,30 @@ export type Marks = Mark | RecordMarks | ListMarks | { kind: "absent" } | { kind
 export const emptyRecord = (): RecordMarks => ({ kind: "record", fields: new Map() });
 export const openList = (): ListMarks => ({ kind: "list", items: [], gaps: [true], rejected: [] });
 
-/**
- * Reads an example's `data`, and places its labels if the page is open. Of a typed value's
- * occurrences, one that the wrapper extracts is preferred.
- */
+/** Reads an example's `data`, and places its labels if the page is open. The wrapper's `matches` help with that. */
 export function readMarks(data: unknown, open?: OpenPage, matches: readonly Match[] = []): RecordMarks {
-  const taken = new Set<string>();
-  const extracted = new Set<string>();
-  const collect = (inner: readonly Match[], path: string): void => {
-    for (const { field, spans, records } of inner) {
-      if (records.length === 0) for (const span of spans) extracted.add(`${path}.${field.name} ${span.trimmed.key}`);
-      for (const record of records) collect(record, `${path}.${field.name}`);
-    }
+  const placer = new Placer(open);
+  const readRecord = ({ fields }: RecordLabelling, path: string, where: Whereabouts): RecordMarks => {
+    const entries = [...fields].map(([name, inner]) => {
+      const match = where.matches.find(({ field }) => field.name === name);
+      return [name, read(inner, `${path}.${name}`, where, match)] as const;
+    });
+    return { kind: "record", fields: new Map(entries) };
   };
-  collect(matches, "");
-
-  const spansOf = (label: Label): Span[] => open?.locator.find(label, open.page).map(({ span }) => span) ?? [];
-  const place = (label: Label, path: string, near: number): Mark => {
-    const cost = ({ key, first, page }: Span): number =>
-      Math.abs(first - near) / page.size +
-      Number(!extracted.has(`${path} ${key}`)) +
-      2 * Number(taken.has(`${path} ${key}`));
-    const span = spansOf(label).reduce<Span | undefined>(
-      (best, next) => (best && cost(best) <= cost(next) ? best : next),
-      undefined,
-    );
-    if (span) taken.add(`${path} ${span.key}`);
-    return { kind: "text", label, span };
-  };
-  const read = (labelling: Labelling, path: string, near: number): Marks => {
+  const read = (labelling: Labelling, path: string, where: Whereabouts, match: Match | undefined): Marks => {
+    const place = (label: Label): Mark => ({ kind: "text", label, span: placer.place(label, path, where, match) });
     if (labelling.kind === "absent") return { kind: "absent" };
-    if (labelling.kind === "text") return place(labelling, path, near);
-    if (labelling.kind === "record") {
-      const certain = [...labelling.fields.values()]
-        .map((inner) => (path && inner.kind === "text" ? spansOf(inner) : []))
-        .find((spans) => spans.length === 1);
-      const anchor = certain?.[0]?.first ?? near;
-      const fields = [...labelling.fields].map(
-        ([name, inner]) => [name, read(inner, `${path}.${name}`, anchor)] as const,
-      );
-      return { kind: "record", fields: new Map(fields) };
-    }
-    const items = labelling.kind === "list" ? labelling.items.map((item) => read(item, path, near)) : [];
-    const rejected = labelling.rejected.map((label) => place(label, path, near));
-    if (labelling.kind === "rejected") return { kind: "rejected", rejected };
-    return { kind: "list", items: items as ListMarks["items"], gaps: [...labelling.gaps], rejected };
+    if (labelling.kind === "text") return place(labelling);
+    if (labelling.kind === "record") return readRecord(labelling, path, { ...where, matches: match?.records[0] ?? [] });
+    if (labelling.kind === "rejected") return { kind: "rejected", rejected: labelling.rejected.map(place) };
+    const records = labelling.items.filter((item) => item.kind === "record");
+    const places = placer.whereaboutsOf(records, where, match).values();
+    const items = labelling.items.map((item) =>
+      item.kind === "text" ? place(item) : readRecord(item, path, places.next().value as Whereabouts),
+    );
+    return { kind: "list", items, gaps: [...labelling.gaps], rejected: labelling.rejected.map(place) };
   };
-  return read(readLabelling(data, open?.name ?? "The example"), "", 0) as RecordMarks;
+  return readRecord(readLabelling(data, open?.name ?? "The example"), "", { matches, near: 0 });
 }
 
 /** The marks as an examples file has them, or undefined if they say nothing. */

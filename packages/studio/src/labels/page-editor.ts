@@ -4,12 +4,13 @@ import { KEY, VALUE } from "@wrapsmith/core/tools";
 import type { OpenPage } from "../pages/open-page.ts";
 import type { Step } from "../protocol.ts";
 import { entriesAround } from "../values/entries.ts";
-import { labelByEnds } from "../values/long-text.ts";
+import { labelByEnds, withPart } from "../values/long-text.ts";
 import { isSingle, recordFor, takeItemsAfter } from "./belonging.ts";
 import {
   emptyRecord,
   type ListMarks,
   type Mark,
+  type Marks,
   marksIn,
   openList,
   type RecordMarks,
@@ -69,6 +70,31 @@ export class PageEditor {
     removeItems(list, (other) => other !== item && isReplaced(other));
   }
 
+  /** Says of a part of a long text that it stays, or that it does not. The text is labelled if it was not. */
+  decidePart(steps: readonly Step[], part: Span, isKept: boolean): void {
+    const { marks, matches } = this.recordAround(steps, part);
+    const { name, kind } = lastOf(steps);
+    const old = marks.fields.get(name);
+    const mark = old?.kind === "text" ? old : undefined;
+    const whole = mark?.span ?? matchOf(matches, name)?.spans[0];
+    if (kind !== "text" || !whole) throw new WrapsmithError(`Label the text of "${name}" here first.`);
+    const label = withPart(this.#open, mark?.label, whole.trimmed, part.trimmed, isKept);
+    marks.fields.set(name, { kind: "text", label, span: whole });
+  }
+
+  /** Says which value a labelled text converts to. */
+  mean(steps: readonly Step[], span: Span, value: string | number): void {
+    const { name } = lastOf(steps);
+    const label = this.#open.labelMeaning(name, span, value);
+    const meant = <T extends Marks>(old: T): T | Mark =>
+      old.kind === "text" && isAt(old, span) ? { ...old, label } : old;
+    for (const { fields } of this.#parents(steps)) {
+      const marks = fields.get(name);
+      if (marks?.kind === "list") marks.items = marks.items.map(meant);
+      else if (marks) fields.set(name, meant(marks));
+    }
+  }
+
   /** Takes back a mark or a rejection. */
   unmark(steps: readonly Step[], span: Span): void {
     const { name } = lastOf(steps);
@@ -103,7 +129,11 @@ export class PageEditor {
     const list = listIn(marks, lastOf(toList).name);
     const record = recordWith(knownRecords(list, matchOf(matches, lastOf(toList).name)), span);
     removeItems(list, (item) => item === record?.marks || marksIn(item).length === 0);
-    list.rejected.push(this.#markFor(span));
+    // A record is rejected by one of its values.
+    const value = record?.extent?.coincides(span)
+      ? predictedIn(record.matches).find((own) => span.contains(own))
+      : span;
+    list.rejected.push(this.#markFor(value ?? span));
   }
 
   /** Says that the field has no value where `span` is. In a list, one wrong item says nothing of the others. */
@@ -183,17 +213,19 @@ export class PageEditor {
     return this.#descend(steps, span, (records) => recordWith(records, span));
   }
 
-  /** Labels the first entries of a map. The last step is the map's. */
+  /** Labels the first entries of a map and its last. The last step is the map's. */
   markMap(steps: readonly Step[], span: Span): void {
     const list = listIn(this.recordAround(steps, span).marks, lastOf(steps).name);
     const isNew = list.items.length === 0;
-    for (const [key, value] of entriesAround(span).slice(0, LABELLED_ENTRIES)) {
+    const entries = entriesAround(span);
+    for (const [key, value] of entries.filter((_, at) => at < LABELLED_ENTRIES || at === entries.length - 1)) {
       if (spansIn(list).some((old) => overlaps(old, key))) continue;
       const fields = new Map<string, Mark>().set(KEY, this.#markFor(key)).set(VALUE, this.#markFor(value));
       insertItem(list, { kind: "record", fields }, key);
     }
-    // They follow one another, though the map may go on at either end.
-    if (isNew) list.gaps.fill(false, 1, -1);
+    // The map is what the card has shown. Left open at an end, it could run on into a table like it.
+    if (isNew) list.gaps = list.gaps.map((_, at) => at === LABELLED_ENTRIES && entries.length > list.items.length);
+    else list.gaps.fill(true, 1, -1);
   }
 
   #markFor(span: Span, key = ""): Mark {
@@ -249,7 +281,7 @@ export class PageEditor {
         kind === "text" && name !== except && span && extent?.contains(span) ? { name, span } : [],
       )
       .sort((a, b) => compareSpans(a.span, b.span));
-    if (anchor) record.fields.set(anchor.name, this.#markFor(anchor.span));
+    if (anchor) record.fields.set(anchor.name, this.#markFor(anchor.span, anchor.name));
     return { marks: record, matches };
   }
 

@@ -14,8 +14,33 @@ interface Instance {
   readonly others: readonly Span[];
 }
 
-/** Where a new field most likely belongs to each record or list of records. Outer ones come first. */
+/** Where a new field most likely belongs to each record or list of records, and a new item to each list of values. */
 export function reachesOn(page: Page, matches: readonly Match[]): Reach[] {
+  return [...reachesOfRecords(page, matches), ...reachesOfLists(page, matches, [])];
+}
+
+function reachesOfLists(page: Page, matches: readonly Match[], parent: Path): Reach[] {
+  return matches.flatMap(({ field, spans, records }) => {
+    const path = [...parent, field.name];
+    const items = field.kind === "list" ? spans.filter((span) => span.page === page) : [];
+    if (items.length > 0) return { path, ...reachOfItems(items) };
+    return records.flatMap((record) => reachesOfLists(page, record, path));
+  });
+}
+
+/** The element that holds the items. If that is the whole page, only what follows them in the same way. */
+function reachOfItems(items: readonly Span[]): Omit<Reach, "path"> {
+  const [head, tail] = [items[0], items.at(-1)] as [Span, Span];
+  const { page } = head;
+  const holder =
+    items.length > 1 ? page.commonAncestor(head.first, tail.first) : page.parent(head.wrappers.at(-1) ?? head.first);
+  if (holder > 0 && page.name(holder) !== "body") return { first: holder, last: page.last(holder) };
+  const stride = Math.ceil((tail.last - head.first + 1) / items.length) + 1;
+  return { first: head.first - stride, last: tail.last + stride };
+}
+
+/** Outer ones come first. */
+function reachesOfRecords(page: Page, matches: readonly Match[]): Reach[] {
   const byField = groupBy(instancesIn(page, matches, [], []), ({ path }) => JSON.stringify(path));
   return [...byField.values()].flatMap((instances) => {
     const rowKinds = new Set(instances.flatMap((own) => (own.isList ? rowKindOf(own.extents) : [])));

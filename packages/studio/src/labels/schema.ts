@@ -95,9 +95,31 @@ export function withShape(
   });
 }
 
+/** A name as it is typed, in which [] asks for a list, before or after any ending. */
+export function readName(typed: string): { name: string; isList: boolean } {
+  const name = typed.replace(/\s*\[\](?=:|$)/, "");
+  return { name, isList: name !== typed };
+}
+
+/** A sentence about a new field whose name ends like a conversion's, but in none. */
+export function describeEnding(
+  before: readonly Shape[],
+  after: readonly Shape[],
+  plain: PlainName,
+): string | undefined {
+  const keysIn = (shapes: readonly Shape[]): string[] =>
+    shapes.flatMap(({ name, fields }) => [name, ...keysIn(fields)]);
+  const known = keysIn(before);
+  const key = keysIn(after).find((own) => !known.includes(own) && /.:\w+$/.test(own) && plain(own) === own);
+  return (
+    key && `No type is called "${key.split(":").at(-1)}", so it is part of the name ${key}, and the value stays text.`
+  );
+}
+
 export function checkName(name: string, others: readonly Shape[], plain: PlainName): void {
   if (!name.trim()) throw new WrapsmithError("A field needs a name.");
   if (name.startsWith("$")) throw new WrapsmithError("A field's name cannot start with $.");
+  if (name.includes("[]")) throw new WrapsmithError("[] makes a list, and goes at the end of a name.");
   if (name.includes("."))
     throw new WrapsmithError("A field's name cannot have a dot, which stands between nested names.");
   const taken = others.find((other) => plain(other.name) === plain(name));

@@ -3,26 +3,27 @@
 
 import { existsSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
-import { load, type Match, type Page, type Wrapper, WrapsmithError } from "@wrapsmith/core";
+import { type LeftOut, load, type Match, type Page, type Wrapper, WrapsmithError } from "@wrapsmith/core";
 import { sampleEvenly } from "@wrapsmith/core/builder";
 import { plainPath } from "@wrapsmith/core/tools";
 import { causeOf, type ExamplesFile, inFile, isUrl, resolvePage, writeWrapperFile } from "@wrapsmith/node";
-import { isObject, own } from "../json.ts";
+import type { PlainName } from "../labels/schema.ts";
 import type { Config, ConfigSource } from "../options.ts";
 import type { Library } from "../pages/library.ts";
-import type { Overview, Shape } from "../protocol.ts";
+import type { Difference, Overview, Shape } from "../protocol.ts";
 import { Thread } from "../threads.ts";
-import type { Batch, Job, Outcome, Setup, Survey } from "./worker.ts";
+import { LastGood, type Setback } from "./last-good.ts";
+import { narrowed, type Part, partsOf, topOf } from "./parts.ts";
+import type { Batch, Job, Listed, Outcome, Report, Setup, Survey } from "./worker.ts";
 
 const PREVIEW_PAGES = 2;
 const BATCH_PAGES = 10;
+const COMPARED_PAGES = 20;
 /**
  * The full pass waits, so that on few cores the first highlights are drawn before it takes one. Drawing grows with the
  * page as the preview does, so it waits as long as that took, up to this.
  */
 const DRAWING_MS = 150;
-
-export type Report = Exclude<Outcome, { problem: string }>;
 
 /** What was last learned for a field at the top of the schema. */
 interface Lesson {
@@ -77,11 +78,12 @@ export class Trainer {
     this.#file = file;
     if (this.#seen.edition !== this.#library.edition) this.surveys.length = 0;
     this.#seen = { edition: this.#library.edition, downloads: this.#library.downloads.ended };
-    const job = { ...this.#setup, revision: Atomics.add(this.#setup.latest, 0, 1) + 1, file };
-    const signatures = signaturesOf(file);
-    for (const name of this.#lessons.keys()) if (!signatures.has(name)) this.#lessons.delete(name);
+    this.#lastGood.follow(file);
+    const job = { ...this.#setup, revision: Atomics.add(this.#setup.latest, 0, 1) + 1, file: this.#lastGood.file };
+    const parts = partsOf(job.file, this.fieldName);
+    for (const name of this.#lessons.keys()) if (!parts.has(name)) this.#lessons.delete(name);
     [this.problem, this.surveyed] = [undefined, 0];
-    if (signatures.size === 0) {
+    if (parts.size === 0) {
       this.wrapper = undefined;
       this.surveys.length = 0;
       this.#enter("idle");
@@ -94,9 +96,15 @@ export class Trainer {
     this.#enter("learning");
     const start = performance.now();
     const drawn = (): Promise<void> => pause(Math.min(DRAWING_MS, performance.now() - start));
-    this.previewed = step(() => this.#preview(job, signatures))();
-    this.learned = this.previewed.then(drawn).then(step(() => this.#learn(job, signatures)));
+    this.previewed = step(() => this.#preview(job))();
+    this.learned = this.previewed.then(drawn).then(step(() => this.#learn(job)));
     this.filled = this.learned.then(step(() => this.#fill(job)));
+  }
+
+  /** Learns again after a page has changed, which may also have mended a field. */
+  startOver(): void {
+    this.#lastGood.setbacks.clear();
+    if (this.#file) this.update(this.#file);
   }
 
   /** Learns again if pages have arrived since, once the work in hand is done. */
@@ -109,6 +117,8 @@ export class Trainer {
     await this.#library.downloads.finished;
     const latest = (): Promise<void> => this[this.#isBehind ? "filled" : stage];
     for (let waited: unknown; waited !== latest(); await waited) waited = latest();
+    const [setback] = this.setbacks.values();
+    if (setback) throw new WrapsmithError(`"${setback.field}" cannot be learned: ${setback.message}`);
     if (!this.wrapper) throw new WrapsmithError(this.problem ?? "Label a value first.");
     return this.wrapper;
   }
@@ -128,26 +138,56 @@ export class Trainer {
 
   /** What the latest rule of each field finds on a page. */
   match(page: Page, schema: readonly Shape[]): Match[] {
-    // Labels go by their keys, which may end in a conversion's name.
+    // Labels go by their keys, which may end in a conversion's name. A rule may be for a field that has changed since.
     const keyed = (matches: readonly Match[], shapes: readonly Shape[]): Match[] =>
-      matches.map((match) => {
+      matches.flatMap((match) => {
         const shape = shapes.find(({ name }) => this.fieldName(name) === match.field.name);
-        const records = match.records.map((record) => keyed(record, shape?.fields ?? []));
-        return { ...match, field: { ...match.field, name: shape?.name ?? match.field.name }, records };
+        if (!shape) return [];
+        const records = match.records.map((record) => keyed(record, shape.fields));
+        return { ...match, field: { ...match.field, name: shape.name }, records };
       });
-    const wrappers = new Set([...this.#lessons.values()].map(({ wrapper }) => wrapper));
-    return [...wrappers].flatMap((wrapper) =>
-      keyed(wrapper.match(page), schema).filter(({ field }) => this.#lessons.get(field.name)?.wrapper === wrapper),
+    return keyed(
+      this.#fromLessons(
+        (wrapper) => wrapper.match(page),
+        ({ field }) => field.name,
+      ),
+      schema,
+    );
+  }
+
+  /** What the latest rules of long texts leave out on a page. */
+  leftOut(page: Page): LeftOut[] {
+    return this.#fromLessons(
+      (wrapper) => wrapper.leftOut(page),
+      ({ field }) => topOf(field),
     );
   }
 
   /** What the wrapper calls the field with this key or these dotted keys. */
-  fieldName(key: string): string {
-    return plainPath(key, this.#config.conversions);
+  readonly fieldName: PlainName = (key) => plainPath(key, this.#config.conversions);
+  readonly #lastGood = new LastGood(this.fieldName);
+
+  get setbacks(): ReadonlyMap<string, Setback> {
+    return this.#lastGood.setbacks;
   }
 
-  reportOn(topName: string): Report | undefined {
-    return this.#lessons.get(topName)?.report;
+  /** What the table has for a page. */
+  dataOn(page: number): unknown {
+    const result = this.surveys[page]?.result;
+    return result && "data" in result ? result.data : undefined;
+  }
+
+  reportOn(topKey: string): Report | undefined {
+    return this.#lessons.get(this.fieldName(topKey))?.report;
+  }
+
+  /** What each of a field's runners-up would change, on a sample of the pages. */
+  compareRunnersUp(field: string): Promise<Difference[]> {
+    const report = this.reportOn(topOf(field));
+    const rules = report?.fields.find((own) => own.field === field)?.runnersUp.map(({ rule }) => rule);
+    if (!rules) return Promise.resolve([]);
+    const pages = sampleEvenly([...this.#library.entries.keys()], COMPARED_PAGES).map((page) => this.#listed(page));
+    return this.#thorough.run("compareRules", { ...this.#setup, wrapper: report?.wrapper, pages, field, rules });
   }
 
   close(): void {
@@ -155,28 +195,44 @@ export class Trainer {
     for (const thread of [this.#quick, this.#thorough]) thread.release();
   }
 
-  async #preview(job: Job, signatures: ReadonlyMap<string, string>): Promise<void> {
+  /** What `read` gives for the fields at the top of the schema, each by the wrapper that has its latest rule. */
+  #fromLessons<T>(read: (wrapper: Wrapper) => readonly T[], nameOf: (found: T) => string): T[] {
+    const wrappers = new Set([...this.#lessons.values()].map(({ wrapper }) => wrapper));
+    return [...wrappers].flatMap((wrapper) =>
+      read(wrapper).filter((found) => this.#lessons.get(nameOf(found))?.wrapper === wrapper),
+    );
+  }
+
+  async #preview(job: Job): Promise<void> {
     for (const { page } of job.file.examples)
       if (isUrl(page)) await inFile(page, () => this.#library.downloads.require(page));
-    const changed = new Map([...signatures].filter(([name, own]) => this.#lessons.get(name)?.signature !== own));
+    const changed = partsOf(job.file, this.fieldName);
+    for (const [name, { signature }] of this.#lessons)
+      if (changed.get(name)?.signature === signature) changed.delete(name);
     if (changed.size > 0) {
-      const file = narrowed(job.file, [...changed.keys()]);
+      const file = narrowed(job.file, (name) => changed.has(name), this.fieldName);
       const unlabelled = this.#previewPages(file.examples.map((example) => this.#library.numberOf(example)));
       const preview: Job = { ...job, file: { ...file, unlabelled }, rulesOnly: true };
       const outcome = await this.#quick.run<Outcome>("learnFile", preview);
       if (!this.#isLatest(job)) return;
+      // More pages may yet give a rule, so only the full pass sets a field back.
+      for (const { field } of this.#lastGood.lossesIn(outcome)) changed.delete(topOf(field));
       if (!("problem" in outcome)) this.#take(outcome, changed);
     }
-    this.#enter("checking");
+    if (this.#isLatest(job)) this.#enter("checking");
   }
 
-  async #learn(job: Job, signatures: ReadonlyMap<string, string>): Promise<void> {
+  async #learn(job: Job): Promise<void> {
     this.#seen.downloads = this.#library.downloads.ended;
-    const outcome = await this.#thorough.run<Outcome>("learnFile", job);
-    if (!this.#isLatest(job)) return;
+    let outcome: Outcome;
+    do {
+      outcome = await this.#thorough.run<Outcome>("learnFile", { ...job, file: this.#lastGood.file });
+      if (!this.#isLatest(job)) return;
+    } while (this.#lastGood.setBack(outcome));
     if ("problem" in outcome) return this.#fail(outcome.problem);
-    this.wrapper = this.#take(outcome, signatures);
-    if (outcome.failures.length === 0) await this.#keep(this.wrapper, job);
+    this.#lastGood.remember(outcome);
+    this.wrapper = this.#take(outcome, partsOf(this.#lastGood.file, this.fieldName));
+    if (outcome.failures.length === 0 && this.setbacks.size === 0) await this.#keep(this.wrapper, job);
     if (this.#isLatest(job)) this.#enter("filling");
   }
 
@@ -194,7 +250,7 @@ export class Trainer {
       const batch: Batch = {
         ...this.#setup,
         wrapper,
-        pages: Array.from({ length }, (_, at) => this.#library.sourceNow(this.surveyed + at)),
+        pages: Array.from({ length }, (_, at) => this.#listed(this.surveyed + at)),
       };
       const surveys = await this.#thorough.run<Survey[]>("surveyBatch", batch);
       if (!this.#isLatest(job)) return;
@@ -206,9 +262,13 @@ export class Trainer {
     this.#onChange();
   }
 
-  #take(report: Report, signatures: ReadonlyMap<string, string>): Wrapper {
+  #listed(number: number): Listed {
+    return { number, source: this.#library.sourceNow(number), url: this.#library.addressOf(number) };
+  }
+
+  #take(report: Report, parts: ReadonlyMap<string, Part>): Wrapper {
     const wrapper = load(report.wrapper, this.#config.bias, this.#config.conversions);
-    for (const [name, signature] of signatures) this.#lessons.set(name, { signature, wrapper, report });
+    for (const [name, { signature }] of parts) this.#lessons.set(name, { signature, wrapper, report });
     return wrapper;
   }
 
@@ -232,26 +292,9 @@ export class Trainer {
   #fail(problem: string): void {
     [this.problem, this.wrapper] = [problem, undefined];
     this.#lessons.clear();
+    this.#lastGood.setbacks.clear();
     this.surveys.length = 0;
     this.#enter("idle");
     this.catchUp();
   }
-}
-
-/** The file with only these top-level fields. */
-function narrowed({ examples, rules = {}, expect = {} }: ExamplesFile, names: readonly string[]): ExamplesFile {
-  const isKept = (dotted: string): boolean => names.some((name) => `${dotted}.`.startsWith(`${name}.`));
-  return {
-    examples: examples.flatMap((example) => {
-      const entries = names.map((name) => [name, own(example.data, name)]).filter(([, value]) => value !== undefined);
-      return entries.length > 0 ? { ...example, data: Object.fromEntries(entries) } : [];
-    }),
-    rules: Object.fromEntries(Object.entries(rules).filter(([dotted]) => isKept(dotted))),
-    expect: Object.fromEntries(Object.entries(expect).filter(([dotted]) => isKept(dotted))),
-  };
-}
-
-function signaturesOf(file: ExamplesFile): Map<string, string> {
-  const names = new Set(file.examples.flatMap(({ data }) => (isObject(data) ? Object.keys(data) : [])));
-  return new Map([...names].map((name) => [name, JSON.stringify(narrowed(file, [name]))]));
 }

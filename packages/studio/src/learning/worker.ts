@@ -5,10 +5,11 @@ import {
   type Page,
   parsePage,
   type Ranking,
+  type Rule,
   WrapsmithError,
   weighEvidence,
 } from "@wrapsmith/core";
-import { quote, sampleEvenly } from "@wrapsmith/core/builder";
+import { quote, readRule, sampleEvenly } from "@wrapsmith/core/builder";
 import { type Doubt, suggest } from "@wrapsmith/health";
 import {
   causeOf,
@@ -25,6 +26,8 @@ import {
 } from "@wrapsmith/node";
 import { workerData } from "piscina";
 import { type ConfigSource, configFrom, savedPagesOnly } from "../options.ts";
+import type { Difference } from "../protocol.ts";
+import { differenceOf } from "./runners-up.ts";
 
 /** What each task says of its studio. */
 export interface Setup {
@@ -41,7 +44,8 @@ export interface Job extends Setup {
 }
 
 /** What `learn` gave, as plain data, or why it gave nothing. */
-export type Outcome = (Omit<Learned, "wrapper"> & { readonly wrapper: unknown }) | { readonly problem: string };
+export type Outcome = Report | { readonly problem: string };
+export type Report = Omit<Learned, "wrapper"> & { readonly wrapper: unknown };
 
 const KEPT_PARSED = 48;
 
@@ -114,7 +118,14 @@ export async function warmUp(job: Job): Promise<void> {
 
 export interface Batch extends Setup {
   readonly wrapper: unknown;
-  readonly pages: readonly PageSource[];
+  readonly pages: readonly Listed[];
+}
+
+export interface Listed {
+  readonly number: number;
+  readonly source: PageSource;
+  /** For a page that has no address of its own. */
+  readonly url: string | undefined;
 }
 
 /** What the wrapper makes of a page, and how much labelling it would teach. */
@@ -126,12 +137,10 @@ export interface Survey {
 export async function surveyBatch({ wrapper: file, pages, ...setup }: Batch): Promise<Survey[]> {
   const wrapper = load(file, config.bias, config.conversions);
   const surveys: Survey[] = [];
-  for (const source of pages) {
+  for (const listed of pages) {
+    const { source } = listed;
     try {
-      const loaded = await readTrainingPage(source, savedPagesOnly(setup));
-      // The table's pages must not push out those that are learned from.
-      const known = parsed.get(`${loaded.name}\n${loaded.url}`);
-      const page = known?.text === loaded.page ? known.page : parsePage(loaded.page, loaded.url);
+      const page = await readListed(listed, setup);
       const extraction = extractDecoded(wrapper, page);
       const [suggestion] = extraction.warnings.length > 0 ? suggest(wrapper, [page]) : [];
       const doubt = suggestion?.doubts.find(({ readings }) => readings.length > 1) ?? suggestion?.doubts[0];
@@ -144,6 +153,26 @@ export async function surveyBatch({ wrapper: file, pages, ...setup }: Batch): Pr
     }
   }
   return surveys;
+}
+
+/** What each of `rules` would change as that of `field`. */
+export async function compareRules(task: Batch & { field: string; rules: readonly Rule[] }): Promise<Difference[]> {
+  const { fields } = load(task.wrapper, config.bias, config.conversions);
+  const pages = new Map<number, Page>();
+  // A page that cannot be read says so in the table.
+  for (const listed of task.pages)
+    await readListed(listed, task).then(
+      (page) => pages.set(listed.number, page),
+      () => {},
+    );
+  return task.rules.map((rule) => differenceOf(fields, task.field, readRule(rule, config.bias), pages));
+}
+
+/** The table's pages are not kept, since they would push out those that are learned from. */
+async function readListed({ source, url: lent }: Listed, setup: Setup): Promise<Page> {
+  const { name, page: text, url = lent } = await readTrainingPage(source, savedPagesOnly(setup));
+  const known = parsed.get(`${name}\n${url}`);
+  return known?.text === text ? known.page : parsePage(text, url);
 }
 
 function reasonFor({ field, readings, warning }: Doubt): string {

@@ -5,13 +5,15 @@ import type { OpenPage } from "./open-page.ts";
 
 /** How far up from a click a link or a time is looked for. */
 const MAX_LEVELS = 6;
+/** A part of the card's text can be selected, so all of it is sent, within reason. */
+const LONGEST_TEXT = 200_000;
 
 /** The attributes that an element offers, and what they are called. */
 const OFFERS = new Map<string, Readonly<Record<string, string>>>([
   ["a", { href: "Link address" }],
   ["area", { href: "Link address" }],
   ["img", { alt: "Image text" }],
-  ["time", { datetime: "Date" }],
+  ["time", { datetime: "Time stamp" }],
   ["data", { value: "Value" }],
   ["input", { value: "Value" }],
 ]);
@@ -26,7 +28,7 @@ export function choicesAt(
   element: number,
 ): Choice[] {
   const texts = places.map((place): Titled => [place.title, open.spanAt(place)]);
-  return published(open, element < open.page.size ? [...texts, ...carriedBy(open.page, element)] : texts);
+  return published(open, element < open.page.size ? [...texts, ...carriedBy(open.page, element)] : texts, LONGEST_TEXT);
 }
 
 /** The values in the attributes of an element, of those around it, and of its only link and its only image. */
@@ -46,10 +48,10 @@ export function carriedBy(page: Page, element: number): Titled[] {
 }
 
 /** Describes each value once to the browser. */
-export function published(open: OpenPage, values: readonly Titled[]): Choice[] {
+export function published(open: OpenPage, values: readonly Titled[], most?: number): Choice[] {
   const seen = new Set<string>();
   return values.flatMap(([title, span]) =>
-    span && !seen.has(span.key) && seen.add(span.key) ? [{ ...open.publish(span), title }] : [],
+    span && !seen.has(span.key) && seen.add(span.key) ? [{ ...open.publish(span, most), title }] : [],
   );
 }
 

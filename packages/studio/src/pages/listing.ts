@@ -9,9 +9,11 @@ import {
   findPages,
   isUrl,
   type PageSource,
+  readTrainingPage,
   resolvePage,
   type WrittenExample,
 } from "@wrapsmith/node";
+import { savedPagesOnly } from "../options.ts";
 
 const MAX_PAGES = 20_000;
 
@@ -61,6 +63,16 @@ export class Listing {
         if (listed.has(written)) covered.add(entry.identity);
         else lacking.get(written)?.push(entry.identity);
       }
+    }
+    // The copy of a page at a URL is saved in a folder that may be listed too.
+    for (const url of new Set([...found.keys(), ...file.examples.map(({ page }) => page)].filter(isUrl))) {
+      const saved = await readTrainingPage({ kind: "url", name: url }, savedPagesOnly({ path, read: {} })).catch(
+        () => {},
+      );
+      if (!saved) continue;
+      const copy = identify(saved.name);
+      if (!file.examples.some(({ page }) => identify(resolvePage(page, path)) === copy)) found.delete(copy);
+      found.delete(`${copy}.url`);
     }
     const missing = [...lacking].flatMap(([written, pages]) =>
       pages.every((page) => covered.has(page)) ? [] : written,

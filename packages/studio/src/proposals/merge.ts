@@ -1,6 +1,8 @@
 // Puts one proposed field among the user's labels. `discover` proposes fields of the page, and of one list of records.
 
-import { KEY } from "@wrapsmith/core/tools";
+import type { Span } from "@wrapsmith/core";
+import { KEY, minBy } from "@wrapsmith/core/tools";
+import { own as ownKey } from "../json.ts";
 import {
   type ListMarks,
   labelsAt,
@@ -11,8 +13,8 @@ import {
   recordsAt,
   spansIn,
 } from "../labels/marks.ts";
-import { insertItem } from "../labels/records.ts";
-import type { Path, Step } from "../protocol.ts";
+import { insertItem, overlaps } from "../labels/records.ts";
+import type { Path, Shape, Step, ValueAddress } from "../protocol.ts";
 
 const textsOf = (marks: readonly Mark[]): string[] => marks.map(({ label }) => label.text);
 const isPartOf = (some: readonly string[], all: readonly string[]): boolean =>
@@ -32,19 +34,32 @@ export function sayAlike(own: RecordMarks, proposed: RecordMarks, path: Path): b
     .some((texts) => isPartOf(texts, wanted) || isPartOf(wanted, texts));
 }
 
-/** The user's list that has a value of the proposed one. */
-export function listLike(own: RecordMarks, proposed: RecordMarks, name: string): string | undefined {
-  const wanted = textsOf(labelsAt(proposed, [name]));
-  const isLike = (marks: Marks): boolean =>
-    marks.kind === "list" &&
-    marks.items[0]?.kind === "record" &&
-    !marks.items[0].fields.has(KEY) &&
-    textsOf(marksIn(marks)).some((text) => wanted.includes(text));
-  return [...own.fields].find(([, marks]) => isLike(marks))?.[0];
+/** The user's list that has one of the `wanted` texts, in its labels or in the page's `extracted` data. */
+export function listLike(
+  schema: readonly Shape[],
+  marks: RecordMarks,
+  extracted: unknown,
+  wanted: ReadonlySet<string>,
+): string | undefined {
+  const leavesOf = (value: unknown): unknown[] =>
+    typeof value === "object" ? Object.values(value ?? {}).flatMap(leavesOf) : [value];
+  const isLike = ({ name, kind, fields }: Shape): boolean =>
+    kind === "records" &&
+    fields[0]?.name !== KEY &&
+    [...textsOf(labelsAt(marks, [name])), ...leavesOf(ownKey(extracted, name))].some((text) =>
+      wanted.has(text as string),
+    );
+  return schema.find(isLike)?.name;
 }
 
-/** Copies the field at `path` in the proposal to `steps` in the user's labels. */
-export function copyField(proposed: RecordMarks, path: Path, own: RecordMarks, steps: readonly Step[]): void {
+/** Copies the field at `path` in the proposal to `steps` in the user's labels. `rows` are the proposal's records. */
+export function copyField(
+  proposed: RecordMarks,
+  path: Path,
+  rows: readonly ValueAddress[],
+  own: RecordMarks,
+  steps: readonly Step[],
+): void {
   const [[from, fromInner], [to, toInner]] = [path, steps.map(({ name }) => name)] as [string[], string[]];
   const source = proposed.fields.get(from as string) as Marks;
   if (fromInner === undefined || toInner === undefined) {
@@ -63,7 +78,7 @@ export function copyField(proposed: RecordMarks, path: Path, own: RecordMarks, s
   }
   const unpaired = new Set(recordsAt(own, [to as string]));
   for (const record of records) {
-    const [twin, [start], added] = [twinOf(record, [...unpaired]), spansIn(record), only(record)];
+    const [twin, [start], added] = [twinOf(record, [...unpaired], rows), spansIn(record), only(record)];
     if (twin) {
       unpaired.delete(twin);
       for (const entry of added.fields) twin.fields.set(...entry);
@@ -71,11 +86,17 @@ export function copyField(proposed: RecordMarks, path: Path, own: RecordMarks, s
   }
 }
 
-/** The user's record that is the proposed one: by its texts if it came from the proposal, or else by its place. */
-function twinOf(record: RecordMarks, own: readonly RecordMarks[]): RecordMarks | undefined {
-  const [texts, spans] = [textsOf(marksIn(record)), spansIn(record)];
-  const hasTexts = (other: RecordMarks): boolean => isPartOf(textsOf(marksIn(other)), texts);
-  const hasPlace = (other: RecordMarks): boolean =>
-    spansIn(other).some((span) => spans.some((proposed) => proposed.contains(span) || span.contains(proposed)));
-  return own.find((other) => hasPlace(other) && hasTexts(other)) ?? own.find(hasPlace) ?? own.find(hasTexts);
+/** The user's record that is the proposed one. Their texts say nothing of that, since records may have the same. */
+function twinOf(
+  record: RecordMarks,
+  own: readonly RecordMarks[],
+  rows: readonly ValueAddress[],
+): RecordMarks | undefined {
+  const spans = spansIn(record);
+  const isIn = ({ first, last }: ValueAddress, span: Span): boolean => first <= span.first && span.last <= last;
+  // A heading that records share lies outside them, or in only one.
+  const row = minBy(rows, (other) => -spans.filter((span) => isIn(other, span)).length);
+  const isBeside = (span: Span): boolean =>
+    row && spans.some((other) => isIn(row, other)) ? isIn(row, span) : spans.some((other) => overlaps(other, span));
+  return own.find((other) => spansIn(other).some(isBeside));
 }

@@ -3,15 +3,16 @@
 import { setTimeout } from "node:timers/promises";
 import { WrapsmithError } from "@wrapsmith/core";
 import { causeOf } from "@wrapsmith/node";
-import { type Draft, dataOn, editMarks } from "../labels/edits.ts";
+import { type Draft, dataOn, editMarks, editSchema } from "../labels/edits.ts";
 import { labelsAt, readMarks } from "../labels/marks.ts";
-import { type PlainName, stepsTo, withSteps } from "../labels/schema.ts";
+import { readName, stepsTo, withSteps } from "../labels/schema.ts";
+import type { Trainer } from "../learning/trainer.ts";
 import type { ConfigSource } from "../options.ts";
 import type { Library } from "../pages/library.ts";
 import type { Adoption, Path, Proposal, Proposals, Step, Value } from "../protocol.ts";
 import { Thread } from "../threads.ts";
 import { copyField, listLike, sayAlike } from "./merge.ts";
-import type { Found, Search } from "./worker.ts";
+import type { Found, Placed, Search } from "./worker.ts";
 
 /** As many as `discover` compares. */
 const PAGES = 5;
@@ -20,12 +21,10 @@ const FETCH_WAIT_MS = 5000;
 const SAMPLES = { count: 3, length: 120 };
 
 /** A proposed field, and the labels of the page on which it is labelled. */
-interface Source {
+interface Source extends Placed {
   readonly path: Path;
   readonly many: boolean;
   readonly samples: readonly string[];
-  readonly page: number;
-  readonly data: unknown;
 }
 
 type Setup = Omit<Search, "pages"> & { readonly config: ConfigSource };
@@ -34,21 +33,22 @@ export class Proposer {
   #thread: Thread | undefined;
   #sources: readonly Source[] | undefined;
   #problem: string | undefined;
-  /** That of the library, in which the sources number their pages. */
-  #edition = 0;
+  /** The pages that were searched, as `#pagesNow` gave them. */
+  #searched = "";
   readonly #setup: Setup;
   readonly #library: Library;
+  readonly #trainer: Trainer;
   readonly #onChange: () => void;
 
-  constructor(setup: Setup, library: Library, onChange: () => void) {
-    [this.#setup, this.#library, this.#onChange] = [setup, library, onChange];
+  constructor(setup: Setup, library: Library, trainer: Trainer, onChange: () => void) {
+    [this.#setup, this.#library, this.#trainer, this.#onChange] = [setup, library, trainer, onChange];
   }
 
   /** Starts the search, unless there are fields already or it has been started. */
   start({ schema }: Draft): void {
-    const isStale = this.#sources !== undefined && this.#edition !== this.#library.edition;
+    const isStale = this.#sources !== undefined && this.#searched !== this.#pagesNow;
     if ((this.#thread && !isStale) || schema.length > 0) return;
-    [this.#sources, this.#problem, this.#edition] = [undefined, undefined, this.#library.edition];
+    [this.#sources, this.#problem, this.#searched] = [undefined, undefined, this.#pagesNow];
     const pages = this.#library.entries.slice(0, PAGES).map(({ source, url }) => ({ source, url }));
     const fail = (error: unknown): void => {
       [this.#sources, this.#problem] = [[], causeOf(error)];
@@ -91,24 +91,38 @@ export class Proposer {
     return span ? open.publish(span) : null;
   }
 
-  async adopt(start: Draft, { fields }: Adoption, plain: PlainName): Promise<Draft> {
+  async adopt(start: Draft, { fields }: Adoption): Promise<Draft> {
+    const plain = this.#trainer.fieldName;
     let draft = start;
-    for (const { id, name } of fields) {
+    const offered = this.offered(start).fields;
+    for (const { id, name: typed } of fields) {
       const source = this.#source(id);
+      // A second click may come before the first has been answered.
+      if (!offered.some((proposal) => proposal.id === id)) continue;
+      const { name, isList } = readName(typed ?? (source.path.at(-1) as string));
       const free = this.#stepsFor(source, draft, name);
-      if (name !== undefined && free.at(-1)?.name !== name)
+      if (typed !== undefined && free.at(-1)?.name !== name)
         throw new WrapsmithError(`There is a field "${name}" already.`);
-      const proposed = readMarks(source.data, await this.#library.open(source.page));
+      const open = await this.#library.open(source.page);
+      const proposed = readMarks(source.data, open);
       const next = { ...draft, schema: withSteps(draft.schema, free, plain) };
-      draft = await editMarks(next, source.page, this.#library, [], (own) =>
-        copyField(proposed, source.path, own, free),
+      draft = await editMarks(next, source.page, this.#library, this.#trainer.match(open.page, draft.schema), (own) =>
+        copyField(proposed, source.path, source.records, own, free),
       );
+      if (isList && !source.many)
+        draft = editSchema(draft, { type: "toggleList", path: free.map((step) => step.name) }, plain);
     }
     return draft;
   }
 
+  /** Changes when the searched pages do, or their numbers. */
+  get #pagesNow(): string {
+    const { edition, versions } = this.#library;
+    return [edition, ...Array.from({ length: PAGES }, (_, page) => versions.get(page))].join();
+  }
+
   get #current(): readonly Source[] {
-    return (this.#edition === this.#library.edition && this.#sources) || [];
+    return (this.#searched === this.#pagesNow && this.#sources) || [];
   }
 
   #source(id: number): Source {
@@ -118,11 +132,12 @@ export class Proposer {
   }
 
   /** A field of records joins the list that has those records, whatever it is called by now. Other names must be free. */
-  #stepsFor({ path, many, page, data }: Source, { file, schema }: Draft, name = path.at(-1) as string): Step[] {
+  #stepsFor({ path, many, page, data, texts }: Source, { file, schema }: Draft, name = path.at(-1) as string): Step[] {
     const kind = many ? "list" : "text";
     if (path.length === 1) return [{ name: freeAmong(schema, name), kind }];
     const list = path[0] as string;
-    const known = listLike(readMarks(dataOn(page, file, this.#library)), readMarks(data), list);
+    const wanted = new Set([...texts, ...labelsAt(readMarks(data), [list]).map(({ label }) => label.text)]);
+    const known = listLike(schema, readMarks(dataOn(page, file, this.#library)), this.#trainer.dataOn(page), wanted);
     const siblings = known === undefined ? [] : (stepsTo(schema, [known])[0]?.fields ?? []);
     return [
       { name: known ?? freeAmong(schema, list), kind: "records" },

@@ -9,7 +9,7 @@ import { HTTPException } from "hono/http-exception";
 import { type SSEStreamingApi, streamSSE } from "hono/streaming";
 import * as v from "valibot";
 import type { StudioOptions } from "../options.ts";
-import { overviewOf, rowsOf } from "../overview.ts";
+import { overviewOf } from "../overview.ts";
 import { choicesAt } from "../pages/choices.ts";
 import type { OpenPage } from "../pages/open-page.ts";
 import { savedResourcesReader } from "../pages/resources.ts";
@@ -17,6 +17,8 @@ import { emptyFrame, framePolicy, shownPage } from "../pages/sanitise.ts";
 import { search } from "../pages/search.ts";
 import type { ShownPage } from "../protocol.ts";
 import type { Session } from "../session.ts";
+import { rowsOf } from "../table.ts";
+import { wordingFor } from "../wording.ts";
 import { guard } from "./guard.ts";
 import { CLICK, EDIT, NUMBER, ROWS, SEARCH, TABLE, VIEW } from "./requests.ts";
 import { valuesApi } from "./values.ts";
@@ -38,7 +40,7 @@ export function createApp(session: Session, token: string, options: StudioOption
     const isExpected = error instanceof WrapsmithError || v.isValiError(error) || error instanceof SyntaxError;
     if (error instanceof HTTPException) return error.getResponse();
     if (!isExpected) console.error(error);
-    return context.json({ error: error.message }, isExpected ? 400 : 500);
+    return context.json({ error: wordingFor(session)(error.message) }, isExpected ? 400 : 500);
   });
   return app;
 }

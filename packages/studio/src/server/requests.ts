@@ -11,14 +11,23 @@ const step = v.object({ name, kind: v.picklist(["text", "list", "record", "recor
 const steps = v.pipe(v.array(step), v.nonEmpty(), v.maxLength(MAX_NESTING));
 const [page, key] = [count, v.string()];
 const part = v.optional(v.tuple([count, count]));
-const reading = v.object({ scope: key, keys: v.array(key) });
 
 export const EDIT: v.GenericSchema<unknown, Edit> = v.variant("type", [
   v.object({ type: v.literal("mark"), page, steps, key, part, isMap: v.optional(v.boolean()) }),
-  v.object({ type: v.literal("settle"), page, path: v.pipe(path, v.nonEmpty()), reading: v.optional(reading) }),
+  v.object({
+    type: v.literal("settle"),
+    page,
+    path: v.pipe(path, v.nonEmpty()),
+    scope: key,
+    keys: v.array(key),
+    waives: v.optional(name),
+  }),
   v.object({ type: v.literal("adopt"), fields: v.array(v.object({ id: count, name: v.optional(name) })) }),
-  v.object({ type: v.picklist(["unmark", "reject", "rejectRecord"]), page, path, key }),
-  v.object({ type: v.literal("absent"), page, path, key: v.optional(key) }),
+  v.object({ type: v.picklist(["unmark", "reject", "rejectRecord", "keep", "leaveOut"]), page, path, key }),
+  v.object({ type: v.literal("absent"), page, path, key: v.optional(key), sparesLabels: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("mean"), page, path, key, value: v.union([v.string(), v.number()]) }),
+  v.object({ type: v.literal("waive"), path, keyword: name }),
+  v.object({ type: v.literal("address"), url: v.string() }),
   v.object({ type: v.picklist(["accept", "complete", "completeAsMarked", "reopen", "clear"]), page, path }),
   v.object({ type: v.literal("add"), steps }),
   v.object({ type: v.literal("rename"), path, name }),
@@ -55,5 +64,7 @@ export const ROWS = v.object({
   count: v.pipe(NUMBER, v.maxValue(MAX_ROWS)),
   name: v.optional(v.string(), ""),
   onlyWarnings: flag,
+  list: v.optional(v.string(), ""),
+  page: v.optional(NUMBER, "0"),
 });
 export const TABLE = v.object({ format: v.picklist(["jsonl", "csv"]), rows: v.optional(v.string()) });

@@ -4,10 +4,12 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { dataOn } from "../labels/edits.ts";
 import { readMarks } from "../labels/marks.ts";
-import { keysIn } from "../overview.ts";
+import { keysIn, overviewOf } from "../overview.ts";
 import type { Session } from "../session.ts";
 import { doubtViews } from "../values/doubts.ts";
+import { questionsAbout } from "../values/questions.ts";
 import { resultAs, resultIn } from "../values/result.ts";
+import { wordingFor } from "../wording.ts";
 import { NUMBER, RESULT } from "./requests.ts";
 
 export function valuesApi(session: Session): Hono {
@@ -21,9 +23,22 @@ export function valuesApi(session: Session): Hono {
       if (library.sourceNow(number).kind === "failed") return context.json([]);
       const open = await library.open(number);
       if (!trainer.wrapper) return context.json([]);
-      const marks = readMarks(dataOn(number, session.draft.file, library), open);
-      const keyOf = keysIn(session);
-      return context.json(doubtViews(trainer.wrapper, open, marks, (field) => keyOf(field).split(".")));
+      const { file, schema } = session.draft;
+      const marks = readMarks(dataOn(number, file, library), open, trainer.match(open.page, schema));
+      const [keyOf, reword] = [keysIn(session), wordingFor(session)];
+      const doubts = doubtViews(trainer.wrapper, open, marks, (field) => keyOf(field).split("."));
+      // A field that is set back has a question of its own to answer first.
+      const asked = doubts.filter(({ path: [top = ""] }) => !trainer.setbacks.has(trainer.fieldName(top)));
+      return context.json(asked.map((doubt) => ({ ...doubt, message: reword(doubt.message) })));
+    })
+    .get("/questions", async (context) => context.json(await questionsAbout(overviewOf(session).fields, session)))
+    .get("/runners-up", async (context) => {
+      const differences = await trainer.compareRunnersUp(trainer.fieldName(context.req.query("field") ?? ""));
+      const named = differences.map(({ changes, ...counts }) => ({
+        ...counts,
+        changes: changes.map((change) => ({ ...change, name: library.shortName(change.page) })),
+      }));
+      return context.json(named);
     })
     .post("/pages/:page/result", async (context) => {
       const { key, part, ending, path } = v.parse(RESULT, await context.req.json());
@@ -31,6 +46,7 @@ export function valuesApi(session: Session): Hono {
       const whole = open.spanFor(key);
       const span = (part && whole.slice(...part)) ?? whole;
       const learned = path && resultIn(trainer.match(open.page, session.draft.schema), path, span);
-      return context.json(learned ?? (ending ? resultAs(span, ending, session.conversions) : null));
+      const result = learned ?? (ending ? resultAs(span, ending, session.conversions) : null);
+      return context.json(result && "problem" in result ? { problem: wordingFor(session)(result.problem) } : result);
     });
 }

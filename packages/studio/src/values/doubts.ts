@@ -1,53 +1,63 @@
 // The values in doubt on one page, with what each of the rules reads there.
 
-import type { Span, Wrapper } from "@wrapsmith/core";
+import type { Match, Span, Wrapper } from "@wrapsmith/core";
 import { doubtsOn } from "@wrapsmith/health";
 import { marksIn, type RecordMarks, recordsAt, spansIn } from "../labels/marks.ts";
 import type { OpenPage } from "../pages/open-page.ts";
 import type { DoubtView, Path } from "../protocol.ts";
+import { brokenKeyword } from "../wording.ts";
 
-const SHOWN = { readings: 3, values: 3 };
+const SHOWN = { rivals: 2, length: 200 };
 /** Rivals are run on the server's main thread, so only in this many of a list's records. */
 const RECORDS_ASKED = 50;
 
-/** `pathOf` gives a field's keys from what the wrapper calls it. What the user has labelled is left out. */
+/** `pathOf` gives a field's keys from what the wrapper calls it. What the user has labelled is not asked about. */
 export function doubtViews(
   wrapper: Wrapper,
   open: OpenPage,
   marks: RecordMarks,
   pathOf: (field: string) => Path,
 ): DoubtView[] {
-  return doubtsOn(wrapper, open.page, { recordsAsked: RECORDS_ASKED }).flatMap(
-    ({ field, warning, scope, readings }) => {
-      const path = pathOf(field);
-      if (!scope || isLabelled(marks, path, scope)) return [];
+  const isSettled = (field: string, scope: Span): boolean => isLabelled(marks, pathOf(field), scope);
+  const doubts = doubtsOn(wrapper, open.page, { recordsAsked: RECORDS_ASKED, isSettled });
+  const matches = doubts.length > 0 ? wrapper.match(open.page) : [];
+  return doubts.flatMap(({ field, warning, scope, readings }) => {
+    if (!scope) return [];
+    const keys = readings.map(({ spans }) => new Set(spans.map(({ trimmed }) => trimmed.key)));
+    const [own, ...rivals] = readings.map(({ spans, rules: [rule] }) => {
       // What a rule finds inside a comment is on a page of its own, and cannot be labelled.
-      const shown = readings
-        .filter(({ spans }) => spans.every(({ page }) => page === open.page))
-        .slice(0, SHOWN.readings);
+      if (spans.some(({ page }) => page !== open.page)) return undefined;
+      const isDisputed = ({ trimmed }: Span): boolean => keys.some((other) => !other.has(trimmed.key));
       return {
-        path,
-        message: warning.message.replace(/ Labell?(?:ing)? this page(?: settles it)?\.$/, ""),
-        isUnconverted: warning.kind === "conversion",
-        scope: open.publish(scope).key,
-        readings: shown.map(({ spans, rules }) => {
-          const others = shown.flatMap((other) => (other.spans === spans ? [] : [new Set(other.spans.map(keyOf))]));
-          // Of a list, the items that set it apart say most.
-          const telling = spans.filter((span) => others.some((keys) => !keys.has(keyOf(span))));
-          return {
-            rule: rules[0],
-            keys: spans.map((span) => open.publish(span).key),
-            values: (telling.length > 0 ? telling : spans)
-              .slice(0, SHOWN.values)
-              .map((span) => open.publish(span.trimmed)),
-          };
-        }),
+        rule,
+        values: spans.map((span) => ({ ...open.publish(span, SHOWN.length), isDisputed: isDisputed(span) })),
       };
-    },
-  );
+    });
+    const records = recordsIn(matches, field.split(".").slice(0, -1));
+    const at = records.findIndex((record) => record.coincides(scope));
+    return {
+      path: pathOf(field),
+      message: warning.message.replace(/ Labell?(?:ing)? this page(?: settles it|, with null if it has none)?\.$/, ""),
+      broken: brokenKeyword(warning.message),
+      scope: open.publish(scope, SHOWN.length),
+      record: at < 0 ? undefined : { number: at + 1, count: records.length },
+      own,
+      // A value that does not convert cannot be a label.
+      mayBeRight: own !== undefined && warning.kind !== "conversion",
+      rivals: rivals.filter((reading) => reading !== undefined).slice(0, SHOWN.rivals),
+    };
+  });
 }
 
-const keyOf = ({ trimmed }: Span): string => trimmed.key;
+/** The records of the innermost list on the way of these names. */
+function recordsIn(matches: readonly Match[], [name, ...rest]: readonly string[]): Span[] {
+  return matches
+    .filter(({ field }) => field.name === name)
+    .flatMap(({ field, spans, records }) => {
+      const inner = records.flatMap((record) => recordsIn(record, rest));
+      return inner.length > 0 || field.kind !== "records" ? inner : spans;
+    });
+}
 
 /** Whether the labels already say all that there is to say of the field in this page or record. */
 function isLabelled(marks: RecordMarks, path: Path, scope: Span): boolean {

@@ -7,6 +7,8 @@ export type Entry = readonly [key: Span, value: Span];
 
 /** A value, its row and its table, and one more for a value in several parts. */
 const MAX_LEVELS = 4;
+/** A value with fewer may only have a part or two with a caption. */
+const ENTRIES_OF_A_SECTION = 3;
 const LONGEST_KEY = 80;
 
 /** The entries of the nearest table or list around `span` that has two or more. */
@@ -14,12 +16,32 @@ export function entriesAround(span: Span): Entry[] {
   const { page } = span;
   for (let node = span.holder, level = 0; node > 0 && level < MAX_LEVELS; node = page.parent(node)) {
     if (shownIn(page, node).length < 2) continue;
-    const parts = partsOf(page, node);
-    const [entries = []] = [inRows(parts), inTurns(parts)].filter(({ length }) => length > 1);
-    if (entries.length > 0) return entries;
+    const entries = withoutSections(entriesIn(page, node), span);
+    if (entries.length > 1) return entries;
     level++;
   }
   throw new WrapsmithError("There are no keys with values here. Click one in a table or list of them.");
+}
+
+function entriesIn(page: Page, node: number): Entry[] {
+  const parts = partsOf(page, node);
+  return [inRows(parts), inTurns(parts)].find(({ length }) => length > 1) ?? [];
+}
+
+/**
+ * Tables under headings look like the entries of one large map. A click on such a heading means its own table, and
+ * a click beside them means none of them.
+ */
+function withoutSections(entries: readonly Entry[], clicked: Span): Entry[] {
+  const { page } = clicked;
+  const tables = entries.map(([key, value]) => {
+    const inside = Array.from({ length: value.last - key.first }, (_, at) => key.first + at + 1);
+    const holders = inside.filter((node) => !page.isText(node) && page.children(node).length > 1);
+    return holders.map((node) => entriesIn(page, node)).find(({ length }) => length >= ENTRIES_OF_A_SECTION);
+  });
+  const own = entries.findIndex(([key, value]) => key.first <= clicked.first && clicked.last <= value.last);
+  const areSections = 2 * tables.filter(Boolean).length >= entries.length;
+  return tables[own] ?? entries.filter((_, at) => !(areSections && tables[at]));
 }
 
 function shownIn(page: Page, node: number): number[] {

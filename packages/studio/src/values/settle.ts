@@ -2,43 +2,30 @@
 
 import { type Match, type Span, WrapsmithError } from "@wrapsmith/core";
 import { matchesOf, readColumns } from "@wrapsmith/core/tools";
-import { type RecordMarks, recordsAt } from "../labels/marks.ts";
+import type { RecordMarks } from "../labels/marks.ts";
 import { PageEditor } from "../labels/page-editor.ts";
 import type { OpenPage } from "../pages/open-page.ts";
 import type { Settlement, Shape } from "../protocol.ts";
 
 export function settle(
-  { reading }: Settlement,
+  { scope: scopeKey, keys }: Settlement,
   steps: readonly Shape[],
   open: OpenPage,
   marks: RecordMarks,
   matches: readonly Match[],
 ): void {
   const shape = steps.at(-1) as Shape;
-  const { kind } = shape;
-  const isList = kind === "list" || kind === "records";
   const editor = new PageEditor(open, marks, matches);
-  if (!reading) {
-    // All is right as it is, the records that lack the field included.
-    if (isList) editor.complete(steps, true);
-    else editor.accept(steps);
-    const isRepeated = steps.slice(0, -1).some((step) => step.kind === "records");
-    const records = recordsAt(
-      marks,
-      steps.slice(0, -1).map(({ name }) => name),
-    );
-    if (isRepeated && records.some(({ fields }) => !fields.has(shape.name))) editor.markAbsent(steps, undefined);
+  const scope = open.spanFor(scopeKey);
+  const spans = keys.map((key) => open.spanFor(key));
+  if (!spans[0]) {
+    editor.markAbsent(steps, scope.isPage ? undefined : scope);
     return;
   }
-  const scope = open.spanFor(reading.scope);
-  const spans = reading.keys.map((key) => open.spanFor(key));
-  if (!spans[0]) editor.markAbsent(steps, scope.isPage ? undefined : scope);
-  else {
-    const record = editor.recordAround(steps, scope);
-    const inRecord = new PageEditor(open, record.marks, [matchOf(shape, spans, record.matches)]);
-    if (isList) inRecord.complete([shape], true);
-    else inRecord.mark([shape], spans[0]);
-  }
+  const record = editor.recordAround(steps, scope);
+  const inRecord = new PageEditor(open, record.marks, [matchOf(shape, spans, record.matches)]);
+  if (shape.kind === "text") inRecord.mark([shape], spans[0]);
+  else inRecord.complete([shape], true);
 }
 
 /** The field's match, as it would be if its rule had found `spans`. */
