@@ -5,14 +5,24 @@ import { markdownOf } from "./markdown.ts";
 import { textOf } from "./text.ts";
 import { treeOf } from "./tree.ts";
 
+// The annotations let a bundler drop those that a program does not import, with their libraries.
+
 /** Plain text, with a blank line between paragraphs. */
-export const textConversion: Conversion<"text", "string"> = longText("text", "text with its paragraphs", textOf);
+export const textConversion: Conversion<"text", "string"> = /* @__PURE__ */ longText(
+  "text",
+  "text with its paragraphs",
+  textOf,
+);
 
 /** GitHub's Markdown. */
-export const markdownConversion: Conversion<"markdown", "string"> = longText("markdown", "Markdown", markdownOf);
+export const markdownConversion: Conversion<"markdown", "string"> = /* @__PURE__ */ longText(
+  "markdown",
+  "Markdown",
+  markdownOf,
+);
 
 /** HTML with no scripts, styles, handlers or addresses that run code. */
-export const htmlConversion: Conversion<"html", "string"> = longText("html", "clean HTML", (tree) => {
+export const htmlConversion: Conversion<"html", "string"> = /* @__PURE__ */ longText("html", "clean HTML", (tree) => {
   const { toHtml } = htmlLibraries();
   return tree.children.map((block) => toHtml(block, { characterReferences: { useNamedReferences: true } })).join("\n");
 });

@@ -26,16 +26,13 @@ export * from "@wrapsmith/health";
 export * from "@wrapsmith/preset";
 export { type CheckOptions, checkBuilder, type Lesson, type Tally } from "@wrapsmith/testkit";
 export type { Config } from "./config.ts";
+export { exportModule } from "./export-module.ts";
 
 /** Core's `load`, with the default conversions, and the default bias unless another is given. */
 export function load<Data = Record<string, unknown>>(
   file: unknown,
   ...given: WithSchema<Data, [bias?: core.RuleReaders, conversions?: readonly core.Conversion[]]>
 ): core.Wrapper<Data> {
-  if (typeof file === "string")
-    throw new core.WrapsmithError(
-      '`load` takes parsed JSON, not text or a path. Use JSON.parse, or `readWrapperFile` from "wrapsmith/node".',
-    );
   const [schema, bias = defaultBias(), conversions = []] = splitSchema(given);
   return core.load<Data>(file, ...schema, bias, [...conversions, ...defaultConversions()]);
 }

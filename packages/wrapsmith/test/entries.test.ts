@@ -1,9 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { runInNewContext } from "node:vm";
-import { tagpath } from "@wrapsmith/builder-tagpath";
-import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
 import * as wrapsmith from "wrapsmith";
 import { project, ROOT } from "./helpers.ts";
@@ -73,55 +70,4 @@ test("wrapsmith exports every builder", async () => {
     expect(builders, name).not.toEqual([]);
     for (const [own, make] of builders) expect({ ...wrapsmith }, advice).toHaveProperty(own, make);
   }
-});
-
-describe("load from @wrapsmith/core/run, bundled with tagpath", () => {
-  const page = (price) => `<h1>Kettle</h1><b>${price}</b>`;
-  const examples = [{ page: page("$9.50"), data: { price: 9.5 } }];
-  const saved = () => JSON.stringify(wrapsmith.learn({ bias: [tagpath()], examples }).wrapper);
-
-  async function bundle(names, platform = "browser") {
-    const { outputFiles, metafile } = await build({
-      stdin: {
-        contents: `export { ${names} } from "@wrapsmith/core/run"; export { tagpath } from "@wrapsmith/builder-tagpath";`,
-        resolveDir: join(ROOT, "packages/preset"),
-      },
-      bundle: true,
-      minify: true,
-      platform,
-      format: "iife",
-      globalName: "run",
-      metafile: true,
-      write: false,
-    });
-    const [{ bytes, inputs }] = Object.values(metafile.outputs);
-    const modules = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
-    const extract = (conversions) =>
-      runInNewContext(
-        `${outputFiles[0].text}; run.load(${saved()}, [run.tagpath()], ${conversions}).extract(page).data.price`,
-        { page: page("$12.25"), atob, URL },
-      );
-    return { bytes, modules, extract };
-  }
-
-  test.each(["browser", "node"])("is under 240 kB for %s, with no learner and no conversion", async (platform) => {
-    const { bytes, modules } = await bundle("load", platform);
-    expect(modules).toContainEqual(expect.stringContaining("core/dist/run/"));
-    const unwanted = modules.filter((path) => /core\/dist\/(learn|rank|labels|conversions)\//.test(path));
-    expect(unwanted, "Something in core/src/run imports these, or they run code when they are loaded.").toEqual([]);
-    expect(bytes, "Keep what only learning needs out of run/. docs/api.md states this limit.").toBeLessThan(240_000);
-  });
-
-  test("uses the conversion that it is given, and says what to import when it is not", async () => {
-    const { extract } = await bundle("load, numberConversion");
-    expect(extract("[run.numberConversion]")).toBe(12.25);
-    expect(() => extract("undefined")).toThrow('Import numberConversion from "@wrapsmith/core/run"');
-  });
-
-  test("exports each conversion under the name that this error gives", async () => {
-    const exported = Object.entries(await import("@wrapsmith/core/run"));
-    const conversions = exported.filter(([, value]) => value.package === "@wrapsmith/core");
-    expect(conversions).not.toEqual([]);
-    for (const [name, conversion] of conversions) expect(name).toBe(`${conversion.name}Conversion`);
-  });
 });

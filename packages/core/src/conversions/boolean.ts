@@ -1,10 +1,10 @@
 import { kindOf } from "@wrapsmith/html";
 import { mayAffirm, quote } from "@wrapsmith/values";
 import * as v from "valibot";
+import { WrapsmithError } from "../errors.ts";
 import type { Conversion, Converted, Shown, Value } from "../language/conversion.ts";
 import type { Span } from "../span/span.ts";
 import { hasMarker, lastKey } from "./marker-place.ts";
-import { locateMarkers } from "./markers.ts";
 
 const booleanFormat = v.strictObject({
   /** The markers. In one, "#" stands for any count but 0. */
@@ -14,7 +14,7 @@ const booleanFormat = v.strictObject({
 });
 type BooleanFormat = v.InferOutput<typeof booleanFormat>;
 
-/** Says whether a marker, such as "In stock", is there. */
+/** Says whether a marker, such as "In stock", is there. built-in.ts adds the search for markers, which only learning needs. */
 export const booleanConversion: Conversion<"boolean", "boolean"> = {
   package: "@wrapsmith/core",
   version: 1,
@@ -27,7 +27,11 @@ export const booleanConversion: Conversion<"boolean", "boolean"> = {
     return word === "true" || word === "false" ? word === "true" : undefined;
   },
   mentions: () => [],
-  locate: locateMarkers,
+  locate() {
+    throw new WrapsmithError(
+      'This conversion only reads. To learn or repair, load the wrapper with "wrapsmith" or "@wrapsmith/core".',
+    );
+  },
   learn: (samples) => ({
     when: [...new Set(samples.map(({ text }) => text))].sort(),
     places: [...new Set(samples.flatMap(({ span }) => kindOfPlace(span) ?? []))].sort(),

@@ -48,7 +48,9 @@ export function readConversion(data: unknown, conversions: readonly Conversion[]
   const plugIn = conversions.find((own) => own.name === file.name && own.package === file.package);
   if (!plugIn) {
     const isBuiltIn = file.package === "@wrapsmith/core";
-    const step = isBuiltIn ? `Import ${file.name}Conversion from "@wrapsmith/core/run"` : `Install ${file.package}`;
+    const step = isBuiltIn
+      ? `Import ${file.name}Conversion from "wrapsmith/run" or "@wrapsmith/core/run"`
+      : `Install ${file.package}`;
     throw new WrapsmithError(`It needs the conversion "${file.name}". ${step} and add it to the conversions.`);
   }
   if (file.version > plugIn.version) {

@@ -1,3 +1,4 @@
+import { WrapsmithError } from "../errors.ts";
 import type { RuleReaders } from "../language/builder.ts";
 import type { Conversion } from "../language/conversion.ts";
 import { type PageInput, toPage } from "../span/input.ts";
@@ -81,6 +82,10 @@ export function loadWith<Data = Record<string, unknown>>(
   file: unknown,
   ...given: WithSchema<Data, [bias: RuleReaders, conversions?: readonly Conversion[]]>
 ): Wrapper<Data> {
+  if (typeof file === "string")
+    throw new WrapsmithError(
+      '`load` takes parsed JSON, not text or a path. Use JSON.parse, or `readWrapperFile` from "wrapsmith/node".',
+    );
   const [[schema], bias, conversions = []] = splitSchema(given);
   const [{ fields, pages, learnedFrom }, warnings] = readFile(file, bias, conversions);
   return new Wrapper(fields, pages, warnings, schema, learnedFrom);
