@@ -28,7 +28,7 @@ export function measureGrowth() {
   return Object.entries(LAYOUTS).map(([layout, parts]) => {
     const [few, many] = [tasksFor(parts, ROWS.few), tasksFor(parts, ROWS.many)];
     const ratio = (task) => {
-      const times = bestTimes({ few: few[task], many: many[task] }, { clock: processorTime, rounds: 5, turnMs: 400 });
+      const times = bestTimes({ few: few[task], many: many[task] }, { clock: processorTime, rounds: 5, turnMs: 250 });
       return times.many / times.few;
     };
     return { layout, learning: ratio("learn"), extracting: ratio("extract") };

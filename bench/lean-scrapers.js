@@ -1,5 +1,5 @@
 // The scrapers of scrapers.js on node-html-parser, which builds a light tree and mends little.
-import { filmFacts, productOf, recipeOf, tidy } from "./scrapers.js";
+import { docketIn, filmFacts, productOf, recipeOf, tidy } from "./scrapers.js";
 
 const textOf = (node) => (node && tidy(node.text)) || null;
 
@@ -59,7 +59,7 @@ export const LEAN_SCRAPERS = {
   "courts/iowa": (root) => ({
     items: root.querySelectorAll(".main-content-wrapper > h3").map((heading) => {
       const link = heading.nextElementSibling?.nextElementSibling?.querySelector("a");
-      return { url: link?.getAttribute("href") ?? null, docket: link?.text.match(/No\.\s+(\S+)/)?.[1] ?? null };
+      return { url: link?.getAttribute("href") ?? null, docket: docketIn(heading.text) };
     }),
   }),
   "courts/illappct": (root) => ({
@@ -75,7 +75,6 @@ export const LEAN_SCRAPERS = {
   "products/ikea.com": (root) => productOf(linkedData(root, "Product")),
   "recipes/andy-cooks.com": (root) => ({
     ...recipeOf(linkedData(root, "Recipe")),
-    description: tidy(root.querySelector(".rk_description").structuredText),
     image: root.querySelector('meta[property="og:image:secure_url"]').getAttribute("content"),
   }),
 };

@@ -4,11 +4,12 @@ import { processorTime } from "./timing.js";
 
 const TURN_MS = 100;
 
-const readers = new Map();
+/** By name. A site's pages and wrapper come with its first message only. */
+const sites = new Map();
 
-process.on("message", async (site) => {
-  if (!readers.has(site.name)) readers.set(site.name, READERS[process.argv[2]](site));
-  const read = readers.get(site.name);
+process.on("message", async (message) => {
+  if (!sites.has(message.name)) sites.set(message.name, { site: message, read: READERS[process.argv[2]](message) });
+  const { site, read } = sites.get(message.name);
   if (!read) return process.send(null);
   const started = processorTime();
   let pages = 0;

@@ -33,12 +33,17 @@ export const filmFacts = (fact) => ({
   subtitles: fact("Subtitles:"),
 });
 
-export const productOf = ({ offers, brand, sku }) => ({ price: String(offers.price), brand: brand.name, sku });
+export const docketIn = (heading) => heading.match(/No\.\s+([^:]+):/)?.[1] ?? null;
+
+export function productOf({ offers, brand, sku }) {
+  return { price: String(offers.price ?? offers.lowPrice), brand: brand.name, sku };
+}
 
 export function recipeOf(recipe) {
   const plain = (text) => tidy(decodeHTML(decodeHTML(text)).replace(/<\/?p>/g, ""));
   return {
     title: recipe.name,
+    description: plain(recipe.description),
     category: plain(recipe.recipeCategory),
     cuisine: recipe.recipeCuisine,
     ingredients: recipe.recipeIngredient.map(plain),
@@ -46,7 +51,7 @@ export function recipeOf(recipe) {
   };
 }
 
-/** By the corpus task's name. `leftOut` has the pages on which the wrapper misses a value, so that its work is less. */
+/** By the corpus task's name. */
 export const CORPUS_SITES = {
   "wien/s12-expedia-world-guide": {
     kind: "list, 1997",
@@ -111,7 +116,7 @@ export const CORPUS_SITES = {
     scrape: ($) => ({
       items: each($, $(".main-content-wrapper > h3"), (heading) => {
         const link = heading.next().next().children("a");
-        return { url: link.attr("href") ?? null, docket: link.text().match(/No\.\s+(\S+)/)?.[1] ?? null };
+        return { url: link.attr("href") ?? null, docket: docketIn(heading.text()) };
       }),
     }),
   },
@@ -126,21 +131,14 @@ export const CORPUS_SITES = {
   },
   "products/ikea.com": {
     kind: "detail, 2021",
-    leftOut: ["03.html"],
     scrape: ($) => productOf(linkedData($, "Product")),
   },
   "recipes/andy-cooks.com": {
     kind: "detail, recent",
-    scrape($) {
-      // The declared description runs its paragraphs together.
-      const description = $(".rk_description");
-      description.find("p, h1, h2, h3, h4, li, br").before(" ").after(" ");
-      return {
-        ...recipeOf(linkedData($, "Recipe")),
-        description: textOf(description),
-        image: $('meta[property="og:image:secure_url"]').attr("content"),
-      };
-    },
+    scrape: ($) => ({
+      ...recipeOf(linkedData($, "Recipe")),
+      image: $('meta[property="og:image:secure_url"]').attr("content"),
+    }),
   },
 };
 

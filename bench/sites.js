@@ -13,7 +13,7 @@ export async function learnSites(corpus) {
   const sites = [];
   for (const [name, site] of Object.entries(corpus ? CORPUS_SITES : EXAMPLE_SITES)) {
     const training = corpus
-      ? readTask(join(corpus, "tasks", name), site.leftOut)
+      ? readTask(join(corpus, "tasks", name))
       : await readTraining(join(root, "examples", name), []);
     const pages = [...training.examples, ...training.unlabelled].map(({ page }) => page);
     sites.push({ name, kind: site.kind, pages, wrapper: learn(training).wrapper.toJSON() });
@@ -21,11 +21,9 @@ export async function learnSites(corpus) {
   return sites;
 }
 
-function readTask(folder, leftOut = []) {
+function readTask(folder) {
   const { pages } = JSON.parse(readFileSync(join(folder, "task.json"), "utf8"));
-  const [first, ...unlabelled] = pages
-    .filter(({ file }) => !leftOut.includes(file))
-    .map(({ file }) => ({ page: decodePage(readFileSync(join(folder, file))) }));
+  const [first, ...unlabelled] = pages.map(({ file }) => ({ page: decodePage(readFileSync(join(folder, file))) }));
   return { examples: [{ ...first, data: shortened(pages[0].data) }], unlabelled };
 }
 

@@ -1,7 +1,7 @@
 // The scrapers of scrapers.js on html-rewriter-wasm (lol-html), which builds no tree. Each adds its handlers to a
 // rewriter, and gives the function that makes the data once the page has gone through.
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
-import { filmFacts, productOf, recipeOf, tidy } from "./scrapers.js";
+import { docketIn, filmFacts, productOf, recipeOf, tidy } from "./scrapers.js";
 
 const textOf = (part) => (part && tidy(decodeHTML(part.text))) || null;
 const attributeOf = (element, name) => decodeHTMLAttribute(element.getAttribute(name) ?? "") || null;
@@ -98,15 +98,13 @@ export const STREAM_SCRAPERS = {
     };
   },
   "courts/iowa"(rewriter) {
-    const parts = gather(rewriter, ".main-content-wrapper > p > a", (link) => attributeOf(link, "href"));
-    rewriter.on(".main-content-wrapper > h3", { element: () => void parts.push(null) });
-    return () => ({
-      items: parts.flatMap((part, at) =>
-        part
-          ? []
-          : { url: parts[at + 1]?.tag ?? null, docket: textOf(parts[at + 1])?.match(/No\.\s+(\S+)/)?.[1] ?? null },
-      ),
+    const headings = gather(rewriter, ".main-content-wrapper > h3");
+    rewriter.on(".main-content-wrapper > p > a", {
+      element(link) {
+        if (headings.length > 0) headings.at(-1).tag ??= attributeOf(link, "href");
+      },
     });
+    return () => ({ items: headings.map((own) => ({ url: own.tag ?? null, docket: docketIn(textOf(own)) })) });
   },
   "courts/illappct"(rewriter) {
     const rows = "#ctl04_gvDecisions tr > td";
@@ -126,13 +124,8 @@ export const STREAM_SCRAPERS = {
     return () => productOf(product());
   },
   "recipes/andy-cooks.com"(rewriter) {
-    const [recipe, description] = [linkedData(rewriter, "Recipe"), gather(rewriter, ".rk_description")];
+    const recipe = linkedData(rewriter, "Recipe");
     const images = gather(rewriter, 'meta[property="og:image:secure_url"]', (meta) => attributeOf(meta, "content"));
-    rewriter.on(["p", "h1", "h2", "h3", "h4", "li", "br"].map((tag) => `.rk_description ${tag}`).join(), {
-      element() {
-        description.at(-1).text += " ";
-      },
-    });
-    return () => ({ ...recipeOf(recipe()), description: textOf(description[0]), image: images[0].tag });
+    return () => ({ ...recipeOf(recipe()), image: images[0].tag });
   },
 };
