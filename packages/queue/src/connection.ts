@@ -20,7 +20,7 @@ type Role = "submitter" | "worker" | "collector";
 export const PREFIX = "wrapsmith";
 /** A set with the names of the server's queues. No queue's own key can be this, since a name is never empty. */
 const NAMES_KEY = `${PREFIX}::names`;
-const PERMISSIONS = `The user needs the keys and channels ${PREFIX}:*, and INFO: see docs/queue.md.`;
+const PERMISSIONS = `The user needs the keys and channels ${PREFIX}:*, and INFO: see docs/reference/queue.md.`;
 const NAMES_SHOWN = 10;
 const CONNECT_TIMEOUT_MS = 5000;
 const RECONNECT_DELAY_MS = 1000;

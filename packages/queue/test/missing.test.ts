@@ -165,7 +165,7 @@ describe.skipIf(!hasRedis)("with Redis", () => {
   });
 
   describe("a user with the permissions in the manual", () => {
-    const [rule] = readFileSync(join(ROOT, "docs/queue.md"), "utf8").match(/^ACL SETUSER .*/m);
+    const [rule] = readFileSync(join(ROOT, "docs/reference/queue.md"), "utf8").match(/^ACL SETUSER .*/m);
     async function runAs(words) {
       const { port, call } = await startRedis();
       await call(...words);
@@ -197,7 +197,7 @@ describe.skipIf(!hasRedis)("with Redis", () => {
         const queue = await runAs(rule.split(" ").filter((other) => other !== word));
         expect(await queue("submit", "w.json", "a.html")).toMatchObject({
           status: 1,
-          stderr: expect.stringMatching(/^error: Redis at .*NOPERM.*docs\/queue.md.\n$/m),
+          stderr: expect.stringMatching(/^error: Redis at .*NOPERM.*docs\/reference\/queue.md.\n$/m),
         });
       },
     );

@@ -35,7 +35,7 @@ test("the guide's job keeps a day's changes when run again, and clears what an o
   await write("shop.html", shop(price));
   await write("examples.json", JSON.stringify({ examples: [{ page: "shop.html", data }] }));
   await run(process.execPath, BIN, "learn", "examples.json", "-o", "shop.wrapper.json");
-  const job = /```sh\n(.*?)```/s
+  const job = /```sh\n(#!.*?)```/s
     .exec(await readFile(GUIDE, "utf8"))[1]
     .replace(/^url=.*/m, `url=http://127.0.0.1:${server.address().port}/shop`);
   // The date is fixed, so that midnight cannot fall between two runs.

@@ -24,6 +24,9 @@ function installed() {
 test.each([
   "README.md",
   "docs/first-page-to-ci.md",
+  "docs/labelling.md",
+  "docs/answers.md",
+  "docs/keeping-a-scraper-alive.md",
   "docs/library.md",
   "docs/bias.md",
   "docs/trust.md",

@@ -58,7 +58,8 @@ export async function finish(child: ReturnType<typeof spawn>, stdin: string | Ui
   child.stderr?.setEncoding("utf8").on("data", (text) => {
     stderr += text;
   });
-  child.stdin?.end(stdin);
+  // A program that ends without reading closes the pipe.
+  child.stdin?.on("error", () => {}).end(stdin);
   const [status] = await once(child, "close");
   return { status, stdout, stderr };
 }
