@@ -1,9 +1,10 @@
 // The crawls that may read a series, from the one that sends least to the one that sends all that the page did.
 import { type JsonLeaf, JsonNumber } from "@wrapsmith/discover";
-import { type Counter, isSize, recordsOf, type Turn } from "./paging.ts";
-import { type Edit, edited, type Request, type Slot, wordsIn } from "./request.ts";
+import { isSize, recordsOf, type Turn } from "./paging.ts";
+import { type Edit, edited, like, type Request, wordsIn } from "./request.ts";
 import { headerKind, type Secrets } from "./secrets.ts";
 import type { Series } from "./series.ts";
+import type { Start } from "./starts.ts";
 
 /** Options for `crawl`. */
 export interface ApiCrawl {
@@ -32,36 +33,6 @@ export interface Candidate {
 /** What goes with a request, each level with all before it. */
 const LEVELS = ["nothing", "plain headers", "tokens", "cookies"] as const;
 
-/** The values for the starting request's turns, by their keys. Undefined leaves one out. */
-export type Start = ReadonlyMap<string, JsonLeaf | undefined>;
-
-/**
- * Where the list may begin, the earliest first. The first call need not be for the first page: the server may have written
- * that into the HTML, or the log may have been opened late. `isFirst` is what the page says of that, if anything.
- */
-export function startsOf({ calls: [call], paging }: Series, isFirst: boolean | undefined): Start[] {
-  const { turns = [] } = paging ?? {};
-  const counters = turns.filter((turn): turn is Counter => turn.kind !== "cursor");
-  const behind = ({ kind, slot, first, step }: Counter, firstPage: number): number =>
-    isSize(slot) ? 0 : kind === "page" ? Math.max(first - firstPage, 0) : Math.floor(first / step);
-  const startAt = (firstPage: number, keepsCursor: boolean): Start => {
-    const pages = Math.min(...counters.map((counter) => behind(counter, firstPage)));
-    const valueFor = (turn: Turn): JsonLeaf | undefined => {
-      if (turn.kind !== "cursor") return like(turn.slot, `${turn.first - pages * turn.step}`);
-      const own = call.slots.get(turn.slot.key)?.value;
-      return keepsCursor || /^(?:null|\*|0|-1|)$/.test(`${own}`) ? own : turn.slot.place === "query" ? undefined : null;
-    };
-    return new Map(turns.map((turn) => [turn.slot.key, valueFor(turn)]));
-  };
-  const mayCountFromZero = isFirst === false || counters.some(({ kind, first }) => kind === "page" && first > 1);
-  const starts = [
-    ...(mayCountFromZero ? [startAt(0, false)] : []),
-    startAt(1, false),
-    ...(isFirst ? [startAt(1, true)] : []),
-  ];
-  return distinct(starts, (start) => [...start].map(([key, value]) => `${key} ${value}`));
-}
-
 /** `names` are the placeholders' fields, by the keys of their slots. */
 export function candidatesOf(
   series: Series,
@@ -69,10 +40,8 @@ export function candidatesOf(
   names: ReadonlyMap<string, string>,
   secrets: Secrets,
 ): Candidate[] {
-  return distinct(
-    LEVELS.map((_, level) => candidateAt(level, series, start, names, secrets)),
-    ({ crawl }) => crawl,
-  );
+  const all = LEVELS.map((_, level) => candidateAt(level, series, start, names, secrets));
+  return [...new Map(all.map((candidate) => [JSON.stringify(candidate.crawl), candidate])).values()];
 }
 
 function candidateAt(
@@ -115,9 +84,9 @@ function candidateAt(
   // A counter that the first request leaves out is written, unless the crawl would take it to be that anyway.
   const isImplied = (turn: Turn): boolean =>
     turn.kind === "cursor" || first.slots.has(turn.slot.key) || turn.first === Number(turn.kind === "page");
-  const opening = edited(
-    turns.every(isImplied) ? first : second,
-    editWith(({ slot }) => start.get(slot.key)),
+  const atStart = editWith(({ slot }) => start.get(slot.key));
+  const opening = edited(turns.every(isImplied) ? first : second, (slot) =>
+    start.has(slot.key) ? start.get(slot.key) : atStart(slot),
   );
   const marked = edited(
     second,
@@ -128,8 +97,7 @@ function candidateAt(
   const headers: Record<string, string> = {};
   for (const [name, value] of Object.entries(first.headers)) {
     const kind = headerKind(name, value);
-    if (kind === "ambient" || (name === "content-type" && /^application\/json\b/.test(value)) || value === "*/*")
-      continue;
+    if (kind === "ambient" || (name === "content-type" && /^application\/json\b/.test(value))) continue;
     const text = name === "referer" ? `${URL.parse(value)?.origin}/` : value;
     if (kind === "plain" && secrets.scrub(text) === text) {
       if (sends("plain headers")) headers[name] = text;
@@ -170,14 +138,6 @@ function withPlaceholders(
 
 /** Letters and digits alone, so that no encoding changes it. */
 const marker = (kind: string, number: number): string => `wrapsmith0${kind}${number}x`;
-
-/** The text as a number where the slot has one. */
-const like = ({ value }: Slot, text: string): JsonLeaf => (value instanceof JsonNumber ? new JsonNumber(text) : text);
-
-function distinct<Item>(items: readonly Item[], facts: (item: Item) => unknown): Item[] {
-  const keys = items.map((item) => JSON.stringify(facts(item)));
-  return items.filter((_, at) => keys.indexOf(keys[at] as string) === at);
-}
 
 /** The crawl with what `fill` gives for each secret. `encode` is how a value is written at its place. */
 export function filled(

@@ -1,8 +1,7 @@
 import type { PageInput } from "@wrapsmith/core";
 import { toPage } from "@wrapsmith/core/tools";
-import type { Discovered, DiscoverOptions } from "@wrapsmith/discover";
-import { parseJson } from "@wrapsmith/discover";
-import { type ApiCrawl, type Candidate, candidatesOf, filled, startsOf } from "./crawls.ts";
+import { type Discovered, type DiscoverOptions, parseJson } from "@wrapsmith/discover";
+import { type ApiCrawl, type Candidate, candidatesOf, filled } from "./crawls.ts";
 import { type Labelled, labelSeries } from "./examples.ts";
 import { type Call, callsIn, type Exchange } from "./exchange.ts";
 import { cursorIn, promisesMore, recordsOf } from "./paging.ts";
@@ -11,6 +10,7 @@ import { Secrets } from "./secrets.ts";
 import { chooseSeries, hasSequel, type Series, textsOf } from "./series.ts";
 import { shellArguments } from "./shell.ts";
 import { Shown } from "./shown.ts";
+import { startsOf } from "./starts.ts";
 import { type Tried, type TryCrawl, tryCandidates } from "./trial.ts";
 
 export interface DiscoverApiOptions extends Omit<DiscoverOptions, "pages"> {

@@ -44,7 +44,8 @@ export function labelSeries(
     );
   const learned = (): Wrapper =>
     learn({
-      ...options,
+      bias: options.bias,
+      conversions: options.conversions,
       examples: examples(),
       unlabelled: pages.filter((_, index) => !examples().some((own) => own.index === index)),
       partial: true,

@@ -56,6 +56,10 @@ export function isSize({ name }: Slot): boolean {
   return SIZE_NAME.test(words) && !isPageName(words) && !OFFSET_NAME.test(words);
 }
 
+export function takesCursor({ name, place }: Slot): boolean {
+  return place !== "path" && /cursor|^(?:starting |page )?after$|page token/.test(wordsIn(name));
+}
+
 export function cursorIn(
   call: Call,
   list: JsonPath,
@@ -137,10 +141,9 @@ export function pagingSuggested(call: Call, list: JsonPath): Paging | undefined 
   const slots = [...call.slots.values()];
   const noise = new Set<string>();
   const onward = onwardIn(call.answer, records);
-  const taker = slots.find(({ name, place }) => place !== "path" && /cursor|after|page token/.test(wordsIn(name)));
+  const taker = slots.find(takesCursor);
   if (onward?.name === "cursor" && taker)
     return { turns: [{ kind: "cursor", slot: taker, source: onward.path, isInRecord: false }], noise };
-  if (onward?.name === "next") return { turns: [], link: onward.path, noise };
   for (const slot of slots) {
     const [first, words] = [integerIn(slot), wordsIn(slot.name)];
     if (first === undefined) continue;
@@ -148,7 +151,7 @@ export function pagingSuggested(call: Call, list: JsonPath): Paging | undefined 
     if (/offset|skip|^(?:start|from)$/.test(words) && first % records.length === 0)
       return { turns: [{ kind: "offset", slot, first, step: records.length }], noise };
   }
-  return undefined;
+  return onward?.name === "next" ? { turns: [], link: onward.path, noise } : undefined;
 }
 
 /** Whether an answer says that there are records beyond its own. */

@@ -105,3 +105,7 @@ export function wordsIn(name: string): string {
       ?.join(" ") ?? ""
   );
 }
+
+/** The text as a number where the slot has one. */
+export const like = ({ value }: Slot, text: string): JsonLeaf =>
+  value instanceof JsonNumber ? new JsonNumber(text) : text;

@@ -3,7 +3,7 @@ import { isOnward, type Json, JsonNumber, leavesOf } from "@wrapsmith/discover";
 import type { Call, Exchange } from "./exchange.ts";
 import { type Slot, slotsOf, wordsIn } from "./request.ts";
 
-export const BLANK = "REDACTED";
+const BLANK = "REDACTED";
 
 const SECRET_NAME =
   /csrf|xsrf|(?:tokens?|secret|passw(?:or)?d|credentials?|sess(?:ion)? ?(?:id|key)|(?:api|access|app|auth|private|secret|subscription) ?key)$|\b(?:auth|authorization|bearer|cookies?|jwt|nonce|sid|sig|pwd|hmac|appid|client id)$/;

@@ -137,6 +137,21 @@ describe("the paging", () => {
       ],
       `/j --body '{"params":"page={page}"}' --first-body '{"params":"page=0"}'`,
     ],
+    [
+      "links with a cursor inside, begun late",
+      ({ query }) => {
+        const { jobs, next } = byCursor(query.cursor);
+        return { jobs, next: next && `/j?cursor=${next}` };
+      },
+      ["/j?cursor=c4x", "/j?cursor=c8x"],
+      "/j --follow next",
+    ],
+    [
+      "an API that answers a browser's Accept with HTML",
+      ({ headers, query }) => (headers.accept === "*/*" ? byCursor(query.after) : 406),
+      ["/j", "/j?after=c4x"].map((path) => [path, undefined, { accept: "*/*" }]),
+      "/j --follow '/j?after={cursor}' -H 'accept: */*'",
+    ],
   ])("is worked out from %s", async (_, answer, asked, expected) => {
     const { api, words, titles } = await discovered(answer, asked);
     expect([words, api.failure, await titles()]).toEqual([expected, null, ALL]);

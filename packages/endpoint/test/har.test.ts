@@ -67,3 +67,10 @@ test("with --no-api, the answers that are looked at as pages show no token", asy
   const { stdout, stderr } = await run("discover", "jobs.har", "--no-api");
   expect(stdout + stderr).not.toMatch(SECRETS);
 });
+
+test("--fields names the API's fields, and the cursor comes with them", async () => {
+  const folder = await logged(board());
+  const { stdout, stderr } = await folder.run("discover", "jobs.har", "--fields", "title,company", "-o", "jobs.json");
+  expect(stdout, stderr).toContain("Tried without a browser");
+  expect((await follow(folder, stdout)).items).toEqual(JOBS.map(({ title, company }) => ({ title, company })));
+});
