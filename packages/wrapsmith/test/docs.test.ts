@@ -34,6 +34,9 @@ test.each([
   "docs/long-text.md",
   "docs/tables.md",
   "docs/custom-builder.md",
+  "docs/reference/builders.md",
+  "docs/schema.md",
+  "docs/agents.md",
   ...[
     "html",
     "values",
