@@ -1,9 +1,14 @@
 import type { Button } from "../src/protocol.ts";
 import type { List } from "./list.ts";
-import { FURNITURE } from "./lists.ts";
 import { isShown, kindOf, lineageOf, nodesIn, parentOf, textOf } from "./tree.ts";
 
 const CONTROL = "button, a, input[type=button], input[type=submit], [role=button], [onclick]";
+/** A control in one of these is about something else than the list. */
+const APART = [
+  "dialog, [role=dialog], [role=menu], [role=contentinfo]",
+  "footer:not(main *, section *, article *)",
+  "form:has(textarea, input:not([type=hidden], [type=button], [type=submit]))",
+].join();
 /** How many controls after a list are looked at, and how many in all may be pressed in vain. */
 const TRIES = { afterEachList: 6, inVain: 5 };
 /** Code is written in English whatever the page's language. A button that is named so is tried first. */
@@ -13,11 +18,12 @@ const NAMED_MORE = /(?<![a-z])(?:[Mm]ore|MORE|[Ll]oad)(?![a-z])|(?:load|show)-?m
 export class Buttons {
   readonly #selector: string | null;
   /** By their names. */
-  readonly #failed = new Set<string>();
+  readonly #failed: Set<string>;
   #proven: { element: Element; name: string } | undefined;
   #chosen: { element: Element; name: string } | undefined;
 
-  constructor(selector: string | null) {
+  constructor(selector: string | null, passedOver: readonly string[]) {
+    this.#failed = new Set(passedOver);
     this.#selector = selector;
   }
 
@@ -37,12 +43,16 @@ export class Buttons {
     } else if (this.#proven) {
       // Its going means the list's end, so its neighbours are left alone unless they are named as it might be.
       const { element: same, name } = this.#proven;
-      const found = [...candidates(lists, nodes), same].filter((own) => isLeft(own) && isHarmless(own));
+      const isAsBefore = isLeft(same) && nameOf(same) === name;
+      const found = [...(isAsBefore ? [] : candidates(lists, nodes)), same].filter(
+        (own) => isLeft(own) && isHarmless(own),
+      );
       element = found.find((own) => nameOf(own) === name) ?? found.find((own) => own === same || isNamedMore(own));
     } else if (this.#failed.size < TRIES.inVain) element = candidates(lists, nodes).find(isLeft);
     if (!element) return null;
     this.#chosen = { element, name: nameOf(element) };
     return {
+      name: this.#chosen.name,
       label: labelOf(element).slice(0, 60),
       isTrusted: selector !== null || this.#chosen.name === this.#proven?.name,
       isLikely: isNamedMore(element),
@@ -73,7 +83,7 @@ function candidates(lists: readonly List[], nodes: readonly (Element | Text)[]):
   };
   return lists.flatMap((list) =>
     controlsAfter(list, nodes)
-      .filter((control) => isHarmless(control) && !isRepeated(control))
+      .filter((control) => (isHarmless(control) || (submits(control) && isNamedMore(control))) && !isRepeated(control))
       .sort((a, b) => Number(isNamedMore(b)) - Number(isNamedMore(a))),
   );
 }
@@ -91,7 +101,7 @@ function controlsAfter({ container, rows }: List, nodes: readonly (Element | Tex
     // What lies around both the list and the control says nothing about the control.
     const around = lineageOf(node).filter((element) => !lineageOf(container).includes(element));
     const isApart = (element: Element): boolean =>
-      (element.matches(`${FURNITURE}, form`) && !isNamedMore(node)) ||
+      (element.matches(APART) && !isNamedMore(node)) ||
       getComputedStyle(element).position === "fixed" ||
       controls.includes(element);
     if (!around.some(isApart)) controls.push(node);

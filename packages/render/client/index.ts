@@ -2,6 +2,7 @@
 import { type Look, PROBE, type Probe } from "../src/protocol.ts";
 import { Buttons } from "./buttons.ts";
 import { Lists } from "./lists.ts";
+import { Scrolling } from "./scrolling.ts";
 import { serialize } from "./serialize.ts";
 import { Timers } from "./timers.ts";
 import { isShown, nodesIn } from "./tree.ts";
@@ -14,11 +15,17 @@ const CHANGES = { subtree: true, childList: true, characterData: true, attribute
 
 function createProbe(): Probe {
   const { requestAnimationFrame, requestIdleCallback } = window;
+  const frame = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(resolve));
   const timers = new Timers();
   let [version, edits] = [0, 0];
   let measured: Pick<Look, "version" | "nodes" | "isShell"> | undefined;
   let lists: Lists | undefined;
-  let buttons = new Buttons(null);
+  let buttons = new Buttons(null, []);
+
+  const scrolling = new Scrolling(async () => {
+    await frame();
+    measure();
+  });
 
   const observer = new MutationObserver((changes) => {
     version++;
@@ -52,14 +59,14 @@ function createProbe(): Probe {
   return {
     async look(query) {
       // Scroll events and observers of the viewport wait for a frame, and frameworks then work until they are idle.
-      await new Promise((resolve) => requestAnimationFrame(resolve));
+      await frame();
       await new Promise((resolve) => requestIdleCallback(resolve, { timeout: LONGEST_WAIT_FOR_IDLE_MS }));
       return {
         ...measure(),
         url: location.href,
         edits,
         isLoading: document.readyState === "loading",
-        hasTimer: timers.isAwaited(query),
+        isWorking: timers.isAwaited(query) || document.readyState !== "complete",
         newRows: lists?.newRows ?? 0,
         hasLostRows: lists?.hasLostRows ?? false,
       };
@@ -70,13 +77,13 @@ function createProbe(): Probe {
       const html = serialize(document.documentElement, marks, (element) => byContainer.get(element)?.children());
       return document.compatMode === "BackCompat" ? html : `<!DOCTYPE html>${html}`;
     },
-    watchLists(button) {
+    watchLists(button, passedOver) {
       try {
         if (button !== null) document.querySelector(button);
       } catch {
         return false;
       }
-      buttons = new Buttons(button);
+      buttons = new Buttons(button, passedOver);
       stayOnPage();
       lists = new Lists();
       lists.update();
@@ -85,7 +92,7 @@ function createProbe(): Probe {
     },
     scroll() {
       beforeAction(lists as Lists, buttons.isNamed && (lists as Lists).mayTurnPage);
-      return (lists as Lists).scroll();
+      return scrolling.step((lists as Lists).all, (lists as Lists).newRows);
     },
     chooseButton: () => buttons.choose((lists as Lists).all),
     press() {

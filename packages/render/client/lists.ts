@@ -1,8 +1,8 @@
 import { List } from "./list.ts";
-import { isShown, kindOf, lineageOf, nodesIn, parentOf } from "./tree.ts";
+import { childrenOf, isShown, kindOf, lineageOf, nodesIn, parentOf } from "./tree.ts";
 
 /** The page says that these hold no records of its own. */
-export const FURNITURE = "nav, footer, dialog, [role=navigation], [role=contentinfo], [role=dialog], [role=menu]";
+const FURNITURE = "nav, footer, dialog, [role=navigation], [role=contentinfo], [role=dialog], [role=menu]";
 /** Which list is the one that grows shows only by the effect, so the largest few are all followed. */
 const FOLLOWED = { most: 4, leastShareOfLargest: 1 / 8 };
 
@@ -48,36 +48,6 @@ export class Lists {
     const lost = keys.filter((key) => !now.has(key)).length;
     return lost > 1 && (2 * lost > keys.length || newRows === this.newRows);
   }
-
-  /** Scrolls the innermost box that can go on, by no more than leaves one of each list's rows in view. */
-  scroll(): boolean {
-    const lists = this.all.filter(({ container }) => container.isConnected);
-    const page = document.scrollingElement ?? document.documentElement;
-    const boxes = lists.flatMap(({ container }) => lineageOf(container).filter(isScrollBox));
-    for (const box of new Set([...boxes, page])) {
-      const edge = box === page ? 0 : box.getBoundingClientRect().top;
-      const height = box === page ? window.innerHeight : box.clientHeight;
-      const reaches = lists
-        .filter(
-          ({ container }) => lineageOf(container).includes(box) && container.getBoundingClientRect().bottom > edge,
-        )
-        .map(({ rows }) => (rows.at(-1)?.element.getBoundingClientRect().top ?? edge) - edge);
-      const from = box.scrollTop;
-      // Past the rows, what loads more may be anywhere, so no part of the page is skipped.
-      const step = reaches.length > 0 ? Math.max(Math.min(...reaches), height / 2) : height;
-      box.scrollBy({ top: step, behavior: "instant" });
-      if (box.scrollTop - from < 1) continue;
-      if (box !== page) box.scrollIntoView({ block: "nearest", behavior: "instant" });
-      return true;
-    }
-    // A list that is too short to scroll may still listen for it.
-    for (const target of [...new Set(boxes), document]) target.dispatchEvent(new Event("scroll", { bubbles: true }));
-    return false;
-  }
-}
-
-function isScrollBox(element: Element): boolean {
-  return element !== document.scrollingElement && /auto|scroll/.test(getComputedStyle(element).overflowY);
 }
 
 /** A list's size is the number of texts and images in its children of one tag, without those of the largest child. */
@@ -92,7 +62,7 @@ function largestLists(): Element[] {
     if (parent) parts.set(parent, (parts.get(parent) ?? 0) + own);
     if (node instanceof Text || node.childElementCount < 2 || own === 0) continue;
     const byTag = new Map<string, { sum: number; most: number }>();
-    for (const child of node.children) {
+    for (const child of childrenOf(node)) {
       const [{ sum, most }, count] = [byTag.get(child.localName) ?? { sum: 0, most: 0 }, parts.get(child) ?? 0];
       byTag.set(child.localName, { sum: sum + count, most: Math.max(most, count) });
     }

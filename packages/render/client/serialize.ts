@@ -43,7 +43,7 @@ function entity(character: string): string {
 }
 
 function startTag(element: Element, style: string | undefined, marks: Readonly<Record<string, string>>): string {
-  const attributes = new Map([...element.attributes].map(({ name, value }) => [name, value]));
+  const attributes = new Map(element.getAttributeNames().map((name) => [name, element.getAttribute(name) ?? ""]));
   if (style) attributes.set("style", [attributes.get("style")?.replace(/;\s*$/, ""), style].filter(Boolean).join(";"));
   for (const [name, value] of Object.entries(marks)) attributes.set(name, value);
   const written = [...attributes].map(([name, value]) => ` ${name}="${value.replace(/[&"<>]/g, entity)}"`);

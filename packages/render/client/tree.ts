@@ -6,6 +6,11 @@ export function parentOf(node: Node): Element | null {
   return node.parentNode instanceof ShadowRoot ? node.parentNode.host : node.parentElement;
 }
 
+/** A form's `children` is its field of that name, if it has one. */
+export function childrenOf(element: Element): Element[] {
+  return [...element.childNodes].filter((node) => node instanceof Element);
+}
+
 /** The element itself, and then those around it. */
 export function lineageOf(element: Element): Element[] {
   const lineage = [];

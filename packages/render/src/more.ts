@@ -1,4 +1,5 @@
 import { WrapsmithError } from "@wrapsmith/core";
+import type { Button } from "./protocol.ts";
 import { type Settled, settle } from "./settle.ts";
 import type { Tab } from "./tab.ts";
 
@@ -13,6 +14,8 @@ export interface Lengthened {
   readonly html: string;
   /** Why the list may not be whole. */
   readonly doubt?: string | undefined;
+  /** A button on trial that took the rows away. `html` is from before it, and the page is of no more use. */
+  readonly spoiler?: Button | undefined;
 }
 
 const DEFAULT_LIMIT = 500;
@@ -25,9 +28,16 @@ export async function lengthen(
   tab: Tab,
   { button: selector, limit = DEFAULT_LIMIT }: MoreOptions,
   marks: Readonly<Record<string, string>>,
+  spoilers: readonly Button[],
 ): Promise<Lengthened> {
   const { traffic } = tab;
-  if ((await tab.tryAsk("watchLists", selector ?? null)) === false)
+  if (
+    (await tab.tryAsk(
+      "watchLists",
+      selector ?? null,
+      spoilers.map(({ name }) => name),
+    )) === false
+  )
     throw new WrapsmithError(`--more-button: "${selector}" is not a CSS selector.`);
   traffic.dismissPending();
   let [rows, rounds] = [0, 0];
@@ -60,13 +70,18 @@ export async function lengthen(
   }
 
   let [hasPressed, hasWorked] = [false, false];
-  let doubt: string | undefined;
+  let doubt = spoilers[0] && tookRows(spoilers[0]);
   await scrollToEnd(false);
   while (!stop) {
     const button = await tab.tryAsk("chooseButton");
     if (!button) break;
     const name = `The button "${button.label}"`;
-    if (button.refusal) throw new WrapsmithError(`--more-button: ${name} is not pressed, since ${button.refusal}.`);
+    if (button.refusal) {
+      doubt = `${name} is not pressed, since ${button.refusal}.`;
+      if (selector !== undefined) throw new WrapsmithError(`--more-button: ${doubt}`);
+      await tab.tryAsk("judgeButton", false);
+      continue;
+    }
     const earlier = button.isTrusted ? undefined : await tab.snapshot(marks);
     const [before, refused] = [rows, traffic.refused];
     traffic.allows = button.isTrusted || button.isLikely ? "staying" : "reading";
@@ -75,7 +90,7 @@ export async function lengthen(
     const hasGrown = await bringsRows();
     // After a button that has worked, it is the one that folds the list up again.
     if (earlier && last?.look.hasLostRows)
-      return { html: earlier, doubt: hasWorked ? undefined : `${name} took rows away, so it was left. ${NAME_IT}` };
+      return hasWorked ? { html: earlier } : { html: earlier, doubt: tookRows(button), spoiler: button };
     if (hasGrown) await tab.tryAsk("judgeButton", true);
     // A list that reuses its rows shows the new ones only as it scrolls, and a button may come back only after a while.
     if (!hasGrown || !(await tab.tryAsk("chooseButton"))?.isTrusted) await scrollToEnd(!hasGrown);
@@ -85,4 +100,8 @@ export async function lengthen(
   }
   if (selector !== undefined && !hasPressed) doubt = `No button that can be pressed matches "${selector}".`;
   return { html: await tab.snapshot(marks), doubt: stop ?? (hasWorked ? undefined : doubt) };
+}
+
+function tookRows({ label }: Button): string {
+  return `The button "${label}" took rows away, so it was left. ${NAME_IT}`;
 }

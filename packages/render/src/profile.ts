@@ -3,7 +3,8 @@ import type { Browser, BrowserContext } from "playwright-core";
 import { holdBrowser, sharedBrowser } from "./browser.ts";
 import { RenderFault } from "./fault.ts";
 import { firstLoad } from "./first-load.ts";
-import { lengthen, type MoreOptions } from "./more.ts";
+import { type Lengthened, lengthen, type MoreOptions } from "./more.ts";
+import type { Button } from "./protocol.ts";
 import { Tab } from "./tab.ts";
 import type { Failure, Send } from "./traffic.ts";
 
@@ -31,6 +32,8 @@ export interface Rendered {
   readonly doubts: readonly string[];
 }
 
+type Loaded = Rendered & Pick<Lengthened, "spoiler">;
+
 const VIEWPORT = { width: 1280, height: 900 };
 /** Pages that work get these too: for a visitor who is not logged in, or past the end of a list. */
 const USUAL_STATUSES = { atFirst: [400, 401, 403, 404, 410], later: [404, 410] };
@@ -47,7 +50,24 @@ export class Profile {
     this.#onNotice = onNotice;
   }
 
+  /** Loads the page again, to try the next button, where one on trial has spoiled it. */
   async render(job: RenderJob): Promise<Rendered> {
+    const spoilers: Button[] = [];
+    for (let best: Rendered | undefined; ; ) {
+      const { spoiler, ...rendered } = await this.#load(job, spoilers);
+      // The page may have remembered that button, as it would a filter.
+      if (!best || rendered.html.length > best.html.length) best = rendered;
+      if (!spoiler) return best;
+      spoilers.push(spoiler);
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#context?.then((context) => context.close()).catch(() => {});
+    this.#release();
+  }
+
+  async #load(job: RenderJob, spoilers: readonly Button[]): Promise<Loaded> {
     const { signal } = job;
     signal?.throwIfAborted();
     const tab = await this.#newTab(job);
@@ -56,16 +76,11 @@ export class Profile {
     try {
       signal?.throwIfAborted();
       await tab.open(job.url);
-      return await read(tab, job);
+      return await read(tab, job, spoilers);
     } finally {
       signal?.removeEventListener("abort", giveUp);
       await tab.close();
     }
-  }
-
-  async close(): Promise<void> {
-    await this.#context?.then((context) => context.close()).catch(() => {});
-    this.#release();
   }
 
   async #newTab({ send, timeout }: RenderJob): Promise<Tab> {
@@ -82,7 +97,7 @@ export class Profile {
   }
 }
 
-async function read(tab: Tab, { wrapper, more, timeout }: RenderJob): Promise<Rendered> {
+async function read(tab: Tab, { wrapper, more, timeout }: RenderJob, spoilers: readonly Button[]): Promise<Loaded> {
   const { share, look, isLate } = await firstLoad(tab, wrapper);
   const { traffic } = tab;
   const unusual = (usual: readonly number[]): Failure | undefined =>
@@ -91,10 +106,11 @@ async function read(tab: Tab, { wrapper, more, timeout }: RenderJob): Promise<Re
   const isEmpty = share === "none" && look.isShell;
   const atFirst = own ?? (isEmpty ? traffic.failures()[0] : undefined);
   const doubts = isLate ? [`The page was still loading after ${timeout} s, so it may lack data.`] : [];
+  if (tab.wantsSocket && share !== "all") doubts.push("The page may lack data: its WebSocket was not connected.");
   // They stay with a saved copy, and `learn` notes them in the wrapper.
   const marks = { "data-wrapsmith-rendered": "", ...(more && { "data-wrapsmith-more": more.button ?? "" }) };
   if (!more) return { html: await tab.snapshot(marks), url: look.url, isEmpty, failure: atFirst, doubts };
-  const { html, doubt } = await lengthen(tab, more, marks);
+  const { html, doubt, spoiler } = await lengthen(tab, more, marks, spoilers);
   if (doubt) doubts.push(`The list may not be whole. ${doubt}`);
-  return { html, url: look.url, isEmpty, failure: atFirst ?? unusual(USUAL_STATUSES.later), doubts };
+  return { html, url: look.url, isEmpty, failure: atFirst ?? unusual(USUAL_STATUSES.later), doubts, spoiler };
 }

@@ -8,10 +8,10 @@ export interface Probe {
   look(timers: TimerQuery): Promise<Look>;
   /** The page as HTML, with the rows that its lists have let go. `marks` are attributes for the root. */
   snapshot(marks: Readonly<Record<string, string>>): string;
-  /** From now on, follows the page's lists and keeps it from leaving. False if `button` is no valid selector. */
-  watchLists(button: string | null): boolean;
+  /** From now on, follows the page's lists and keeps it from leaving. False if `button` is no valid selector. `passedOver` names buttons. */
+  watchLists(button: string | null, passedOver: readonly string[]): boolean;
   /** Scrolls a step on, and says whether anything moved. */
-  scroll(): boolean;
+  scroll(): Promise<boolean>;
   /** Chooses the next button to press, if one is left. */
   chooseButton(): Button | null;
   press(): void;
@@ -38,7 +38,8 @@ export interface Look {
   readonly isLoading: boolean;
   /** It has next to no text, or says that it is busy. */
   readonly isShell: boolean;
-  readonly hasTimer: boolean;
+  /** It has a timer or a script yet to run. */
+  readonly isWorking: boolean;
   /** How many rows have come since `watchLists`. */
   readonly newRows: number;
   /** The last press took rows away. */
@@ -46,11 +47,13 @@ export interface Look {
 }
 
 export interface Button {
+  /** The same when the page is loaded again. */
+  readonly name: string;
   readonly label: string;
   /** The user named it, or it has brought rows. */
   readonly isTrusted: boolean;
   /** Its name says that it loads more. */
   readonly isLikely: boolean;
-  /** Why the one that the user named must not be pressed. */
+  /** Why it must not be pressed. */
   readonly refusal?: string | undefined;
 }

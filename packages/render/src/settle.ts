@@ -30,6 +30,8 @@ const WAITS: Record<Share, { quiet: number; timers: number }> = {
 };
 /** So long after the data last grew, what the page goes on doing is taken for adverts, analytics and animation. */
 const PATIENCE_MS = 3000;
+/** A script that has come is compiled on another thread, while the page looks idle. */
+const COMPILING_MS = 200;
 const LEAST_PAUSE_MS = 15;
 
 /** Looks at the page until its data is there and steady, or the time is up. Gives nothing if it never had a document. */
@@ -45,7 +47,8 @@ export async function settle(
     const lookedAt = clock.now;
     const wasIdle = traffic.pending().length === 0;
     const asked = last?.share ?? "none";
-    const look = await tab.tryAsk("look", { longest: WAITS[asked].timers, countsRoutine: asked === "none", hasGrown });
+    const longest = Math.min(WAITS[asked].timers, tab.timeout * 1000);
+    const look = await tab.tryAsk("look", { longest, countsRoutine: asked === "none", hasGrown });
     const measuredAt = performance.now();
     if (look) {
       const now = { ...(await measure(look)), look, isLate: false };
@@ -66,8 +69,9 @@ export async function settle(
           ({ url, since }) =>
             isPatient || (share === "some" && (url.origin === origin || since - grewAt < PATIENCE_MS)),
         );
-      if (isPatient && (look.hasTimer || !wasIdle)) changedAt = clock.now;
+      if (isPatient && (look.isWorking || !wasIdle)) changedAt = clock.now;
       if (isAwaited || look.isLoading) awaitedAt = clock.now;
+      if (isPatient && share === "some" && lookedAt - traffic.scriptAt < COMPILING_MS) changedAt = clock.now;
       // The page has yet to draw an answer that has just come.
       const busyAt = isPatient ? Math.max(awaitedAt, changedAt, traffic.endedAt) : awaitedAt;
       if (!hasGrown && lookedAt - busyAt > WAITS[share].quiet) return now;

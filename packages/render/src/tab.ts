@@ -8,6 +8,8 @@ import { type Send, Traffic } from "./traffic.ts";
 /** However short the timeout, a busy machine may take this long over one question. */
 const LEAST_ANSWER_MS = 3000;
 const CHECK_MS = 100;
+/** Pages declare classes and functions of their own by these names. */
+const BUILT_INS = "Comment, Element, Event, Map, Promise, Set, Text";
 
 let client: Promise<string> | undefined;
 
@@ -17,6 +19,8 @@ export class Tab {
   readonly traffic: Traffic;
   /** In seconds. */
   readonly timeout: number;
+  /** The page has tried to open a WebSocket to its own host, which cannot be done. */
+  wantsSocket = false;
   readonly #page: Page;
   readonly #failure = new AbortController();
   #session: CDPSession | undefined;
@@ -27,6 +31,9 @@ export class Tab {
     this.timeout = timeout;
     page.on("crash", () => this.fail(new RenderFault("The page crashed the browser's tab.")));
     page.on("close", () => this.fail(new RenderFault("The browser ended before the page was read.")));
+    page.on("websocket", (socket) => {
+      this.wantsSocket ||= URL.parse(socket.url())?.hostname === URL.parse(page.url())?.hostname;
+    });
     page.on("popup", (popup) => popup.close().catch(() => {}));
   }
 
@@ -34,7 +41,7 @@ export class Tab {
     client ??= readFile(new URL("../dist/client.js", import.meta.url), "utf8");
     const session = await this.#bounded(this.#page.context().newCDPSession(this.#page));
     this.#session = session;
-    await this.#bounded(this.#page.addInitScript(await client));
+    await this.#bounded(this.#page.addInitScript(`{ const { ${BUILT_INS} } = window; ${await client} }`));
     await this.#bounded(this.traffic.intercept(session, (error) => this.fail(error)));
     const { errorText } = await this.#bounded(session.send("Page.navigate", { url: url.href }));
     if (errorText) throw new RenderFault(`The browser could not open the page (${errorText}).`);

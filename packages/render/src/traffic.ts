@@ -74,6 +74,8 @@ export class Traffic {
   allows: "all" | "staying" | "reading" = "all";
   /** When the last request that was no poll ended, by the page's clock. */
   endedAt = 0;
+  /** The same for scripts alone. */
+  scriptAt = 0;
   /** How many requests it was not allowed. */
   refused = 0;
   readonly #failures = new Map<string, Failure>();
@@ -107,7 +109,7 @@ export class Traffic {
             responseCode: reply.status,
             responsePhrase: "-",
             responseHeaders: reply.headers.flatMap(([name, value]) =>
-              DROPPED_HEADERS.test(name) ? [] : { name, value },
+              DROPPED_HEADERS.test(name) || !/^[\w-]+$/.test(name) ? [] : { name, value },
             ),
             body: Buffer.from(reply.bytes).toString("base64"),
           })
@@ -196,6 +198,7 @@ export class Traffic {
     } finally {
       this.#pending.delete(pending);
       if (!this.#polls.has(key)) this.endedAt = this.#clock.now;
+      if (resourceType === "Script") this.scriptAt = this.endedAt;
     }
   }
 }

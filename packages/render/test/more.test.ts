@@ -50,6 +50,26 @@ test("a button that replaces the rows is left with a warning, and followed once 
   expect(await lengthened(page, { moreButton: "#go" })).toMatchObject({ rows: things(15), warnings: [] });
 });
 
+test("the button is found past one that swaps the view, and one that would send a form is named", async () => {
+  const after = `<button onclick="list.innerHTML = ''">Karte</button> <button onclick="count < 10 && add(5)">Weiter</button>`;
+  expect(await lengthened(listPage(after))).toMatchObject({ rows: things(10), warnings: [] });
+  expect((await lengthened(listPage("<form><button>Load more</button></form>"))).warnings).toEqual([
+    expect.stringContaining('"Load more" is not pressed, since it submits a form'),
+  ]);
+});
+
+test("news that comes in at the top, and prices that tick, do not keep the list from ending", async () => {
+  const script = `function Map() {} const html = (n) => "<p><u>Price</u> <u>" + n + Math.random() + "</u></p>";
+    setInterval(() => { news.insertAdjacentHTML("afterbegin", html(0)); prices.innerHTML = [1, 2, 3].map(html).join(""); }, 100);`;
+  const page = listPage(
+    '<form><input name="children"><p>a</p><p>b</p></form><div id="prices"></div><aside id="news"></aside>',
+    script,
+  );
+  const { rows, warnings, page: html } = await lengthened(page);
+  expect([rows, warnings]).toEqual([things(5), []]);
+  expect(/id="prices">(.*?)<\/div>/.exec(html)?.[1].match(/Price/g)).toHaveLength(3);
+});
+
 test("a selector that is wrong, matches nothing or names a form's button is told", async () => {
   const page = listPage("<form><button>Send</button></form>");
   await expect(lengthened(page, { moreButton: "a[" })).rejects.toThrow('"a[" is not a CSS selector');
@@ -76,6 +96,14 @@ test("rows that are moved about in a pool come once and in order, even those tha
       }
     })();</script>`);
   expect(rows).toEqual(things(40).with(20, "Thing 20"));
+});
+
+test("endless scroll goes on above a tall footer, which the browser keeps in view", async () => {
+  const script = `new IntersectionObserver(([{ isIntersecting }]) => {
+    if (isIntersecting && count < 15) setTimeout(() => { add(5); scrollTo(0, 1e6); }, 50);
+  }).observe(end)`;
+  const page = listPage('<div id="end" style="height:1px"></div><footer style="height:1000px">About</footer>', script);
+  expect(await lengthened(page)).toMatchObject({ rows: things(15), warnings: [] });
 });
 
 test("a request that fails on the way is a warning, and the rows so far are kept", async () => {

@@ -4,7 +4,7 @@ import type { Page } from "../span/page.ts";
 import { allColumns, emptyColumns, readColumns } from "./column.ts";
 import { type Field, isUsual } from "./field.ts";
 import { judge, type Verdict } from "./judge.ts";
-import { FAMILIAR, familiarityWith, type PageProfile, siteOf } from "./page-profile.ts";
+import { FAMILIAR, familiarityWith, type PageProfile, renderOf, siteOf } from "./page-profile.ts";
 import { type Warning, warningsFor } from "./warnings.ts";
 
 const BLOCK_PAGES = {
@@ -85,7 +85,7 @@ function blockOf(
   const isMostlyThere = isLone ? isWhole : usual.length > 0 ? 2 * found.length > usual.length : judged.some(isFound);
   if (!isMostlyThere && !isGateUsual && isGated(page)) return "login";
   if (allColumns(columns).some(isFound)) return undefined;
-  if (isShell(page) && (isChanged || !page.root.hasText)) return "shell";
+  if (isShell(page) && (isChanged || !page.root.hasText)) return renderOf([page]).render ? "empty" : "shell";
   return page.root.hasText ? undefined : "empty";
 }
 

@@ -52,7 +52,7 @@ export function profilePages(given: readonly PageTree[]): PageProfile {
 }
 
 /** A rendered page says so in the attributes of its root. */
-function renderOf(pages: readonly PageTree[]): Pick<PageProfile, "render"> {
+export function renderOf(pages: readonly PageTree[]): Pick<PageProfile, "render"> {
   const marked = (name: string): string[] =>
     pages.flatMap((page) => page.attribute(page.named("html")[0] ?? 0, name) ?? []);
   if (marked("data-wrapsmith-rendered").length === 0) return {};
