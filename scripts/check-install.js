@@ -26,14 +26,14 @@ const WAYS = {
     run(project, process.execPath, "-e", 'import("@wrapsmith/crawlee"); import("@wrapsmith/queue")');
 
     const lean = install("lean", tarballs(/^(?!wrapsmith-(crawlee|queue)-)/));
-    assert.deepEqual(installed(lean, "#bullmq, [name*=crawlee]"), []);
+    assert.deepEqual(installed(lean, "#bullmq, #playwright-core, [name*=crawlee]"), []);
     assert.deepEqual(installed(lean, '[name="@wrapsmith/core"]'), ["@wrapsmith/core"]);
     return checkProduct(lean);
   },
   async git() {
     const project = install("git", [`git+${pathToFileURL(root).href}#${commit}`]);
     const inside = readdirSync(join(project, "node_modules/wrapsmith/standalone/node_modules"));
-    assert.doesNotMatch(inside.join(" "), /bullmq|crawlee|typescript/);
+    assert.doesNotMatch(inside.join(" "), /bullmq|crawlee|playwright|typescript/);
     await checkProduct(project);
     checkManual(project);
     await checkCrawl(project);

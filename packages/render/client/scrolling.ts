@@ -8,7 +8,7 @@ export class Scrolling {
   /** How far each box has been since rows last came. A list that measures its rows may bob about at its end. */
   readonly #furthest = new Map<Element, number>();
   readonly #draw: () => Promise<void>;
-  #rows = 0;
+  #rows = -1;
 
   constructor(draw: () => Promise<void>) {
     this.#draw = draw;

@@ -29,7 +29,7 @@ async function crawled(urls: string[], options: Partial<CrawlOptions> = {}) {
   return results;
 }
 
-test("wrappers learned from rendered pages crawl lists and details with no option, and fetch the script once", async () => {
+test.concurrent("wrappers learned from rendered pages crawl lists and details with no option, and fetch the script once", async () => {
   const { origin, render, paths } = await site();
   const items = JOBS.slice(0, 3).map(({ id, title }) => ({ title, url: `/react/job/${id}` }));
   const [list, job] = await Promise.all([render("/react/paged"), render("/react/job/1")]);
@@ -53,7 +53,7 @@ test("wrappers learned from rendered pages crawl lists and details with no optio
   ).toHaveLength(1);
 });
 
-test("headers, cookies, parameters and the password go to the starting host alone, whatever the page loads", async () => {
+test.concurrent("headers, cookies, parameters and the password go to the starting host alone, whatever the page loads", async () => {
   const other = await site({ "/lib.js": "" });
   const script = `for (const url of ["/hop", "${other.origin}/api/jobs"]) fetch(url, { credentials: "include", mode: "no-cors" });`;
   const page = listPage(`<script src="${other.origin}/lib.js"></script>`, script);
@@ -77,7 +77,7 @@ test("headers, cookies, parameters and the password go to the starting host alon
   expect(JSON.stringify(other.requests)).not.toMatch(/secret|authorization|pass/);
 });
 
-test("robots.txt and the crawl's hosts hold for what a page loads and for where it goes", async () => {
+test.concurrent("robots.txt and the crawl's hosts hold for what a page loads and for where it goes", async () => {
   const other = await site();
   const { origin, paths } = await site({
     "/robots.txt": "User-agent: *\nDisallow: /private",
@@ -93,7 +93,7 @@ test("robots.txt and the crawl's hosts hold for what a page loads and for where 
   expect([paths().filter((path) => path.includes("private")), other.paths()]).toEqual([[], []]);
 });
 
-test("a page's own requests keep to the rate, and one that is refused has the page tried again", async () => {
+test.concurrent("a page's own requests keep to the rate, and one that is refused has the page tried again", async () => {
   let asked = 0;
   const { origin, requests } = await site({
     "/": `${pageThatNeeds("/data")}<script>fetch("/a"); fetch("/b")</script>`,
@@ -127,6 +127,7 @@ test.runIf(process.platform === "linux")("Ctrl-C leaves no browser and no profil
   vi.stubEnv("TMPDIR", path("tmp"));
   const child = start(...args);
   vi.unstubAllEnvs();
+  // The first page is in the state once the second is asked for.
   await expect.poll(paths, { timeout: 50_000 }).toContain("/data");
   expect(processesIn(path("tmp"))).not.toEqual([]);
   child.kill("SIGINT");

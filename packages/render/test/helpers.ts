@@ -1,11 +1,16 @@
 import { closeBrowser, type ReadOptions, readPage } from "@wrapsmith/node";
-import { afterAll, onTestFinished } from "vitest";
+import { afterAll } from "vitest";
 import { parsePage } from "wrapsmith";
 import { test } from "../../core/test/chromium.ts";
 import { Profile } from "../src/index.ts";
 import { type Route, serveApps } from "./apps.ts";
 
 export { test };
+
+const servers: { close(): void }[] = [];
+afterAll(() => {
+  for (const server of servers) server.close();
+});
 
 /** Keeps one browser for all the tests of a file. */
 export function withBrowser() {
@@ -16,7 +21,7 @@ export function withBrowser() {
   });
 }
 
-/** The apps, and these pages by their paths, until the test ends. */
+/** The apps, and these pages by their paths, until the file's last test. */
 export async function site(pages: Record<string, string | Route> = {}) {
   const apps = await serveApps((url, request, response) => {
     const page = pages[url.pathname];
@@ -24,7 +29,7 @@ export async function site(pages: Record<string, string | Route> = {}) {
     const type = { css: "text/css", js: "text/javascript" }[url.pathname.split(".")[1] ?? ""] ?? "text/html";
     return response.writeHead(200, { "content-type": type }).end(page);
   });
-  onTestFinished(apps.close);
+  servers.push(apps);
   const paths = () => apps.requests.map(({ path }) => path);
   const render = async (path: string, options: ReadOptions = {}) => {
     const {

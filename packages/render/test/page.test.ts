@@ -6,7 +6,7 @@ import { listPage, site, test, things, withBrowser } from "./helpers.ts";
 
 withBrowser();
 
-test("open shadow roots come through, and what a linked sheet hides or shows is read so", async () => {
+test.concurrent("open shadow roots come through, and what a linked sheet hides or shows is read so", async () => {
   const { render } = await site({
     "/a.css": ".old { display: none } .late { display: block !important }",
     "/": `<style>.late { display: none }</style><link rel="stylesheet" href="a.css">
@@ -18,7 +18,7 @@ test("open shadow roots come through, and what a linked sheet hides or shows is 
   expect(page).toContain("Was $12");
 });
 
-test("images, fonts, media, frames of other sites, pop-ups and sockets make no request", async () => {
+test.concurrent("images, fonts, media, frames of other sites, pop-ups and sockets make no request", async () => {
   const other = await site();
   const { render, paths } = await site({
     "/": listPage(
@@ -31,14 +31,14 @@ test("images, fonts, media, frames of other sites, pop-ups and sockets make no r
   expect([paths(), other.paths()]).toEqual([["/"], []]);
 });
 
-test("a timer is waited for, and a clock or a poll is not", async () => {
+test.concurrent("a timer is waited for, and a clock or a poll is not", async () => {
   const script = `setTimeout(() => add(5), 600);
     setInterval(() => { clock.textContent = Date.now(); fetch("/poll?" + Date.now()); }, 250);`;
   const { render } = await site({ "/": listPage('<p id="clock">0</p>', script) });
   expect(await render("/")).toMatchObject({ rows: things(10), warnings: [] });
 });
 
-test("a route in the fragment, a redirect's cookie and a move by script are all kept", async () => {
+test.concurrent("a route in the fragment, a redirect's cookie and a move by script are all kept", async () => {
   const { render, origin } = await site({
     "/": (_, __, response) => response.writeHead(302, { location: "/gate", "set-cookie": "seen=1" }).end(),
     "/gate": "<script>location.replace('/app' + location.hash)</script>",
@@ -51,7 +51,7 @@ test("a route in the fragment, a redirect's cookie and a move by script are all 
   expect((await render("/app")).text).not.toContain("seen=1");
 });
 
-test("JSON is given as it is, and the JSON that a page fetches is handed over", async () => {
+test.concurrent("JSON is given as it is, and the JSON that a page fetches is handed over", async () => {
   const { render, origin } = await site({
     "/": listPage(
       "",
@@ -67,7 +67,7 @@ test("JSON is given as it is, and the JSON that a page fetches is handed over", 
   ]);
 });
 
-test("a page that hangs or never gets its data is a fault that may pass, and the next page is read", async () => {
+test.concurrent("a page that hangs or never gets its data is a fault that may pass, and the next page is read", async () => {
   const { render } = await site({
     "/hangs": "<script>for (;;);</script>",
     "/waits": "<script>fetch('/never?token=secret')</script>",
@@ -91,7 +91,7 @@ test("a page that hangs or never gets its data is a fault that may pass, and the
   expect((await render("/")).rows).toEqual(things(5));
 });
 
-test("a wrapper learned from a rendered page renders, and waits for its list through a poll", async () => {
+test.concurrent("a wrapper learned from a rendered page renders, and waits for its list through a poll", async () => {
   let polls = 0;
   const { render, origin } = await site({
     "/": listPage(""),
@@ -108,7 +108,7 @@ test("a wrapper learned from a rendered page renders, and waits for its list thr
   expect(await extractPage(wrapper, { kind: "url", name: `${origin}/late` })).toMatchObject({ data, warnings: [] });
 });
 
-test("every request goes through the proxy, and a page from the internet cannot reach this machine", async () => {
+test.concurrent("every request goes through the proxy, and a page from the internet cannot reach this machine", async () => {
   const local = await site();
   const proxy = await site({ "/": listPage("", `fetch("/api/jobs"); fetch("${local.origin}/private")`) });
   await readPage({ kind: "url", name: "http://shop.example/" }, { render: true, proxy: proxy.origin });

@@ -101,7 +101,7 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
   if (training.wrapperPath && pages.length > 0)
     tell(`notice: "wrapsmith test" finds the wrapper stale unless ${input} lists these pages under "unlabelled".`);
   for (const { field, message } of failures) tell(`error: ${source}${field}: ${message}`);
-  for (const hint of encodingHints(failures, training, options.encoding)) tell(hint);
+  for (const hint of missingLabelHints(failures, training, options.encoding)) tell(hint);
 
   const from = `${plural(examples.length, "labelled page")} and ${unlabelled.length} unlabelled`;
   const written = await writeLearned({ wrapper, failures }, { ...options, output }, from);
@@ -109,8 +109,8 @@ async function run(input: string, pages: string[], options: LearnOptions): Promi
   if (options.json) await printJson({ ...written, fields, failures, notices, leftOut, toLabel });
 }
 
-/** A label may be missing from a page only because its letters were lost in decoding. */
-function encodingHints(
+/** A label may be missing from a page only because its letters were lost in decoding, or its scripts were not run. */
+function missingLabelHints(
   failures: Learned["failures"],
   { examples, savedCopies }: Training,
   encoding = "UTF-8",
@@ -118,10 +118,15 @@ function encodingHints(
   const lacksLabel = (name: string): boolean =>
     failures.some(({ message }) => message.includes(`not on the page ${name}`));
   return examples
-    .filter(({ name, page }) => lacksLabel(name) && page.includes("\ufffd"))
-    .map(({ name }) => {
+    .filter(({ name }) => lacksLabel(name))
+    .flatMap(({ name, page }) => {
+      const isFetched = savedCopies.includes(name);
+      if (!page.includes("\ufffd")) {
+        const hasIdleScripts = isFetched && /<script/i.test(page) && !page.includes("data-wrapsmith-rendered");
+        return hasIdleScripts ? `If JavaScript fills in ${name}, fetch it with --render.` : [];
+      }
       // A fetched page is saved as it was decoded, and no option can bring its bytes back.
-      const first = savedCopies.includes(name) ? "delete this saved copy and " : "";
+      const first = isFetched ? "delete this saved copy and " : "";
       return `${name} has bytes that could not be decoded. If the page is not ${encoding}, ${first}name its encoding with --encoding.`;
     });
 }

@@ -66,5 +66,7 @@ export async function writeLearned(
   const written = output ? { output } : { output: null, wrapper };
   if (missing) return fail(`Wrote ${target} without ${missing}, which could not be learned.`, written);
   tell(`Wrote ${target}, learned from ${source}.`);
+  const { render } = wrapper.pages ?? {};
+  if (render) tell(`Its pages were rendered, so it reads URLs with ${render.more ? "--more" : "--render"} by itself.`);
   return written;
 }
