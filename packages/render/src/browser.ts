@@ -4,6 +4,17 @@ import { WrapsmithError } from "@wrapsmith/core";
 import type { Browser, BrowserType } from "playwright-core";
 import { findBrowser } from "./find-browser.ts";
 
+/** Of two such lists the browser reads the last, so this repeats what matters in Playwright's. */
+const DISABLED_FEATURES = [
+  // Each window would draw the address bar's menus, which costs more than most pages.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  // They change or break the requests that are handed to Node, or the life of a tab.
+  "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,AvoidCorsURLLoaderRestartOnRedirect,PaintHolding",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose",
+  // The browser's own errands.
+  "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay,Translate",
+  "msForceBrowserSignIn,msEdgeUpdateLaunchServicesPreferredVersion",
+];
 const ARGUMENTS = [
   // Node makes the page's requests. The browser can reach nothing by itself, for the page or in the background.
   "--host-resolver-rules=MAP * ~NOTFOUND",
@@ -12,6 +23,7 @@ const ARGUMENTS = [
   "--disable-quic",
   "--disable-sync",
   "--disable-gpu",
+  `--disable-features=${DISABLED_FEATURES.join()}`,
 ];
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** Long enough to span the gap between two pages, and short enough not to keep a finished program waiting. */

@@ -51,19 +51,21 @@ test.concurrent("a route in the fragment, a redirect's cookie and a move by scri
   expect((await render("/app")).text).not.toContain("seen=1");
 });
 
-test.concurrent("JSON is given as it is, and the JSON that a page fetches is handed over", async () => {
-  const { render, origin } = await site({
-    "/": listPage(
-      "",
-      `fetch("/api/jobs?limit=1", { method: "POST", body: "{}", headers: { "X-Key": "k" } }); fetch("/")`,
-    ),
+test.concurrent("JSON is given as it is, and the JSON that a page fetches from another host is handed over", async () => {
+  const cors = { "access-control-allow-origin": "*", "access-control-allow-headers": "x-key" };
+  const api = await site({
+    "/old": (_, { method }, response) =>
+      response.writeHead(method === "POST" ? 307 : 204, { ...cors, location: "/new" }).end(),
+    "/new": (_, __, response) => response.writeHead(200, cors).end("[5]"),
   });
-  const response = JSON.stringify({ jobs: [JOBS[0]], total: JOBS.length });
-  expect((await render("/api/jobs?limit=1")).page).toBe(response);
+  const script = `fetch("/"); fetch("${api.origin}/old", { method: "POST", body: "{}", headers: { "X-Key": "k" } })
+    .then((answer) => answer.json()).then(([more]) => add(more));`;
+  const { render } = await site({ "/": listPage("", script) });
+  expect((await render("/api/jobs?limit=1")).page).toBe(JSON.stringify({ jobs: [JOBS[0]], total: JOBS.length }));
   const exchanges: Exchange[] = [];
-  await render("/", { onExchange: (exchange) => exchanges.push(exchange) });
+  expect((await render("/", { onExchange: (exchange) => exchanges.push(exchange) })).rows).toEqual(things(10));
   expect(exchanges).toMatchObject([
-    { method: "POST", url: `${origin}/api/jobs?limit=1`, body: "{}", headers: { "x-key": "k" }, response },
+    { method: "POST", url: `${api.origin}/new`, body: "{}", headers: { "x-key": "k" }, response: "[5]" },
   ]);
 });
 
