@@ -53,7 +53,7 @@ export class Renderer {
       opening = undefined;
       if (own) return own;
       const place: (typeof exchanges)[number] = {};
-      if (onExchange && request.kind === "data") exchanges.push(place);
+      if (onExchange && request.kind === "data" && request.method !== "OPTIONS") exchanges.push(place);
       const reply = await this.#fetch(request, send, first.url);
       if (exchanges.includes(place)) place.exchange = exchangeOf(first.url, request, reply);
       return reply;
