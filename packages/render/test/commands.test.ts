@@ -16,7 +16,7 @@ test.each([
 ])("three commands give every record once, past %s", async (_, path, option) => {
   const { origin, paths } = await site();
   const { run } = project();
-  expect(await run("discover", origin + path, option, "-o", "jobs.json")).toMatchObject({ status: 0 });
+  expect(await run("discover", origin + path, option, "--no-api", "-o", "jobs.json")).toMatchObject({ status: 0 });
   expect(await run("learn", "jobs.json", "-o", "jobs.wrapper.json")).toMatchObject({ status: 0 });
   const { stdout, stderr } = await run("extract", "jobs.wrapper.json", origin + path, "--format", "csv");
   expect(titlesIn(stdout)).toEqual(JOBS.map(({ title }) => title));
