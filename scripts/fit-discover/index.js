@@ -1,5 +1,5 @@
-// `npm run -s fit-discover -- CORPUS`: fits the weights of packages/discover, and prints how often each model's first
-// choice is right on held-out sites. `--keep DIR` keeps the observations and each fold's weights there, and uses the
+// `npm run -s fit-discover -- CORPUS`: fits the weights of packages/discover, and prints each model's loss, and how often
+// its first choice is right, on held-out sites. `--keep DIR` keeps the observations and each fold's weights there, and uses the
 // observations that it finds.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -8,20 +8,31 @@ import { parseArgs } from "node:util";
 import { groupBy, mean, minBy, sampleEvenly } from "../../packages/core/dist/collections.js";
 import { scoreOf } from "../../packages/core/dist/linear-model.js";
 import { protocolOf } from "../fit/lessons.js";
-import { fitModel, foldOf, yesOrNo } from "../fit/train.js";
+import { fitModel, foldOf, OWN, yesOrNo } from "../fit/train.js";
 import { root } from "../ready.js";
 import { observe, pageOf } from "./observe.js";
 import { PRIORS, PULL } from "./priors.js";
+import { writtenTasks } from "./written.js";
 
-const SUITES = "articles courts listings products recipes results searches swde".split(" ");
-/** In these, one name means other things from site to site. */
-const WITHOUT_SCHEMA = ["listings", "swde"];
+/** In these, a name means one thing on every site. */
+const WITH_SCHEMA = "articles courts products recipes results searches".split(" ");
+/** The pages of some suites are lessons again with nothing declared, as most sites of other kinds have it. */
+const UNDECLARED = "-undeclared";
+const SUITES = [
+  ...WITH_SCHEMA,
+  ..."listings swde catalogues exalg".split(" "),
+  ...["articles", "products", "recipes"].map((suite) => suite + UNDECLARED),
+  OWN,
+];
 const OTHER_SITES = 3;
 const USUAL_SUITE = 30;
 const LARGEST_SUITE = 40;
 const CREDIT = { fall: 10, least: 0.002 };
 /** A column with no label is often wanted all the same, so it is a weak lesson. */
 const UNLABELLED_COLUMN = 0.3;
+/** But nobody wants a third title, or the same summary in other words. */
+const costOfRepeat = ({ readings, secondOfOne, namesakes }) =>
+  readings || secondOfOne ? 4 : namesakes ? 1 : UNLABELLED_COLUMN;
 /** The lessons that a field is not there. One with no label on a site often is, and so is one that no column gives whole. */
 const ABSENT = { unlabelled: { page: 0.1, record: 0.15 }, noColumn: 0.1, takenOut: 0.15 };
 
@@ -34,10 +45,19 @@ if (!existsSync(join(corpus, "protocol.mjs"))) {
 const { readTasks, split } = await protocolOf(corpus);
 if (options.keep) mkdirSync(options.keep, { recursive: true });
 
+function tasksOf(suite) {
+  if (suite === OWN) return writtenTasks();
+  const isUndeclared = suite.endsWith(UNDECLARED);
+  const tasks = readTasks(join(corpus, "tasks"), [suite.replace(UNDECLARED, "")])
+    .map((task) => ({ ...task, suite, isUndeclared, pages: task.pages.filter(({ later }) => !later) }))
+    .filter(({ pages }) => pages.length > 1 || pages[0]?.data.items);
+  return sampleEvenly(tasks, isUndeclared ? LARGEST_SUITE / 4 : LARGEST_SUITE);
+}
+
 async function observeSuite(suite) {
   const kept = options.keep && join(options.keep, `${suite}.json`);
   if (kept && existsSync(kept)) return JSON.parse(readFileSync(kept, "utf8"));
-  const tasks = sampleEvenly(readTasks(join(corpus, "tasks"), [suite]), LARGEST_SUITE);
+  const tasks = tasksOf(suite);
   const examples = new Map();
   const exampleOf = async (task) => {
     const [example] = split(task, { pages: 1, items: 3 })?.examples ?? task.pages;
@@ -50,7 +70,7 @@ async function observeSuite(suite) {
     // Users give one other site or several. A small suite gives two lessons for each task.
     const sets = [others.slice(0, at % 4 === 0 ? 1 : OTHER_SITES), others.slice(OTHER_SITES, 2 * OTHER_SITES)];
     const likes = sets
-      .slice(0, WITHOUT_SCHEMA.includes(suite) ? 0 : tasks.length < USUAL_SUITE ? 2 : 1)
+      .slice(0, !WITH_SCHEMA.includes(suite) ? 0 : tasks.length < USUAL_SUITE ? 2 : 1)
       .map((set) => Promise.all(set.map(exampleOf)));
     seen.push(await observe(task, await Promise.all(likes)));
     examples.delete(task);
@@ -80,24 +100,16 @@ function choiceAmong({ id, suite, weight }, candidates, share = 1) {
 
 const fitted = (model, choices) => fitModel(choices, { priors: PRIORS[model], pull: PULL[model] });
 const models = {};
-const listChoices = lessons.flatMap((lesson) => {
-  const whole = lesson.lists.map((options) => choiceAmong(lesson, options, lesson.lists.length ** -0.5));
-  // A page that declares its subject is also given alone.
-  const [options] = lesson.lists;
-  if (lesson.model === "record" || !options.at(-1).features.noneWithSubject) return whole;
-  const alone = options.map((own) => ({
-    ...own,
-    features: { ...own.features, onOtherPage: 0, onlyOnThisPage: 0, noneAmongPages: 0 },
-  }));
-  return [...whole, choiceAmong(lesson, alone, 0.5)];
-});
+const listChoices = lessons.flatMap((lesson) =>
+  lesson.lists.map((options) => choiceAmong(lesson, options, lesson.lists.length ** -0.5)),
+);
 models.list = fitted("list", listChoices);
 const titleChoices = lessons.flatMap((lesson) => (lesson.titles ? choiceAmong(lesson, lesson.titles) : []));
 models.title = fitted("title", titleChoices);
 for (const model of ["record", "page"]) {
   const choices = lessons
     .filter((lesson) => lesson.model === model)
-    .flatMap(({ id, weight, right, readings = [], wrong }) => [
+    .flatMap(({ id, weight, right, readings = [], wrong, repeats }) => [
       // A page often has a value in several places, and one of them is enough.
       ...right.map((columns) => ({
         id,
@@ -114,6 +126,9 @@ for (const model of ["record", "page"]) {
         ],
       })),
       ...wrong.map((own) => yesOrNo(id, own.features, false, weight * own.weight * UNLABELLED_COLUMN)),
+      ...repeats.map(({ features, isWanted }) =>
+        yesOrNo(id, features, Boolean(isWanted), weight * (isWanted ? 1 : costOfRepeat(features))),
+      ),
     ]);
   models[model] = fitted(model, choices);
 }
@@ -122,7 +137,7 @@ const matchChoices = lessons.flatMap((lesson) =>
     const isFound = candidates.some(({ f1 }) => f1 >= 0.5);
     const [name, weights] = [
       lesson.model === "page" ? "worthOnPage" : "worthInRecord",
-      models[lesson.model].folds[foldOf(lesson.id)],
+      models[lesson.model].folds[foldOf(lesson.id) ?? 0],
     ];
     const own = candidates.map(({ features, worth, f1, isReading }) =>
       worth
@@ -141,11 +156,12 @@ const matchChoices = lessons.flatMap((lesson) =>
 models.match = fitted("match", matchChoices);
 
 function heldOut(choices, { folds }) {
-  const f1Of = ({ id, options: all }) => minBy(all, ({ features }) => -scoreOf(features, folds[foldOf(id)])).f1;
+  const f1Of = ({ id, options: all }) => minBy(all, ({ features }) => -scoreOf(features, folds[foldOf(id) ?? 0])).f1;
   return Object.fromEntries(
     [...groupBy(choices, ({ suite }) => suite)].map(([suite, own]) => [suite, Number(mean(own.map(f1Of)).toFixed(2))]),
   );
 }
+console.log(Object.fromEntries(Object.entries(models).map(([name, { loss }]) => [name, Math.round(loss)])));
 console.table({
   list: heldOut(listChoices, models.list),
   title: heldOut(titleChoices, models.title),

@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { sampleEvenly, squeeze } from "../../packages/core/dist/builder.js";
 import { parsePage } from "../../packages/core/dist/index.js";
 import { scoreOf } from "../../packages/core/dist/linear-model.js";
+import { pickColumns } from "../../packages/discover/dist/choose.js";
 import { areReadingsOfOneThing } from "../../packages/discover/dist/match.js";
 import { matchOptions } from "../../packages/discover/dist/match-options.js";
+import { recordAt } from "../../packages/discover/dist/records.js";
 import { liesWithin } from "../../packages/discover/dist/sameness.js";
 import { schemaOf } from "../../packages/discover/dist/schema.js";
 import { Survey } from "../../packages/discover/dist/survey.js";
@@ -18,10 +20,16 @@ import { PRIORS } from "./priors.js";
 const KEPT = { lists: 60, matches: 25, columns: 80, pages: 5, listPages: 4 };
 /** The F1 from which a column is right. */
 const RIGHT = 0.8;
+/** Lower than a proposal goes, so that there are lessons on both sides of its limit. */
+const REPEATS = { least: -7, room: 35 };
 const bias = defaultBias();
 
-export async function pageOf(task, { file }) {
-  return parsePage((await readPage({ kind: "file", name: join(task.dir, file) })).page);
+/** A task that `isUndeclared` stands for a site with no JSON-LD, microdata or Open Graph. */
+export async function pageOf(task, { file, html }) {
+  const source = html ?? (await readPage({ kind: "file", name: join(task.dir, file) })).page;
+  return parsePage(
+    task.isUndeclared ? source.replace(/ld\+json|itemprop=|"og:/g, (own) => own.replace(/\w+/g, "x")) : source,
+  );
 }
 
 /** Each of `likes` has labelled pages of other sites. */
@@ -33,14 +41,20 @@ export async function observe(task, likes) {
   );
   const survey = new Survey(pages, bias, PRIORS);
   // Each page of a list is a lesson in finding it.
-  const lists = (items ? pages : [survey.page]).map((page, at) => {
-    const own = at === 0 ? survey : new Survey([page, survey.page], bias, PRIORS);
-    const records = labelled[at].data.items;
-    const holders = records && holdersOf(records, page);
-    const options = own.listOptions.map((option) => ({ ...option, f1: listF1(option.region, holders, records) }));
-    return likeliest(options, ({ features }) => scoreOf(features, PRIORS.list), KEPT.lists);
-  });
-  const seen = { id: task.id, suite: task.suite, model: items ? "record" : "page", right: [], wrong: [], matches: [] };
+  const lists = (items ? pages : [survey.page]).map((page, at) =>
+    listsOn(at === 0 ? survey : new Survey([page, survey.page], bias, PRIORS), labelled[at].data.items),
+  );
+  // A page is also given alone.
+  if (pages.length > 1) lists.push(listsOn(new Survey([survey.page], bias, PRIORS), items));
+  const seen = {
+    id: task.id,
+    suite: task.suite,
+    model: items ? "record" : "page",
+    right: [],
+    wrong: [],
+    repeats: [],
+    matches: [],
+  };
   seen.lists = lists.map((options) => options.map(({ features, f1 }) => ({ features, f1 })));
   const best = lists[0].reduce((a, b) => (b.f1 > a.f1 ? b : a));
   if (best.f1 < RIGHT) return seen;
@@ -55,7 +69,15 @@ export async function observe(task, likes) {
   );
   const f1Of = (column, name) =>
     items ? recordF1(column, truth.get(name), table.sampled.length) : pageF1(column, truth.get(name));
-  const rightFor = (name) => table.candidates.filter((column) => f1Of(column, name) >= RIGHT);
+  // Shops' labels give a price as a bare number, which is what a proposed price is converted to.
+  const isAmountOf = ({ cells, kind, many }, name) =>
+    name === "price" &&
+    !items &&
+    !many &&
+    /price|number/.test(kind) &&
+    cells.every(([own], at) => amountIn(own?.text ?? "") === amountIn(truth.get(name)[at][0] ?? own?.text ?? ""));
+  const rightFor = (name) =>
+    table.candidates.filter((column) => f1Of(column, name) >= RIGHT || isAmountOf(column, name));
   const right = [...truth.keys()].map(rightFor).filter(({ length }) => length > 0);
   const wrong = table.candidates.filter((column) => !right.some((columns) => columns.includes(column)));
   // The likeliest wrong columns teach most, so they are all kept.
@@ -67,20 +89,23 @@ export async function observe(task, likes) {
   seen.readings = right.map((columns) =>
     hard.filter((own) => isReadingOf(columns, own)).map(({ features }) => features),
   );
-  const amounts = new Set(
-    [...truth.values()]
-      .flatMap(([first]) => first)
-      .map(Number)
-      .filter(Boolean),
-  );
-  const hasAmount = ({ texts: [text] }) => amounts.has(Number(text.replace(",", ".").replace(/[^\d.]/g, "")));
-  // Another reading of a wanted thing is no lesson against wanting it. Nor is a price, which labels give as a bare number.
-  const isUnwanted = (own) =>
-    !right.some((columns) => isReadingOf(columns, own)) && !(own.kind === "price" && hasAmount(own));
+  // Another reading of a wanted thing is no lesson against wanting it.
+  const isUnwanted = (own) => !right.some((columns) => isReadingOf(columns, own));
   seen.wrong = [
     ...hard.filter((own) => items || isUnwanted(own)).map(({ features }) => ({ features, weight: 1 })),
     ...sample.map(({ features }) => ({ features, weight: rest.length / sample.length })),
   ];
+
+  // A column that is like an earlier pick is wanted only if it gives a field that none of those does.
+  let missing = right;
+  seen.repeats = pickColumns(table.candidates, PRIORS[seen.model], { ...REPEATS, inRecords: Boolean(items) }).flatMap(
+    ({ column, relations }) => {
+      const isWanted = missing.some((columns) => columns.includes(column));
+      missing = missing.filter((columns) => !columns.includes(column));
+      const isRepeat = Object.values(relations).some(Boolean);
+      return isRepeat ? { features: { ...column.features, ...relations }, isWanted } : [];
+    },
+  );
 
   const title = items && [...truth.keys()].find((name) => knownName(name) === "title");
   if (title && rightFor(title).some(mayBeTitle))
@@ -110,6 +135,14 @@ export async function observe(task, likes) {
   return seen;
 }
 
+function listsOn({ page, listOptions }, records) {
+  const holders = records && holdersOf(records, page);
+  const options = listOptions.map((option) => ({ ...option, f1: listF1(option.region, holders, records) }));
+  return likeliest(options, ({ features }) => scoreOf(features, PRIORS.list), KEPT.lists);
+}
+
+const amountIn = (text) => Number(text.replace(/[^\d.,]|[.,](?=\d{3})/g, "").replace(",", "."));
+
 const isReadingOf = (columns, own) =>
   columns.some((other) => areReadingsOfOneThing(own, other) || liesWithin(own, other) || liesWithin(other, own));
 
@@ -122,17 +155,22 @@ function likeliest(options, score, count) {
   return [...ranked.map(([, option]) => option).filter(({ f1 }, at) => at < count || f1 >= RIGHT), options.at(-1)];
 }
 
-/** The links that have the address of a true record. */
+/** The links that have the address of a true record or, where records have none, the texts that are their first values. */
 function holdersOf(items, page) {
-  const addresses = new Set(items.map(({ url }) => url && squeeze(url)));
-  return page.named("a").filter((link) => addresses.has(squeeze(page.attribute(link, "href") ?? "-")));
+  const isLinked = items.some(({ url }) => url);
+  const marks = items.flatMap((item) => (isLinked ? item.url : Object.values(item)[0]) ?? []).map(squeeze);
+  const wanted = new Set(marks);
+  const nodes = isLinked
+    ? page.named("a").filter((link) => wanted.has(squeeze(page.attribute(link, "href") ?? "-")))
+    : page.root.textNodes.filter((node) => wanted.has(squeeze(page.text(node))));
+  return { nodes, marked: marks.length };
 }
 
 function listF1(region, holders, items) {
   if (!region || !items) return Number(!region && !items);
-  const linked = items.filter(({ url }) => url).length;
-  const hits = region.firsts.filter((first, at) => holders.some((link) => first <= link && link <= region.lasts[at]));
-  return (2 * Math.min(hits.length, linked)) / (region.firsts.length - (items.length - linked) + linked);
+  const { nodes, marked } = holders;
+  const hits = new Set(nodes.map((node) => recordAt(region, node)).filter((at) => at >= 0)).size;
+  return (2 * Math.min(hits, marked)) / (Math.max(hits, region.firsts.length - (items.length - marked)) + marked);
 }
 
 /** Only a sample of the records is read, so recall is estimated from it. */

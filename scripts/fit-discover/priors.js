@@ -47,6 +47,17 @@ const COLUMN = {
   code: 0.5,
   prose: 0,
   text: 0,
+  fact: 0.5,
+  holdsCaption: 0,
+  struck: -1,
+  bareDate: 0.5,
+  callToAction: -2,
+  namesakes: -1.2,
+  secondOfOne: -0.5,
+  readings: -2.5,
+  inChosen: -1.5,
+  shapeInChosen: 0,
+  holdsChosen: -1.5,
 };
 
 export const PRIORS = {
@@ -91,6 +102,15 @@ export const PRIORS = {
     late: -1,
     onOtherPage: -3,
     onlyOnThisPage: -2,
+    withCounts: -2,
+    narrowing: -2,
+    adverts: -2,
+    ofFacts: -2,
+    pricedCards: 1,
+    beforeHeading: -1,
+    afterParagraphs: -0.5,
+    ofOtherThings: -3,
+    ownCoverage: 0.5,
     none: 6,
     noneAmongPages: 3,
     noneWithSubject: 4,
@@ -99,6 +119,7 @@ export const PRIORS = {
     noneWithQuery: -4,
     noneWithPager: -1,
     noneWithCaptions: 0.5,
+    noneWithPrice: 3,
   },
   title: {
     presence: 3,
@@ -136,6 +157,10 @@ export const PRIORS = {
     ...COLUMN,
     bias: -8,
     url: -1,
+    firstPrice: 1.5,
+    mixedFacts: -2.5,
+    forScripts: -1.5,
+    secondOfOne: -1.5,
     topHeading: 3,
     inTitle: 1,
     resized: -1,
@@ -198,6 +223,7 @@ export const PRIORS = {
         [`${trait}OnOne`, -0.7],
       ]),
     ),
+    struckOnOne: -4,
     bestLikeness: 3,
     meanLikeness: 3,
     odd: -2,
@@ -216,4 +242,4 @@ export const PRIORS = {
   },
 };
 
-export const PULL = { list: 1, title: 2, record: 4, page: 3, match: 2 };
+export const PULL = { list: 1.5, title: 2, record: 4, page: 3, match: 2 };

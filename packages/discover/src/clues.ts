@@ -1,8 +1,8 @@
 // The words that a page puts at a value, which name a column and tie it to a field of another site.
-import type { Span } from "@wrapsmith/core";
+import type { Page, Span } from "@wrapsmith/core";
 import { cellAt, endsInColon } from "@wrapsmith/core/builder";
 import { captionWords, cellOf } from "@wrapsmith/core/tools";
-import { metaKeyOf } from "./declared.ts";
+import { factAt } from "./facts.ts";
 import { countIn, outlineOf } from "./outline.ts";
 import { HOLDERS, NAME_OF_PROPERTY, PRESENTATION } from "./vocabulary.ts";
 
@@ -16,37 +16,57 @@ export interface Clues {
   /** The words just before it, and whether a colon or their markup makes them a caption. */
   readonly caption: string;
   readonly isCaptioned: boolean;
+  /** The whole caption of the fact that it is in. */
+  readonly fact: string;
   /** The heading that it is the first thing under. */
   readonly section: string;
   /** The meaningful words of its own element's only class. Markup with several is more often about looks. */
   readonly ownClass: string;
   /** The meaningful words of each class and id around it, the nearest first. */
   readonly classes: readonly (readonly string[])[];
+  /** Those of them that speak of the value, and not of a larger thing that it is a small part of. */
+  readonly nearClasses: readonly (readonly string[])[];
 }
 
+/** A utility class with a variant or a value, or the size of a font or a button. */
+const ABOUT_LOOKS = /[:[/]|(?:font|text|btn|button|icon|^a|^is)[-_]?size|size[-_]/i;
 const LEVELS = 4;
+const ITEM_LEVELS = 5;
+/** The least share of an element's text that a value must be for the element's class to name it. */
+const NAMED_SHARE = 1 / 3;
 const LONGEST_HEADING = 50;
 const STEM = 5;
 /** In nodes, and in characters of text between the two. */
 const SECTION_REACH = { nodes: 120, text: 60 };
-const NO_CLUES = { heading: "", caption: "", isCaptioned: false, section: "", ownClass: "", classes: [] };
+const NO_CLUES = {
+  heading: "",
+  caption: "",
+  isCaptioned: false,
+  fact: "",
+  section: "",
+  ownClass: "",
+  classes: [],
+  nearClasses: [],
+};
 
 /** `skipped` is how many steps of a JSON path lead to the record, and so say nothing of its fields. */
 export function cluesAt(value: Span, skipped = 0): Clues {
   const { page, inset } = value;
-  if (inset && (inset.kind !== "attribute" || page.name(value.first) === "meta")) {
-    const key =
-      inset.kind === "attribute" ? metaKeyOf(page, value.first) : inset.role.split(".").slice(skipped).join(".");
+  if (inset && (inset.kind !== "attribute" || isForMachines(value))) {
+    const key = keyOf(value, skipped);
     return { ...NO_CLUES, key, property: propertyOf(key) };
   }
-  const classes: string[][] = [];
+  const [classes, nearClasses]: [string[][], string[][]] = [[], []];
+  const { text } = page.cached(outlineOf);
   const carrier = (inset ? [value.first] : value.wrappers).find((node) => page.attribute(node, "itemprop"));
   const key = carrier === undefined ? "" : metaKeyOf(page, carrier);
   for (let [node, level] = [value.holder, 0]; node > 0 && level < LEVELS; node = page.parent(node), level++) {
     const names = [...page.classes(node), page.attribute(node, "id"), page.attribute(node, "data-testid")];
     for (const name of names) {
-      const words = name && !/[:[/]/.test(name) ? wordsOf(name).filter(isMeaningful) : [];
-      if (words.length > 0) classes.push(words);
+      const words = name && !ABOUT_LOOKS.test(name) ? wordsOf(name).filter(isMeaningful) : [];
+      if (words.length === 0) continue;
+      classes.push(words);
+      if (level < 2 || value.text.length >= NAMED_SHARE * countIn(text, node, page.last(node))) nearClasses.push(words);
     }
   }
   const caption = captionWords(value).join(" ");
@@ -58,11 +78,39 @@ export function cluesAt(value: Span, skipped = 0): Clues {
     heading: headingOf(value),
     caption,
     isCaptioned: !inset && caption !== "" && followsCaption(value),
+    fact: factAt(value)?.caption.text ?? "",
     section: sectionOf(value),
-    ownClass: ownWords.filter((word) => isMeaningful(word) && word.length > 3).join(" "),
+    ownClass: ownWords.filter((word) => isMeaningful(word) && isWord(page, word)).join(" "),
     classes,
+    nearClasses,
   };
 }
+
+/** Whether an attribute is one that declares a value, and no link or picture that a reader is shown. */
+const isForMachines = ({ page, first, inset }: Span): boolean =>
+  !/^(?:a|img|time)$/.test(page.name(first)) ||
+  /^data-(?!.*(?:src|lazy|original|im(?:g|age)))/.test(`${inset?.source}`);
+
+/** What a page calls a value that it does not show: a JSON path, the name of a meta tag or an input, or an attribute's own. */
+export function keyOf({ page, first, inset }: Span, skipped = 0): string {
+  if (inset?.kind !== "attribute") return inset?.role.split(".").slice(skipped).join(".") ?? "";
+  return inset.source.startsWith("data-") ? inset.source : metaKeyOf(page, first);
+}
+
+/** A meta tag's name, or an element's `itemprop` after that of the item which it is in, as in "author.name". */
+function metaKeyOf(page: Page, node: number): string {
+  const own = page.attribute(node, "itemprop")?.split(" ")[0];
+  if (!own) return page.attribute(node, "property") ?? page.attribute(node, "name") ?? "";
+  for (let [up, level] = [page.parent(node), 0]; up > 0 && level < ITEM_LEVELS; up = page.parent(up), level++) {
+    const outer = page.attribute(up, "itemprop");
+    if (outer && !outer.startsWith("mainEntity")) return `${outer}.${own}`;
+  }
+  return own;
+}
+
+/** Classes abbreviate and run words together. The page's own text is the dictionary that tells. */
+const isWord = (page: Page, word: string): boolean => word.length > 3 && page.cached(wordsShown).has(word);
+const wordsShown = (page: Page): Set<string> => new Set(page.root.text.toLowerCase().match(/[a-z]{4,}/g));
 
 function sectionOf({ page, first }: Span): string {
   const { text, headingText } = page.cached(outlineOf);
@@ -78,13 +126,16 @@ function sectionOf({ page, first }: Span): string {
 const isMeaningful = (word: string): boolean =>
   /^[a-z]{3,14}$/.test(word) && /[aeiouy]/.test(word) && !/[^aeiouy]{5}/.test(word) && !PRESENTATION.has(word);
 
-function propertyOf(key: string): string {
+export function propertyOf(key: string): string {
   const steps = key.split(/[.:]/).map((step) => wordsOf(step).join("_"));
   // The first step of a longer key is a type or a prefix, such as "og".
   const own = steps.length > 1 && /^[A-Z]|:/.test(key) ? steps.slice(1) : steps;
   if (key === "Person.name") return "author";
   const property = own.findLast((step) => step && !HOLDERS.has(step)) ?? own.at(-1) ?? "";
-  return NAME_OF_PROPERTY.get(property) ?? property;
+  // "data-product-brand" is a brand, and the "id" of a product is its code.
+  const inFull = property === "id" ? `${own.at(-2)?.replace(/s$/, "")}_id` : property.replace(/^data_/, "");
+  const known = [property, inFull, inFull.replace(/^(?:product|item|page|article)_/, "")];
+  return known.map((name) => NAME_OF_PROPERTY.get(name)).find(Boolean) ?? property;
 }
 
 function followsCaption({ page, first, start }: Span): boolean {

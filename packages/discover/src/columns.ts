@@ -1,10 +1,12 @@
 // Lines up the parts of several records, or of several pages, into columns. No one way of lining up suits all markup,
 // so each part goes into a column for each way, and columns that come out the same are merged.
 import { type Page, Span } from "@wrapsmith/core";
-import { sourceAttribute } from "@wrapsmith/core/builder";
+import { isStruck, sourceAttribute } from "@wrapsmith/core/builder";
 import { captionWords } from "@wrapsmith/core/tools";
+import { factAt } from "./facts.ts";
 import { addTo, countIn, outlineOf, pathNumbers, styleOf } from "./outline.ts";
-import { type Cut, piecesOf } from "./shapes.ts";
+import { type Cut, isPrice, piecesOf } from "./shapes.ts";
+import { headingOf } from "./subject.ts";
 import { knownName } from "./vocabulary.ts";
 
 /** A possible field. */
@@ -26,7 +28,7 @@ export type Parts = Map<string, Span[]>;
 export const MANY = "*";
 const CUT = "~";
 const CAPTIONED = ":";
-const LIMITS = { nodes: 20_000, text: 1500, cutText: 200, items: 300 };
+const LIMITS = { nodes: 20_000, text: 1500, cutText: 200, price: 30, items: 300 };
 /** A text that has separators in fewer of the records has them by chance. */
 const SEGMENT_PRESENCE = 0.8;
 
@@ -47,7 +49,39 @@ export function columnsOf(scopes: readonly Parts[], leastPresence: number): Colu
     if (!columns.has(identity) || (!cut && columns.get(identity)?.cut))
       columns.set(identity, { cells, values: cells.flat(), many, cut });
   }
-  return [...columns.values()];
+  return withoutPartial([...columns.values()]);
+}
+
+/** A path breaks where some records have a badge or a wrapper more. Its column then lacks values that another has. */
+function withoutPartial(columns: readonly Column[]): Column[] {
+  const byFirst = new Map<string, Column[]>();
+  const keyOf = ({ key }: Span, at: number): string => `${at} ${key}`;
+  for (const column of columns)
+    if (!column.many)
+      for (const [at, [value]] of column.cells.entries()) if (value) addTo(byFirst, keyOf(value, at), column);
+  const lookOf = ({ page, holder }: Span): string => `${page.name(holder)}.${styleOf(page, holder)}`;
+  return columns.filter(({ cells, values, many }) => {
+    const first = values[0] as Span;
+    if (many || values.length === cells.length || !styleOf(first.page, first.holder)) return true;
+    const fuller =
+      byFirst.get(
+        keyOf(
+          first,
+          cells.findIndex(({ length }) => length > 0),
+        ),
+      ) ?? [];
+    return !fuller.some(
+      (other) =>
+        other.values.length > values.length &&
+        other.values.every((own) => lookOf(own) === lookOf(first) && twinsBeside(own) === 0) &&
+        cells.every(([own], at) => !own || own.key === other.cells[at]?.[0]?.key),
+    );
+  });
+}
+
+function twinsBeside({ page, holder }: Span): number {
+  const beside = [page.previous(holder), page.next(holder)];
+  return beside.filter((node) => node > 0 && styleOf(page, node) === styleOf(page, holder)).length;
 }
 
 /** Makes the function that takes scopes apart. Keys are comparable between the scopes that one such function has read. */
@@ -65,6 +99,8 @@ export function partReader(): (scope: Span) => Parts {
       counts.set(path, (counts.get(path) ?? 0) + 1);
       return numberOf(path, `${counts.get(path)}`);
     };
+    // A price above a page's heading is the basket's.
+    const start = isPage ? page.cached(headingOf) : 0;
     const end = Math.min(scope.last, scope.first + LIMITS.nodes);
     for (let node = Math.max(1, scope.first); node <= end; node++) {
       const isText = page.isText(node);
@@ -85,7 +121,9 @@ export function partReader(): (scope: Span) => Parts {
       if (!isText) paths.set(node, own);
       const id = isPage && !isText ? page.attribute(node, "id") : undefined;
       const role = isPage || isText ? undefined : roleOf(page, node);
-      const keys = [own.styles, `a${own.anchor}`, !isPage && own.tags, id && `#${id}`, role].filter(Boolean);
+      const length = countIn(text, node, page.last(node));
+      const price = node > start && length > 0 && length <= LIMITS.price && priceRoleOf(page.span(node));
+      const keys = [own.styles, `a${own.anchor}`, !isPage && own.tags, id && `#${id}`, role, price].filter(Boolean);
       const add = (kind: string, span: Span | undefined, prefix = ""): void => {
         if (span) for (const key of keys) addTo(parts, `${prefix}${key}${kind}`, span);
       };
@@ -94,7 +132,6 @@ export function partReader(): (scope: Span) => Parts {
       const carried = attribute && page.attributeSpan(node, attribute);
       if (carried && !/^(?:#|javascript:|data:|undefined$)/i.test(carried.text) && !(isPage && name === "a"))
         add("@", carried);
-      const length = countIn(text, node, page.last(node));
       if (length === 0 || length > LIMITS.text) continue;
       const value = page.span(node).trimmed;
       if (!value.text) continue;
@@ -102,6 +139,11 @@ export function partReader(): (scope: Span) => Parts {
       if (!isText && (style || /^(?:li|p|a|h[2-4])$/.test(name))) addTo(parts, `${MANY}${own.loose}`, value);
       const caption = captionWords(value).join(" ");
       if (caption) addTo(parts, `${CAPTIONED}${name} ${caption}`, value);
+      const fact = isText ? factAt(value) : undefined;
+      if (fact?.caption.first === node) {
+        const words = fact.caption.text.toLowerCase();
+        for (const key of new Set([words, knownName(words) ?? words])) addTo(parts, `${CAPTIONED}=${key}`, fact.value);
+      }
       // One page says "Brand" where another says "Manufacturer".
       const meaning = isPage && isText && knownName(caption);
       if (meaning) addTo(parts, `${CAPTIONED}${meaning}`, value);
@@ -134,6 +176,12 @@ function roleOf(page: Page, node: number): string | undefined {
   if (/^h\d$/.test(name)) return "heading";
   if (name !== "a") return /^(?:p|time|cite)$/.test(name) ? name : undefined;
   return countIn(page.cached(outlineOf).headingText, node, page.last(node)) > 0 ? "headline" : undefined;
+}
+
+/** A reduced record has its price in other markup than the rest, after the old one. */
+function priceRoleOf({ page, text, textNodes }: Span): string | undefined {
+  if (!isPrice(text)) return undefined;
+  return textNodes.some((node) => isStruck(page, node, true)) ? "old price" : "price";
 }
 
 function valueAttribute(page: Page, node: number): string | undefined {

@@ -1,14 +1,16 @@
-// What a page says of itself for machines: JSON-LD, microdata and meta tags, or the JSON that it is made from.
+// What a page says of itself for machines: JSON-LD, microdata, meta tags and data for its scripts, or the JSON that it is made from.
 import type { Page, Span } from "@wrapsmith/core";
 import { groupBy, type Locator } from "@wrapsmith/core/tools";
+import { keyOf, propertyOf } from "./clues.ts";
 import { MANY, type Parts } from "./columns.ts";
-import { addTo } from "./outline.ts";
+import { addTo, outlineOf } from "./outline.ts";
 
 /** Meta tags that speak to browsers and crawlers, and not of the page's subject. */
 const HOUSEKEEPING =
   /viewport|robots|bot$|generator|verif|token|csrf|nonce|theme|msapp|apple|^fb:|^al:|referrer|format-|locale|width|height|type$|card$|twitter:(?:label|data|creator|site|app)|site_name|secure_url/i;
 const LONGEST_VALUE = 1500;
-const ITEM_LEVELS = 5;
+/** What is taken from a page's scripts and attributes, most of which are of no use to a reader. */
+const IDENTIFYING = /^(?:price|brand|sku|gtin|mpn|isbn|author)$/;
 
 export function declaredParts(page: Page, locator: Locator): Parts {
   const parts: Parts = new Map();
@@ -19,29 +21,31 @@ export function declaredParts(page: Page, locator: Locator): Parts {
     addTo(parts, `=${key}`, span);
     if (span.inset?.kind === "attribute" || span.first === first.first) addTo(parts, `${MANY}=${key}`, span);
   };
-  for (const script of page.named("script")) {
-    if (!/ld\+json/i.test(page.attribute(script, "type") ?? "")) continue;
-    for (const span of new Set(locator.decodedIn(page.span(script)))) {
-      const role = span.inset?.role ?? "";
-      if (!/@|\.(?:comment|review)\.|\.(?:width|height)$/.test(role)) add(role, span);
-    }
+  const properties = new Map<string, string>();
+  const identifies = (key: string): boolean => {
+    if (!properties.has(key)) properties.set(key, propertyOf(key));
+    return IDENTIFYING.test(properties.get(key) as string);
+  };
+  for (const span of new Set(locator.decodedIn(page.root))) {
+    const key = keyOf(span);
+    if (isLinkedData(span) ? !/@|\.(?:comment|review)\.|\.(?:width|height)$/.test(key) : identifies(key))
+      add(key, span);
   }
   for (const meta of page.named("meta")) {
-    const [key, span] = [metaKeyOf(page, meta), page.attributeSpan(meta, "content")];
-    if (key && span && !HOUSEKEEPING.test(key)) add(key, span);
+    const span = page.attributeSpan(meta, "content");
+    if (span && keyOf(span) && !HOUSEKEEPING.test(keyOf(span))) add(keyOf(span), span);
+  }
+  for (const node of new Set([...page.cached(outlineOf).elements, ...page.named("input")])) {
+    for (const [name] of page.name(node) === "meta" ? [] : page.attributes(node)) {
+      const span = /^(?:content$|value$|data-)/.test(name) && page.attributeSpan(node, name);
+      if (span && identifies(keyOf(span))) add(keyOf(span), span);
+    }
   }
   return parts;
 }
 
-/** A meta tag's name, or an element's `itemprop` after that of the item which it is in, as in "author.name". */
-export function metaKeyOf(page: Page, node: number): string {
-  const own = page.attribute(node, "itemprop")?.split(" ")[0];
-  if (!own) return page.attribute(node, "property") ?? page.attribute(node, "name") ?? "";
-  for (let [up, level] = [page.parent(node), 0]; up > 0 && level < ITEM_LEVELS; up = page.parent(up), level++) {
-    const outer = page.attribute(up, "itemprop");
-    if (outer && !outer.startsWith("mainEntity")) return `${outer}.${own}`;
-  }
-  return own;
+export function isLinkedData({ page, first, inset }: Span): boolean {
+  return inset !== undefined && /ld\+json/i.test(page.attribute(first, "type") ?? "");
 }
 
 /** The records of the array that holds most of the page's JSON text, for a page that shows none. */

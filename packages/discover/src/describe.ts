@@ -4,6 +4,7 @@ import { mean, shareOf } from "@wrapsmith/core/tools";
 import { type Clues, cluesAt } from "./clues.ts";
 import type { Column } from "./columns.ts";
 import { commonest } from "./counting.ts";
+import { factAt } from "./facts.ts";
 import { type Kind, kindOf } from "./shapes.ts";
 import { type Traits, traitsOf } from "./traits.ts";
 import { knownName } from "./vocabulary.ts";
@@ -21,6 +22,7 @@ export interface Described extends Column {
 }
 
 const SAMPLED = 20;
+const STEADY = 0.8;
 const WORDS: ReadonlySet<Kind> = new Set(["text", "prose"]);
 
 export function describe(column: Column, skipped: number): Described {
@@ -54,8 +56,17 @@ function steadyClues(values: readonly Span[], scopes: number, skipped: number): 
     heading: first.heading === last.heading ? first.heading : "",
     caption: isSteady ? first.caption : "",
     isCaptioned: isSteady && first.isCaptioned,
+    fact: steadyFact(values),
     section: first.section === last.section ? first.section : "",
     ownClass: first.ownClass === last.ownClass ? first.ownClass : "",
     classes: first.classes.filter((words) => classes.has(String(words))),
+    nearClasses: first.nearClasses.filter((words) => classes.has(String(words))),
   };
+}
+
+function steadyFact(values: readonly Span[]): string {
+  const captions = values.map((value) => factAt(value)?.caption.text ?? "");
+  const usual = commonest(captions);
+  const meaning = knownName(usual);
+  return shareOf(captions, (own) => own === usual || (meaning && knownName(own) === meaning)) > STEADY ? usual : "";
 }

@@ -1,7 +1,9 @@
 // Writes columns as the labels that a person would have typed.
 import type { Span } from "@wrapsmith/core";
-import { AND_SO_ON, shareOf } from "@wrapsmith/core/tools";
+import { AND_SO_ON, type Locator, oddityOf, profileValues, shareOf, withBuiltIn } from "@wrapsmith/core/tools";
 import type { Named } from "./choose.ts";
+import type { Fact } from "./facts.ts";
+import { groupedAmount, isAddress, kindOf } from "./shapes.ts";
 import type { Table } from "./survey.ts";
 
 /** A column, where it goes in the data, and whether it is labelled as a list. */
@@ -20,8 +22,21 @@ export const isLongText = (key: string): boolean => LONG_TEXT.test(key);
 
 const labelOf = ({ text }: Span): unknown => (text === AND_SO_ON ? { $text: text } : text);
 
+/** With `$nth` where the page shows the text in another place too. Any link to an address is as good as another. */
+function pointedLabel(value: Span, key: string, locator: Locator | undefined): unknown {
+  const { text, page } = value;
+  const conversion = withBuiltIn().find(({ name }) => key.endsWith(`:${name}`));
+  const amount = conversion?.name === "number" ? groupedAmount(text) : undefined;
+  const plain = amount ?? labelOf(value);
+  if (!locator || isAddress(kindOf(value))) return plain;
+  const all = locator.numbered({ kind: "text", text, conversion, value: amount ?? conversion?.parseLabel(text) }, page);
+  const at = all.findIndex(({ span }) => span.contains(value) || value.contains(span));
+  const isOnly = at < 0 || all.every((own, index) => index === at || !own.isVisible);
+  return isOnly ? plain : { $text: amount ?? text, $nth: at + 1 };
+}
+
 /** The label of one cell, or undefined if it is empty. */
-export function cellLabel({ key, column, many = column.many }: Placed, at: number): unknown {
+export function cellLabel({ key, column, many = column.many }: Placed, at: number, locator?: Locator): unknown {
   const cell = column.cells[at] ?? [];
   const [first, last] = [cell[0], cell.at(-1)];
   if (!first || !last) return undefined;
@@ -32,35 +47,76 @@ export function cellLabel({ key, column, many = column.many }: Placed, at: numbe
     ];
     return { $from: opening.join(" "), $to: closing.join(" ") };
   }
-  if (!many) return labelOf(first);
+  if (!many) return pointedLabel(first, key, locator);
   const opening = cell.slice(0, FIRST_ITEMS).map(labelOf);
   // Only of a list in JSON is it certain where it ends.
   if (!first.inset || first.inset.kind === "attribute") return [...opening, AND_SO_ON];
   return cell.length > FIRST_ITEMS + 1 ? [...opening, AND_SO_ON, labelOf(last)] : cell.map(labelOf);
 }
 
+/** The first facts, and the last, which may be in a further table. */
+export function mapLabel(facts: readonly Fact[]): Record<string, unknown> {
+  const isSingle = ({ caption }: Fact): boolean =>
+    facts.filter((own) => own.caption.text === caption.text).length === 1;
+  const shown = facts.filter(isSingle).filter((_, at, { length }) => at < FIRST_ITEMS - 1 || at === length - 1);
+  return Object.fromEntries([
+    ...shown.map(({ caption, value }) => [caption.text, labelOf(value)]),
+    [AND_SO_ON, AND_SO_ON],
+  ]);
+}
+
 /** The first records, and as many later ones as it takes to show every field, with a value and without. */
 export function recordLabels(
-  { sampled, count, mayStartEarlier, hasGaps }: Table,
+  table: Table,
   fields: readonly Placed[],
+  locator?: Locator,
 ): (Map<Placed, unknown> | typeof AND_SO_ON)[] {
-  const isOptional = ({ column }: Placed): boolean => shareOf(column.cells, ({ length }) => length) < USUAL;
+  const { sampled, count, mayStartEarlier, hasGaps } = table;
+  const has = ({ column }: Placed, at: number): boolean => Boolean(column.cells[at]?.length);
+  const lacks = (field: Placed, at: number): boolean =>
+    !has(field, at) &&
+    shareOf(field.column.cells, ({ length }) => length) < USUAL &&
+    !mayShow(table, at, field, fields);
   const shown = new Set([...sampled.keys()].slice(0, FIRST_ITEMS));
   for (const field of fields) {
-    const { cells } = field.column;
-    for (const hasValue of isOptional(field) ? [true, false] : [true]) {
-      const isCase = (at: number): boolean => Boolean(cells[at]?.length) === hasValue;
-      if (![...shown].some(isCase)) shown.add([...cells.keys()].find(isCase) as number);
+    for (const isCase of [has, lacks, isBuiltOtherwise]) {
+      const at = [...shown, ...sampled.keys()].find((own) => isCase(field, own));
+      if (at !== undefined) shown.add(at);
     }
   }
   const labels: ReturnType<typeof recordLabels> = [];
   let next = mayStartEarlier ? -1 : 0;
   for (const at of [...shown].sort((a, b) => a - b)) {
-    if (fields.every(({ column }) => column.cells[at]?.length === 0)) continue;
+    if (!fields.some((field) => has(field, at))) continue;
     if (hasGaps || sampled[at] !== next) labels.push(AND_SO_ON);
     next = (sampled[at] as number) + 1;
-    const stated = fields.filter((field) => field.column.cells[at]?.length || isOptional(field));
-    labels.push(new Map(stated.map((field) => [field, cellLabel(field, at) ?? null])));
+    const stated = fields.filter((field) => has(field, at) || lacks(field, at));
+    labels.push(new Map(stated.map((field) => [field, cellLabel(field, at, locator) ?? null])));
   }
   return hasGaps || next < count ? [...labels, AND_SO_ON] : labels;
+}
+
+/** Whether a record's price is in another element than the first record's, as a reduced one is. */
+function isBuiltOtherwise({ column: { kind, cells, values } }: Placed, at: number): boolean {
+  const lookOf = ({ page, wrappers }: Span): string => wrappers.map((node) => page.name(node)).join();
+  const value = cells[at]?.[0];
+  return kind === "price" && value !== undefined && lookOf(value) !== lookOf(values[0] as Span);
+}
+
+/** Whether a record has a part that is no field's, and is like this field's values. A `null` would teach the learner to lose it. */
+function mayShow({ parts }: Table, at: number, { column }: Placed, fields: readonly Placed[]): boolean {
+  const partsAt = (index: number): Span[] => [...new Set([...(parts?.[index]?.values() ?? [])].flat())];
+  const taken = fields.flatMap((field) => field.column.cells[at] ?? []);
+  const isTaken = (part: Span): boolean =>
+    taken.some(
+      (own) => own.text === part.text || (!part.inset && !own.inset && (own.contains(part) || part.contains(own))),
+    );
+  // What a record with the value has beside it is the template's.
+  const filled = column.cells.findIndex(({ length }) => length > 0);
+  const template = new Set(partsAt(filled).map(({ text }) => text));
+  const profile = profileValues(column.texts);
+  const isLike = (part: Span): boolean =>
+    column.texts.includes(part.text) ||
+    (!template.has(part.text) && kindOf(part) === column.kind && !oddityOf(part.text, profile));
+  return partsAt(at).some((part) => !isTaken(part) && isLike(part));
 }

@@ -1,11 +1,13 @@
 // Tells a page's main list from its menus, filters and pagers, and a list page from a page about one thing.
 import type { Page } from "@wrapsmith/core";
-import { sampleEvenly } from "@wrapsmith/core/builder";
-import { type Features, mean, scoreOf, shareOf, softmax, type Weights } from "@wrapsmith/core/tools";
+import { isAdvert, sampleEvenly } from "@wrapsmith/core/builder";
+import { type Features, mean, scoreOf, shareOf, softmax, sum, type Weights } from "@wrapsmith/core/tools";
 import { overlapOf } from "./counting.ts";
+import { factAt } from "./facts.ts";
 import { nextLink } from "./next-page.ts";
-import { countIn, liesIn, outlineOf, REGION, styleOf, titleOf } from "./outline.ts";
+import { countIn, FRAME, liesIn, outlineOf, REGION, styleOf, titleOf } from "./outline.ts";
 import { type Region, regionsOf } from "./records.ts";
+import { leadFeatures, subjectFeatures } from "./subject.ts";
 
 export interface ListOption {
   /** Undefined for the option that the page has no main list. */
@@ -16,17 +18,24 @@ export interface ListOption {
 const SAMPLED = { records: 10, nodes: 120 };
 /** In characters. */
 const MENU_ENTRY = 30;
-const MANY_CAPTIONS = 12;
-const FRAME = REGION.landmark | REGION.furniture | REGION.control | REGION.hidden;
 const SUBJECT = /"@type"\s*:\s*\[?\s*"(?:Recipe|\w*Article|\w*Posting|Product|Event|Book|Movie|Restaurant|Course)"/g;
+/** The address of the same list, filtered. */
+const NARROWING = /^\?|[?&](?:filter|facet|refine|f\W)/i;
 const LIST_WORD = /result|item|product|card|post|entry|row|listing|hit|teaser/i;
 
 /** The lists that `page` may be about, and last the option that there is none. `other` is another page of its kind. */
 export function listOptions(page: Page, other: Page | undefined): ListOption[] {
   const template = new Set(other?.root.textNodes.map((node) => other.text(node)));
+  const { text } = page.cached(outlineOf);
+  // The running total of the text that the other page does not have.
+  const ownText = new Int32Array(page.size + 1);
+  for (let node = 0; other && node < page.size; node++) {
+    const length = countIn(text, node, node);
+    ownText[node + 1] = (ownText[node] as number) + (length > 0 && !template.has(page.text(node)) ? length : 0);
+  }
   const lists = regionsOf(page)
     .filter((region) => !isMenu(page, region))
-    .map((region) => ({ region, features: listFeatures(page, region, template, other) }));
+    .map((region) => ({ region, features: listFeatures(page, region, template, ownText, other) }));
   const ogType = page.named("meta").find((node) => page.attribute(node, "property") === "og:type");
   const features = {
     none: 1,
@@ -35,21 +44,10 @@ export function listOptions(page: Page, other: Page | undefined): ListOption[] {
     noneWithOpenGraph: ogType !== undefined && /article|product$|book/.test(page.attribute(ogType, "content") ?? ""),
     noneWithSearch: /search|results/i.test(page.cached(titleOf)),
     noneWithQuery: page.named("input").some((node) => isQuery(page, node)),
-    noneWithCaptions: Math.log1p(Math.min(MANY_CAPTIONS, singleCaptions(page))),
+    ...subjectFeatures(page),
     noneWithPager: nextLink(page, { firsts: [0], lasts: [0] }) !== undefined,
   };
   return [...lists, { region: undefined, features }];
-}
-
-/** How many captions the page's content has once only. Those of a list come again in each record. */
-function singleCaptions(page: Page): number {
-  const counts = new Map<string, number>();
-  for (const node of page.root.textNodes) {
-    const text = page.text(node);
-    if (text.length < MENU_ENTRY && /^\D+:\s*$/.test(text) && !liesIn(page, node, FRAME))
-      counts.set(text, (counts.get(text) ?? 0) + 1);
-  }
-  return [...counts.values()].filter((count) => count === 1).length;
 }
 
 /** A search box that is filled in with words of the page's title. */
@@ -84,6 +82,7 @@ function listFeatures(
   page: Page,
   { firsts, lasts }: Region,
   template: ReadonlySet<string>,
+  ownText: Int32Array,
   other: Page | undefined,
 ): Features {
   const outline = page.cached(outlineOf);
@@ -137,6 +136,15 @@ function listFeatures(
     trailing: shareOf(firsts, (first, at) => page.last(first) !== lasts[at]),
     namedAsItem: shareOf(sample, ({ classes }) => LIST_WORD.test(classes)),
     withControls: shareOf(sample, ({ isChoice }) => isChoice),
+    withCounts: shareOf(sample, (own) => own.texts.length < 4 && /^\D+[([]?\d+[)\]]?$/.test(own.texts.join("").trim())),
+    narrowing: shareOf(sample, ({ link }) => NARROWING.test(link ?? "")),
+    adverts: shareOf(sample, ({ isAdvertised }) => isAdvertised),
+    ofFacts: shareOf(sample, ({ isFact }) => isFact),
+    pricedCards:
+      shareOf(sample, (own) => own.link && own.texts.some((text) => /\p{Sc}/u.test(text))) *
+      shareOf(counts(outline.images), (own) => own > 0),
+    ...leadFeatures(page, start),
+    ownCoverage: other ? Math.log((1 + sum(counts(ownText))) / (1 + countIn(ownText, 0, page.size - 1))) : 0,
     inLandmark: within(REGION.landmark),
     inFurniture: within(REGION.furniture | REGION.control),
     inHidden: within(REGION.hidden),
@@ -174,12 +182,16 @@ interface Glance {
   readonly isChoice: boolean;
   /** That link is a heading. */
   readonly isHeadLinked: boolean;
+  readonly isAdvertised: boolean;
+  /** It is one caption with its value. */
+  readonly isFact: boolean;
 }
 
 /** What the start of a record is made of. */
 function glance(page: Page, first: number, last: number): Glance {
   const { text, headingText } = page.cached(outlineOf);
   const [parts, texts] = [new Set<string>(), [] as string[]];
+  const textNodes: number[] = [];
   let [link, linkLength, choices] = [0, -1, 0];
   for (let node = first; node <= Math.min(last, first + SAMPLED.nodes); node++) {
     const length = countIn(text, node, page.last(node));
@@ -187,6 +199,7 @@ function glance(page: Page, first: number, last: number): Glance {
     if (length === 0) node = page.last(node);
     else if (page.isText(node)) {
       texts.push(page.text(node));
+      textNodes.push(node);
       choices += Number(liesIn(page, node, REGION.control | REGION.furniture));
     } else parts.add(node === first ? page.name(node) : `${page.name(node)}.${styleOf(page, node)}`);
   }
@@ -194,7 +207,10 @@ function glance(page: Page, first: number, last: number): Glance {
   const classes = page.attribute(first, "class") ?? "";
   const isHeadLinked =
     link > 0 && (liesIn(page, link, REGION.heading) || countIn(headingText, link, page.last(link)) > 0);
+  const fact = factAt(page.span(textNodes[0] ?? first));
   return {
+    isAdvertised: isAdvert(page, first, textNodes),
+    isFact: fact?.isMarked === true && fact.value.last >= (textNodes.at(-1) ?? last),
     parts,
     texts,
     classes,

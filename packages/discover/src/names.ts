@@ -4,11 +4,15 @@ import { shareOf } from "@wrapsmith/core/tools";
 import { wordsOf } from "./clues.ts";
 import { commonest } from "./counting.ts";
 import type { Described } from "./describe.ts";
+import { factAt } from "./facts.ts";
+import { titleOf } from "./outline.ts";
 import { isAddress } from "./shapes.ts";
 import { DATA_NOUNS, knownName, NAME_OF_PROPERTY, QUALIFIERS } from "./vocabulary.ts";
 
 const MOST_WORDS = 4;
 const LEVELS = 3;
+/** In characters. */
+const TAG_LENGTH = 12;
 /** The share of its values that must have some words or a form for those to name a column. */
 const MOST = 0.6;
 const NAME_OF_FORM: readonly (readonly [string, RegExp])[] = [
@@ -20,6 +24,10 @@ const NAME_OF_FORM: readonly (readonly [string, RegExp])[] = [
   ["email", /^[\w.+-]+@[\w-]+\.[\w.-]+$/],
   ["phone", /^\+?\(?\d{2,4}\)?[ ./-]\d{3}[ .-]\d{4}$/],
   ["site", /^(?:https?:\/\/)?(?:[a-z\d-]+\.)+[a-z]{2,6}(?:$|\/| ›)/],
+  ["salary", /\p{Sc} ?\d[\d.,]*(?:k\b|.* (?:per|a|\/) ?(?:year|annum|yr)\b)/iu],
+  ["price", /^\p{Sc} ?[\d.,]+ ?[–—-] ?\p{Sc} ?[\d.,]+$/u],
+  ["area", /^[\d.,]+ ?(?:m²|m2|sq\.? ?(?:ft|m)|sqft)\.?$/i],
+  ["weight", /^[\d.,]+ ?(?:k?g|lbs?)$/],
   ["percent", /^[-+(]?[\d.,]+ ?%\)?$/],
   ["count", /^\(\d[\d.,]*k?\)$/i],
   ["tags", /^#\p{L}/u],
@@ -37,24 +45,27 @@ export function namesOf(column: Described, role: "title" | "description" | undef
   const { clues, kind, many, traits, texts, cut } = column;
   const isPart = cut === "shape" || cut === "segment";
   const property = /^(?:url|image)$/.test(clues.property) ? "" : clues.property;
-  const caption = clues.isCaptioned ? clues.caption : "";
+  const isFact = clues.fact !== "" && column.values.some((value) => factAt(value)?.value.contains(value));
+  const isMarked = clues.isCaptioned || column.values.some((value) => factAt(value)?.isMarked);
+  const caption = isFact && isMarked ? clues.fact : clues.isCaptioned ? clues.caption : "";
   // A heading or a class speaks of the whole text, and a piece of that may be something else.
   const stated = isPart ? [] : [property, spelledOut(clues.heading), caption];
   // Words before it that nothing marks as a caption name it only if they stay while it changes.
-  const paired = new Set(texts).size > 2 && clues.caption.split(" ").length < MOST_WORDS && clues.caption;
+  const paired = isFact && new Set(texts).size > 1 && !/\d/.test(clues.fact) && clues.fact;
   const said = sharedWords(texts);
-  const styled = clues.classes.slice(0, LEVELS).map(nounIn);
+  const styled = clues.nearClasses.slice(0, LEVELS).map(nounIn);
   const form = NAME_OF_FORM.find(([, shape]) => shareOf(texts, (text) => shape.test(text)) > MOST)?.[0];
   const inOrder = (): (string | false | undefined)[] => {
     if (isAddress(kind)) {
       const shared = clues.key.startsWith("og:") && "share";
       const owners = [shared, clues.property, clues.heading, clues.caption, ...(kind === "image" ? styled : [])];
-      return [kind, ...owners.map((name) => name && (name.includes(kind) ? name : `${name} ${kind}`))];
+      return [kind, ...owners.map((name) => name && (name.toLowerCase().includes(kind) ? name : `${name} ${kind}`))];
     }
     if (kind === "price" || kind === "date" || cut === "amount") {
       const plain = kind === "date" ? "date" : "price";
       const qualified = clues.classes.slice(0, LEVELS).flatMap((words) => words.filter((word) => QUALIFIERS.has(word)));
-      return [...stated, plain, ...qualified.map((word) => `${word} ${plain}`), said];
+      const old = traits.struck > MOST && `old ${plain}`;
+      return [...stated, old, plain, ...qualified.map((word) => `${word} ${plain}`), said];
     }
     if (kind === "number" || kind === "code")
       return [...stated, form, ...(isPart ? [] : [...styled, paired, clues.ownClass]), kind];
@@ -74,12 +85,17 @@ export function namesOf(column: Described, role: "title" | "description" | undef
       ...styled.filter((name) => !RESERVED.test(name)),
       paired,
       !RESERVED.test(clues.ownClass) && clues.ownClass,
-      clues.section.split(" ").length < MOST_WORDS && clues.section,
+      clues.section.split(" ").length < MOST_WORDS && isGeneral(clues.section, column) && clues.section,
+      many && column.length < TAG_LENGTH && "tags",
       traits.headed > MOST ? "heading" : many ? "list" : "detail",
     ];
   };
-  return [...new Set(inOrder().flatMap((name) => (name && identifier(name === "by" ? "author" : name)) || []))];
+  return [...new Set(inOrder().flatMap((name) => (name && identifier(/^by$/i.test(name) ? "author" : name)) || []))];
 }
+
+/** A heading that is in the page's title names its subject, and no kind of data. */
+const isGeneral = (heading: string, { values: [value] }: Described): boolean =>
+  !value?.page.cached(titleOf).includes(heading);
 
 /** A name starts with a letter and has no signs, but columns such as "2025" and "2026" differ in nothing else. */
 const spelledOut = (heading: string): string => heading.replace("%", " percent ").replace(/^(?=\d)/, "column ");
@@ -100,7 +116,7 @@ function sharedWords(texts: readonly string[]): string {
   return texts.length > 1 && shareOf(found, (own) => own === words) > MOST ? words : "";
 }
 
-function identifier(text: string): string {
+export function identifier(text: string): string {
   // What a heading has in brackets is a hint to the reader, unless it is as short as a unit.
   const plain = text.replace(/(?<=\S\s*)\([^)]{6,}\)/, "").replace(/['’]s\b/, "");
   const words = wordsOf(plain.replace("#", " number ")).slice(0, MOST_WORDS);

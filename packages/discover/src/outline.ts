@@ -4,6 +4,9 @@ import type { Page } from "@wrapsmith/core";
 /** The parts of a page that a node lies in, as bits. */
 export const REGION = { landmark: 1, furniture: 2, main: 4, link: 8, heading: 16, control: 32, hidden: 64 } as const;
 
+/** What surrounds a page's content. */
+export const FRAME = REGION.landmark | REGION.furniture | REGION.control | REGION.hidden;
+
 const REGION_OF_TAG = new Map<string, number>([
   ...["nav", "footer", "aside", "dialog"].map((tag) => [tag, REGION.landmark] as const),
   ...["select", "button", "label"].map((tag) => [tag, REGION.control] as const),

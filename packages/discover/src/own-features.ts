@@ -2,13 +2,16 @@
 import type { Span } from "@wrapsmith/core";
 import { endsInColon, isCaptionTag } from "@wrapsmith/core/builder";
 import { type Features, mean, shareOf } from "@wrapsmith/core/tools";
+import { isLinkedData } from "./declared.ts";
 import type { Described } from "./describe.ts";
+import { factAt } from "./facts.ts";
 import { isMidLine, isWholeLine } from "./lines.ts";
 import { countIn, liesIn, outlineOf, REGION } from "./outline.ts";
 import { cellText } from "./sameness.ts";
-import { isAddress } from "./shapes.ts";
+import { isAddress, isBareDate } from "./shapes.ts";
+import { firstPriceOf, headingOf } from "./subject.ts";
 import { linkHolds } from "./traits.ts";
-import { BESIDE_THE_SUBJECT, KNOWN, knownName, NAME_OF_PROPERTY, PLURAL, THING } from "./vocabulary.ts";
+import { BESIDE_THE_SUBJECT, isCallToAction, KNOWN, knownName, NAME_OF_PROPERTY, PLURAL, THING } from "./vocabulary.ts";
 
 const SAMPLED = 10;
 /** In characters. */
@@ -29,6 +32,12 @@ export function ownFeatures(column: Described, inRecords: boolean): Features {
   const isDeclared = clues.key !== "" && shown.length === 0;
   const classNames = clues.classes.slice(0, 2).flatMap((words) => words.map((word) => NAME_OF_PROPERTY.get(word)));
   const items = many ? column.values.map(({ text }) => text) : [];
+  const facts = shown.flatMap((value) => {
+    const fact = factAt(value);
+    return fact ? { ...fact, own: value } : [];
+  });
+  const steadyFacts = clues.fact && !many ? facts : [];
+  const isFact = shareOf(steadyFacts, ({ own, value }) => own.coincides(value)) > 0.5;
   return {
     bias: 1,
     presence: filled.length / cells.length,
@@ -68,17 +77,27 @@ export function ownFeatures(column: Described, inRecords: boolean): Features {
       ({ page, holder, text }) => endsInColon(text) || (!inRecords && isCaptionTag(page.name(holder))),
     ),
     ...(cut && { [`${cut}Cut`]: 1 }),
+    fact: isFact,
+    holdsCaption: !isFact && shareOf(steadyFacts, ({ own, value }) => own.contains(value)) > 0.5,
+    // Values that stand at one place under other captions are other things.
+    mixedFacts: !inRecords && !many && !clues.fact && shareOf(facts, ({ isMarked }) => isMarked) * facts.length > 1,
+    struck: traits.struck,
+    firstPrice:
+      inRecords || many ? 0 : shareOf(shown, (own) => own.page.cached(firstPriceOf)?.contains(own) && kind === "price"),
+    bareDate: kind === "date" && texts.every(isBareDate),
+    callToAction: isAddress(kind) ? 0 : shareOf(texts, isCallToAction),
+    forScripts: isDeclared && values.some((own) => !isLinkedData(own) && own.inset?.source !== "content"),
     underHeading: clues.heading !== "",
     captioned: clues.isCaptioned && !isConstant,
     afterSteadyWords: !clues.isCaptioned && clues.caption !== "" && !isConstant && filled.length > 1,
     knownClass: classNames.some(Boolean),
     calledTitle: [clues.property, knownName(clues.heading), ...classNames].includes("title"),
-    knownCaption: knownName(clues.caption) !== undefined,
+    knownCaption: knownName(isFact ? clues.fact : clues.caption) !== undefined,
     knownSection: many && knownName(clues.section) !== undefined,
     knownKey: isKnown,
     constantKnownKey: isKnown && isConstant,
     declared: isDeclared,
-    linkedData: isDeclared && /^[A-Z]\w+\./.test(clues.key),
+    linkedData: isDeclared && values.some(isLinkedData) && /^[A-Z]\w+\./.test(clues.key),
     openGraph: clues.key.startsWith("og:"),
     aboutPage: /^(?:WebPage|Person)\b|^twitter:/.test(clues.key),
     besideSubject: BESIDE_THE_SUBJECT.test(clues.key),
@@ -100,6 +119,6 @@ export function ownFeatures(column: Described, inRecords: boolean): Features {
 
 /** The logarithm of how much text lies between the value and the page's first heading, in hundreds of characters. */
 function distanceFromTitle({ page, first }: Span): number {
-  const title = page.named("h1")[0] ?? 0;
+  const title = page.cached(headingOf);
   return Math.log1p(countIn(page.cached(outlineOf).text, Math.min(title, first), Math.max(title, first) - 1) / 100);
 }

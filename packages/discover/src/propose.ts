@@ -1,81 +1,126 @@
-// Decides what goes into a proposal.
-import { chooseColumns } from "./choose.ts";
+// Decides what goes into a proposal for pages that come with no schema.
+import type { Span } from "@wrapsmith/core";
+import { chooseColumns, type Named } from "./choose.ts";
+import { factColumnsOf, factListsOf } from "./fact-lists.ts";
+import { innerListsOf } from "./inner-lists.ts";
 import { nextLink } from "./next-page.ts";
+import { freeName, withOwnNames } from "./own-names.ts";
 import { Proposal } from "./proposal.ts";
-import type { Region } from "./records.ts";
-import type { Survey } from "./survey.ts";
+import { holds, type Region } from "./records.ts";
+import type { Survey, Table } from "./survey.ts";
 import type { ListLabels, TestLearner } from "./trial.ts";
+import { converted, learnedAmong, typed } from "./typing.ts";
+import type { Candidate } from "./worth.ts";
 
+/** Facts, and the columns of a table with headings, are proposed however many they are. */
 const MAX_FIELDS = 25;
 const TRIED_LISTS = 3;
 /** The least score of a proposed column. The corpus labels only some of what people want, so these lie far below 0. */
 const LEAST = { record: -4, page: -4.5, besideList: -1.5 };
-/** How much better a column must be to be proposed with no name of its own. */
-const NUMBERED = { record: 0.5, page: 1 };
 /** A list that is not wanted is soon deleted, so one in doubt is proposed too, above all where there is nothing else. */
-const LIST_CHANCE = { alone: 0.01, least: 0.2, sure: 0.8 };
+const LIST_CHANCE = { alone: 0.01, least: 0.2, likely: 0.5, sure: 0.9 };
+const RESERVED = ["items", "next"];
 
-interface Outcome {
-  readonly proposal: Proposal;
-  readonly unplaced: string[];
-}
-
-export function propose(survey: Survey, trial: TestLearner): Outcome {
-  const { weights, pages, page } = survey;
-  const proposal = new Proposal();
+export function propose(survey: Survey, trial: TestLearner): { proposal: Proposal; unplaced: string[] } {
+  const { pages, listOptions } = survey;
+  const proposal = new Proposal(survey.locator);
   const { regions, chance } = survey.lists;
-  const hasOtherData = pages.length > 1 || survey.listOptions.at(-1)?.features.noneWithSubject;
-  const isListed = chance >= (hasOtherData ? LIST_CHANCE.least : LIST_CHANCE.alone);
-  const list = learnableList(survey, trial, isListed ? regions.slice(0, TRIED_LISTS) : []);
-  const region = list?.region;
-  if (list) {
-    proposal.addList(["items"], list.table, list.fields);
-    const next = region && nextLink(page, region);
-    if (next) proposal.addLink("next", next.text);
-    if (!hasOtherData || (pages.length === 1 && chance > LIST_CHANCE.sure)) return { proposal, unplaced: [] };
-  }
-
-  // With one page, only what it declares can be told from its template.
-  const listed = region && proposal.list ? [region.firsts[0] as number, region.lasts.at(-1) as number] : [];
-  const [start = Infinity, end = 0] = listed;
-  const details = survey.details.candidates.filter(({ cells, features, kind, many, traits, names: [name = ""] }) => {
-    // A list of titles or prices is of other things than the page's own.
-    if (many && /^(?:title|price|date)$/.test(name)) return false;
-    // Of the addresses that a page declares, only its own is data.
-    if (kind === "url" && (many || traits.inAddress + traits.download === 0)) return false;
-    const isInList = cells[0]?.some(({ first }) => first >= start && first <= end);
-    return !isInList && (pages.length > 1 || features.knownKey || features.asDeclared);
-  });
-  const least = proposal.list && chance > LIST_CHANCE.sure ? LEAST.besideList : LEAST.page;
-  const own = chooseColumns(details, weights.page, {
-    least,
-    numbered: NUMBERED.page,
-    isOnePerName: true,
-    room: MAX_FIELDS - proposal.fields.length,
-  });
-  // Meta tags alone, as an empty shell has them, describe the site.
-  const isData = own.some(({ column }) =>
-    pages.length > 1 ? !column.isConstant : column.features.linkedData || !column.features.declared,
-  );
-  const fields = isData ? own.filter(({ key }) => key !== "items" && key !== "next") : [];
-  for (const field of trial.ofPage(fields)) proposal.addField(field);
+  const hasSubject = pages.length > 1 || listOptions.at(-1)?.features.noneWithSubject;
+  const isListed = chance >= (hasSubject ? LIST_CHANCE.least : LIST_CHANCE.alone);
+  const list = mainList(survey, trial, isListed ? regions.slice(0, TRIED_LISTS) : []);
+  const isSure = list !== undefined && (chance > LIST_CHANCE.sure || !list.region);
+  const addList = (): void => list && addMainList(proposal, survey, list);
+  const isListFirst = isSure || chance >= LIST_CHANCE.likely;
+  if (isListFirst) addList();
+  if (!isSure || pages.length > 1) addDetails(proposal, survey, trial, list?.region, isSure);
+  if (!isListFirst) addList();
   return { proposal, unplaced: [] };
 }
 
+type MainList = ListLabels & { readonly region: Region | undefined };
+
 /** The first of the regions that has fields and can be learned. With no region, the records in the page's JSON. */
-function learnableList(
-  survey: Survey,
-  trial: TestLearner,
-  regions: readonly Region[],
-): (ListLabels & { readonly region: Region | undefined }) | undefined {
-  const limits = { least: LEAST.record, numbered: NUMBERED.record, room: MAX_FIELDS - 1, inRecords: true };
+function mainList(survey: Survey, trial: TestLearner, regions: readonly Region[]): MainList | undefined {
   for (const region of regions.length > 0 ? regions : [undefined]) {
     const table = region ? survey.recordsOf(region) : survey.decoded;
-    const columns = table?.candidates.filter(({ isConstant }) => !isConstant) ?? [];
-    const fields = chooseColumns(columns, survey.weights.record, limits);
+    const fields = table ? fieldsOfRecords(table, survey) : [];
     if (!table || fields.length === 0) break;
-    const list = trial.ofList({ table, fields });
+    const list = learnedList(table, fields, trial);
     if (list) return { ...list, region };
   }
   return undefined;
+}
+
+function fieldsOfRecords({ candidates }: Table, { weights }: Survey): Named[] {
+  const columns = candidates.filter(({ isConstant }) => !isConstant);
+  const headings = new Set(columns.map(({ clues }) => clues.heading));
+  const room = Math.max(MAX_FIELDS - 1, headings.size);
+  return withOwnNames(chooseColumns(columns, weights.record, { least: LEAST.record, room, inRecords: true }));
+}
+
+function learnedList(table: Table, fields: readonly Named[], trial: TestLearner): ListLabels | undefined {
+  const list = trial.ofList({ table, fields: typed(fields) });
+  return list && { table: list.table, fields: learnedAmong(fields, list.fields) };
+}
+
+function addMainList(proposal: Proposal, { page }: Survey, { table, fields, region }: MainList): void {
+  proposal.addList(["items"], table, fields);
+  const next = region && nextLink(page, region);
+  if (next) proposal.addLink(converted("url", [next]) ? "next:url" : "next", next.text);
+}
+
+/** Adds the fields of the pages themselves, their tables of facts, and the lists of records inside them. */
+function addDetails(
+  proposal: Proposal,
+  survey: Survey,
+  trial: TestLearner,
+  list: Region | undefined,
+  isBesideList: boolean,
+): void {
+  const { pages, weights, details } = survey;
+  const isInList = ({ page, first }: Span): boolean => page === survey.page && !!list && holds(list, first);
+  const candidates = details.candidates.filter((own) => mayBeDetail(own, pages.length) && !own.values.some(isInList));
+  const chosen = chooseColumns(candidates, weights.page, {
+    least: isBesideList ? LEAST.besideList : LEAST.page,
+    room: MAX_FIELDS - proposal.fields.length,
+    inRecords: false,
+  });
+  // Meta tags alone, as an empty shell has them, describe the site.
+  const isData = ({ isConstant, features }: Candidate): boolean =>
+    pages.length > 1 ? !isConstant : Boolean(features.linkedData || features.fact || features.price);
+  const factLists = isBesideList ? [] : factListsOf(pages, isInList);
+  if (!chosen.some(isData) && factLists.length === 0) return;
+
+  const maps = factLists.filter((own) => own.isMap && trial.ofMap(own));
+  const inner = (isBesideList ? [] : innerListsOf(chosen, survey)).flatMap(({ table, ...rest }) => {
+    const fields = fieldsOfRecords(table, survey);
+    const learned = fields.length > 1 && learnedList(table, fields, trial);
+    return learned ? { ...rest, ...learned } : [];
+  });
+  const flat = chosen.filter((column) => !inner.some(({ replaced }) => replaced.includes(column)));
+  const unmapped = factLists.filter((own) => !maps.includes(own));
+  const fields = withOwnNames([...flat, ...factColumnsOf(unmapped, candidates, flat)], RESERVED);
+  for (const field of learnedAmong(fields, trial.ofPage(typed(fields)))) proposal.addField(field);
+
+  const used = new Set([...RESERVED, ...proposal.fields.map(({ field }) => field.replace(/:\w+$/, ""))]);
+  const take = (name: string): string => {
+    const free = freeName(name, used);
+    used.add(free);
+    return free;
+  };
+  for (const map of maps) proposal.addMap(take("facts"), map);
+  for (const { name, table, fields: own } of inner) proposal.addList([take(name)], table, own, false);
+}
+
+function mayBeDetail(column: Candidate, pageCount: number): boolean {
+  const { features, kind, many, traits, texts } = column;
+  const [name = ""] = column.names;
+  // A list of titles or prices is of other things than the page's own.
+  if (many && /^(?:title|price|date)$/.test(name)) return false;
+  if (features.forScripts && /^(?:price|sku|gtin)$/.test(name) && !texts.some((text) => /\d/.test(text))) return false;
+  // Of the addresses that a page declares, only its own is data.
+  if (kind === "url" && !features.fact && (many || traits.inAddress + traits.download === 0)) return false;
+  // With one page, only what it declares or captions can be told from its template.
+  const { knownKey, asDeclared, fact, topHeading, firstPrice } = features;
+  return pageCount > 1 || Boolean(knownKey || asDeclared || fact || topHeading || firstPrice);
 }

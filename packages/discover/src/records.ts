@@ -1,6 +1,7 @@
 // Finds a page's repeated regions, as MDR does (Liu, Grossman and Zhai 2003). Where MDR compares neighbouring subtrees
 // by edit distance, this groups elements by their paths and classes, which takes one pass.
 import { type Page, Span } from "@wrapsmith/core";
+import { firstAtLeast } from "@wrapsmith/core/builder";
 import { overlapOf } from "./counting.ts";
 import { addTo, countIn, outlineOf, pathNumbers, styleOf } from "./outline.ts";
 
@@ -35,6 +36,16 @@ export function recordOf(page: Page, { firsts, lasts }: Region, index: number): 
   const [first, last] = [firsts[index] as number, lasts[index] as number];
   return last === page.last(first) ? page.span(first) : new Span(page, first, last);
 }
+
+/** The index of the record that a node is in, or -1. */
+export function recordAt({ firsts, lasts }: Region, node: number): number {
+  const index = firstAtLeast(firsts, node + 1) - 1;
+  return index >= 0 && node <= (lasts[index] as number) ? index : -1;
+}
+
+/** Whether a node lies between the start of the first record and the end of the last. */
+export const holds = ({ firsts, lasts }: Region, node: number): boolean =>
+  (firsts[0] as number) <= node && node <= (lasts.at(-1) as number);
 
 /** Whether the element before the first record could be one too: it has the same tag and a link, and is no row of headings. */
 export function followsLookAlike(page: Page, { firsts: [first = 0] }: Region): boolean {

@@ -5,6 +5,7 @@ import { shareOf } from "@wrapsmith/core/tools";
 import { commonest, overlapOf } from "./counting.ts";
 import type { Described } from "./describe.ts";
 import { isAddress } from "./shapes.ts";
+import { knownName } from "./vocabulary.ts";
 
 /** The share of cells in which two columns must agree to say the same. */
 const SAME = 0.7;
@@ -41,12 +42,17 @@ export function saysTheSame(column: Described, other: Described): boolean {
   return agreement(column, other, agrees) >= SAME;
 }
 
+/** Whether they stand under two captions, and so are two things however alike their values are. */
+export function areOtherFacts({ clues: a }: Described, { clues: b }: Described): boolean {
+  return a.fact !== "" && b.fact !== "" && (knownName(a.fact) ?? a.fact) !== (knownName(b.fact) ?? b.fact);
+}
+
 /** Whether it is another reading of `other`: a title with the site's name, another size of an image, a date as ISO has it. */
 export function restates(column: Described, other: Described): boolean {
   if (isAddress(column.kind) !== isAddress(other.kind)) return false;
   const [mine, its] = [column, other].map(({ clues }) => clues.heading || (clues.isCaptioned && clues.caption));
   // The page itself says that they are two things.
-  if (mine && its && mine !== its) return false;
+  if ((mine && its && mine !== its) || areOtherFacts(column, other)) return false;
   const areBoth = (...kinds: string[]): boolean => kinds.includes(column.kind) && kinds.includes(other.kind);
   const isAlike = (cell: readonly Span[], theirs: readonly Span[]): boolean => {
     const [a, b] = [cell[0], theirs[0]];

@@ -13,7 +13,9 @@ const CODE = new RegExp(
 );
 /** A volume, the short name of a series, and a page. */
 const REFERENCE = new RegExp(String.raw`\b\d{1,4} (?:[A-Z][${LETTERS}.&]{0,8} ){1,3}\d{1,6}\b`);
-const PRICE = /^\D{0,12}(?:\p{Sc} ?\d[\d.,\s]*|\d[\d.,\s]*(?:\p{Sc}|kr|zł|Kč|USD|EUR|GBP|CHF|円|원))\D{0,12}$/u;
+const CURRENCY = String.raw`(?:\p{Sc}|\b(?:kr|Rs|Ft|lei|TL|USD|EUR|GBP|CHF|SEK|NOK|DKK|PLN|CZK|AUD|CAD|INR|AED)\b\.?|zł|Kč|руб|грн|лв|円|元|원)`;
+const AMOUNT = String.raw`(?:${CURRENCY} ?\d[\d.,'\s]*|\d[\d.,'\s]*(?:-\s?)?${CURRENCY.replace("\\b", "")}|\d[\d.\s]*[,:]-)`;
+const PRICE = new RegExp(String.raw`^\D{0,12}${AMOUNT}\D{0,12}$`, "u");
 const SHAPES: readonly (readonly [Kind, RegExp])[] = [
   // One of schema.org's fixed answers, such as InStock.
   ["text", /^https?:\/\/schema\.org\/\w+$/],
@@ -32,6 +34,19 @@ export function kindOf({ text, inset }: Span): Kind {
   return SHAPES.find(([, shape]) => shape.test(text))?.[0] ?? (text.length > LONGEST_TEXT ? "prose" : "text");
 }
 
+export const isPrice = (text: string): boolean => PRICE.test(text);
+/** Whether it is a date with no words or time around it. */
+export const isBareDate = (text: string): boolean => DATE.exec(text)?.[0] === text;
+
+const GROUPED =
+  /^\D*[$£¥₹] ?(\d{1,3}(?:,\d{3})+)\D*$|^\D*?(\d{1,3}(?:\.\d{3})+) ?(?:€|kr|Kč|zł)\D*$|^\D*€ ?(\d{2,3}(?:[.,]\d{3})+|\d(?:[.,]\d{3}){2})\D*$/;
+
+/** The amount of a price such as "£210,000". Alone, its separator could be a decimal mark, but not with that currency. */
+export function groupedAmount(text: string): number | undefined {
+  const digits = GROUPED.exec(text)?.slice(1).join("");
+  return digits === undefined ? undefined : Number(digits.replace(/\D/g, ""));
+}
+
 export const isAddress = (kind: Kind): boolean => kind === "url" || kind === "image";
 
 /** A value of a known shape, the number in a price, what follows a caption, or what lies between two separators. */
@@ -44,18 +59,22 @@ export interface Piece {
   readonly span: Span;
 }
 
-const CAPTIONED = new RegExp(String.raw`(?<=^[${LETTERS}][${LETTERS} .#]{1,24}(?:: ?|\b[Nn][or]\. ))[^\s/].*`);
+const CAPTIONED = new RegExp(
+  String.raw`(?<=^[${LETTERS}][${LETTERS} .#]{1,24}(?:: ?|\b[Nn][or]\. ))[^\s/].*|(?<=^[${LETTERS}][${LETTERS} .-]{1,20} #?)(?=\S*\d{4})[A-Z\d][\w./-]{4,}$`,
+);
 /** The comma in "May 3, 2024" parts nothing. */
 const SEGMENT = new RegExp(
   String.raw`(?:[^|•·(),;\s–—-]|(?<=\S)[–—-]|[,;](?=\S)|(?<=[${LETTERS}]\.? \d\d?),(?= \d{4})|\s(?=[^|•·(),;–—-]))+`,
   "g",
 );
-const PERIOD = new RegExp(`^${DATE.source} ?[–—-] ?${DATE.source}$`);
+const RANGE = new RegExp(
+  `^${DATE.source} ?[–—-] ?${DATE.source}$|^[^\\d\\s]{1,3}\\d[\\d.,]*[kK]? ?[–—-] ?[^\\d\\s]{1,3}\\d[\\d.,]*[kK]?$`,
+);
 const MOST_SEGMENTS = 5;
 
 export function piecesOf(value: Span, inRecord: boolean): Piece[] {
   const { text } = value;
-  if (PERIOD.test(text)) return [];
+  if (RANGE.test(text)) return [];
   const piece = (cut: Cut, key: string, match: RegExpExecArray | null): Piece[] => {
     const span = match && match[0] !== text && value.slice(match.index, match.index + match[0].length);
     return span ? [{ cut, key, span }] : [];

@@ -3,6 +3,7 @@ import { sampleEvenly } from "@wrapsmith/core/builder";
 import { Locator } from "@wrapsmith/core/tools";
 import { type Column, columnsOf, type Parts, partReader } from "./columns.ts";
 import { declaredParts, decodedRecords } from "./declared.ts";
+import { factAt } from "./facts.ts";
 import { type ListOption, listOptions, type RankedLists, rankLists } from "./main-list.ts";
 import { countIn, liesIn, outlineOf, REGION } from "./outline.ts";
 import { followsLookAlike, type Region, recordOf } from "./records.ts";
@@ -16,6 +17,10 @@ export interface Table {
   /** How many records or pages there are, and which of them the candidates' cells are from. */
   readonly count: number;
   readonly sampled: readonly number[];
+  /** The index of the page that the records are on, if that is not the first. */
+  readonly page?: number;
+  /** All the parts of each of the sampled records. */
+  readonly parts?: readonly Parts[];
   /** Something like a record comes just before the first. */
   readonly mayStartEarlier?: boolean;
   /** Other records may lie between any two of these. */
@@ -34,8 +39,9 @@ export class Survey {
   readonly pages: readonly Page[];
   readonly page: Page;
   readonly weights: typeof WEIGHTS;
-  readonly #locator: Locator;
+  readonly locator: Locator;
   readonly #tables = new Map<Region, Table>();
+  readonly #regions = new Map<number, readonly Region[]>();
   #options: ListOption[] | undefined;
   #details: Table | undefined;
 
@@ -43,7 +49,7 @@ export class Survey {
     this.pages = pages;
     this.page = pages[0] as Page;
     this.weights = weights;
-    this.#locator = new Locator(bias);
+    this.locator = new Locator(bias);
   }
 
   get listOptions(): readonly ListOption[] {
@@ -55,11 +61,22 @@ export class Survey {
     return rankLists(this.listOptions, this.weights.list);
   }
 
-  recordsOf(region: Region): Table {
-    const read = partReader();
+  /** The possible lists on one of the pages, the likeliest first. */
+  regionsOn(at: number): readonly Region[] {
+    const regions =
+      this.#regions.get(at) ??
+      (at === 0 ? this.lists : rankLists(listOptions(this.pages[at] as Page, this.page), this.weights.list)).regions;
+    this.#regions.set(at, regions);
+    return regions;
+  }
+
+  /** `at` is the index of the region's page. */
+  recordsOf(region: Region, at = 0): Table {
+    const [read, page] = [partReader(), this.pages[at] as Page];
     const table = this.#tables.get(region) ?? {
-      ...this.#sampledTable(region.firsts.length, (at) => read(recordOf(this.page, region, at))),
-      mayStartEarlier: followsLookAlike(this.page, region),
+      ...this.#sampledTable(region.firsts.length, (index) => read(recordOf(page, region, index))),
+      page: at,
+      mayStartEarlier: followsLookAlike(page, region),
     };
     this.#tables.set(region, table);
     return table;
@@ -75,7 +92,7 @@ export class Survey {
   get decoded(): Table | undefined {
     const { page } = this;
     if (page.isHtml && countIn(page.cached(outlineOf).text, 0, page.size - 1) >= SHELL) return undefined;
-    const records = decodedRecords(page, this.#locator);
+    const records = decodedRecords(page, this.locator);
     return records.length > 1 ? this.#sampledTable(records.length, (at) => records[at] as Parts) : undefined;
   }
 
@@ -83,7 +100,7 @@ export class Survey {
   get details(): Table {
     if (!this.#details) {
       const read = partReader();
-      const parts = this.pages.map((page) => new Map([...declaredParts(page, this.#locator), ...read(page.root)]));
+      const parts = this.pages.map((page) => new Map([...declaredParts(page, this.locator), ...read(page.root)]));
       const candidates = candidatesOf(columnsOf(parts, PRESENCE.pages).filter((column) => !isTemplate(column)));
       this.#details = { candidates, count: parts.length, sampled: [...parts.keys()] };
     }
@@ -91,14 +108,15 @@ export class Survey {
   }
 
   #sampledTable(count: number, partsAt: (index: number) => Parts, sampled = sampleOf(count)): Table {
-    const columns = columnsOf(sampled.map(partsAt), PRESENCE.records);
-    return { candidates: candidatesOf(columns, this.weights.title), count, sampled };
+    const parts = sampled.map(partsAt);
+    return { candidates: candidatesOf(columnsOf(parts, PRESENCE.records), this.weights.title), count, sampled, parts };
   }
 }
 
 /** Shown text that is the same on every page, and is too much or too far out to be a value that they share by chance. */
 function isTemplate({ cells, values: [value], many }: Column): boolean {
   if (!value || value.inset || cells.length < 2 || new Set(cells.map(cellText)).size > 1) return false;
+  if (!many && factAt(value)?.value.coincides(value)) return false;
   return (
     many || value.text.length > SHARED_VALUE || liesIn(value.page, value.first, REGION.landmark | REGION.furniture)
   );

@@ -1,5 +1,6 @@
 // How a page presents some values. A field tends to be presented in the same way on another site.
 import type { Page, Span } from "@wrapsmith/core";
+import { isStruck } from "@wrapsmith/core/builder";
 import { shareOf } from "@wrapsmith/core/tools";
 import { countIn, liesIn, outlineOf, REGION, titleOf } from "./outline.ts";
 
@@ -21,6 +22,7 @@ const TESTS = {
   inTitle: (value: Span) => occursIn(value.page.cached(titleOf), value),
   inAddress: (value: Span) => occursIn(value.page.cached(ownAddressOf), value),
   worded: (value: Span) => linkHolds(value, "text") >= LEAST_LINK_TEXT,
+  struck: ({ page, first, inset }: Span) => !inset && isStruck(page, first, true),
   download: ({ text, inset }: Span) => inset !== undefined && /\.(?:pdf|docx?|xlsx?|zip|mp[34])\b/i.test(text),
 };
 

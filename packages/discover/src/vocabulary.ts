@@ -11,10 +11,11 @@ const PROPERTIES: Readonly<Record<string, string>> = {
   price: "price low_price preis prix precio prezzo preço prijs pris cena",
   currency: "currency price_currency",
   brand:
-    "brand manufacturer producer vendor marke hersteller marque marca merk marka značka fabricant fabricante produttore producent výrobce výrobca",
+    "brand manufacturer producer vendor marke hersteller marque marca merk marka značka fabricant fabricante produttore producent výrobce výrobca brand_name varumärke tuotemerkki бренд производитель ブランド 브랜드",
   sku: `sku product_id retailer_item_id item_id product_code item_code product_number item_number item_no article_number
-    article_no stock_no artikelnummer référence referencia`,
-  gtin: "gtin gtin8 gtin12 gtin13 gtin14 ean",
+    article_no stock_no artikelnummer référence referencia reference ref réf asin item_num product_no product_sku prodid art_nr art_no
+    artikel_nr artikelnr bestellnummer varenummer tuotenumero kód kod código codice riferimento артикул код 品番 商品コード 상품번호`,
+  gtin: "gtin gtin8 gtin12 gtin13 gtin14 ean upc barcode",
   rating: "rating rating_value",
   reviews: "review_count rating_count",
   category: "category recipe_category article_section section",
@@ -56,7 +57,8 @@ export const DATA_NOUNS = setOf(
   editor seller store employer owner source site domain channel city country region state zip venue salary fee discount
   shipping delivery stock quantity unit size weight volume colour colors material condition year time duration score
   rank points votes likes views replies comments answers stars count language license version level email website
-  avatar logo note notes quote bio role department team position breadcrumb breadcrumbs features specs id code number`,
+  avatar logo note notes quote bio role department team position breadcrumb breadcrumbs features specs id code number
+  street cuisine beds bedrooms baths bathrooms area floor agent agency tenure distance mileage skills`,
 );
 
 /** Words that tell one price, date or person from another. */
@@ -78,7 +80,7 @@ export const HOLDERS = setOf("name text url value content amount content_url sec
 export const PRESENTATION = setOf(
   `col column row cell grid flex block inline wrap wrapper container inner outer box item items list card content text
   link links left right center top bottom middle small medium large big bold normal light dark primary secondary muted
-  font size base color gray grey white black blue red green hidden visible show active first last odd even main views
+  font base color gray grey white black blue red green hidden visible show active first last odd even main views
   field value label span div css btn button icon full auto none align justify start end clearfix clear relative
   absolute line clamp truncate rounded border hover group leading tracking semibold uppercase style styles styled
   component module element section body header footer meta info data result results search entry post product mobile
@@ -86,3 +88,9 @@ export const PRESENTATION = setOf(
   heading typography root object cover spacing margin padding nowrap overflow underline weight width height float grow
   shrink order background transparent fixed tiny mini micro reset print noprint divider frame layout external`,
 );
+
+const CALL_TO_ACTION =
+  /^\W*(?:add to|see|view|read|show|browse|click|visit|write|sign|log ?in|share|compare|buy|get|learn more|more|find|be the first|back to|go to|print|jump to|skip)\b/i;
+
+/** Whether it is the words of a button or a link, such as "See all" or "Add to basket". */
+export const isCallToAction = (text: string): boolean => CALL_TO_ACTION.test(text);

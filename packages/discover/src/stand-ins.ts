@@ -1,0 +1,74 @@
+// Finds the column that says what another does in a better form.
+import type { Span } from "@wrapsmith/core";
+import { minBy } from "@wrapsmith/core/tools";
+import { isPlain } from "./names.ts";
+import { countIn, outlineOf, styleOf } from "./outline.ts";
+import { isMadeOf, restates } from "./sameness.ts";
+import type { Candidate } from "./worth.ts";
+
+/** The most characters between two items of a list. */
+const SEPARATOR = 3;
+/** A few like elements may be a company, a town and a salary. More are a list. */
+const MOST_PARTS = 5;
+
+export function standInFor(column: Candidate, all: readonly Candidate[], inRecords: boolean): Candidate {
+  if (column.many || column.features.isTitle) return column;
+  const better = withoutCaption(column, all) ?? withCurrency(column, all) ?? asShown(column, all);
+  return better ?? ((inRecords && asList(column, all)) || column);
+}
+
+/** "2 kg" for "Weight: 2 kg". A price or a date loses its caption when it is converted. */
+function withoutCaption(column: Candidate, all: readonly Candidate[]): Candidate | undefined {
+  if (!column.features.holdsCaption || /price|date/.test(column.kind)) return undefined;
+  return all.find((own) => own.features.fact && own.clues.fact === column.clues.fact && isMadeOf(column, [own]));
+}
+
+/** "$9.50" for "9.50". */
+function withCurrency(column: Candidate, all: readonly Candidate[]): Candidate | undefined {
+  if (column.kind !== "number" || column.values[0]?.inset) return undefined;
+  const holdsEach = ({ cells }: Candidate): boolean =>
+    column.cells.every(([own], at) => !own || cells[at]?.[0]?.contains(own));
+  const prices = all.filter((own) => own.kind === "price" && !own.many && holdsEach(own) && restates(column, own));
+  return minBy(prices, ({ length }) => length);
+}
+
+/** A date as the page shows it, for the one that it declares. */
+function asShown(column: Candidate, all: readonly Candidate[]): Candidate | undefined {
+  if (column.kind !== "date" || column.features.shownDate) return undefined;
+  const isBare = ({ features, many }: Candidate): boolean => Boolean(features.shownDate && features.bareDate) && !many;
+  return all.find((own) => isBare(own) && restates(column, own));
+}
+
+/** A record's tags, for only the first of them or for all of them run together. */
+function asList(column: Candidate, all: readonly Candidate[]): Candidate | undefined {
+  if (column.cut || column.kind === "price") return undefined;
+  const isOneThing = ({ features, names, cells }: Candidate): boolean =>
+    Boolean(column.features.isBlurb && features.paragraphs) ||
+    names.some((name) => !isPlain(name) && column.names.includes(name)) ||
+    cells.some(({ length }) => length > MOST_PARTS);
+  const hasIt = ({ cells }: Candidate): boolean =>
+    column.cells.every(([own], at) => !own || cells[at]?.some((item) => item.coincides(own)));
+  const isGlued = ({ cells }: Candidate): boolean =>
+    cells.every((items, at) => items.map(({ text }) => text).join("") === (column.cells[at]?.[0]?.text ?? ""));
+  const list = all.find(
+    (own) =>
+      own.many &&
+      ((hasIt(own) && isOneThing(own) && (!own.features.fixedList || own.values[0]?.inset)) ||
+        (own.kind === "text" && isGlued(own))) &&
+      own.cells.every(isUnbroken),
+  );
+  const names = column.names.filter((name) => !isPlain(name));
+  return list && { ...list, names: hasIt(list) ? [...names, ...list.names] : list.names };
+}
+
+/** Whether the items are an array in JSON, or elements of one class with no words between them. */
+function isUnbroken(items: readonly Span[]): boolean {
+  return items.slice(1).every(({ page, holder, inset }, at) => {
+    if (inset) return inset.kind !== "attribute";
+    const before = items[at] as Span;
+    const isAlike =
+      page.name(holder) === page.name(before.holder) && styleOf(page, holder) === styleOf(page, before.holder);
+    const isNear = page.parent(page.parent(holder)) === page.parent(page.parent(before.holder));
+    return isAlike && isNear && countIn(page.cached(outlineOf).text, before.last + 1, holder - 1) <= SEPARATOR;
+  });
+}
