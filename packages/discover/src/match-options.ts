@@ -60,7 +60,8 @@ const POINTERS =
 /** The features of a column that weigh otherwise once it is known what is looked for. */
 export const OWN_FEATURES =
   `constant presence everywhere variety shapeCut amountCut captionedCut segmentCut declared linkedData openGraph besideSubject blocks
-  pieces bulk midLine wholeLine ofThing shownDate late underHeading titleLink holdsTitle isBlurb sharedEnd constantOfTwo inFurniture`.split(
+  pieces bulk midLine wholeLine ofThing shownDate late underHeading titleLink holdsTitle isBlurb sharedEnd constantOfTwo inFurniture
+  fact forScripts firstPrice`.split(
     /\s+/,
   );
 

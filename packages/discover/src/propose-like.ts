@@ -18,7 +18,7 @@ const NEXT = /^next(?:_?page)?(?:_?(?:url|link))?(?::url)?$/i;
 const isNext = ({ key, groups }: Field): boolean => NEXT.test(key) && groups.length === 0;
 
 export function proposeLike(survey: Survey, asked: Schema, trial: TestLearner): SchemaOutcome & { proposal: Proposal } {
-  const proposal = new Proposal();
+  const proposal = new Proposal(survey.locator);
   const account = new SchemaAccount(survey, proposal);
   const schema = asRecordsIfListed(asked, survey);
   if (schema !== asked)

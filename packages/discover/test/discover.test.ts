@@ -1,17 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { defaultBias, discover, learn, repair } from "wrapsmith";
-import { BOOKS, book, cards, framed, GOODS } from "./pages.ts";
+import { BOOKS, book, cards, extracted, framed, GOODS } from "./pages.ts";
 
-/** What the wrapper that is learned from the proposal gives on `page`. */
-function extracted(options, page = options.pages[0]) {
-  return learn({ examples: discover(options).examples, unlabelled: options.pages }).wrapper.extract(page).data;
-}
+const priced = ({ price, ...rest }) => ({ ...rest, price: Number(price.slice(1)), price_text: price });
+const PRICED = GOODS.map(priced);
 const names = (options) => discover(options).fields.map(({ field }) => field);
 
 describe("a list page", () => {
   test("gives its main list, with no menu, filter, constant or repeated column", () => {
     expect(extracted({ pages: [cards()] })).toEqual({
-      items: GOODS.map((item) => ({ ...item, image: `/img${item.url}.jpg` })),
+      items: PRICED.map((item) => ({ ...item, image: `/img${item.url}.jpg` })),
     });
   });
 
@@ -26,7 +24,8 @@ describe("a list page", () => {
     const { fields, list } = discover({ pages: [page] });
     expect(Object.fromEntries(fields.map(({ field, looksLike }) => [field, looksLike]))).toEqual({
       "items.lot_name": undefined,
-      "items.sold_on": "date",
+      "items.sold_on:date": undefined,
+      "items.sold_on_text": undefined,
       "items.größe_cm": "number",
     });
     expect(list).toEqual({ field: "items", count: 6 });
@@ -34,7 +33,7 @@ describe("a list page", () => {
 
   test("keeps together a record that is several siblings", () => {
     const entries = GOODS.map(({ title, url, price }) => `<dt><a href="${url}">${title}</a></dt><dd>${price}</dd>`);
-    expect(extracted({ pages: [framed(`<dl>${entries.join("")}</dl>`)] }).items).toEqual(GOODS);
+    expect(extracted({ pages: [framed(`<dl>${entries.join("")}</dl>`)] }).items).toEqual(PRICED);
   });
 
   test("keeps together a record that is two rows of a table", () => {
@@ -42,7 +41,7 @@ describe("a list page", () => {
       ({ title, url, price }, at) => `<tr class="lot"><td>${at + 1}.<td><a href="${url}">${title}</a>
         <tr><td><td class="more"><span class="price">${price}</span> from <a class="seller" href="/s/${at}">Shop ${at}</a>`,
     );
-    expect(extracted({ pages: [framed(`<table>${rows.join("")}</table>`)] }).items).toMatchObject(GOODS);
+    expect(extracted({ pages: [framed(`<table>${rows.join("")}</table>`)] }).items).toMatchObject(PRICED);
   });
 
   test("gives all of a record's tags and paragraphs, and not only the first", () => {
@@ -101,13 +100,12 @@ describe("a list page", () => {
     ]);
   });
 
-  test("gives at most 25 fields", () => {
+  test("gives every column of a table with headings", () => {
     const row = (cell) => `<tr>${Array.from({ length: 40 }, (_, column) => cell(column)).join("")}`;
     const rows = GOODS.map(({ title }) => row((column) => `<td>${title} ${column}`));
     const heading = row((column) => `<th>Part ${String.fromCharCode(97 + (column % 26)).repeat(1 + column / 26)}`);
     const { length } = names({ pages: [`<table>${heading}${rows.join("")}</table>`] });
-    expect(length).toBeGreaterThan(20);
-    expect(length).toBeLessThanOrEqual(25);
+    expect(length).toBe(40);
   });
 
   const listOf = (record) => framed(`<ul>${GOODS.map((item, at) => `<li>${record(item, at)}</li>`).join("")}</ul>`);
@@ -125,14 +123,14 @@ describe("a list page", () => {
 
   test("keeps a price whole, though its sign has an element of its own", () => {
     const page = listOf((item) => `${link(item)}<p class="price"><sup>$</sup><b>${item.price.slice(1)}</b></p>`);
-    expect(extracted({ pages: [page] }).items).toEqual(GOODS);
+    expect(extracted({ pages: [page] }).items).toEqual(PRICED);
   });
 
   test("finds a code and a date in a sentence", () => {
     const page = listOf(
       ({ title, url }, at) => `<a href="${url}">${title}</a>, lot KX-${410 + 7 * at}, sold on March ${at + 2}, 2024`,
     );
-    expect(extracted({ pages: [page] }).items[5]).toMatchObject({ code: "KX-445", date: "March 7, 2024" });
+    expect(extracted({ pages: [page] }).items[5]).toMatchObject({ code: "KX-445", date: "2024-03-07" });
   });
 
   test("leaves out a field that cannot be learned", () => {
@@ -141,9 +139,70 @@ describe("a list page", () => {
     );
     const bias = defaultBias().filter(({ name }) => name === "tagpath");
     const { examples, fields } = discover({ pages: [page], bias });
-    expect(names({ pages: [page] })).toContain("items.date");
-    expect(fields.map(({ field }) => field)).not.toContain("items.date");
+    expect(names({ pages: [page] })).toContain("items.date:date");
+    expect(fields.map(({ field }) => field).join()).not.toContain("items.date");
     expect(learn({ examples, bias }).wrapper.extract(page).data.items).toHaveLength(6);
+  });
+
+  test("gives the price to pay, and the one that is struck out as the old price", () => {
+    const page = listOf(({ price, ...item }, at) =>
+      at === 3
+        ? `<span class="onsale">Sale!</span>${link(item)}<span class="price"><del>$60.00</del> <ins>${price}</ins></span>`
+        : `${link(item)}<span class="price">${price}</span>`,
+    );
+    const { items } = extracted({ pages: [page] });
+    expect(items).toMatchObject(PRICED);
+    expect(items.map(({ old_price }) => old_price)).toEqual([null, null, null, 60, null, null]);
+  });
+
+  test("converts grouped prices and, where the page has an address, links", () => {
+    const page = listOf((item, at) => `${link(item)}<p class="price">£${210 + 15 * at},000</p>`);
+    expect(extracted({ pages: [{ page, url: "https://homes.example/all" }] }).items[1]).toMatchObject({
+      url: "https://homes.example/p/12",
+      price: 225_000,
+    });
+  });
+
+  test("keeps as text the dates whose order would be a guess", () => {
+    const page = listOf((item, at) => `${link(item)}<time>0${at + 1}/0${at + 2}/2024</time>`);
+    expect(extracted({ pages: [page] }).items[0].date).toBe("01/02/2024");
+  });
+
+  test("gives chips as a list and a range of pay whole, and takes no name from the value before", () => {
+    const tags = (at) => ["go", "sql", "aws", "ts", "rust", "java", "css"].slice(at, at + 1 + (at % 2));
+    const page = listOf(
+      (item, at) => `${link(item)}<span class="x1">${BOOKS[at % 3].author}</span><span class="x1">€5${at}k – €9${at}k</span>
+        <div>${tags(at).reduce((all, tag) => `${all}<span class="x2">${tag}</span>`, "")}</div>`,
+    );
+    expect(extracted({ pages: [page] }).items[1]).toMatchObject({ salary: "€51k – €91k", tags: ["sql", "aws"] });
+  });
+
+  test("says of no record that it lacks a value which it shows in other markup", () => {
+    const size = (at) => `${200 + 50 * at} ml`;
+    const page = listOf((item, at) =>
+      at < 4 ? `${link(item)}<p class="cup-size">${size(at)}</p>` : `${link(item)}<div><i>${size(at)}</i></div>`,
+    );
+    const { examples, fields } = discover({ pages: [page] });
+    expect(fields.map(({ field }) => field)).toContain("items.size");
+    expect(JSON.stringify(examples[0].data)).not.toContain('"size":null');
+  });
+
+  test("says which occurrence of a repeated value it means", () => {
+    const page = listOf((item, at) => `${link(item)}<p class="seller">${BOOKS[at < 2 ? 0 : at % 3].author}</p>`);
+    expect(discover({ pages: [page] }).examples[0].data.items[1].seller).toEqual({ $text: "Ines Varga", $nth: 2 });
+  });
+
+  test("is its two products, and not the filters beside them", () => {
+    const choices = ["Oak", "Steel", "Linen", "Glass", "Copper", "Stone", "Wool", "Cork", "Slate"].map(
+      (name, at) => `<div class="r"><a href="/kitchen/${name}">${name} goods</a> <em>(${at + 1})</em></div>`,
+    );
+    const page = cards(GOODS.slice(0, 2)).replace("</h1>", `$&<div class="left">${choices.join("")}</div>`);
+    expect(extracted({ pages: [page] }).items).toMatchObject(PRICED.slice(0, 2));
+  });
+
+  test("has no next page in a chart's ranked titles", () => {
+    const chart = '<ol><li><b>3</b> <a href="/t/3">Hill 4th Season</a></ol>';
+    expect(names({ pages: [cards(GOODS, chart)] })).not.toContain("next");
   });
 
   test("may be JSON", () => {
@@ -153,7 +212,7 @@ describe("a list page", () => {
 
 describe("pages about one thing", () => {
   test("give what differs between them, named by its captions", () => {
-    expect(extracted({ pages: BOOKS.slice(0, 2).map(book) }, book(BOOKS[2]))).toEqual(BOOKS[2]);
+    expect(extracted({ pages: BOOKS.slice(0, 2).map(book) }, book(BOOKS[2]))).toEqual({ ...priced(BOOKS[2]), binding: "Paperback" });
   });
 
   test("give a title and a date once and as shown, however often they are declared", () => {
@@ -164,7 +223,7 @@ describe("pages about one thing", () => {
          <meta property="article:published_time" content="2024-03-${at + 11}T08:00:00Z">`,
       ),
     );
-    expect(extracted({ pages })).toEqual({ title: BOOKS[0].title, date: "March 11, 2024" });
+    expect(extracted({ pages })).toEqual({ title: BOOKS[0].title, date: "2024-03-11", date_text: "March 11, 2024" });
   });
 
   test("one alone gives what it declares", () => {
@@ -209,6 +268,11 @@ describe("like", () => {
     expect(extracted(options).goods).toEqual(
       GOODS.map(({ title, url, price }) => ({ name: title, link: url, offer: { price: Number(price.slice(1)) } })),
     );
+  });
+
+  test("takes the price to pay, though the one that is struck out has the class", () => {
+    const page = cards().replace(/<span class="amount">\$(\d+)(.*?)<\/span>/g, '<del class="price">$$1$1.00</del> <ins>$$$1$2</ins>');
+    expect(extracted({ ...options, pages: [page] }).goods[0].offer).toEqual({ price: 49 });
   });
 
   test("names the field that the page lacks", () => {

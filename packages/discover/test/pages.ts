@@ -1,3 +1,5 @@
+import { discover, learn } from "wrapsmith";
+
 const MENU = ["Home", "New arrivals", "Kitchen", "Garden", "Lighting", "Gifts", "Sale", "About us", "Help", "Stores"];
 
 export const framed = (content: string, head = "") => `<html><head>${head}</head><body>
@@ -35,3 +37,8 @@ export const BOOKS = [
 export const book = ({ title, author, isbn, price }) =>
   framed(`<h1>${title}</h1><p class="price">${price}</p>
     <dl><dt>Author</dt><dd>${author}</dd><dt>ISBN</dt><dd>${isbn}</dd><dt>Binding</dt><dd>Paperback</dd></dl>`);
+
+/** What the wrapper that is learned from the proposal gives on `page`. */
+export function extracted(options, page = options.pages[0]) {
+  return learn({ examples: discover(options).examples, unlabelled: options.pages }).wrapper.extract(page).data;
+}

@@ -9,11 +9,13 @@ test("a fetched page is saved, and its examples teach a wrapper", async () => {
   const address = await serve((_, response) => response.setHeader("content-type", "text/html").end(cards()));
   const { run, read } = project();
   const { stdout } = await run("discover", `${address}/kitchen`, "-o", "shop/examples.json");
-  expect(stdout).toMatch(/items\.price +100% +a number: "price:number" +\$49\.00/);
+  expect(stdout).toMatch(/of rows.*items\.price:number +100% +\$49\.00/s);
   const { examples, unlabelled } = JSON.parse(read("shop/examples.json"));
   expect(examples[0]).toMatchObject({ page: unlabelled[0], url: `${address}/kitchen` });
   expect((await run("learn", "shop/examples.json", "-o", "w.json")).status).toBe(0);
-  expect(lines((await run("extract", "w.json", `shop/${unlabelled[0]}`)).stdout)[0].data.items).toMatchObject(GOODS);
+  expect(lines((await run("extract", "w.json", `shop/${unlabelled[0]}`)).stdout)[0].data.items).toMatchObject(
+    GOODS.map(({ title, url, price }) => ({ title, url: address + url, price: Number(price.slice(1)) })),
+  );
 });
 
 test("a file that exists is left as it is", async () => {

@@ -1,3 +1,4 @@
+import { groupBy } from "@wrapsmith/core/tools";
 import type { Discovered, ProposedField } from "@wrapsmith/discover";
 import { plural } from "./streams.ts";
 import { percent, table } from "./table.ts";
@@ -10,24 +11,32 @@ const cut = (text: string, length: number): string =>
 /** The first records of the main list, in its best columns, or "" if there is no list. */
 export function rowsTable({ fields, list }: Discovered): string {
   if (!list) return "";
-  const columns = fields.filter(({ field }) => field.startsWith(`${list.field}.`)).slice(0, SHOWN.columns);
+  // A converted value and its text as shown have the same samples.
+  const columns = fields
+    .filter(({ field }) => field.startsWith(`${list.field}.`))
+    .filter(({ samples }, at, all) => String(samples) !== String(all[at - 1]?.samples))
+    .slice(0, SHOWN.columns);
   const rows = (columns[0]?.samples ?? []).map((_, at) =>
     columns.map(({ samples }) => cut(samples[at] ?? "", SHOWN.cell)),
   );
-  const headings = columns.map(({ field }) => field.slice(list.field.length + 1));
+  const headings = columns.map(({ field }) => field.slice(list.field.length + 1).replace(/:\w+$/, ""));
   const rest = list.count > rows.length ? `\n… of ${plural(list.count, "record")}` : "";
   return table([headings, ...rows]) + rest;
 }
 
+/** A table for the fields of each list's records, and one for those of the pages. */
 export function fieldsTable({ fields }: Discovered): string {
-  const row = ({ field, many, presence, looksLike, samples }: ProposedField): string[] => [
-    many ? `${field}[]` : field,
+  const row = ({ field, many, isMap, presence, looksLike, samples }: ProposedField): string[] => [
+    field + (many ? "[]" : isMap ? "{}" : ""),
     percent(presence),
-    looksLike ? `a ${looksLike}: "${field.split(".").at(-1)}:${looksLike}"` : "",
     [...new Set(samples.flatMap((sample) => sample ?? []))]
       .slice(0, SHOWN.samples)
       .map((sample) => cut(sample, SHOWN.sample))
       .join(" | "),
+    looksLike ? `could be :${looksLike}` : "",
   ];
-  return table([["field", "found", "looks like", "samples"], ...fields.map(row)]);
+  const groups = groupBy(fields, ({ per, field }) => (per === "page" ? "" : field.split(".")[0]));
+  return [...groups]
+    .map(([list, own]) => table([["field", list ? "of rows" : "of pages", "samples"], ...own.map(row)]))
+    .join("\n\n");
 }
