@@ -153,6 +153,20 @@ function listPage(c, manner, kind, count, from) {
   return { html: framed(c, title, content + cardsIn(c, items)), data: { items } };
 }
 
+/** A record's values stand in a row of like elements, and its chips in another. */
+function boardPage(c, from) {
+  const skills = words("go, sql, aws, ts, rust, java, css, figma, excel");
+  const items = times(7, (at) => {
+    const { title, url, company, town } = recordOf("job", from + at);
+    const salary = at % 4 === 2 ? undefined : `€${40 + at}k – €${60 + 2 * at}k`;
+    return { title, url, company, town, ...(salary && { salary }), skills: skills.slice(at, at + 1 + (at % 3)) };
+  });
+  const row = (name, values) => values.map((own) => `<span class="${c(name)}">${own}</span>`).join("");
+  const job = ({ title, url, skills: own, ...rest }) =>
+    `<li><a href="${url}"><h3>${title}</h3></a>${row("meta", Object.values(rest))}<div>${row("chip", own)}</div></li>`;
+  return { html: framed(c, "Jobs", `<h1>Jobs</h1><ul>${each(items, job)}</ul>`), data: { items } };
+}
+
 function threadPage(c, from) {
   const items = times(5, (at) => ({
     author: pick(PEOPLE, from + 3 * at),
@@ -172,6 +186,7 @@ export function writtenTasks() {
       times(3, (page) => detailPage(c, style + at, kind, page)),
       times(2, (page) => listPage(c, style + 2 * at, kind, pick([2, 3, 9], style + at), 7 * page)),
     ]),
+    times(2, (page) => boardPage(c, 7 * page)),
     times(2, (page) => threadPage(c, page)),
   ]);
   return sites.map((pages, at) => ({ id: `${OWN}/${at}`, suite: OWN, pages }));

@@ -1,6 +1,8 @@
 // Picks the columns worth proposing.
 import { type Features, scoreOf, type Weights } from "@wrapsmith/core/tools";
 import { areOtherFacts, isMadeOf, liesWithin, restates, saysTheSame } from "./sameness.ts";
+import { withGapsFilled } from "./gaps.ts";
+import { isAddress } from "./shapes.ts";
 import { standInFor } from "./stand-ins.ts";
 import { knownName } from "./vocabulary.ts";
 import type { Candidate } from "./worth.ts";
@@ -26,7 +28,8 @@ export function chooseColumns(candidates: readonly Candidate[], weights: Weights
     const parts = columns.filter((own) => !own.cut && liesWithin(own, whole) && !liesWithin(whole, own));
     return parts.length > 1 && !whole.features.isTitle && isMadeOf(whole, parts);
   };
-  const kept = columns.filter((column) => !isSpent(column));
+  const whole = columns.filter((column) => !isSpent(column));
+  const kept = limits.inRecords ? withGapsFilled(whole) : whole;
   // People read a title first.
   const title = kept.find(({ features }) => features.isTitle) ?? kept.find(({ names }) => names[0] === "title");
   return [...new Set([...(title ? [title] : []), ...kept])];
@@ -98,7 +101,7 @@ function addsTo(column: Candidate, others: readonly Candidate[]): boolean {
 
 /** Whether it is the same amount or day in another spelling, or the same text with the site's words around it. */
 function repeats(column: Candidate, other: Candidate): boolean {
-  if (column.many || other.many) return false;
+  if (column.many || other.many || isAddress(column.kind) || column.clues.heading) return false;
   const areAmounts = [column, other].every(({ kind }) => kind === "price" || kind === "number");
   if (areAmounts || (column.kind === "date" && !column.features.shownDate)) return restates(column, other);
   const rests = column.cells.flatMap(([own], at) => own?.text.replace(other.cells[at]?.[0]?.text ?? "", "\n") ?? []);

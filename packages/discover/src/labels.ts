@@ -48,6 +48,8 @@ export function cellLabel({ key, column, many = column.many }: Placed, at: numbe
     return { $from: opening.join(" "), $to: closing.join(" ") };
   }
   if (!many) return pointedLabel(first, key, locator);
+  // With "..." after it, a record's short list would not tell its items from the like parts that follow.
+  if (column.features.isWholeList && cell.length <= 2 * FIRST_ITEMS) return cell.map(labelOf);
   const opening = cell.slice(0, FIRST_ITEMS).map(labelOf);
   // Only of a list in JSON is it certain where it ends.
   if (!first.inset || first.inset.kind === "attribute") return [...opening, AND_SO_ON];
@@ -96,11 +98,11 @@ export function recordLabels(
   return hasGaps || next < count ? [...labels, AND_SO_ON] : labels;
 }
 
-/** Whether a record's price is in another element than the first record's, as a reduced one is. */
-function isBuiltOtherwise({ column: { kind, cells, values } }: Placed, at: number): boolean {
+/** Whether a record's value is in other elements than the first record's, as a reduced price is. */
+function isBuiltOtherwise({ column: { kind, cells, values, features } }: Placed, at: number): boolean {
   const lookOf = ({ page, wrappers }: Span): string => wrappers.map((node) => page.name(node)).join();
   const value = cells[at]?.[0];
-  return kind === "price" && value !== undefined && lookOf(value) !== lookOf(values[0] as Span);
+  return (kind === "price" || "isJoined" in features) && value !== undefined && lookOf(value) !== lookOf(values[0] as Span);
 }
 
 /** Whether a record has a part that is no field's, and is like this field's values. A `null` would teach the learner to lose it. */

@@ -3,7 +3,7 @@ import type { Span } from "@wrapsmith/core";
 import { minBy } from "@wrapsmith/core/tools";
 import { isPlain } from "./names.ts";
 import { countIn, outlineOf, styleOf } from "./outline.ts";
-import { isMadeOf, restates } from "./sameness.ts";
+import { isMadeOf, liesWithin, restates, saysTheSame } from "./sameness.ts";
 import type { Candidate } from "./worth.ts";
 
 /** The most characters between two items of a list. */
@@ -13,14 +13,28 @@ const MOST_PARTS = 5;
 
 export function standInFor(column: Candidate, all: readonly Candidate[], inRecords: boolean): Candidate {
   if (column.many || column.features.isTitle) return column;
-  const better = withoutCaption(column, all) ?? withCurrency(column, all) ?? asShown(column, all);
+  const better = withoutCaption(column, all) ?? withCurrency(column, all) ?? purer(column, all) ?? asShown(column, all);
   return better ?? ((inRecords && asList(column, all)) || column);
 }
 
-/** "2 kg" for "Weight: 2 kg". A price or a date loses its caption when it is converted. */
+/** "2 kg" for "Weight: 2 kg", or a named part for a line that only adds the same words to it. Prices and dates are converted instead. */
 function withoutCaption(column: Candidate, all: readonly Candidate[]): Candidate | undefined {
-  if (!column.features.holdsCaption || /price|date/.test(column.kind)) return undefined;
-  return all.find((own) => own.features.fact && own.clues.fact === column.clues.fact && isMadeOf(column, [own]));
+  const { features, kind, clues } = column;
+  if (/price|date/.test(kind) || !(features.holdsCaption || features.unnamed)) return undefined;
+  const isCore = (own: Candidate): boolean =>
+    features.holdsCaption
+      ? Boolean(own.features.fact) && own.clues.fact === clues.fact
+      : !own.features.unnamed && !own.cut && !own.many && !own.isConstant && own.values.length === column.values.length;
+  return all.find((own) => isCore(own) && liesWithin(own, column) && isMadeOf(column, [own]));
+}
+
+/** The prices, for a column that has a badge in the place of some of them. */
+function purer(column: Candidate, all: readonly Candidate[]): Candidate | undefined {
+  if (column.purity === 1 || !/price|date/.test(column.kind)) return undefined;
+  const isPure = ({ kind, purity, many, values }: Candidate): boolean =>
+    kind === column.kind && purity === 1 && !many && values.length >= column.values.length;
+  const pure = all.filter((own) => isPure(own) && saysTheSame(column, own));
+  return minBy(pure, ({ traits }) => traits.struck);
 }
 
 /** "$9.50" for "9.50". */
@@ -58,7 +72,7 @@ function asList(column: Candidate, all: readonly Candidate[]): Candidate | undef
       own.cells.every(isUnbroken),
   );
   const names = column.names.filter((name) => !isPlain(name));
-  return list && { ...list, names: hasIt(list) ? [...names, ...list.names] : list.names };
+  return list && { ...list, features: { ...list.features, isWholeList: true }, names: hasIt(list) ? [...names, ...list.names] : list.names };
 }
 
 /** Whether the items are an array in JSON, or elements of one class with no words between them. */

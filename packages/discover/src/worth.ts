@@ -6,6 +6,7 @@ import { comparer } from "./compare.ts";
 import { type Described, describe } from "./describe.ts";
 import { isPlain, namesOf } from "./names.ts";
 import { ownFeatures } from "./own-features.ts";
+import { isMadeOf, liesWithin } from "./sameness.ts";
 
 export interface Candidate extends Described {
   readonly features: Features;
@@ -57,7 +58,7 @@ export function candidatesOf(columns: readonly Column[], titleWeights?: Weights)
     ({ length, features }) => -length * Number(features.variety) * (1 - Number(features.blocks)),
   );
   const hasHeading = measured.some(({ traits, isConstant }) => traits.topHeading > 0.5 && !isConstant);
-  return measured.map((column) => {
+  const named = measured.map((column) => {
     const isTitle = inRecords
       ? column === title
       : !column.many && Number(column.features[hasHeading ? "topHeading" : "inTitle"]) > 0.5;
@@ -72,9 +73,18 @@ export function candidatesOf(columns: readonly Column[], titleWeights?: Weights)
     };
     return { ...column, names, features };
   });
+  const parts = inRecords ? named.filter((own) => !own.cut && !own.many && !own.features.unnamed) : [];
+  return named.map((own) => ({ ...own, features: { ...own.features, ofNamedParts: hasNamedParts(own, parts) } }));
 }
 
 export const mayBeTitle = ({ kind, many }: Described): boolean => !many && (kind === "text" || kind === "prose");
 
 const leadsFrom = ({ page, first }: Span, words: Span | undefined): boolean =>
   words !== undefined && !words.inset && (page.holds(first, words.first) || page.holds(first, words.last));
+
+/** Whether it only puts together parts that the markup names, as a line with a company, a salary and a date does. */
+function hasNamedParts(column: Candidate, named: readonly Candidate[]): boolean {
+  if (column.many || column.features.isTitle || !column.features.pieces || column.clues.heading) return false;
+  const parts = named.filter((part) => liesWithin(part, column) && !liesWithin(column, part));
+  return parts.length > 1 && isMadeOf(column, parts);
+}
