@@ -12,15 +12,19 @@ import { fitModel, foldOf, OWN, yesOrNo } from "../fit/train.js";
 import { root } from "../ready.js";
 import { observe, pageOf } from "./observe.js";
 import { PRIORS, PULL } from "./priors.js";
+import { bareSchemaOf } from "./stated.js";
 import { writtenTasks } from "./written.js";
 
 /** In these, a name means one thing on every site. */
 const WITH_SCHEMA = "articles courts products recipes results searches".split(" ");
+/** In these, fields have telling names. */
+const WITH_NAMES = [...WITH_SCHEMA, "listings", "swde"];
 /** The pages of some suites are lessons again with nothing declared, as most sites of other kinds have it. */
 const UNDECLARED = "-undeclared";
 const SUITES = [
-  ...WITH_SCHEMA,
-  ..."listings swde catalogues exalg".split(" "),
+  ...WITH_NAMES,
+  "catalogues",
+  "exalg",
   ...["articles", "products", "recipes"].map((suite) => suite + UNDECLARED),
   OWN,
 ];
@@ -72,7 +76,10 @@ async function observeSuite(suite) {
     const likes = sets
       .slice(0, !WITH_SCHEMA.includes(suite) ? 0 : tasks.length < USUAL_SUITE ? 2 : 1)
       .map((set) => Promise.all(set.map(exampleOf)));
-    seen.push(await observe(task, await Promise.all(likes)));
+    // With the next site's fields, the schema has some that this one lacks.
+    const data = [task, tasks[(at + 1) % tasks.length]].flatMap(({ pages }) => pages.map((page) => page.data));
+    const stated = WITH_NAMES.includes(suite) ? bareSchemaOf(data) : undefined;
+    seen.push(await observe(task, await Promise.all(likes), stated));
     examples.delete(task);
   }
   // Most features are 0, and fitting is quicker without them.
@@ -133,7 +140,7 @@ for (const model of ["record", "page"]) {
   models[model] = fitted(model, choices);
 }
 const matchChoices = lessons.flatMap((lesson) =>
-  lesson.matches.flatMap(({ isLabelled, share, options: candidates }) => {
+  lesson.matches.flatMap(({ model, isLabelled, share, options: candidates }) => {
     const isFound = candidates.some(({ f1 }) => f1 >= 0.5);
     const [name, weights] = [
       lesson.model === "page" ? "worthOnPage" : "worthInRecord",
@@ -144,7 +151,11 @@ const matchChoices = lessons.flatMap((lesson) =>
         ? { features: { ...features, [name]: scoreOf(worth, weights) }, f1, isReading }
         : { features, f1: Number(!isFound) },
     );
-    const choice = (kind, all, weight) => ({ ...choiceAmong(lesson, all, share * weight), kind });
+    const choice = (kind, all, weight) => ({
+      ...choiceAmong(lesson, all, share * weight),
+      model,
+      kind: `${model}, ${kind}`,
+    });
     if (!isLabelled) return choice("no label", own, ABSENT.unlabelled[lesson.model]);
     if (!isFound) return choice("no column", own, ABSENT.noColumn);
     // Without its columns, the page is one that lacks the field.
@@ -153,7 +164,7 @@ const matchChoices = lessons.flatMap((lesson) =>
     return [choice("present", own, 1), choice("taken out", lacking, ABSENT.takenOut)];
   }),
 );
-models.match = fitted("match", matchChoices);
+for (const [model, choices] of groupBy(matchChoices, (own) => own.model)) models[model] = fitted(model, choices);
 
 function heldOut(choices, { folds }) {
   const f1Of = ({ id, options: all }) => minBy(all, ({ features }) => -scoreOf(features, folds[foldOf(id) ?? 0])).f1;
@@ -166,7 +177,7 @@ console.table({
   list: heldOut(listChoices, models.list),
   title: heldOut(titleChoices, models.title),
   ...Object.fromEntries(
-    [...groupBy(matchChoices, ({ kind }) => kind)].map(([kind, own]) => [`match, ${kind}`, heldOut(own, models.match)]),
+    [...groupBy(matchChoices, ({ kind }) => kind)].map(([kind, own]) => [kind, heldOut(own, models[own[0].model])]),
   ),
 });
 
@@ -178,6 +189,6 @@ writeFileSync(
   `// Written by \`npm run -s fit-discover\`. The unit is the logarithm of odds.
 import type { Weights } from "@wrapsmith/core/tools";
 
-export const WEIGHTS: Readonly<Record<"list" | "title" | "record" | "page" | "match", Weights>> = ${JSON.stringify(all, null, 2)};`,
+export const WEIGHTS: Readonly<Record<"list" | "title" | "record" | "page" | "match" | "stated", Weights>> = ${JSON.stringify(all, null, 2)};`,
 );
 execFileSync(join(root, "node_modules/.bin/biome"), ["format", "--write", file], { cwd: root });

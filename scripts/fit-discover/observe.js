@@ -9,6 +9,7 @@ import { matchOptions } from "../../packages/discover/dist/match-options.js";
 import { recordAt } from "../../packages/discover/dist/records.js";
 import { liesWithin } from "../../packages/discover/dist/sameness.js";
 import { schemaOf } from "../../packages/discover/dist/schema.js";
+import { statedSchemaOf } from "../../packages/discover/dist/stated-schema.js";
 import { Survey } from "../../packages/discover/dist/survey.js";
 import { knownName } from "../../packages/discover/dist/vocabulary.js";
 import { mayBeTitle } from "../../packages/discover/dist/worth.js";
@@ -32,8 +33,8 @@ export async function pageOf(task, { file, html }) {
   );
 }
 
-/** Each of `likes` has labelled pages of other sites. */
-export async function observe(task, likes) {
+/** Each of `likes` has labelled pages of other sites, and `stated` is a JSON Schema. */
+export async function observe(task, likes, stated) {
   const labelled = sampleEvenly(task.pages, KEPT.pages);
   const { items } = labelled[0].data;
   const pages = await Promise.all(
@@ -111,19 +112,25 @@ export async function observe(task, likes) {
   if (title && rightFor(title).some(mayBeTitle))
     seen.titles = table.candidates.filter(mayBeTitle).map((own) => ({ features: own.features, f1: f1Of(own, title) }));
 
-  const schemas = likes.map((like) => schemaOf(like, bias));
-  for (const wanted of schemas.flatMap((schema) => (items ? schema.lists[0]?.schema : schema)?.fields ?? [])) {
+  const fieldsOf = (schema) => (items ? schema.lists[0]?.schema : schema)?.fields ?? [];
+  // The corpus calls "detail" what it has no name for.
+  const named = fieldsOf(stated ? statedSchemaOf(stated, []).schema : { lists: [] }).filter(
+    ({ key }) => !/^detail/.test(key),
+  );
+  for (const wanted of [...likes.flatMap((like) => fieldsOf(schemaOf(like, bias))), ...named]) {
+    const model = wanted.stated ? "stated" : "match";
     const isLabelled = truth.get(wanted.key)?.some(({ length }) => length > 0) ?? false;
     const options = matchOptions(wanted, table, PRIORS, Boolean(items)).map(({ column, features }) => ({
       column,
       features,
       f1: column ? Number(isLabelled && f1Of(column, wanted.key)) : 0,
     }));
-    const own = likeliest(options, ({ features }) => scoreOf(features, PRIORS.match), KEPT.matches);
+    const own = likeliest(options, ({ features }) => scoreOf(features, PRIORS[model]), KEPT.matches);
     const found = own.filter(({ f1 }) => f1 >= RIGHT).map(({ column }) => column);
     seen.matches.push({
       isLabelled,
-      share: 1 / likes.length,
+      model,
+      share: wanted.stated ? 1 : 1 / likes.length,
       options: own.map(({ column, features, f1 }) => ({
         features,
         f1,

@@ -1,6 +1,7 @@
 // Where each weight starts, and stays if no lesson bears on it. The unit is the logarithm of odds.
 import { OWN_FEATURES } from "../../packages/discover/dist/match-options.js";
 import { TRAITS } from "../../packages/discover/dist/traits.js";
+import { STATED_PRIORS } from "./stated.js";
 
 const COLUMN = {
   bias: -6,
@@ -102,6 +103,8 @@ export const PRIORS = {
     late: -1,
     onOtherPage: -3,
     onlyOnThisPage: -2,
+    cells: -2,
+    underHeadings: 2,
     withCounts: -2,
     narrowing: -2,
     adverts: -2,
@@ -241,6 +244,7 @@ export const PRIORS = {
     noneOnPage: 3,
     noneOfRare: 1.5,
   },
+  stated: STATED_PRIORS,
 };
 
-export const PULL = { list: 1.5, title: 2, record: 4, page: 3, match: 2 };
+export const PULL = { list: 1.5, title: 2, record: 4, page: 3, match: 2, stated: 2 };

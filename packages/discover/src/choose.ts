@@ -1,7 +1,7 @@
 // Picks the columns worth proposing.
 import { type Features, scoreOf, type Weights } from "@wrapsmith/core/tools";
-import { areOtherFacts, isMadeOf, liesWithin, restates, saysTheSame } from "./sameness.ts";
 import { withGapsFilled } from "./gaps.ts";
+import { areOtherFacts, isMadeOf, liesWithin, restates, saysTheSame } from "./sameness.ts";
 import { isAddress } from "./shapes.ts";
 import { standInFor } from "./stand-ins.ts";
 import { knownName } from "./vocabulary.ts";
@@ -46,6 +46,8 @@ export function pickColumns(candidates: readonly Candidate[], weights: Weights, 
   const { least, room, inRecords } = limits;
   const open = candidates
     .filter((column) => !column.isConstant || mayBeShared(column))
+    // Where the markup names the parts and not the whole, the parts are the fields. Two of them are no price.
+    .filter(({ features }) => !(features.ofNamedParts && (features.unnamed || features.price)))
     .map((column) => ({ column, own: scoreOf(column.features, weights) }))
     .filter(({ own }) => own >= least)
     .map((entry) => ({ ...entry, score: entry.own }));

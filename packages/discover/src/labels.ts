@@ -47,7 +47,8 @@ export function cellLabel({ key, column, many = column.many }: Placed, at: numbe
     ];
     return { $from: opening.join(" "), $to: closing.join(" ") };
   }
-  if (!many) return pointedLabel(first, key, locator);
+  // Where the page shows just what it declares, either will do.
+  if (!many) return pointedLabel(first, key, first.inset && !column.features.declaredOnly ? undefined : locator);
   // With "..." after it, a record's short list would not tell its items from the like parts that follow.
   if (column.features.isWholeList && cell.length <= 2 * FIRST_ITEMS) return cell.map(labelOf);
   const opening = cell.slice(0, FIRST_ITEMS).map(labelOf);
@@ -102,7 +103,9 @@ export function recordLabels(
 function isBuiltOtherwise({ column: { kind, cells, values, features } }: Placed, at: number): boolean {
   const lookOf = ({ page, wrappers }: Span): string => wrappers.map((node) => page.name(node)).join();
   const value = cells[at]?.[0];
-  return (kind === "price" || "isJoined" in features) && value !== undefined && lookOf(value) !== lookOf(values[0] as Span);
+  return (
+    (kind === "price" || "isJoined" in features) && value !== undefined && lookOf(value) !== lookOf(values[0] as Span)
+  );
 }
 
 /** Whether a record has a part that is no field's, and is like this field's values. A `null` would teach the learner to lose it. */

@@ -1,6 +1,6 @@
 // Tells a page's main list from its menus, filters and pagers, and a list page from a page about one thing.
 import type { Page } from "@wrapsmith/core";
-import { isAdvert, sampleEvenly } from "@wrapsmith/core/builder";
+import { firstAtLeast, isAdvert, sampleEvenly } from "@wrapsmith/core/builder";
 import { type Features, mean, scoreOf, shareOf, softmax, sum, type Weights } from "@wrapsmith/core/tools";
 import { overlapOf } from "./counting.ts";
 import { factAt } from "./facts.ts";
@@ -128,6 +128,8 @@ function listFeatures(
     withDigits: shareOf(sample, (own) => own.texts.some((text) => /\d/.test(text))),
     withPrice: shareOf(sample, (own) => own.texts.some((text) => /\p{Sc}/u.test(text))),
     rows: page.name(start) === "tr",
+    cells: page.name(start) === "td" && page.parent(start) === page.parent(firsts[1] as number),
+    underHeadings: page.name(start) === "tr" && page.name(rowBefore(page, start) + 1) === "th",
     paragraphs: shareOf(firsts, (first) => /^(?:p|h\d)$/.test(page.name(first))),
     sameTag: shareOf(firsts, (first) => page.name(first) === page.name(start)),
     siblings: shareOf(firsts, (first) => page.parent(first) === page.parent(start)),
@@ -153,6 +155,12 @@ function listFeatures(
     onlyOnThisPage: other && styleOf(page, middle) ? !other.cached(censusOf).alike.has(lookOf(page, middle)) : 0,
     onOtherPage: shareOf(texts, (text) => template.has(text)),
   };
+}
+
+/** The row before a table's row, which may be in its head. */
+function rowBefore(page: Page, row: number): number {
+  const rows = page.named("tr");
+  return rows[firstAtLeast(rows, row) - 1] ?? 0;
 }
 
 const lookOf = (page: Page, node: number): string =>

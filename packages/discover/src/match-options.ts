@@ -15,7 +15,6 @@ import { overlapOf } from "./counting.ts";
 import { isLongText } from "./labels.ts";
 import { isAddress, type Kind } from "./shapes.ts";
 import { expectedKind, kindFeatures, type Stated, valueFeatures } from "./stated-features.ts";
-import { STATED_WEIGHTS } from "./stated-weights.ts";
 import type { Survey, Table } from "./survey.ts";
 import { OF_TEXT, TRAITS, type Traits } from "./traits.ts";
 import { KNOWN, knownName, NAME_OF_PROPERTY } from "./vocabulary.ts";
@@ -61,13 +60,11 @@ const POINTERS =
 export const OWN_FEATURES =
   `constant presence everywhere variety shapeCut amountCut captionedCut segmentCut declared linkedData openGraph besideSubject blocks
   pieces bulk midLine wholeLine ofThing shownDate late underHeading titleLink holdsTitle isBlurb sharedEnd constantOfTwo inFurniture
-  fact forScripts firstPrice`.split(
-    /\s+/,
-  );
+  fact forScripts firstPrice`.split(/\s+/);
 
 /** A field that is only stated has less to be compared by, so the same features weigh otherwise. */
 export const weightsFor = ({ stated }: Wanted, weights: Survey["weights"]): Weights =>
-  stated ? STATED_WEIGHTS : weights.match;
+  stated ? weights.stated : weights.match;
 
 export const hasPointer = (features: Features): boolean => POINTERS.some((name) => features[name]);
 

@@ -65,7 +65,8 @@ export function namesOf(column: Described, role: "title" | "description" | undef
       const plain = kind === "date" ? "date" : "price";
       const qualified = clues.classes.slice(0, LEVELS).flatMap((words) => words.filter((word) => QUALIFIERS.has(word)));
       const old = traits.struck > MOST && `old ${plain}`;
-      return [...stated, old, plain, ...qualified.map((word) => `${word} ${plain}`), said];
+      const pay = plain === "price" && styled.find((name) => /^(?:salary|fee|shipping|discount)$/.test(name));
+      return [...stated, old, pay, plain, ...qualified.map((word) => `${word} ${plain}`), said];
     }
     if (kind === "number" || kind === "code")
       return [...stated, form, ...(isPart ? [] : [...styled, paired, clues.ownClass]), kind];

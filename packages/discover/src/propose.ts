@@ -1,12 +1,12 @@
 // Decides what goes into a proposal for pages that come with no schema.
-import type { Span } from "@wrapsmith/core";
+import type { Page, Span } from "@wrapsmith/core";
 import { chooseColumns, type Named } from "./choose.ts";
 import { factColumnsOf, factListsOf } from "./fact-lists.ts";
 import { innerListsOf } from "./inner-lists.ts";
 import { nextLink } from "./next-page.ts";
 import { freeName, withOwnNames } from "./own-names.ts";
 import { Proposal } from "./proposal.ts";
-import { holds, type Region } from "./records.ts";
+import { holds, type Region, recordAt } from "./records.ts";
 import type { Survey, Table } from "./survey.ts";
 import type { ListLabels, TestLearner } from "./trial.ts";
 import { converted, learnedAmong, typed } from "./typing.ts";
@@ -27,7 +27,9 @@ export function propose(survey: Survey, trial: TestLearner): { proposal: Proposa
   const { regions, chance } = survey.lists;
   const hasSubject = pages.length > 1 || listOptions.at(-1)?.features.noneWithSubject;
   const isListed = chance >= (hasSubject ? LIST_CHANCE.least : LIST_CHANCE.alone);
-  const list = mainList(survey, trial, isListed ? regions.slice(0, TRIED_LISTS) : []);
+  const tried = isListed ? regions.slice(0, TRIED_LISTS) : [];
+  const isFacts = (region: Region): boolean => chance <= LIST_CHANCE.sure && isOfFacts(region, pages);
+  const list = tried[0] && isFacts(tried[0]) ? undefined : mainList(survey, trial, tried);
   const isSure = list !== undefined && (chance > LIST_CHANCE.sure || !list.region);
   const addList = (): void => list && addMainList(proposal, survey, list);
   const isListFirst = isSure || chance >= LIST_CHANCE.likely;
@@ -35,6 +37,13 @@ export function propose(survey: Survey, trial: TestLearner): { proposal: Proposa
   if (!isSure || pages.length > 1) addDetails(proposal, survey, trial, list?.region, isSure);
   if (!isListFirst) addList();
   return { proposal, unplaced: [] };
+}
+
+/** Whether the region's records are the rows of a table of facts, with the same captions on each page. */
+function isOfFacts(region: Region, pages: readonly Page[]): boolean {
+  const lists = pages.length > 1 ? factListsOf(pages, () => false) : [];
+  const rows = lists.flatMap(({ pages: [facts = []] }) => facts.map(({ value }) => recordAt(region, value.first)));
+  return new Set(rows.filter((row) => row >= 0)).size > region.firsts.length / 2;
 }
 
 type MainList = ListLabels & { readonly region: Region | undefined };
@@ -79,7 +88,10 @@ function addDetails(
 ): void {
   const { pages, weights, details } = survey;
   const isInList = ({ page, first }: Span): boolean => page === survey.page && !!list && holds(list, first);
-  const candidates = details.candidates.filter((own) => mayBeDetail(own, pages.length) && !own.values.some(isInList));
+  // A list in doubt takes nothing from the page that a heading or a caption marks as its own.
+  const isOwn = ({ features, values }: Candidate): boolean =>
+    !values.some(isInList) || (!isBesideList && Boolean(features.isTitle || features.captioned));
+  const candidates = details.candidates.filter((own) => mayBeDetail(own, pages.length) && isOwn(own));
   const chosen = chooseColumns(candidates, weights.page, {
     least: isBesideList ? LEAST.besideList : LEAST.page,
     room: MAX_FIELDS - proposal.fields.length,
@@ -99,7 +111,7 @@ function addDetails(
   });
   const flat = chosen.filter((column) => !inner.some(({ replaced }) => replaced.includes(column)));
   const unmapped = factLists.filter((own) => !maps.includes(own));
-  const fields = withOwnNames([...flat, ...factColumnsOf(unmapped, candidates, flat)], RESERVED);
+  const fields = withOwnNames([...flat, ...factColumnsOf(unmapped, details.candidates, flat)], RESERVED);
   for (const field of learnedAmong(fields, trial.ofPage(typed(fields)))) proposal.addField(field);
 
   const used = new Set([...RESERVED, ...proposal.fields.map(({ field }) => field.replace(/:\w+$/, ""))]);
@@ -121,6 +133,6 @@ function mayBeDetail(column: Candidate, pageCount: number): boolean {
   // Of the addresses that a page declares, only its own is data.
   if (kind === "url" && !features.fact && (many || traits.inAddress + traits.download === 0)) return false;
   // With one page, only what it declares or captions can be told from its template.
-  const { knownKey, asDeclared, fact, topHeading, firstPrice } = features;
-  return pageCount > 1 || Boolean(knownKey || asDeclared || fact || topHeading || firstPrice);
+  const { knownKey, asDeclared, fact, captioned, topHeading, firstPrice } = features;
+  return pageCount > 1 || Boolean(knownKey || asDeclared || (fact && captioned) || topHeading || firstPrice);
 }

@@ -72,7 +72,13 @@ function asList(column: Candidate, all: readonly Candidate[]): Candidate | undef
       own.cells.every(isUnbroken),
   );
   const names = column.names.filter((name) => !isPlain(name));
-  return list && { ...list, features: { ...list.features, isWholeList: true }, names: hasIt(list) ? [...names, ...list.names] : list.names };
+  return (
+    list && {
+      ...list,
+      features: { ...list.features, isWholeList: true },
+      names: hasIt(list) ? [...names, ...list.names] : list.names,
+    }
+  );
 }
 
 /** Whether the items are an array in JSON, or elements of one class with no words between them. */

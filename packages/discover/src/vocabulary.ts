@@ -9,6 +9,7 @@ const PROPERTIES: Readonly<Record<string, string>> = {
   date: "date date_published published published_time date_posted start_date pubdate posted",
   body: "body article_body",
   price: "price low_price preis prix precio prezzo preço prijs pris cena",
+  old_price: "old_price was_price original_price compare_at_price rrp",
   currency: "currency price_currency",
   brand:
     "brand manufacturer producer vendor marke hersteller marque marca merk marka značka fabricant fabricante produttore producent výrobce výrobca brand_name varumärke tuotemerkki бренд производитель ブランド 브랜드",

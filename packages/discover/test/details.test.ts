@@ -8,7 +8,12 @@ const table = (facts) =>
 const product = (at, content, head = "") => framed(`<h1>${GOODS[at].title}</h1>${content}`, head);
 
 test("a table of facts is proposed whole, with what the pages share", () => {
-  const facts = (at) => ({ Colour: ["Red", "Blue", "Grey"][at], "Safe in the oven": "Yes", "Safe to wash": "Yes", Depth: `${at + 4} cm` });
+  const facts = (at) => ({
+    Colour: ["Red", "Blue", "Grey"][at],
+    "Safe in the oven": "Yes",
+    "Safe to wash": "Yes",
+    Depth: `${at + 4} cm`,
+  });
   const pages = [0, 1, 2].map((at) => product(at, table(facts(at))));
   expect(extracted({ pages }, pages[2])).toEqual({
     title: GOODS[2].title,
@@ -21,7 +26,10 @@ test("a table of facts is proposed whole, with what the pages share", () => {
 
 test.each([
   ["captions that differ from page to page", (at) => ["Colour", "Depth", ["Volume", "Handle", "Grain"][at]]],
-  ["more captions than there is room for", () => Array.from({ length: 40 }, (_, at) => `Part ${(at + 370).toString(36)}`)],
+  [
+    "more captions than there is room for",
+    () => Array.from({ length: 40 }, (_, at) => `Part ${(at + 370).toString(36)}`),
+  ],
 ])("a table with %s is a map", (_, captions) => {
   const facts = (at) => Object.fromEntries(captions(at).map((caption, row) => [caption, `Grade ${100 * at + row}`]));
   const pages = [0, 1, 2].map((at) => product(at, table(facts(at))));
@@ -41,7 +49,10 @@ test("records inside a page are records", () => {
   const shop = ({ title, street, phone }) =>
     `<li><h3>${title}</h3><p class="street">${street}</p><p>Call <b class="phone">${phone}</b></p></li>`;
   const pages = [0, 1, 2].map((at) =>
-    product(at, `${table({ Maker: BOOKS[at].author, Depth: `${at + 4} cm` })}<h2>Stockists</h2><ul>${each(shops(at), shop)}</ul>`),
+    product(
+      at,
+      `${table({ Maker: BOOKS[at].author, Depth: `${at + 4} cm` })}<h2>Stockists</h2><ul>${each(shops(at), shop)}</ul>`,
+    ),
   );
   const data = extracted({ pages }, pages[1]);
   expect(Object.keys(data).sort()).toEqual(["depth", "maker", "stockists", "title"]);
@@ -52,7 +63,10 @@ test("records inside a page are records", () => {
 
 const home = (at) => {
   const near = GOODS.map(
-    (_, own) => `<div class="c"><a href="/h/${at}${own}"><img src="/h/${at}${own}.jpg"><h4>Flat ${own + 1}, Dock ${at} Wharf</h4></a>
+    (
+      _,
+      own,
+    ) => `<div class="c"><a href="/h/${at}${own}"><img src="/h/${at}${own}.jpg"><h4>Flat ${own + 1}, Dock ${at} Wharf</h4></a>
       <span>$${300 + 11 * own + at},500</span> <span>${1 + (own % 3)} bedrooms</span></div>`,
   );
   return framed(`<h1>${at + 8} Orchard Way</h1><strong>$${410 + at},000</strong>

@@ -73,6 +73,14 @@ describe("a list page", () => {
     });
   });
 
+  test("does not take a company and the salary after it for one price", () => {
+    const page = listOf(
+      (item, at) =>
+        `${link(item)}<span class="company">${["Acme", "Kiln", "Edge"][at % 3]}</span> <span class="salary">$3${at}000</span>`,
+    );
+    expect(extracted({ pages: [page] }).items[1]).toMatchObject({ company: "Kiln", salary: 31_000 });
+  });
+
   test("keeps the years and signs of headings, and does not call a padded code a number", () => {
     const rows = GOODS.map(({ title }, at) => `<tr><td>${title}<td>${70 + at}<td>${12 + 3 * at}<td>0106${at}`);
     const { fields } = discover({
@@ -171,7 +179,10 @@ describe("a list page", () => {
   test("gives chips as a list and a range of pay whole, and takes no name from the value before", () => {
     const tags = (at) => ["go", "sql", "aws", "ts", "rust", "java", "css"].slice(at, at + 1 + (at % 2));
     const page = listOf(
-      (item, at) => `${link(item)}<span class="x1">${BOOKS[at % 3].author}</span><span class="x1">€5${at}k – €9${at}k</span>
+      (
+        item,
+        at,
+      ) => `${link(item)}<span class="x1">${BOOKS[at % 3].author}</span><span class="x1">€5${at}k – €9${at}k</span>
         <div>${tags(at).reduce((all, tag) => `${all}<span class="x2">${tag}</span>`, "")}</div>`,
     );
     expect(extracted({ pages: [page] }).items[1]).toMatchObject({ salary: "€51k – €91k", tags: ["sql", "aws"] });
@@ -212,7 +223,10 @@ describe("a list page", () => {
 
 describe("pages about one thing", () => {
   test("give what differs between them, named by its captions", () => {
-    expect(extracted({ pages: BOOKS.slice(0, 2).map(book) }, book(BOOKS[2]))).toEqual({ ...priced(BOOKS[2]), binding: "Paperback" });
+    expect(extracted({ pages: BOOKS.slice(0, 2).map(book) }, book(BOOKS[2]))).toEqual({
+      ...priced(BOOKS[2]),
+      binding: "Paperback",
+    });
   });
 
   test("give a title and a date once and as shown, however often they are declared", () => {
@@ -271,7 +285,10 @@ describe("like", () => {
   });
 
   test("takes the price to pay, though the one that is struck out has the class", () => {
-    const page = cards().replace(/<span class="amount">\$(\d+)(.*?)<\/span>/g, '<del class="price">$$1$1.00</del> <ins>$$$1$2</ins>');
+    const page = cards().replace(
+      /<span class="amount">\$(\d+)(.*?)<\/span>/g,
+      '<del class="price">$$1$1.00</del> <ins>$$$1$2</ins>',
+    );
     expect(extracted({ ...options, pages: [page] }).goods[0].offer).toEqual({ price: 49 });
   });
 
