@@ -30,6 +30,8 @@ const SUITES = [
 ];
 const OTHER_SITES = 3;
 const USUAL_SUITE = 30;
+/** The weight of a written site. Each stands for a kind of site that the corpus has none of. */
+const WRITTEN = 3;
 const LARGEST_SUITE = 40;
 const CREDIT = { fall: 10, least: 0.002 };
 /** A column with no label is often wanted all the same, so it is a weak lesson. */
@@ -91,7 +93,8 @@ async function observeSuite(suite) {
 const lessons = [];
 for (const suite of SUITES) {
   const seen = await observeSuite(suite);
-  lessons.push(...seen.map((lesson) => ({ ...lesson, weight: Math.sqrt(USUAL_SUITE / seen.length) })));
+  const weight = suite === OWN ? WRITTEN : Math.sqrt(USUAL_SUITE / seen.length);
+  lessons.push(...seen.map((lesson) => ({ ...lesson, weight })));
 }
 
 function choiceAmong({ id, suite, weight }, candidates, share = 1) {

@@ -110,6 +110,7 @@ export const PRIORS = {
     adverts: -2,
     ofFacts: -2,
     pricedCards: 1,
+    afterSubject: -2.5,
     beforeHeading: -1,
     afterParagraphs: -0.5,
     ofOtherThings: -3,
@@ -123,6 +124,7 @@ export const PRIORS = {
     noneWithPager: -1,
     noneWithCaptions: 0.5,
     noneWithPrice: 3,
+    noneWithBoth: 2,
   },
   title: {
     presence: 3,

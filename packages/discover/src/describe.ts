@@ -65,7 +65,10 @@ function steadyClues(values: readonly Span[], scopes: number, skipped: number): 
 }
 
 function steadyFact(values: readonly Span[]): string {
-  const captions = values.map((value) => factAt(value)?.caption.text ?? "");
+  const facts = values.map(factAt);
+  // One caption over several records names the list, and no part of a record.
+  if (facts.some((fact, at) => fact && fact === facts[at - 1])) return "";
+  const captions = facts.map((fact) => fact?.caption.text ?? "");
   const usual = commonest(captions);
   const meaning = knownName(usual);
   return shareOf(captions, (own) => own === usual || (meaning && knownName(own) === meaning)) > STEADY ? usual : "";

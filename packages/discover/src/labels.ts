@@ -119,9 +119,10 @@ function mayShow({ parts }: Table, at: number, { column }: Placed, fields: reado
   // What a record with the value has beside it is the template's.
   const filled = column.cells.findIndex(({ length }) => length > 0);
   const template = new Set(partsAt(filled).map(({ text }) => text));
-  const profile = profileValues(column.texts);
+  const texts = column.cells.flat().map(({ text }) => text);
+  const profile = profileValues(texts);
   const isLike = (part: Span): boolean =>
-    column.texts.includes(part.text) ||
+    texts.includes(part.text) ||
     (!template.has(part.text) && kindOf(part) === column.kind && !oddityOf(part.text, profile));
   return partsAt(at).some((part) => !isTaken(part) && isLike(part));
 }

@@ -25,7 +25,6 @@ const NAME_OF_FORM: readonly (readonly [string, RegExp])[] = [
   ["phone", /^\+?\(?\d{2,4}\)?[ ./-]\d{3}[ .-]\d{4}$/],
   ["site", /^(?:https?:\/\/)?(?:[a-z\d-]+\.)+[a-z]{2,6}(?:$|\/| ›)/],
   ["salary", /\p{Sc} ?\d[\d.,]*(?:k\b|.* (?:per|a|\/) ?(?:year|annum|yr)\b)/iu],
-  ["price", /^\p{Sc} ?[\d.,]+ ?[–—-] ?\p{Sc} ?[\d.,]+$/u],
   ["area", /^[\d.,]+ ?(?:m²|m2|sq\.? ?(?:ft|m)|sqft)\.?$/i],
   ["weight", /^[\d.,]+ ?(?:k?g|lbs?)$/],
   ["percent", /^[-+(]?[\d.,]+ ?%\)?$/],
@@ -45,7 +44,7 @@ export function namesOf(column: Described, role: "title" | "description" | undef
   const { clues, kind, many, traits, texts, cut } = column;
   const isPart = cut === "shape" || cut === "segment";
   const property = /^(?:url|image)$/.test(clues.property) ? "" : clues.property;
-  const isFact = clues.fact !== "" && column.values.some((value) => factAt(value)?.value.contains(value));
+  const isFact = clues.fact !== "" && column.values.some((value) => factAt(value)?.value.coincides(value));
   const isMarked = clues.isCaptioned || column.values.some((value) => factAt(value)?.isMarked);
   const caption = isFact && isMarked ? clues.fact : clues.isCaptioned ? clues.caption : "";
   // A heading or a class speaks of the whole text, and a piece of that may be something else.
@@ -87,6 +86,7 @@ export function namesOf(column: Described, role: "title" | "description" | undef
       paired,
       !RESERVED.test(clues.ownClass) && clues.ownClass,
       clues.section.split(" ").length < MOST_WORDS && isGeneral(clues.section, column) && clues.section,
+      texts.every((text) => /^\p{Sc}.* ?[–—-] ?\p{Sc}/u.test(text)) && "price",
       many && column.length < TAG_LENGTH && "tags",
       traits.headed > MOST ? "heading" : many ? "list" : "detail",
     ];

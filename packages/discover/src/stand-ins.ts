@@ -68,7 +68,7 @@ function asList(column: Candidate, all: readonly Candidate[]): Candidate | undef
     (own) =>
       own.many &&
       ((hasIt(own) && isOneThing(own) && (!own.features.fixedList || own.values[0]?.inset)) ||
-        (own.kind === "text" && isGlued(own))) &&
+        (own.kind === "text" && isGlued(own) && column.values.every(({ wrappers }) => wrappers.length > 0))) &&
       own.cells.every(isUnbroken),
   );
   const names = column.names.filter((name) => !isPlain(name));

@@ -33,10 +33,16 @@ export function firstPriceOf(page: Page): Span | undefined {
 
 /** What the page says of a subject of its own, which speaks against its having a main list. */
 export function subjectFeatures(page: Page): Features {
+  const noneWithCaptions = Math.log1p(Math.min(MANY_FACTS, page.cached(singleFactsOf).length));
+  const noneWithPrice = page.cached(hasOwnPrice);
+  return { noneWithCaptions, noneWithPrice, noneWithBoth: noneWithPrice ? noneWithCaptions : 0 };
+}
+
+/** Where the facts are whose captions the page has once only. Those of a list come again in each record. */
+function singleFactsOf(page: Page): number[] {
   const facts = page.cached(factsOf).filter(({ isMarked, value }) => isMarked && !liesIn(page, value.first, FRAME));
-  // The captions of a list come again in each record.
-  const singles = [...groupBy(facts, ({ caption }) => caption.text).values()].filter(({ length }) => length === 1);
-  return { noneWithCaptions: Math.log1p(Math.min(MANY_FACTS, singles.length)), noneWithPrice: hasOwnPrice(page) };
+  const alike = [...groupBy(facts, ({ caption }) => caption.text).values()];
+  return alike.flatMap(([fact, other]) => (fact && !other ? fact.value.last : []));
 }
 
 /** Whether a price stands just after the heading, in no link, and with no other at the same path as a record's would have. */
@@ -65,8 +71,13 @@ function tagsAbove(page: Page, node: number): string {
 export function leadFeatures(page: Page, start: number): Features {
   const { paragraphs, titles } = page.cached(leadOf);
   const title = titles[firstAtLeast(titles, start) - 1];
+  const heading = page.cached(headingOf);
+  const price = page.cached(hasOwnPrice) ? page.cached(firstPriceOf) : undefined;
+  const isInLead = (node: number): boolean => title !== undefined && heading > 0 && heading < node && node < title;
   return {
-    beforeHeading: start < page.cached(headingOf),
+    beforeHeading: start < heading,
+    // The list has a section of its own, after the price or the facts of something else.
+    afterSubject: isInLead(price?.first ?? 0) || page.cached(singleFactsOf).filter(isInLead).length > 1,
     afterParagraphs: Math.log1p(firstAtLeast(paragraphs, start)),
     ofOtherThings: title !== undefined && OTHER_THINGS.test(headingWords(page, title)),
   };

@@ -213,6 +213,7 @@ function accountOf(part: Part, column: JsonColumn): ProposedField {
   return {
     field: pathOf(part, column),
     many: column.many,
+    per: part.isList ? "record" : "page",
     samples: column.cells.slice(0, SAMPLES).map(([first]) => first ?? null),
     presence: presenceOf(column),
     ...(looksLike && { looksLike }),
