@@ -101,8 +101,11 @@ const recordOf = (kind, at) => ({
 });
 
 /** Every third price is reduced. */
+const oldPrice = (price, at) => (price && at % 3 === 1 ? `£9${price.slice(1)}` : undefined);
+
 function valuesIn(c, values, at) {
-  const old = (price) => (at % 3 === 1 ? `<s class="${c("price")}">£9${price.slice(1)}</s> <b>${price}</b>` : price);
+  const old = (price) =>
+    oldPrice(price, at) ? `<s class="${c("price")}">${oldPrice(price, at)}</s> <b>${price}</b>` : price;
   return each(
     Object.entries(values),
     ([name, own]) => `<div class="${c(name)}">${name === "price" ? old(own) : own}</div>`,
@@ -148,9 +151,10 @@ function listPage(c, manner, kind, count, from) {
       return `<div class="${c("group")}"><h4>${name}</h4><ul>${each(all.slice(from % 2), choice)}</ul></div>`;
     },
   );
+  const labelled = items.map((own, at) => ({ ...own, old: oldPrice(own.price, at) }));
   const title = pick(TOWNS, from);
   const content = `<h1>${title}</h1>${manner % 2 ? `<p>${prose(from)}</p>` : ""}<div class="${c("side")}">${choices}</div>`;
-  return { html: framed(c, title, content + cardsIn(c, items)), data: { items } };
+  return { html: framed(c, title, content + cardsIn(c, items)), data: { items: labelled } };
 }
 
 /** A record's values stand in a row of like elements, and its chips in another. */

@@ -7,7 +7,7 @@ import { factAt } from "./facts.ts";
 import { addTo, countIn, outlineOf, pathNumbers, styleOf } from "./outline.ts";
 import { type Cut, isPrice, piecesOf } from "./shapes.ts";
 import { headingOf } from "./subject.ts";
-import { knownName } from "./vocabulary.ts";
+import { knownName, meaningOf } from "./vocabulary.ts";
 
 /** A possible field. */
 export interface Column {
@@ -142,7 +142,7 @@ export function partReader(): (scope: Span) => Parts {
       const fact = isText ? factAt(value) : undefined;
       if (fact?.caption.first === node) {
         const words = fact.caption.text.toLowerCase();
-        for (const key of new Set([words, knownName(words) ?? words])) addTo(parts, `${CAPTIONED}=${key}`, fact.value);
+        for (const key of new Set([words, meaningOf(words)])) addTo(parts, `${CAPTIONED}=${key}`, fact.value);
       }
       // One page says "Brand" where another says "Manufacturer".
       const meaning = isPage && isText && knownName(caption);

@@ -7,7 +7,7 @@ import { commonest } from "./counting.ts";
 import { factAt } from "./facts.ts";
 import { type Kind, kindOf } from "./shapes.ts";
 import { type Traits, traitsOf } from "./traits.ts";
-import { knownName } from "./vocabulary.ts";
+import { knownName, meaningOf } from "./vocabulary.ts";
 
 /** A column, with what its values are and what the page calls them. */
 export interface Described extends Column {
@@ -70,6 +70,5 @@ function steadyFact(values: readonly Span[]): string {
   if (facts.some((fact, at) => fact && fact === facts[at - 1])) return "";
   const captions = facts.map((fact) => fact?.caption.text ?? "");
   const usual = commonest(captions);
-  const meaning = knownName(usual);
-  return shareOf(captions, (own) => own === usual || (meaning && knownName(own) === meaning)) > STEADY ? usual : "";
+  return shareOf(captions, (own) => meaningOf(own) === meaningOf(usual)) > STEADY ? usual : "";
 }

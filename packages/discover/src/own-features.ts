@@ -36,6 +36,7 @@ export function ownFeatures(column: Described, inRecords: boolean): Features {
     const fact = factAt(value);
     return fact ? { ...fact, own: value } : [];
   });
+  const marked = facts.filter(({ isMarked, own, value }) => isMarked && (own.coincides(value) || own.contains(value)));
   const steadyFacts = clues.fact && !many ? facts : [];
   const isFact = shareOf(steadyFacts, ({ own, value }) => own.coincides(value)) > 0.5;
   return {
@@ -80,7 +81,7 @@ export function ownFeatures(column: Described, inRecords: boolean): Features {
     fact: isFact,
     holdsCaption: !isFact && shareOf(steadyFacts, ({ own, value }) => own.contains(value)) > 0.5,
     // Values that stand at one place under other captions are other things.
-    mixedFacts: !inRecords && !many && !clues.fact && shareOf(facts, ({ isMarked }) => isMarked) * facts.length > 1,
+    mixedFacts: !inRecords && !many && !clues.fact && marked.length > 1 && marked.length === shown.length,
     struck: traits.struck,
     firstPrice:
       inRecords || many ? 0 : shareOf(shown, (own) => own.page.cached(firstPriceOf)?.contains(own) && kind === "price"),

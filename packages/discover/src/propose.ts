@@ -61,7 +61,8 @@ function mainList(survey: Survey, trial: TestLearner, regions: readonly Region[]
 }
 
 function fieldsOfRecords({ candidates }: Table, { weights }: Survey): Named[] {
-  const columns = candidates.filter(({ isConstant }) => !isConstant);
+  // A link that dials a number only repeats it.
+  const columns = candidates.filter(({ isConstant, texts }) => !isConstant && !texts[0]?.startsWith("tel:"));
   const headings = new Set(columns.map(({ clues }) => clues.heading));
   const room = Math.max(MAX_FIELDS - 1, headings.size);
   return withOwnNames(chooseColumns(columns, weights.record, { least: LEAST.record, room, inRecords: true }));
@@ -127,6 +128,8 @@ function addDetails(
 function mayBeDetail(column: Candidate, pageCount: number): boolean {
   const { features, kind, many, traits, texts } = column;
   const [name = ""] = column.names;
+  // The last row of a table says one thing on this page and another on that.
+  if (features.mixedFacts) return false;
   // A list of titles or prices is of other things than the page's own.
   if (many && /^(?:title|price|date)$/.test(name)) return false;
   if (features.forScripts && /^(?:price|sku|gtin)$/.test(name) && !texts.some((text) => /\d/.test(text))) return false;

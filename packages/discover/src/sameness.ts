@@ -5,7 +5,7 @@ import { shareOf } from "@wrapsmith/core/tools";
 import { commonest, overlapOf } from "./counting.ts";
 import type { Described } from "./describe.ts";
 import { isAddress } from "./shapes.ts";
-import { knownName } from "./vocabulary.ts";
+import { meaningOf } from "./vocabulary.ts";
 
 /** The share of cells in which two columns must agree to say the same. */
 const SAME = 0.7;
@@ -44,7 +44,7 @@ export function saysTheSame(column: Described, other: Described): boolean {
 
 /** Whether they stand under two captions, and so are two things however alike their values are. */
 export function areOtherFacts({ clues: a }: Described, { clues: b }: Described): boolean {
-  return a.fact !== "" && b.fact !== "" && (knownName(a.fact) ?? a.fact) !== (knownName(b.fact) ?? b.fact);
+  return a.fact !== "" && b.fact !== "" && meaningOf(a.fact) !== meaningOf(b.fact);
 }
 
 /** Whether it is another reading of `other`: a title with the site's name, another size of an image, a date as ISO has it. */

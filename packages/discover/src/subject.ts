@@ -54,7 +54,9 @@ function hasOwnPrice(page: Page): boolean {
   const route = tagsAbove(page, price.first);
   const isTwin = (node: number): boolean =>
     page.name(node) === page.name(price.first) &&
-    page.parent(node) !== page.parent(price.first) &&
+    // An old price may stand beside it, but not in a list of choices.
+    node !== price.first &&
+    (page.parent(node) !== page.parent(price.first) || page.name(node) === "li") &&
     countIn(text, node, page.last(node)) <= LENGTH.price &&
     /\p{Sc}/u.test(page.span(node).text) &&
     tagsAbove(page, node) === route;

@@ -95,3 +95,7 @@ const CALL_TO_ACTION =
 
 /** Whether it is the words of a button or a link, such as "See all" or "Add to basket". */
 export const isCallToAction = (text: string): boolean => CALL_TO_ACTION.test(text);
+
+/** The same for captions that say the same, as "Director" and "Directors" do, or "Brand" and "Manufacturer". */
+export const meaningOf = (caption: string): string =>
+  knownName(caption) ?? caption.toLowerCase().replace(/\(s\)$|s$/, "");

@@ -53,7 +53,13 @@ export function labelSeries(
   const addField = (field: string, source: Parameters<typeof cursorIn>[2]): string => {
     const samples = calls.map((call) => cursorIn(call, list, source) ?? null);
     for (const [index, data] of labels.entries()) data[field] = samples[index];
-    fields.push({ field, many: false, samples, presence: samples.filter(Boolean).length / samples.length });
+    fields.push({
+      field,
+      many: false,
+      per: "page",
+      samples,
+      presence: samples.filter(Boolean).length / samples.length,
+    });
     return field;
   };
   /** A cursor from the last record is often a field already, such as its id. */

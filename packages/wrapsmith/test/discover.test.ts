@@ -13,9 +13,9 @@ test("a fetched page is saved, and its examples teach a wrapper", async () => {
   const { examples, unlabelled } = JSON.parse(read("shop/examples.json"));
   expect(examples[0]).toMatchObject({ page: unlabelled[0], url: `${address}/kitchen` });
   expect((await run("learn", "shop/examples.json", "-o", "w.json")).status).toBe(0);
-  expect(lines((await run("extract", "w.json", `shop/${unlabelled[0]}`)).stdout)[0].data.items).toMatchObject(
-    GOODS.map(({ title, url, price }) => ({ title, url: address + url, price: Number(price.slice(1)) })),
-  );
+  expect(
+    lines((await run("extract", "w.json", `shop/${unlabelled[0]}`, "--base-url", address)).stdout)[0].data.items,
+  ).toMatchObject(GOODS.map(({ title, url, price }) => ({ title, url: address + url, price: Number(price.slice(1)) })));
 });
 
 test("a file that exists is left as it is", async () => {
@@ -54,6 +54,9 @@ test("--like takes another site's schema, and names what it leaves out", async (
 });
 
 test("the README shows what the first run prints", async () => {
-  const { stdout } = await project().run("discover", join(ROOT, "examples/site/index.html"));
-  expect(stdout).toContain(blocksIn(readFileSync(join(ROOT, "README.md"), "utf8"), "text")[0]);
+  const { stdout, stderr } = await project().run("discover", join(ROOT, "examples/site/index.html"));
+  for (const file of ["README.md", "docs/discover.md"])
+    expect(blocksIn(readFileSync(join(ROOT, file), "utf8"), "text").map((own) => own.trim())).toContain(
+      (stdout + stderr).trim(),
+    );
 });

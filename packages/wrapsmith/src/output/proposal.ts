@@ -27,13 +27,12 @@ export function rowsTable({ fields, list }: Discovered): string {
 /** A table for the fields of each list's records, and one for those of the pages. */
 export function fieldsTable({ fields }: Discovered): string {
   const row = ({ field, many, isMap, presence, looksLike, samples }: ProposedField): string[] => [
-    field + (many ? "[]" : isMap ? "{}" : ""),
+    field + (many ? "[]" : isMap ? "{}" : looksLike ? ` (a ${looksLike}?)` : ""),
     percent(presence),
     [...new Set(samples.flatMap((sample) => sample ?? []))]
       .slice(0, SHOWN.samples)
       .map((sample) => cut(sample, SHOWN.sample))
       .join(" | "),
-    looksLike ? `could be :${looksLike}` : "",
   ];
   const groups = groupBy(fields, ({ per, field }) => (per === "page" ? "" : field.split(".")[0]));
   return [...groups]
