@@ -1,10 +1,11 @@
 // Where each weight starts, and what it is pulled back to. A prior says only which way a feature points.
 
-const valued = (weight, names) => Object.fromEntries(names.split(/\s+/).map((name) => [name, weight]));
-const hintsFor = (names) => valued(2, names);
-const hintsAgainst = (names) => valued(-2, names);
+import { valued } from "./train.js";
+
+const hintsFor = (names) => valued(names.split(/\s+/), 2);
+const hintsAgainst = (names) => valued(names.split(/\s+/), -2);
 /** These are plain faults, and too rare on real pages for the lessons to say how bad. */
-const faults = (names) => valued(-6, names);
+const faults = (names) => valued(names.split(/\s+/), -6);
 
 export const RANKING = {
   pull: 0.7,

@@ -1,6 +1,6 @@
 // Fits the weights that choose a rule: of the ranking, of a list's items, and of the framings of records.
 import { groupBy, mean, minBy } from "../../packages/core/dist/collections.js";
-import { weigh } from "../../packages/core/dist/linear-model.js";
+import { scoreOf } from "../../packages/core/dist/linear-model.js";
 import { table } from "../accuracy/doc.js";
 import { ownTasks, WRITTEN } from "./lessons.js";
 import { observeAll } from "./observe.js";
@@ -73,7 +73,7 @@ function earnings(name, pools, { priors }, { folds }) {
   const real = pools.filter(({ suite }) => !(suite in WRITTEN));
   const meanBy = (all, key, measure) => mean([...groupBy(all, (own) => own[key]).values()].map(measure));
   const f1 = (f1Of) => meanBy(real, "suite", (suite) => meanBy(suite, "id", (site) => mean(site.map(f1Of)))).toFixed(3);
-  const chosen = (trials, weights) => minBy(trials, ({ features }) => -weigh(features, weights).score).f1;
+  const chosen = (trials, weights) => minBy(trials, ({ features }) => -scoreOf(features, weights)).f1;
   return [
     name,
     real.length,

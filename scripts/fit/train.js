@@ -17,6 +17,8 @@ export function foldOf(id) {
   return [...site].reduce((hash, character) => (31 * hash + character.charCodeAt(0)) % 1_000_003, 0) % FOLDS;
 }
 
+export const valued = (names, value) => Object.fromEntries(names.map((name) => [name, value]));
+
 export const yesOrNo = (id, features, isYes, weight) => ({
   id,
   weight,

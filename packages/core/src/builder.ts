@@ -38,7 +38,7 @@ export type { BuilderIdentity, Json, Predicate, PredicateDefinition, Rule, Simpl
 export { definePredicate, sturdiest } from "./language/predicate.ts";
 export { buildersOf, readRule } from "./language/read-rule.ts";
 export type { Traits } from "./language/traits.ts";
-export { weigh } from "./linear-model.ts";
+export { scoreOf } from "./linear-model.ts";
 export { type Caption, captionBefore, captionOf, captionsIn } from "./span/caption.ts";
 export { Page, parsePage } from "./span/page.ts";
 export { pulse } from "./span/pulse.ts";

@@ -1,5 +1,5 @@
 import type { Omission } from "@wrapsmith/core";
-import { weigh } from "@wrapsmith/core/builder";
+import { scoreOf } from "@wrapsmith/core/builder";
 import { isHeading, isTitleLine } from "../read/looks.ts";
 import type { Block, Outline } from "../read/outline.ts";
 import type { Prose } from "../read/prose.ts";
@@ -12,7 +12,7 @@ export type Reason = Omission["reason"];
 /** For each block, why it is taken for no content, if it is. The weights are those of a logistic regression. */
 export function classify(outline: Outline, prose: Prose, setting: Setting): (Reason | undefined)[] {
   const features = featuresOf(outline, prose, setting);
-  const reasons = features.map((own) => (weigh<string>(own, WEIGHTS).score > 0 ? undefined : reasonFor(own)));
+  const reasons = features.map((own) => (scoreOf(own, WEIGHTS) > 0 ? undefined : reasonFor(own)));
   return withHeadingsSettled(reasons, outline, prose);
 }
 

@@ -1,6 +1,6 @@
 // Once the fields of some records have rules, they tell whether the records were cut well.
 import { mean, memoised, minBy, shareOf } from "../collections.ts";
-import { probabilityOf, weigh } from "../linear-model.ts";
+import { probabilityOf, scoreOf } from "../linear-model.ts";
 import { likeInPlace, likeInShape } from "../rank/likeness.ts";
 import type { FieldGaps } from "../rank/ranking.ts";
 import { FRAMING_WEIGHTS } from "../rank/weights.ts";
@@ -41,7 +41,7 @@ export const inOtherFramings: Attempt = (first, lesson, { pinned }) => {
   return { ...best, pools: best.pools.map((own, at) => (at === 0 ? { ...own, framings: tried } : own)) };
 };
 
-const scoreOfFraming = (features: FramingFeatures): number => weigh(features, FRAMING_WEIGHTS).score;
+const scoreOfFraming = (features: FramingFeatures): number => scoreOf(features, FRAMING_WEIGHTS);
 
 const isConvincing = (features: FramingFeatures): boolean =>
   !features.failed && probabilityOf(scoreOfFraming(features)) > CONVINCING;

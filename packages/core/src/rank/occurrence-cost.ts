@@ -1,8 +1,8 @@
-import { weigh } from "../linear-model.ts";
+import { scoreOf } from "../linear-model.ts";
 import { RANKING_WEIGHTS } from "./weights.ts";
 
 /** What makes it less likely that the user meant one occurrence of a label. These features also guide the search. */
-export interface OccurrenceFeatures {
+export type OccurrenceFeatures = {
   /** It is a part of a text. */
   readonly part?: number;
   /** How long the rest of that text is. */
@@ -37,11 +37,11 @@ export interface OccurrenceFeatures {
   readonly scattered?: number;
   /** For records: the cost of how they are placed and framed. */
   readonly unlikelyFraming?: number;
-}
+};
 
 /** Their score, in points of fragility, so that the cost of an occurrence and of a rule can be added. */
 export function costOf(features: OccurrenceFeatures): number {
-  return weigh(features, RANKING_WEIGHTS).score / RANKING_WEIGHTS.fragility;
+  return scoreOf(features, RANKING_WEIGHTS) / RANKING_WEIGHTS.fragility;
 }
 
 /** The same thing with more features, and the cost of them all. */
