@@ -2,6 +2,7 @@
 
 export type { Cell, Grid, GridRow, Selector, SelectorRequest, SelectorScope } from "@wrapsmith/html";
 export {
+  ADVERT_WORDS,
   cellAt,
   cellsAcross,
   closest,

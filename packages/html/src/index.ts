@@ -3,7 +3,7 @@ export { VOID_TAGS } from "./display.ts";
 export { hidesOutright } from "./hiding.ts";
 export { TooLarge } from "./limits.ts";
 export { keepsLineBreaks } from "./line-breaks.ts";
-export { isAdvert } from "./meaning/advert.ts";
+export { ADVERT_WORDS, isAdvert } from "./meaning/advert.ts";
 export { directionsIn, directionsOf } from "./meaning/directions.ts";
 export {
   hasHeading,

@@ -1,4 +1,4 @@
-import type { Page } from "@wrapsmith/core/builder";
+import { ADVERT_WORDS, type Page } from "@wrapsmith/core/builder";
 import { endsSentence, isCell, isEmphasised, isHeading, isMostlyLink, leadInOf } from "../read/looks.ts";
 import { type Block, inherit, type Outline } from "../read/outline.ts";
 import type { Prose } from "../read/prose.ts";
@@ -22,8 +22,10 @@ const TECHNICAL_SHARE = 0.1;
 /** "Figure 2.1" or "Listing 4:", which the text refers to, and so a part of it. */
 const NUMBERED = /^\p{L}{3,12}\.? \d{1,3}(?:[.-]\d|[.:] )/u;
 const ADDRESS = /\w:\/\/|^www\./;
-const ADVERT_NOTICE =
-  /^\W*(?:ad|advert(?:isement|ising)?|sponsored(?: content)?|(?:story|article) continues.{0,30}|anzeige|werbung|publicit[éeà]|publicidade?|pubblicità|advertentie|annonse?|reklama?|реклама|iklan|广告|広告|광고)\W*$/i;
+const ADVERT_NOTICE = new RegExp(
+  `^[^\\p{L}\\p{N}]*(?:${ADVERT_WORDS.join("|")}|sponsored content|(?:story|article) continues.{0,30})[^\\p{L}\\p{N}]*$`,
+  "iu",
+);
 /** The words with which a site sends its readers to another of its articles. */
 const READ_ALSO =
   /^\W*(?:read (?:more|also|next)|also read|related|more|don't miss|(?:à )?lire aussi|lesen sie auch|auch interessant|le[ae] también|leia também|leggi anche|lees ook|les også|baca juga|читайте также)(?!\p{L})/iu;

@@ -1,10 +1,9 @@
-import { firstAtLeast, type Page } from "@wrapsmith/core/builder";
+import { ADVERT_WORDS, firstAtLeast, type Page } from "@wrapsmith/core/builder";
 import { HEADING } from "../rule.ts";
 
 /** What an element's tag, role, classes and id may say that it is. Each is a feature of the blocks in it. */
 const VOCABULARY = {
-  advert:
-    "ad ads adv advert advertisement advertising adslot adunit banner commercial dfp promo promotion sponsor sponsored anzeige werbung publicidad publicite",
+  advert: `${ADVERT_WORDS.join(" ")} adv adslot adunit banner commercial dfp promo promotion`,
   sharing: "share sharebar shares sharing social follow like likes reactions",
   teaser:
     "related recommended recommendations recirculation teaser teasers readmore readalso morestories popular trending",
