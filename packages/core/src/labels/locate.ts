@@ -126,11 +126,11 @@ export class Locator {
   }
 }
 
-/** The "2" of "2.000" is a piece of a number, but the "26" of "26,00" is all of one. */
+/** The "2" of "2.000" or of "2:30" is a piece of a number, but the "26" of "26,00" is all of one. */
 function isInsideNumber({ within: { layout }, start, end }: Hit): boolean {
   const after = layout.slice(end - 1, end + 5);
-  const isContinued = /^\d[.,]\d/.test(after) && !ZERO_FRACTION.test(after.slice(1));
-  return isContinued || /\d[.,]\d/.test(layout.slice(Math.max(0, start - 2), start + 1));
+  const isContinued = /^\d[.,:]\d/.test(after) && !ZERO_FRACTION.test(after.slice(1));
+  return isContinued || /\d[.,:]\d/.test(layout.slice(Math.max(0, start - 2), start + 1));
 }
 
 function isWholeWords({ within, start, end, span }: Hit): boolean {

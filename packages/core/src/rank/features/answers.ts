@@ -64,7 +64,7 @@ export const ANSWER_FEATURES = {
     const shown =
       evidence.kind === "text"
         ? minBy(
-            entrants.filter((own) => isShown(own) && readsAmounts(own)),
+            entrants.filter((own) => isShown(own) && !own.alignment.features?.insideNumber && readsAmounts(own)),
             handicapOf,
           )
         : undefined;
