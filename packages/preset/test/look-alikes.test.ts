@@ -1,4 +1,6 @@
-import { describe, test } from "vitest";
+import { learn } from "@wrapsmith/core";
+import { defaultBias } from "@wrapsmith/preset";
+import { describe, expect, test } from "vitest";
 import { each, expectToLearn, page } from "./scenario.ts";
 
 describe("records that a complete list leaves out", () => {
@@ -62,4 +64,58 @@ describe("the list under one heading, among like lists that change places", () =
       );
       expectToLearn({ train: [train], tests });
     });
+});
+
+describe("a complete list that has an element to itself", () => {
+  const pie = [
+    { heading: "Pastry", items: ["200 g flour", "100 g butter"] },
+    { heading: "Filling", items: ["900 g apples", "50 g sugar"] },
+  ];
+  const stew = [
+    { heading: "Stew", items: ["800 g beef", "300 g onions", "20 g salt"] },
+    { heading: "Dumplings", items: ["150 g suet"] },
+    { heading: "To serve", items: ["10 g parsley", "400 g bread"] },
+  ];
+  const table = (groups, id = "") => {
+    const rows = ({ heading, items }) =>
+      `<tr><th>${heading}</th></tr>${each(items, (item) => `<tr><td>${item}</td></tr>`)}`;
+    return `<table${id && ` id="${id}"`}>${each(groups, rows)}</table>`;
+  };
+  const tools = [{ heading: "Tools", items: ["1 dish", "1 knife"] }];
+  const layouts = {
+    "a copy in other units": (groups) =>
+      `<div class="tab active">${table(groups)}</div><div class="tab">${table(groups).replaceAll(" g ", " oz ")}</div>`,
+    "a like list of another name": (groups) => table(groups, "amounts") + table(tools, "tools"),
+  };
+
+  test.each(Object.entries(layouts))("is not refused for %s", (_, render) => {
+    const [train, other] = [pie, stew].map((groups) => [page(`<main>${render(groups)}</main>`), { groups }]);
+    expectToLearn({ train: [train], tests: [other], blind: true });
+  });
+
+  test("is refused if that is only the first row of a grid", () => {
+    const row = (names) => `<div class="row">${each(names, (name) => `<p class="tree">${name}</p>`)}</div>`;
+    const html = page(`<main>${row(["Oak", "Elm", "Yew"])}${row(["Ash", "Fir"])}</main>`);
+    const examples = [{ page: html, data: { trees: ["Oak", "Elm", "Yew"] } }];
+    expect(() => learn({ bias: defaultBias(), examples })).toThrow(/2 more like them after them/);
+  });
+});
+
+test("the last record ends before a heading that outranks its own", () => {
+  const list = (items) => `<ul>${each(items, (item) => `<li>${item}</li>`)}</ul>`;
+  const [train, other] = [
+    [
+      { heading: "Pastry", items: ["200 g flour", "100 g butter"] },
+      { heading: "Filling", items: ["900 g apples", "50 g sugar"] },
+    ],
+    [
+      { heading: "Stew", items: ["800 g beef", "300 g onions"] },
+      { heading: "Dumplings", items: ["150 g suet", "250 g flour"] },
+    ],
+  ].map((groups, at) => {
+    const body = each(groups, ({ heading, items }) => `<h3>${heading}</h3>${list(items)}`);
+    const tools = at === 0 ? "" : `<h2>Tools</h2>${list(["1 large pot", "1 ladle"])}`;
+    return [page(`<main><h2>Ingredients</h2>${body}${tools}</main>`), { groups }];
+  });
+  expectToLearn({ train: [train], tests: [other], blind: true });
 });

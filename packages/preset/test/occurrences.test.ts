@@ -56,3 +56,27 @@ test("a rule does not rest on an id that is made from the page's title", () => {
   ]);
   expectToLearn({ train: [first], tests, blind: true });
 });
+
+describe("labels that repeat", () => {
+  test("two results that are the same are two records", () => {
+    const hits = ["Tides", "Tides", "Moorings", "Ferries", "Locks"].map((title) => ({ title, url: `/${title}` }));
+    const render = ({ title, url }, at) => {
+      const hit = `<p class="hit"><a href="${url}">${title}</a><br>About the harbour.</p>`;
+      return at === 1 ? `<blockquote>${hit}</blockquote>` : hit;
+    };
+    const html = page(each(hits, render));
+    expectToLearn({ train: [[html, { hits: [...hits.slice(0, 3), "..."] }]], tests: [[html, { hits }]], blind: true });
+  });
+
+  test("an item may stand twice in its group, after one that repeats the heading", () => {
+    const groups = [
+      { heading: "Pastry", items: ["200 g flour", "100 g butter", "1 egg"] },
+      { heading: "Apples", items: ["Apples", "50 g sugar", "50 g sugar"] },
+      { heading: "Topping", items: ["80 g oats", "2 tbsp honey"] },
+    ];
+    const render = ({ heading, items }) => `<h3>${heading}</h3><ul>${each(items, (item) => `<li>${item}</li>`)}</ul>`;
+    const html = page(`<main>${each(groups, render)}</main>`);
+    const train = [[html, { groups: [...groups.slice(0, 2), "..."] }]];
+    expectToLearn({ train, tests: [[html, { groups }]], blind: true });
+  });
+});

@@ -74,6 +74,7 @@ function chainThrough(seed: Occurrence, labels: readonly (readonly Occurrence[])
   const at = labels.indexOf(rarest(labels));
   const chain = new Array<Occurrence>(labels.length).fill(seed);
   for (const step of [1, -1]) {
+    const bounds = boundsOf(labels, at, step);
     for (let index = at + step; labels[index]; index += step) {
       const [occurrences, neighbour] = [
         labels[index] as readonly Occurrence[],
@@ -87,17 +88,33 @@ function chainThrough(seed: Occurrence, labels: readonly (readonly Occurrence[])
               .slice(Math.max(0, split - LIMITS.lookAhead), split)
               .filter(({ span }) => span.precedes(neighbour))
               .reverse();
+      const bound = bounds[index];
+      const fitting = near.filter(({ span }) => bound && step * compareSpans(span, bound) <= 0);
       const distance = (span: Span): number =>
         COST.perDoubledDistance * Math.log2(1 + Math.abs(span.first - neighbour.first));
       const next =
-        near.length === 1
-          ? near[0]
-          : minBy(near, (occurrence) => costBeside(seed, occurrence) + distance(occurrence.span));
+        fitting.length === 1
+          ? fitting[0]
+          : minBy(fitting, (occurrence) => costBeside(seed, occurrence) + distance(occurrence.span));
       if (!next) return undefined;
       chain[index] = next;
     }
   }
   return chain;
+}
+
+/** For each label beyond `from`, its farthest occurrence that leaves room for the labels beyond it, which may repeat it. */
+function boundsOf(labels: readonly (readonly Occurrence[])[], from: number, step: number): (Span | undefined)[] {
+  const bounds = new Array<Span | undefined>(labels.length);
+  for (let index = step > 0 ? labels.length - 1 : 0; index !== from; index -= step) {
+    const [occurrences = [], beyond] = [labels[index], bounds[index + step]];
+    const at =
+      step > 0
+        ? partitionPoint(occurrences, ({ span }) => !beyond || span.precedes(beyond)) - 1
+        : partitionPoint(occurrences, ({ span }) => beyond !== undefined && !beyond.precedes(span));
+    bounds[index] = occurrences[at]?.span;
+  }
+  return bounds;
 }
 
 function costBeside(seed: Occurrence, { span, cost }: Occurrence): number {

@@ -1,7 +1,7 @@
 import { siblingSteps } from "@wrapsmith/html";
 import { quote, shapeLikeness, shapeOf } from "@wrapsmith/values";
 import { AND_SO_ON } from "../labels/labelling.ts";
-import type { Candidate } from "../rank/ranking.ts";
+import type { Alignment, Candidate } from "../rank/ranking.ts";
 import { captionOf } from "../span/caption.ts";
 import { overlap, placeLikeness } from "../span/markup-place.ts";
 import { placeOf, skeletonOf } from "../span/place.ts";
@@ -20,14 +20,19 @@ export function findLookAlikes({ tooGeneral, candidates }: Pool, least = 1): str
   for (const { predicate, alignment } of tooGeneral) {
     for (const region of alignment.regions) {
       const found = predicate.execute(region.scope);
-      const problem = found.length >= region.wanted.length + least && explain(found, region, candidates);
+      const problem = found.length >= region.wanted.length + least && explain(found, region, alignment, candidates);
       if (problem) return problem;
     }
   }
   return undefined;
 }
 
-function explain(found: readonly Span[], region: Region, candidates: readonly Candidate[]): string | undefined {
+function explain(
+  found: readonly Span[],
+  region: Region,
+  { cost }: Alignment,
+  candidates: readonly Candidate[],
+): string | undefined {
   const places = matchRegion(found, { ...region, gaps: region.gaps.map(() => true), isRejected: () => false });
   if (!places?.length) return undefined;
   const items = places.map((index) => found[index] as Span);
@@ -46,7 +51,10 @@ function explain(found: readonly Span[], region: Region, candidates: readonly Ca
       const own = examples.filter(({ scope }) => scope === region.scope);
       return own.some(({ value }, index) => items[index]?.precedes(value) || value.precedes(items[index] ?? value));
     };
-    if (rules.some((rule) => rule.predicate.fragility <= PLAUSIBLE && isElsewhere(rule))) continue;
+    const isLikely = ({ predicate, alignment }: Candidate): boolean =>
+      predicate.fragility <= (alignment.cost < cost ? MEMORISED : PLAUSIBLE);
+    if (rules.some((rule) => isLikely(rule) && isElsewhere(rule))) continue;
+    if (isOtherList(extra, items, rules)) continue;
     const names = ({ predicate }: Candidate): boolean =>
       predicate.traits.words.some((own) => extra.text.startsWith(own));
     if (rules.some((rule) => rule.predicate.fragility <= MEMORISED && !rule.predicate.traits.byWords && names(rule)))
@@ -73,6 +81,25 @@ function explain(found: readonly Span[], region: Region, candidates: readonly Ca
   }
   return undefined;
 }
+
+/**
+ * Whether the items have an element to themselves, and the extra one is in another that starts over, as a copy
+ * in other units does, or that goes by another name. A row of a grid has an element to itself too, but only
+ * its position tells it from the next.
+ */
+function isOtherList(extra: Span, items: readonly Span[], rules: readonly Candidate[]): boolean {
+  const [first, last] = [items[0] as Span, items.at(-1) as Span];
+  const { page } = first;
+  if (first === last || page.holds(page.commonAncestor(first.first, last.first), extra.first)) return false;
+  const openings = items.map(openingOf);
+  const startsOver = openings.lastIndexOf(openingOf(extra)) === 0;
+  return rules.some(
+    ({ predicate: { fragility, traits } }) =>
+      fragility <= MEMORISED && (startsOver || (fragility <= PLAUSIBLE && !traits.byPosition && !traits.byWords)),
+  );
+}
+
+const openingOf = ({ layout }: Span): string | undefined => layout.split("\n", 1)[0];
 
 /** Whether the two are built alike, and are as close as the list's own items are. */
 function areTwins(item: Span, extra: Span, items: readonly Span[]): boolean {
