@@ -31,6 +31,9 @@ export class Timers {
 
   isAwaited({ longest, countsRoutine, hasGrown }: TimerQuery): boolean {
     if (hasGrown) this.#fired.clear();
+    // An empty page may only be there to send its reader on.
+    const refresh = document.querySelector<HTMLMetaElement>("meta[http-equiv=refresh i][content*=url i]");
+    if (refresh && countsRoutine && 1000 * Number.parseFloat(refresh.content) <= longest) return true;
     return [...this.#pending.values()].some(({ key, delay, isInterval }) => {
       if (delay > longest) return false;
       const isRoutine = isInterval || this.#routine.has(key);

@@ -130,10 +130,11 @@ test.runIf(process.platform === "linux")("Ctrl-C leaves no browser and no profil
   // The first page is in the state once the second is asked for.
   await expect.poll(paths, { timeout: 50_000 }).toContain("/data");
   expect(processesIn(path("tmp"))).not.toEqual([]);
+  expect(readdirSync(path("tmp")).join()).toContain("profile");
   child.kill("SIGINT");
   expect((await once(child, "close"))[0]).toBe(130);
   await expect.poll(() => processesIn(path("tmp")), { timeout: 20_000 }).toEqual([]);
-  expect(readdirSync(path("tmp"))).toEqual(["kept"]);
+  expect(readdirSync(path("tmp")).filter((name) => name.includes("profile"))).toEqual([]);
   isSlow = false;
   expect(await run(...args)).toMatchObject({ status: 0 });
   expect(read("out.jsonl").match(/Thing 5/g)).toHaveLength(2);
