@@ -88,8 +88,8 @@ function outermost(page: Page, elements: readonly number[]): number[] {
 }
 
 function isBelowAny(page: Page, ancestors: readonly number[], node: number): boolean {
-  const nearest = ancestors[firstAtLeast(ancestors, node) - 1];
-  return nearest !== undefined && node <= page.last(nearest);
+  const count = firstAtLeast(ancestors, node);
+  return count > 0 && node <= page.last(ancestors[count - 1] as number);
 }
 
 function hiddenElements(page: Page): number[] {

@@ -38,6 +38,7 @@ export function compilePath(path: Path): (scope: Span, wanted?: number) => Span[
   const testIn = compileTest(path);
   const tag = path.steps.at(-1)?.tag ?? "";
   if (!path.before) {
+    const [{ take: part, blank }, isInterleaved] = [path, mayInterleave(path)];
     return (scope, wanted = Infinity) => {
       const { page, first, last } = scope;
       const candidates = scope.inset ? NONE : page.named(tag);
@@ -49,15 +50,14 @@ export function compilePath(path: Path): (scope: Span, wanted?: number) => Span[
         if (node > last) break;
         matches ??= testIn(scope);
         if (page.last(node) > last || !matches(node, scope)) continue;
-        const parts = take(page, node, path.take, path.blank);
+        const parts = take(page, node, part, blank);
         if (!found) found = parts;
-        else for (const part of parts) found.push(part);
+        else for (const own of parts) found.push(own);
         if (found.length < wanted) continue;
         // Nothing that is found later can come before a part that lies before the next element.
-        const next = candidates[at + 1] ?? Infinity;
-        if (!mayInterleave(path) || (wanted === 1 && (parts[0]?.first ?? next) < next)) break;
+        if (!isInterleaved || (wanted === 1 && (parts[0]?.first ?? Infinity) < (candidates[at + 1] ?? 0))) break;
       }
-      return found && mayInterleave(path) ? found.sort(compareSpans) : (found ?? []);
+      return found && isInterleaved ? found.sort(compareSpans) : (found ?? []);
     };
   }
   const onPage = (page: Page): number[] => {

@@ -1,4 +1,5 @@
 import { doubled, int32s, Spare } from "./buffers.ts";
+import { codeOf } from "./codes.ts";
 
 const spare = new Spare();
 
@@ -52,7 +53,7 @@ export class Attributes {
       if (size !== this.offset(second + step + 1) - otherStart) return false;
       const caseBit = step % 4 === 0 ? 0x20 : 0;
       for (let at = size - 1; at >= 0; at--) {
-        if ((this.source.charCodeAt(start + at) ^ this.source.charCodeAt(otherStart + at)) & ~caseBit) return false;
+        if ((codeOf(this.source, start + at) ^ codeOf(this.source, otherStart + at)) & ~caseBit) return false;
       }
     }
     return true;

@@ -1,3 +1,4 @@
+export { codeOf } from "./codes.ts";
 export { collapse, composed } from "./collapse.ts";
 export { VOID_TAGS } from "./display.ts";
 export { hidesOutright } from "./hiding.ts";

@@ -1,6 +1,7 @@
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { int32s, uint8s } from "./buffers.ts";
 import { buildTree } from "./build-tree.ts";
+import { codeOf } from "./codes.ts";
 import { collapse } from "./collapse.ts";
 import { withoutCommentMarks } from "./comments.ts";
 import { BLOCKS, PREFORMATTED, RAW_TEXT } from "./display.ts";
@@ -255,7 +256,7 @@ export class PageTree {
       const end = this.#tree.to[node] as number;
       const at = skipSpace(this.source, this.#tree.from[node] as number, end);
       // Decoding changes no printable ASCII character but "&" and "<".
-      const code = at < end ? this.source.charCodeAt(at) : 0;
+      const code = at < end ? codeOf(this.source, at) : 0;
       if (at === end || (code > 0x20 && code < 0x7f && code !== 0x26 && code !== 0x3c)) return at === end;
     }
     const text = this.text(node);
@@ -314,8 +315,8 @@ export class PageTree {
 
 function spells(source: string, start: number, lowerCase: string): boolean {
   for (let index = 0; index < lowerCase.length; index++) {
-    const code = source.charCodeAt(start + index);
-    if ((code >= 65 && code <= 90 ? code + 32 : code) !== lowerCase.charCodeAt(index)) return false;
+    const code = codeOf(source, start + index);
+    if ((code >= 65 && code <= 90 ? code + 32 : code) !== codeOf(lowerCase, index)) return false;
   }
   return true;
 }

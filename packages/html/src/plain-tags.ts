@@ -1,5 +1,7 @@
 // Nearly every tag is written in the plain way, and reading it whole is quicker than a tokenizer's step for each character.
+
 import type { Attributes } from "./attributes.ts";
+import { codeOf } from "./codes.ts";
 import { isSpace, skipSpace } from "./raw-text.ts";
 
 export const [SLASH, CLOSE] = [0x2f, 0x3e];
@@ -15,14 +17,14 @@ const ENDS = Uint8Array.from({ length: CLOSE + 1 }, (_, code) => {
 function endOf(part: number, source: string, start: number): number {
   let at = start;
   for (const { length } = source; at < length; at++) {
-    const code = source.charCodeAt(at);
+    const code = codeOf(source, at);
     if (code <= CLOSE && (ENDS[code] as number) & part) break;
   }
   return at;
 }
 
 /** The character's code, or 0 after the end. To read past the end even once slows compiled code for good. */
-export const codeAt = (source: string, at: number): number => (at < source.length ? source.charCodeAt(at) : 0);
+export const codeAt = (source: string, at: number): number => (at < source.length ? codeOf(source, at) : 0);
 
 /** Where a tag's name ends, or -1 if none starts here. */
 export function endOfTagName(source: string, start: number): number {
@@ -34,7 +36,7 @@ export function endOfTagName(source: string, start: number): number {
 export function readAttributes(source: string, start: number, attributes: Attributes): number {
   const { length } = source;
   for (let at = start; at < length; ) {
-    const first = source.charCodeAt(at);
+    const first = codeOf(source, at);
     if (first === CLOSE || first === SLASH) return at;
     if (isSpace(first)) {
       at++;

@@ -1,9 +1,11 @@
+import { codeOf } from "./codes.ts";
+
 export const isSpace = (code: number): boolean =>
   code <= 0x20 && (code === 0x20 || code === 0x0a || code === 0x09 || code === 0x0d || code === 0x0c);
 
 export function skipSpace(source: string, start: number, end: number): number {
   let at = start;
-  while (at < end && isSpace(source.charCodeAt(at))) at++;
+  while (at < end && isSpace(codeOf(source, at))) at++;
   return at;
 }
 

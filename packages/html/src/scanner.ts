@@ -1,4 +1,5 @@
 import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
+import { codeOf } from "./codes.ts";
 import type { Construction } from "./construction.ts";
 import { endTag, startTag, text } from "./dispatch.ts";
 import { BEFORE_HTML } from "./modes.ts";
@@ -163,7 +164,7 @@ export class Scanner implements TokenizerCallbacks {
     const { tree } = this;
     let at = start;
     while (at < source.length && !tree.contentIsRaw) {
-      if (source.charCodeAt(at) !== OPEN) {
+      if (codeOf(source, at) !== OPEN) {
         const open = source.indexOf("<", at);
         const end = open < 0 ? source.length : open;
         this.ontext(at, end);
@@ -183,7 +184,7 @@ export class Scanner implements TokenizerCallbacks {
     if (nameEnd < 0) return -1;
     this.onopentagname(open + 1, nameEnd);
     const end = readAttributes(source, nameEnd, attributes);
-    if (end >= 0 && source.charCodeAt(end) === CLOSE) this.onopentagend(end);
+    if (end >= 0 && codeOf(source, end) === CLOSE) this.onopentagend(end);
     else if (end >= 0 && codeAt(source, end + 1) === CLOSE) this.onselfclosingtag(end + 1);
     else {
       attributes.length = this.tree.firstAttribute;

@@ -1,3 +1,4 @@
+import { codeOf } from "./codes.ts";
 import { DOCUMENT, type Names, TEXT } from "./tree.ts";
 
 /** The number that stands for a tag name while a page is parsed. */
@@ -177,7 +178,7 @@ export class TagTable implements Names {
   read(source: string, start: number, end: number): Tag {
     let state = 1;
     for (let at = start; at < end; at++) {
-      const code = source.charCodeAt(at);
+      const code = codeOf(source, at);
       state = code < 128 ? (trie[state * TRIE_WIDTH + (letterOf[code] as number)] as number) : 0;
     }
     return tagOfState[state] || this.readUnknown(source.slice(start, end).toLowerCase());

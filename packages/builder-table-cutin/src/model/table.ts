@@ -114,6 +114,7 @@ export function tableAt(page: Page, node: number): Table {
 
 /** The model of a `tr` element, if it is part of a table's grid. */
 export function rowAt(page: Page, node: number): Row | undefined {
+  if (node < 0) return undefined;
   const rows = page.cached(rowCache);
   const known = rows[node];
   if (known) return known;

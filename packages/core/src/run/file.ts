@@ -189,7 +189,12 @@ export function readFile(file: unknown, bias: RuleReaders, conversions: readonly
         conversion: conversion === undefined ? undefined : readConversion(conversion, conversions),
         alternatives: [...backups, ...rivals].map(({ trust, rule, ...spare }, at): Alternative => {
           const isBackup = at < backups.length;
-          return { ...spare, odds: trust, isBackup, rule: readSpare(rule, path, isBackup) };
+          return inOneShape(ALTERNATIVE_KEYS, {
+            ...spare,
+            odds: trust,
+            isBackup,
+            rule: readSpare(rule, path, isBackup),
+          });
         }),
       }));
       if (conversion !== undefined && own.kind.startsWith("record"))
@@ -197,10 +202,11 @@ export function readFile(file: unknown, bias: RuleReaders, conversions: readonly
       const field = {
         ...own,
         ...rules,
+        ...(own.profile && { profile: inOneShape(PROFILE_KEYS, own.profile) }),
         ...(depth === 0 && !reading && { isFirstReading: true }),
         fields: readFields(fields, path, `${key}.`, depth + 1),
       };
-      return withSoundExpectation(field, path);
+      return withSoundExpectation(inOneShape(FIELD_KEYS, field), path);
     });
   };
   const saved = { ...rest, fields: readFields(fields, "", "", 0) };
@@ -210,6 +216,18 @@ export function readFile(file: unknown, bias: RuleReaders, conversions: readonly
   throw new WrapsmithError(
     `The wrapper has "evidence" for "${stray}", and no such field. Rename it too, or delete it.`,
   );
+}
+
+const FIELD_KEYS =
+  "name kind rule conversion fields profile alternatives confidence terms expect nullable failed isFirstReading".split(
+    " ",
+  );
+const ALTERNATIVE_KEYS = "rule odds isBackup witness caption route".split(" ");
+const PROFILE_KEYS = Object.keys(profile.entries);
+
+/** With all these keys, in this order. They are read for every value, and V8 is slow to read from objects of many shapes. */
+function inOneShape<T extends object>(keys: readonly string[], own: T): T {
+  return Object.assign(Object.fromEntries(keys.map((key) => [key, undefined])), own);
 }
 
 /** Holds the place of a rule whose builder is missing, so that saving the wrapper keeps it. */

@@ -1,3 +1,4 @@
+import { codeOf } from "@wrapsmith/html";
 import * as v from "valibot";
 import { groupBy, mean, sampleEvenly } from "../collections.ts";
 
@@ -90,7 +91,7 @@ function hasLettersEnough(text: string, { digits, letters }: ValueProfile, slack
   if (digits[0] > slack || letters[1] + slack < 100) return false;
   const read = Math.min(text.length, READ_CHARACTERS);
   let lacking = (read * Math.max(letters[0] - slack, 100 - digits[1] - slack)) / 100;
-  for (let at = 0; at < read && lacking > 0; at++) if (isAsciiLetter(text.charCodeAt(at))) lacking--;
+  for (let at = 0; at < read && lacking > 0; at++) if (isAsciiLetter(codeOf(text, at))) lacking--;
   return read > 0 && lacking <= 0;
 }
 
@@ -130,7 +131,7 @@ function mixOf(text: string): { digits: number; letters: number } {
   let digits = 0;
   let letters = 0;
   for (let at = 0; at < read; at++) {
-    const code = text.charCodeAt(at);
+    const code = codeOf(text, at);
     if (code >= 48 && code <= 57) digits++;
     else if (code < 128 ? isAsciiLetter(code) : /[\p{L}\p{M}]/u.test(text.charAt(at))) letters++;
   }

@@ -1,3 +1,4 @@
+import { codeOf } from "../codes.ts";
 import type { PageTree } from "../page-tree.ts";
 import { firstAtLeast } from "../sorted.ts";
 import { isGap } from "./squeeze.ts";
@@ -63,7 +64,7 @@ export function soleText(page: PageTree, element: number): string | undefined {
 export const textOf = (page: PageTree, element: number): string => onOneLine(readElement(page, element).text);
 
 export function onOneLine(layout: string): string {
-  return layout.includes("\n") || layout.includes("\t") ? layout.replace(/[\n\t]/g, " ") : layout;
+  return /[\n\t]/.test(layout) ? layout.replace(/[\n\t]/g, " ") : layout;
 }
 
 function stretchOf(page: PageTree, first: number): Stretch {
@@ -81,7 +82,7 @@ function partOfPage(page: PageTree, element: number): Reading | undefined {
   if (firstPiece === endPiece) return undefined;
   const origin = starts[firstPiece] as number;
   let end = starts[endPiece] ?? text.length;
-  if (isGap(text.charCodeAt(end - 1))) end--;
+  if (isGap(codeOf(text, end - 1))) end--;
   return { text: text.slice(origin, end), nodes, starts, skips, origin, firstPiece, endPiece };
 }
 
@@ -114,9 +115,9 @@ export function readStretch(stretch: Stretch): Reading {
     const own = page.text(node);
     let from = node === first ? stretch.start : 0;
     let to = node === last ? Math.min(stretch.end, own.length) : own.length;
-    if (from < to && isGap(own.charCodeAt(from))) gap = wider(gap, own.charAt(from++));
+    if (from < to && isGap(codeOf(own, from))) gap = wider(gap, own.charAt(from++));
     if (from >= to) continue;
-    const trailing = isGap(own.charCodeAt(to - 1)) ? own.charAt(--to) : "";
+    const trailing = isGap(codeOf(own, to - 1)) ? own.charAt(--to) : "";
     if (nodes === NO_PIECES) {
       // Most values have one piece, and an array that is pushed to makes room for seventeen.
       nodes = [node];
