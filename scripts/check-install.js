@@ -4,6 +4,7 @@ import { execFile, execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -127,7 +128,22 @@ async function checkProduct(project) {
     extract("names.json", "--config", "bias.ts", "--workers", "2"),
     results.map(({ name }) => ({ name })),
   );
+  checkModule(project, bin, results[0]);
   await checkStudio(project, bin);
+}
+
+/** A wrapper that is exported as a module runs, and bundles with no learner. */
+function checkModule(project, bin, wanted) {
+  const program = `${run(project, bin, "export", "all.json", "--module")}
+    const page = process.getBuiltinModule("fs").readFileSync("site/restaurants/blue-wok.html", "utf8");
+    console.log(JSON.stringify(wrapper.extract(page).data));`;
+  const { buildSync } = createRequire(join(root, "packages/wrapsmith/package.json"))("esbuild");
+  const stdin = { contents: program, loader: "ts", resolveDir: project };
+  const { metafile } = buildSync({ stdin, bundle: true, metafile: true, outfile: join(project, "bundle.js") });
+  const modules = Object.keys(Object.values(metafile.outputs)[0].inputs);
+  assert.doesNotMatch(modules.join("\n"), /\/dist\/(learn|rank|labels|bundle)\//);
+  assert.deepEqual(JSON.parse(run(project, process.execPath, "bundle.js")), wanted);
+  checkEntry(project, "wrapsmith/run", "load");
 }
 
 async function checkStudio(project, bin) {

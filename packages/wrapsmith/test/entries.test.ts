@@ -26,6 +26,11 @@ test.each(CORE_ENTRIES)("%s exports just the values that docs/api.md lists", asy
   expect(documented(entry).sort(), advice).toEqual(exported.sort());
 });
 
+test("wrapsmith/run exports those of core's run, and just the others that docs/api.md lists", async () => {
+  const listed = new Set([...documented("wrapsmith/run"), ...documented("@wrapsmith/core/run")]);
+  expect([...listed].sort()).toEqual(Object.keys(await import("../src/run.ts")).sort());
+});
+
 const RELEASED_VALUES =
   `and buildersOf check collapse compareSpans compose concatMap coveredBy coversAll cssSyntax defaultBias
   definePredicate directionsOf enclosingParts exportJsonSchema exportSelectors exportTypes firstAtLeast
