@@ -140,7 +140,8 @@ function checkModule(project, bin, wanted) {
   const { buildSync } = createRequire(join(root, "packages/wrapsmith/package.json"))("esbuild");
   const stdin = { contents: program, loader: "ts", resolveDir: project };
   const { metafile } = buildSync({ stdin, bundle: true, metafile: true, outfile: join(project, "bundle.js") });
-  const modules = Object.keys(Object.values(metafile.outputs)[0].inputs);
+  const [{ inputs }] = Object.values(metafile.outputs);
+  const modules = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
   assert.doesNotMatch(modules.join("\n"), /\/dist\/(learn|rank|labels|bundle)\//);
   assert.deepEqual(JSON.parse(run(project, process.execPath, "bundle.js")), wanted);
   checkEntry(project, "wrapsmith/run", "load");
