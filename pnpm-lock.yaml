@@ -380,6 +380,9 @@ importers:
       '@wrapsmith/discover':
         specifier: workspace:^
         version: link:../discover
+      '@wrapsmith/endpoint':
+        specifier: workspace:^
+        version: link:../endpoint
       '@wrapsmith/health':
         specifier: workspace:^
         version: link:../health

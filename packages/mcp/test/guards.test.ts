@@ -2,7 +2,7 @@ import dns from "node:dns";
 import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { product, productWrapper, serve } from "../../wrapsmith/test/helpers.ts";
-import { connect } from "./helpers.ts";
+import { connect, listOf, NAMES } from "./helpers.ts";
 
 const SECRET = "Tangerine";
 const data = { title: "Kettle" };
@@ -144,6 +144,24 @@ it("runs no config that a call names", async () => {
   const { raw } = await connect({ ...files, "work/c.mjs": 'process.getBuiltinModule("fs").writeFileSync("ran", "");' });
   const answer = await raw("learn", { ...learning, output: "new.json", config: "c.mjs" });
   expect([answer, existsSync("ran")]).toEqual([{ isError: true, text: expect.stringContaining("config") }, false]);
+});
+
+it("shows no token of a session that a HAR file records", async () => {
+  const token = "f3a9c07be1d24856a7c3";
+  const request = {
+    method: "GET",
+    url: "https://shop.example/",
+    headers: [{ name: "authorization", value: `Bearer ${token}` }],
+  };
+  const text = listOf(NAMES).replaceAll('">', `/${token}">`);
+  const response = { status: 200, headers: [], content: { mimeType: "text/html", text } };
+  const { raw } = await connect({
+    "work/logs/shop.har": { log: { version: "1.2", entries: [{ request, response }] } },
+  });
+  for (const answer of [await raw("discover", { pages: ["logs"] }), await raw("find", { page: "logs/shop.har" })]) {
+    expect(answer.text).toContain("/p/0/REDACTED");
+    expect(answer.text).not.toContain(token);
+  }
 });
 
 describe("fetching", () => {

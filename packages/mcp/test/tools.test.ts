@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { BIN, lines, product, productWrapper, project } from "../../wrapsmith/test/helpers.ts";
+import { BIN, lines, product, productWrapper, project, serve } from "../../wrapsmith/test/helpers.ts";
 import { MOST_BYTES } from "../src/answer.ts";
 import { connect, listOf, NAMES } from "./helpers.ts";
 
@@ -10,17 +10,24 @@ const products = (page = product) =>
   Object.fromEntries(NAMES.map((name, at) => [`work/pages/${at}.html`, page(name, `$${at + 10}`)]));
 const label = { page: "pages/0.html", data: { title: "Oak stool", "price:number": "$10" } };
 
-it("is started by the command line, in the folder that it is given", async () => {
-  const { path } = project({ "work/a.html": product("Kettle") });
+it("is started by the command line, with its folder and the hosts that it may fetch from", async () => {
+  const { path } = project({ "work/.keep": "" });
+  const url = await serve((_, response) => response.end(product("Kettle")));
   const client = new Client({ name: "test", version: "1.0.0" });
   await client.connect(
-    new StdioClientTransport({ command: process.execPath, args: [BIN, "mcp", "work"], cwd: path(".") }),
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [BIN, "mcp", "work", "--allow-host", "127.0.0.1"],
+      cwd: path("."),
+    }),
   );
   onTestFinished(() => client.close());
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name)).toEqual(["discover", "find", "learn", "extract", "check", "repair"]);
-  const { content } = await client.callTool({ name: "find", arguments: { page: "a.html", text: "kettle" } });
-  expect(JSON.parse(content[0].text).places).toMatchObject([{ label: "Kettle", at: "h1" }]);
+  const { content } = await client.callTool({ name: "find", arguments: { page: url, text: "kettle" } });
+  const { page, places } = JSON.parse(content[0].text);
+  expect(places).toMatchObject([{ label: "Kettle", at: "h1" }]);
+  expect(existsSync(path(`work/${page}`))).toBe(true);
 });
 
 describe("discover", () => {

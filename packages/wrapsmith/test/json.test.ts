@@ -33,6 +33,17 @@ describe("learn --json", () => {
     expect(stderr).not.toContain("confidence");
   });
 
+  it("names the page to label next, with an entry for the examples file", async () => {
+    const examples = [{ page: "../a.html", data: { price: 9 } }];
+    const { run } = project({
+      "a.html": product("Kettle"),
+      "b.html": product("Sample", "$0"),
+      "shop/e.json": { examples, expect: { price: { minimum: 1 } } },
+    });
+    const { toLabel } = JSON.parse((await run("learn", "shop/e.json", "b.html", "--json")).stdout);
+    expect(toLabel).toMatchObject({ page: "b.html", doubts: [{ field: "price" }], entry: { page: "../b.html" } });
+  });
+
   it("holds the wrapper where no file is named", async () => {
     const { stdout } = await shop().run("learn", "a.html", "--set", "title=Kettle", "--json");
     expect(load(JSON.parse(stdout).wrapper).extract(product("Pan")).data).toEqual({ title: "Pan" });

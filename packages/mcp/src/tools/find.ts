@@ -1,10 +1,11 @@
 import { parsePage } from "@wrapsmith/core";
 import { Locator } from "@wrapsmith/core/tools";
-import { readResolvedTraining } from "@wrapsmith/node";
+import { type LoadedPage, readResolvedTraining } from "@wrapsmith/node";
 import { z } from "zod";
 import { sizeOf } from "../answer.ts";
 import { outlineOf } from "../outline.ts";
 import { placesOf } from "../places.ts";
+import { withoutSecrets } from "../secrets.ts";
 import { baseUrl, defineTool, path } from "../tool.ts";
 
 /** Less than an answer may have, so that notices fit beside it. Of places, the first few mostly do. */
@@ -24,9 +25,10 @@ If the answer has "more", call again with that as "from".`,
     baseUrl,
   }),
 
-  async run({ page: input, text, from = 0 }, { plugIns, reading }) {
+  async run({ page: input, text, from = 0 }, call) {
+    const { plugIns, reading } = call;
     const { examples } = await readResolvedTraining({ examples: [{ page: input, data: {} }] }, reading);
-    const { name, page: source, url } = examples[0] as (typeof examples)[number];
+    const { name, page: source, url } = (await withoutSecrets(examples, [input], call))[0] as LoadedPage;
     const [page, locator] = [parsePage(source, url), new Locator(plugIns.bias)];
     if (page.isHtml && page.root.text.length < 50) reading.onNotice(SHELL);
     if (text === undefined) {
