@@ -307,7 +307,7 @@ function homes() {
         "six times as many",
         page(list("<h2>For sale</h2>", many)),
         { homes: many },
-        "homes unlike: 18 records, but had 3 in",
+        "homes unlike: 18 records, but had at most 3",
       ],
       ["a badge", page(sale(50, '<span class="tag">Sponsored</span> ')), data, "homes doubt: advert"],
     ],
@@ -395,6 +395,30 @@ function sometimesAbsent() {
   };
 }
 
+function listSometimesAbsent() {
+  const film = ({ name, towns }) =>
+    page(
+      `<h1>${name}</h1>${towns.length > 0 ? `<ul class="towns">${each(towns, (town) => `<li>${town}</li>`)}</ul>` : ""}`,
+    );
+  const [first, ...others] = NAMES.map((name, at) => ({ name, towns: at % 2 === 0 ? TOWNS.slice(at / 2) : [] }));
+  return {
+    examples: [[film(first), first]],
+    unlabelled: others.map(film),
+    tests: others.map((data) => [data.name, film(data), data]),
+  };
+}
+
+function varyingHeading() {
+  const data = (from) => ({ items: PRODUCTS.slice(from).map(({ name, price }) => ({ name, price })) });
+  const card = ({ name, price }) => `<li class="card"><a href="/">${name}</a> <b class="price">${price}</b></li>`;
+  const shelf = (heading, from) => page(`<h2>${heading}</h2><ul class="stock">${each(data(from).items, card)}</ul>`);
+  return {
+    examples: [[shelf("Kitchen", 0), data(0)]],
+    unlabelled: [shelf("Kitchen", 1), shelf("Gifts", 2)],
+    tests: [["a third", shelf("Offers", 1), data(1)]],
+  };
+}
+
 export const SITES = {
   "a shop learned from one page": shop(1),
   "a shop learned from four pages": shop(4),
@@ -405,6 +429,8 @@ export const SITES = {
   "a price that has moved": movedPrice(),
   "a field in two layouts": twoLayouts(),
   "a field that some pages lack": sometimesAbsent(),
+  "a list that some pages lack": listSometimesAbsent(),
+  "a heading that was seen to vary": varyingHeading(),
   "a redesign": redesign(),
   "a subheading among items": subheadings(),
   "a list's only item": notices(),

@@ -56,8 +56,6 @@ export function confidenceFeatures(pool: RankedPool): Record<keyof typeof CONFID
   return {
     base: 1,
     probability: logOddsOf(probability),
-    records: Number(pool.evidence.kind === "records"),
-    untested: Number(pool.evidence.unlabelled.length === 0 && pool.evidence.partlyLabelled.length === 0),
     list: Number(pool.evidence.kind === "list"),
     inset: Number(chosen.alignment.examples[0]?.value.inset !== undefined),
     agreement: ANSWER_FEATURES.agreement(contest)(chosen),

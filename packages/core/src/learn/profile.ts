@@ -6,7 +6,7 @@ import { steadyCaption } from "../run/caption-profile.ts";
 import type { Column } from "../run/column.ts";
 import { digest, joinDigests } from "../run/digest.ts";
 import type { Alternative, Field, Profile } from "../run/field.ts";
-import { backupsOf, findsOf } from "../run/field.ts";
+import { backupsOf, ENOUGH_SCOPES, findsOf } from "../run/field.ts";
 import { pageDigest } from "../run/judge.ts";
 import { looksOf, subheadingAmong } from "../run/looks.ts";
 import { VALUE } from "../run/map.ts";
@@ -43,8 +43,9 @@ export function profileOf(
   const optional =
     conversion?.plugIn.absent !== undefined || labelled.some((scope) => rule?.execute(scope).length === 0);
   const present = findings.filter(({ found }) => found.length > 0);
-  // A page's list that the rule misses may have another template, so only a label shows that it can be empty.
-  const scopes = kind !== "text" && !optional && labelled[0]?.isPage ? present.length : findings.length;
+  // A page whose list the rule misses may have another template. It takes several, and a rule that works on several, to show that it can be empty.
+  const isUnproven = findings.length - present.length < 2 || present.length < ENOUGH_SCOPES;
+  const scopes = kind !== "text" && !optional && labelled[0]?.isPage && isUnproven ? present.length : findings.length;
   const presence = { scopes, present: present.length, ...(optional && { optional }) };
 
   const isComplete = ({ scope }: ScopeFinds): boolean => isLabelled.has(scope) && !isPartly.has(scope);

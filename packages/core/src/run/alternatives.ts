@@ -1,7 +1,7 @@
 // What a field's other rules read on a page, and which of them side with a reading.
 
 import { squeeze } from "@wrapsmith/html";
-import { concatMap } from "../collections.ts";
+import { concatMap, groupBy } from "../collections.ts";
 import type { Span } from "../span/span.ts";
 import { standsUnder } from "./caption-profile.ts";
 import type { Column } from "./column.ts";
@@ -117,11 +117,22 @@ export function readsAlike(field: Field, own: readonly Span[], other: readonly S
   if (kind === "records")
     return own.length === other.length || worthKeeping(field, own).length === worthKeeping(field, other).length;
   if (conversion?.plugIn.locate) return conversion.valueAt(own[0]) === conversion.valueAt(other[0]);
+  const isLong = kind === "text" && (conversion?.plugIn.long || field.rule?.traits.byLooks);
   const isSame = (a: Span, b: Span): boolean =>
     a === b ||
     a.text === b.text ||
+    (isLong && isNearlySame(a, b)) ||
     (conversion ? conversion.valueAt(a) === conversion.valueAt(b) : squeeze(a.text) === squeeze(b.text));
   return own.length === other.length && own.every((span, at) => isSame(span, other[at] as Span));
+}
+
+/** Rules for a long text seldom agree on every caption and credit. Within this share of their words, they read the same. */
+const NEARLY = 0.9;
+
+function isNearlySame(a: Span, b: Span): boolean {
+  const [own, other] = [a.text.split(" "), b.text.split(" ")];
+  const left = groupBy(own, (word) => word);
+  return other.filter((word) => left.get(word)?.pop()).length >= NEARLY * Math.max(own.length, other.length);
 }
 
 /** Of records, those in which a field's rule or backup finds a value. */

@@ -12,13 +12,13 @@ import { type Column, columnWith, countsUnder } from "./column.ts";
 import { digestsIn, longDigest } from "./digest.ts";
 import type { Alternative, Field } from "./field.ts";
 import { amountIn } from "./looks.ts";
-import { strengthOf } from "./signs/rules.ts";
+import { isUnvouched, strengthOf } from "./signs/rules.ts";
 import type { Sign } from "./signs/sign.ts";
 import { confidenceSign, hasPlainSign, type SignName, type Signs, signsOnPage, withRuleSigns } from "./signs/table.ts";
 import { type Circumstances, type Survey, surveyOf } from "./survey.ts";
 
 /** From this probability of being wrong, a value warns. docs/accuracy.md has what others would catch and cost. */
-export const DOUBTFUL = 0.35;
+export const DOUBTFUL = 0.4;
 /** From this one, a backup's reading is worse than none. */
 const UNUSABLE = 0.9;
 
@@ -79,7 +79,7 @@ function answersTo(survey: Survey, signs: Signs): Answer[] {
   const isFirst = ({ rule, isBackup, witness, odds }: Alternative): boolean =>
     witness ||
     (isAmount && rule.traits.declared) ||
-    (!isBackup && (rivalsMatter || (field.kind !== "records" && odds >= LIKELY)));
+    (!isBackup && (rivalsMatter || (odds >= LIKELY && (isUnvouched(survey) || isDeclaredAmount(survey)))));
   const answers = alternatives.filter(isFirst).map(answerTo);
   const isDisputed = answers.some(({ isSame }) => !isSame);
   return isDisputed ? answers.concat(alternatives.filter((own) => !isFirst(own)).map(answerTo)) : answers;
@@ -89,9 +89,8 @@ function answersTo(survey: Survey, signs: Signs): Answer[] {
 function couldBeDoubted({ field, empty }: Survey, signs: Signs): boolean {
   const odds = sum(field.alternatives?.map((own) => (own.isBackup ? 0 : own.odds)) ?? []);
   if (odds === 0) return false;
-  const rival = { strength: strengthOf(odds) };
   const own = scoreFrom(signs) + termOf("base", {}) + termOf("confidence", confidenceSign(field));
-  const utmost = own + termOf("rival", rival) + (empty.length > 0 ? termOf("filled", rival) : 0);
+  const utmost = own + termOf("rival", { strength: strengthOf(odds) }) + (empty.length > 0 ? termOf("filled", {}) : 0);
   return probabilityFrom(utmost, field) >= DOUBTFUL;
 }
 

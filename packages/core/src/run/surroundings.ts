@@ -10,6 +10,8 @@ type Finds = readonly (readonly Span[])[];
 
 const MAX_CONTAINERS = 3;
 const ENOUGH_RECORDS = 3;
+/** The share of a site's pages on which a steady fact may fail to hold. */
+const EXCEPTIONS = 0.1;
 
 /** The digests of the containers that a field's first value on each page stands in, if those are few. */
 export function steadyContainers(firstItems: readonly Span[]): string | undefined {
@@ -59,7 +61,13 @@ export function cellsIn({ page, element }: Span): number | undefined {
 const SETTINGS = {
   /** Where only their order tells a value from its siblings, one more or fewer shifts it. */
   twins({ kind, rule }, [value]) {
-    const isPlaced = kind === "text" && value && !value.inset && !rule?.traits.byWords && !rule?.traits.words.length;
+    const isPlaced =
+      kind === "text" &&
+      value &&
+      !value.inset &&
+      !rule?.traits.byWords &&
+      !rule?.traits.byLooks &&
+      !rule?.traits.words.length;
     return isPlaced ? String(twinsOf(value.page, value.holder)) : undefined;
   },
   heading({ kind }, [first]) {
@@ -79,13 +87,14 @@ export function isUnsettled(name: keyof typeof SETTINGS, field: Field, found: re
   return usual !== undefined && (SETTINGS[name](field, found) ?? usual) !== usual;
 }
 
-/** The facts that hold on the labelled pages, and on half of all. One page does not show that a heading stays.
- * Where the labelled pages have the field in several places, `layouts` has those. */
+/** The facts that hold on the labelled pages, and on nearly all. Where the labels have the field in several places, `layouts` has those. */
 export function steadySettings(field: Field, labelled: Finds, all: Finds): Record<string, string> | undefined {
   const steady = Object.entries(SETTINGS).flatMap(([name, factOf]) => {
     const [fact, other] = new Set(labelled.map((found) => factOf(field, found)));
     const { length } = all.filter((found) => factOf(field, found) === fact);
-    const isSteady = length > 1 ? 2 * length >= all.length : all.length === 1 && name !== "heading";
+    // A heading is words, which vary where markup does not: one page does not show that it stays, and one other refutes it.
+    const exceptions = Math.max(name === "heading" ? 0 : 1, EXCEPTIONS * all.length);
+    const isSteady = length > 1 ? all.length - length <= exceptions : all.length === 1 && name !== "heading";
     return fact && !other && isSteady && !["1", "more"].includes(fact) ? [[name, fact]] : [];
   });
   const layouts = joinDigests(...labelled.map(([first]) => (first ? layoutOf(first) : "")));

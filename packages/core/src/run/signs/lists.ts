@@ -2,38 +2,27 @@
 
 import { columnsCarriedInto, isAdvert } from "@wrapsmith/html";
 import { isNotice, totalIn } from "@wrapsmith/values";
+import { concatMap, groupBy } from "../../collections.ts";
 import type { Span } from "../../span/span.ts";
 import { ENOUGH_SCOPES } from "../field.ts";
 import { ASPECTS } from "../looks.ts";
 import { skippedRecords } from "../skipped.ts";
 import { cellsIn, isUnsettled } from "../surroundings.ts";
-import type { Survey } from "../survey.ts";
-import { about, countOf, type Detector, type Sign, UNLIKE } from "./sign.ts";
+import { about, countOf, type Detector, FAINT, UNLIKE } from "./sign.ts";
 
 /** How many times its longest length a list may grow to. */
 const GROWTH = 5;
 
-function otherLength({ field: { kind, profile } }: Survey, length: number): Sign {
-  const [least, most] = profile?.count ?? [];
-  const seen = least === most ? least : `${least} to ${most}`;
-  return {
-    kind: "unlike",
-    says: () => `It has ${countOf(kind, length)}, but had ${seen} in what it was learned from.`,
-  };
-}
-
 /** These are asked of lists of text too. */
 export const LIST_SIGNS = {
-  /** The list is longer or shorter than the confirmed ones, by the logarithm of how many times. */
-  count(survey) {
-    const [{ length }, [least, most]] = [survey.spans, survey.field.profile?.count ?? [0, Infinity]];
-    const strength = survey.isOfPage && length > 0 ? Math.max(Math.log(length / most), Math.log(least / length)) : 0;
-    return strength > 0 && { ...otherLength(survey, length), strength };
-  },
-  longList(survey) {
-    const { present = 0, count: [, most] = [0, Infinity] } = survey.field.profile ?? {};
-    const long = present >= ENOUGH_SCOPES && survey.finds.find(({ length }) => length > GROWTH * most);
-    return long && otherLength(survey, long.length);
+  longList({ field: { kind, profile }, finds }) {
+    const { present = 0, count: [, most] = [0, Infinity] } = profile ?? {};
+    const long = present >= ENOUGH_SCOPES && finds.find(({ length }) => length > GROWTH * most);
+    if (!long) return undefined;
+    return {
+      ...UNLIKE,
+      says: () => `It has ${countOf(kind, long.length)}, but had at most ${most} when it was learned.`,
+    };
   },
   advert: ({ novel }) =>
     novel.size > 0 &&
@@ -71,6 +60,13 @@ export const RECORD_SIGNS = {
       `has ${cellsIn(first)} cells, not ${usual} like the records learned from, so its values may have shifted`;
     // Nor does a column that every row has gained or lost mislead it.
     return (isCounting || uneven.length < spans.length) && about(uneven, says, UNLIKE);
+  },
+  thinRecord({ inner }) {
+    const gaps = inner.length > 1 ? concatMap(inner, (own) => own.gaps) : [];
+    if (2 * gaps.length < inner.length) return undefined;
+    const thin = [...groupBy(gaps, (at) => at)].filter(([, { length }]) => 2 * length >= inner.length);
+    const records = thin.map(([at]) => inner[0]?.scopes[at] as Span);
+    return about(records, "lacks half or more of a record's fields, so it may be none", FAINT);
   },
   heading: ({ field, spans }) =>
     isUnsettled("heading", field, spans) && about(spans, "stands under another heading than usual"),

@@ -8,9 +8,10 @@ import { backupFinds, LIKELY, type Poll, readsAlike, saysWhatItReads, worthKeepi
 import type { Alternative, Field } from "../field.ts";
 import { amountIn } from "../looks.ts";
 import type { Survey } from "../survey.ts";
-import { countOf, type Detector, type Sign } from "./sign.ts";
+import { countOf, type Detector, FAINT, type Sign } from "./sign.ts";
 
-const SHOWN = 120;
+/** A message quotes so many characters of a value, of which so many come before the first that differs. */
+const SHOWN = { all: 120, before: 30 };
 
 const degree = (strength: number | boolean | undefined): Sign | false =>
   Boolean(strength) && { strength: Number(strength) };
@@ -21,11 +22,19 @@ const LEAD = 0.5;
 const oddsOf = (rules: readonly Alternative[]): number => sum(rules.map(({ odds }) => odds));
 export const strengthOf = (odds: number): number => Math.sqrt(Math.min(1, odds));
 
-/** What a reading has, in words. `unlike` picks an item that another reading lacks. */
+/** What a reading has, in words that tell it from one that it is `unlike`. */
 export function readingOf({ kind }: Field, spans: readonly Span[], unlike: readonly Span[] = spans): string {
-  if (kind === "text" || spans.length === 0) return spans[0] ? quote(spans[0].text, SHOWN) : "nothing";
+  if (!spans[0]) return "nothing";
+  if (kind === "text") return quoteApart(spans[0], unlike[0]);
   const [only] = onlyIn(spans, unlike);
-  return `${countOf(kind, spans.length)}${only ? `, with ${quote(only.text, SHOWN)}` : ""}`;
+  return `${countOf(kind, spans.length)}${only ? `, with ${quoteApart(only, onlyIn(unlike, spans)[0])}` : ""}`;
+}
+
+/** Quotes a text from near where it parts from another, if the start of the two would look the same. */
+function quoteApart({ text }: Span, other: Span | undefined): string {
+  let same = 0;
+  if (other && other.text !== text) while (text[same] === other.text[same]) same++;
+  return quote(same + SHOWN.before > SHOWN.all ? `…${text.slice(same - SHOWN.before)}` : text, SHOWN.all);
 }
 
 function onlyIn(own: readonly Span[], other: readonly Span[]): Span[] {
@@ -37,12 +46,14 @@ function onlyIn(own: readonly Span[], other: readonly Span[]): Span[] {
 
 type Dissenter = Poll["dissenting"][0];
 
+const isRival = ({ alternative }: Dissenter): boolean => !alternative.isBackup;
+
 /** The sign that the rules which pass a test read something else, in the words of the likeliest. */
 function dissent(
   survey: Survey,
   { dissenting }: Poll,
   test: (own: Dissenter) => unknown,
-  plain?: Sign,
+  fixed?: Sign,
 ): Sign | undefined {
   const { field, finds, scopes, isChanged } = survey;
   const all = dissenting.filter(test);
@@ -51,7 +62,7 @@ function dissent(
   const pairAt = (index: number, other = backupFinds(field, alternative, scopes[index] as Span, isChanged)) =>
     [worthKeeping(field, finds[index] ?? []), other] as const;
   return {
-    ...(plain ?? { strength: strengthOf(oddsOf(all.map((own) => own.alternative))) }),
+    ...(fixed ?? { strength: strengthOf(oddsOf(all.map((own) => own.alternative))) }),
     says() {
       const [own, other] = pairAt(at, answer.get(at));
       const rule = alternative.rule.describe();
@@ -65,6 +76,10 @@ function dissent(
   };
 }
 
+/** One value of a page has no other items or paragraphs to vouch for its rule. Declared data at least says what it is. */
+export const isUnvouched = ({ isOfPage, field: { kind, rule } }: Survey): boolean =>
+  isOfPage && kind === "text" && !rule?.traits.declared && !rule?.traits.byLooks;
+
 export const RULE_SIGNS = {
   base: () => degree(1),
   unconfirmed: ({ isChanged, field, spans, standIn }, { agreeing }) =>
@@ -77,16 +92,20 @@ export const RULE_SIGNS = {
       says: () => `The page's markup has changed, and no backup bears out ${readingOf(field, spans)}.`,
     },
 
-  rival: (survey, poll) => dissent(survey, poll, ({ alternative }) => !alternative.isBackup),
+  rival: (survey, poll) => dissent(survey, poll, isRival),
+  likelyRival: (survey, poll) =>
+    isUnvouched(survey) && dissent(survey, poll, (own) => isRival(own) && own.alternative.odds >= LIKELY, {}),
   disagreement(survey, poll) {
+    // In usual markup, backups for records differ by a heading or a footer that a field's backup reads. `skipped` finds real ones.
+    if (survey.field.kind === "records" && !survey.isChanged) return undefined;
     const sides = [poll.dissenting.map(({ alternative }) => alternative), poll.agreeing];
     const [against = 0, behind = 0] = sides.map((side) => oddsOf(side.filter(({ isBackup }) => isBackup)));
     return (
       against - behind >= LEAD && dissent(survey, poll, (own) => own.alternative.isBackup, { kind: "disagreement" })
     );
   },
-  /** Another rule finds a value where this one finds none. */
-  filled: (survey, poll) => dissent(survey, poll, ({ at }) => survey.finds[at]?.length === 0),
+  /** Another rule finds a value where this one finds none. That tells as much when its odds are long. */
+  filled: (survey, poll) => dissent(survey, poll, ({ at }) => survey.finds[at]?.length === 0, FAINT),
   /** What the page shows and what it declares are two numbers, as they are in a sale. */
   shownAndDeclared(survey, poll) {
     const isTwoAmounts = ({ at, finds }: Dissenter): boolean => {
@@ -95,10 +114,6 @@ export const RULE_SIGNS = {
     };
     return survey.field.kind === "text" && !survey.standIn && dissent(survey, poll, isTwoAmounts, {});
   },
-  /** Rules for records often differ by a footer or a heading, and there the odds and the other signs decide. */
-  likelyRival: (survey, poll) =>
-    survey.field.kind !== "records" &&
-    dissent(survey, poll, ({ alternative }) => !alternative.isBackup && alternative.odds >= LIKELY, {}),
   /** It is all of a text that backups were taught to cut, such as a title that has gained the site's name. */
   uncut(survey, { dissenting }) {
     const cutting = dissenting.filter(({ alternative, at, finds }) => {

@@ -34,14 +34,10 @@ export function about(
   return { spans, says: sentence, ...more };
 }
 
+/** A sign that right values often have too, so that it only adds to what else is known. */
+export const FAINT = { strength: 1 };
 export const UNLIKE = { kind: "unlike" } as const;
 
 export function countOf(kind: Field["kind"], count: number): string {
   return `${count} ${kind === "records" ? "record" : "item"}${count === 1 ? "" : "s"}`;
-}
-
-/** The values with a new look in one aspect, if few of the column's values have one. */
-export function straysIn({ novel, spans }: Survey, aspect: string): Span[] {
-  const having = novel.size === 0 ? [] : [...novel.keys()].filter((span) => novel.get(span)?.includes(aspect));
-  return 3 * having.length <= spans.length ? having : [];
 }

@@ -10,11 +10,9 @@ import { digestsIn } from "../digest.ts";
 import { ENOUGH_SCOPES } from "../field.ts";
 import { ASPECTS, amountIn, noveltyFor, subheadingAmong } from "../looks.ts";
 import { isUnsettled, layoutOf, standsIn } from "../surroundings.ts";
+import type { Survey } from "../survey.ts";
 import { oddityOf, type ValueProfile } from "../value-profile.ts";
-import { about, type Detector, straysIn, UNLIKE } from "./sign.ts";
-
-/** A new look is common among right values, so it only adds to what else is known. */
-const FAINT = { strength: 1 };
+import { about, type Detector, FAINT, UNLIKE } from "./sign.ts";
 
 export const VALUE_SIGNS = {
   odd({ field: { profile, conversion }, odd }) {
@@ -24,13 +22,13 @@ export const VALUE_SIGNS = {
   subheading: ({ field, finds }) =>
     field.profile?.uniform &&
     about(mapDefined(finds, subheadingAmong), "stands out from the other items, as a subheading would", UNLIKE),
-  caption({ field: { profile }, spans: [first], standIn, isChanged }) {
+  caption({ field: { profile }, spans: [first], standIn, isChanged, isOfPage }) {
     if (standIn || !first || !profile?.caption || standsUnder(first, profile.caption)) return undefined;
     const caption = captionWords(first).join(" ");
     if (isChanged && !caption) return undefined;
     const says = caption ? `has the caption ${quote(caption)}, not its usual one` : "has lost its usual caption";
     // What stood before a value or two may have been other data, and markup alone can part a value from its caption.
-    const isFaint = profile.present < ENOUGH_SCOPES || !caption;
+    const isFaint = (isOfPage ? profile.present : (profile.values?.distinct ?? 0)) < ENOUGH_SCOPES || !caption;
     return about(first, says, { ...UNLIKE, strength: isFaint ? 1 / ENOUGH_SCOPES : undefined });
   },
   container: ({ field: { profile }, spans: [first], isChanged, standIn }) =>
@@ -69,9 +67,7 @@ export const VALUE_SIGNS = {
       concatMap(asked, (at) => finds[at] ?? []).filter(isFormer),
       "is marked as a former value, as an old price is",
     ),
-  strayMarkup: (survey) =>
-    survey.field.kind !== "records" &&
-    about(straysIn(survey, ASPECTS.markup), "is marked up unlike the other values", FAINT),
+  strayMarkup: (survey) => about(straysIn(survey, ASPECTS.markup), "is marked up unlike the others", FAINT),
   straySigns: (survey) =>
     about(straysIn(survey, ASPECTS.signs), "has a sign that the other values lack, so it may be cut wrongly", FAINT),
   unlikeTwice: ({ novel, odd }) =>
@@ -79,10 +75,16 @@ export const VALUE_SIGNS = {
     odd.length === 0 &&
     about(
       [...novel.keys()].filter((span) => (novel.get(span) as string).length > 1),
-      "is unlike the confirmed values in more than one way",
+      "starts, ends or is marked up unlike the values learned from",
       FAINT,
     ),
 } satisfies Record<string, Detector>;
+
+/** The values or records with a new look in an aspect. One that all of them have is the page's, and marks no stray. */
+function straysIn({ novel, spans }: Survey, aspect: string): Span[] {
+  const having = novel.size === 0 ? [] : [...novel.keys()].filter((span) => novel.get(span)?.includes(aspect));
+  return having.length < spans.length ? having : [];
+}
 
 const isFormer = (value: Span): boolean =>
   !value.inset && amountIn(value) !== undefined && isStruck(value.page, value.trimmed.first, true);
