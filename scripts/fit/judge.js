@@ -10,7 +10,7 @@ import { fitModel, foldOf, OWN, worthOf, writeWeights, yesOrNo } from "./train.j
 
 /** The corpus has few sites that changed, and every scraper meets a change in the end. */
 const WEIGHTS = { drift: 3, "drift-articles": 3, surprises: 2, [OWN]: 4 };
-const [ROUNDS, MARGIN] = [8, 0.035];
+const [ROUNDS, MARGIN] = [10, 0.035];
 
 const CONFIDENCE = {
   pull: 1,
@@ -43,7 +43,6 @@ const SIGNS = {
     fragile: 2,
     unnamed: 0,
     missing: 0,
-    rareGap: 0,
     lost: 0,
     odd: 0,
     subheading: 0,
@@ -57,7 +56,8 @@ const SIGNS = {
     straySigns: 0,
     unlikeTwice: 0,
     longList: 0,
-    advert: 0,
+    // An advert is marked up unlike the records too, and its own words should be those of the warning.
+    advert: 2,
     notice: 0,
     skipped: 0,
     cells: 0,

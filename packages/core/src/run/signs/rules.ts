@@ -96,8 +96,6 @@ export const RULE_SIGNS = {
   likelyRival: (survey, poll) =>
     isUnvouched(survey) && dissent(survey, poll, (own) => isRival(own) && own.alternative.odds >= LIKELY, {}),
   disagreement(survey, poll) {
-    // In usual markup, backups for records differ by a heading or a footer that a field's backup reads. `skipped` finds real ones.
-    if (survey.field.kind === "records" && !survey.isChanged) return undefined;
     const sides = [poll.dissenting.map(({ alternative }) => alternative), poll.agreeing];
     const [against = 0, behind = 0] = sides.map((side) => oddsOf(side.filter(({ isBackup }) => isBackup)));
     return (
