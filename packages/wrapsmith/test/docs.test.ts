@@ -30,6 +30,7 @@ test.each([
   "docs/library.md",
   "docs/bias.md",
   "docs/trust.md",
+  "docs/reference/judge.md",
   "docs/typed-values.md",
   "docs/long-text.md",
   "docs/tables.md",
