@@ -152,14 +152,13 @@ function chosenAmong(readings: readonly Verdict[]): Verdict {
   const shown = others.filter((reading) => isShownFor(own, reading));
   // Most of a list is better than none of it.
   const takesAny = own.field.kind === "list" && own.spans.length === 0;
-  // In usual markup no item is dropped on a backup's word: the warning names it, and the user can see it.
-  const fewest = own.isChanged ? 0 : own.spans.length;
-  const better = others.filter(
-    ({ probability, standIn, spans }) =>
-      standIn?.isBackup &&
-      spans.length >= fewest &&
-      (takesAny || replaces(probability, own.probability, own.spans.length > 0)),
-  );
+  // In usual markup a backup must add to what the rule finds, or say what it reads instead. It never drops an item.
+  const mayReplace = ({ spans: { length }, signs, standIn }: Verdict): boolean | undefined =>
+    standIn?.isBackup &&
+    (own.isChanged || length > own.spans.length || (length === own.spans.length && !signs.has("unnamed")));
+  const better = others
+    .filter(mayReplace)
+    .filter(({ probability }) => takesAny || replaces(probability, own.probability, own.spans.length > 0));
   return minBy(shown.length > 0 ? shown : better, ({ probability }) => probability) ?? own;
 }
 
