@@ -76,9 +76,9 @@ function dissent(
   };
 }
 
-/** One value of a page has no other items or paragraphs to vouch for its rule. Declared data at least says what it is. */
+/** Records bear out their rules, declared data says what it is, and prose is known by its looks. Other values have only their place. */
 export const isUnvouched = ({ isOfPage, field: { kind, rule } }: Survey): boolean =>
-  isOfPage && kind === "text" && !rule?.traits.declared && !rule?.traits.byLooks;
+  isOfPage && kind !== "records" && !rule?.traits.declared && !rule?.traits.byLooks;
 
 export const RULE_SIGNS = {
   base: () => degree(1),
