@@ -26,7 +26,7 @@ export function overviewOf(session: Session): Overview {
     versions: Object.fromEntries(library.versions),
     fields,
     setbacks: setbacksOf(session, reword),
-    canUndo: session.earlier.length > 0,
+    canUndo: session.earlier.length > 0 && !session.fileProblem,
     canRedo: session.undone.length > 0,
     phase: trainer.phase,
     stamp: trainer.stamp,

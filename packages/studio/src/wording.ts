@@ -15,7 +15,7 @@ const REWORDED: readonly (readonly [RegExp, string])[] = [
     "say which day is meant, or label another.",
   ],
   [/Label this page, with null if it has none\./, "Point at its value, or say that there is none."],
-  [/A label's \$keep or \$not settles it\./, "Click a part that is struck out to keep it."],
+  [/A label's \$keep or \$not settles it\./, "Click a part that is hatched to keep it."],
 ];
 
 /** Gives a function that rewords a message, and calls each page in it what the table does. */

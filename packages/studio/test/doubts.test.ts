@@ -116,6 +116,7 @@ test("in a long text a click leaves a part out or keeps it, and what is left out
   const omitted = () => user.highlighted("omitted", "body:text");
   await eventually(omitted).toEqual(["Buy a market knife"]);
   await user.click("Wear boots");
+  await eventually(() => user.tab.getByLabel("Result").textContent()).toMatch(/come in\.\s+Wear boots/);
   await user.edit(() => user.button("Leave this out").click());
   expect(await omitted()).toHaveLength(2);
   expect((await api.table())[1].body).toBe(lines("auction").join("\n\n"));

@@ -1,7 +1,7 @@
-import { CircleAlert, Info, Undo2, Unplug, X } from "lucide-preact";
+import { CircleAlert, Info, Unplug, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { edit, isConnected, message, overview, sidePanel, tableSize } from "../state.ts";
-import { Banners } from "./banners.tsx";
+import { isConnected, message, overview, sidePanel, tableSize } from "../state.ts";
+import { Banners, Undo } from "./banners.tsx";
 import { Button, Prose, Segments, Spinner } from "./controls.tsx";
 import { FieldsPanel } from "./fields-panel.tsx";
 import { FindPanel } from "./find-panel.tsx";
@@ -65,11 +65,7 @@ function Toast(): VNode | null {
       <span>
         <Prose text={text} />
       </span>
-      {offersUndo && (
-        <Button icon={Undo2} onClick={() => edit({ type: "undo" })}>
-          Undo
-        </Button>
-      )}
+      {offersUndo && <Undo />}
       <Button icon={X} title="Dismiss" onClick={() => (message.value = undefined)} />
     </div>
   );

@@ -2,11 +2,11 @@ import { CircleAlert, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Overview, SetbackView } from "../../src/protocol.ts";
 import { dotted } from "../fields.ts";
-import { edit } from "../state.ts";
+import { edit, fields } from "../state.ts";
 import { Button, Prose } from "./controls.tsx";
 
 /** What keeps the table from being that of the file, until it is mended. */
-export function Banners({ state: { problem, setbacks } }: { readonly state: Overview }): VNode {
+export function Banners({ state: { problem, setbacks, canUndo } }: { readonly state: Overview }): VNode {
   return (
     <div class="banners">
       {problem && (
@@ -15,6 +15,7 @@ export function Banners({ state: { problem, setbacks } }: { readonly state: Over
           <p>
             <Prose text={problem} />
           </p>
+          {canUndo && <Undo />}
         </div>
       )}
       {setbacks.map((setback) => (
@@ -25,21 +26,26 @@ export function Banners({ state: { problem, setbacks } }: { readonly state: Over
 }
 
 function Setback({ setback: { path, message, broken, isUndoable } }: { readonly setback: SetbackView }): VNode {
+  const isKept = fields.value.some((field) => field.path[0] === path[0] && field.rule);
   const waive = (keyword: string): Promise<boolean> =>
     edit({ type: "waive", path, keyword }, `The "${keyword}" of ${dotted(path)} is no longer expected.`);
   return (
     <div class="banner" role="alert">
       <CircleAlert size={16} />
       <p>
-        <b>The table keeps {path[0]} as it was,</b> since {path.length > 1 ? dotted(path) : "it"} cannot be learned now:{" "}
+        <b>The table {isKept ? `keeps ${path[0]} as it was` : `leaves out ${path[0]}`},</b> since {path.length > 1 ? dotted(path) : "it"} cannot be learned now:{" "}
         <Prose text={message} />
       </p>
       {broken && <Button onClick={() => waive(broken)}>Stop expecting "{broken}"</Button>}
-      {isUndoable && (
-        <Button icon={Undo2} onClick={() => edit({ type: "undo" })}>
-          Undo
-        </Button>
-      )}
+      {isUndoable && <Undo />}
     </div>
+  );
+}
+
+export function Undo(): VNode {
+  return (
+    <Button icon={Undo2} onClick={() => edit({ type: "undo" })}>
+      Undo
+    </Button>
   );
 }

@@ -37,7 +37,7 @@ export function resultIn(matches: readonly Match[], [name, ...rest]: Path, span:
     );
   const conversion = own[0]?.field.conversion;
   // A rule for long text leaves parts of its span out.
-  const found = own.flatMap(({ spans }) => spans).find(({ filled }) => filled.coincides(span.filled));
+  const found = own.flatMap(({ spans }) => spans).find((value) => value.coincides(span));
   return conversion && resultOf(conversion.convert(found ?? span));
 }
 
