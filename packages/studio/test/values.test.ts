@@ -26,6 +26,15 @@ test("a click on a table's heading takes in no second table", () => {
   expect(entriesAround(heading).map(([key]) => key.text)).toEqual(["Colour", "Lid", "Handle"]);
 });
 
+test("a clicked number is counted among all its spellings, as the learner counts it", async () => {
+  const page = (...numbers: string[]) =>
+    ["was", "stock", "size"].map((kind, at) => `<p class="${kind}">${numbers[at]}</p>`).join("");
+  const files = project({ "a.html": page("12.00", "12", "12"), "b.html": page("1.00", "2", "3") });
+  const api = client((await startStudio(files, "a.html", "b.html")).url);
+  await api.mark("size:number", "12", 0, 1);
+  expect(await api.table()).toEqual([{ size: 12 }, { size: 3 }]);
+});
+
 const list = (kind: string, ...names: string[]) =>
   `<ul class="${kind}">${names.map((name) => `<li class="${name === "Sponsored" ? "tool ad" : "tool"}"><b>${name}</b></li>`).join("")}</ul>`;
 

@@ -33,8 +33,8 @@ function Setback({ setback: { path, message, broken, isUndoable } }: { readonly 
     <div class="banner" role="alert">
       <CircleAlert size={16} />
       <p>
-        <b>The table {isKept ? `keeps ${path[0]} as it was` : `leaves out ${path[0]}`},</b> since {path.length > 1 ? dotted(path) : "it"} cannot be learned now:{" "}
-        <Prose text={message} />
+        <b>The table {isKept ? `keeps ${path[0]} as it was` : `leaves out ${path[0]}`},</b> since{" "}
+        {path.length > 1 ? dotted(path) : "it"} cannot be learned now: <Prose text={message} />
       </p>
       {broken && <Button onClick={() => waive(broken)}>Stop expecting "{broken}"</Button>}
       {isUndoable && <Undo />}

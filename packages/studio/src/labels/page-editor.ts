@@ -64,7 +64,7 @@ export class PageEditor {
     const isReplaced = (item: Mark | RecordMarks): boolean => spansIn(item).some((old) => overlaps(old, span));
     list.rejected = list.rejected.filter((item) => !isAt(item, span));
     const index = list.items.findIndex(isReplaced);
-    const item = this.#markFor(span);
+    const item = this.#itemFor(span, name);
     if (index < 0) insertItem(list, item, span);
     else list.items[index] = item;
     removeItems(list, (other) => other !== item && isReplaced(other));
@@ -116,9 +116,9 @@ export class PageEditor {
       return;
     }
     const old = marks.fields.get(name);
-    if (kind === "list") listIn(marks, name).rejected.push(this.#markFor(span));
-    else if (old?.kind === "rejected") old.rejected.push(this.#markFor(span));
-    else if (!old) marks.fields.set(name, { kind: "rejected", rejected: [this.#markFor(span)] });
+    if (kind === "list") listIn(marks, name).rejected.push(this.#itemFor(span, name));
+    else if (old?.kind === "rejected") old.rejected.push(this.#itemFor(span, name));
+    else if (!old) marks.fields.set(name, { kind: "rejected", rejected: [this.#itemFor(span, name)] });
   }
 
   /** Rejects the innermost record that has this value. */
@@ -133,7 +133,7 @@ export class PageEditor {
     const value = record?.extent?.coincides(span)
       ? predictedIn(record.matches).find((own) => span.contains(own))
       : span;
-    list.rejected.push(this.#markFor(value ?? span));
+    list.rejected.push(this.#itemFor(value ?? span));
   }
 
   /** Says that the field has no value where `span` is. In a list, one wrong item says nothing of the others. */
@@ -220,7 +220,7 @@ export class PageEditor {
     const entries = entriesAround(span);
     for (const [key, value] of entries.filter((_, at) => at < LABELLED_ENTRIES || at === entries.length - 1)) {
       if (spansIn(list).some((old) => overlaps(old, key))) continue;
-      const fields = new Map<string, Mark>().set(KEY, this.#markFor(key)).set(VALUE, this.#markFor(value));
+      const fields = new Map<string, Mark>().set(KEY, this.#itemFor(key)).set(VALUE, this.#itemFor(value));
       insertItem(list, { kind: "record", fields }, key);
     }
     // The map is what the card has shown. Left open at an end, it could run on into a table like it.
@@ -228,8 +228,15 @@ export class PageEditor {
     else list.gaps.fill(true, 1, -1);
   }
 
-  #markFor(span: Span, key = ""): Mark {
-    return { kind: "text", label: labelByEnds(this.#open, key, span) ?? this.#open.labelFor(span), span: span.trimmed };
+  /** An item or a rejection of the field with this key. */
+  #itemFor(span: Span, key = ""): Mark {
+    return { kind: "text", label: this.#open.labelFor(span, key), span: span.trimmed };
+  }
+
+  /** Its single value. */
+  #markFor(span: Span, key: string): Mark {
+    const label = labelByEnds(this.#open, key, span);
+    return label ? { kind: "text", label, span: span.trimmed } : this.#itemFor(span, key);
   }
 
   #parents(steps: readonly Step[]): RecordMarks[] {
@@ -300,9 +307,9 @@ export class PageEditor {
       });
   }
 
-  #acceptItems(list: ListMarks, { spans }: Match): void {
+  #acceptItems(list: ListMarks, { field, spans }: Match): void {
     for (const span of ends(spans)) {
-      if (!spansIn(list).some((old) => overlaps(old, span))) insertItem(list, this.#markFor(span), span);
+      if (!spansIn(list).some((old) => overlaps(old, span))) insertItem(list, this.#itemFor(span, field.name), span);
     }
   }
 

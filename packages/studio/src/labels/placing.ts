@@ -31,7 +31,7 @@ export class Placer {
   /** `match` is that of the label's field in its record. */
   place(label: Label, path: string, { extent, near }: Whereabouts, match: Match | undefined): Span | undefined {
     const extracted = new Set(match?.spans.map(({ trimmed }) => trimmed.key));
-    const span = minBy(this.#spansOf(label), (own) => {
+    const span = minBy(this.#spansOf(label, path), (own) => {
       const isExtracted = extracted.has(own.key);
       // Records may share a heading, but a list has each item once.
       const isTaken = this.#taken.has(`${path} ${own.key}`) && !(isExtracted && match?.field.kind === "text");
@@ -48,7 +48,7 @@ export class Placer {
     const values = match?.records.flatMap((record, index) => keysIn(record, "").map((key) => ({ key, index }))) ?? [];
     const owners = groupBy(values, ({ key }) => key);
     const holdersOf = ([path, label]: [string, Label]): number[] => {
-      const spans = this.#spansOf(label);
+      const spans = this.#spansOf(label, path);
       const extracting = spans.flatMap(({ key }) => owners.get(`${path} ${key}`) ?? []).map(({ index }) => index);
       if (extracting.length > 0 || spans.length > TELLING_OCCURRENCES) return extracting;
       return spans.map((span) => extents.findIndex((extent) => extent.contains(span))).filter((index) => index >= 0);
@@ -63,7 +63,7 @@ export class Placer {
       const best = [...votes.keys()].filter((index) => votes.get(index) === most).sort((a, b) => a - b);
       const chosen = best.find((index) => index > previous) ?? best.at(-1) ?? -1;
       previous = Math.max(previous, chosen);
-      const occurrences = labels.map(([, label]) => this.#spansOf(label)).filter(({ length }) => length > 0);
+      const occurrences = labels.map(([path, label]) => this.#spansOf(label, path)).filter(({ length }) => length > 0);
       const rarest = minBy(occurrences, ({ length }) => length) ?? [];
       const anchor = rarest.length === 1 ? rarest[0] : (extents[chosen] ?? rarest.find(({ first }) => first > near));
       near = anchor?.first ?? near;
@@ -71,8 +71,8 @@ export class Placer {
     });
   }
 
-  #spansOf(label: Label): Span[] {
-    return this.#open?.spansOf(label) ?? [];
+  #spansOf(label: Label, path: string): Span[] {
+    return this.#open?.spansOf(label, path.split(".").at(-1)) ?? [];
   }
 }
 

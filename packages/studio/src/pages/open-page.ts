@@ -45,13 +45,16 @@ export class OpenPage {
     return withBuiltIn(conversions).find(({ name }) => name.toLowerCase() === ending);
   }
 
-  /** Where a label may stand. One that is nowhere as it is typed may be a converted value, such as a date. */
-  spansOf(label: Label): Span[] {
-    const find = (own: Label): Span[] => this.locator.find(own, this.page).map(({ span }) => span);
-    const conversion = withBuiltIn(this.#config.conversions).find((own) => own.claims?.(label.text));
-    const value = label.to === undefined ? conversion?.parseLabel(label.value ?? label.text) : undefined;
-    const asTyped = find(label);
-    return asTyped.length > 0 || value === undefined ? asTyped : find({ ...label, value, conversion });
+  /** Where a label of the field with this key may stand. One that is nowhere as it is typed may be a date or a link. */
+  spansOf(label: Label, key = ""): Span[] {
+    const find = (conversion: Conversion | undefined): Span[] =>
+      this.locator
+        .find(typedBy(conversion, label), this.page)
+        .map(({ span, narrow }) => (narrow?.span.text === label.text ? narrow.span : span));
+    const spans = find(this.conversionOf(key));
+    return spans.length > 0
+      ? spans
+      : find(withBuiltIn(this.#config.conversions).find((own) => own.claims?.(label.text)));
   }
 
   spanFor(key: string): Span {
@@ -81,11 +84,15 @@ export class OpenPage {
     return occurrences.length > 1 ? { ...label, nth: index + 1 } : label;
   }
 
-  /** The label that means this span and no other occurrence of its text. */
-  labelFor(span: Span): Label {
+  /** The label that means this span and no other occurrence of its text, for the field with this key. */
+  labelFor(span: Span, key = ""): Label {
     const { text } = span;
-    const occurrences = this.locator.numbered({ kind: "text", text }, this.page);
-    const index = occurrences.findIndex((occurrence) => occurrence.span.coincides(span));
+    const typed = typedBy(this.conversionOf(key), { kind: "text", text });
+    const occurrences = this.locator.numbered(typed, this.page);
+    const index = occurrences.findIndex((own) =>
+      typed.conversion ? span.contains((own.narrow ?? own).span) : own.span.coincides(span),
+    );
+    if (index < 0 && typed.conversion) return this.labelFor(span);
     if (index < 0) {
       throw new WrapsmithError(
         `${quote(text)} cannot be a label here: it starts or ends inside a word, or no rule could read it. Drag over just its words.`,
@@ -93,6 +100,13 @@ export class OpenPage {
     }
     return occurrences.length > 1 ? { kind: "text", text, nth: index + 1 } : { kind: "text", text };
   }
+}
+
+/** A label as the learner reads it. If it spells a value, as "12" does, its `$nth` also counts "12.00". */
+function typedBy(conversion: Conversion | undefined, label: Label): Label {
+  const value =
+    label.to === undefined && !conversion?.locate ? conversion?.parseLabel(label.value ?? label.text) : undefined;
+  return value === undefined ? label : { ...label, value, conversion };
 }
 
 /**

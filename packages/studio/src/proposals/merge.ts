@@ -1,4 +1,4 @@
-// Puts one proposed field among the user's labels. `discover` proposes fields of the page, and of one list of records.
+// Puts one proposed field among the user's labels. `discover` proposes fields of the page, and of its lists of records.
 
 import type { Span } from "@wrapsmith/core";
 import { KEY, minBy } from "@wrapsmith/core/tools";
@@ -29,7 +29,7 @@ export function sayAlike(own: RecordMarks, proposed: RecordMarks, path: Path): b
       : [...new Set(recordsAt(own, [name]).flatMap(({ fields }) => [...fields.keys()]))].map((inner) => [name, inner]),
   );
   return paths
-    .filter((other) => recordsAt(own, other).length === 0)
+    .filter((other) => recordsAt(own, other).every(({ fields }) => fields.has(KEY)))
     .map((other) => textsOf(labelsAt(own, other)))
     .some((texts) => isPartOf(texts, wanted) || isPartOf(wanted, texts));
 }

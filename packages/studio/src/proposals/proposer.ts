@@ -9,7 +9,7 @@ import { readName, stepsTo, withSteps } from "../labels/schema.ts";
 import type { Trainer } from "../learning/trainer.ts";
 import type { ConfigSource } from "../options.ts";
 import type { Library } from "../pages/library.ts";
-import type { Adoption, Path, Proposal, Proposals, Step, Value } from "../protocol.ts";
+import type { Adoption, FieldKind, Path, Proposal, Proposals, Step, Value } from "../protocol.ts";
 import { Thread } from "../threads.ts";
 import { copyField, listLike, sayAlike } from "./merge.ts";
 import type { Found, Placed, Search } from "./worker.ts";
@@ -23,7 +23,7 @@ const SAMPLES = { count: 3, length: 120 };
 /** A proposed field, and the labels of the page on which it is labelled. */
 interface Source extends Placed {
   readonly path: Path;
-  readonly many: boolean;
+  readonly kind: FieldKind;
   readonly samples: readonly string[];
 }
 
@@ -107,9 +107,9 @@ export class Proposer {
       const proposed = readMarks(source.data, open);
       const next = { ...draft, schema: withSteps(draft.schema, free, plain) };
       draft = await editMarks(next, source.page, this.#library, this.#trainer.match(open.page, draft.schema), (own) =>
-        copyField(proposed, source.path, source.records, own, free),
+        copyField(proposed, source.path, source.lists.get(source.path[0] as string)?.records ?? [], own, free),
       );
-      if (isList && !source.many)
+      if (isList && source.kind === "text")
         draft = editSchema(draft, { type: "toggleList", path: free.map((step) => step.name) }, plain);
     }
     return draft;
@@ -132,11 +132,13 @@ export class Proposer {
   }
 
   /** A field of records joins the list that has those records, whatever it is called by now. Other names must be free. */
-  #stepsFor({ path, many, page, data, texts }: Source, { file, schema }: Draft, name = path.at(-1) as string): Step[] {
-    const kind = many ? "list" : "text";
+  #stepsFor({ path, kind, page, data, lists }: Source, { file, schema }: Draft, name = path.at(-1) as string): Step[] {
     if (path.length === 1) return [{ name: freeAmong(schema, name), kind }];
     const list = path[0] as string;
-    const wanted = new Set([...texts, ...labelsAt(readMarks(data), [list]).map(({ label }) => label.text)]);
+    const wanted = new Set([
+      ...(lists.get(list)?.texts ?? []),
+      ...labelsAt(readMarks(data), [list]).map(({ label }) => label.text),
+    ]);
     const known = listLike(schema, readMarks(dataOn(page, file, this.#library)), this.#trainer.dataOn(page), wanted);
     const siblings = known === undefined ? [] : (stepsTo(schema, [known])[0]?.fields ?? []);
     return [
@@ -147,11 +149,11 @@ export class Proposer {
 }
 
 function sourcesOf({ examples, fields }: Found): Source[] {
-  return fields.flatMap(({ field, many, samples }) => {
+  return fields.flatMap(({ field, many, isMap, samples }) => {
     const path = field.split(".");
     const example = examples.find(({ data }) => labelsAt(readMarks(data), path).length > 0);
     const shown = samples.flatMap((text) => text?.slice(0, SAMPLES.length) ?? []).slice(0, SAMPLES.count);
-    return example ? { ...example, path, many, samples: shown } : [];
+    return example ? { ...example, path, kind: isMap ? "records" : many ? "list" : "text", samples: shown } : [];
   });
 }
 
