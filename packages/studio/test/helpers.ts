@@ -57,14 +57,23 @@ export async function spawnStudio(files: Pick<Project, "start">, ...args: string
 export function withBrowser() {
   const newTab = withTabs();
 
+  // A new tab starts a process and compiles the app, which takes longer than most tests. So a file's tests share one.
+  let shared: Promise<Page> | undefined;
+
   async function open(url: string, prepare?: (tab: Page) => void) {
-    const tab = await newTab({ viewport: { width: 1280, height: 720 } });
+    shared ??= newTab({ reducedMotion: "reduce" });
+    const tab = await shared;
     const errors: Error[] = [];
     tab.on("pageerror", (error) => errors.push(error));
     onTestFinished(async () => {
-      await tab.close();
+      for (const other of tab.context().pages()) if (other !== tab) await other.close();
+      // The app would go on calling its port, which another test's server may get.
+      await tab.goto("about:blank");
+      await Promise.all([tab.unrouteAll({ behavior: "ignoreErrors" }), tab.emulateMedia({ colorScheme: "light" })]);
+      for (const event of ["pageerror", "request"]) tab.removeAllListeners(event);
       expect(errors).toEqual([]);
     });
+    await tab.setViewportSize({ width: 1280, height: 720 });
     tab.setDefaultTimeout(20_000);
     prepare?.(tab);
     await tab.goto(url);
