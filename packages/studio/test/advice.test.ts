@@ -1,6 +1,6 @@
 // What the studio offers unasked: fields to start from, the readings of a value in doubt, and conversions.
 import { expect } from "vitest";
-import { dataIn, eventually, lines, withBrowser } from "./helpers.ts";
+import { client, dataIn, eventually, lines, project, startStudio, withBrowser } from "./helpers.ts";
 
 const { test, start: startOn } = withBrowser();
 
@@ -27,8 +27,13 @@ test("suggested fields are accepted, renamed and dropped, and join their list un
     b: shelf("Awl", "Mallet"),
   });
   const suggested = () => user.tab.locator(".proposals b").allTextContents();
-  await eventually(async () => (await suggested()).sort()).toEqual(["items[].price", "items[].title", "items[].url"]);
-  await user.button("Show items[].price").hover();
+  await eventually(async () => (await suggested()).sort()).toEqual([
+    "items[].price:number",
+    "items[].price_text",
+    "items[].title",
+    "items[].url",
+  ]);
+  await user.button("Show items[].price:number").hover();
   await user.frame.locator(".box.picked").waitFor();
 
   await user.button("Drop items[].url").click();
@@ -36,7 +41,7 @@ test("suggested fields are accepted, renamed and dropped, and join their list un
   await user.button("Field items").click();
   await user.button("Rename").click();
   await user.name("tools");
-  await user.button("Rename and accept tools[].price").click();
+  await user.button("Rename and accept tools[].price:number").click();
   await user.name("cost:number");
   expect(await suggested()).toEqual([]);
   expect((await extract("b")).data).toEqual({
@@ -48,8 +53,13 @@ test("suggested fields are accepted, renamed and dropped, and join their list un
 
   await user.press("Control+z");
   await user.button("Bring back 1 dropped suggestion").click();
-  await user.edit(() => user.button("Accept all 2").click());
-  expect(dataIn(files).tools[0]).toEqual({ title: "Saw of steel", price: "$3.50", url: "/Saw" });
+  await user.edit(() => user.button("Accept all 3").click());
+  expect(dataIn(files).tools[0]).toEqual({
+    title: "Saw of steel",
+    "price:number": "$3.50",
+    price_text: "$3.50",
+    url: "/Saw",
+  });
 });
 
 test("a value in doubt shows both readings, and a click on one settles it", async () => {
@@ -126,4 +136,35 @@ test("the card makes a field a number, date, URL, long text or map, and shows th
     since: "2021-03-09",
   });
   expect((await user.row("b.html"))[2]).toBe("Width: 30 cm · Lid: Glass · Weight: 1 kg");
+});
+
+test("a suggested map and a list inside the page are accepted a field at a time", async () => {
+  const facts = (at: number) => ({
+    Colour: `Grade ${at}1`,
+    Depth: `Grade ${at}2`,
+    [["Volume", "Handle", "Grain"][at]]: `Grade ${at}3`,
+  });
+  const shops = (at: number) =>
+    ["Leeds", "York", "Bath", "Derby", "Truro"]
+      .slice(at, 2 * at + 2)
+      .map((title, own) => ({ title, street: `${7 * at + own + 2} ${title} Road`, phone: `555-01${at}${own}` }));
+  const page = (name: string, at: number) => `<h1>${name}</h1>
+    <table>${Object.entries(facts(at))
+      .map(([key, value]) => `<tr><th>${key}<td>${value}`)
+      .join("")}</table>
+    <h2>Stockists</h2><ul>${shops(at)
+      .map(
+        ({ title, street, phone }) =>
+          `<li><h3>${title}</h3><p class="street">${street}</p><p>Call <b class="phone">${phone}</b></p>`,
+      )
+      .join("")}</ul>`;
+  const files = project(
+    Object.fromEntries(["Iron pan", "Oak board", "Glass jar"].map((name, at) => [`pages/${at}.html`, page(name, at)])),
+  );
+  const api = client((await startStudio(files, "pages")).url);
+  await api.call("pages/0");
+  for (const { id } of (await api.overview()).proposals.fields) await api.edit({ type: "adopt", fields: [{ id }] });
+  const { proposals, setbacks } = await api.overview();
+  expect([proposals.fields, setbacks]).toEqual([[], []]);
+  expect((await api.table())[2]).toMatchObject({ facts: facts(2), stockists: shops(2) });
 });

@@ -143,9 +143,9 @@ test("a suggested date joins the record that it is in, though others have the sa
   const story = ([title, date]: string[]) =>
     `<article><h2 class="title">${title}</h2><p class="date">${date}</p></article>`;
   const { user } = await start({ a: `<h1>Science</h1><div>${stories.map(story).join("")}</div>` });
-  await user.button("Accept items[].date").waitFor();
+  await user.button("Accept items[].date_text").waitFor();
   await user.click("Clownfish");
   await user.name("stories[].headline");
-  await user.edit(() => user.button("Accept stories[].date").click());
+  await user.edit(() => user.button("Accept stories[].date_text").click());
   expect(await user.table()).toEqual(stories);
 });

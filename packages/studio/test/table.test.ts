@@ -68,7 +68,9 @@ test("a page at a URL is one page after a restart, though its copy is in a folde
   const first = await startStudio(files, "pages", `${site}/pot`);
   await client(first.url).mark("name", "Blue Wok");
   const table = await client(first.url).table();
-  expect([table.length, readdirSync(files.path("pages")).length]).toEqual([4, 4]);
+  expect([table.length, readdirSync(files.path("pages")).filter((name) => name.endsWith(".html")).length]).toEqual([
+    4, 4,
+  ]);
   await first.close();
   expect(await client((await startStudio(files)).url).table()).toEqual(table);
 });

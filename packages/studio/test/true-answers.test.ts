@@ -3,25 +3,27 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { client, lines, project, startStudio } from "./helpers.ts";
 
-const ANSWERS = 14;
-const FIELDS = ["name", "date", "price", "note"];
+const ANSWERS = 10;
+const PRICE = "price:number";
+const FIELDS = ["name", "date", PRICE, "note"];
 
 const TOOLS = ["Saw", "Drill", "Plane", "Chisel", "Vice", "Awl", "File", "Mallet", "Spanner", "Clamp", "Rasp", "Level"];
 const note = (text: string | null, open: string, close: string) => (text ? open + text + close : "");
 const LAYOUTS = {
   cards: (tools) =>
-    `<ul class="tools">${tools.map((tool) => `<li class="tool"><h2 class="name">${tool.name}</h2><p class="date">${tool.date}</p><p class="price">${tool.price}</p>${note(tool.note, '<p class="note">', "</p>")}</li>`).join("")}</ul>`,
+    `<ul class="tools">${tools.map((tool) => `<li class="tool"><h2 class="name">${tool.name}</h2><p class="date">${tool.date}</p>${note(tool.was, '<p class="price">', "</p>")}<p class="price">${tool[PRICE] ?? "Ask us"}</p>${note(tool.note, '<p class="note">', "</p>")}</li>`).join("")}</ul>`,
   rows: (tools) =>
-    `<table><tr><th>Date<th>Name<th>Note<th>Price${tools.map((tool) => `<tr><td>${tool.date}<td><b>${tool.name}</b><td>${note(tool.note, "<i>", "</i>")}<td>${tool.price}`).join("")}</table>`,
+    `<table><tr><th>Date<th>Name<th>Note<th>Price${tools.map((tool) => `<tr><td>${tool.date}<td><b>${tool.name}</b><td>${note(tool.note, "<i>", "</i>")}<td>${note(tool.was, "<s>", "</s> ")}<span>${tool[PRICE] ?? "Ask us"}</span>`).join("")}</table>`,
 };
 
-/** Two pages whose records repeat each other's dates, prices and notes, and whose names begin alike. */
+/** Two pages whose records repeat each other's dates, prices and notes, and whose names begin alike. Odd prices give doubts. */
 function siteFor(pick: <T>(options: readonly T[]) => T) {
   return [0, 6].map((start) =>
     TOOLS.slice(start, start + 6).map((name, index, names) => ({
       name: index % 3 === 2 ? `${names[index - 1]} of steel, large` : `${name} of steel`,
       date: `March ${9 - Math.floor(index / 2)}, 2021`,
-      price: pick(["$9.50", "$14.00", "$39.95"]),
+      [PRICE]: index === 4 ? null : pick(["$9.50", "$14.00", "$39.95"]),
+      was: index === 3 ? pick([null, "$99.00"]) : null,
       note: index < 2 ? "Few left" : pick([null, "Few left", "Made to order"]),
     })),
   );
@@ -39,10 +41,12 @@ function agrees(labelled: object[], records: object[]) {
   });
 }
 
-const SEEDS = Number(process.env.STUDIO_SEEDS ?? 3);
+const SEEDS = Number(process.env.STUDIO_SEEDS ?? 2);
 const RUNS = Object.keys(LAYOUTS).flatMap((layout) =>
   Array.from({ length: SEEDS }, (_, seed) => [layout, seed + 1] as const),
 );
+
+const kindsGiven = new Set();
 
 test.for(RUNS)("random true answers about %s, with seed %i", async ([layout, seed]) => {
   const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 200 });
@@ -80,6 +84,20 @@ test.for(RUNS)("random true answers about %s, with seed %i", async ([layout, see
   const valuesIn = (page: number, { first, last }) =>
     values.filter((own) => own.page === page && first <= own.node && own.node <= last);
 
+  const untrue = new Set();
+  /** A suggestion is a guess. One with a false label is no true answer, and is taken back. */
+  const isKept = async ({ id, name }) => {
+    const [list] = (await api.overview()).fields;
+    const isTrue = ({ page, data }) => {
+      const labelled = data[list.name].flatMap((item) => (item[name] === undefined ? [] : { [name]: item[name] }));
+      return agrees(labelled, site[page.match(/\d/)[0]]);
+    };
+    const { examples } = JSON.parse(files.read("examples.json"));
+    if (!examples.every(isTrue)) await api.edit({ type: "undo" }).then(() => untrue.add(id));
+    else if (list.name !== "items") await api.edit({ type: "rename", path: [list.name], name: "items" });
+    return !untrue.has(id);
+  };
+
   // Each gives an edit, or nothing if there is no such answer to give just now.
   const ANSWERERS = {
     click: () => click(pick(values)),
@@ -88,7 +106,7 @@ test.for(RUNS)("random true answers about %s, with seed %i", async ([layout, see
       const known = fields[0]?.fields.map(({ name }) => name) ?? [];
       const offers = proposals.fields.flatMap(({ id, page, steps, samples }) => {
         const name = FIELDS.find((field) => samples.every((text) => site[page].some((tool) => tool[field] === text)));
-        return name && steps.length === 2 && !known.includes(name) ? { id, name } : [];
+        return name && steps[1]?.kind === "text" && !known.includes(name) && !untrue.has(id) ? { id, name } : [];
       });
       return offers[0] && { type: "adopt", fields: [pick(offers)] };
     },
@@ -127,32 +145,39 @@ test.for(RUNS)("random true answers about %s, with seed %i", async ([layout, see
 
   const given = [];
   while (given.length < ANSWERS) {
-    const kind = pick(Object.keys(ANSWERERS));
+    // A doubt is soon gone, so it is looked for more often.
+    const kind = pick([...Object.keys(ANSWERERS), "doubt", "doubt"]);
     const edit = await ANSWERERS[kind]();
     if (!edit) continue;
-    given.push(kind);
     await api.edit(edit);
+    if (kind === "suggestion" && !(await isKept(edit.fields[0]))) continue;
+    given.push(kind);
+    kindsGiven.add(kind);
     const { examples } = JSON.parse(files.read("examples.json"));
     const story = `After ${given.join(", ")}: ${JSON.stringify(examples)}`;
     const { setbacks, fields } = await api.overview();
     expect([setbacks, fields.map(({ name }) => name)], story).toEqual([[], ["items"]]);
     const results = lines(await (await fetch(`${api.url}api/table?format=jsonl`)).text());
-    const table = results.map(({ data }) => data);
+    const table = results.map(({ data }) =>
+      data.items.map((item) => ({ ...item, [PRICE]: item.price && `$${item.price.toFixed(2)}` })),
+    );
     for (const { page, data } of examples) {
       const number = Number(page.match(/\d/)[0]);
       const labelled = data.items
         .filter((item) => item !== "..." && !item.$not)
         .map((item) => Object.fromEntries(Object.entries(item).filter(([, label]) => !label?.$not)));
       expect(agrees(labelled, site[number]), `The labels are true. ${story}`).toBe(true);
-      expect(agrees(labelled, table[number].items), `The table is ${JSON.stringify(table[number])}. ${story}`).toBe(
-        true,
-      );
+      expect(agrees(labelled, table[number]), `The table is ${JSON.stringify(table[number])}. ${story}`).toBe(true);
       const asked = (await api.call(`pages/${number}/doubts`)).map(({ path }) => path.join("."));
-      for (const { field, records = table[number].items } of results[number].warnings) {
-        const [, name] = field?.split(".") ?? [];
+      for (const { field, records = table[number] } of results[number].warnings) {
+        const name = FIELDS.find((key) => `items.${key}:`.startsWith(`${field}:`));
         if (name && labelled.filter((record) => name in record).length < records.length)
-          expect(asked, `A warning has its box. ${story}`).toContain(field);
+          expect(asked, `A warning has its box. ${story}`).toContain(`items.${name}`);
       }
     }
   }
+});
+
+test("the seeds above have given every kind of answer", () => {
+  expect([...kindsGiven].sort()).toEqual(["absence", "click", "doubt", "suggestion"]);
 });

@@ -20,6 +20,11 @@ const textsOf = (marks: readonly Mark[]): string[] => marks.map(({ label }) => l
 const isPartOf = (some: readonly string[], all: readonly string[]): boolean =>
   some.length > 0 && some.every((text) => all.includes(text));
 
+function holdingOf(marks: RecordMarks, path: Path): "values" | "map" | "fields" {
+  const [record] = recordsAt(marks, path);
+  return !record ? "values" : record.fields.has(KEY) ? "map" : "fields";
+}
+
 /** Whether one of the user's fields has the proposed labels, or some of them and no others. */
 export function sayAlike(own: RecordMarks, proposed: RecordMarks, path: Path): boolean {
   const wanted = textsOf(labelsAt(proposed, path));
@@ -29,7 +34,7 @@ export function sayAlike(own: RecordMarks, proposed: RecordMarks, path: Path): b
       : [...new Set(recordsAt(own, [name]).flatMap(({ fields }) => [...fields.keys()]))].map((inner) => [name, inner]),
   );
   return paths
-    .filter((other) => recordsAt(own, other).every(({ fields }) => fields.has(KEY)))
+    .filter((other) => holdingOf(own, other) === holdingOf(proposed, path))
     .map((other) => textsOf(labelsAt(own, other)))
     .some((texts) => isPartOf(texts, wanted) || isPartOf(wanted, texts));
 }
