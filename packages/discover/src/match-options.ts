@@ -14,7 +14,7 @@ import { stemsOf, wordsOf } from "./clues.ts";
 import { overlapOf } from "./counting.ts";
 import { isLongText } from "./labels.ts";
 import { isAddress, type Kind } from "./shapes.ts";
-import { expectedKind, kindFeatures, type Stated, valueFeatures } from "./stated-features.ts";
+import { expectedKind, isFiller, kindFeatures, type Stated, valueFeatures } from "./stated-features.ts";
 import type { Survey, Table } from "./survey.ts";
 import { OF_TEXT, TRAITS, type Traits } from "./traits.ts";
 import { KNOWN, knownName, NAME_OF_PROPERTY } from "./vocabulary.ts";
@@ -84,9 +84,10 @@ export function matchOptions(
 ): MatchOption[] {
   const plain = wanted.key.replace(/:\w+$/, "");
   const { profiles, sightings = [], stated } = wanted;
+  const isTelling = (stem: string): boolean => !stated || !isFiller(stem);
   // Of "author_name", or the "name" of a "seller", a caption has only the other word.
   const isOwned = stated && (plain.includes(stated.meaning) || !KNOWN.has(stated.meaning));
-  const name = new Set(stemsOf(isOwned ? stated.meaning : plain));
+  const name = new Set(stemsOf(isOwned ? stated.meaning : plain).filter(isTelling));
   const known = stated?.meaning ?? knownName(wordsOf(plain).join(" ")) ?? plain;
   const words = new Set(wanted.words.flatMap(stemsOf));
   const isLong = isLongText(wanted.key);
@@ -139,7 +140,9 @@ export function matchOptions(
           (own, level) => (wording.classNames[level] === known ? 1 : isNamedIn(own)) / (1 + level / 2),
         ),
       ),
-      statedWords: shareOf([...wording.heading, ...wording.caption, ...wording.property], (word) => words.has(word)),
+      statedWords: shareOf([...wording.heading, ...wording.caption, ...wording.property].filter(isTelling), (word) =>
+        words.has(word),
+      ),
       classWords: Math.max(
         0,
         ...wording.classes.slice(0, 2).map((own) => shareOf([...own], (word) => words.has(word))),

@@ -29,6 +29,10 @@ const KIND_OF_WORD: readonly (readonly [Kind, RegExp])[] = [
 /** Pairs of a kind that is expected and another that such values often have. */
 const NEAR = new Set(["code number", "number code", "prose text", "price number", "number price", "url image"]);
 const SAMPLED = 10;
+const FILLER = /^(?:the|an|of|in|on|at|to|by|for|from|with|and|or|is|as|it|its|that|this)$/;
+
+/** Such a word, which "date_of_birth" shares with "Place of work", points to nothing. */
+export const isFiller = (stem: string): boolean => FILLER.test(stem);
 
 /** "authorName", "image_url" and the "name" of a "seller" are named by the word before the last. */
 export function meaningOf(path: readonly string[]): string {

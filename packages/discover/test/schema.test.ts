@@ -89,6 +89,11 @@ describe("a schema", () => {
     expect(candidates).toContainEqual(expect.objectContaining({ field: "items.grade", samples: ["Used", "New"] }));
   });
 
+  it('places no field by a word such as "in", which its name or description shares with a caption', () => {
+    const more = { sold_in: {}, grade: { description: "The state it is in" } };
+    expect(run({ properties: { ...item.properties, ...more } }).unplaced).toEqual(["items.sold_in", "items.grade"]);
+  });
+
   it("says why a boolean, a map or a schema within itself is left out", () => {
     const more = { sold: { type: "boolean" }, specs: { type: "object" }, parent: { $ref: "#" } };
     const { unplaced, notices } = run({ properties: { ...item.properties, ...more } });
