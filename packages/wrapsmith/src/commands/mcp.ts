@@ -20,7 +20,7 @@ export function define(command: Command): void {
     .action((folder: string, options: McpOptions) => run(folder, options, command.parent?.version() ?? ""));
   addProxyOption(command);
   addConfigOptions(command);
-  addExamples(command, "mcp", "mcp scrapers/ --allow-host localhost:3000");
+  addExamples(command, "mcp scrapers/", "mcp --allow-host localhost:3000");
 }
 
 async function run(folder: string, options: McpOptions, version: string): Promise<void> {
