@@ -32,7 +32,7 @@ export interface SchemaOutcome {
 type Field = Schema["fields"][number];
 
 const SAMPLES = 3;
-const NO_ADDRESS = "A relative link becomes a URL only if the page's own address is given.";
+const NO_ADDRESS = "Its links are relative, and need the page's own address: --base-url on the command line.";
 
 export class SchemaAccount implements SchemaOutcome {
   readonly unplaced: string[] = [];
