@@ -6,6 +6,7 @@ import { isUrl, NO_PASSWORDS, withoutPassword } from "./download.ts";
 import { causeOf } from "./errors.ts";
 import { walkFolder } from "./folder.ts";
 import type { Guard } from "./guard.ts";
+import { isAddressFile } from "./saved-address.ts";
 import { isHar, isWarc, SIGNATURE_LENGTH } from "./signatures.ts";
 import type { PageSource } from "./source.ts";
 import { fileIdentity, isPartialFile } from "./write-file.ts";
@@ -41,7 +42,7 @@ export async function* findPages(inputs: Iterable<string>, options: FindOptions 
     const { name } = source;
     options.onArchive?.(name);
     try {
-      const pages = streamedPages(name, name === "-" ? process.stdin : createReadStream(name));
+      const pages = streamedPages(name, name === "-" ? process.stdin : createReadStream(name), options.guard);
       const archive = WARC_NAME.test(name) || HAR_NAME.test(name) ? name : undefined;
       for await (const page of pages) if (isWanted(page)) yield page.kind === "bytes" ? { ...page, archive } : page;
     } catch (error) {
@@ -89,6 +90,8 @@ async function* findFiles(inputs: Iterable<string>, options: FindOptions): Async
 
 function* filesAt(name: string, { onSkip = () => {}, guard }: FindOptions): Generator<PageSource | Stream> {
   guard?.checkRead(name);
+  // A shell's * brings these along with their pages.
+  if (isAddressFile(name)) return;
   if (name === "-") return yield { kind: "stream", name };
   const stats = statSync(name);
   if (!stats.isDirectory()) {
@@ -117,6 +120,7 @@ async function* matches(pattern: string, guard: Guard | undefined): AsyncGenerat
   });
   // Even the name of a file that is refused is not to be given away.
   const files = paths
+    .filter((path) => !isAddressFile(path))
     .sort()
     .map((path) => file(join(cwd, path), guard))
     .filter(({ kind }) => kind !== "failed");
@@ -140,7 +144,11 @@ function file(name: string, guard?: Guard): PageSource | Stream {
   return { kind: WARC_NAME.test(name) || HAR_NAME.test(name) ? "stream" : "file", name };
 }
 
-async function* streamedPages(name: string, stream: AsyncIterable<Uint8Array>): AsyncGenerator<PageSource> {
+async function* streamedPages(
+  name: string,
+  stream: AsyncIterable<Uint8Array>,
+  guard: Guard | undefined,
+): AsyncGenerator<PageSource> {
   const [rawHead, raw] = await peek(stream, 2);
   const [start, unread] = await peek(isGzip(rawHead) ? gunzip(raw) : raw, WARC_START_LENGTH);
   if (isWarc(start.toString("latin1", 0, WARC_START_LENGTH))) {
@@ -151,6 +159,7 @@ async function* streamedPages(name: string, stream: AsyncIterable<Uint8Array>): 
   const [head, chunks] = await peek(unread, SIGNATURE_LENGTH);
   if (HAR_NAME.test(name) || isHar(head.toString())) {
     const { harPages } = await import("./har.ts");
-    yield* harPages(chunks);
+    const pages = harPages(chunks);
+    yield* guard?.screenHar?.(name, pages) ?? pages;
   } else yield { kind: "bytes", name, bytes: await collect(chunks) };
 }

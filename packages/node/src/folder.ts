@@ -2,6 +2,7 @@ import { opendirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 import { ASSET_FOLDER_ENDINGS } from "./asset-folders.ts";
 import { causeOf } from "./errors.ts";
+import { isAddressFile } from "./saved-address.ts";
 import type { FailedSource } from "./source.ts";
 
 /** What lies beside saved pages. Pages themselves have any ending or none, as in `item.php?id=3`. */
@@ -40,7 +41,7 @@ function listFolder(folder: string): { names: string[]; folders: Set<string>; ot
   const entries = opendirSync(folder);
   try {
     for (let entry = entries.readSync(); entry; entry = entries.readSync()) {
-      if (entry.name.startsWith(".")) continue;
+      if (entry.name.startsWith(".") || isAddressFile(entry.name)) continue;
       listing.names.push(entry.name);
       if (entry.isDirectory()) listing.folders.add(entry.name);
       else if (!entry.isFile()) listing.others.add(entry.name);

@@ -4,6 +4,7 @@ import { checkSize, collect, gunzip, isGzip } from "./bytes.ts";
 import { decodePage, refuseBinary } from "./decode.ts";
 import { type DownloadOptions, download } from "./download.ts";
 import { type RenderOptions, renderingOf } from "./render/options.ts";
+import { savedAddress } from "./saved-address.ts";
 import { isHar, isMhtml, isWarc } from "./signatures.ts";
 import type { PageBytes, PageSource } from "./source.ts";
 
@@ -62,7 +63,7 @@ function storedBytes(source: Exclude<PageSource, { kind: "url" }>, options: Read
   switch (source.kind) {
     case "file":
       options.guard?.checkRead(source.name);
-      return { bytes: readBytes(source.name) };
+      return { bytes: readBytes(source.name), url: savedAddress(source.name, options.guard) };
     case "bytes":
       return source;
     case "failed":

@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { WrapsmithError } from "@wrapsmith/core";
 import { type LoadedPage, type ReadOptions, readPage } from "./read-page.ts";
 import { renderingOf } from "./render/options.ts";
+import { addressPathOf, savedAddress } from "./saved-address.ts";
 import { writeAtomically } from "./write-file.ts";
 
 export interface SaveOptions extends ReadOptions {
@@ -19,13 +20,10 @@ const MAX_SLUG_LENGTH = 80;
 /** The page at `url`, fetched the first time and read from its saved copy after that, so that its labels stay true. */
 export async function savedPage(url: string, options: SaveOptions): Promise<LoadedPage> {
   const path = await savedPath(url, options);
-  // Links are relative to the address that a redirect ended at, so that is kept too.
-  const addressPath = `${path}.url`;
-  for (const own of [path, addressPath]) options.guard?.checkRead(own);
+  for (const own of [path, addressPathOf(path)]) options.guard?.checkRead(own);
   if (existsSync(path)) {
     options.onNotice?.(`Using ${path}, the saved copy of ${url}. Delete it to fetch the page again.`);
-    const address = existsSync(addressPath) ? readFileSync(addressPath, "utf8").trim() : url;
-    return { ...(await readPage({ kind: "file", name: path })), url: address };
+    return readPage({ kind: "file", name: path }, { baseUrl: url });
   }
   if (options.savedOnly) throw new WrapsmithError("It has no saved copy.");
   return savePage(url, await readPage({ kind: "url", name: url }, options), options);
@@ -34,9 +32,10 @@ export async function savedPage(url: string, options: SaveOptions): Promise<Load
 /** Keeps a page that was fetched from `url` as its saved copy, and gives it under that file's name. */
 export async function savePage(url: string, fetched: LoadedPage, options: SaveOptions): Promise<LoadedPage> {
   const path = await savedPath(url, options);
-  const addressPath = `${path}.url`;
   const write = options.guard?.write.bind(options.guard) ?? writeAtomically;
-  if (fetched.url !== url || existsSync(addressPath)) await write(addressPath, `${fetched.url}\n`);
+  const address = fetched.url ?? url;
+  // The file stays when a copy is deleted, and a guard may not let it be replaced.
+  if (savedAddress(path, options.guard) !== address) await write(addressPathOf(path), `${address}\n`);
   // The header that gave the charset is gone, and a byte-order mark outranks what the page declares.
   await write(path, /\P{ASCII}/u.test(fetched.page) ? `\ufeff${fetched.page}` : fetched.page);
   options.onNotice?.(`Saved ${url} as ${path}.`);

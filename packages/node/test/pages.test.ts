@@ -233,6 +233,14 @@ test("a partial file is no page, however it is named", async () => {
   expect([(await read(...inputs)).map(({ page }) => page), await countPages(inputs)]).toEqual([["<p>a"], 1]);
 });
 
+test("a saved copy has the address beside it, which is no page", async () => {
+  const copy = "pages/shop-example-0123abcd.html";
+  const { path } = project({ [copy]: "<p>a", [`${copy}.url`]: "https://shop.example/\r\n" });
+  const inputs = [path("pages"), path("pages/*"), path(copy), path(`${copy}.url`)];
+  expect(await read(...inputs)).toMatchObject(Array(3).fill({ page: "<p>a", url: "https://shop.example/" }));
+  expect(await countPages(inputs)).toBe(3);
+});
+
 test("an example chooses a page of an archive by its address", async () => {
   const records = ["a", "b"].map((name) =>
     record("response", `https://example.com/${name}`, "HTTP/1.1 200 OK\r\nContent-Type: text/html", `<p>${name}`),

@@ -88,7 +88,8 @@ test("fetches a URL once, and saves it beside the examples in a form that keeps 
   const first = await run("learn", "site/e.json");
   const second = await run("learn", "site/e.json");
   expect([first.status, second.stdout, requests]).toEqual([0, first.stdout, 1]);
-  expect(readdirSync(path("site/pages"))).toHaveLength(1);
+  const [copy, ...others] = readdirSync(path("site/pages")).sort();
+  expect(others).toEqual([`${copy}.url`]);
 });
 
 describe("bad input gets a message with no stack trace, and no file changes", () => {
