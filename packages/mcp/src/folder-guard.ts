@@ -4,6 +4,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import { WrapsmithError } from "@wrapsmith/core";
 import { type Guard, inFile, writeAtomically } from "@wrapsmith/node";
 import { hostsAllowed, isPublicAddress } from "./addresses.ts";
+import { withoutSecrets } from "./secrets.ts";
 
 const RESULTS_FOLDER = "wrapsmith-results";
 
@@ -14,6 +15,7 @@ const digestOf = (content: string | Buffer): string => createHash("sha256").upda
 
 /** Keeps the server to the working folder, to its own files and to public addresses. */
 export class FolderGuard implements Guard {
+  readonly screenHar = withoutSecrets;
   readonly #root = realpathSync.native(".");
   readonly #isAllowed: (url: URL) => boolean;
   /** What it wrote, by the file's real path. A file that has changed since is somebody else's work. */
@@ -28,7 +30,7 @@ export class FolderGuard implements Guard {
   checkAddress(address: string, url: URL): void {
     if (isPublicAddress(address) || this.#isAllowed(url)) return;
     throw new WrapsmithError(
-      `${url.host} is a loopback or private address. Only the user can allow it, by starting the server with --allow-host ${url.hostname}.`,
+      `${url.host} is a loopback or private address. Only the user can allow it, by starting the server with --allow-host ${url.host}.`,
     );
   }
 

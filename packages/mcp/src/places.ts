@@ -50,7 +50,7 @@ function spellingsOf(text: string, page: Page, locator: Locator): string[] {
 function describe(span: Span, isVisible: boolean): Omit<Place, "label"> {
   const { page, inset, first, last, holder } = span;
   const whole = inset?.text ?? page.span(first === last ? first : holder).text;
-  const start = Math.max(0, whole.indexOf(span.text) - LENGTHS.whole / 2);
+  const start = Math.max(0, whole.indexOf(span.text, lengthBefore(span)) - LENGTHS.whole / 2);
   const place = {
     at: elementsAround(page, holder),
     whole: whole === span.text ? undefined : (start > 0 ? "…" : "") + cutText(whole.slice(start), LENGTHS.whole),
@@ -68,6 +68,13 @@ function describe(span: Span, isVisible: boolean): Omit<Place, "label"> {
     ...(isVisible && { before: wordsBeside(page, first, -1), after: wordsBeside(page, last, 1) }),
     link: link && cutText(link, LENGTHS.whole),
   };
+}
+
+/** Of the text that it is a part of, with white space collapsed. A long text may have the same words many times. */
+function lengthBefore({ page, inset, first, last, start }: Span): number {
+  if (first !== last) return 0;
+  const before = (inset?.text ?? page.text(first)).slice(0, start);
+  return (inset ? before : before.replace(/\s+/g, " ").trim()).length;
 }
 
 function wordsBeside(page: Page, from: number, step: 1 | -1): string | undefined {

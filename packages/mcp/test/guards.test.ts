@@ -146,22 +146,30 @@ it("runs no config that a call names", async () => {
   expect([answer, existsSync("ran")]).toEqual([{ isError: true, text: expect.stringContaining("config") }, false]);
 });
 
-it("shows no token of a session that a HAR file records", async () => {
+it("shows no token of a session that a HAR file records, and takes back the labels that it shows", async () => {
   const token = "f3a9c07be1d24856a7c3";
-  const request = {
-    method: "GET",
-    url: "https://shop.example/",
-    headers: [{ name: "authorization", value: `Bearer ${token}` }],
+  const entry = (at: number) => {
+    const url = `https://shop.example/${at}?access_token=${token}`;
+    const text = listOf(["Café chair", ...NAMES.slice(at)]).replaceAll(/(\d)">/g, `$1/${token}">`);
+    return {
+      request: { method: "GET", url, headers: [{ name: "authorization", value: `Bearer ${token}` }] },
+      response: { status: 200, headers: [], content: { mimeType: "text/html", text } },
+    };
   };
-  const text = listOf(NAMES).replaceAll('">', `/${token}">`);
-  const response = { status: 200, headers: [], content: { mimeType: "text/html", text } };
-  const { raw } = await connect({
-    "work/logs/shop.har": { log: { version: "1.2", entries: [{ request, response }] } },
-  });
-  for (const answer of [await raw("discover", { pages: ["logs"] }), await raw("find", { page: "logs/shop.har" })]) {
-    expect(answer.text).toContain("/p/0/REDACTED");
-    expect(answer.text).not.toContain(token);
-  }
+  const { raw, read } = await connect({ "work/shop.har": { log: { version: "1.2", entries: [0, 1].map(entry) } } });
+  const [pages, wrapper] = [["shop.har"], "w.json"];
+  const proposed = await raw("discover", { pages, fields: ["name", "url"] });
+  const { examples } = JSON.parse(proposed.text);
+  const shown = [
+    proposed,
+    await raw("find", { page: "shop.har", baseUrl: examples[0].url }),
+    await raw("learn", { examples, pages, output: wrapper }),
+    await raw("extract", { wrapper, pages: ["."] }),
+  ];
+  for (const { text } of shown) expect(text).toMatch(/(?=.*Café chair).*\/p\/0\/REDACTED/);
+  expect(shown.at(-1).text).toContain("shop.har: What may be a token is REDACTED");
+  const others = [await raw("find", { page: "shop.har" }), await raw("repair", { wrapper, pages, output: "r.json" })];
+  expect(JSON.stringify([shown, others, read("work/w.json")])).not.toContain(token);
 });
 
 describe("fetching", () => {
@@ -185,7 +193,7 @@ describe("fetching", () => {
     const { url, port, requests } = await site();
     const { raw } = await connect({ ...files, "work/e.json": { examples: [{ page: url, data }] } });
     mockNames();
-    const refused = { isError: true, text: expect.stringContaining("--allow-host") };
+    const refused = { isError: true, text: expect.stringMatching(`--allow-host \\S+:${port}`) };
     for (const host of ["127.0.0.1", "shop.test", "2130706433", "[::ffff:127.0.0.1]"]) {
       const pages = [`http://${host}:${port}/`];
       expect(await raw("extract", { wrapper: "w.json", pages }), host).toEqual(refused);

@@ -80,6 +80,17 @@ describe("find", () => {
     expect((await call("extract", { wrapper: "w.json", pages: ["b.html"] })).results[0].data).toEqual({ was: "8.00" });
   });
 
+  it.each([
+    ["text", (text: string) => `<p>\n  ${text}</p>`],
+    ["a script", (text: string) => `<script>\n  ${text}</script>`],
+    ["an attribute", (text: string) => `<p title="${text}">Shop</p>`],
+  ])("shows each place in %s among its own words", async (_, page) => {
+    const text = ["oak", "elm", "ash"].map((wood) => `${wood} price ${"and  so\n on ".repeat(60)}`).join("");
+    const { call } = await connect({ "work/a.html": page(text) });
+    const { places } = await call("find", { page: "a.html", text: "price" });
+    expect(places.map(({ whole }) => /(\w+) price/.exec(whole)?.[1])).toEqual(["oak", "elm", "ash"]);
+  });
+
   it("outlines a page without its repetitions, and then what it declares", async () => {
     const menu = `<nav>${'<a href="/">Go</a>'.repeat(20)}</nav>`;
     const json = '<script type="application/ld+json">{"@type":"Store","name":"Woodworks"}</script>';
@@ -170,6 +181,36 @@ it("check sees that a site has changed, and repair mends the wrapper", async () 
   expect(fields).toMatchObject([{ status: "repaired" }, { status: "repaired" }]);
   const { results } = await call("extract", { wrapper: "r.json", pages: ["today/1.html"] });
   expect(results[0].data).toEqual({ title: "Elm bench", price: 11 });
+});
+
+it("repair keeps the wrapper that it reads", async () => {
+  const { call, read } = await connect({ ...products(), "work/list.html": listOf(NAMES) });
+  await call("learn", { examples: [label], output: "w.json" });
+  const before = read("work/w.json");
+  const { error } = await call("repair", { wrapper: "w.json", pages: ["list.html"], output: "./w.json" });
+  expect([error, read("work/w.json")]).toEqual([expect.stringContaining("another name"), before]);
+});
+
+describe("the saved copy of a URL", () => {
+  async function fetched() {
+    const url = await serve((_, response) => response.end(listOf(NAMES)));
+    const own = await connect({}, { allowHosts: [new URL(url).host] });
+    return { ...own, url, page: (await own.call("find", { page: `${url}/list` })).page };
+  }
+
+  it("keeps its address, under whatever name it is given", async () => {
+    const { call, url, page } = await fetched();
+    await call("learn", { examples: [{ page, data: { "links:url": ["/p/0", "/p/1", "..."] } }], output: "w.json" });
+    const { results } = await call("extract", { wrapper: "w.json", pages: [page, "pages", "pages/*"] });
+    const links = NAMES.map((_, at) => `${url}/p/${at}`);
+    expect(results).toEqual(Array(3).fill({ page, data: { links }, warnings: [] }));
+  });
+
+  it("is fetched again by a later server, once it is deleted", async () => {
+    const { url, page, read } = await fetched();
+    const later = await connect({ [`work/${page}.url`]: read(`work/${page}.url`) }, { allowHosts: ["127.0.0.1"] });
+    expect(await later.call("find", { page: `${url}/list` })).toMatchObject({ page });
+  });
 });
 
 describe("an answer that is too large", () => {

@@ -32,7 +32,7 @@ Returns "healthy", and for each field its coverage (the share of pages with a va
       else tally.add(result, result.page);
     }
     const { pages: count, fields, wholePages, toLabel } = tally.report();
-    if (count === 0 && errors.length > 0) return { error: "No page could be read.", errors };
+    if (count === 0 && errors.length > 0) return { error: "No page gave a result.", errors };
     if (count === 0 && !mistakes) throw new WrapsmithError("Give the pages to check, or examplesFile.");
     const healthy = [wholePages, ...fields].every(({ warned }) => warned === 0) && !errors[0] && !mistakes?.[0];
     const ofPages = count > 0 && {

@@ -4,7 +4,6 @@ import { discover as discoverData } from "@wrapsmith/discover";
 import { isUrl, proposedExamples, readResolvedTraining, readSchemaFile } from "@wrapsmith/node";
 import { z } from "zod";
 import { cutText, MOST_BYTES, sizeOf } from "../answer.ts";
-import { withoutSecrets } from "../secrets.ts";
 import {
   asJson,
   baseUrl,
@@ -57,7 +56,7 @@ A URL is fetched once, with no JavaScript, and saved under pages/.`,
     const listed = fields?.flatMap((field) => field.split(","));
     const schema = schemaFile ? await readSchemaFile(await readable(schemaFile, call)) : (written ?? listed);
     const like = await readLike(files ?? [], call);
-    const sample = await withoutSecrets(await readSample(inputs, call.reading), inputs, call);
+    const sample = await readSample(inputs, call.reading);
     const found = discoverData({ ...call.plugIns, pages: sample, like, schema });
     for (const { field, message } of found.notices) call.reading.onNotice(`${field}: ${message}`);
     const { unplaced, candidates, list } = found;

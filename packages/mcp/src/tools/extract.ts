@@ -13,7 +13,11 @@ export async function* resultsOf(
   inputs: readonly string[],
   { reading }: Call,
 ): AsyncGenerator<PageResult> {
-  for await (const source of findPages(inputs, reading)) {
+  const onArchive = (path: string): void => {
+    if (/\.har(?:\.gz)?$/i.test(path))
+      reading.onNotice(`${path}: What may be a token is REDACTED. "wrapsmith extract" on the command line keeps it.`);
+  };
+  for await (const source of findPages(inputs, { ...reading, onArchive })) {
     // Reading a file never waits, so the cancellation would not be heard.
     await new Promise(setImmediate);
     reading.signal?.throwIfAborted();
@@ -44,7 +48,7 @@ Results that are too large to return go to a file of JSON lines, and you get its
     const warned = results.flatMap((own) =>
       "error" in own || !own.warnings[0] ? [] : { page: own.page, warnings: own.warnings },
     );
-    if (failed.length === results.length) return { error: "No page could be read, so nothing was written.", results };
+    if (failed.length === results.length) return { error: "No page gave a result, so nothing was written.", results };
 
     const counts = { pages: results.length, failed: failed.length, warned: warned.length };
     const lines = results.map((own) => JSON.stringify(own));

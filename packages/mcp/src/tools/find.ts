@@ -5,7 +5,6 @@ import { z } from "zod";
 import { sizeOf } from "../answer.ts";
 import { outlineOf } from "../outline.ts";
 import { placesOf } from "../places.ts";
-import { withoutSecrets } from "../secrets.ts";
 import { baseUrl, defineTool, path } from "../tool.ts";
 
 /** Less than an answer may have, so that notices fit beside it. Of places, the first few mostly do. */
@@ -16,7 +15,7 @@ const SHELL =
 export const find = defineTool({
   description: `Looks into one page, so that you need not read its HTML.
 With "text": the places where that text occurs, in any case, in visible text, attributes or embedded JSON. Each has the "label" to give learn for just that place, where it is, the "whole" value that it is a part of, the words "before" and "after" it, and its "link". Search for a caption such as "Price" to see the value after it.
-Without "text": an outline of the page, a line for each block of text with its element, links and images. A menu or a run of like elements is cut short. At the end, from the line "declaredFrom", come the values that the page declares in meta tags and JSON.
+Without "text": an outline of the page, a line for each block of text with its element, links and images. A " | " stands between elements, and is no part of a label. A menu or a run of like elements is cut short. At the end, from the line "declaredFrom", come the values that the page declares in meta tags and JSON.
 If the answer has "more", call again with that as "from".`,
   input: z.strictObject({
     page: path.describe("A file or a URL. A URL is fetched once, with no JavaScript, and saved under pages/."),
@@ -25,10 +24,9 @@ If the answer has "more", call again with that as "from".`,
     baseUrl,
   }),
 
-  async run({ page: input, text, from = 0 }, call) {
-    const { plugIns, reading } = call;
+  async run({ page: input, text, from = 0 }, { plugIns, reading }) {
     const { examples } = await readResolvedTraining({ examples: [{ page: input, data: {} }] }, reading);
-    const { name, page: source, url } = (await withoutSecrets(examples, [input], call))[0] as LoadedPage;
+    const { name, page: source, url } = examples[0] as LoadedPage;
     const [page, locator] = [parsePage(source, url), new Locator(plugIns.bias)];
     if (page.isHtml && page.root.text.length < 50) reading.onNotice(SHELL);
     if (text === undefined) {

@@ -152,7 +152,7 @@ async function finish(
   for (const { field, message } of notices) reading.onNotice(`${field}: ${message}`);
   for (const { field, kind, text } of leftOut.slice(0, SHOWN.leftOut))
     reading.onNotice(
-      `${field} leaves out "${cutText(text, SHOWN.length)}" (${kind}). "$keep" beside "$from" keeps such words.`,
+      `${field} leaves out "${cutText(text, SHOWN.length)}" (${kind}). To keep its kind, give these words as an item of the list, or as "$keep" beside "$from".`,
     );
   const failed = [...new Set(failures.map(({ field }) => field))].join(", ");
   if (!failed) await guard.write(output, formatWrapper(wrapper), "a wrapper");

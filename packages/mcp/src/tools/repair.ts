@@ -1,3 +1,5 @@
+import { realpathSync } from "node:fs";
+import { WrapsmithError } from "@wrapsmith/core";
 import { repair as repairWrapper } from "@wrapsmith/health";
 import { answersFor, formatWrapper, readAnswers } from "@wrapsmith/node";
 import { z } from "zod";
@@ -22,7 +24,7 @@ Returns each field's status: "healthy", "repaired" (with its rule before and aft
   input: z.strictObject({
     wrapper: wrapperPath,
     pages: pages.min(1).describe(`Pages as they are now. ${PAGES}`),
-    output: jsonPath.describe("Where to write the repaired wrapper."),
+    output: jsonPath.describe("A new file for the repaired wrapper. The old one is kept."),
     answersFile: path
       .optional()
       .describe(
@@ -33,8 +35,10 @@ Returns each field's status: "healthy", "repaired" (with its rule before and aft
   }),
 
   async run({ wrapper: file, pages: inputs, output, answersFile, examplesFile }, call) {
-    await checkOutput(output, "a wrapper", call);
+    const target = await checkOutput(output, "a wrapper", call);
     const wrapper = await readWrapper(file, call);
+    if (target === realpathSync.native(file))
+      throw new WrapsmithError(`A repair may be wrong, so ${file} is kept as it is. Give "output" another name.`);
     const labels = examplesFile ? (await readExamples(examplesFile, call)).examples : undefined;
     const examples = labels?.map(({ page, url, data }) => ({ name: page, url: url ?? page, data }));
     const answers = answersFile ? answersFor(wrapper, await readAnswers(await readable(answersFile, call))) : undefined;
