@@ -89,9 +89,11 @@ describe("a schema", () => {
     expect(candidates).toContainEqual(expect.objectContaining({ field: "items.grade", samples: ["Used", "New"] }));
   });
 
-  it('places no field by a word such as "in", which its name or description shares with a caption', () => {
-    const more = { sold_in: {}, grade: { description: "The state it is in" } };
-    expect(run({ properties: { ...item.properties, ...more } }).unplaced).toEqual(["items.sold_in", "items.grade"]);
+  it('places no field by a word such as "of", which its name or description shares with a heading', () => {
+    const rows = GOODS.map(([name], at) => `<tr><td>${name}<td>24-10${at}`);
+    const page = `<table><tr><th>Name<th>Bill of lading${rows.join("")}</table>`;
+    for (const properties of [{ kind_of_wood: {} }, { wood: { description: "The kind of tree" } }])
+      expect(run({ properties: { name: {}, ...properties } }, [page]).unplaced).toHaveLength(1);
   });
 
   it("says why a boolean, a map or a schema within itself is left out", () => {
