@@ -1,5 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { runInProcess } from "../../wrapsmith/test/in-process.ts";
 import { client, dataIn, eventually, GUIDE, project, serve, spawnStudio, startStudio } from "./helpers.ts";
 
 test("a typed JSON file keeps its comments and whatever was not edited", async () => {
@@ -125,7 +126,7 @@ test.for([
     "package.json": { name: "shop" },
     "shared.yaml": "examples:\n  - page: pages/a.html\n    data: { a: &name Blue Wok, b: *name }\n",
   });
-  const { status, stderr } = await files.run("studio", ...args, "--no-open");
+  const { status, stderr } = await runInProcess(files.path("."), ["studio", ...args, "--no-open"]);
   expect(stderr).toMatch(message);
   expect(status).toBe(1);
 });

@@ -77,6 +77,8 @@ export function withBrowser() {
     tab.setDefaultTimeout(20_000);
     prepare?.(tab);
     await tab.goto(url);
+    // The page takes no clicks while it is being opened.
+    await tab.locator(".canvas:not(:has(.spinner))").waitFor();
     return user(tab);
   }
 

@@ -75,10 +75,11 @@ test("highlights stay inside their scroll box", async () => {
   await user.click("Size 0");
   await user.name("sizes[]");
   await eventually(() => user.highlighted("predicted", "sizes")).toEqual(["Size 1", "Size 2", "Size 3", "Size 4"]);
-  const [list, last] = await Promise.all(
-    ["ul", ".box.predicted"].map((own) => user.frame.locator(own).last().boundingBox()),
-  );
-  expect(last.y + last.height).toBeCloseTo(list.y + list.height, 0);
+  const bottomOf = async (selector: string) => {
+    const { y, height } = await user.frame.locator(selector).last().boundingBox();
+    return y + height;
+  };
+  await eventually(() => bottomOf(".box.predicted")).toBeCloseTo(await bottomOf("ul"), 0);
   await user.frame.locator("ul").evaluate((own) => own.scrollTo(0, 400));
   await eventually(() => user.highlighted("predicted", "sizes")).toEqual(
     [20, 21, 22, 23, 24].map((size) => `Size ${size}`),

@@ -28,10 +28,10 @@ test("a list has a row for each record, which leads to it, and the CSV has eithe
   ]);
   await user.tab.getByRole("cell", { name: "Glendale" }).click();
   await user.tab.getByRole("heading", { name: "b.html" }).waitFor();
-  const [outline, city] = await Promise.all(
-    [user.frame.locator(".box.picked").first(), user.frame.getByText("Glendale")].map((own) => own.boundingBox()),
-  );
-  expect(Math.abs(outline.y - city.y)).toBeLessThan(10);
+  const city = await user.frame.getByText("Glendale").boundingBox();
+  await eventually(async () =>
+    Math.abs((await user.frame.locator(".box.picked").first().boundingBox()).y - city.y),
+  ).toBeLessThan(10);
   await user.tab.getByLabel("Rows").selectOption("A row for each page");
   await eventually(starts).toEqual(["Blue Wok, Venice · Pasadena · Malibu", "Casa Limón, Burbank · Glendale"]);
 
@@ -54,7 +54,7 @@ test("a page that changes on disk changes in the view, the table and the downloa
   writeFileSync(files.path("pages/a.html"), restaurant("Red Pot", "$7", { Venice: ["555-0101"] }));
   await user.frame.getByRole("heading", { name: "Red Pot" }).waitFor();
   await eventually(user.table).toEqual([["Red Pot"], ["Casa Limón"]]);
-  expect(await user.highlighted("predicted", "name")).toEqual(["Red Pot"]);
+  await eventually(() => user.highlighted("predicted", "name")).toEqual(["Red Pot"]);
 
   writeFileSync(files.path("pages/a.html"), restaurant("Green Bowl", "$7", { Venice: ["555-0101"] }));
   expect((await api.table())[0]).toEqual({ name: "Green Bowl" });
