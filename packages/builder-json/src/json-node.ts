@@ -102,7 +102,8 @@ export class JsonNode {
     if (!this.#span) {
       const { carrier, lineage, text } = this;
       const path = lineage.map(({ index }) => index);
-      const inset = { kind: KIND, source: carrier.attribute ?? "", path, role: roleOf(lineage), text, data: this };
+      const [source, isNumber] = [carrier.attribute ?? "", typeof this.value === "number"];
+      const inset = { kind: KIND, source, path, role: roleOf(lineage), text, isNumber, data: this };
       this.#span = carrier.page.insetSpan(carrier.node, inset);
     }
     return this.#span;

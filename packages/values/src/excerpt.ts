@@ -8,6 +8,8 @@ export interface Excerpt {
   readonly language?: string | undefined;
   /** It is in an attribute or in embedded data, which may be written alike in every language. */
   readonly isData?: boolean;
+  /** It is the whole of a number in embedded data, and not of a string there. */
+  readonly isNumber?: boolean;
   /** The page is a feed or other XML. */
   readonly isXml?: boolean;
   /** What follows the text's own element and may be its unit. Asked for only where `after` is empty. */

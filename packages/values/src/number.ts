@@ -89,6 +89,7 @@ function scaleOf({ scale, before, after }: Numeral, excerpt: Excerpt): string | 
 /** What a number's digits mean on its page, which may be in another language than the examples. */
 function sizesOn(excerpt: Excerpt, numeral: Numeral, { decimal, percent, cents, languages }: NumberFormat): number[] {
   const sizesWith = (...marks: DecimalMark[]): number[] => sizesOf(numeral, marks, percent ? -2 : 0);
+  if (excerpt.isNumber) return sizesWith(".");
   const usual = decimal ? sizesWith(decimal) : sizesWith(...MARKS);
   if (cents && usual.length > 1) return [Math.max(...usual)];
   const locale = newLocale(excerpt, languages);

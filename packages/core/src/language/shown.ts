@@ -15,6 +15,7 @@ export function shownAt(span: Span): Shown {
     after: tail.slice(end, end + CONTEXT),
     language: page.cached(declaredLanguage),
     isData: inset !== undefined,
+    isNumber: inset?.isNumber === true && span.layout === inset.text,
     following: () => (inset ? "" : unitAfter(page, last, isMeasure)),
     span,
   };

@@ -15,6 +15,8 @@ export interface Inset {
   readonly role: string;
   /** Collapsed and trimmed. */
   readonly text: string;
+  /** It is a number in its own syntax, as in JSON, so no language's marks apply to it. */
+  readonly isNumber?: boolean;
   /** For the builder that made it. */
   readonly data?: unknown;
 }
