@@ -9,6 +9,7 @@ export {
   listsIn,
   parseJson,
   valueAt,
+  writeJson,
 } from "./json/value.ts";
 export type { Wanted } from "./match-options.ts";
 export { Matcher, type Placements } from "./matcher.ts";

@@ -24,10 +24,10 @@ test("every value of the records is a field, under its own keys", () => {
   }));
   const { fields, data } = proposed({ facets: [{ name: "a" }, { name: "b" }], jobs, total: 40, nextCursor: "x7" });
   expect(fields.map((field) => field.replace("items.", ""))).toEqual([
-    "job_id",
+    "job_id:number",
     "company",
-    "salary.min",
-    "salary.max",
+    "salary.min:number",
+    "salary.max:number",
     "salary.currency",
     "about",
     "tags",
@@ -36,8 +36,8 @@ test("every value of the records is a field, under its own keys", () => {
   ]);
   expect([data[0].items.length, data[0].cursor, data[0].items[4].salary?.min ?? null]).toEqual([12, "x7", null]);
   expect(data[0].items[10]).toMatchObject({
-    job_id: "9010",
-    salary: { min: "60", max: "100" },
+    job_id: 9010,
+    salary: { min: 60, max: 100 },
     about: "Tea & cake Floor 10",
     note: "Closing soon",
   });
@@ -67,8 +67,29 @@ test("an answer about one thing gives its own values", () => {
     shifts: [{ day: "Monday" }, { day: "Friday" }],
   };
   expect(proposed(job).data).toEqual([
-    { id: "7", title: "Baker", pay: { hourly: "21.5" }, hours: "Early", shifts: { day: ["Monday", "Friday"] } },
+    { id: 7, title: "Baker", pay: { hourly: 21.5 }, hours: "Early", shifts: { day: ["Monday", "Friday"] } },
   ]);
+});
+
+test("numbers come typed, with a point whatever the examples show, and strings of digits stay text", () => {
+  const page = (...weights) => `[${weights.map((kg, at) => `{"zip": "1011${at}", "price": 9.${at}0, "kg": ${kg}}`)}]`;
+  const { examples, fields } = discover({ pages: [page(2, 30, 4, 5)] });
+  expect(fields.map(({ field }) => field)).toEqual(["items.zip", "items.price:number", "items.kg:number"]);
+  const { wrapper } = learn({ examples });
+  const { items } = wrapper.extract(page(1.234, -0.125, 7, '"1.234"')).data;
+  expect(items[1]).toEqual({ zip: "10111", price: 9.1, kg: -0.125 });
+  // A string may be written for people, who may mean 1234.
+  expect(items.map(({ kg }) => kg)).toEqual([1.234, -0.125, 7, null]);
+});
+
+test("the late rows of a long list count too", () => {
+  const rows = times(300, (at) => ({
+    name: `Row ${at}`,
+    low: at + 7,
+    high: at + (at === 250 ? 9 : 7),
+    note: at === 200 ? "Rare" : null,
+  }));
+  expect(proposed(rows).data[0].items).toEqual(rows);
 });
 
 test("an error has no data", () => {

@@ -127,8 +127,9 @@ function withPlaceholders(
     const isByRecords = turn.kind !== "offset" || (turn.step === recordsOf(first, list)?.length && !isSize(turn.slot));
     const name = turn.kind === "cursor" ? names.get(turn.slot.key) : isByRecords ? turn.kind : `offset+${turn.step}`;
     const isNumber = turn.slot.value instanceof JsonNumber;
-    const ending =
-      turn.slot.place !== "body" || isNumber === (turn.kind !== "cursor") ? "" : isNumber ? ":number" : ":text";
+    // A counter is a number and a cursor is text, but a record's own field may be either.
+    const isAsSent = turn.kind === "cursor" ? !isNumber && !turn.isInRecord : isNumber;
+    const ending = turn.slot.place !== "body" || isAsSent ? "" : isNumber ? ":number" : ":text";
     const own = marker("turn", at);
     url = url.replaceAll(own, `{${name}}`);
     body = body?.replace(new RegExp(turn.slot.place === "body" ? `"?${own}"?` : own, "g"), `{${name}${ending}}`);

@@ -1,9 +1,8 @@
 // The examples for a series: its answers without their secrets, with labels for the records and for what leads on.
 import { learn, type Wrapper } from "@wrapsmith/core";
-import { type Discovered, type DiscoverOptions, discover, leavesOf } from "@wrapsmith/discover";
+import { type Discovered, type DiscoverOptions, discover, leavesOf, writeJson } from "@wrapsmith/discover";
 import type { Call } from "./exchange.ts";
 import { cursorIn, recordsOf } from "./paging.ts";
-import { written } from "./request.ts";
 import type { Secrets } from "./secrets.ts";
 import type { Series } from "./series.ts";
 
@@ -30,7 +29,7 @@ export function labelSeries(
   // The last may show how the list ends.
   const chosen = series.calls.filter((_, at, all) => at < FIRST_PAGES || at === all.length - 1);
   const calls = chosen.map((call) => ({ ...call, answer: secrets.scrubJson(call.answer) }));
-  const pages = calls.map(({ answer }) => ({ page: written(answer, JSON.stringify) }));
+  const pages = calls.map(({ answer }) => ({ page: writeJson(answer) }));
   const found = discover({ ...options, pages, listPath: list });
   const listName = found.list?.field;
   if (listName === undefined) return undefined;
@@ -66,7 +65,9 @@ export function labelSeries(
   const recordField = (value: string | undefined): string | undefined => {
     const last = recordsIn(learned().extract(pages[0]?.page ?? "").data).at(-1);
     const paths = fields.filter(({ many }) => !many).map(({ field }) => field.replace(/:\w+$/, ""));
-    return paths.find((path) => path.startsWith(`${listName}.`) && at(last, path.slice(listName.length + 1)) === value);
+    return paths.find(
+      (path) => path.startsWith(`${listName}.`) && `${at(last, path.slice(listName.length + 1))}` === value,
+    );
   };
 
   const keysIn = (own: readonly Call[]): Set<string> =>

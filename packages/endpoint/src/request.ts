@@ -1,5 +1,5 @@
 // Takes a request apart into its values, and puts it together again with some of them changed.
-import { type Json, type JsonLeaf, JsonNumber, parseJson } from "@wrapsmith/discover";
+import { type Json, type JsonLeaf, JsonNumber, parseJson, writeJson } from "@wrapsmith/discover";
 
 export interface Request {
   readonly url: string;
@@ -74,12 +74,7 @@ function editedJson(value: Json, at: Omit<Slot, "value">, edit: Edit): Json | un
   });
 }
 
-/** Compact JSON. `spell` writes a string. */
-export function written(value: Json, spell: (text: string) => string = inert): string {
-  if (value instanceof Map) return `{${[...value].map(([key, member]) => `${spell(key)}:${written(member, spell)}`)}}`;
-  if (Array.isArray(value)) return `[${value.map((entry) => written(entry, spell))}]`;
-  return value instanceof JsonNumber ? value.text : typeof value === "string" ? spell(value) : `${value}`;
-}
+const written = (value: Json): string => writeJson(value, inert);
 
 /** A string with no quote that ends a shell's word, nothing that a terminal obeys, and nothing like a placeholder. */
 function inert(text: string): string {

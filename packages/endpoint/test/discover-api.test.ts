@@ -304,7 +304,7 @@ describe("a secret", () => {
     });
     const { proposal } = await discovered(() => ({ jobs: jobs(0).map(more) }), ["/j"]);
     expect(proposal.fields.map(({ field }) => field)).toEqual([
-      "items.id",
+      "items.id:number",
       "items.title",
       "items.secretary",
       "items.key",

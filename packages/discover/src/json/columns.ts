@@ -8,6 +8,8 @@ export interface JsonColumn {
   readonly names: readonly string[];
   /** It lies in an array, so a record may have several values. */
   readonly many: boolean;
+  /** All its values are JSON numbers that a JavaScript number can hold. */
+  readonly isNumber: boolean;
   /** Each record's values. */
   readonly cells: readonly (readonly string[])[];
 }
@@ -18,23 +20,27 @@ const TYPE_KEY = /^(?:__typename|@type|@context)$/;
 /** An object with only such a member is that member. */
 const PLAIN_KEY = /^(?:name|title|label|text|value|rendered|url)$/;
 
+/** As a number, a code would lose its first zero, and a long id its last digits. */
+export const EXACT_NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
+
 /** The commonest first. `read` gives the text of a string as the builder reads it. */
 export function columnsOf(
   records: readonly Json[],
   read: (text: string) => string,
   skipped: readonly (Json | undefined)[] = [],
 ): JsonColumn[] {
-  const found = new Map<string, { keys: string[]; many: boolean; cells: string[][] }>();
+  const found = new Map<string, { keys: string[]; many: boolean; isNumber: boolean; cells: string[][] }>();
   const add = (value: Json, at: number, above: JsonPath): void => {
-    for (const { path, text } of leavesOf(value, skipped[at], above)) {
+    for (const { path, text, isNumber } of leavesOf(value, skipped[at], above)) {
       const inner = parseJson(text);
       if (inner) add(inner, at, path);
       const keys = path.filter((step) => typeof step === "string");
       const shown = inner || keys.length === 0 || TYPE_KEY.test(keys.at(-1) ?? "") ? "" : read(text);
       if (shown === "") continue;
-      const column = found.get(JSON.stringify(keys)) ?? { keys, many: false, cells: [] };
+      const column = found.get(JSON.stringify(keys)) ?? { keys, many: false, isNumber, cells: [] };
       found.set(JSON.stringify(keys), column);
       column.many ||= keys.length < path.length;
+      column.isNumber &&= isNumber && EXACT_NUMBER.test(text);
       column.cells[at] ??= [];
       column.cells[at].push(shown);
     }
@@ -45,8 +51,8 @@ export function columnsOf(
   );
   const names = namesFor(kept.slice(0, MAX_COLUMNS).map(({ keys }) => keys));
   return names.map((own, at) => {
-    const { many, cells } = kept[at] as (typeof kept)[number];
-    return { names: own, many, cells: records.map((_, record) => cells[record] ?? []) };
+    const { many, isNumber, cells } = kept[at] as (typeof kept)[number];
+    return { names: own, many, isNumber, cells: records.map((_, record) => cells[record] ?? []) };
   });
 }
 

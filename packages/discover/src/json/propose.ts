@@ -2,9 +2,9 @@
 import { type Bias, learn, type Page, parsePage, WrapsmithError } from "@wrapsmith/core";
 import { AND_SO_ON, Locator } from "@wrapsmith/core/tools";
 import type { ProposedField } from "../proposal.ts";
-import { columnsOf, type JsonColumn, presenceOf } from "./columns.ts";
+import { columnsOf, EXACT_NUMBER, type JsonColumn, presenceOf } from "./columns.ts";
 import { onwardIn } from "./onward.ts";
-import { type Json, type JsonPath, leavesOf, listsIn, parseJson, valueAt } from "./value.ts";
+import { type Json, type JsonPath, leavesOf, listsIn, parseJson, valueAt, writeJson } from "./value.ts";
 
 type Data = Record<string, unknown>;
 
@@ -18,8 +18,8 @@ interface JsonProposal {
 /** Columns over the records of all the pages, or over the pages themselves, with the rows that are labelled. */
 interface Part {
   readonly isList: boolean;
-  /** Each row's page, and its index in that page's list. */
-  readonly rows: readonly { readonly page: number; readonly index: number }[];
+  /** Each row's page, its index in that page's list, and itself. */
+  readonly rows: readonly { readonly page: number; readonly index: number; readonly record: Json }[];
   columns: JsonColumn[];
   readonly shown: Set<number>;
 }
@@ -28,6 +28,7 @@ const MAX_FIELDS = 50;
 const FIRST_ROWS = 3;
 const SAMPLES = 10;
 const ROUNDS = 4;
+const LEARNED_ROWS = 100;
 /** With one of these beside its arrays, an answer is about one thing. */
 const IDENTITY = /^(?:id|title|name|sku|slug)$/i;
 
@@ -48,14 +49,15 @@ export function proposeJson(
     showEachCase(part);
   }
   const tried = new Set(pathsIn(parts));
-  mendLabels(parts, pages, bias);
+  mendLabels(parts, roots, pages, bias);
   const fields = parts.flatMap((part) => part.columns.map((column) => accountOf(part, column)));
   // A framework's payload is JSON too, but the builder decodes it into other values.
   if (2 * fields.length <= tried.size) return undefined;
   const count = parts
     .find(({ isList, columns }) => isList && columns.length > 0)
     ?.rows.filter(({ page }) => page === 0).length;
-  const lost = all.filter((path) => !fields.some(({ field }) => field === path));
+  const kept = pathsIn(parts);
+  const lost = all.filter((path) => !kept.includes(path));
   return {
     proposal: { fields, labels: labelsOf(parts), list: count ? { field: "items", count } : undefined },
     unplaced: [],
@@ -80,7 +82,7 @@ function partsOf(roots: readonly Json[], read: (text: string) => string, chosen:
   const isListed =
     largest && (!isThing || (largest.records.length > 1 && 2 * largest.size > [...leavesOf(first)].length));
   const path = chosen ?? (isListed ? largest.path : undefined);
-  const pageRows = roots.map((_, page) => ({ page, index: 0 }));
+  const pageRows = roots.map((record, page) => ({ page, index: 0, record }));
   // One answer with no list may be an error, and an array with no records is one value.
   if (!path)
     return isThing || roots.length > 1
@@ -88,7 +90,7 @@ function partsOf(roots: readonly Json[], read: (text: string) => string, chosen:
       : [];
 
   const arrays = roots.map((root) => valueAt(root, path)).map((value) => (Array.isArray(value) ? value : []));
-  const rows = arrays.flatMap((records, page) => records.map((_, index) => ({ page, index })));
+  const rows = arrays.flatMap((records, page) => records.map((record, index) => ({ page, index, record })));
   const onward = chosen ? undefined : onwardIn(first, arrays[0] ?? []);
   const own = isThing
     ? columnsOf(roots, read, arrays).filter(({ names: [name] }) => name !== "items" && name !== onward?.name)
@@ -97,7 +99,7 @@ function partsOf(roots: readonly Json[], read: (text: string) => string, chosen:
     const cells = roots.map((root) =>
       [...leavesOf(valueAt(root, onward.path) ?? null)].flatMap(({ text }) => read(text) || []),
     );
-    own.push({ names: [onward.name], many: false, cells });
+    own.push({ names: [onward.name], many: false, isNumber: false, cells });
   }
   return [
     { isList: true, rows, columns: columnsOf(arrays.flat(), read), shown: new Set() },
@@ -129,28 +131,48 @@ function showEachCase({ isList, rows, columns, shown }: Part): void {
 
 /**
  * Learns from the labels, and labels the first row that a field is wrong on, since equal values leave a rule in doubt.
- * The fields that stay wrong are taken out.
+ * A number that stays wrong is tried as text, and any other such field is taken out.
  */
-function mendLabels(parts: readonly Part[], pages: readonly Page[], bias: Bias): void {
+function mendLabels(parts: readonly Part[], roots: readonly Json[], pages: readonly Page[], bias: Bias): void {
   for (let round = 1, isMended = true; isMended && round <= ROUNDS; round++) {
-    const extracted = extract(labelsOf(parts), pages, bias);
+    const extracted = extract(labelsOf(parts), thinned(parts, roots) ?? pages, pages, bias);
     isMended = false;
     for (const part of parts) {
       const known = new Set(part.shown);
-      part.columns = part.columns.filter(({ names, cells }) => {
+      part.columns = part.columns.flatMap((column) => {
+        const { names, isNumber } = column;
         const wrong = part.rows.findIndex(({ page, index }, at) => {
           const steps = [...(part.isList ? ["items", index] : []), ...names];
           const value = steps.reduce((own: unknown, step) => (own as Data | null | undefined)?.[step], extracted[page]);
-          return lettersOf([value ?? []].flat()) !== lettersOf(cells[at] ?? []);
+          return lettersOf([value ?? []].flat()) !== lettersOf(valuesIn(column, at));
         });
-        if (wrong < 0) return true;
+        if (wrong < 0) return column;
         isMended = true;
-        if (known.has(wrong) || round === ROUNDS) return false;
-        return part.shown.add(wrong);
+        if (round === ROUNDS) return [];
+        if (known.has(wrong)) return isNumber ? { ...column, isNumber: false } : [];
+        part.shown.add(wrong);
+        return column;
       });
     }
   }
 }
+
+/**
+ * The pages with only the first rows of a long list, and those that are labelled with their neighbours. Learning looks for
+ * each label in every row, which takes far longer than to extract them.
+ */
+function thinned(parts: readonly Part[], roots: readonly Json[]): Page[] | undefined {
+  const dropped = new Set<Json>();
+  for (const { rows, shown } of parts)
+    for (const [at, { index, record }] of rows.entries())
+      if (index >= LEARNED_ROWS && record instanceof Map && ![at - 1, at, at + 1].some((own) => shown.has(own)))
+        dropped.add(record);
+  return dropped.size > 0 ? roots.map((root) => parsePage(writeJson(root, JSON.stringify, dropped))) : undefined;
+}
+
+const valuesIn = ({ cells, isNumber }: JsonColumn, at: number): readonly (string | number)[] =>
+  (cells[at] ?? []).map((text) => (isNumber ? Number(text) : text));
+const endingOf = ({ isNumber }: JsonColumn): string => (isNumber ? ":number" : "");
 
 /** The builder also leaves out characters that have no width. */
 const lettersOf = (values: readonly unknown[]): string =>
@@ -159,10 +181,15 @@ const lettersOf = (values: readonly unknown[]): string =>
     .replace(/[\s\p{C}]/gu, "")
     .normalize();
 
-function extract(labels: ReadonlyMap<number, Data>, pages: readonly Page[], bias: Bias): unknown[] {
+function extract(
+  labels: ReadonlyMap<number, Data>,
+  lessons: readonly Page[],
+  pages: readonly Page[],
+  bias: Bias,
+): unknown[] {
   try {
-    const examples = [...labels].map(([at, data]) => ({ page: pages[at] as Page, data }));
-    const unlabelled = pages.filter((_, at) => !labels.has(at));
+    const examples = [...labels].map(([at, data]) => ({ page: lessons[at] as Page, data }));
+    const unlabelled = lessons.filter((_, at) => !labels.has(at));
     const { wrapper } = learn({ examples, unlabelled, bias, partial: true, rulesOnly: true });
     return pages.map((page) => wrapper.extract(page).data);
   } catch (error) {
@@ -192,14 +219,15 @@ function labelsOf(parts: readonly Part[]): Map<number, Data> {
 
 function rowLabel(columns: readonly JsonColumn[], at: number): Data {
   const row: Data = {};
-  for (const { names, many, cells } of columns) {
-    const values = (cells[at] ?? []).map((text) => (text === AND_SO_ON ? { $text: text } : text));
+  for (const column of columns) {
+    const { names, many } = column;
+    const values = valuesIn(column, at).map((value) => (value === AND_SO_ON ? { $text: value } : value));
     const group = names.slice(0, -1).reduce((own, name) => {
       if (!Object.hasOwn(own, name)) own[name] = {};
       return own[name] as Data;
     }, row);
     const list = values.length > 2 * FIRST_ROWS ? [...values.slice(0, FIRST_ROWS), AND_SO_ON, values.at(-1)] : values;
-    group[names.at(-1) as string] = many ? list : (values[0] ?? null);
+    group[names.at(-1) + endingOf(column)] = many ? list : (values[0] ?? null);
   }
   return row;
 }
@@ -207,11 +235,10 @@ function rowLabel(columns: readonly JsonColumn[], at: number): Data {
 function accountOf(part: Part, column: JsonColumn): ProposedField {
   const texts = column.cells.flat();
   const allAre = (form: RegExp): boolean => texts.every((text) => form.test(text));
-  // As a number, a code would lose its first zero, and a long id its last digits.
-  const isNumber = allAre(/^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/) && column.names[0] !== "cursor";
-  const looksLike = isNumber ? "number" : allAre(/^\d{4}-\d\d-\d\d(?:T|$)/) ? "date" : undefined;
+  const isNumeric = !column.isNumber && allAre(EXACT_NUMBER) && column.names[0] !== "cursor";
+  const looksLike = isNumeric ? "number" : allAre(/^\d{4}-\d\d-\d\d(?:T|$)/) ? "date" : undefined;
   return {
-    field: pathOf(part, column),
+    field: pathOf(part, column) + endingOf(column),
     many: column.many,
     per: part.isList ? "record" : "page",
     samples: column.cells.slice(0, SAMPLES).map(([first]) => first ?? null),

@@ -39,6 +39,18 @@ export function parseJson(text: string): Json | undefined {
   }
 }
 
+/** Compact JSON. `spell` writes a string, and the entries of arrays that are among `dropped` are left out. */
+export function writeJson(
+  value: Json,
+  spell: (text: string) => string = JSON.stringify,
+  dropped?: ReadonlySet<Json>,
+): string {
+  const write = (inner: Json): string => writeJson(inner, spell, dropped);
+  if (value instanceof Map) return `{${[...value].map(([key, member]) => `${spell(key)}:${write(member)}`)}}`;
+  if (Array.isArray(value)) return `[${value.filter((entry) => !dropped?.has(entry)).map(write)}]`;
+  return typeof value === "string" ? spell(value) : `${value}`;
+}
+
 function membersOf(value: Json | undefined): [string | number, Json][] {
   return value instanceof Map ? [...value] : Array.isArray(value) ? [...value.entries()] : [];
 }
@@ -54,10 +66,11 @@ export function* leavesOf(
   value: Json,
   skipped?: Json,
   path: JsonPath = [],
-): Generator<{ path: JsonPath; text: string }> {
+): Generator<{ path: JsonPath; text: string; isNumber: boolean }> {
   if (value === null || value === skipped) return;
-  if (!(value instanceof Map || Array.isArray(value))) yield { path, text: `${value}` };
-  for (const [key, member] of membersOf(value)) yield* leavesOf(member, skipped, [...path, key]);
+  if (!(value instanceof Map || Array.isArray(value)))
+    yield { path, text: `${value}`, isNumber: value instanceof JsonNumber };
+  else for (const [key, member] of membersOf(value)) yield* leavesOf(member, skipped, [...path, key]);
 }
 
 export interface JsonList {
