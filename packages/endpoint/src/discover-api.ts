@@ -48,6 +48,8 @@ export interface Api {
   readonly failure: string | null;
 }
 
+type Traffic = Pick<DiscoverApiOptions, "exchanges" | "pages" | "isRendered">;
+
 export interface ApiDiscovery {
   /** Undefined if no answer holds the page's list. */
   readonly proposal:
@@ -63,17 +65,12 @@ export interface ApiDiscovery {
 
 /** Finds the JSON answers that hold a page's list, and proposes their examples and the crawl that reads them all. */
 export async function discoverApi(options: DiscoverApiOptions): Promise<ApiDiscovery> {
-  const { exchanges, pages: html = [], isRendered = false, only = "", tryCrawl, ...discovering } = options;
+  const { exchanges, pages = [], isRendered = false, only = "", tryCrawl, ...discovering } = options;
   const calls = callsIn(exchanges);
   const wanted = calls.filter(({ url }) => url.includes(only));
-  const pages = html.map((page) => toPage(page));
   const shown = new Shown(wanted.length > 0 && !only ? pages : [], isRendered, options.bias);
   const series = chooseSeries(wanted, shown);
-  // The user has typed the address of a rendered page. That in a log may be where a login led, with its code.
-  const pageUrl = pages[0]?.url;
-  const secrets = new Secrets(exchanges, calls, cursorsOf(series), isRendered ? pageUrl : pageUrl?.split("?")[0]);
-  if (pageUrl && URL.canParse(pageUrl))
-    for (const slot of slotsOf({ url: pageUrl }).values()) secrets.hides(slot, pageUrl);
+  const secrets = secretsOf(options, calls, cursorsOf(series));
   const scrub = (text: string): string => secrets.scrub(text);
   if (!series) return { proposal: undefined, scrub };
 
@@ -99,6 +96,24 @@ export async function discoverApi(options: DiscoverApiOptions): Promise<ApiDisco
     failure: failure === undefined ? null : scrub(failure),
   };
   return { proposal: { ...labelled.found, api, pages: labelled.pages }, scrub };
+}
+
+/** Gives the function that takes the traffic's tokens and cookies out of a text, for a caller that wants no API. */
+export function scrubberOf(traffic: Traffic): (text: string) => string {
+  const secrets = secretsOf(traffic, callsIn(traffic.exchanges), new Set());
+  return (text) => secrets.scrub(text);
+}
+
+function secretsOf(
+  { exchanges, pages: [page] = [], isRendered }: Traffic,
+  calls: readonly Call[],
+  cursors: ReadonlySet<string>,
+): Secrets {
+  const url = page === undefined ? undefined : toPage(page).url;
+  // The user has typed the address of a rendered page. That in a log may be where a login led, with its code.
+  const secrets = new Secrets(exchanges, calls, cursors, isRendered ? url : url?.split("?")[0]);
+  if (url && URL.canParse(url)) for (const slot of slotsOf({ url }).values()) secrets.hides(slot, url);
+  return secrets;
 }
 
 async function verdictOn(

@@ -59,6 +59,9 @@ export class Secrets {
       this.#add(new URL(exchange.url).password);
       for (const { name, value, place } of slotsOf(exchange).values())
         if (place !== "path" && isNamedSecret(name, `${value}`)) this.#add(`${value}`);
+      // A form has no slots, as no crawl sends one, but it is how most logins are made.
+      for (const [name, value] of new URLSearchParams(/^\s*[[{]/.test(exchange.body ?? "") ? "" : exchange.body))
+        if (isNamedSecret(name, value)) this.#add(value);
     }
     for (const { answer } of calls)
       for (const { path, text } of leavesOf(answer))

@@ -29,7 +29,7 @@ test("a log that Chromium exported gives every record once, with its token only 
   expect(folder.requests.filter(({ headers }) => headers.cookie)).toEqual([]);
   await expect(follow(folder, stdout)).rejects.toThrow("CRAWL_AUTHORIZATION");
   const { items } = await follow(folder, stdout, `CRAWL_AUTHORIZATION='Bearer ${TOKEN}'`);
-  expect(items.map(({ id }) => Number(id))).toEqual(JOBS.map(({ id }) => id));
+  expect(items.map(({ id }) => id)).toEqual(JOBS.map(({ id }) => id));
 });
 
 test("--json has the proposal, and a token that the API does without is never sent", async () => {
@@ -67,6 +67,28 @@ test("with --no-api, the answers that are looked at as pages show no token", asy
   const { stdout, stderr } = await run("discover", "jobs.har", "--no-api");
   expect(stdout + stderr).not.toMatch(SECRETS);
 });
+
+test("a quoted glob is read as the logs that it names", async () => {
+  const { stdout } = await (await logged(board())).run("discover", "*.har", "--no-trial");
+  expect(stdout).toContain("paged by a cursor");
+  expect(stdout).not.toMatch(SECRETS);
+});
+
+test.each([[["logs"]], [["logs/*"]], [["logs/shop.har", "other.html"]]])(
+  "a log among %j shows no token, not even one that a form sent",
+  async (inputs) => {
+    const rows = JOBS.map(({ title, id }) => `<li><a href="/${TOKEN}/${id}">${title}</a> <b>$${id}</b></li>`);
+    const request = { method: "POST", url: "https://shop.example/", postData: { text: `user=ann&_token=${TOKEN}` } };
+    const response = { status: 200, content: { mimeType: "text/html", text: `<ul>${rows.join("")}</ul>` } };
+    const { run } = project({
+      "logs/shop.har": JSON.stringify({ log: { version: "1.2", entries: [{ request, response }] } }),
+      "other.html": response.content.text.replaceAll(" in ", " near "),
+    });
+    const { stdout, stderr } = await run("discover", ...inputs, "--json");
+    expect(stdout, stderr).toContain("/REDACTED/900");
+    expect(stdout + stderr).not.toMatch(SECRETS);
+  },
+);
 
 test("--fields names the API's fields, and the cursor comes with them", async () => {
   const folder = await logged(board());

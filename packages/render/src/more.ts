@@ -8,6 +8,8 @@ export interface MoreOptions {
   readonly button?: string | undefined;
   /** The most scrolls and presses that bring rows. The default is 500. */
   readonly limit?: number | undefined;
+  /** Called for each scroll or press that brings rows. */
+  readonly onMore?: (() => void) | undefined;
 }
 
 export interface Lengthened {
@@ -26,7 +28,7 @@ const NAME_IT = "If it leads to more rows, name it with --more-button.";
 /** Scrolls, and presses the button after the list, until no new row comes. */
 export async function lengthen(
   tab: Tab,
-  { button: selector, limit = DEFAULT_LIMIT }: MoreOptions,
+  { button: selector, limit = DEFAULT_LIMIT, onMore }: MoreOptions,
   marks: Readonly<Record<string, string>>,
   spoilers: readonly Button[],
 ): Promise<Lengthened> {
@@ -57,6 +59,7 @@ export async function lengthen(
     rows = last?.look.newRows ?? rows;
     if (!last || (last.isLate && rows === before)) stop = `The page was still loading after ${tab.timeout} s.`;
     if (rows === before) return false;
+    onMore?.();
     if (++rounds >= limit) stop = `It was still growing at the limit of ${limit} scrolls and presses (--max-more).`;
     return true;
   }

@@ -43,6 +43,7 @@ test.each([
     "values",
     "core",
     "discover",
+    "endpoint",
     "health",
     "export",
     "preset",

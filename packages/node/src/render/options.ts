@@ -13,6 +13,8 @@ export interface RenderOptions {
   readonly wrapper?: Wrapper | undefined;
   /** Takes the JSON that a rendered page fetched, once it is done, in the order that it asked. */
   readonly onExchange?: ((exchange: Exchange) => void) | undefined;
+  /** Called for each scroll or press that brings records. */
+  readonly onMore?: (() => void) | undefined;
 }
 
 /** A request that a page made with `fetch` or XMLHttpRequest, and its answer. */

@@ -45,7 +45,7 @@ export class Renderer {
     if (!rendering || !isHtml(first)) return undefined;
     const { Profile, RenderFault } = await importRender();
     this.#profile ??= Promise.resolve(new Profile(this.#onNotice));
-    const { wrapper, timeout = DEFAULT_TIMEOUT_SECONDS, signal, onExchange } = options;
+    const { wrapper, timeout = DEFAULT_TIMEOUT_SECONDS, signal, onExchange, onMore } = options;
     const exchanges: { exchange?: Exchange | undefined }[] = [];
     let opening: Reply | undefined = replyOf(first, options);
     const relay: Send = async (request) => {
@@ -58,7 +58,8 @@ export class Renderer {
       if (exchanges.includes(place)) place.exchange = exchangeOf(first.url, request, reply);
       return reply;
     };
-    const job = { ...rendering, url: first.url, send: relay, timeout, wrapper, signal };
+    const more = rendering.more && { ...rendering.more, onMore };
+    const job = { more, url: first.url, send: relay, timeout, wrapper, signal };
     const { html, url, isEmpty, failure, doubts } = await (await this.#profile).render(job).catch((error) => {
       throw error instanceof RenderFault ? new FetchFault(error.message, { isTransient: true }) : error;
     });

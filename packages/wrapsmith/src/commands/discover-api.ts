@@ -1,12 +1,14 @@
 // The part of `discover` that looks at a page's requests: those in a HAR file, or those that it makes when it is rendered.
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { WrapsmithError } from "@wrapsmith/core";
 import type { CrawlResult } from "@wrapsmith/crawlee";
 import type { Discovered, DiscoverOptions } from "@wrapsmith/discover";
-import { type Api, discoverApi, type TryCrawl } from "@wrapsmith/endpoint";
+import { type Api, discoverApi, scrubberOf, type TryCrawl } from "@wrapsmith/endpoint";
 import {
   type Exchange,
+  findPages,
   inFile,
   isUrl,
   type LoadedPage,
@@ -42,6 +44,7 @@ export interface Source {
 
 type Options = ApiOptions & SaveOptions;
 type Wanted = Omit<DiscoverOptions, "pages">;
+type Scrub = (text: string) => string;
 
 const HAR_NAME = /\.har(?:\.gz)?$/i;
 /** Two further requests show a cursor that the first one lacks a place for. */
@@ -50,70 +53,118 @@ const MAX_SLUG_LENGTH = 80;
 
 export async function readSource(inputs: readonly string[], wanted: Wanted, options: Options): Promise<Source> {
   const [first = ""] = inputs;
-  const isHar = inputs.every((input) => HAR_NAME.test(input) && !isUrl(input) && !input.includes("*"));
-  if (isHar) return fromHar(inputs, wanted, options);
-  if (options.api !== false && inputs.length === 1 && isUrl(first) && renderingOf(options))
-    return fromBrowser(first, wanted, options);
-  if (options.api) throw new WrapsmithError("--api goes with a HAR file, or with one URL and --render.");
-  return { pages: await readUnlabelled(inputs, options) };
+  if (inputs.every((input) => HAR_NAME.test(input) && !isUrl(input))) return fromHar(inputs, wanted, options);
+  if (inputs.length === 1 && isUrl(first) && renderingOf(options)) return fromBrowser(first, wanted, options);
+  if (options.api) throw new WrapsmithError("--api goes with HAR files alone, or with one URL and --render.");
+  return { pages: await readPages(inputs, options) };
 }
 
-async function fromHar(paths: readonly string[], wanted: Wanted, options: Options): Promise<Source> {
-  const logs: Traffic[] = [];
-  for (const path of paths) logs.push(await readTraffic(path));
-  const [exchanges, pages] = [logs.flatMap((log) => log.exchanges), logs.flatMap((log) => log.pages)];
-  const { source, scrub } = await lookForApi({ exchanges, pages, isRendered: false }, wanted, options);
-  const pageUrl = pages[0]?.url && scrub(pages[0].url);
-  if (source?.api?.failure && pageUrl && pageUrl === pages[0]?.url && renderingOf(options)) {
-    tellFallBack(source.api);
-    return {
-      api: source.api,
-      pageUrl,
-      pages: [await rendered(pageUrl, scrub, { ...options, more: true, maxMore: MORE_STEPS })],
-    };
-  }
-  if (source) return { ...source, pageUrl };
-  const lacking = logs.reduce((sum, log) => sum + log.lacking, 0);
-  if (lacking > 0)
-    tell(`The log lacks the content of ${plural(lacking, "answer")}. Export it with content, before the page is left.`);
-  const all = await readUnlabelled(paths, { ...options, onNotice: (notice) => tell(scrub(notice)) });
+/** Any HAR file among the inputs has its tokens blanked, in the pages and in the notices that name them. */
+async function readPages(inputs: readonly string[], options: Options): Promise<LoadedPage[]> {
+  const archives: string[] = [];
+  const held: string[] = [];
+  const logs = (): string[] => archives.filter((path) => HAR_NAME.test(path));
+  const pages = await readUnlabelled(inputs, {
+    ...options,
+    onArchive: (path) => archives.push(path),
+    onNotice: (notice) => (logs().length > 0 ? held.push(notice) : tell(notice)),
+  });
+  if (logs().length === 0) return pages;
+  const scrub = scrubberOf(await readLogs(logs()));
+  for (const notice of held) tell(scrub(notice));
+  return pages.map((page) => scrubbed({ ...page, name: scrub(page.name) }, scrub));
+}
+
+async function readLogs(paths: readonly string[]): Promise<Traffic> {
+  const logs = await Promise.all(paths.map(readTraffic));
   return {
-    pages: all.map(({ name, page, url }) => ({ name: scrub(name), page: scrub(page), url: url && scrub(url) })),
+    exchanges: logs.flatMap(({ exchanges }) => exchanges),
+    pages: logs.flatMap(({ pages }) => pages),
+    lacking: logs.reduce((sum, { lacking }) => sum + lacking, 0),
   };
 }
 
-async function fromBrowser(url: string, wanted: Wanted, options: Options): Promise<Source> {
-  const exchanges: Exchange[] = [];
-  const isLengthened = renderingOf(options)?.more !== undefined;
-  const probing = isLengthened || options.more === false ? options : { ...options, more: true, maxMore: MORE_STEPS };
-  const onExchange = (exchange: Exchange): unknown => exchanges.push(exchange);
-  const page = await inFile(
-    url.replace(/\/\/[^/]*@|\?.*/g, (part) => (part[0] === "/" ? "//" : "")),
-    () => readPage({ kind: "url", name: url }, { ...probing, onExchange }),
-  );
-  const { source, scrub } = await lookForApi({ exchanges, pages: [page], isRendered: true }, wanted, options);
-  if (source?.api && !source.api.failure) return source;
-  if (source?.api) tellFallBack(source.api);
-  // A page that was lengthened teaches its wrapper to do so too, which a list that has further pages needs.
-  const isKept = probing === options || (source?.api !== undefined && source.api.paging !== "none");
-  const saved = await rendered(url, scrub, isKept ? probing : options, isKept ? page : undefined);
-  return { ...(source?.api && { api: source.api, pageUrl: scrub(url) }), pages: [saved] };
+async function fromHar(inputs: readonly string[], wanted: Wanted, options: Options): Promise<Source> {
+  const paths: string[] = [];
+  for (const input of inputs) {
+    const known = paths.length;
+    if (!existsSync(input)) for await (const _ of findPages([input], { onArchive: (path) => paths.push(path) }));
+    // Where it is no glob or matches nothing, reading it says what is wrong.
+    if (paths.length === known) paths.push(input);
+  }
+  const { lacking, ...traffic } = await readLogs(paths);
+  const { source, scrub } = await lookForApi({ ...traffic, isRendered: false }, wanted, options);
+  const url = traffic.pages[0]?.url;
+  const pageUrl = url && scrub(url);
+  if (source?.api?.failure && url && url === pageUrl && renderingOf(options)) {
+    const probe = await probed(url, options);
+    return fromRendered(url, probe, source.api, (text) => scrubberOf(probe.traffic)(scrub(text)), options);
+  }
+  if (source) return { ...source, pageUrl };
+  if (lacking > 0)
+    tell(`The log lacks the content of ${plural(lacking, "answer")}. Export it with content, before the page is left.`);
+  return { pages: await readPages(paths, options) };
 }
 
-/** The page's saved copy. One that is there already stays, as labels may rest on it. */
-async function rendered(
+async function fromBrowser(url: string, wanted: Wanted, options: Options): Promise<Source> {
+  const probe = await probed(url, options);
+  const { source, scrub } = await lookForApi(probe.traffic, wanted, options);
+  return source?.api && !source.api.failure ? source : fromRendered(url, probe, source?.api, scrub, options);
+}
+
+interface Probe {
+  readonly traffic: { readonly exchanges: Exchange[]; readonly pages: [LoadedPage]; readonly isRendered: true };
+  /** The list was lengthened a little, though the user did not say so. */
+  readonly isUnasked: boolean;
+  readonly hasGrown: boolean;
+}
+
+/** Renders the page, and keeps its requests. */
+async function probed(url: string, options: Options): Promise<Probe> {
+  const exchanges: Exchange[] = [];
+  const isUnasked = !renderingOf(options)?.more && options.more !== false;
+  let hasGrown = false;
+  const watching = {
+    ...options,
+    ...(isUnasked && { more: true, maxMore: MORE_STEPS }),
+    onExchange: (exchange: Exchange) => exchanges.push(exchange),
+    onMore: () => {
+      hasGrown = true;
+    },
+  };
+  const page = await inFile(
+    url.replace(/\/\/[^/]*@|\?.*/g, (part) => (part[0] === "/" ? "//" : "")),
+    () => readPage({ kind: "url", name: url }, watching),
+  );
+  const warnings = (page.warnings ?? []).filter(({ message }) => !(isUnasked && message.includes("--max-more")));
+  return { traffic: { exchanges, pages: [{ ...page, warnings }], isRendered: true }, isUnasked, hasGrown };
+}
+
+/** Saves the rendered page. A copy that is there already stays, as labels may rest on it. `api` is one that will not do. */
+async function fromRendered(
   url: string,
-  scrub: (text: string) => string,
+  { traffic, isUnasked, hasGrown }: Probe,
+  api: Api | undefined,
+  scrub: Scrub,
   options: Options,
-  page?: LoadedPage,
-): Promise<LoadedPage> {
+): Promise<Source> {
+  if (api) tellFallBack(api);
+  const [probed] = traffic.pages;
+  // A lengthened page teaches its wrapper to lengthen, which is right wherever there are signs of further records.
+  const isKept = !isUnasked || hasGrown || (api !== undefined && api.paging !== "none");
+  const saving = { ...options, ...(isUnasked && { more: isKept }), onNotice: (notice: string) => tell(scrub(notice)) };
   const source = { kind: "url", name: url } as const;
-  const quiet = { ...options, onNotice: (notice: string) => tell(scrub(notice)) };
-  const copy = await readTrainingPage(source, { ...quiet, savedOnly: true }).catch(() => undefined);
-  if (copy) return { ...copy, url: copy.url && scrub(copy.url) };
-  const fresh = page ?? (await readPage(source, options));
-  const warnings = options.maxMore === MORE_STEPS ? [] : fresh.warnings;
-  return savePage(url, { ...fresh, page: scrub(fresh.page), url: fresh.url && scrub(fresh.url), warnings }, quiet);
+  const fresh = async (): Promise<LoadedPage> =>
+    isKept ? probed : { ...(await readPage(source, options)), warnings: probed.warnings ?? [] };
+  const page = await readTrainingPage(source, { ...saving, savedOnly: true }).then(
+    (copy) => ({ ...copy, url: copy.url && scrub(copy.url) }),
+    async () => savePage(url, scrubbed(await fresh(), scrub), saving),
+  );
+  return { ...(api && { api, pageUrl: scrub(url) }), pages: [page] };
+}
+
+function scrubbed(loaded: LoadedPage, scrub: Scrub): LoadedPage {
+  return { ...loaded, page: scrub(loaded.page), url: loaded.url && scrub(loaded.url) };
 }
 
 function tellFallBack({ method, url, failure }: Api): void {
@@ -126,14 +177,14 @@ async function lookForApi(
   traffic: Pick<Traffic, "exchanges" | "pages"> & { readonly isRendered: boolean },
   wanted: Wanted,
   options: Options,
-): Promise<{ source: Source | undefined; scrub: (text: string) => string }> {
-  // No address has a space, and the secrets are wanted all the same.
-  const only = options.api === false ? " " : options.api;
+): Promise<{ source?: Source; scrub: Scrub }> {
+  const only = options.api;
+  if (only === false) return { scrub: scrubberOf(traffic) };
   const tryCrawl = options.trial === false ? undefined : trialWith(options);
   const { proposal, scrub } = await discoverApi({ ...wanted, ...traffic, only, tryCrawl });
-  if (!proposal && options.api)
+  if (!proposal && only)
     throw new WrapsmithError("No request with that in its address was answered with a list in JSON.");
-  if (!proposal) return { source: undefined, scrub };
+  if (!proposal) return { scrub };
   const { api, pages: answers, ...found } = proposal;
   const slug = api.url
     .replace(/^\w+:/, "")
