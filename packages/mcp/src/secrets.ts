@@ -1,4 +1,4 @@
-import { discoverApi } from "@wrapsmith/endpoint";
+import { scrubberOf } from "@wrapsmith/endpoint";
 import { causeOf, type PageSource, readPage, readTraffic } from "@wrapsmith/node";
 
 /**
@@ -8,8 +8,7 @@ import { causeOf, type PageSource, readPage, readTraffic } from "@wrapsmith/node
 export async function* withoutSecrets(path: string, pages: AsyncIterable<PageSource>): AsyncGenerator<PageSource> {
   // The caller names the file.
   const traffic = await readTraffic(path).catch(({ cause }: Error) => Promise.reject(cause));
-  // No address has a space, so no API is looked for.
-  const { scrub } = await discoverApi({ ...traffic, bias: [], only: " " });
+  const scrub = scrubberOf(traffic);
   for await (const source of pages) {
     const name = scrub(source.name);
     yield await readPage(source).then(
