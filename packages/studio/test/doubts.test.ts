@@ -24,8 +24,9 @@ test("a box shows every item that its answer labels, and No takes one out", asyn
   await box.locator(".reading").first().hover();
   await eventually(() => user.frame.locator(".box.picked").count()).toBe(2);
   await box.getByRole("button", { name: "No", exact: true }).click();
-  await user.edit(() => box.getByRole("button", { name: "See all contributors" }).click());
-  expect(dataIn(files, 1).authors).toEqual(["...", { $not: "See all contributors" }]);
+  await box.getByLabel("See all contributors").check();
+  await user.edit(() => user.button("Label the rest").click());
+  expect(dataIn(files, 1).authors).toEqual(["Bo Park"]);
 });
 
 test("a warning about one record of many has a box that names it, and the right value can be pointed at", async () => {

@@ -37,7 +37,6 @@ export function Doubt({ doubt }: { readonly doubt: DoubtView }): VNode {
     void edit({ type: "settle", page: page.value, path, scope: scope.key, keys, waives }, done);
   };
   const reject = ({ key }: Value): void => {
-    isChoosingWrong.value = false;
     const type = step?.kind === "records" ? "rejectRecord" : "reject";
     void edit({ type, page: page.value, path, key }, `Rejected it as ${dotted(path)}.`);
   };
@@ -45,18 +44,8 @@ export function Doubt({ doubt }: { readonly doubt: DoubtView }): VNode {
     if (values.length > 1) isChoosingWrong.value = true;
     else reject(values[0] as Value);
   };
-  if (isChoosingWrong.value) {
-    return (
-      <Asking path={path} label="Doubt" question="Which does not belong?">
-        {values.map((value) => (
-          <Reading key={value.key} reading={{ rule: undefined, values: [value] }} onChoose={() => reject(value)} />
-        ))}
-        <div class="buttons">
-          <Button onClick={() => (isChoosingWrong.value = false)}>Back</Button>
-        </div>
-      </Asking>
-    );
-  }
+  if (isChoosingWrong.value)
+    return <Sorting path={path} values={values} onKeep={settle} onBack={() => (isChoosingWrong.value = false)} />;
   const hasRivals = rivals.length > 0;
   const offersOwn = hasRivals && mayBeRight;
   return (
@@ -84,12 +73,47 @@ export function Doubt({ doubt }: { readonly doubt: DoubtView }): VNode {
           <Button onClick={() => settle(values, broken)}>{values[0] ? "Right as it is" : "No value here"}</Button>
         )}
         {values[0] && (
-          <Button title={noun ? `Choose the ${noun} that does not belong` : "This is the wrong value"} onClick={sayNo}>
+          <Button title={noun ? `Choose the ${noun}s that do not belong` : "This is the wrong value"} onClick={sayNo}>
             No
           </Button>
         )}
         <Button onClick={() => pointAt(path, scope)}>Point at the right one</Button>
         {(values[0] || !mayBeRight) && <Button onClick={() => settle([])}>No value here</Button>}
+      </div>
+    </Asking>
+  );
+}
+
+interface SortingProps {
+  readonly path: Path;
+  readonly values: readonly Value[];
+  onKeep(values: readonly Value[]): void;
+  onBack(): void;
+}
+
+/** Labels a list without its wrong items. A rejection alone would also be met by a rule that finds nothing on the page. */
+function Sorting({ path, values, onKeep, onBack }: SortingProps): VNode {
+  const kept = useSignal(values);
+  const toggle = (value: Value): void => {
+    kept.value = values.filter((own) => kept.value.includes(own) !== (own === value));
+  };
+  return (
+    <Asking path={path} label="Doubt" question="Which do not belong?">
+      {values.map((value) => (
+        <label key={value.key} class="sorted" {...showing([value])}>
+          <input type="checkbox" checked={!kept.value.includes(value)} onChange={() => toggle(value)} />
+          <span>{value.text}</span>
+        </label>
+      ))}
+      <div class="buttons">
+        <Button
+          look="primary"
+          disabled={[0, values.length].includes(kept.value.length)}
+          onClick={() => onKeep(kept.value)}
+        >
+          Label the rest
+        </Button>
+        <Button onClick={onBack}>Back</Button>
       </div>
     </Asking>
   );
