@@ -1,5 +1,5 @@
 import { definePredicate, learn, load, parsePage } from "@wrapsmith/core";
-import { defaultBias } from "@wrapsmith/preset";
+import { defaultBias, defaultConversions } from "@wrapsmith/preset";
 import { describe, expect, test } from "vitest";
 import { SITES } from "./judged-pages.js";
 
@@ -64,6 +64,50 @@ test("every word of a name with a dot says what to look for", () => {
   const page = '<p class="width">40</p><p class="height">40</p>';
   const wrapper = taught([[page, { "height.cm": "40" }]]);
   expect(wrapper.extract('<p class="width">25</p><p class="height">60</p>').data).toEqual({ "height.cm": "60" });
+});
+
+test("two long readings are quoted from where they part", () => {
+  const lead = "A kettle of hammered copper, lined with tin and riveted by hand. ".repeat(3);
+  const offer = (one, two) => `<p class="a">${lead}${one}</p><p class="b">${lead}${two}</p>`;
+  const wrapper = taught([[offer("In stock.", "In stock."), { text: `${lead}In stock.` }]]);
+  expect(messages(wrapper, offer("Sold out.", "Two left."))).toEqual([
+    expect.stringMatching(/"…[^"]*Sold out\.", but "…[^"]*Two left\."/),
+  ]);
+});
+
+test("a rival for a long text casts doubt only if it differs by more than a line", () => {
+  const lines = (from, count) =>
+    Array.from(
+      { length: count },
+      (_, at) => `<p>The ferry left quay ${from + at} on time, and came back full.</p>`,
+    ).join("");
+  const story = (more) => `<article><div class="story">${lines(0, 20)}</div>${more}</article>`;
+  const file = learn({
+    bias: defaultBias(),
+    conversions: defaultConversions(),
+    examples: [
+      {
+        page: story(""),
+        data: { "body:text": { $from: "The ferry left quay 0", $to: "19 on time, and came back full." } },
+      },
+    ],
+  }).wrapper.toJSON();
+  const ruleFor = (tag) => ({
+    builder: "tagpath",
+    package: "@wrapsmith/builder-tagpath",
+    version: 1,
+    steps: [{ tag }],
+  });
+  const body = {
+    ...file.evidence.body,
+    confidence: 0.5,
+    backups: [],
+    rivals: [{ trust: 1, rule: ruleFor("article") }],
+  };
+  const fields = [{ ...file.fields[0], rule: ruleFor("div") }];
+  const wrapper = load({ ...file, fields, evidence: { body } }, defaultBias(), defaultConversions());
+  expect(messages(wrapper, story("<p>Photo: the harbour office</p>"))).toEqual([]);
+  expect(messages(wrapper, story(lines(20, 10)))).toEqual([expect.stringContaining("quay 20")]);
 });
 
 test("a rival whose text does not convert is no reason for doubt", () => {
