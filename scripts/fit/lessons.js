@@ -27,7 +27,7 @@ const WAYS = {
   "second page": { first: 1 },
   blind: { isBlind: true },
 };
-/** Each later page is labelled too, in these ways by turns. */
+/** Later pages are labelled too, in these ways by turns. */
 const TURNS = [
   {},
   { items: 1, isBare: true },
@@ -36,12 +36,14 @@ const TURNS = [
   { items: 1 },
   { items: 1, isBlind: true },
 ];
+/** Labelling still more pages of one site takes most of a fit's time, and adds no site. */
+const MOST_LABELLED = 4;
 const JSON_LD = /<script[^>]*application\/ld\+json[^>]*>.*?<\/script>/gis;
 
-/** More ways than `WAYS`: with each page as the labelled one, and with the pages' JSON-LD taken out. */
+/** More ways than `WAYS`: with later pages as the labelled one, and with the pages' JSON-LD taken out. */
 export function everyWay({ id, pages }) {
   const later = pages
-    .slice(1)
+    .slice(1, MOST_LABELLED)
     .map((_, at) => [`page ${at + 2}`, { first: at + 1, ...TURNS[(at + id.length) % TURNS.length] }]);
   return { ...WAYS, bare: { isBare: true }, ...Object.fromEntries(later) };
 }

@@ -17,7 +17,7 @@ const squeezed = (value) => String(value).normalize("NFC").replace(/\s+/g, "");
 export async function observe(task, protocol) {
   return (await lessonsOf(task, protocol, task.pages && everyWay(task))).map((lesson) => {
     const learned = learnFrom(lesson, true);
-    return { id: task.id, suite: task.suite, ways: lesson.ways, pools: learned ? poolsOf(learned, lesson) : [] };
+    return { id: task.id, suite: task.suite, pools: learned ? poolsOf(learned, lesson) : [] };
   });
 }
 
@@ -38,9 +38,8 @@ function poolsOf({ wrapper, pools }, { tests }) {
       const trials = contest.entrants.map((trial) => ({
         features: featuresOf(trial),
         f1: f1Of(trial.predicate, field, scopes, wanted),
-        rule: trial.predicate.describe().slice(0, 90),
       }));
-      return { field: names.join("."), kind: evidence.kind, trials };
+      return { trials };
     };
     const { fieldGaps, hasValue, ...earlier } = pool.evidence;
     const chosenFrom = pool.ranked.filter((own) => !hasValue || own.alignment === pool.ranked[0].alignment);

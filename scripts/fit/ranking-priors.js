@@ -10,13 +10,15 @@ const faults = (names) => valued(names.split(/\s+/), -6);
 export const RANKING = {
   pull: 0.7,
   priors: {
-    ...hintsFor("found agreement completeness breadth byCaption byLooks byName namedByCaption besideCurrency"),
+    ...hintsFor(
+      "found agreement completeness breadth byCaption bySection byLooks byName namedByCaption besideCurrency",
+    ),
     ...hintsAgainst(`fragility listFragility byWords cuts byNumbers bySubject unlikelyFraming
       part buried spacedOtherwise hidden inScript noteAttribute otherAttribute wordlessLink amongWords narrowed
       unnamed later aloofMarkup aloofInset scattered inControl inMeta farFromHeadline
       constancy constantNumber cutShort unseenText shortened inMargin otherSection
-      cutMisses otherShape worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
-      empty lapse passesOver neverSeveral fillsParent oddItems oddEnds nearEnds unfamiliar`),
+      cutMisses partOfElement otherShape worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
+      empty lapse passesOver neverSeveral fillsParent otherClass oddItems oddEnds nearEnds unfamiliar`),
     ...faults(`claimed flattened layoutAttribute insideNumber ignoresDirection markerSlips taken unseenNumber struckOut
       unbalanced placeholder neighbour shortfall repeats`),
   },

@@ -4,7 +4,7 @@ import { kindOf } from "@wrapsmith/html";
 import { groupBy, mean, memoised, sampleEvenly, shareOf } from "../../collections.ts";
 import type { Span } from "../../span/span.ts";
 import type { Contest, Entrant, Feature } from "../contest.ts";
-import { isLeadingRun, likenessOf } from "../likeness.ts";
+import { isLeadingRun, likenessOf, modelsOf } from "../likeness.ts";
 import type { Oddity } from "../oddities.ts";
 import { oddityBeside } from "../oddities.ts";
 import type { Alignment } from "../ranking.ts";
@@ -108,6 +108,9 @@ function fillsItsParent({ page, first, last, element, inset }: Span): boolean {
   );
 }
 
+const classesOf = ({ page, first, inset }: Span): readonly string[] =>
+  inset || page.isText(first) ? [] : page.classes(first);
+
 export const LIST_FEATURES = {
   /** Its share of the good items that the best rule from the same occurrences finds. */
   completeness: besideMost(sameOccurrences, share),
@@ -126,6 +129,15 @@ export const LIST_FEATURES = {
     ({ evidence }) =>
     ({ finds }) =>
       Number(evidence.kind === "records" && shareOf(finds.flat(), fillsItsParent) === 1),
+  /** Its items have none of the classes that all the labelled ones have. */
+  otherClass:
+    () =>
+    ({ finds, alignment }) => {
+      const [model = [], ...rest] = modelsOf(alignment).map(classesOf);
+      const shared = model.filter((name) => rest.every((own) => own.includes(name)));
+      const isOther = (item: Span): boolean => !classesOf(item).some((name) => shared.includes(name));
+      return shared.length === 0 ? 0 : mean(finds.map((found) => shareOf(sampleEvenly(found, ITEMS_JUDGED), isOther)));
+    },
   /** It finds no item. */
   empty:
     () =>

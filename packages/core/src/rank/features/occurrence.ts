@@ -37,8 +37,8 @@ export const OCCURRENCE_FEATURES = {
     }
     return false;
   }),
-  /** It is in a `meta`, which pages write for other sites' previews. */
-  inMeta: ofLabelled(({ page, holder }) => page.name(holder) === "meta"),
+  /** It is a text in a `meta`, which pages shorten or reword for other sites' previews. An address stays whole. */
+  inMeta: ofLabelled(({ page, holder, text }) => page.name(holder) === "meta" && !/^https?:/.test(text)),
   /** It is far from the page's `h1`, near which the facts of its subject stand. */
   farFromHeadline: (contest) => (contest.evidence.labelled[0]?.isPage ? distanceFromHeadline(contest) : () => 0),
   /** It is a number that the page shows with a currency's sign. */

@@ -1,6 +1,6 @@
 // What a rule and its occurrences are like, whatever it finds elsewhere.
 
-import { shareOf } from "../../collections.ts";
+import { memoised, shareOf } from "../../collections.ts";
 import type { Predicate } from "../../language/predicate.ts";
 import { captionOf } from "../../span/caption.ts";
 import type { Page } from "../../span/page.ts";
@@ -9,7 +9,8 @@ import type { Feature } from "../contest.ts";
 import { modelsOf } from "../likeness.ts";
 import { mentions, wordsOfField, wordsOfName } from "../naming.ts";
 import { ignoresDirection } from "../pager-direction.ts";
-import { headingsAbove } from "../sections.ts";
+import type { Alignment } from "../ranking.ts";
+import { headingsAbove, steadyHeading } from "../sections.ts";
 
 export const RULE_FEATURES = {
   /** How brittle its builder thinks that it is. */
@@ -30,6 +31,14 @@ export const RULE_FEATURES = {
       const names = value && traits.byWords && !parts ? [captionOf(value), headingsAbove(value)[0]] : [];
       return Number(traits.words.length === 1 && names.includes(traits.words[0]?.toLowerCase()));
     },
+  /** It goes by markup, but keeps a list to the heading over the labelled items, which other pages have too. */
+  bySection({ evidence: { kind, labelled, unlabelled } }) {
+    const sectionOf = memoised((own: Alignment) => steadyHeading(modelsOf(own), [...labelled, ...unlabelled]));
+    return ({ predicate: { traits }, alignment }) =>
+      Number(
+        kind !== "text" && !traits.byWords && traits.words.some((own) => own.toLowerCase() === sectionOf(alignment)),
+      );
+  },
   /** It cuts the value out of a longer text. */
   cuts:
     () =>
@@ -45,9 +54,9 @@ export const RULE_FEATURES = {
     ({ evidence }) =>
     ({ predicate }) =>
       Number(evidence.kind === "list") * predicate.fragility,
-  /** A class, a key or a caption that it looks for has a word of the field's name. */
+  /** A class, a key or a caption that it looks for has a word of the field's name. Records' names, such as "items", say too little. */
   byName({ evidence }) {
-    const words = wordsOfField(evidence.key);
+    const words = evidence.kind === "records" ? [] : wordsOfField(evidence.key);
     return ({ predicate }) => Number(mentions(anchorsOf(predicate), words));
   },
   /** It looks for a name or words with a long number in them, which another page will not have. */

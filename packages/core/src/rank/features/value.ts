@@ -28,6 +28,12 @@ export const VALUE_FEATURES = {
     () =>
     ({ finds, alignment }) =>
       Number(modelsOf(alignment).some(isCut)) * shareOf(finds, ({ length }) => length === 0) ** 2,
+  /** Each labelled value is all of an element, and its values are not, as the first of several lines is not. */
+  partOfElement: () =>
+    perValue(
+      ({ inset, wrappers }, { alignment }) =>
+        !inset && wrappers.length === 0 && modelsOf(alignment).every((model) => model.wrappers.length > 0),
+    ),
   /** Its values are shaped unlike the labelled ones. */
   otherShape: () => perValue((value, { alignment }) => 1 - likeInShape(alignment, value)),
   /** The same, for the value that is least like them. */
