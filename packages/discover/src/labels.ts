@@ -47,8 +47,9 @@ export function cellLabel({ key, column, many = column.many }: Placed, at: numbe
     ];
     return { $from: opening.join(" "), $to: closing.join(" ") };
   }
-  // Where the page shows just what it declares, either will do.
-  if (!many) return pointedLabel(first, key, first.inset && !column.features.declaredOnly ? undefined : locator);
+  // Where the page shows just what it declares, either will do. A page of JSON shows only the source of its values.
+  const isShownToo = first.inset && (!column.features.declaredOnly || !first.page.isHtml);
+  if (!many) return pointedLabel(first, key, isShownToo ? undefined : locator);
   // With "..." after it, a record's short list would not tell its items from the like parts that follow.
   if (column.features.isWholeList && cell.length <= 2 * FIRST_ITEMS) return cell.map(labelOf);
   const opening = cell.slice(0, FIRST_ITEMS).map(labelOf);
