@@ -153,8 +153,9 @@ class Scanner {
     if (frame.awaits === "key") accept(frame, word);
     else if (word === "JSON.parse" && frame.awaits === "value") this.#readParseCall();
     else if (word.startsWith("__sveltekit_") && this.#readSettling(start)) return "=";
-    else if (word === "true" || word === "false") accept(frame, word);
-    else if (word.startsWith("-") || NUMBER.test(word)) accept(frame, `${Number(word)}` === word ? Number(word) : word);
+    // As a string, 1.234 could be taken for 1234.
+    else if (word.includes(".") && `${Number(word)}` === word) accept(frame, Number(word));
+    else if (word.startsWith("-") || NUMBER.test(word) || word === "true" || word === "false") accept(frame, word);
     else {
       frame.awaits = "code";
       if (word !== "JSON.parse") this.#name = word.replace(/^(?:window|self|globalThis)\./, "");
