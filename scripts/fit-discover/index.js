@@ -31,14 +31,14 @@ const SUITES = [
 const OTHER_SITES = 3;
 const USUAL_SUITE = 30;
 /** The weight of a written site. Each stands for a kind of site that the corpus has none of. */
-const WRITTEN = 3;
+const WRITTEN = 2;
 const LARGEST_SUITE = 40;
 const CREDIT = { fall: 10, least: 0.002 };
 /** A column with no label is often wanted all the same, so it is a weak lesson. */
 const UNLABELLED_COLUMN = 0.3;
-/** But nobody wants a third title, or the same summary in other words. */
-const costOfRepeat = ({ readings, secondOfOne, namesakes }) =>
-  readings || secondOfOne ? 4 : namesakes ? 1 : UNLABELLED_COLUMN;
+/** But nobody wants the same value in other words, or a page's third title. A record's second text is often another thing. */
+const costOfRepeat = ({ readings, secondOfOne, namesakes }, model) =>
+  readings || (secondOfOne && model === "page") ? 4 : namesakes && model === "page" ? 1 : UNLABELLED_COLUMN;
 /** The lessons that a field is not there. One with no label on a site often is, and so is one that no column gives whole. */
 const ABSENT = { unlabelled: { page: 0.1, record: 0.15 }, noColumn: 0.1, takenOut: 0.15 };
 
@@ -137,7 +137,7 @@ for (const model of ["record", "page"]) {
       })),
       ...wrong.map((own) => yesOrNo(id, own.features, false, weight * own.weight * UNLABELLED_COLUMN)),
       ...repeats.map(({ features, isWanted }) =>
-        yesOrNo(id, features, Boolean(isWanted), weight * (isWanted ? 1 : costOfRepeat(features))),
+        yesOrNo(id, features, Boolean(isWanted), weight * (isWanted ? 1 : costOfRepeat(features, model))),
       ),
     ]);
   models[model] = fitted(model, choices);

@@ -54,6 +54,7 @@ const COLUMN = {
   bareDate: 0.5,
   callToAction: -2,
   namesakes: -1.2,
+  unnamedToo: -0.7,
   secondOfOne: -0.5,
   readings: -2.5,
   inChosen: -1.5,
@@ -249,4 +250,4 @@ export const PRIORS = {
   stated: STATED_PRIORS,
 };
 
-export const PULL = { list: 1.5, title: 2, record: 4, page: 3, match: 2, stated: 2 };
+export const PULL = { list: 1, title: 2, record: 4, page: 3, match: 2, stated: 2 };

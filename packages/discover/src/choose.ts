@@ -1,6 +1,7 @@
 // Picks the columns worth proposing.
 import { type Features, scoreOf, type Weights } from "@wrapsmith/core/tools";
 import { withGapsFilled } from "./gaps.ts";
+import { isPlain } from "./names.ts";
 import { areOtherFacts, isMadeOf, liesWithin, restates, saysTheSame } from "./sameness.ts";
 import { isAddress } from "./shapes.ts";
 import { standInFor } from "./stand-ins.ts";
@@ -19,6 +20,9 @@ export interface Limits {
   readonly room: number;
   readonly inRecords: boolean;
 }
+
+/** A text says much more than a part of it that is no more than this share, such as its date. */
+const SMALL_PART = 0.3;
 
 /** The best columns. None has the values of a better one, and one that is another reading of it must be good to be there. */
 export function chooseColumns(candidates: readonly Candidate[], weights: Weights, limits: Limits): Candidate[] {
@@ -81,14 +85,14 @@ function relationsOf(column: Candidate, others: readonly Candidate[]): Features 
   // A date or a code is a field of its own, though it stands in a longer text.
   const isShape = column.cut === "shape" && Boolean(column.features.everywhere);
   return {
-    namesakes: Math.log1p(namesakes.length),
+    [isPlain(name) ? "unnamedToo" : "namesakes"]: Math.log1p(namesakes.length),
     // A subject has several prices, codes and pictures, but one author and one summary.
     secondOfOne:
       namesakes.length > 0 && !!knownName(name) && !column.clues.isCaptioned && !/price|code|image/.test(column.kind),
     readings: readings.length,
     inChosen: isInChosen && !isShape,
     shapeInChosen: isInChosen && isShape,
-    holdsChosen: others.some((other) => liesWithin(other, column)),
+    holdsChosen: others.some((other) => other.length > SMALL_PART * column.length && liesWithin(other, column)),
   };
 }
 

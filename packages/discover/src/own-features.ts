@@ -18,7 +18,7 @@ const SAMPLED = 10;
 const LENGTH = { title: 8, phrase: 30, link: 40, sharedEnd: 6 };
 const LONG_LIST = 20;
 /** A text that starts or ends in the middle of a sentence. */
-const RAGGED = /^(?:[,;:|)·•–—-]|\. )|[,(|/·•–—-]$/;
+const RAGGED = /^(?:[,;:|)·•›»–—-]|\. )|[,(|/·•–—-]$/;
 
 export function ownFeatures(column: Described, inRecords: boolean): Features {
   const { cells, many, kind, clues, length, texts, traits, cut } = column;

@@ -51,6 +51,7 @@ export function candidatesOf(columns: readonly Column[], titleWeights?: Weights)
       !own.cut &&
       own.length > LEAST_BLURB &&
       holdsTitle(own) < 0.5 &&
+      Number(own.features.ragged) < 0.5 &&
       Number(own.features.blocks) < 0.5,
   );
   const blurb = minBy(
