@@ -179,8 +179,8 @@ function roleOf(page: Page, node: number): string | undefined {
 }
 
 /** A reduced record has its price in other markup than the rest, after the old one. */
-function priceRoleOf({ page, text, textNodes }: Span): string | undefined {
-  if (!isPrice(text)) return undefined;
+function priceRoleOf({ page, text, layout, textNodes }: Span): string | undefined {
+  if (!isPrice(text) || layout.includes("\n")) return undefined;
   return textNodes.some((node) => isStruck(page, node, true)) ? "old price" : "price";
 }
 

@@ -1,7 +1,7 @@
 // Finds the lists of records inside pages about one thing, such as a restaurant's branches.
 import type { Span } from "@wrapsmith/core";
 import { headingsOf, headingWords } from "@wrapsmith/core/builder";
-import { minBy, shareOf, sum } from "@wrapsmith/core/tools";
+import { mean, minBy, shareOf } from "@wrapsmith/core/tools";
 import { factAt, factsOf } from "./facts.ts";
 import { identifier } from "./names.ts";
 import { countIn, outlineOf } from "./outline.ts";
@@ -17,7 +17,7 @@ export interface InnerList {
   readonly replaced: readonly Candidate[];
 }
 
-/** Items that are more of their records' text than this are the records themselves. */
+/** An item that is more of its record's text than this is the record itself. */
 const PART = 0.7;
 const MOST = 0.8;
 
@@ -57,8 +57,8 @@ function hasOneEach(region: Region, items: readonly Span[]): boolean {
   const records = items.map(({ first }) => recordAt(region, first));
   if (records.includes(-1) || records[0] !== 0 || new Set(records).size < Math.max(2, MOST * firsts.length))
     return false;
-  const all = sum(firsts.map((first, at) => countIn(text, first, lasts[at] as number)));
-  return sum(items.map((item) => item.text.length)) < PART * all;
+  const length = mean(firsts.map((first, at) => countIn(text, first, lasts[at] as number)));
+  return mean(items.map((item) => item.text.length)) < PART * length;
 }
 
 function nameOf({ firsts: [first = 0] }: Region, { page }: Span): string {

@@ -100,8 +100,13 @@ export function matchOptions(
   const seenSeveral = stated ? 1 : shareOf(profiles, ({ distinct }) => distinct > 2);
   const wantsSeveral = isLong ? 1 : Number(wanted.many) * seenSeveral;
   const isNamedIn = (stems: ReadonlySet<string>): number => overlapOf(name, stems) ** 0.5;
+  const wantsPriceToPay =
+    known === "price" &&
+    !/list|regular|full|normal|before/i.test(plain) &&
+    !sightings.some(({ traits }) => traits.struck);
   const possible = candidates.filter(
-    ({ many, kind }) =>
+    ({ many, kind, traits }) =>
+      !(wantsPriceToPay && traits.struck > 0.5) &&
       (!many || wanted.many || isLong) &&
       (profiles.length === 0 || Math.abs(Number(isAddress(kind)) - wantsAddress) <= 0.5),
   );

@@ -128,8 +128,8 @@ function addDetails(
 function mayBeDetail(column: Candidate, pageCount: number): boolean {
   const { features, kind, many, traits, texts } = column;
   const [name = ""] = column.names;
-  // The last row of a table says one thing on this page and another on that.
-  if (features.mixedFacts) return false;
+  // A row of a table has one caption and value on this page, and others on that.
+  if (features.mixedFacts || (features.isCaption === 1 && !features.inTitle)) return false;
   // A list of titles or prices is of other things than the page's own.
   if (many && /^(?:title|price|date)$/.test(name)) return false;
   if (features.forScripts && /^(?:price|sku|gtin)$/.test(name) && !texts.some((text) => /\d/.test(text))) return false;

@@ -10,6 +10,8 @@ import type { Candidate } from "./worth.ts";
 const SEPARATOR = 3;
 /** A few like elements may be a company, a town and a salary. More are a list. */
 const MOST_PARTS = 5;
+/** In characters. */
+const CHIP = 12;
 
 export function standInFor(column: Candidate, all: readonly Candidate[], inRecords: boolean): Candidate {
   if (column.many || column.features.isTitle) return column;
@@ -64,10 +66,16 @@ function asList(column: Candidate, all: readonly Candidate[]): Candidate | undef
     column.cells.every(([own], at) => !own || cells[at]?.some((item) => item.coincides(own)));
   const isGlued = ({ cells }: Candidate): boolean =>
     cells.every((items, at) => items.map(({ text }) => text).join("") === (column.cells[at]?.[0]?.text ?? ""));
+  // Like elements that have a parent to themselves, in changing numbers.
+  const areChips = ({ cells, values }: Candidate): boolean =>
+    new Set(cells.map(({ length }) => length).filter(Boolean)).size > 1 &&
+    values.every(({ page, holder, inset }) => !inset && !page.isBlock(holder)) &&
+    cells.every(fillsItsParent);
   const list = all.find(
     (own) =>
       own.many &&
       ((hasIt(own) && isOneThing(own) && (!own.features.fixedList || own.values[0]?.inset)) ||
+        (own.kind === "text" && own.purity === 1 && hasIt(own) && areChips(own) && own.length < CHIP) ||
         (own.kind === "text" && isGlued(own) && column.values.every(({ wrappers }) => wrappers.length > 0))) &&
       own.cells.every(isUnbroken),
   );
@@ -91,4 +99,9 @@ function isUnbroken(items: readonly Span[]): boolean {
     const isNear = page.parent(page.parent(holder)) === page.parent(page.parent(before.holder));
     return isAlike && isNear && countIn(page.cached(outlineOf).text, before.last + 1, holder - 1) <= SEPARATOR;
   });
+}
+
+function fillsItsParent(items: readonly Span[]): boolean {
+  const [first] = items;
+  return !first || first.page.children(first.page.parent(first.holder)).length === items.length;
 }

@@ -290,6 +290,7 @@ describe("like", () => {
       '<del class="price">$$1$1.00</del> <ins>$$$1$2</ins>',
     );
     expect(extracted({ ...options, pages: [page] }).goods[0].offer).toEqual({ price: 49 });
+    expect(extracted({ pages: [page], schema: ["name", "price:number"] }).items[0].price).toBe(49);
   });
 
   test("names the field that the page lacks", () => {
