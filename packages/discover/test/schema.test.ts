@@ -27,6 +27,11 @@ function run(schema: SchemaInput, sources = [listOf(GOODS)]) {
   return { ...found, wrapper, data: wrapper.extract(pages.at(-1)).data };
 }
 
+it("places a field of a JSON page whose values repeat", () => {
+  const items = GOODS.map(([name, , condition]) => ({ name, condition }));
+  expect(run(["name", "condition"], [JSON.stringify({ goods: items })]).data).toEqual({ items });
+});
+
 const item = { type: "object", properties: { name: { type: "string" }, price: { type: "number" } } };
 const ITEMS = GOODS.map(([name, price]) => ({ name, price: Number(price) }));
 
