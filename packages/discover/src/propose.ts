@@ -89,9 +89,9 @@ function addDetails(
 ): void {
   const { pages, weights, details } = survey;
   const isInList = ({ page, first }: Span): boolean => page === survey.page && !!list && holds(list, first);
-  // A list in doubt takes nothing from the page that a heading or a caption marks as its own.
+  // A list in doubt takes nothing from the page that its heading, or a caption that each page has, marks as its own.
   const isOwn = ({ features, values }: Candidate): boolean =>
-    !values.some(isInList) || (!isBesideList && Boolean(features.isTitle || features.captioned));
+    !values.some(isInList) || (!isBesideList && Boolean(features.isTitle || (features.captioned && pages.length > 1)));
   const candidates = details.candidates.filter((own) => mayBeDetail(own, pages.length) && isOwn(own));
   const chosen = chooseColumns(candidates, weights.page, {
     least: isBesideList ? LEAST.besideList : LEAST.page,
