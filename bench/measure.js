@@ -1,4 +1,4 @@
-// Takes every measure, and prints the tables of docs/performance.md.
+// Takes every measure, and prints the tables of docs/reference/performance.md.
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-// `npm run bench [-- CORPUS-FOLDER]`: see docs/performance.md.
+// `npm run bench [-- CORPUS-FOLDER]`: see docs/reference/performance.md.
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { makeReady } from "./ready.js";

@@ -1,4 +1,4 @@
-// `npm run -s accuracy -- CORPUS`: scores the library on the corpus, and rewrites the tables and the plot of docs/accuracy.md.
+// `npm run -s accuracy -- CORPUS`: scores the library on the corpus, and rewrites the tables and the plot of docs/reference/accuracy.md.
 import { existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -60,4 +60,4 @@ Pages to reach 97%: ${firstToReach(0.97)}. Pages to be exact: ${firstToReach(1)}
 fillSections(sections);
 const series = CURVE.suites.map((suite) => [suite, curve.map((scores, at) => [CURVE.pages[at], scores[suite].f1])]);
 const axes = { x: "labelled pages", y: "F1", xTicks: CURVE.pages, lowest: 0.7 };
-writeFileSync(join(root, "docs/accuracy.svg"), plot(axes, Object.fromEntries(series)));
+writeFileSync(join(root, "docs/reference/accuracy.svg"), plot(axes, Object.fromEntries(series)));

@@ -1,5 +1,5 @@
 // `npm run -s fit -- CORPUS`: fits the weights of the ranking and of the judge, and rewrites the cross-validated
-// figures of docs/accuracy.md. `ranking` or `judge` after CORPUS fits that alone, and leaves the docs.
+// figures of docs/reference/accuracy.md. `ranking` or `judge` after CORPUS fits that alone, and leaves the docs.
 // `tables` fits the table classifier, whose lessons are in its package.
 // `--worth` also prints what each feature earns. `--keep DIR` keeps the observations there, and uses those that it finds.
 // `--every N` takes only each Nth site of the real ones, for a quick look.

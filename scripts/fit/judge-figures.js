@@ -1,4 +1,4 @@
-// The figures of docs/accuracy.md, from results whose weights were fitted on other sites.
+// The figures of docs/reference/accuracy.md, from results whose weights were fitted on other sites.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { groupBy, mean } from "../../packages/core/dist/collections.js";
@@ -99,7 +99,7 @@ export function reportFigures(lessons, areWhole) {
   fillSections(sections);
   const points = calibration.map(({ confidence, right }) => [confidence, right]);
   writeFileSync(
-    join(root, "docs/confidence.svg"),
+    join(root, "docs/reference/confidence.svg"),
     plot(
       { x: "confidence", y: "right", xTicks: [0, 0.2, 0.4, 0.6, 0.8, 1], lowest: 0 },
       {

@@ -1,4 +1,4 @@
-// Measures backups, warnings and suggestions on a corpus. docs/accuracy.md has the method.
+// Measures backups, warnings and suggestions on a corpus. docs/reference/accuracy.md has the method.
 // Usage: node scripts/health/measure.js CORPUS [changes] [foreign] [suggest] [--only SUITE,SUITE/TASK] [--misses]
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";

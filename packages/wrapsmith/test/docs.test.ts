@@ -33,7 +33,7 @@ test.each([
   "docs/reference/judge.md",
   "docs/typed-values.md",
   "docs/long-text.md",
-  "docs/tables.md",
+  "docs/reference/tables.md",
   "docs/custom-builder.md",
   "docs/reference/builders.md",
   "docs/schema.md",
@@ -61,7 +61,7 @@ test.each(["json", "yaml", "csv"])("the %s examples file in the docs teaches a w
   const branch = (city, ...phones) =>
     `<li><b>${city}</b> ${phones.map((phone) => `<a href="#">${phone}</a>`).join(" ")}`;
   const { run } = project({
-    [`examples.${language}`]: blocksIn(read("docs/examples-file.md"), language)[0],
+    [`examples.${language}`]: blocksIn(read("docs/reference/examples-file.md"), language)[0],
     "pages/blue-wok.html": `<h1>Blue Wok</h1><ul>${branch("Venice", "555-0101", "555-0102")}${branch("Downey", "555-0103")}</ul>`,
   });
   expect((await run("learn", `examples.${language}`, "-o", "w.json")).status).toBe(0);

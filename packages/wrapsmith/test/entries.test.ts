@@ -13,20 +13,20 @@ const CORE_ENTRIES = Object.keys(JSON.parse(read("packages/core/package.json")).
 
 /** The names in the first column of an entry's table. */
 function documented(entry) {
-  const section = read("docs/api.md")
+  const section = read("docs/reference/api.md")
     .split(/^## /m)
     .find((text) => text.startsWith(`\`${entry}\``));
   return section?.match(/^\|[^|]+/gm).flatMap((cell) => cell.match(/(?<=`)\w+(?=`)/g) ?? []) ?? [];
 }
 
 // The tables are the pinned lists, so no name comes or goes without the docs.
-test.each(CORE_ENTRIES)("%s exports just the values that docs/api.md lists", async (entry) => {
+test.each(CORE_ENTRIES)("%s exports just the values that docs/reference/api.md lists", async (entry) => {
   const exported = Object.keys(await import(entry));
-  const advice = `Update the table of ${entry} in docs/api.md. A released name that goes needs a changeset too.`;
+  const advice = `Update the table of ${entry} in docs/reference/api.md. A released name that goes needs a changeset too.`;
   expect(documented(entry).sort(), advice).toEqual(exported.sort());
 });
 
-test("wrapsmith/run exports those of core's run, and just the others that docs/api.md lists", async () => {
+test("wrapsmith/run exports those of core's run, and just the others that docs/reference/api.md lists", async () => {
   const listed = new Set([...documented("wrapsmith/run"), ...documented("@wrapsmith/core/run")]);
   expect([...listed].sort()).toEqual(Object.keys(await import("../src/run.ts")).sort());
 });

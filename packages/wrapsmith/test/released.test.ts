@@ -82,7 +82,7 @@ function expectKept(kept, written, at) {
   for (const [key, value] of Object.entries(written)) expectKept(kept[key], value, `${at}.${value?.name ?? key}`);
 }
 
-/** Checks a value against its label, in the forms of docs/examples-file.md. */
+/** Checks a value against its label, in the forms of docs/reference/examples-file.md. */
 function expectLabelled(value, label, at) {
   if (Array.isArray(label)) return expectItems(value, label, at);
   if (!isObject(label)) return expect(value, at).toBe(label);

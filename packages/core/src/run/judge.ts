@@ -17,7 +17,7 @@ import type { Sign } from "./signs/sign.ts";
 import { confidenceSign, hasPlainSign, type SignName, type Signs, signsOnPage, withRuleSigns } from "./signs/table.ts";
 import { type Circumstances, type Survey, surveyOf } from "./survey.ts";
 
-/** From this probability of being wrong, a value warns. docs/accuracy.md has what others would catch and cost. */
+/** From this probability of being wrong, a value warns. docs/reference/accuracy.md has what others would catch and cost. */
 export const DOUBTFUL = 0.4;
 /** From this one, a backup's reading is worse than none. */
 const UNUSABLE = 0.9;
