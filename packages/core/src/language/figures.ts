@@ -1,16 +1,18 @@
 // What holds of prices and numbers whichever builder's rule finds them. It is saved with each rule.
-import { isStruck, type SelectorHook } from "@wrapsmith/html";
+import { closest, isStruck, type SelectorHook } from "@wrapsmith/html";
 import { isCut, Span } from "../span/span.ts";
 import type { Example } from "./builder.ts";
 import { type Care, type Predicate, withTest } from "./predicate.ts";
 
 const PRICE = { length: 24, sign: /\p{Sc}|\d[.,]\d\d(?![.,]?\d)/u };
 const REACH = 24;
+const STRUCK = { css: ":is(del, s, del *, s *)", xpath: "[ancestor-or-self::del or ancestor-or-self::s]" };
+const UNSTRUCK = { css: ":not(del *):not(s *)", xpath: "[not(ancestor::del or ancestor::s)]" };
 /** The "49" of "£49.00" is the whole number. */
 export const ZERO_FRACTION = /^[.,]00?(?![.,]?\d)/;
 const REST = { number: /^\d*(?:[.,]\d+)*/, word: /^(?:[.,]?\d|[a-z])*/i };
 
-/** A rule passes over old prices and cuts no number short, unless a labelled value shows otherwise. */
+/** A rule keeps old and current prices apart and cuts no number short, unless a labelled value shows otherwise. */
 export function careOf(examples: readonly Example[]): Care {
   const values = examples.map(({ value }) => value).filter(({ element }) => element === undefined);
   if (values.length === 0) return {};
@@ -20,15 +22,17 @@ export function careOf(examples: readonly Example[]): Care {
   const mayCut = values.every(({ layout }) => /\d$/.test(layout)) && values.some(isCut);
   return {
     ...(values.every(isCurrentPrice) && { skipsStruck: true }),
+    ...(values.every(isOldPrice) && { onlyStruck: true }),
     ...(mayCut && endWhole("number") && { keepsWhole: hasUnit ? "number" : "word" }),
   };
 }
 
 export function withCare(rule: Predicate, care: Care): Predicate {
-  const { skipsStruck, keepsWhole } = care;
-  if (!skipsStruck && !keepsWhole) return rule;
+  const { skipsStruck, onlyStruck, keepsWhole } = care;
+  if (!skipsStruck && !onlyStruck && !keepsWhole) return rule;
   const tend = (span: Span): Span | undefined => {
     const whole = keepsWhole ? completed(span, keepsWhole) : span;
+    if (onlyStruck) return isCalledOld(whole) ? whole : undefined;
     return skipsStruck ? withoutStruck(whole) : whole;
   };
   const execute = (scope: Span): readonly Span[] => {
@@ -47,20 +51,26 @@ export function withCare(rule: Predicate, care: Care): Predicate {
     ...rule,
     execute,
     first: rule.first && first,
-    selector: skipsStruck && rule.selector ? outsideStruck(rule.selector) : rule.selector,
+    selector:
+      rule.selector && (skipsStruck || onlyStruck)
+        ? narrowed(rule.selector, onlyStruck ? STRUCK : UNSTRUCK)
+        : rule.selector,
+    describe: () => (onlyStruck ? `${rule.describe()}, if struck out` : rule.describe()),
     toJSON: () => ({ ...rule.toJSON(), ...care }),
   });
 }
 
-function isCurrentPrice(value: Span): boolean {
-  const { page, inset, layout, holder } = value;
+function isPrice({ page, inset, layout, holder }: Span): boolean {
   if (inset || layout.length > PRICE.length || !/\d/.test(layout)) return false;
-  return (
-    PRICE.sign.test(page.span(holder).layout.slice(0, PRICE.length)) &&
-    withoutStruck(value) === value &&
-    !isCalledOld(value)
-  );
+  return PRICE.sign.test(page.span(holder).layout.slice(0, PRICE.length));
 }
+
+const isCurrentPrice = (value: Span): boolean =>
+  isPrice(value) && withoutStruck(value) === value && !isCalledOld(value);
+
+/** Only a tag counts here. A class such as `rrp` may name a price that other pages mark in another way. */
+const isOldPrice = (value: Span): boolean =>
+  isPrice(value) && isCalledOld(value) && ["del", "s"].some((tag) => closest(value.page, value.holder, tag) >= 0);
 
 const isCalledOld = ({ page, inset, trimmed }: Span): boolean => !inset && isStruck(page, trimmed.last, true);
 
@@ -96,15 +106,15 @@ function completed(span: Span, kind: keyof typeof REST): Span {
   return new Span(span.page, span.first, span.last, span.start, span.end + rest.length, span.inset, span.holes);
 }
 
-function outsideStruck(hook: SelectorHook): SelectorHook {
+function narrowed(hook: SelectorHook, tests: typeof STRUCK): SelectorHook {
   return (request) => {
     const selector = hook(request);
     const { css, xpath } = selector ?? {};
     return (
       selector && {
         ...selector,
-        css: css && `${css.includes(",") ? `:is(${css})` : css}:not(del *):not(s *)`,
-        xpath: xpath && `${xpath.includes("|") ? `(${xpath})` : xpath}[not(ancestor::del or ancestor::s)]`,
+        css: css && `${css.includes(",") ? `:is(${css})` : css}${tests.css}`,
+        xpath: xpath && `${xpath.includes("|") ? `(${xpath})` : xpath}${tests.xpath}`,
       }
     );
   };

@@ -36,6 +36,8 @@ export type Sight = {
 export type Care = {
   /** It leaves out what is struck out, as an old price is. */
   readonly skipsStruck?: boolean;
+  /** It finds an old price, and so nothing where there is no sale. */
+  readonly onlyStruck?: boolean;
   /** A value that ends inside a number goes on to the end of that, or of the word. A fraction of zeros is no part of it. */
   readonly keepsWhole?: "number" | "word";
 };

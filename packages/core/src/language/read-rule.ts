@@ -28,6 +28,7 @@ const sighted = v.looseObject({
 });
 const careful = v.looseObject({
   skipsStruck: v.optional(v.boolean()),
+  onlyStruck: v.optional(v.boolean()),
   keepsWhole: v.optional(v.picklist(["number", "word"])),
 });
 const parts = v.pipe(v.array(v.unknown()), v.minLength(1));
@@ -50,9 +51,13 @@ export function readRule(rule: unknown, bias: RuleReaders): Predicate {
         ...(opensComments && { opensComments }),
       });
     }
-    if (v.is(careful, data) && ("skipsStruck" in data || "keepsWhole" in data)) {
-      const { skipsStruck, keepsWhole, ...own } = data;
-      return withCare(read(own, depth), { ...(skipsStruck && { skipsStruck }), ...(keepsWhole && { keepsWhole }) });
+    if (v.is(careful, data) && ("skipsStruck" in data || "onlyStruck" in data || "keepsWhole" in data)) {
+      const { skipsStruck, onlyStruck, keepsWhole, ...own } = data;
+      return withCare(read(own, depth), {
+        ...(skipsStruck && { skipsStruck }),
+        ...(onlyStruck && { onlyStruck }),
+        ...(keepsWhole && { keepsWhole }),
+      });
     }
     if (v.is(simpleRule, data)) return readSimpleRule(data, bias);
     if (!v.is(combinedRule, data))

@@ -53,7 +53,8 @@ export function isInTemplate(page: PageTree, node: number): boolean {
   return page.holds(templates[firstAtLeast(templates, node) - 1] ?? page.size, node);
 }
 
-const FORMER = /(?:^|[-_ ])(?:old|was|compare-?at|rrp|msrp|strike\w*|crossed\w*|line-through)(?:$|[-_ ])/i;
+const FORMER =
+  /(?:^|[-_ ])(?:old|was|compare-?at|compare[-_]+price|price[-_]+compare|rrp|msrp|strike\w*|crossed\w*|line-through)(?:$|[-_ ])/i;
 
 /** Whether an element near above a text node strikes it out or, `byClass`, has a class that calls it a former value. */
 export function isStruck(page: PageTree, text: number, byClass = false): boolean {
