@@ -6,13 +6,15 @@ import type { Targets } from "./targets.ts";
 const BARE = { inRecord: 0.55, onPage: 1.1, mainHeading: 0.45, title: 0.7 };
 const COST = { perLevel: 0.05, perFeature: 0.08, piece: 0.25, laterPiece: 0.2, before: 0.4, outer: 0.16 };
 
-/** The path that demands `features` and nothing else. */
-export function assemble(tags: readonly string[], features: readonly Feature[], how: Targets["how"]): Path {
+/** The path that demands `features`, and that a chosen option be selected. */
+export function assemble(tags: readonly string[], features: readonly Feature[], { how, isChosen }: Targets): Path {
   const depth = Math.max(0, ...features.map(({ level }) => level));
   const steps = tags.slice(0, depth + 1).map((tag, level) => {
     const where = features.flatMap((feature) =>
       feature.level === level && feature.condition ? feature.condition : [],
     );
+    if (isChosen && level === 0 && !where.some((own) => "attribute" in own && own.attribute === "selected"))
+      where.push({ attribute: "selected" });
     return where.length > 0 ? { tag, where } : { tag };
   });
   const listed = (key: "within" | "notWithin"): Path["within"] => {

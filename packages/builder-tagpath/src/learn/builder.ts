@@ -30,7 +30,7 @@ export function tagpath(): SimpleBuilder {
         const common = commonOf();
         const features = common.features.filter(isPartOfLgg);
         const fragility = fragilityOf(features, targets, !(examples[0] as Example).scope.isPage);
-        const predicate = toPredicate(assemble(common.tags, features, targets.how), fragility);
+        const predicate = toPredicate(assemble(common.tags, features, targets), fragility);
         if (!targets.how.before || coversAll(predicate, examples)) return predicate;
       }
       return undefined;
@@ -60,7 +60,7 @@ interface Lesson {
 
 function lessonsOf(examples: readonly Example[], context: Context): Lesson[] {
   const lessonsIn = (own: Pick<Lesson, "examples" | "context">, defined?: true): Lesson[] =>
-    targetsOf(own.examples, context.many).map((found) => {
+    targetsOf(own.examples, context).map((found) => {
       const targets = { ...found, how: { ...found.how, defined } };
       let common: Common | undefined;
       return { ...own, targets, commonOf: () => (common ??= commonTo(own.examples, targets, context.many)) };

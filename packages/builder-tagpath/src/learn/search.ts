@@ -84,7 +84,7 @@ export function searchPaths(
   }
 
   states.sort(byPromise);
-  const pathOf = (state: State): Path => assemble(common.tags, state.features, targets.how);
+  const pathOf = (state: State): Path => assemble(common.tags, state.features, targets);
   const consistent = states.filter(({ wrong }) => wrong === 0);
   const unnamed = consistent.slice(0, 200).find((state) => traitsOf(pathOf(state)).family === "structure");
   const loose = states.filter(({ wrong, features }) => wrong > 0 && features.length <= 1).slice(0, LIMITS.loose);

@@ -1,4 +1,11 @@
-import { type Example, hasTextBetween, type Page, type Span, sourceAttribute } from "@wrapsmith/core/builder";
+import {
+  type Context,
+  type Example,
+  hasTextBetween,
+  type Page,
+  type Span,
+  sourceAttribute,
+} from "@wrapsmith/core/builder";
 import type { Path, Take } from "../path.ts";
 import { lines, textRuns } from "../take.ts";
 
@@ -11,6 +18,8 @@ export interface Targets {
   readonly isOuter: boolean;
   /** The outer elements are the records themselves. */
   readonly isScope: boolean;
+  /** Each is the selected option of a menu. A path must say so, or it would read that option whatever is selected. */
+  readonly isChosen: boolean;
 }
 
 interface Option {
@@ -21,13 +30,13 @@ interface Option {
 const LIMITS = { targets: 4, position: 6, lineHolderNodes: 400 };
 
 /** The ways to read all the examples as the same part of like elements. */
-export function targetsOf(examples: readonly Example[], many: boolean): Targets[] {
+export function targetsOf(examples: readonly Example[], { many, unlabelled }: Context): Targets[] {
   const isOutside = examples.map(({ scope, value }) => !scope.contains(value));
   if (new Set(isOutside).size !== 1 || examples.some(({ scope }) => scope.inset)) return [];
 
   const options = examples.map(({ value }) => {
     const byKey = new Map<string, Option>();
-    for (const option of optionsFor(value, many)) {
+    for (const option of optionsFor(value, many, unlabelled)) {
       let key = `${value.page.name(option.node)} ${JSON.stringify(option.take)}`;
       while (byKey.has(key)) key += " outer";
       byKey.set(key, option);
@@ -46,9 +55,10 @@ export function targetsOf(examples: readonly Example[], many: boolean): Targets[
       !many && page.name(holder) === "p" && !page.hasAttributes(holder) && page.parent(holder) === own;
     const isOuter = !take && every((example, own) => example.value.holder !== own && !isParagraph(example, own));
     const isScope = isOuter && every(({ scope }, own) => scope.element === own);
+    const isChosen = !many && every(({ value }, own) => value.page.attribute(own, "selected") !== undefined);
     if (!isOutside[0])
       return every(({ scope }, own) => scope.contains(scope.page.span(own)))
-        ? [{ nodes, tag, how, isOuter, isScope }]
+        ? [{ nodes, tag, how, isOuter, isScope, isChosen }]
         : [];
     if (!every(({ scope }, own) => scope.page.last(own) < scope.first)) return [];
     const isAdjacent = every(({ scope }, own) => !hasTextBetween(scope.page, own, scope.first));
@@ -57,6 +67,7 @@ export function targetsOf(examples: readonly Example[], many: boolean): Targets[
       tag,
       isOuter,
       isScope,
+      isChosen,
       how: { ...how, before },
     }));
   });
@@ -67,13 +78,15 @@ export function targetsOf(examples: readonly Example[], many: boolean): Targets[
 
 const hasLazyImages = (page: Page): boolean => page.named("img").some((node) => sourceAttribute(page, node) !== "src");
 
-function optionsFor(value: Span, many: boolean): Option[] {
+function optionsFor(value: Span, many: boolean, unlabelled: readonly Span[]): Option[] {
   const { page, inset } = value;
   if (inset) {
     if (inset.kind !== "attribute" || value.layout !== inset.text) return [];
     const node = value.first;
     const mayBeLazy =
-      page.name(node) === "img" && inset.source === sourceAttribute(page, node) && page.cached(hasLazyImages);
+      page.name(node) === "img" &&
+      inset.source === sourceAttribute(page, node) &&
+      [value, ...unlabelled].some((own) => own.page.cached(hasLazyImages));
     const plain = { node, take: { attribute: inset.source } };
     return mayBeLazy ? [{ node, take: { attribute: "src", lazy: true } }, plain] : [plain];
   }

@@ -1,13 +1,38 @@
 // Forms of a path for what no example has, but the unlabelled scopes show. The ranking judges what they add.
-import { type Context, dividersIn, type Example, type Span } from "@wrapsmith/core/builder";
+import { type Context, dividersIn, type Example, isStruck, type Span } from "@wrapsmith/core/builder";
 import { compilePath } from "../execute.ts";
 import type { Path, Step } from "../path.ts";
+import { chainOf } from "./features.ts";
 import { kindOfName } from "./names.ts";
 
-const LIMITS = { nodes: 600, standIns: 3 };
+const LIMITS = { nodes: 600, standIns: 3, saleLevels: 3 };
 
 export function widerForms(path: Path, examples: readonly Example[], context: Context): Path[] {
-  return context.many ? dividedForms(path, examples, context) : withStandIns(path, examples, context);
+  if (context.many) return dividedForms(path, examples, context);
+  return [...withStandIns(path, examples, context), ...outOfSale(path, examples, context)];
+}
+
+/** A sale price has an element of its own beside the struck one. With no sale, the price is all of the element around them. */
+function outOfSale(path: Path, [example]: readonly Example[], { unlabelled }: Context): Path[] {
+  const step = example && !path.take && !path.before ? stepAroundSale(example) : undefined;
+  if (!step) return [];
+  const wider = { ...path, otherwise: [step] };
+  const [find, findWider] = [compilePath(path), compilePath(wider)];
+  return unlabelled.some((scope) => find(scope, 1).length === 0 && findWider(scope, 1).length > 0) ? [wider] : [];
+}
+
+/** The nearest named element that has the value and struck text, and no other digits. */
+function stepAroundSale({ scope, value }: Example): Step | undefined {
+  const { page } = value;
+  for (const node of chainOf(value.holder, scope).slice(1, 1 + LIMITS.saleLevels)) {
+    const figures = page
+      .span(node)
+      .textNodes.filter((text) => !page.holds(value.holder, text) && /\d/.test(page.text(text)));
+    if (!figures.every((text) => isStruck(page, text, true))) return undefined;
+    const name = page.classes(node).find((own) => kindOfName(own) === "telling");
+    if (name && figures.length > 0) return { tag: page.name(node), where: [{ class: name }] };
+  }
+  return undefined;
 }
 
 /** Where no scope has a second element for a list, its items may share one, with a sign that only the other scopes show. */

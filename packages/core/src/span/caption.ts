@@ -57,9 +57,11 @@ export function captionOf(value: Span): string {
   const isCaptionToo = /^(?:th|dt)$/.test(tag) ? page.name(page.parent(first)) === tag : endsInColon(page.text(first));
   if (node !== first && isCaptionToo) return "";
   if (endsInColon(text) || isCaptionTag(tag)) return lastWords(text);
-  // The item before in a list names nothing.
+  // The item before in a list or a menu names nothing.
   const pair = page.commonAncestor(node, first);
-  return page.last(pair) - pair <= NAMING.reach && !/^[ou]l$/.test(page.name(pair)) ? lastWords(text) : "";
+  return page.last(pair) - pair <= NAMING.reach && !/^(?:[ou]l|select|optgroup)$/.test(page.name(pair))
+    ? lastWords(text)
+    : "";
 }
 
 /** The start of the word that follows a value's number, as "beds" does in "3 beds", or "". */
