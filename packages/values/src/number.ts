@@ -127,10 +127,14 @@ export function readNumber(excerpt: Excerpt, format: NumberFormat): Parsed<numbe
   const { decimal, percent, suffix, units, currencies } = format;
   const [numeral, ...others] = numeralsOf(excerpt, format.cents);
   if (!numeral) return isDash(excerpt.text) ? { value: null } : { problem: "holds no number" };
-  if (others.length > 0) return { problem: "holds several numbers" };
+  if (others.length > 0) return { problem: "holds several numbers. Label such a value with the one that you mean" };
   const scale = format.languages ? scaleOf(numeral, excerpt) : numeral.scale;
-  if (scale !== suffix)
-    return { problem: suffix ? `lacks the examples' unit "${suffix}"` : `has "${scale}" after its digits` };
+  if (scale !== suffix) {
+    const fault = suffix
+      ? `lacks the examples' unit "${suffix}"`
+      : `has "${scale}" after its digits, which may change its size`;
+    return { problem: `${fault}. To get such values, keep the field as text` };
+  }
   if (percent && !numeral.isPercent) return { problem: "is no percentage, as the examples were" };
   const currency = currencies && currencyBetween(numeral.before, numeral.after);
   const strange =

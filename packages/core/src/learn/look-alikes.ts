@@ -76,7 +76,8 @@ function explain(
           : [`after item ${gap}`, `put "${AND_SO_ON}" there`];
     return (
       `${region.example} gives ${region.gaps.at(-1) ? count : `the list as complete with ${count}`}, but the page has ${extras.length} more like them ${where} ` +
-      `(${found.length} in all), such as ${quote(extra.text || extra.inset?.role || "")}. Add them to the list, or ${remedy}.`
+      `(${found.length} in all), such as ${quote(extra.text || extra.inset?.role || "")}. Add them to the list, or ${remedy}. ` +
+      `To leave one out, put {"$not": "its text"} in the list.`
     );
   }
   return undefined;

@@ -1,6 +1,7 @@
 // What a field's other rules read on a page, and which of them side with a reading.
 
 import { squeeze } from "@wrapsmith/html";
+import { isNotice } from "@wrapsmith/values";
 import { concatMap, groupBy } from "../collections.ts";
 import type { Span } from "../span/span.ts";
 import { standsUnder } from "./caption-profile.ts";
@@ -75,7 +76,7 @@ export function isOdd({ name, profile, conversion }: Field, value: Span): boolea
   return profile?.values !== undefined && name !== VALUE && oddityOf(value.text, profile.values) !== undefined;
 }
 
-/** What an alternative finds, unless that is a neighbour. */
+/** What an alternative finds, unless that is a neighbour or the notice in an empty list. */
 export function backupFinds(
   field: Field,
   { rule, caption, route }: Alternative,
@@ -85,6 +86,7 @@ export function backupFinds(
 ): readonly Span[] {
   const [first] = found;
   if (!first || (caption && !standsUnder(first, caption))) return [];
+  if (field.kind !== "text" && found.length === 1 && isNotice(first.text)) return [];
   if (!route || routeOf(first) === route) return worthKeeping(field, found);
   // New markup changes every route. The profile can vouch for a lone date or number instead, but not for words.
   const isNumeric = (field.profile?.values?.digits[0] ?? 0) > 0 && /\d/.test(first.text);

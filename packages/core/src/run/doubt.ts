@@ -47,7 +47,7 @@ function standingIn(verdict: Verdict, { rule }: Alternative): Sign {
   const { field, spans, readings: [own = verdict] = [] } = verdict;
   const [given, ruled] = [readingOf(field, spans), readingOf(field, own.spans)];
   if (isShownFor(own, verdict))
-    return { says: () => `The page shows ${given}, which is given, but it declares ${ruled}.` };
+    return { says: () => `It reads ${given}, as the page shows, but the page's embedded data says ${ruled}.` };
   const fault = own.spans.length > 0 ? `found ${ruled} and was outvoted` : "found nothing";
   return { kind: "backup", says: () => `Its rule ${fault}, so a backup gave ${given}: ${rule.describe()}.` };
 }

@@ -13,7 +13,7 @@ function missing({ field, isOfPage, empty, counted, scopes }: Survey): Sign {
   const { present, scopes: seen } = field.profile as Profile;
   const says = (): string =>
     isOfPage
-      ? `It is missing, but was on ${present} of the ${seen} pages learned from.`
+      ? `It is missing, but was on ${seen === 1 ? "the one page" : `${present} of the ${seen} pages`} learned from.`
       : `It is missing from ${empty.length} of ${counted.length} records, but was in ${present} of the ${seen} learned from.`;
   return { kind: "missing", says, spans: empty.map((at) => scopes[at] as Span) };
 }

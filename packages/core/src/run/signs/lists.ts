@@ -66,7 +66,7 @@ export const RECORD_SIGNS = {
     if (2 * gaps.length < inner.length) return undefined;
     const thin = [...groupBy(gaps, (at) => at)].filter(([, { length }]) => 2 * length >= inner.length);
     const records = thin.map(([at]) => inner[0]?.scopes[at] as Span);
-    return about(records, "lacks half or more of a record's fields, so it may be none", FAINT);
+    return about(records, "lacks half or more of the fields, so it may not be a record", FAINT);
   },
   heading: ({ field, spans }) =>
     isUnsettled("heading", field, spans) && about(spans, "stands under another heading than usual"),
