@@ -351,3 +351,21 @@ test("records with a name each stay apart when all their lists have one item", (
     tests: [[html, { items }]],
   });
 });
+
+describe("a rejected item may be all that the dots stood for", () => {
+  const authors = ["Ann Lee", "Bo Park", "Cy Diaz", "Di Wu"];
+  const books = ["Tides", "Moss", "Salt", "Reeds"].map((title, at) =>
+    page(`<div class="about"><h1>${title}</h1><div class="by"><a>${authors[at]}</a> (<a class="all">See all</a>)</div>
+      <div class="form">Paperback, ${at + 2}00 pages</div><div class="press">Elm Press</div></div>`),
+  );
+  const [marked, rejected] = [["...", "Ann Lee", "..."], { $not: "See all" }];
+  test.for([
+    ["on the labelled page", [[...marked, rejected]]],
+    ["on another page", [marked, ["...", rejected]]],
+  ])("%s", ([, lists]) => {
+    expectToLearn({
+      train: lists.map((list, at) => [books[at], { authors: list }]),
+      tests: books.map((html, at) => [html, { authors: [authors[at]] }]),
+    });
+  });
+});

@@ -6,7 +6,7 @@ import { KEY } from "../run/map.ts";
 import type { Span } from "../span/span.ts";
 import { type Framing, framingsOf } from "./framings.ts";
 import { headingTestFor } from "./inner-lists.ts";
-import { gapsOf, rejectedIn } from "./learn-values.ts";
+import { gapsOf, hasRejections, rejectedIn } from "./learn-values.ts";
 import {
   FieldFailure,
   type LabelledScope,
@@ -38,7 +38,7 @@ export function learnRecords(lesson: Lesson, setting: Setting, learn: Learn): Ou
       withPool,
     };
   };
-  const clues = { isTaken: headingTestFor(lesson, setting.locator) };
+  const clues = { hasRejections: hasRejections(lesson), isTaken: headingTestFor(lesson, setting.locator) };
   const alignments = alignmentsFor(lesson, setting);
   return withPool(
     learnRule({ path, key: schema.key, kind: "records", alignments, unlabelled, spare: [], clues }, setting),

@@ -64,6 +64,7 @@ function learnSpans(lesson: Lesson, setting: Setting, markers: Markers | undefin
     unlabelled: markers ? [] : lesson.unlabelled,
     spare: markers ? [] : lesson.spare,
     clues: {
+      hasRejections: hasRejections(lesson),
       meaningOf: plugIn && memoised((span: Span) => plugIn.mentions(shownAt(span))[0]?.values[0]?.toString()),
       markerSlips: markers && markerSlipsOf(markers, kind),
       isTaken: headingTestFor(lesson, setting.locator),
@@ -94,6 +95,10 @@ export function gapsOf(labelling: Labelling): readonly boolean[] {
 
 export function rejectedIn(labelling: Labelling): readonly Label[] {
   return "rejected" in labelling ? labelling.rejected : [];
+}
+
+export function hasRejections({ labelled }: Lesson): boolean {
+  return labelled.some(({ labelling }) => rejectedIn(labelling).length > 0);
 }
 
 function alignmentsFor(lesson: Lesson, { locator, typing }: Setting, markers: Markers | undefined): Aligned[] {

@@ -39,7 +39,7 @@ export interface Task {
   readonly unlabelled: readonly Span[];
   /** More unlabelled scopes, which only the best few rules are tried on. */
   readonly spare: readonly Span[];
-  readonly clues: Pick<Evidence, "markerSlips" | "isTaken" | "meaningOf">;
+  readonly clues: Pick<Evidence, "hasRejections" | "markerSlips" | "isTaken" | "meaningOf">;
 }
 
 export interface Pool {

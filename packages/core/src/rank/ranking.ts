@@ -42,6 +42,8 @@ export interface Evidence {
   readonly labelled: readonly Span[];
   /** The labelled scopes whose lists have items left out. */
   readonly partlyLabelled: readonly Span[];
+  /** Whether an example rejects a value. */
+  readonly hasRejections?: boolean;
   readonly unlabelled: readonly Span[];
   /** More unlabelled scopes, too many to try every rule on. */
   readonly spare?: readonly Span[];

@@ -155,13 +155,17 @@ export const LIST_FEATURES = {
               other.answers.some((answer, at) => answer !== answers[at]),
           ),
       ),
-  /** It finds no more items where "..." says that there are some. */
+  /**
+   * It finds no more items where "..." says that there are some. Once an item is rejected, its kind may be all that
+   * "..." stood for, so one item is enough.
+   */
   shortfall:
-    ({ evidence }) =>
+    ({ evidence: { partlyLabelled, hasRejections } }) =>
     ({ finds, alignment: { examples } }) =>
       shareOf(
-        evidence.partlyLabelled,
-        (own, at) => (finds[at]?.length ?? 0) <= examples.filter(({ scope }) => scope === own).length,
+        partlyLabelled,
+        (own, at) =>
+          (finds[at]?.length ?? 0) <= (hasRejections ? 0 : examples.filter(({ scope }) => scope === own).length),
       ),
   /** It finds items that are unlike the labelled ones, between typical ones. */
   oddItems: counting("odd"),
