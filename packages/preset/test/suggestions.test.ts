@@ -1,5 +1,5 @@
 import { learn, Wrapper } from "@wrapsmith/core";
-import { check, PageToLabel, suggest } from "@wrapsmith/health";
+import { check, doubtsOn, PageToLabel, suggest } from "@wrapsmith/health";
 import { defaultBias } from "@wrapsmith/preset";
 import { describe, expect, test } from "vitest";
 import { each, page } from "./scenario.ts";
@@ -87,6 +87,19 @@ describe("pasting the entry ends the warning", () => {
       expect(pasted(LISTINGS, listing(all), (entry) => entry)).toEqual({ data: { items: all }, warnings: [] });
     });
   });
+});
+
+test("a doubt is placed in the record that its message quotes, though the rules differ in an earlier one too", () => {
+  const few = items(2).with(1, { name: NAMES[1], price: null });
+  const { wrapper } = learn({ bias, examples: [{ page: listing(few), data: { items: few } }] });
+  // Only a field that is unsure of its rule is doubted for so little.
+  wrapper.fields[0].fields[1].confidence = 0.3;
+  const html = listing(items(42))
+    .replace('<b class="price">$13.50', (price) => `<b>$32.50</b>${price}`)
+    .replace('<b class="price">$51.50', "<b>$51.50");
+  const [{ warning, scope }] = doubtsOn(wrapper, html);
+  expect(warning).toMatchObject({ message: expect.stringContaining('"$51.50"'), records: [3, 41] });
+  expect(scope.text).toContain("$51.50");
 });
 
 test("a warning says which records it is about, unless that is all of them", () => {

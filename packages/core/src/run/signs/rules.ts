@@ -68,10 +68,10 @@ function dissent(
       const rule = alternative.rule.describe();
       return `It reads ${readingOf(field, own, other)}, but ${readingOf(field, other, own)} (${rule}) fits the examples too.`;
     },
-    // The rule was asked in only a few scopes.
+    // The rule was asked in only a few scopes. The one that the message quotes comes first.
     get spans() {
       if (survey.isOfPage) return onlyIn(...pairAt(at, answer.get(at)));
-      return scopes.filter((_, index) => !readsAlike(field, ...pairAt(index)));
+      return [scopes[at] as Span, ...scopes.filter((_, index) => index !== at && !readsAlike(field, ...pairAt(index)))];
     },
   };
 }
