@@ -26,6 +26,18 @@ test("a click on a table's heading takes in no second table", () => {
   expect(entriesAround(heading).map(([key]) => key.text)).toEqual(["Colour", "Lid", "Handle"]);
 });
 
+test.for([
+  ["the rows that it continues", "div", ["Maker", "Part", "Code", "Rank", "Shelf"]],
+  ["no table, if its row is of another kind", "p", ["Rank", "Shelf"]],
+])("a click on a loose row after two tables takes in %s", ([, tag, keys]) => {
+  const rows = (name: string, ...own: string[]) => own.map((key) => `<${name}><b>${key}:</b> Some</${name}>`).join("");
+  const page = parsePage(`<div>
+    <div><div><b>Looks</b></div><table><tr><td>Colour:<td>Red<tr><td>Lid:<td>Glass<tr><td>Handle:<td>Oak</table></div>
+    <div><div><b>Summary</b></div>${rows("div", "Maker", "Part", "Code")}</div>${rows(tag, "Rank", "Shelf")}</div>`);
+  const clicked = page.root.textNodes.map((node) => page.span(node)).find(({ text }) => text === "Rank:");
+  expect(entriesAround(clicked).map(([key]) => key.text)).toEqual(keys);
+});
+
 test("a clicked number is counted among all its spellings, as the learner counts it", async () => {
   const page = (...numbers: string[]) =>
     ["was", "stock", "size"].map((kind, at) => `<p class="${kind}">${numbers[at]}</p>`).join("");

@@ -16,7 +16,7 @@ export function entriesAround(span: Span): Entry[] {
   const { page } = span;
   for (let node = span.holder, level = 0; node > 0 && level < MAX_LEVELS; node = page.parent(node)) {
     if (shownIn(page, node).length < 2) continue;
-    const entries = withoutSections(entriesIn(page, node), span);
+    const entries = withoutSections(node, span);
     if (entries.length > 1) return entries;
     level++;
   }
@@ -29,19 +29,37 @@ function entriesIn(page: Page, node: number): Entry[] {
 }
 
 /**
- * Tables under headings look like the entries of one large map. A click on such a heading means its own table, and
- * a click beside them means none of them.
+ * Tables under headings look like the entries of one large map. A click on such a heading means its own table. A click
+ * beside them means none of them, except one whose rows the clicked row continues.
  */
-function withoutSections(entries: readonly Entry[], clicked: Span): Entry[] {
-  const { page } = clicked;
-  const tables = entries.map(([key, value]) => {
-    const inside = Array.from({ length: value.last - key.first }, (_, at) => key.first + at + 1);
-    const holders = inside.filter((node) => !page.isText(node) && page.children(node).length > 1);
-    return holders.map((node) => entriesIn(page, node)).find(({ length }) => length >= ENTRIES_OF_A_SECTION);
-  });
+function withoutSections(list: number, clicked: Span): Entry[] {
+  const entries = entriesIn(clicked.page, list);
+  const tables = entries.map((entry) => tableIn(entry, list));
   const own = entries.findIndex(([key, value]) => key.first <= clicked.first && clicked.last <= value.last);
-  const areSections = 2 * tables.filter(Boolean).length >= entries.length;
-  return tables[own] ?? entries.filter((_, at) => !(areSections && tables[at]));
+  if (tables[own]) return tables[own];
+  if (2 * tables.filter(Boolean).length < entries.length) return entries;
+  const above = tables.findLastIndex((table, at) => table && at < own);
+  const [lastRow, row] = [tables[above]?.at(-1), entries[own]];
+  const isContinued = lastRow && row && markupOf(lastRow) === markupOf(row);
+  return entries.flatMap((entry, at) => (at === above && isContinued ? (tables[at] ?? []) : tables[at] ? [] : [entry]));
+}
+
+/** The entries that an entry holds: in its value, or in its own element if its heading has no colon to end the key. */
+function tableIn(entry: Entry, list: number): Entry[] | undefined {
+  const [{ page, first }, { last }] = entry;
+  const row = rowOf(entry);
+  const inside = Array.from({ length: last - first }, (_, at) => first + at + 1);
+  // Where keys and values take turns, that element is the whole list's.
+  if (row !== list) inside.push(row);
+  const holders = inside.filter((node) => !page.isText(node) && page.children(node).length > 1);
+  return holders.map((node) => entriesIn(page, node)).find(({ length }) => length >= ENTRIES_OF_A_SECTION);
+}
+
+const rowOf = ([key, value]: Entry): number => key.page.commonAncestor(key.first, value.last);
+
+function markupOf(entry: Entry): string {
+  const [{ page, holder }] = entry;
+  return `${page.name(rowOf(entry))} ${page.name(holder)}`;
 }
 
 function shownIn(page: Page, node: number): number[] {
