@@ -5,7 +5,7 @@ import type { Browser, BrowserType } from "playwright-core";
 import { findBrowser } from "./find-browser.ts";
 
 /** Of two such lists the browser reads the last, so this repeats what matters in Playwright's. */
-const DISABLED_FEATURES = [
+export const DISABLED_FEATURES = [
   // Each window would draw the address bar's menus, which costs more than most pages.
   "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
   // They change or break the requests that are handed to Node, or the life of a tab.
