@@ -1,6 +1,6 @@
 // The boxes in which the studio asks, and what their answers label.
 import { expect } from "vitest";
-import { client, dataIn, eventually, project, startStudio, withBrowser } from "./helpers.ts";
+import { dataIn, eventually, withBrowser } from "./helpers.ts";
 
 const { test, start } = withBrowser();
 
@@ -131,15 +131,28 @@ test("in a long text a click leaves a part out or keeps it, and what is left out
 test("leaving out a text's last paragraph moves its end", async () => {
   const article = (topic: string) =>
     `<div class="story"><p>The ${topic} opens at dawn.</p><p>By nine the ${topic} is over.</p><p class="by">Ann saw the ${topic}.</p></div>`;
-  const examples = [{ page: "a.html", data: { "body:text": { $from: "The market", $to: "saw the market." } } }];
-  const api = client(
-    (
-      await startStudio(
-        project({ "a.html": article("market"), "b.html": article("fair"), "examples.json": { examples } }),
-        "b.html",
-      )
-    ).url,
+  const { files, user, api } = await start(
+    { a: article("market"), b: article("fair") },
+    { examples: [{ page: "pages/a.html", data: { "body:text": { $from: "The market", $to: "saw the market." } } }] },
   );
-  await api.edit({ type: "leaveOut", page: 0, path: ["body:text"], key: await api.keyOf("Ann saw") });
+  await user.settle();
+  await eventually(() => user.highlighted("marked", "body:text")).not.toEqual([]);
+  await user.click("Ann saw");
+  await user.edit(() => user.button("Leave this out").click());
+  expect(dataIn(files)["body:text"]).toEqual({ $from: expect.any(String), $to: expect.stringMatching(/is over\.$/) });
   expect((await api.table())[1].body).toBe("The fair opens at dawn.\n\nBy nine the fair is over.");
+});
+
+test("rejecting the only other item of a list leaves the right one on every page, and adds none", async () => {
+  const authors = ["Ann Lee", "Bo Park", "Cy Diaz"];
+  const book = (author: string, at: number) =>
+    `<h1>Book ${at}</h1><div class="about"><div class="by"><a>${author}</a> (<a class="all">See all</a>)</div>
+    <div class="form">Paperback, ${at + 2}00 pages</div><div class="press">Elm Press</div></div>`;
+  const { user } = await start(Object.fromEntries(authors.map((author, at) => [at, book(author, at)])));
+  await user.click("Ann Lee");
+  await user.name("authors[]");
+  await eventually(() => user.highlighted("predicted", "authors")).toEqual(["See all"]);
+  await user.click("See all");
+  await user.edit(() => user.card.getByRole("button", { name: "Reject" }).click());
+  await eventually(user.table).toEqual(authors.map((author) => [author]));
 });

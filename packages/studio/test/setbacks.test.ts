@@ -108,19 +108,22 @@ test("a click joins the typed record that it is in, though the record before has
 test("a record with no value there is labelled, though a typed title is the start of later ones", async () => {
   const names = ["saw-2", "saw", "saw-1", "drill", "awl"];
   const card = (name: string) =>
-    `<li class="hit"><h2><a href="/of/${name}">acme/<em>${name.replace(/-.*/, "")}</em>${name.replace(/^\w+/, "")}</a></h2>${name === "drill" ? "" : `<p>All about the ${name}.</p>`}`;
+    `<li class="hit"><h2><a href="/of/${name}">acme/<em>${name.replace(/-.*/, "")}</em>${name.replace(/^\w+/, "")}</a></h2>${name === "drill" ? "<p>12</p>" : `<p>All about the ${name}.</p>`}`;
   const record = (name: string) => ({
     title: `acme/${name}`,
     snippet: name === "drill" ? null : `All about the ${name}.`,
   });
-  const examples = [{ page: "a.html", data: { items: [record("saw-2"), record("saw"), "..."] } }];
-  const api = client(
-    (await startStudio(project({ "a.html": `<ul>${names.map(card).join("")}</ul>`, "examples.json": { examples } })))
-      .url,
+  const { files, user, api } = await start(
+    { a: `<ul>${names.map(card).join("")}</ul>` },
+    {
+      examples: [{ page: "pages/a.html", data: { items: [record("saw-2"), record("saw"), "..."] } }],
+      expect: { "items.snippet": { minLength: 5 } },
+    },
   );
-  await api.table();
-  const { key } = (await api.call("pages/0/labels")).highlights.filter(({ state }) => state === "record")[3];
-  await api.edit({ type: "settle", page: 0, path: ["items", "snippet"], scope: key, keys: [] });
+  const box = user.tab.getByRole("region", { name: "Doubt about items.snippet" });
+  await eventually(() => box.locator(".which").textContent()).toMatch(/^Record 4 of 5 acme\/drill/);
+  await user.edit(() => box.getByRole("button", { name: "No value here" }).click());
+  expect(dataIn(files).items).toContainEqual(record("drill"));
   expect(await api.table()).toEqual([{ items: names.map(record) }]);
 });
 

@@ -1,6 +1,6 @@
 // What is easily done by mistake, or was not quite said, does what was meant or says what it did.
 import { expect } from "vitest";
-import { client, dataIn, eventually, GUIDE, project, startStudio, withBrowser } from "./helpers.ts";
+import { dataIn, eventually, GUIDE, withBrowser } from "./helpers.ts";
 
 const { test, start } = withBrowser();
 
@@ -43,14 +43,11 @@ test("a map stops at the end of the table that was clicked", async () => {
   const table = (...rows: string[]) =>
     `<table>${rows.map((row) => `<tr><th>${row.replace("=", "<td>")}`).join("")}</table>`;
   const page = `<div class="specs">${table("Weight=2 kg", "Lid=Glass", "Colour=Green", "Width=30 cm", "Handle=Oak")}</div><div class="delivery">${table("Post=$4", "Courier=$9")}</div>`;
-  const api = client((await startStudio(project({ "a.html": page }), "a.html")).url);
-  await api.edit({
-    type: "mark",
-    page: 0,
-    steps: [{ name: "specs", kind: "records" }],
-    key: await api.keyOf("Glass"),
-    isMap: true,
-  });
+  const { user, api } = await start({ a: page });
+  await user.click("Glass");
+  await user.card.getByText("Map", { exact: true }).click();
+  await eventually(() => user.card.getByLabel("Result").textContent()).toMatch(/^Weight: 2 kg.*Handle: Oak$/s);
+  await user.name("specs");
   expect(Object.keys((await api.table())[0].specs)).toEqual(["Weight", "Lid", "Colour", "Width", "Handle"]);
 });
 

@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { expect } from "vitest";
 import { client, eventually, GUIDE, project, restaurant, serve, startStudio, withBrowser } from "./helpers.ts";
 
-const { test, start } = withBrowser();
+const { test, open, start } = withBrowser();
 
 test("a list has a row for each record, which leads to it, and the CSV has either kind of row", async () => {
   const facts = (kind: string) => `<dl class="${kind}"><dt>${kind} one<dd>Yes<dt>${kind} two<dd>No</dl>`;
@@ -72,5 +72,8 @@ test("a page at a URL is one page after a restart, though its copy is in a folde
     4, 4,
   ]);
   await first.close();
-  expect(await client((await startStudio(files)).url).table()).toEqual(table);
+  const { url } = await startStudio(files);
+  expect(await client(url).table()).toEqual(table);
+  const user = await open(url);
+  await eventually(user.table).toEqual(table.map(({ name }) => [name]));
 });
