@@ -150,8 +150,11 @@ function Confidence({ value }: { readonly value: number }): VNode {
 function summaryOf(field: FieldView): string {
   const values = highlightsOf(field).filter(({ state }) => state !== "rejected");
   if (field.kind === "record") return "";
-  if (values.length === 0)
-    return verdictOn(field) === "absent" ? "absent" : field.rule ? "none here" : field.failure ? "" : "no label yet";
+  if (values.length === 0) {
+    if (verdictOn(field) === "absent") return "absent";
+    // Records have no highlights until they are learned, so their fields say whether they have labels.
+    return field.rule ? "none here" : field.failure || field.fields.length > 0 ? "" : "no label yet";
+  }
   if (field.kind === "text" && values.length === 1) return values[0]?.text ?? "";
   const count = plural(values.length, isMap(field) ? "pair" : field.kind === "records" ? "record" : "value");
   return verdictOn(field) === "complete" ? `${count}, complete` : count;
