@@ -1,4 +1,5 @@
 // Picks the columns worth proposing.
+import type { Span } from "@wrapsmith/core";
 import { type Features, scoreOf, type Weights } from "@wrapsmith/core/tools";
 import { withGapsFilled } from "./gaps.ts";
 import { isPlain } from "./names.ts";
@@ -102,7 +103,11 @@ function addsTo(column: Candidate, others: readonly Candidate[]): boolean {
     (liesWithin(column, other) && column.cut !== "shape" && isMadeOf(other, [column])) ||
     repeats(column, other);
   const parts = others.filter((other) => liesWithin(other, column));
-  return !others.some(isSaidBy) && !isMadeOf(column, parts);
+  // A column that was lined up badly has one field's value here, and another's there.
+  const isTaken = (value: Span, at: number): boolean =>
+    others.some(({ cells, many }) => !many && cells[at]?.[0]?.coincides(value));
+  const isPatchwork = column.cells.every((cell, at) => cell.every((value) => isTaken(value, at)));
+  return !others.some(isSaidBy) && !isMadeOf(column, parts) && !isPatchwork;
 }
 
 /** Whether it is the same amount or day in another spelling, or the same text with the site's words around it. */

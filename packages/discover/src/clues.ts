@@ -4,7 +4,7 @@ import { cellAt, endsInColon } from "@wrapsmith/core/builder";
 import { captionWords, cellOf } from "@wrapsmith/core/tools";
 import { factAt } from "./facts.ts";
 import { countIn, outlineOf } from "./outline.ts";
-import { HOLDERS, NAME_OF_PROPERTY, PRESENTATION } from "./vocabulary.ts";
+import { HOLDERS, knownName, NAME_OF_PROPERTY, PLURAL, PRESENTATION } from "./vocabulary.ts";
 
 export interface Clues {
   /** A JSON path, a meta tag's name or an `itemprop`, as the page has it. */
@@ -112,14 +112,25 @@ function metaKeyOf(page: Page, node: number): string {
 const isWord = (page: Page, word: string): boolean => word.length > 3 && page.cached(wordsShown).has(word);
 const wordsShown = (page: Page): Set<string> => new Set(page.root.text.toLowerCase().match(/[a-z]{4,}/g));
 
+/** The heading just before it. "For the sauce" gives way to an "Ingredients" of higher rank just before that. */
 function sectionOf({ page, first }: Span): string {
   const { text, headingText } = page.cached(outlineOf);
+  const headings: number[] = [];
   for (let node = first - 1; node > Math.max(0, first - SECTION_REACH.nodes); node--) {
     if (countIn(text, node + 1, first - 1) > SECTION_REACH.text) break;
-    const length = countIn(headingText, node, node);
-    if (length > 0) return length <= LONGEST_HEADING ? page.text(node).trim() : "";
+    if (countIn(headingText, node, node) > 0) headings.push(node);
   }
-  return "";
+  const [nearest] = headings;
+  if (nearest === undefined) return "";
+  const isOver = (node: number): boolean => node === nearest || headingTag(page, node) < headingTag(page, nearest);
+  const heading = headings.find((node) => isOver(node) && PLURAL.test(knownName(page.text(node)) ?? "")) ?? nearest;
+  return countIn(headingText, heading, heading) <= LONGEST_HEADING ? page.text(heading).trim() : "";
+}
+
+function headingTag(page: Page, inner: number): string {
+  let node = inner;
+  while (node > 0 && !/^h\d$/.test(page.name(node))) node = page.parent(node);
+  return page.name(node);
 }
 
 /** Generated class names have digits, or no vowels. */

@@ -3,7 +3,7 @@
 import { type Page, Span } from "@wrapsmith/core";
 import { isStruck, sourceAttribute } from "@wrapsmith/core/builder";
 import { captionWords } from "@wrapsmith/core/tools";
-import { factAt } from "./facts.ts";
+import { factAt, isInTable } from "./facts.ts";
 import { addTo, countIn, outlineOf, pathNumbers, styleOf } from "./outline.ts";
 import { type Cut, isPrice, piecesOf } from "./shapes.ts";
 import { headingOf } from "./subject.ts";
@@ -43,13 +43,18 @@ export function columnsOf(scopes: readonly Parts[], leastPresence: number): Colu
     if (key.startsWith(CAPTIONED) && count === 1 && scopes.length > 2) continue;
     const many = key.startsWith(MANY);
     const cells = scopes.map((parts) => parts.get(key)?.slice(0, many ? LIMITS.items : 1) ?? []);
-    if (many && cells.every(({ length }) => length < 2)) continue;
+    if (many && (cells.every(({ length }) => length < 2) || areCaptionedValues(cells))) continue;
     const identity = cells.map((cell) => cell.map((span) => span.trimmed.key)).join(";");
     // What an element holds by itself is not cut, though a cut of a longer text gives it too.
     if (!columns.has(identity) || (!cut && columns.get(identity)?.cut))
       columns.set(identity, { cells, values: cells.flat(), many, cut });
   }
   return withoutPartial([...columns.values()]);
+}
+
+/** Two like elements of which only the second changes, as in "Serves" and "4", are no list. */
+function areCaptionedValues(cells: readonly (readonly Span[])[]): boolean {
+  return cells.length > 1 && cells.every((cell) => cell.length === 2 && cell[0]?.text === cells[0]?.[0]?.text);
 }
 
 /** A path breaks where some records have a badge or a wrapper more. Its column then lacks values that another has. */
@@ -122,7 +127,7 @@ export function partReader(): (scope: Span) => Parts {
       const id = isPage && !isText ? page.attribute(node, "id") : undefined;
       const role = isPage || isText ? undefined : roleOf(page, node);
       const length = countIn(text, node, page.last(node));
-      const price = node > start && length > 0 && length <= LIMITS.price && priceRoleOf(page.span(node));
+      const price = node > start && length > 0 && length <= LIMITS.price && priceRoleOf(page.span(node), isPage);
       const keys = [own.styles, `a${own.anchor}`, !isPage && own.tags, id && `#${id}`, role, price].filter(Boolean);
       const add = (kind: string, span: Span | undefined, prefix = ""): void => {
         if (span) for (const key of keys) addTo(parts, `${prefix}${key}${kind}`, span);
@@ -179,8 +184,12 @@ function roleOf(page: Page, node: number): string | undefined {
 }
 
 /** A reduced record has its price in other markup than the rest, after the old one. */
-function priceRoleOf({ page, text, layout, textNodes }: Span): string | undefined {
+function priceRoleOf(span: Span, isOfPage: boolean): string | undefined {
+  const { page, text, layout, textNodes } = span;
   if (!isPrice(text) || layout.includes("\n")) return undefined;
+  // Where the price is "on request", the first amount on the page may be a deposit or a charge.
+  const fact = isOfPage ? factAt(span) : undefined;
+  if (fact && isInTable(fact) && knownName(fact.caption.text) !== "price") return undefined;
   return textNodes.some((node) => isStruck(page, node, true)) ? "old price" : "price";
 }
 

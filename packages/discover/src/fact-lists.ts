@@ -1,7 +1,7 @@
 // Tells the tables and lists of facts about a page's subject from other captions, by comparing pages.
 import type { Page, Span } from "@wrapsmith/core";
 import { groupBy, minBy, shareOf } from "@wrapsmith/core/tools";
-import { type Fact, factsOf } from "./facts.ts";
+import { type Fact, factAt, factsOf, isInTable } from "./facts.ts";
 import { liesIn, REGION } from "./outline.ts";
 import { areOtherFacts, liesWithin, saysTheSame } from "./sameness.ts";
 import { isCallToAction } from "./vocabulary.ts";
@@ -20,6 +20,8 @@ const LEAST = { marked: 2, unmarked: 3 };
 const DISTINCT = 0.7;
 const MOST_FIELDS = 20;
 const MOST_LISTS = 3;
+/** In characters. */
+const PLAIN_VALUE = 40;
 
 const captionKey = ({ caption }: Fact): string => caption.text.toLowerCase();
 
@@ -39,8 +41,8 @@ export function factListsOf(pages: readonly Page[], isTaken: (value: Span) => bo
     const pagesWith = (some: readonly Fact[]): number => new Set(some.map(({ value }) => value.page)).size;
     const shared = byCaption.filter((some) => pagesWith(some) > 1);
     const differing = shared.filter((some) => new Set(some.map(({ value }) => value.text)).size > 1);
-    const isTable = shareOf(facts, ({ caption }) => caption.wrappers.some((node) => isTerm(caption.page, node))) > 0.5;
-    // A list whose captions all change is of other things, and one whose values never do is the site's own.
+    const isTable = shareOf(facts, (fact) => isInTable(fact) || isPlainFact(fact)) > 0.5;
+    // Unless it is plainly of facts, a list whose captions all change is of other things. One whose values never do is the site's own.
     const isSubject =
       pages.length === 1
         ? shareOf(facts, ({ isMarked }) => isMarked) > 0.5
@@ -52,12 +54,23 @@ export function factListsOf(pages: readonly Page[], isTaken: (value: Span) => bo
   return lists.sort((a, b) => b.size - a.size).slice(0, MOST_LISTS);
 }
 
-const isTerm = (page: Page, node: number): boolean => /^(?:dt|th|td)$/.test(page.name(node));
+/** Short words under a marked caption, with no link: neither a step with a lead in bold, nor a teaser. */
+function isPlainFact({ isMarked, caption, value }: Fact): boolean {
+  const isLinked = [caption, value].some(({ page, first }) => liesIn(page, first, REGION.link));
+  return isMarked && !isLinked && value.text.length <= PLAIN_VALUE;
+}
 
 function isList(facts: readonly Fact[]): boolean {
   const count = new Set(facts.map(captionKey)).size;
   const least = facts.some(({ isMarked }) => isMarked) ? LEAST.marked : LEAST.unmarked;
   return count >= least && count >= DISTINCT * facts.length;
+}
+
+/** Whether a column gives only rows or cells of the list by their place, whatever their captions are. */
+export function isRawPartOf({ values, features }: Candidate, { pages }: FactList): boolean {
+  const facts = new Set(pages.flat());
+  const captions = values.map(factAt).map((fact) => (fact && facts.has(fact) ? captionKey(fact) : undefined));
+  return !features.fact && !captions.includes(undefined) && new Set(captions).size > 1;
 }
 
 /** A column for each caption of the lists whose values none of those `chosen` gives. */

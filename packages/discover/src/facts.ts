@@ -37,6 +37,10 @@ export function factAt({ page, first, inset }: Span): Fact | undefined {
   return inset ? undefined : page.cached(factsByNode).get(first);
 }
 
+/** Whether its caption is a table's cell or a term of a `dl`. */
+export const isInTable = ({ caption }: Fact): boolean =>
+  caption.wrappers.some((node) => /^(?:dt|th|td)$/.test(caption.page.name(node)));
+
 function factsByNode(page: Page): Map<number, Fact> {
   const byNode = new Map<number, Fact>();
   for (const fact of page.cached(factsOf))

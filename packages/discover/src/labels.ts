@@ -4,6 +4,7 @@ import { AND_SO_ON, type Locator, oddityOf, profileValues, shareOf, withBuiltIn 
 import type { Named } from "./choose.ts";
 import type { Fact } from "./facts.ts";
 import { groupedAmount, isAddress, kindOf } from "./shapes.ts";
+import { fillsItsParent } from "./stand-ins.ts";
 import type { Table } from "./survey.ts";
 
 /** A column, where it goes in the data, and whether it is labelled as a list. */
@@ -53,20 +54,20 @@ export function cellLabel({ key, column, many = column.many }: Placed, at: numbe
   // With "..." after it, a record's short list would not tell its items from the like parts that follow.
   if (column.features.isWholeList && cell.length <= 2 * FIRST_ITEMS) return cell.map(labelOf);
   const opening = cell.slice(0, FIRST_ITEMS).map(labelOf);
-  // Only of a list in JSON is it certain where it ends.
-  if (!first.inset || first.inset.kind === "attribute") return [...opening, AND_SO_ON];
+  // It is certain where a list ends if it is in JSON, or always has an element to itself.
+  const hasEnd = first.inset ? first.inset.kind !== "attribute" : column.cells.every(fillsItsParent);
+  if (!hasEnd) return [...opening, AND_SO_ON];
   return cell.length > FIRST_ITEMS + 1 ? [...opening, AND_SO_ON, labelOf(last)] : cell.map(labelOf);
 }
 
-/** The first facts, and the last, which may be in a further table. */
+/** The first facts, and the last, which may be in a further table. Entries with no "..." between them say that nothing is. */
 export function mapLabel(facts: readonly Fact[]): Record<string, unknown> {
   const isSingle = ({ caption }: Fact): boolean =>
     facts.filter((own) => own.caption.text === caption.text).length === 1;
-  const shown = facts.filter(isSingle).filter((_, at, { length }) => at < FIRST_ITEMS - 1 || at === length - 1);
-  return Object.fromEntries([
-    ...shown.map(({ caption, value }) => [caption.text, labelOf(value)]),
-    [AND_SO_ON, AND_SO_ON],
-  ]);
+  const opening = facts.slice(0, FIRST_ITEMS - 1).filter((_, at) => facts.slice(0, at + 1).every(isSingle));
+  const last = facts.slice(opening.length).findLast(isSingle);
+  const entryOf = ({ caption, value }: Fact): [string, unknown] => [caption.text, labelOf(value)];
+  return Object.fromEntries([...opening.map(entryOf), [AND_SO_ON, AND_SO_ON], ...(last ? [entryOf(last)] : [])]);
 }
 
 /** The first records, and as many later ones as it takes to show every field, with a value and without. */

@@ -108,6 +108,8 @@ function listFeatures(
     coverage: Math.log((length * count) / all),
     contentCoverage: Math.min(0, Math.log((length * count) / (1 + content))),
     leavesLookAlikes: Math.min(1, Math.max(0, 2 * Math.log((alike.get(lookOf(page, middle)) ?? 1) / count))),
+    leavesSiblings: Math.min(1, Math.log1p(twinsLeftOut(page, firsts) / count)),
+    oddEnd: count > 2 && (isStray(page, firsts) || isStray(page, firsts.toReversed())),
     density: (length * count) / countIn(outline.text, start, end),
     length: Math.log(Math.min(length, 300)),
     huge: Math.log(Math.max(1, quartile(2) / 600)),
@@ -137,7 +139,8 @@ function listFeatures(
     leadingLink: shareOf(sample, ({ isHeadLinked }) => isHeadLinked),
     trailing: shareOf(firsts, (first, at) => page.last(first) !== lasts[at]),
     namedAsItem: shareOf(sample, ({ classes }) => LIST_WORD.test(classes)),
-    withControls: shareOf(sample, ({ isChoice }) => isChoice),
+    withControls: shareOf(sample, (own) => own.isMostlyIn(REGION.control)),
+    withFurniture: shareOf(sample, (own) => own.isMostlyIn(REGION.furniture)),
     withCounts: shareOf(sample, (own) => own.texts.length < 4 && /^\D+[([]?\d+[)\]]?$/.test(own.texts.join("").trim())),
     narrowing: shareOf(sample, ({ link }) => NARROWING.test(link ?? "")),
     adverts: shareOf(sample, ({ isAdvertised }) => isAdvertised),
@@ -157,6 +160,22 @@ function listFeatures(
   };
 }
 
+/** How many elements beside the middle record have its tag and class, and are no records. */
+function twinsLeftOut(page: Page, firsts: readonly number[]): number {
+  const middle = firsts[firsts.length >> 1] as number;
+  if (!styleOf(page, middle)) return 0;
+  const key = twinKey(page, middle);
+  const taken = firsts.filter((first) => twinKey(page, first) === key);
+  return Math.max(0, (page.cached(censusOf).alike.get(key) ?? 0) - taken.length);
+}
+
+/** Whether the first of these stands apart from the next two, and has another tag or class than any of the rest. */
+function isStray(page: Page, [first = 0, ...rest]: readonly number[]): boolean {
+  const [second = 0, third = 0] = rest;
+  const isApart = page.parent(first) !== page.parent(second) && page.parent(second) === page.parent(third);
+  return isApart && rest.every((own) => lookOf(page, own) !== lookOf(page, first));
+}
+
 /** The row before a table's row, which may be in its head. */
 function rowBefore(page: Page, row: number): number {
   const rows = page.named("tr");
@@ -166,15 +185,17 @@ function rowBefore(page: Page, row: number): number {
 const lookOf = (page: Page, node: number): string =>
   `${page.name(node)}.${styleOf(page, node) || `>${page.parent(node)}`}`;
 
-/** How much text the page has outside its frame, and how many elements with text have each look. */
+const twinKey = (page: Page, node: number): string => `${page.parent(node)} ${lookOf(page, node)}`;
+
+/** How much text the page has outside its frame, and how many elements with text have each look: in all, and in one parent. */
 function censusOf(page: Page): { content: number; alike: Map<string, number> } {
   const { text, elements } = page.cached(outlineOf);
   const alike = new Map<string, number>();
   let content = 0;
   for (let node = 1; node < page.size; node++) if (!liesIn(page, node, FRAME)) content += countIn(text, node, node);
   for (const node of elements) {
-    const look = lookOf(page, node);
-    if (countIn(text, node, page.last(node)) > 0) alike.set(look, (alike.get(look) ?? 0) + 1);
+    if (countIn(text, node, page.last(node)) === 0) continue;
+    for (const look of [lookOf(page, node), twinKey(page, node)]) alike.set(look, (alike.get(look) ?? 0) + 1);
   }
   return { content, alike };
 }
@@ -186,8 +207,8 @@ interface Glance {
   /** The address and the length of the link with most words. */
   readonly link: string | undefined;
   readonly linkLength: number;
-  /** Most of its texts are in labels, buttons or menus, as a filter's are. */
-  readonly isChoice: boolean;
+  /** Whether most of its texts lie in a region, as a filter's do in labels or buttons. */
+  readonly isMostlyIn: (region: number) => boolean;
   /** That link is a heading. */
   readonly isHeadLinked: boolean;
   readonly isAdvertised: boolean;
@@ -200,7 +221,7 @@ function glance(page: Page, first: number, last: number): Glance {
   const { text, headingText } = page.cached(outlineOf);
   const [parts, texts] = [new Set<string>(), [] as string[]];
   const textNodes: number[] = [];
-  let [link, linkLength, choices] = [0, -1, 0];
+  let [link, linkLength] = [0, -1];
   for (let node = first; node <= Math.min(last, first + SAMPLED.nodes); node++) {
     const length = countIn(text, node, page.last(node));
     if (page.name(node) === "a" && length > linkLength) [link, linkLength] = [node, length];
@@ -208,7 +229,6 @@ function glance(page: Page, first: number, last: number): Glance {
     else if (page.isText(node)) {
       texts.push(page.text(node));
       textNodes.push(node);
-      choices += Number(liesIn(page, node, REGION.control | REGION.furniture));
     } else parts.add(node === first ? page.name(node) : `${page.name(node)}.${styleOf(page, node)}`);
   }
   const href = link ? page.attribute(link, "href") : undefined;
@@ -223,7 +243,7 @@ function glance(page: Page, first: number, last: number): Glance {
     texts,
     classes,
     isHeadLinked,
-    isChoice: 2 * choices > texts.length,
+    isMostlyIn: (region) => shareOf(textNodes, (node) => liesIn(page, node, region)) > 0.5,
     link: href?.startsWith("#") ? undefined : href,
     linkLength: Math.max(0, linkLength),
   };

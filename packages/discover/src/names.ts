@@ -16,7 +16,7 @@ const TAG_LENGTH = 12;
 /** The share of its values that must have some words or a form for those to name a column. */
 const MOST = 0.6;
 const NAME_OF_FORM: readonly (readonly [string, RegExp])[] = [
-  ["time", /\bago$|^\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?$/i],
+  ["time", /\bago$|^(?:today|yesterday|just now)$|^\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?$/i],
   ["date", /^(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? \d\d?\b.{0,20}$/],
   ["rating", /^\d(?:[.,]\d+)? ?(?:out of|\/) ?(?:5|10)\b|^[0-5]\.\d+ \(\d[\d.,k]*\)$/],
   ["duration", /^PT\d+[HMS]|^\d+[ -]?(?:min(?:ute)?s?|h(?:ou)?rs?)(?: read)?$/i],
@@ -84,6 +84,7 @@ export function namesOf(column: Described, role: "title" | "description" | undef
       prose,
       ...styled.filter((name) => !RESERVED.test(name)),
       paired,
+      clues.caption === "by" && "author",
       !RESERVED.test(clues.ownClass) && clues.ownClass,
       clues.section.split(" ").length < MOST_WORDS && isGeneral(clues.section, column) && clues.section,
       texts.every((text) => /^\p{Sc}.* ?[–—-] ?\p{Sc}/u.test(text)) && "price",

@@ -1,7 +1,7 @@
 // Decides what goes into a proposal for pages that come with no schema.
 import type { Page, Span } from "@wrapsmith/core";
 import { chooseColumns, type Named } from "./choose.ts";
-import { factColumnsOf, factListsOf } from "./fact-lists.ts";
+import { factColumnsOf, factListsOf, isRawPartOf } from "./fact-lists.ts";
 import { innerListsOf } from "./inner-lists.ts";
 import { nextLink } from "./next-page.ts";
 import { freeName, withOwnNames } from "./own-names.ts";
@@ -62,10 +62,22 @@ function mainList(survey: Survey, trial: TestLearner, regions: readonly Region[]
 
 function fieldsOfRecords({ candidates }: Table, { weights }: Survey): Named[] {
   // A link that dials a number only repeats it.
-  const columns = candidates.filter(({ isConstant, texts }) => !isConstant && !texts[0]?.startsWith("tel:"));
+  const columns = candidates.filter((own) => !own.isConstant && !own.texts[0]?.startsWith("tel:") && !isCaption(own));
   const headings = new Set(columns.map(({ clues }) => clues.heading));
   const room = Math.max(MAX_FIELDS - 1, headings.size);
-  return withOwnNames(chooseColumns(columns, weights.record, { least: LEAST.record, room, inRecords: true }));
+  const chosen = chooseColumns(columns, weights.record, { least: LEAST.record, room, inRecords: true });
+  return withOwnNames(chosen.filter((column) => !chosen.some((list) => isLinkOfAnItem(column, list))));
+}
+
+/** "Price:" is no constant only because a few records say "Sale:". */
+const isCaption = ({ features, texts }: Candidate): boolean =>
+  Boolean(features.everywhere) && features.isCaption === 1 && new Set(texts).size < texts.length / 2;
+
+/** The address of only the first of a record's tags is no field. */
+function isLinkOfAnItem({ kind, cells, features }: Candidate, list: Candidate): boolean {
+  const leadsFromItem = ([link]: readonly Span[], at: number): boolean =>
+    !link || (list.cells[at] ?? []).some((item) => link.page.holds(link.first, item.first));
+  return kind === "url" && list.many && !features.titleLink && cells.every(leadsFromItem);
 }
 
 function learnedList(table: Table, fields: readonly Named[], trial: TestLearner): ListLabels | undefined {
@@ -110,7 +122,8 @@ function addDetails(
     const learned = fields.length > 1 && learnedList(table, fields, trial);
     return learned ? { ...rest, ...learned } : [];
   });
-  const flat = chosen.filter((column) => !inner.some(({ replaced }) => replaced.includes(column)));
+  const isInner = (column: Candidate): boolean => inner.some(({ replaced }) => replaced.includes(column));
+  const flat = chosen.filter((column) => !isInner(column) && !maps.some((map) => isRawPartOf(column, map)));
   const unmapped = factLists.filter((own) => !maps.includes(own));
   const fields = withOwnNames([...flat, ...factColumnsOf(unmapped, details.candidates, flat)], RESERVED);
   for (const field of learnedAmong(fields, trial.ofPage(typed(fields)))) proposal.addField(field);

@@ -12,10 +12,12 @@ const SEPARATOR = 3;
 const MOST_PARTS = 5;
 /** In characters. */
 const CHIP = 12;
+const BY = /^by\s+/i;
 
 export function standInFor(column: Candidate, all: readonly Candidate[], inRecords: boolean): Candidate {
   if (column.many || column.features.isTitle) return column;
-  const better = withoutCaption(column, all) ?? withCurrency(column, all) ?? purer(column, all) ?? asShown(column, all);
+  const bare = withoutCaption(column, all) ?? withoutBy(column, all);
+  const better = bare ?? withCurrency(column, all) ?? purer(column, all) ?? asShown(column, all);
   return better ?? ((inRecords && asList(column, all)) || column);
 }
 
@@ -28,6 +30,17 @@ function withoutCaption(column: Candidate, all: readonly Candidate[]): Candidate
       ? Boolean(own.features.fact) && own.clues.fact === clues.fact
       : !own.features.unnamed && !own.cut && !own.many && !own.isConstant && own.values.length === column.values.length;
   return all.find((own) => isCore(own) && liesWithin(own, column) && isMadeOf(column, [own]));
+}
+
+/** "Kim" for "by Kim", where an element holds just the name. */
+function withoutBy(column: Candidate, all: readonly Candidate[]): Candidate | undefined {
+  if (!column.texts.every((text) => BY.test(text))) return undefined;
+  const isName = ({ cells }: Candidate): boolean =>
+    column.cells.every(
+      ([own], at) => !own || (cells[at]?.[0]?.text === own.text.replace(BY, "") && !cells[at][0].inset),
+    );
+  const name = all.find((own) => !own.many && !own.cut && isName(own) && liesWithin(own, column));
+  return name && { ...name, names: column.names };
 }
 
 /** The prices, for a column that has a badge in the place of some of them. */
@@ -101,7 +114,11 @@ function isUnbroken(items: readonly Span[]): boolean {
   });
 }
 
-function fillsItsParent(items: readonly Span[]): boolean {
+/** Whether the items are all that one element holds. */
+export function fillsItsParent(items: readonly Span[]): boolean {
   const [first] = items;
-  return !first || first.page.children(first.page.parent(first.holder)).length === items.length;
+  if (!first) return true;
+  const { page } = first;
+  const parent = page.parent(first.holder);
+  return page.children(parent).length === items.length && items.every((item) => page.holds(parent, item.first));
 }

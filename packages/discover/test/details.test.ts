@@ -96,3 +96,55 @@ test("a brand and a code are found in the data for a shop's scripts", () => {
     sku: "KX4411",
   });
 });
+
+const SPECS = [
+  { Capacity: "1.7 l", Power: "3000 W", Filter: "Mesh" },
+  { Width: "28 cm", Handle: "Oak", Coating: "None" },
+  { Wood: "Walnut", Finish: "Oiled", Groove: "Yes", Feet: "Rubber" },
+];
+
+test.each([
+  ["a table", table],
+  ["a dl", (facts) => `<dl>${each(Object.entries(facts), ([key, value]) => `<dt>${key}<dd>${value}`)}</dl>`],
+  ["lines", (facts) => `<ul>${each(Object.entries(facts), ([key, value]) => `<li><b>${key}:</b> ${value}`)}</ul>`],
+])("%s with no caption in common between pages is a whole map, and nothing else", (_, write) => {
+  const pages = SPECS.map((facts, at) => product(at, write(facts)));
+  for (const at of [0, 2])
+    expect(extracted({ pages }, pages[at])).toEqual({ title: GOODS[at].title, facts: SPECS[at] });
+});
+
+test("a charge in a table is not the price of a page that has its price on request", () => {
+  const pages = ["£450,000", "POA", "£615,000"].map((price, at) =>
+    product(at, `<p class="price">${price}</p>${table({ Rooms: at + 2, ...(at === 1 && { Deposit: "£1,200" }) })}`),
+  );
+  const prices = discover({ pages }).fields.filter(({ field }) => field.startsWith("price"));
+  expect(prices.map(({ samples }) => samples)).toEqual([["£450,000", "POA", "£615,000"]]);
+});
+
+test("a list that has an element to itself ends there", () => {
+  const story = (at) => [
+    `The ${GOODS[at].title} is made by hand in a small town.`,
+    `It lasts for ${at + 9} years or more.`,
+  ];
+  const pages = [0, 1, 2].map((at) =>
+    product(at, `<h2>Description</h2><div class="description">${each(story(at), (text) => `<p>${text}</p>`)}</div>`),
+  );
+  expect(discover({ pages }).examples[0].data.description).toEqual(story(0));
+  expect(extracted({ pages }, pages[1]).description).toEqual(story(1));
+});
+
+test("a stated list is not a caption with its value, and may stand under a subheading", () => {
+  const needs = [
+    ["1 kg gourd", "100 g prawns", "45 g mustard oil", "1 bay leaf"],
+    ["225 g flour", "75 g cocoa", "3 eggs"],
+  ];
+  const pages = needs.map((items, at) =>
+    product(
+      at,
+      `<h2>Ingredients</h2><div><div class="word">Serves</div><div class="word">${at + 4} people</div></div>
+      ${at ? "<h3>For the sponge</h3>" : ""}<ul>${each(items, (item) => `<li>${item}`)}</ul>`,
+    ),
+  );
+  const schema = { type: "object", properties: { ingredients: { type: "array", items: { type: "string" } } } };
+  expect(extracted({ pages, schema }, pages[1])).toEqual({ ingredients: needs[1] });
+});
