@@ -83,3 +83,15 @@ test("a backup does not make a record of the notice in an empty table", () => {
   const wrapper = expectToLearn({ train: [[full, { items }]], tests: [[empty, { items: [] }]], blind: true });
   expect(wrapper.extract(empty).warnings.map(({ kind }) => kind)).not.toContain("backup");
 });
+
+test("a list is not tied to a headline that the pages learned from happen to share", () => {
+  const cards = (names) => `<ul class="grid">${each(names, (name) => `<li class="card"><h3>${name}</h3></li>`)}</ul>`;
+  const listed = (headline, names) => [page(`<h1>${headline}</h1>${cards(names)}`), { names }];
+  const wrapper = expectToLearn({
+    train: [listed("Clothes", NAMES)],
+    tests: [listed("Clothes", ["Rain hat", "Felt cap"]), listed("Clothes", ["Cord skirt", "Long sock", "Bow tie"])],
+  });
+  const [html, data] = listed("Shoes", ["Clog", "Sandal"]);
+  expect(wrapper.extract(html).data).toEqual(data);
+  expect(wrapper.explain()[0].description).not.toContain("Clothes");
+});
