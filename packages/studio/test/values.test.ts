@@ -51,7 +51,8 @@ const list = (kind: string, ...names: string[]) =>
   `<ul class="${kind}">${names.map((name) => `<li class="${name === "Sponsored" ? "tool ad" : "tool"}"><b>${name}</b></li>`).join("")}</ul>`;
 
 test.for([
-  ["tools[]", `${list("stock", "Awl", "File")}<h2>Seen</h2>${list("seen", "Vice")}`, ["Awl", "File", "Vice"]],
+  // No class has this field's name, so neither list is much the likelier reading.
+  ["goods[]", `${list("stock", "Awl", "File")}<h2>Seen</h2>${list("seen", "Vice")}`, ["Awl", "File", "Vice"]],
   [
     "tools[].name:text",
     list("stock", "Awl", "File", "Sponsored"),
@@ -70,7 +71,7 @@ test.for([
   for (const count of [2, 3]) {
     const { values } = [own, ...rivals].find((reading) => reading.values.length === count);
     await api.edit({ type: "settle", page: 1, path, scope: scope.key, keys: values.map(({ key }) => key) });
-    expect(dataIn(files, 1).tools).toEqual(items.slice(0, count));
+    expect(dataIn(files, 1)[field.split("[")[0]]).toEqual(items.slice(0, count));
     await api.wrapper();
     expect(await api.call("pages/1/doubts")).toEqual([]);
     await api.edit({ type: "undo" });
