@@ -130,6 +130,7 @@ async function checkProduct(project) {
   );
   checkModule(project, bin, results[0]);
   await checkStudio(project, bin);
+  await checkServer(project, bin);
 }
 
 /** A wrapper that is exported as a module runs, and bundles with no learner. */
@@ -168,6 +169,17 @@ async function checkStudio(project, bin) {
     studio.kill();
     await closed;
   }
+}
+
+async function checkServer(project, bin) {
+  const server = spawn(bin, ["mcp"], { cwd: project, env, stdio: ["pipe", "pipe", "inherit"], timeout: 120_000 });
+  const closed = once(server, "close");
+  const params = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "check", version: "1" } };
+  server.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params })}\n`);
+  const [line = "{}"] = await Promise.race([once(createInterface(server.stdout), "line"), closed.then(() => [])]);
+  server.kill();
+  await closed;
+  assert.equal(JSON.parse(line).result?.serverInfo.name, "wrapsmith");
 }
 
 /** The installed manual has no dead link, and its pages on ordering a bias and writing a builder work as they stand. */
