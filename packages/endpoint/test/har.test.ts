@@ -74,6 +74,14 @@ test("a quoted glob is read as the logs that it names", async () => {
   expect(stdout).not.toMatch(SECRETS);
 });
 
+test("a log from a pipe is read as one in a file, and a log with another ending is refused", async () => {
+  const { shell, run } = project({ "jobs.har": HAR, "jobs.json": HAR.replace("{", '{ "_saved": "today",') });
+  const piped = await shell("cat jobs.json | wrapsmith discover - --no-trial");
+  expect(piped.stdout, piped.stderr).toContain("paged by a cursor");
+  expect(piped).toEqual(await run("discover", "jobs.har", "--no-trial"));
+  expect((await run("discover", "jobs.json")).stderr).toContain("This is a HAR file");
+});
+
 test.each([[["logs"]], [["logs/*"]], [["logs/shop.har", "other.html"]]])(
   "a log among %j shows no token, not even one that a form sent",
   async (inputs) => {

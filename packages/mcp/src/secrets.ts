@@ -1,15 +1,13 @@
 import { scrubberOf } from "@wrapsmith/endpoint";
-import { causeOf, type PageSource, readPage, readTraffic } from "@wrapsmith/node";
+import { causeOf, type PageSource, readPage, type Traffic } from "@wrapsmith/node";
 
 /**
  * A HAR file records a signed-in session. Gives its pages with the tokens blanked. Every tool reads them so, and a label
  * that one shows is therefore on the page that the next one reads.
  */
-export async function* withoutSecrets(path: string, pages: AsyncIterable<PageSource>): AsyncGenerator<PageSource> {
-  // The caller names the file.
-  const traffic = await readTraffic(path).catch(({ cause }: Error) => Promise.reject(cause));
+export async function* withoutSecrets(traffic: Traffic, pages: readonly PageSource[]): AsyncGenerator<PageSource> {
   const scrub = scrubberOf(traffic);
-  for await (const source of pages) {
+  for (const source of pages) {
     const name = scrub(source.name);
     yield await readPage(source).then(
       // A byte-order mark outranks the charset that the page declares.

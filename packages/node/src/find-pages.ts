@@ -9,6 +9,7 @@ import type { Guard } from "./guard.ts";
 import { isAddressFile } from "./saved-address.ts";
 import { isHar, isWarc, SIGNATURE_LENGTH } from "./signatures.ts";
 import type { PageSource } from "./source.ts";
+import { readLog, type Traffic } from "./traffic.ts";
 import { fileIdentity, isPartialFile } from "./write-file.ts";
 
 export interface FindOptions {
@@ -16,6 +17,8 @@ export interface FindOptions {
   readonly onSkip?: (path: string) => void;
   /** Called before the pages of each archive or pipe. */
   readonly onArchive?: (path: string) => void;
+  /** Called with the requests of each HAR file, before its pages. The file is then held whole, and a damaged one gives no page. */
+  readonly onTraffic?: (path: string, traffic: Traffic) => void;
   /** Whether to leave a page out, such as one that is labelled. */
   readonly excludes?: (source: PageSource) => boolean;
   /** What it refuses gives a failed source. With one, a glob follows no link and passes over what is refused. */
@@ -42,7 +45,7 @@ export async function* findPages(inputs: Iterable<string>, options: FindOptions 
     const { name } = source;
     options.onArchive?.(name);
     try {
-      const pages = streamedPages(name, name === "-" ? process.stdin : createReadStream(name), options.guard);
+      const pages = streamedPages(name, name === "-" ? process.stdin : createReadStream(name), options);
       const archive = WARC_NAME.test(name) || HAR_NAME.test(name) ? name : undefined;
       for await (const page of pages) if (isWanted(page)) yield page.kind === "bytes" ? { ...page, archive } : page;
     } catch (error) {
@@ -147,7 +150,7 @@ function file(name: string, guard?: Guard): PageSource | Stream {
 async function* streamedPages(
   name: string,
   stream: AsyncIterable<Uint8Array>,
-  guard: Guard | undefined,
+  { guard, onTraffic }: FindOptions,
 ): AsyncGenerator<PageSource> {
   const [rawHead, raw] = await peek(stream, 2);
   const [start, unread] = await peek(isGzip(rawHead) ? gunzip(raw) : raw, WARC_START_LENGTH);
@@ -157,9 +160,11 @@ async function* streamedPages(
   }
   if (WARC_NAME.test(name)) throw new WrapsmithError("This is not a WARC file: it does not begin with a record.");
   const [head, chunks] = await peek(unread, SIGNATURE_LENGTH);
-  if (HAR_NAME.test(name) || isHar(head.toString())) {
-    const { harPages } = await import("./har.ts");
-    const pages = harPages(chunks);
-    yield* guard?.screenHar?.(name, pages) ?? pages;
-  } else yield { kind: "bytes", name, bytes: await collect(chunks) };
+  if (!HAR_NAME.test(name) && !isHar(head.toString()))
+    return yield { kind: "bytes", name, bytes: await collect(chunks) };
+  if (!onTraffic && !guard?.screenHar) return yield* (await import("./har.ts")).harPages(chunks);
+  // Any later request may show that something on the first page is a token.
+  const { traffic, sources } = await readLog(chunks);
+  onTraffic?.(name, traffic);
+  yield* guard?.screenHar?.(traffic, sources) ?? sources;
 }

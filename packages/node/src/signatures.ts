@@ -1,6 +1,6 @@
 // Tells the files that hold pages from pages, by how their text begins.
 
-/** How much of a text these tests look at. */
+/** How much of a stream these tests need. */
 export const SIGNATURE_LENGTH = 2 ** 14;
 
 /** An MHTML file begins with the headers of a mail message: of one with related parts, or of a lone page with its address. */
@@ -16,9 +16,10 @@ export function isMhtml(text: string): boolean {
   );
 }
 
+/** A tool may write members of its own before the log, so all of the text counts: a log taken for a page shows its cookies. */
 export function isHar(text: string): boolean {
-  const head = text.slice(0, SIGNATURE_LENGTH);
-  return /^\s*\{\s*"log"\s*:\s*\{/.test(head) && /"(creator"\s*:\s*\{|startedDateTime"|request"\s*:\s*\{)/.test(head);
+  if (/^\s*\{\s*"log"\s*:\s*\{/.test(text)) return /"(creator"\s*:\s*\{|startedDateTime"|request"\s*:\s*\{)/.test(text);
+  return /^\s*\{/.test(text) && text.includes('"startedDateTime"') && /"log"\s*:\s*\{/.test(text);
 }
 
 export function isWarc(text: string): boolean {

@@ -13,11 +13,9 @@ export async function* resultsOf(
   inputs: readonly string[],
   { reading }: Call,
 ): AsyncGenerator<PageResult> {
-  const onArchive = (path: string): void => {
-    if (/\.har(?:\.gz)?$/i.test(path))
-      reading.onNotice(`${path}: What may be a token is REDACTED. "wrapsmith extract" on the command line keeps it.`);
-  };
-  for await (const source of findPages(inputs, { ...reading, onArchive })) {
+  const onTraffic = (path: string): void =>
+    reading.onNotice(`${path}: What may be a token is REDACTED. "wrapsmith extract" on the command line keeps it.`);
+  for await (const source of findPages(inputs, { ...reading, onTraffic })) {
     // Reading a file never waits, so the cancellation would not be heard.
     await new Promise(setImmediate);
     reading.signal?.throwIfAborted();

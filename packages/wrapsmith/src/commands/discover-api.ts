@@ -1,6 +1,5 @@
 // The part of `discover` that looks at a page's requests: those in a HAR file, or those that it makes when it is rendered.
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { WrapsmithError } from "@wrapsmith/core";
 import type { CrawlResult } from "@wrapsmith/crawlee";
@@ -8,7 +7,6 @@ import type { Discovered, DiscoverOptions } from "@wrapsmith/discover";
 import { type Api, discoverApi, scrubberOf, type TryCrawl } from "@wrapsmith/endpoint";
 import {
   type Exchange,
-  findPages,
   inFile,
   isUrl,
   type LoadedPage,
@@ -50,33 +48,41 @@ const HAR_NAME = /\.har(?:\.gz)?$/i;
 /** Two further requests show a cursor that the first one lacks a place for. */
 const MORE_STEPS = 2;
 const MAX_SLUG_LENGTH = 80;
+const MISPLACED_API = "--api goes with HAR files alone, or with one URL and --render.";
 
 export async function readSource(inputs: readonly string[], wanted: Wanted, options: Options): Promise<Source> {
   const [first = ""] = inputs;
-  if (inputs.every((input) => HAR_NAME.test(input) && !isUrl(input))) return fromHar(inputs, wanted, options);
   if (inputs.length === 1 && isUrl(first) && renderingOf(options)) return fromBrowser(first, wanted, options);
-  if (options.api) throw new WrapsmithError("--api goes with HAR files alone, or with one URL and --render.");
-  return { pages: await readPages(inputs, options) };
+  if (options.api && inputs.some(isUrl)) throw new WrapsmithError(MISPLACED_API);
+  const { pages, notices, logs } = await readInputs(inputs, options);
+  const traffic = merged([...logs.values()]);
+  if (inputs.every((input) => logs.has(input) || (HAR_NAME.test(input) && !isUrl(input)))) {
+    const source = await fromHar(traffic, wanted, options);
+    if (source) return source;
+  } else if (options.api) throw new WrapsmithError(MISPLACED_API);
+  if (logs.size === 0) return { pages };
+  // A log's tokens are blanked in all pages, and in the notices that name them.
+  const scrub = scrubberOf(traffic);
+  for (const notice of notices) tell(scrub(notice));
+  return { pages: pages.map((page) => scrubbed({ ...page, name: scrub(page.name) }, scrub)) };
 }
 
-/** Any HAR file among the inputs has its tokens blanked, in the pages and in the notices that name them. */
-async function readPages(inputs: readonly string[], options: Options): Promise<LoadedPage[]> {
-  const archives: string[] = [];
-  const held: string[] = [];
-  const logs = (): string[] => archives.filter((path) => HAR_NAME.test(path));
+/** The pages, and the traffic of each HAR file among them. Once there is one, notices are held back. */
+async function readInputs(inputs: readonly string[], options: Options) {
+  const [archives, notices]: [string[], string[]] = [[], []];
+  const logs = new Map<string, Traffic>();
   const pages = await readUnlabelled(inputs, {
     ...options,
     onArchive: (path) => archives.push(path),
-    onNotice: (notice) => (logs().length > 0 ? held.push(notice) : tell(notice)),
+    onTraffic: (path, traffic) => logs.set(path, traffic),
+    onNotice: (notice) => (logs.size > 0 ? notices.push(notice) : tell(notice)),
   });
-  if (logs().length === 0) return pages;
-  const scrub = scrubberOf(await readLogs(logs()));
-  for (const notice of held) tell(scrub(notice));
-  return pages.map((page) => scrubbed({ ...page, name: scrub(page.name) }, scrub));
+  // A damaged log in a folder or a glob has been passed over, and reading it again says what is wrong.
+  for (const path of archives) if (HAR_NAME.test(path) && !logs.has(path)) await readTraffic(path);
+  return { pages, notices, logs };
 }
 
-async function readLogs(paths: readonly string[]): Promise<Traffic> {
-  const logs = await Promise.all(paths.map(readTraffic));
+function merged(logs: readonly Traffic[]): Traffic {
   return {
     exchanges: logs.flatMap(({ exchanges }) => exchanges),
     pages: logs.flatMap(({ pages }) => pages),
@@ -84,15 +90,12 @@ async function readLogs(paths: readonly string[]): Promise<Traffic> {
   };
 }
 
-async function fromHar(inputs: readonly string[], wanted: Wanted, options: Options): Promise<Source> {
-  const paths: string[] = [];
-  for (const input of inputs) {
-    const known = paths.length;
-    if (!existsSync(input)) for await (const _ of findPages([input], { onArchive: (path) => paths.push(path) }));
-    // Where it is no glob or matches nothing, reading it says what is wrong.
-    if (paths.length === known) paths.push(input);
-  }
-  const { lacking, ...traffic } = await readLogs(paths);
+/** The API that the logs show, if there is one. */
+async function fromHar(
+  { lacking, ...traffic }: Traffic,
+  wanted: Wanted,
+  options: Options,
+): Promise<Source | undefined> {
   const { source, scrub } = await lookForApi({ ...traffic, isRendered: false }, wanted, options);
   const url = traffic.pages[0]?.url;
   const pageUrl = url && scrub(url);
@@ -103,7 +106,7 @@ async function fromHar(inputs: readonly string[], wanted: Wanted, options: Optio
   if (source) return { ...source, pageUrl };
   if (lacking > 0)
     tell(`The log lacks the content of ${plural(lacking, "answer")}. Export it with content, before the page is left.`);
-  return { pages: await readPages(paths, options) };
+  return undefined;
 }
 
 async function fromBrowser(url: string, wanted: Wanted, options: Options): Promise<Source> {
