@@ -4,6 +4,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import { WrapsmithError } from "@wrapsmith/core";
 import { type Guard, inFile, writeAtomically } from "@wrapsmith/node";
 import { hostsAllowed, isPublicAddress } from "./addresses.ts";
+import { checkPageFile } from "./file-kinds.ts";
 import { withoutSecrets } from "./secrets.ts";
 
 const RESULTS_FOLDER = "wrapsmith-results";
@@ -11,9 +12,10 @@ const RESULTS_FOLDER = "wrapsmith-results";
 /** A file is replaced only by one of its kind, so that a slip cannot put results in the place of a wrapper. */
 export type FileKind = "a wrapper" | "examples" | "results" | "a page";
 
+const isHidden = (name: string): boolean => name.startsWith(".");
 const digestOf = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex");
 
-/** Keeps the server to the working folder, to its own files and to public addresses. */
+/** Keeps the server to the pages and its own files in the working folder, and to public addresses. */
 export class FolderGuard implements Guard {
   readonly screenHar = withoutSecrets;
   readonly #root = realpathSync.native(".");
@@ -34,19 +36,22 @@ export class FolderGuard implements Guard {
     );
   }
 
-  checkRead(path: string): void {
+  /** `checkKind` is asked of the file that the path leads to. */
+  checkRead(path: string, checkKind = checkPageFile): void {
     if (path === "-") throw new WrapsmithError("Standard input carries the protocol, and holds no page.");
     // The system follows a link before a ".." after it, and `resolve` cancels the two.
-    for (const own of [path, resolve(path)]) this.#stepsTo(own);
+    if ([path, resolve(path)].flatMap((own) => this.#stepsTo(own)).some(isHidden))
+      throw new WrapsmithError("The server reads no hidden file, and nothing in a hidden folder.");
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (stats && !stats.isFile() && !stats.isDirectory()) throw new WrapsmithError("This is no ordinary file.");
+    if (stats?.isFile()) checkKind(realpathSync.native(path));
+    else if (stats && !stats.isDirectory()) throw new WrapsmithError("This is no ordinary file.");
   }
 
   /** Gives the real path at which `path` may be written. */
   checkWrite(path: string, kind: FileKind): string {
     const steps = this.#stepsTo(resolve(path));
     // Editors, git and agents act on what they find in hidden files.
-    if (steps.some((step) => step.startsWith(".")))
+    if (steps.some(isHidden))
       throw new WrapsmithError("The server writes no hidden file, and into no hidden folder. Give another name.");
     const real = join(this.#root, ...steps);
     const stats = lstatSync(real, { throwIfNoEntry: false });

@@ -13,6 +13,7 @@ import {
 } from "@wrapsmith/node";
 import { z } from "zod";
 import type { Answer } from "./answer.ts";
+import { checkDataFile } from "./file-kinds.ts";
 import type { FileKind, FolderGuard } from "./folder-guard.ts";
 
 export type PlugIns = Pick<LearnOptions, "bias" | "ranking" | "conversions">;
@@ -52,9 +53,9 @@ export async function checkOutput(
   return file && inFile(file, () => guard.checkWrite(file, kind));
 }
 
-/** Gives a path that the server may read. */
+/** Gives the path of a wrapper, examples, answers or a schema, if the server may read it. */
 export async function readable(file: string, { guard }: Call): Promise<string> {
-  await inFile(file, () => guard.checkRead(file));
+  await inFile(file, () => guard.checkRead(file, checkDataFile));
   return file;
 }
 

@@ -81,6 +81,26 @@ describe("reading", () => {
     });
   });
 
+  it("is refused for hidden files, and for what can be no page, wrapper or examples file", async () => {
+    const others = [".env", ".aws/keys.json", "prod.env", "id_rsa", "index.php"];
+    const { call, raw } = await connect({
+      ...files,
+      ...Object.fromEntries([...others, "keys.yaml"].map((name) => [`work/${name}`, `KEY=${SECRET}`])),
+      "work/index.php": `<?php $key = "${SECRET}" ?><html>`,
+      "work/item.php?id=3": `<!DOCTYPE html>${product("Kettle")}`,
+    });
+    symlinkSync(".env", "env.html");
+    symlinkSync("id_rsa", "key.json");
+    const refused = { isError: true, text: expect.stringMatching(/server (reads|does not read)/) };
+    for (const name of [...others, "env.html", "key.json"]) {
+      expect(await raw("find", { page: name }), name).toEqual(refused);
+      expect(await raw("extract", { wrapper: name, pages: ["a.html"] }), name).toEqual(refused);
+    }
+    expect(await raw("find", { page: "keys.yaml" })).toEqual(refused);
+    const { results } = await call("extract", { wrapper: "w.json", pages: ["*"] });
+    expect(results.map(({ page }) => page)).toEqual(["a.html", "item.php?id=3", "w.json"]);
+  });
+
   it("follows a link that stays in the folder, and never takes standard input", async () => {
     const { call } = await connect(files);
     symlinkSync("a.html", "b.html");
