@@ -1,4 +1,5 @@
 // An answer never leaves the table worse than it was.
+import { existsSync } from "node:fs";
 import { expect } from "vitest";
 import { client, dataIn, eventually, GUIDE, project, startStudio, withBrowser } from "./helpers.ts";
 
@@ -38,13 +39,14 @@ test("a field that cannot be learned keeps its column, the others go on, and Und
   expect([await banner.count(), await user.button("Download").isEnabled()]).toEqual([0, true]);
 });
 
-test("the reason for a field that no rule fits names no builder, and gives advice for this screen", async () => {
+test("the reason for a field that no rule fits gives advice for this screen, and the column outlasts a restart", async () => {
   const examples = [{ page: "a.html", data: { tools: ["Saw", "Drill", "..."] } }];
   const files = project({
     "a.html": `<ul>${["Saw", "Drill", "Awl", "Vice"].map((name) => `<li>${name}`).join("")}</ul>`,
     "examples.json": { examples },
   });
-  const api = client((await startStudio(files)).url);
+  const first = await startStudio(files);
+  const api = client(first.url);
   const before = await api.table();
   await api.edit({ type: "completeAsMarked", page: 0, path: ["tools"] });
   expect((await api.overview()).setbacks).toMatchObject([
@@ -52,6 +54,13 @@ test("the reason for a field that no rule fits names no builder, and gives advic
   ]);
   expect((await api.call("rows?from=0&count=9")).rows[0].cells[0][1].values).toEqual(before[0].tools);
   await expect(api.wrapper()).resolves.toContain("cannot be learned");
+
+  await first.close();
+  const restarted = client((await startStudio(files)).url);
+  expect((await restarted.overview()).setbacks).toMatchObject([{ path: ["tools"], isUndoable: false }]);
+  expect((await restarted.call("rows?from=0&count=9")).rows[0].cells[0][1].values).toEqual(before[0].tools);
+  await restarted.edit({ type: "reopen", page: 0, path: ["tools"] });
+  expect([await restarted.table(), existsSync(files.path("examples.json.last-good.json"))]).toEqual([before, false]);
 });
 
 test("a true value that breaks an expectation drops that keyword, from its box or from the banner", async () => {

@@ -3,6 +3,7 @@
 
 import type { ExamplesFile } from "@wrapsmith/node";
 import type { PlainName } from "../labels/schema.ts";
+import type { GoodLabels } from "./last-good-file.ts";
 import { narrowed, type Part, partsOf, topOf, withPart } from "./parts.ts";
 import type { Outcome, Report } from "./worker.ts";
 
@@ -18,7 +19,7 @@ export interface Setback {
 export class LastGood {
   /** By the plain names of fields at the top of the schema, as the two maps below. */
   readonly setbacks = new Map<string, Setback>();
-  readonly #good = new Map<string, Part & { readonly learned: readonly string[] }>();
+  readonly #good = new Map<string, Part & GoodLabels>();
   #parts = new Map<string, Part>();
   #file: ExamplesFile = { examples: [] };
   readonly #plain: PlainName;
@@ -35,11 +36,26 @@ export class LastGood {
     for (const name of this.#good.keys()) if (!this.#parts.has(name)) this.#good.delete(name);
   }
 
+  /** Takes up an earlier run's labels, unless they are of a page that `file` no longer has. */
+  restore(kept: readonly GoodLabels[], file: ExamplesFile): void {
+    const pages = new Set(file.examples.map(({ page }) => page));
+    for (const { file: own, learned } of kept)
+      if (own.examples.every(({ page }) => pages.has(page)))
+        for (const [name, part] of partsOf(own, this.#plain)) this.#good.set(name, { ...part, learned });
+  }
+
+  /** The labels that stand in for those of the fields that are set back. */
+  get standIns(): GoodLabels[] {
+    return [...this.setbacks.keys()]
+      .flatMap((name) => this.#good.get(name) ?? [])
+      .map(({ file, learned }) => ({ file, learned }));
+  }
+
   /** The file to learn from. */
   get file(): ExamplesFile {
     if (this.setbacks.size === 0) return this.#file;
     const others = { ...this.#file, ...narrowed(this.#file, (name) => !this.setbacks.has(name), this.#plain) };
-    return [...this.setbacks.keys()].flatMap((name) => this.#good.get(name)?.file ?? []).reduce(withPart, others);
+    return this.standIns.map(({ file }) => file).reduce(withPart, others);
   }
 
   /** What an outcome has lost of the fields whose labels have changed. */

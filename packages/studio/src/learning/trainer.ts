@@ -13,6 +13,7 @@ import type { Library } from "../pages/library.ts";
 import type { Difference, Overview, Shape } from "../protocol.ts";
 import { Thread } from "../threads.ts";
 import { LastGood, type Setback } from "./last-good.ts";
+import { readLastGood, saveLastGood } from "./last-good-file.ts";
 import { narrowed, type Part, partsOf, topOf } from "./parts.ts";
 import type { Batch, Job, Listed, Outcome, Report, Setup, Survey } from "./worker.ts";
 
@@ -75,6 +76,7 @@ export class Trainer {
   /** Starts learning the file, and drops the work on any earlier one. */
   update(file: ExamplesFile): void {
     this.#isEdited ||= this.#file !== undefined && this.#file !== file;
+    if (!this.#file) this.#lastGood.restore(readLastGood(this.#setup.path), file);
     this.#file = file;
     if (this.#seen.edition !== this.#library.edition) this.surveys.length = 0;
     this.#seen = { edition: this.#library.edition, downloads: this.#library.downloads.ended };
@@ -84,6 +86,7 @@ export class Trainer {
     for (const name of this.#lessons.keys()) if (!parts.has(name)) this.#lessons.delete(name);
     [this.problem, this.surveyed] = [undefined, 0];
     if (parts.size === 0) {
+      saveLastGood(this.#setup.path, []);
       this.wrapper = undefined;
       this.surveys.length = 0;
       this.#enter("idle");
@@ -231,6 +234,7 @@ export class Trainer {
     } while (this.#lastGood.setBack(outcome));
     if ("problem" in outcome) return this.#fail(outcome.problem);
     this.#lastGood.remember(outcome);
+    saveLastGood(this.#setup.path, this.#lastGood.standIns);
     this.wrapper = this.#take(outcome, partsOf(this.#lastGood.file, this.fieldName));
     if (outcome.failures.length === 0 && this.setbacks.size === 0) await this.#keep(this.wrapper, job);
     if (this.#isLatest(job)) this.#enter("filling");
