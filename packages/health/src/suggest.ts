@@ -6,6 +6,7 @@ import {
   allColumns,
   backupFinds,
   breachesIn,
+  breachOf,
   doubtAbout,
   inspector,
   readsAlike,
@@ -36,6 +37,8 @@ export interface Doubt {
 export interface PlacedDoubt {
   readonly field: string;
   readonly warning: Warning;
+  /** The values that the warning is about, where it is known to be about only some. */
+  readonly suspects: readonly Span[];
   /** The page or record that the readings are of. */
   readonly scope: Span | undefined;
   readonly readings: readonly { readonly spans: readonly Span[]; readonly rules: readonly string[] }[];
@@ -91,8 +94,21 @@ export function doubtsOn(
   return [...warnedAmong(inspection.columns, warningsOf(inspection))].map(([column, warning]) => ({
     field: column.path,
     warning,
+    suspects: suspectsIn(column, warning),
     ...readingsOf(column, warning, recordsAsked, (scope) => isSettled(column.path, scope)),
   }));
+}
+
+function suspectsIn(column: Verdict, { kind, probability, records = [] }: Warning): readonly Span[] {
+  const { field, spans, finds } = column;
+  if (probability !== undefined) return doubtAbout(column)?.suspects ?? [];
+  if (kind === "conversion")
+    return finds.flat().filter((span) => field.conversion && "problem" in field.conversion.convert(span));
+  if (field.kind === "records") return records.flatMap((record) => spans[record] ?? []);
+  if (kind !== "expectation") return [];
+  // The keywords that are about a list as a whole make no item suspect.
+  const { minItems, maxItems, ...ofItems } = field.expect ?? {};
+  return finds.flat().filter((span) => breachOf(ofItems, [field.conversion?.valueAt(span) ?? span.text]));
 }
 
 function warnedAmong(columns: readonly Verdict[], warnings: readonly Warning[]): Map<Verdict, Warning> {

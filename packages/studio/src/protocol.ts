@@ -200,7 +200,7 @@ export interface Proposals {
 /** What some of a field's rules read in the page or record in doubt. */
 export interface ReadingView {
   readonly rule: string | undefined;
-  /** A value is disputed if another reading lacks it. */
+  /** A value is disputed if the warning is about it, or if another reading lacks it. */
   readonly values: readonly (Value & { readonly isDisputed: boolean })[];
 }
 
@@ -293,7 +293,12 @@ export interface Row {
   readonly isStale: boolean;
   /** By the field's dotted name. */
   readonly cells: readonly (readonly [string, Cell])[];
-  readonly warnings: readonly { readonly field?: string | undefined; readonly message: string }[];
+  /** One about the page or about a list as a whole is on the page's first row alone. That about a list marks no cell. */
+  readonly warnings: readonly {
+    readonly field?: string | undefined;
+    readonly message: string;
+    readonly marksCells: boolean;
+  }[];
 }
 
 export interface Rows {

@@ -1,5 +1,6 @@
 // The table of all pages, with a row for each page or for each record of one list.
 
+import type { Warning as PageWarning } from "@wrapsmith/core";
 import { KEY } from "@wrapsmith/core/tools";
 import type { PageResult } from "@wrapsmith/node";
 import { own, withKey } from "./json.ts";
@@ -23,12 +24,13 @@ export interface RowQuery {
   readonly page: number;
 }
 
-type Warning = Row["warnings"][number] & { readonly records?: readonly number[] | undefined };
+type Warning = Pick<PageWarning, "field" | "message" | "records">;
 
 /** A page's data with just one record in each list on the way to its row. */
 interface Line {
   readonly data: unknown;
-  readonly isRecord: boolean;
+  /** By the dotted name of each of those lists, the index of that record among all of the list's in the page. */
+  readonly records: ReadonlyMap<string, number>;
 }
 
 export function rowsOf(session: Session, query: RowQuery): Rows {
@@ -42,11 +44,13 @@ export function rowsOf(session: Session, query: RowQuery): Rows {
     .filter((page) => library.shortName(page).toLowerCase().includes(name.toLowerCase()))
     .flatMap((page) => {
       const result = trainer.surveys[page]?.result;
-      let records = 0;
-      return linesOf(trainer.dataOn(page), route).map(({ data, isRecord }) => {
-        const record = isRecord ? records++ : undefined;
-        const warnings = warningsOf(result).filter((warning) => isAbout(warning, list, record));
-        return { page, record, data, warnings };
+      return linesOf(trainer.dataOn(page), route, new Map()).map(({ data, records }, at) => {
+        const warnings = warningsOf(result).flatMap((warning) => {
+          const isOfRow = isAbout(warning, list, records);
+          // What is about no record in particular is said once.
+          return isOfRow || (isOfRow === undefined && at === 0) ? { ...warning, isOfRow } : [];
+        });
+        return { page, record: records.get(list), data, warnings };
       });
     })
     .filter(({ warnings }) => !onlyWarnings || warnings.length > 0);
@@ -58,7 +62,11 @@ export function rowsOf(session: Session, query: RowQuery): Rows {
       isLabelled: labelled.has(page),
       isStale: trainer.phase !== "idle" && page >= trainer.surveyed,
       cells: data === undefined ? [] : cellsOf(draft.schema, [data], "", trainer.fieldName),
-      warnings: warnings.map(({ field, message }) => ({ field: field && keyOf(field), message: reword(message) })),
+      warnings: warnings.map(({ field, message, isOfRow }) => ({
+        field: field && keyOf(field),
+        message: reword(message),
+        marksCells: isOfRow === true || !`${list}.`.startsWith(`${field}.`),
+      })),
     }),
   );
   return { total: lines.length, from, rows, firstOfPage: lines.findIndex(({ page }) => page === query.page) };
@@ -68,18 +76,31 @@ function warningsOf(result: PageResult | undefined): readonly Warning[] {
   return !result ? [] : "error" in result ? [{ message: result.error }] : result.warnings;
 }
 
-function isAbout({ field, records }: Warning, list: string, record: number | undefined): boolean {
-  return record === undefined || !records || !`${field}.`.startsWith(`${list}.`) || records.includes(record);
+/** Whether a warning is about a row's records. Undefined if it is about the page, or about a list as a whole. */
+function isAbout({ field, records }: Warning, list: string, own: Line["records"]): boolean | undefined {
+  if (!list) return true;
+  const holder = [...own.keys()].findLast((name) => `${field}.`.startsWith(`${name}.`));
+  if (holder === undefined || (!records && `${list}.`.startsWith(`${field}.`))) return undefined;
+  // The record has none of the rows' list, whose own records the warning counts.
+  if (holder !== list && `${field}.`.startsWith(`${list}.`)) return false;
+  return !records || records.includes(own.get(holder) as number);
 }
 
-/** A page or a record whose list is empty still has a row. */
-function linesOf(data: unknown, [name, ...rest]: readonly string[]): Line[] {
-  if (name === undefined) return [{ data, isRecord: false }];
-  const items = [own(data, name) ?? []].flat();
-  if (items.length === 0) return [{ data, isRecord: false }];
-  return items
-    .flatMap((item) => (rest.length > 0 ? linesOf(item, rest) : [{ data: item, isRecord: true }]))
-    .map((line) => ({ ...line, data: withKey(data as Record<string, unknown>, name, line.data) }));
+/** A page or a record whose list is empty still has a row. `counts` has how many records of each list came before. */
+function linesOf(data: unknown, route: readonly string[], counts: Map<string, number>, depth = 0): Line[] {
+  const name = route[depth];
+  const value = name === undefined ? [] : (own(data, name) ?? []);
+  const items = [value].flat();
+  if (name === undefined || items.length === 0) return [{ data, records: new Map() }];
+  const list = route.slice(0, depth + 1).join(".");
+  return items.flatMap((item) => {
+    const index = counts.get(list) ?? 0;
+    counts.set(list, index + 1);
+    return linesOf(item, route, counts, depth + 1).map((line) => ({
+      data: withKey(data as Record<string, unknown>, name, line.data),
+      records: Array.isArray(value) ? new Map([[list, index], ...line.records]) : line.records,
+    }));
+  });
 }
 
 function cellsOf(

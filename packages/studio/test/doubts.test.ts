@@ -57,6 +57,21 @@ test("a warning about one record of many has a box that names it, and the right 
   expect((await api.table())[0].cases[65]).toEqual({ name: "Case 66", code: "ID 66" });
 });
 
+test("the item in doubt is in view at the top of a long list", async () => {
+  const codes = Array.from({ length: 40 }, (_, at) => (at === 29 ? "Withdrawn" : `ID ${at + 1}`));
+  const { user } = await start(
+    { a: `<ul>${codes.map((code) => `<li>${code}`).join("")}</ul>` },
+    {
+      examples: [{ page: "pages/a.html", data: { codes: ["ID 1", "ID 2", "..."] } }],
+      rules: { codes: { builder: "css", selector: "li" } },
+      expect: { codes: { pattern: "^ID" } },
+    },
+  );
+  const items = user.tab.getByRole("region", { name: "Doubt about codes" }).locator(".items").first().locator("> *");
+  await eventually(() => items.allTextContents()).toEqual(["Withdrawn", ...codes.toSpliced(29, 1)]);
+  expect(await items.first().getAttribute("data-number")).toBe("30");
+});
+
 test("an ambiguous date asks which day is meant, and a relative link for the site's address", async () => {
   const page = (day: string, link: string) =>
     `<p>Since <time datetime="x${day.length}">${day}</time></p><a href="${link}">Care</a>`;

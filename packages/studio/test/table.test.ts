@@ -45,6 +45,41 @@ test("a list has a row for each record, which leads to it, and the CSV has eithe
   expect(await user.download("Table as CSV")).toBe(await csv());
 });
 
+test("a warning is on the rows of its records, or once if it is about no record", async () => {
+  const branches = [
+    { city: "Venice", phones: [{ number: "555-0101" }, { number: "555-0102" }] },
+    { city: "Pasadena", phones: [{ number: "555-0103" }] },
+    "...",
+  ];
+  const examples = [{ page: "pages/a.html", data: { name: "Blue Wok", branches } }];
+  const files = project({
+    ...GUIDE,
+    "examples.json": {
+      examples,
+      expect: {
+        name: { pattern: "Wok" },
+        branches: { minItems: 3 },
+        "branches.city": { pattern: "^[VPMB]" },
+        "branches.phones.number": { pattern: "555-01(0.|10|11)" },
+      },
+    },
+  });
+  const api = client((await startStudio(files, "pages")).url);
+  await api.overview();
+  const { rows } = await api.call("rows?from=0&count=9&list=branches.phones&name=b.html");
+  expect(rows.map(({ warnings }) => warnings.map(({ field, marksCells }) => [field, marksCells]))).toEqual([
+    [
+      ["name", true],
+      ["branches", false],
+    ],
+    [["branches.city", true]],
+    [
+      ["branches.city", true],
+      ["branches.phones.number", true],
+    ],
+  ]);
+});
+
 test("a page that changes on disk changes in the view, the table and the downloads", async () => {
   const pages = { a: GUIDE["pages/a.html"], b: GUIDE["pages/b.html"] };
   const { files, user, api } = await start(pages, {

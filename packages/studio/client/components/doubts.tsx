@@ -86,7 +86,7 @@ export function Doubt({ doubt }: { readonly doubt: DoubtView }): VNode {
 
 interface SortingProps {
   readonly path: Path;
-  readonly values: readonly Value[];
+  readonly values: ReadingView["values"];
   onKeep(values: readonly Value[]): void;
   onBack(): void;
 }
@@ -94,14 +94,15 @@ interface SortingProps {
 /** Labels a list without its wrong items. A rejection alone would also be met by a rule that finds nothing on the page. */
 function Sorting({ path, values, onKeep, onBack }: SortingProps): VNode {
   const kept = useSignal(values);
-  const toggle = (value: Value): void => {
-    kept.value = values.filter((own) => kept.value.includes(own) !== (own === value));
+  const isKept = ({ key }: Value): boolean => kept.value.some((own) => own.key === key);
+  const toggle = ({ key }: Value): void => {
+    kept.value = values.filter((own) => isKept(own) !== (own.key === key));
   };
   return (
     <Asking path={path} label="Doubt" question="Which do not belong?">
-      {values.map((value) => (
+      {disputedFirst(values).map((value) => (
         <label key={value.key} class="sorted" {...showing([value])}>
-          <input type="checkbox" checked={!kept.value.includes(value)} onChange={() => toggle(value)} />
+          <input type="checkbox" checked={!isKept(value)} onChange={() => toggle(value)} />
           <span>{value.text}</span>
         </label>
       ))}
@@ -117,6 +118,13 @@ function Sorting({ path, values, onKeep, onBack }: SortingProps): VNode {
       </div>
     </Asking>
   );
+}
+
+/** A long list scrolls, so what is in doubt comes first. Each value is numbered by its place in the list. */
+function disputedFirst(values: ReadingView["values"]): (ReadingView["values"][number] & { number: number })[] {
+  return values
+    .map((value, at) => ({ ...value, number: at + 1 }))
+    .sort((a, b) => Number(b.isDisputed) - Number(a.isDisputed));
 }
 
 function show(values: readonly (Value & { isDisputed?: boolean })[]): void {
@@ -155,8 +163,8 @@ function Reading({ reading: { rule, values }, noun, onChoose }: ReadingProps): V
       </b>
       {noun && (
         <span class="items">
-          {values.map(({ key, text, isDisputed }) => (
-            <span key={key} class={isDisputed ? "disputed" : ""}>
+          {disputedFirst(values).map(({ key, text, isDisputed, number }) => (
+            <span key={key} class={isDisputed ? "disputed" : ""} data-number={number}>
               {text}
             </span>
           ))}

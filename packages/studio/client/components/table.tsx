@@ -163,7 +163,9 @@ function TableRow({ row, list, columns }: RowProps): VNode {
       </th>
       {columns.map((column) => {
         const cell = cells.get(column);
-        const warnings = row.warnings.filter(({ field }) => field && `${column}.`.startsWith(`${field}.`));
+        const warnings = row.warnings.filter(
+          ({ field, marksCells }) => marksCells && `${column}.`.startsWith(`${field}.`),
+        );
         return (
           <td key={column} class={warnings.length > 0 ? "warned" : ""}>
             <button

@@ -1,8 +1,10 @@
 // The values in doubt on one page, with what each of the rules reads there.
 
 import type { Match, Span, Wrapper } from "@wrapsmith/core";
+import { partitionPoint } from "@wrapsmith/core/builder";
 import { doubtsOn } from "@wrapsmith/health";
 import { marksIn, type RecordMarks, recordsAt, spansIn } from "../labels/marks.ts";
+import { overlaps } from "../labels/records.ts";
 import type { OpenPage } from "../pages/open-page.ts";
 import type { DoubtView, Path } from "../protocol.ts";
 import { brokenKeyword } from "../wording.ts";
@@ -21,13 +23,13 @@ export function doubtViews(
   const isSettled = (field: string, scope: Span): boolean => isLabelled(marks, pathOf(field), scope);
   const doubts = doubtsOn(wrapper, open.page, { recordsAsked: RECORDS_ASKED, isSettled });
   const matches = doubts.length > 0 ? wrapper.match(open.page) : [];
-  return doubts.flatMap(({ field, warning, scope, readings }) => {
+  return doubts.flatMap(({ field, warning, suspects, scope, readings }) => {
     if (!scope) return [];
-    const keys = readings.map(({ spans }) => new Set(spans.map(({ trimmed }) => trimmed.key)));
+    const lists = readings.map(({ spans }) => spans);
     const [own, ...rivals] = readings.map(({ spans, rules: [rule] }) => {
       // What a rule finds inside a comment is on a page of its own, and cannot be labelled.
       if (spans.some(({ page }) => page !== open.page)) return undefined;
-      const isDisputed = ({ trimmed }: Span): boolean => keys.some((other) => !other.has(trimmed.key));
+      const isDisputed = disputedAmong(spans, lists, suspects);
       return {
         rule,
         values: spans.map((span) => ({ ...open.publish(span, SHOWN.length), isDisputed: isDisputed(span) })),
@@ -47,6 +49,29 @@ export function doubtViews(
       rivals: rivals.filter((reading) => reading !== undefined).slice(0, SHOWN.rivals),
     };
   });
+}
+
+/** Tells the values of a reading that the warning is about, or that another reading lacks. */
+function disputedAmong(
+  own: readonly Span[],
+  readings: readonly (readonly Span[])[],
+  suspects: readonly Span[],
+): (span: Span) => boolean {
+  const keyOf = ({ trimmed }: Span): string => trimmed.key;
+  const suspected = new Set(suspects.map(keyOf));
+  const lacks = readings.map((other) => {
+    const keys = new Set(other.map(keyOf));
+    if (own.some((span) => keys.has(keyOf(span)))) return (span: Span) => !keys.has(keyOf(span));
+    // A reading that frames every item in another way, such as a row for its link, lacks only those that it does not touch.
+    return (span: Span) => {
+      const next = other[partitionPoint(other, (item) => item.precedes(span))];
+      return !next || !overlaps(next, span);
+    };
+  });
+  const differs = (span: Span): boolean => lacks.some((isLacking) => isLacking(span));
+  // Where all differ, that would hide the one that the warning names.
+  const isNamedAlone = own.some((span) => suspected.has(keyOf(span))) && own.every(differs);
+  return (span) => suspected.has(keyOf(span)) || (!isNamedAlone && differs(span));
 }
 
 /** The records of the innermost list on the way of these names. */
