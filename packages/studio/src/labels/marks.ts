@@ -127,3 +127,5 @@ export function recordsAt(record: RecordMarks, [name, ...rest]: readonly string[
   const items = inner?.kind === "list" ? inner.items : [inner];
   return items.flatMap((item) => (item?.kind === "record" ? recordsAt(item, rest) : []));
 }
+
+export const isAt = (mark: Mark, span: Span): boolean => mark.span?.coincides(span) === true;

@@ -1,13 +1,14 @@
 import { type Match, type Span, WrapsmithError } from "@wrapsmith/core";
-import { compareSpans } from "@wrapsmith/core/builder";
 import { KEY, VALUE } from "@wrapsmith/core/tools";
 import type { OpenPage } from "../pages/open-page.ts";
 import type { Step } from "../protocol.ts";
 import { entriesAround } from "../values/entries.ts";
-import { labelByEnds, withPart } from "../values/long-text.ts";
-import { isSingle, recordFor, takeItemsAfter } from "./belonging.ts";
+import { withPart } from "../values/long-text.ts";
+import { recordFor } from "./belonging.ts";
+import { type Choose, descend, labelRecord, matchOf, type Scope } from "./descent.ts";
 import {
   emptyRecord,
+  isAt,
   type ListMarks,
   type Mark,
   type Marks,
@@ -17,27 +18,12 @@ import {
   recordsAt,
   spansIn,
 } from "./marks.ts";
-import {
-  insertItem,
-  type KnownRecord,
-  knownRecords,
-  overlaps,
-  predictedIn,
-  recordWith,
-  removeItems,
-} from "./records.ts";
+import { itemFor, listIn, markFor, recordIn } from "./new-marks.ts";
+import { insertItem, knownRecords, overlaps, predictedIn, recordWith, removeItems } from "./records.ts";
 
 /** Of a longer list, only this many items at each end are written when it is accepted. */
 const ACCEPTED_AT_EACH_END = 50;
 const LABELLED_ENTRIES = 3;
-
-/** A labelled record, with what the wrapper finds in it. */
-interface Scope {
-  readonly marks: RecordMarks;
-  readonly matches: readonly Match[];
-}
-
-type Choose = (records: readonly KnownRecord[], rest: readonly Step[]) => KnownRecord | undefined;
 
 /** Changes one page's marks in place. `steps` always lead from the page to a field. */
 export class PageEditor {
@@ -57,14 +43,14 @@ export class PageEditor {
     if (kind === "text") {
       const old = marks.fields.get(name);
       if (old?.kind === "text" && !(old.span && overlaps(old.span, span))) this.replaced = old;
-      marks.fields.set(name, this.#markFor(span, name));
+      marks.fields.set(name, markFor(this.#open, span, name));
       return;
     }
     const list = listIn(marks, name);
     const isReplaced = (item: Mark | RecordMarks): boolean => spansIn(item).some((old) => overlaps(old, span));
     list.rejected = list.rejected.filter((item) => !isAt(item, span));
     const index = list.items.findIndex(isReplaced);
-    const item = this.#itemFor(span, name);
+    const item = itemFor(this.#open, span, name);
     if (index < 0) insertItem(list, item, span);
     else list.items[index] = item;
     removeItems(list, (other) => other !== item && isReplaced(other));
@@ -107,7 +93,7 @@ export class PageEditor {
   }
 
   reject(steps: readonly Step[], span: Span): void {
-    const { marks } = this.#descend(steps, span, (records) => recordWith(records, span));
+    const { marks } = this.recordAround(steps, span);
     const { name, kind } = lastOf(steps);
     this.unmark(steps, span);
     // A record with no other value to be found by can only be rejected as a whole.
@@ -116,16 +102,16 @@ export class PageEditor {
       return;
     }
     const old = marks.fields.get(name);
-    if (kind === "list") listIn(marks, name).rejected.push(this.#itemFor(span, name));
-    else if (old?.kind === "rejected") old.rejected.push(this.#itemFor(span, name));
-    else if (!old) marks.fields.set(name, { kind: "rejected", rejected: [this.#itemFor(span, name)] });
+    if (kind === "list") listIn(marks, name).rejected.push(itemFor(this.#open, span, name));
+    else if (old?.kind === "rejected") old.rejected.push(itemFor(this.#open, span, name));
+    else if (!old) marks.fields.set(name, { kind: "rejected", rejected: [itemFor(this.#open, span, name)] });
   }
 
   /** Rejects the innermost record that has this value. */
   rejectRecord(steps: readonly Step[], span: Span): void {
     const toList = steps.slice(0, steps.findLastIndex(({ kind }) => kind === "records") + 1);
     if (toList.length === 0) throw new WrapsmithError("This field is not in a list of records.");
-    const { marks, matches } = this.#descend(toList, span, (records) => recordWith(records, span));
+    const { marks, matches } = this.recordAround(toList, span);
     const list = listIn(marks, lastOf(toList).name);
     const record = recordWith(knownRecords(list, matchOf(matches, lastOf(toList).name)), span);
     removeItems(list, (item) => item === record?.marks || marksIn(item).length === 0);
@@ -133,7 +119,7 @@ export class PageEditor {
     const value = record?.extent?.coincides(span)
       ? predictedIn(record.matches).find((own) => span.contains(own))
       : span;
-    list.rejected.push(this.#itemFor(value ?? span));
+    list.rejected.push(itemFor(this.#open, value ?? span));
   }
 
   /** Says that the field has no value where `span` is. In a list, one wrong item says nothing of the others. */
@@ -169,7 +155,7 @@ export class PageEditor {
         else if (kind === "records") for (const record of this.#labelAll(scope, match)) visit(record, rest);
         else if (kind === "list") this.#acceptItems(listIn(scope.marks, name), match);
         else if (match.spans[0] && scope.marks.fields.get(name)?.kind !== "text") {
-          scope.marks.fields.set(name, this.#markFor(match.spans[0], name));
+          scope.marks.fields.set(name, markFor(this.#open, match.spans[0], name));
         }
       }
     };
@@ -220,7 +206,7 @@ export class PageEditor {
     const entries = entriesAround(span);
     for (const [key, value] of entries.filter((_, at) => at < LABELLED_ENTRIES || at === entries.length - 1)) {
       if (spansIn(list).some((old) => overlaps(old, key))) continue;
-      const fields = new Map<string, Mark>().set(KEY, this.#itemFor(key)).set(VALUE, this.#itemFor(value));
+      const fields = new Map<string, Mark>().set(KEY, itemFor(this.#open, key)).set(VALUE, itemFor(this.#open, value));
       insertItem(list, { kind: "record", fields }, key);
     }
     // The map is what the card has shown. Left open at an end, it could run on into a table like it.
@@ -228,15 +214,8 @@ export class PageEditor {
     else list.gaps.fill(true, 1, -1);
   }
 
-  /** An item or a rejection of the field with this key. */
-  #itemFor(span: Span, key = ""): Mark {
-    return { kind: "text", label: this.#open.labelFor(span, key), span: span.trimmed };
-  }
-
-  /** Its single value. */
-  #markFor(span: Span, key: string): Mark {
-    const label = labelByEnds(this.#open, key, span);
-    return label ? { kind: "text", label, span: span.trimmed } : this.#itemFor(span, key);
+  #descend(steps: readonly Step[], span: Span, choose: Choose): Scope {
+    return descend(this.#open, this.#root, steps, span, choose);
   }
 
   #parents(steps: readonly Step[]): RecordMarks[] {
@@ -247,7 +226,7 @@ export class PageEditor {
   }
 
   #hasOtherItems(steps: readonly Step[], span: Span): boolean {
-    const { marks, matches } = this.#descend(steps, span, (records) => recordWith(records, span));
+    const { marks, matches } = this.recordAround(steps, span);
     const { name } = lastOf(steps);
     const marked = marksIn(marks.fields.get(name) ?? emptyRecord());
     return marked.some((item) => !isAt(item, span)) || (matchOf(matches, name)?.spans.length ?? 0) > 1;
@@ -257,48 +236,13 @@ export class PageEditor {
     return steps.at(-2)?.kind === "records" && marksIn(record).length === 0;
   }
 
-  /** The record that holds the last step's field. Records on the way are labelled if they were not. */
-  #descend(steps: readonly Step[], span: Span, choose: Choose): Scope {
-    let scope = this.#root;
-    for (const [index, { name, kind }] of steps.slice(0, -1).entries()) {
-      const match = matchOf(scope.matches, name);
-      if (kind === "record") {
-        scope = { marks: recordIn(scope.marks, name), matches: match?.records[0] ?? [] };
-        continue;
-      }
-      const [list, rest] = [listIn(scope.marks, name), steps.slice(index + 1)];
-      const records = knownRecords(list, match);
-      const chosen = choose(records, rest);
-      const taken = !chosen && isSingle(rest) ? takeItemsAfter(span, records) : [];
-      const record = chosen ?? { marks: undefined, extent: undefined, matches: [] };
-      list.rejected = list.rejected.filter((item) => !isAt(item, span));
-      scope = this.#label(list, record, record.extent ?? span, rest[0]?.name);
-      for (const [field, items] of taken) scope.marks.fields.set(field, items);
-    }
-    return scope;
-  }
-
-  /** A newly labelled record takes its first predicted value, other than `except`, to be found by. */
-  #label(list: ListMarks, { marks, extent, matches }: KnownRecord, at: Span, except?: string): Scope {
-    if (marks) return { marks, matches };
-    const record = emptyRecord();
-    insertItem(list, record, at);
-    const [anchor] = matches
-      .flatMap(({ field: { name, kind }, spans: [span] }) =>
-        kind === "text" && name !== except && span && extent?.contains(span) ? { name, span } : [],
-      )
-      .sort((a, b) => compareSpans(a.span, b.span));
-    if (anchor) record.fields.set(anchor.name, this.#markFor(anchor.span, anchor.name));
-    return { marks: record, matches };
-  }
-
   #labelAll({ marks }: Scope, match: Match): Scope[] {
     const list = listIn(marks, match.field.name);
     const kept = new Set(ends(match.spans));
     return knownRecords(list, match)
       .filter((record) => record.marks || kept.has(record.extent as Span))
       .map((record) => {
-        const scope = this.#label(list, record, record.extent as Span);
+        const scope = labelRecord(this.#open, list, record, record.extent as Span);
         // A record of nothing but lists has no single value to be found by.
         if (marksIn(scope.marks).length === 0 && predictedIn(scope.matches).length > 0) {
           new PageEditor(this.#open, scope.marks, scope.matches).accept([]);
@@ -309,7 +253,8 @@ export class PageEditor {
 
   #acceptItems(list: ListMarks, { field, spans }: Match): void {
     for (const span of ends(spans)) {
-      if (!spansIn(list).some((old) => overlaps(old, span))) insertItem(list, this.#itemFor(span, field.name), span);
+      if (!spansIn(list).some((old) => overlaps(old, span)))
+        insertItem(list, itemFor(this.#open, span, field.name), span);
     }
   }
 
@@ -332,27 +277,7 @@ export class PageEditor {
 }
 
 const lastOf = (steps: readonly Step[]): Step => steps.at(-1) as Step;
-const isAt = (mark: Mark, span: Span): boolean => mark.span?.coincides(span) === true;
-
-function matchOf(matches: readonly Match[], name: string): Match | undefined {
-  return matches.find(({ field }) => field.name === name);
-}
 
 function ends(spans: readonly Span[]): Span[] {
   return spans.filter((_, index) => index < ACCEPTED_AT_EACH_END || index >= spans.length - ACCEPTED_AT_EACH_END);
-}
-
-function listIn({ fields }: RecordMarks, name: string): ListMarks {
-  const old = fields.get(name);
-  if (old?.kind === "list" && (old.items.length > 0 || old.gaps[0])) return old;
-  const list = { ...openList(), rejected: old && "rejected" in old ? old.rejected : [] };
-  fields.set(name, list);
-  return list;
-}
-
-function recordIn({ fields }: RecordMarks, name: string): RecordMarks {
-  const old = fields.get(name);
-  const record = old?.kind === "record" ? old : emptyRecord();
-  fields.set(name, record);
-  return record;
 }
