@@ -1,6 +1,6 @@
 // The one shape that most answers have, and answers read as that shape.
 import type { Conversion, Field, Span, Value } from "@wrapsmith/core";
-import { AND_SO_ON, fieldPath, groupBy, KEY, mean, VALUE } from "@wrapsmith/core/tools";
+import { AND_SO_ON, fieldPath, groupBy, isObject, KEY, mean, VALUE } from "@wrapsmith/core/tools";
 
 export interface Shape {
   readonly name: string;
@@ -33,8 +33,6 @@ const MOST_NESTING = 16;
 /** An object is a map if it has more keys in all than this, and the usual one is in under half of the answers. */
 const MAP_KEYS = 8;
 
-const isObject = (value: unknown): value is Data =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 const isLabel = (value: unknown): value is Data =>
   isObject(value) && ("$text" in value || "$from" in value || "$not" in value);
 const isRecord = (value: unknown): value is Data => isObject(value) && !isLabel(value);

@@ -1,13 +1,8 @@
 // How a page's data is cut into records, and those into columns that are named as in a CSV file.
-import { fieldPath } from "@wrapsmith/core/tools";
+import { fieldPath, isObject } from "@wrapsmith/core/tools";
 
-export type Data = Readonly<Record<string, unknown>>;
 /** A record's values by column. One that is absent has no entry. */
 export type Cells = Map<string, unknown>;
-
-export function isRecord(value: unknown): value is Data {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Whether `column` is `field`, or lies in it. */
 export function isWithin(column: string, field: string): boolean {
@@ -16,10 +11,10 @@ export function isWithin(column: string, field: string): boolean {
 
 /** The dotted names in `data`, each with whether it is a list of records. */
 export function namesIn(data: unknown, names: Map<string, boolean>, path = ""): void {
-  if (Array.isArray(data) && data.some(isRecord)) {
+  if (Array.isArray(data) && data.some(isObject)) {
     names.set(path, true);
     for (const item of data) namesIn(item, names, path);
-  } else if (isRecord(data))
+  } else if (isObject(data))
     for (const [name, inner] of Object.entries(data)) namesIn(inner, names, fieldPath(path, name));
   else if (!names.has(path)) names.set(path, false);
 }
@@ -35,7 +30,7 @@ export function cut(data: unknown, list: string, path = ""): { own: Cells; recor
   const own: Cells = new Map();
   const records: Cells[] = [];
   const visit = (value: unknown, column: string): void => {
-    if (isRecord(value)) for (const name of Object.keys(value)) visit(value[name], fieldPath(column, name));
+    if (isObject(value)) for (const name of Object.keys(value)) visit(value[name], fieldPath(column, name));
     else if (Array.isArray(value) && isWithin(list, column)) {
       for (const item of value) {
         const inner = cut(item, list, column);
@@ -52,7 +47,7 @@ export function cut(data: unknown, list: string, path = ""): { own: Cells; recor
 /** Text that is equal for equal values, in whatever order their items and keys are. */
 export function canonical(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonical).sort()}]`;
-  if (!isRecord(value)) return JSON.stringify(value ?? null);
+  if (!isObject(value)) return JSON.stringify(value ?? null);
   return `{${Object.entries(value).map(canonicalEntry).sort()}}`;
 }
 

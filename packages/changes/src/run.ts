@@ -1,5 +1,6 @@
 import type { Warning } from "@wrapsmith/core";
-import { type Cells, cut, isRecord, isWithin, type Packer } from "./rows.ts";
+import { isObject } from "@wrapsmith/core/tools";
+import { type Cells, cut, isWithin, type Packer } from "./rows.ts";
 
 /** A line of the output of `extract`, `crawl` or `queue collect`. */
 export interface RunResult {
@@ -91,7 +92,7 @@ export class Table {
   }
 
   #cut(data: unknown, isJoined: boolean): { own?: Cells; records: Cells[] } {
-    if (!isRecord(data)) return { records: [] };
+    if (!isObject(data)) return { records: [] };
     if (isJoined) {
       const { list, ...joined } = data;
       const { own, records } = cut(joined, this.#list);

@@ -67,3 +67,8 @@ export function memoised<Key extends object, Value>(compute: (key: Key) => Value
     return known.get(key) as Value;
   };
 }
+
+/** An object in JSON's sense: neither null nor an array. */
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

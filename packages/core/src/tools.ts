@@ -1,6 +1,6 @@
 // For tools that work on labels or inside a wrapper, as @wrapsmith/health and the studio do.
 
-export { groupBy, mean, minBy, sampleEvenly, shareOf, sum } from "./collections.ts";
+export { groupBy, isObject, mean, minBy, sampleEvenly, shareOf, sum } from "./collections.ts";
 export { withBuiltIn } from "./conversions/built-in.ts";
 export type { Label, Labelling, ListLabelling } from "./labels/labelling.ts";
 export { AND_SO_ON, readLabelling } from "./labels/labelling.ts";

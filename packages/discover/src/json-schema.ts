@@ -1,5 +1,6 @@
 // Brings the many ways in which JSON Schemas say one thing into one form.
 import { WrapsmithError } from "@wrapsmith/core";
+import { isObject } from "@wrapsmith/core/tools";
 
 export type JsonSchema = { readonly [keyword: string]: unknown };
 
@@ -25,7 +26,6 @@ export interface Flat {
 
 const MOST_STEPS = 20_000;
 
-const isObject = (value: unknown): value is JsonSchema => Object(value) === value && !Array.isArray(value);
 export const objectIn = (value: unknown): JsonSchema => (isObject(value) ? value : {});
 export const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 

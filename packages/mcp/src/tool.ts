@@ -91,4 +91,3 @@ export function toLabel({ name, doubts, data }: Suggestion): object {
 }
 
 export const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
-export const rounded = (share: number): number => Number(share.toFixed(2));

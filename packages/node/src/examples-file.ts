@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, extname, isAbsolute, join } from "node:path";
 import { type Expectation, type Rule, WrapsmithError } from "@wrapsmith/core";
+import { isObject } from "@wrapsmith/core/tools";
 import * as v from "valibot";
 import { isUrl } from "./download.ts";
 import { inFile } from "./errors.ts";
@@ -75,7 +76,6 @@ function checkExamplesFile(file: unknown): ExamplesFile {
     v.trim(),
     v.check((text) => !isUrl(text) && !/^-?$|[\\/]$/.test(text), notOwnPath),
   );
-  const isObject = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
   const url = v.pipe(v.string("must be a URL"), v.url("must be a whole URL, such as https://example.com/page"));
   const example = v.strictObject(
     { page: path, url: v.optional(url), data: v.unknown() },
@@ -99,7 +99,7 @@ function checkExamplesFile(file: unknown): ExamplesFile {
   if (isObject(file) && result.success) return result.output;
   const issue = result.issues?.find(({ expected }) => expected === "never") ?? result.issues?.[0];
   const place = issue?.path?.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("");
-  if (isObject(file) && place && Object.hasOwn(file as object, "examples")) {
+  if (isObject(file) && place && Object.hasOwn(file, "examples")) {
     throw new WrapsmithError(`"${place.slice(1)}" ${issue?.message}.`);
   }
   throw new WrapsmithError('The file has no "examples". Write { "examples": [{ "page": "a.html", "data": { … } }] }.');

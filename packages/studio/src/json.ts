@@ -1,8 +1,7 @@
-export type JsonObject = Readonly<Record<string, unknown>>;
+import { isObject } from "@wrapsmith/core/tools";
 
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+export { isObject };
+export type JsonObject = Readonly<Record<string, unknown>>;
 
 /** `object[key]`, where "constructor" and "__proto__" are keys like any other. */
 export function own(object: unknown, key: string): unknown {

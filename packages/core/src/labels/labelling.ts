@@ -1,3 +1,4 @@
+import { isObject } from "../collections.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { Conversion, Value } from "../language/conversion.ts";
 import { fieldPath, MAX_NESTING } from "../run/field.ts";
@@ -149,10 +150,6 @@ export function readLabelling(data: unknown, example: string, maps = new Set<str
 }
 
 const isAndSoOn = (value: unknown): boolean => value === AND_SO_ON || value === "…";
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** The labels of a field that is text or a list of text. */
 export function labelsOf(labelling: Labelling): Label[] {

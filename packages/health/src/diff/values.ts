@@ -1,5 +1,5 @@
 import type { PageInput, Wrapper } from "@wrapsmith/core";
-import { fieldPath, toPage } from "@wrapsmith/core/tools";
+import { fieldPath, isObject, toPage } from "@wrapsmith/core/tools";
 import { nameOf } from "../check.ts";
 
 /** A value, or a whole item of a list, that two wrappers read differently. It is null where it is absent. */
@@ -13,7 +13,6 @@ export interface ValueChange {
   readonly after: unknown;
 }
 
-type Data = Readonly<Record<string, unknown>>;
 type Pair = readonly [before: number | undefined, after: number | undefined];
 
 /** How far ahead in a list an item's counterpart is looked for. */
@@ -38,7 +37,7 @@ export function diffValues(before: Wrapper, after: Wrapper, input: PageInput): V
             after: nexts[to ?? -1] ?? null,
           });
       }
-    } else if (isRecord(old ?? {}) && isRecord(next ?? {})) {
+    } else if (isObject(old ?? {}) && isObject(next ?? {})) {
       const [olds, nexts] = [new Map(Object.entries(old ?? {})), new Map(Object.entries(next ?? {}))];
       for (const key of new Set([...nexts.keys(), ...olds.keys()])) {
         // The keys of a map are data, and name no field.
@@ -50,10 +49,6 @@ export function diffValues(before: Wrapper, after: Wrapper, input: PageInput): V
   };
   compare(before.extract(page).data, after.extract(page).data, "", "", [...before.fields, ...after.fields]);
   return changes;
-}
-
-function isRecord(value: unknown): value is Data {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Pairs the items of two lists in order, so that one item more does not make all those after it differ. */
@@ -82,6 +77,6 @@ function aligned(before: readonly unknown[], after: readonly unknown[]): Pair[] 
 
 /** An item's values, each with its key. */
 function partsOf(item: unknown): Set<string> {
-  const entries = isRecord(item) ? Object.entries(item).filter(([, value]) => value !== null) : [item];
+  const entries = isObject(item) ? Object.entries(item).filter(([, value]) => value !== null) : [item];
   return new Set(entries.map((entry) => JSON.stringify(entry)));
 }

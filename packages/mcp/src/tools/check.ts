@@ -1,9 +1,10 @@
 import { dirname } from "node:path";
 import { WrapsmithError } from "@wrapsmith/core";
+import { rounded } from "@wrapsmith/core/tools";
 import { HealthCheck, measureAccuracy } from "@wrapsmith/health";
 import { readResolvedTraining } from "@wrapsmith/node";
 import { z } from "zod";
-import { baseUrl, defineTool, PAGES, pages, path, readExamples, readWrapper, rounded, wrapperPath } from "../tool.ts";
+import { baseUrl, defineTool, PAGES, pages, path, readExamples, readWrapper, wrapperPath } from "../tool.ts";
 import { resultsOf } from "./extract.ts";
 
 export const check = defineTool({

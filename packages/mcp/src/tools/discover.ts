@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import { type LabelledPage, WrapsmithError } from "@wrapsmith/core";
+import { rounded } from "@wrapsmith/core/tools";
 import { discover as discoverData } from "@wrapsmith/discover";
 import { isUrl, proposedExamples, readResolvedTraining, readSchemaFile } from "@wrapsmith/node";
 import { z } from "zod";
@@ -17,7 +18,6 @@ import {
   readable,
   readExamples,
   readSample,
-  rounded,
 } from "../tool.ts";
 
 const SHOWN = { samples: 3, length: 100 };

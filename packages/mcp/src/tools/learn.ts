@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { learnFromAnswers } from "@wrapsmith/answers";
 import { type Expectation, type Learned, learn as learnWrapper, parsePage, WrapsmithError } from "@wrapsmith/core";
+import { rounded } from "@wrapsmith/core/tools";
 import { type LearningReport, reportLearning } from "@wrapsmith/health";
 import {
   type ExamplesFile,
@@ -25,7 +26,6 @@ import {
   path,
   readable,
   readExamples,
-  rounded,
   toLabel,
 } from "../tool.ts";
 
