@@ -33,6 +33,8 @@ export async function runCrawler(run: Run): Promise<void> {
     },
   });
   config.useEventManager(new PlainEvents(config));
+  // Storage in memory has nothing to flush, and for any that has, Crawlee keeps the process alive for a second.
+  Object.assign(config.getStorageClient(), { teardown: undefined });
   // Its logger is global, and writes to stdout.
   const level = log.getLevel();
   log.setLevel(LogLevel.OFF);
