@@ -1,15 +1,15 @@
 // A new thread takes longer to load and compile the learner than to learn a small page. So those of a studio that has
-// closed wait a moment for the next one, as when a program opens one examples file after another.
+// closed wait a minute for the next one, as when a program opens one examples file after another.
 
 import { Piscina } from "piscina";
 import type { ConfigSource } from "./options.ts";
 
-const SPARE_MS = 3000;
+const SPARE_MS = 60_000;
 
 const LEARNER = new URL("./learning/worker.js", import.meta.url);
 const MODULES = { quick: LEARNER, thorough: LEARNER, discover: new URL("./proposals/worker.js", import.meta.url) };
 
-const spares = new Map<string, { pool: Piscina; timer: NodeJS.Timeout }>();
+const spares = new Set<{ key: string; pool: Piscina; timer: NodeJS.Timeout }>();
 
 /** One worker thread, which has `config` as its `workerData` and runs its tasks in turn. */
 export class Thread {
@@ -19,8 +19,8 @@ export class Thread {
 
   constructor(role: keyof typeof MODULES, config: ConfigSource, onError: (error: unknown) => void) {
     this.#key = JSON.stringify([role, config]);
-    const spare = spares.get(this.#key);
-    spares.delete(this.#key);
+    const spare = [...spares].findLast(({ key }) => key === this.#key);
+    if (spare) spares.delete(spare);
     clearTimeout(spare?.timer);
     const filename = MODULES[role].href;
     const options = { filename, workerData: config, minThreads: 1, maxThreads: 1, recordTiming: false };
@@ -40,11 +40,8 @@ export class Thread {
   release(): void {
     if (this.#isReleased) return;
     this.#isReleased = true;
-    if (spares.has(this.#key)) {
-      void this.#pool.destroy();
-      return;
-    }
-    const timer = setTimeout(() => spares.delete(this.#key) && this.#pool.destroy(), SPARE_MS).unref();
-    spares.set(this.#key, { pool: this.#pool, timer });
+    const timer = setTimeout(() => spares.delete(spare) && this.#pool.destroy(), SPARE_MS).unref();
+    const spare = { key: this.#key, pool: this.#pool, timer };
+    spares.add(spare);
   }
 }
