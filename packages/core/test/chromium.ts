@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, test as anyTest } from "vitest";
 import { DISABLED_FEATURES } from "../../render/src/browser.ts";
 
@@ -11,8 +11,15 @@ const executablePath = process.env.PATH?.split(delimiter)
 const isSkipped = !executablePath && !process.env.CI;
 if (isSkipped) console.warn("Skipping the browser tests: Chromium is not on PATH.");
 
+let browser: Promise<Browser> | undefined;
+
 /** A test that needs Chromium. Without one it is skipped, or fails in CI. */
-export const test = anyTest.skipIf(isSkipped);
+export const test = anyTest
+  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
+  .extend("closesBrowser", { scope: "worker", auto: true }, ({}, { onCleanup }) => {
+    onCleanup(async () => (await browser)?.close());
+  })
+  .skipIf(isSkipped);
 
 export function launchOptions() {
   if (!executablePath) throw new Error("Chromium is not on PATH, and CI must run the browser tests.");
@@ -20,12 +27,19 @@ export function launchOptions() {
   return { executablePath, args: [...args, "--disable-gpu", `--disable-features=${DISABLED_FEATURES.join()}`] };
 }
 
-/** Gives a way to open tabs in one browser, which lasts from the first tab to the file's last test. */
+/** Opens a tab with a context of its own, in the one browser that lasts as long as this worker. */
+export const lastingTab: Browser["newPage"] = async (options) => {
+  browser ??= chromium.launch(launchOptions());
+  return (await browser).newPage(options);
+};
+
+/** Gives a way to open tabs that last until the file's last test. */
 export function withTabs(): Browser["newPage"] {
-  let browser: Promise<Browser> | undefined;
-  afterAll(async () => (await browser)?.close());
+  const tabs: Page[] = [];
+  afterAll(() => Promise.all(tabs.map((tab) => tab.context().close())));
   return async (options) => {
-    browser ??= chromium.launch(launchOptions());
-    return (await browser).newPage(options);
+    const tab = await lastingTab(options);
+    tabs.push(tab);
+    return tab;
   };
 }

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { expect } from "vitest";
-import { test, withBrowser } from "../../render/test/helpers.ts";
+import { test, withBrowserForCommands } from "../../render/test/helpers.ts";
 import { project, serve } from "../../wrapsmith/test/helpers.ts";
 import { board, COOKIE, JOBS, TOKEN } from "./board.ts";
 import { follow, written } from "./commands.ts";
 
-withBrowser();
+withBrowserForCommands();
 
 const titles = (jobs) => jobs.map(({ title }) => title);
 

@@ -46,7 +46,8 @@ describe.skipIf(!hasRedis)("with Redis", () => {
       "--timeout",
       "1",
     ];
-    expect((await home.run("queue", "submit", ...pages, "--redis", redis)).stderr).toContain("Submitted 10 pages.");
+    const submitter = await finish(home.start("queue", "submit", ...pages, "--redis", redis));
+    expect(submitter.stderr).toContain("Submitted 10 pages.");
     const [worker, collector, direct] = await Promise.all([
       project().run("queue", "work", "--until-empty", "--redis", redis),
       project().run("queue", "collect", "--redis", redis),
@@ -197,7 +198,8 @@ describe.skipIf(!hasRedis)("with Redis", () => {
     [(redis) => redis.replace(`:${PASSWORD}`, `me:12/${PASSWORD}`), "percent-encoded"],
     [(redis) => redis.replace("redis:", "http:"), "must look like"],
   ])("a bad address gets one clear line without the password: %#", async (spoil, message) => {
-    const { status, stderr } = await project().run("queue", "work", "--redis", spoil((await startRedis()).redis));
+    const { redis } = await startRedis();
+    const { status, stderr } = await finish(project().start("queue", "work", "--redis", spoil(redis)));
     expect([status, stderr]).toEqual([1, expect.stringMatching(new RegExp(`^error: .*${message}.*\n$`))]);
     expect(stderr).not.toContain(PASSWORD);
   });

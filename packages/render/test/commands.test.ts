@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { project, ROOT } from "../../wrapsmith/test/helpers.ts";
 import { JOBS } from "./apps.ts";
-import { site, test } from "./helpers.ts";
+import { site, test, withBrowserForCommands } from "./helpers.ts";
+
+withBrowserForCommands();
 
 const titlesIn = (table: string) => table.match(/[A-Z][a-z]+ in [A-Z][a-z]+/g);
 

@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { closeBrowser, type ReadOptions, readPage } from "@wrapsmith/node";
 import { afterAll } from "vitest";
 import { parsePage } from "wrapsmith";
@@ -18,6 +19,16 @@ export function withBrowser() {
   afterAll(async () => {
     await hold.close();
     await closeBrowser();
+  });
+}
+
+/** The same for the commands that run in this process, which use the built renderer and so a browser of its own. */
+export function withBrowserForCommands() {
+  const built = createRequire(import.meta.url)("../dist/index.js");
+  const hold = new built.Profile();
+  afterAll(async () => {
+    await hold.close();
+    await built.closeBrowser();
   });
 }
 

@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import type { Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
-import { test, withTabs } from "../../core/test/chromium.ts";
+import { lastingTab, test } from "../../core/test/chromium.ts";
 import { lines, project } from "../../wrapsmith/test/helpers.ts";
 
 export { serve } from "../../wrapsmith/test/helpers.ts";
@@ -53,15 +53,13 @@ export async function spawnStudio(files: Pick<Project, "start">, ...args: string
   return { url: url as string, kill };
 }
 
+// A new tab starts a process and compiles the app, which takes longer than most tests. So a worker's tests share one.
+let shared: Promise<Page> | undefined;
+
 /** Gives `test` and a way to open the studio. */
 export function withBrowser() {
-  const newTab = withTabs();
-
-  // A new tab starts a process and compiles the app, which takes longer than most tests. So a file's tests share one.
-  let shared: Promise<Page> | undefined;
-
   async function open(url: string, prepare?: (tab: Page) => void) {
-    shared ??= newTab({ reducedMotion: "reduce" });
+    shared ??= lastingTab({ reducedMotion: "reduce" });
     const tab = await shared;
     const errors: Error[] = [];
     tab.on("pageerror", (error) => errors.push(error));

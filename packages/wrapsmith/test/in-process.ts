@@ -1,17 +1,25 @@
+import { Console } from "node:console";
 import { createRequire } from "node:module";
 import { vi } from "vitest";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGXFSZ"] as const;
 
-/** These run until they are stopped, read stdin, or hook into Node's loader. */
-export const needsOwnProcess = (args: string[]) =>
-  ["queue", "studio", "mcp"].includes(args[0]) || args.some((arg) => ["-", "/dev/stdin", "--config"].includes(arg));
-
 let last: Promise<unknown> = Promise.resolve();
+let unfinished = 0;
+
+/**
+ * These run until they are stopped, read stdin, or hook into Node's loader. A queue's commands wait for one another,
+ * so they cannot take turns.
+ */
+export const needsOwnProcess = (args: string[]) =>
+  ["studio", "mcp"].includes(args[0]) ||
+  args.some((arg) => ["-", "/dev/stdin", "--config"].includes(arg)) ||
+  (args[0] === "queue" && unfinished > 0);
 
 /** Runs the built command line in this process, which spares its start. Runs share the process's folder, so they take turns. */
 export function runInProcess(folder: string, args: string[]) {
-  const run = last.then(() => capture(folder, args));
+  unfinished++;
+  const run = last.then(() => capture(folder, args)).finally(() => unfinished--);
   last = run.catch(() => {});
   return run;
 }
@@ -34,7 +42,9 @@ async function capture(folder: string, args: string[]) {
     }),
   ];
   const listeners = new Set(SIGNALS.flatMap((signal) => process.listeners(signal)));
-  const home = process.cwd();
+  const [home, ownConsole] = [process.cwd(), console];
+  // What a library logs is part of a command's output, and Vitest's console would keep it from the streams.
+  globalThis.console = new Console(process.stdout, process.stderr);
   process.chdir(folder);
   try {
     await main(args).catch((error) => {
@@ -44,6 +54,7 @@ async function capture(folder: string, args: string[]) {
   } finally {
     process.exitCode = undefined;
     process.chdir(home);
+    globalThis.console = ownConsole;
     for (const spy of spies) spy.mockRestore();
     for (const signal of SIGNALS)
       for (const listener of process.listeners(signal)) if (!listeners.has(listener)) process.off(signal, listener);
