@@ -22,7 +22,7 @@ export async function startStudio(files: Project, ...args: string[]) {
   process.chdir(files.path("."));
   onTestFinished(() => process.chdir(home));
   const [file, ...pages] = /\.(jsonc?|yaml)$/.test(args[0]) ? args : ["examples.json", ...args];
-  const { url, close } = await require("../dist/index.js").startStudio({
+  const { url, close } = await require("../dist/bundle/index.js").startStudio({
     file,
     pages,
     config: { module: new URL("../../wrapsmith/dist/config.js", import.meta.url).href, options: {} },
