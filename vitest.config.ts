@@ -16,13 +16,13 @@ const SPIED_ON = ["./plain-tags.ts"];
 
 /**
  * Vitest turns each use of an imported name into a call of a getter, which is a quarter of the learner's time.
- * This has the source read its imports once. In a cycle they may not be set yet, so those are left alone.
+ * This has the source read its imports once. That is safe since it has no cycles, and exports no `let`.
  */
 const importsReadOnce: Plugin = {
   name: "imports-read-once",
   enforce: "post",
   transform(source, path) {
-    if (!/\/packages\/[\w-]+\/src\//.test(path) || /\/core\/src\/span\/(span|page)\.ts$/.test(path)) return undefined;
+    if (!/\/packages\/[\w-]+\/src\//.test(path)) return undefined;
     const code = source.replace(/^import (\{.*\}) from "(.*)";$/gm, (line, names, from, at) =>
       SPIED_ON.includes(from)
         ? line

@@ -24,7 +24,10 @@ export const test = anyTest
 export function launchOptions() {
   if (!executablePath) throw new Error("Chromium is not on PATH, and CI must run the browser tests.");
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
-  return { executablePath, args: [...args, "--disable-gpu", `--disable-features=${DISABLED_FEATURES.join()}`] };
+  // A test's page is gone before optimised code, a spare process or a new frame for each document can pay off.
+  args.push("--js-flags=--no-maglev --no-turbofan");
+  const features = [...DISABLED_FEATURES, "SpareRendererForSitePerProcess", "RenderDocument"];
+  return { executablePath, args: [...args, "--disable-gpu", `--disable-features=${features.join()}`] };
 }
 
 /** Opens a tab with a context of its own, in the one browser that lasts as long as this worker. */

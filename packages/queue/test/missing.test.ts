@@ -169,8 +169,8 @@ describe.skipIf(!hasRedis)("with Redis", () => {
     async function runAs(words) {
       const { port, call } = await startRedis();
       await call(...words);
-      const { run } = project({ "w.json": productWrapper(), "a.html": product("Kettle") });
-      return (...args) => run("queue", ...args, "--redis", `redis://wrapsmith:password@127.0.0.1:${port}`);
+      const { start } = project({ "w.json": productWrapper(), "a.html": product("Kettle") });
+      return (...args) => finish(start("queue", ...args, "--redis", `redis://wrapsmith:password@127.0.0.1:${port}`));
     }
 
     test("can do everything", async () => {
