@@ -43,6 +43,7 @@ const SIGNS = {
     fragile: 2,
     unnamed: 0,
     missing: 0,
+    nowhere: 0,
     lost: 0,
     odd: 0,
     subheading: 0,
@@ -59,6 +60,8 @@ const SIGNS = {
     // An advert is marked up unlike the records too, and its own words should be those of the warning.
     advert: 2,
     notice: 0,
+    secondList: 0,
+    outsiders: 0,
     skipped: 0,
     cells: 0,
     thinRecord: 0,

@@ -13,14 +13,15 @@ export const RANKING = {
     ...hintsFor(
       "found agreement completeness breadth byCaption bySection byLooks byName namedByCaption besideCurrency",
     ),
-    ...hintsAgainst(`fragility listFragility byWords cuts byNumbers bySubject unlikelyFraming
+    ...hintsAgainst(`fragility listFragility byWords byPosition cuts byNumbers bySubject unlikelyFraming
       part buried spacedOtherwise hidden inScript noteAttribute otherAttribute wordlessLink amongWords narrowed
       unnamed later aloofMarkup aloofInset scattered inControl inMeta farFromHeadline
-      constancy constantNumber cutShort unseenText shortened inMargin otherSection
-      cutMisses partOfElement otherShape worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
-      empty lapse passesOver neverSeveral fillsParent otherClass oddItems oddEnds nearEnds unfamiliar`),
+      constancy constantNumber cutShort unseenText unseenItems shortened inMargin otherSection
+      cutMisses partOfElement firstPiece likeNeighbour otherShape worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
+      empty lapse passesOver neverSeveral fillsParent otherClass oddItems oddEnds nearEnds unfamiliar
+      secondList outsiders subheading`),
     ...faults(`claimed flattened layoutAttribute insideNumber ignoresDirection markerSlips taken unseenNumber struckOut
-      unbalanced placeholder neighbour shortfall repeats`),
+      unbalanced placeholder neighbour shortfall repeats unchosen`),
   },
 };
 

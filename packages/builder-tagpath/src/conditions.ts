@@ -15,7 +15,10 @@ export function compileCondition(condition: Condition): NodeTest {
   if ("class" in condition) return (node, { page }) => page.hasClass(node, condition.class);
   if ("notClass" in condition) return (node, { page }) => !page.hasClass(node, condition.notClass);
   if ("nth" in condition) return (node, scope) => positionOf(node, scope, condition.nth < 0) === condition.nth;
-  if ("after" in condition) return (node, { page }) => page.name(page.previous(node)) === condition.after;
+  if ("after" in condition) {
+    const isPrevious = compileStep(innerStep(condition));
+    return (node, scope) => isPrevious(scope.page.previous(node), scope);
+  }
   if ("precedes" in condition) {
     const isNext = compileStep(innerStep(condition));
     return (node, scope) => isNext(nextOf(scope.page, node), scope);

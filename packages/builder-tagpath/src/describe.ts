@@ -29,7 +29,7 @@ function describeCondition(condition: Condition): string {
   if ("notClass" in condition) return `:not(.${condition.notClass})`;
   if ("nth" in condition)
     return condition.nth > 0 ? `:nth-of-type(${condition.nth})` : `:nth-last-of-type(${-condition.nth})`;
-  if ("after" in condition) return `:is(${condition.after} + *)`;
+  if ("after" in condition) return `:is(${describeStep(innerStep(condition))} + *)`;
   if ("has" in condition) return `:has(${describeStep(innerStep(condition))})`;
   if ("precedes" in condition) return `:has(+ ${describeStep(innerStep(condition))})`;
   if ("lacks" in condition) return `:not(:has(${describeStep(innerStep(condition))}))`;

@@ -22,8 +22,8 @@ const conditionSchema = v.union([
   }),
   /** Among its siblings with the same tag, from 1, or from -1 at the end. */
   v.strictObject({ nth: position }),
-  /** The tag of the sibling before it. */
-  v.strictObject({ after: name }),
+  /** The sibling before it, such as an icon. */
+  v.strictObject({ after: name, marked: v.optional(markSchema) }),
   /** The sibling after it, as a menu's open part follows its caption. */
   v.strictObject({ precedes: name, marked: v.optional(markSchema) }),
   /** The tag of an element in it. */
@@ -76,12 +76,11 @@ export type Step = v.InferOutput<typeof stepSchema>;
 export type Take = v.InferOutput<typeof takeSchema>;
 export type Path = v.InferOutput<typeof pathSchema>;
 
-/** The element that a condition asks for, or forbids, inside or after another. */
-export function innerStep(
-  condition: Extract<Condition, { has: string } | { lacks: string } | { precedes: string }>,
-): Step {
-  const tag = "has" in condition ? condition.has : "lacks" in condition ? condition.lacks : condition.precedes;
-  return { tag, where: condition.marked && [condition.marked] };
+type Relation = Extract<Condition, { has: string } | { lacks: string } | { precedes: string } | { after: string }>;
+
+/** The element that a condition asks for, or forbids, inside or beside another. */
+export function innerStep({ marked, ...relation }: Relation): Step {
+  return { tag: Object.values(relation)[0] as string, where: marked && [marked] };
 }
 
 export function headingsIn(steps: readonly Step[]): Heading[] {

@@ -28,7 +28,7 @@ function cssCondition(condition: Condition): string {
   if ("class" in condition) return `.${css.name(condition.class)}`;
   if ("notClass" in condition) return `:not(.${css.name(condition.notClass)})`;
   if ("nth" in condition) return `:nth-${condition.nth < 0 ? "last-" : ""}of-type(${Math.abs(condition.nth)})`;
-  if ("after" in condition) return `:is(${css.name(condition.after)} + *)`;
+  if ("after" in condition) return `:is(${cssStep(innerStep(condition))} + *)`;
   if ("has" in condition) return `:has(${cssStep(innerStep(condition))})`;
   if ("precedes" in condition) return `:has(+ ${cssStep(innerStep(condition))})`;
   if ("lacks" in condition) return `:not(:has(${cssStep(innerStep(condition))}))`;
@@ -54,7 +54,7 @@ function xpathCondition(condition: Condition, tag: string): string {
     const axis = condition.nth > 0 ? "preceding" : "following";
     return `count(${axis}-sibling::${xpath.tag(tag)})=${Math.abs(condition.nth) - 1}`;
   }
-  if ("after" in condition) return `preceding-sibling::*[1]/self::${xpath.tag(condition.after)}`;
+  if ("after" in condition) return `preceding-sibling::*[1]/self::${xpathStep(innerStep(condition), false)}`;
   if ("has" in condition) return `.//${xpathStep(innerStep(condition), false)}`;
   if ("precedes" in condition) return `following-sibling::*[1]/self::${xpathStep(innerStep(condition), false)}`;
   if ("lacks" in condition) return `not(.//${xpathStep(innerStep(condition), false)})`;

@@ -15,6 +15,7 @@ export {
   headingsOf,
   headingWords,
   hidesOutright,
+  iconMarksBefore,
   isAdvert,
   isCaptionTag,
   isGap,

@@ -11,6 +11,9 @@ export const CONFIDENCE_WEIGHTS = {
 };
 
 export const SIGN_WEIGHTS = {
+  nowhere: 1,
+  secondList: 1,
+  outsiders: 1,
   base: -1.31,
   confidence: -0.8,
   uncut: 1.13,

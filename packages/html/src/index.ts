@@ -15,6 +15,7 @@ export {
   mayHead,
   sectionEnders,
 } from "./meaning/headings.ts";
+export { type IconMark, iconMarksBefore } from "./meaning/icons.ts";
 export { isStandIn, LAZY_SOURCES, sourceAttribute } from "./meaning/images.ts";
 export {
   areMarkedUpAlike,

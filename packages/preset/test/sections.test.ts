@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { learn } from "@wrapsmith/core";
+import { defaultBias } from "@wrapsmith/preset";
+import { describe, expect, test } from "vitest";
 import { each, expectToLearn, page } from "./scenario.ts";
 
 test("records go on under the next heading, though the labelled ones are all under the first", () => {
@@ -103,5 +105,75 @@ test("of two declared titles, the one that the next page shows wins", () => {
   expectToLearn({
     train: [[story(`<h1>${tide}</h1>`, tide, tide), { title: tide }]],
     tests: [[story(`<div class="banner">${ferry}</div>`, "The ferry is running", ferry), { title: ferry }]],
+  });
+});
+
+describe("a shop's results", () => {
+  const TOOLS = [
+    ["Saw", "Drill", "Plane", "Hammer", "Chisel"],
+    ["Awl", "File", "Mallet", "Rasp"],
+    ["Level", "Square", "Clamp", "Punch"],
+    ["Brace", "Adze", "Gouge"],
+  ];
+  const toolOf = (name) => ({ name, price: `$${name.length}.00` });
+  const card = (name) => `<li class="card"><h3>${name}</h3><span class="price">$${name.length}.00</span></li>`;
+  const grid = (names) => `<ul class="grid">${each(names, card)}</ul>`;
+
+  test.each([
+    ["records", toolOf],
+    ["values", (name) => name],
+  ])("end before the cards that only other pages have under another heading: %s", (_, itemOf) => {
+    const [[html, { tools }], ...tests] = TOOLS.map((names, at) => {
+      const seen =
+        at % 3 === 0 ? "" : `<div class="recent"><h2>Recently viewed</h2>${grid(TOOLS[0].slice(at, 3))}</div>`;
+      return [
+        page(`<h1>Page ${at}</h1><div class="results">${grid(names)}</div>${seen}`),
+        { tools: names.map(itemOf) },
+      ];
+    });
+    expectToLearn({ train: [[html, { tools: [...tools.slice(0, 3), "..."] }]], tests });
+  });
+});
+
+test("a list that shows its first rows again keeps the new rows after them", () => {
+  const rows = Array.from({ length: 40 }, (_, at) => ({ docket: `24-${100 + at}`, party: `Mill ${at} v. Forge` }));
+  const block = (own) =>
+    `<div><div class="day">${each(own, ({ docket, party }) => `<p><b>${docket}</b> <i>${party}</i></p>`)}</div></div>`;
+  const shown = [rows.slice(0, 4), rows.slice(0, 4), rows.slice(4, 20), rows.slice(20)];
+  const html = page(shown.map(block).join(""));
+  const { wrapper } = learn({
+    bias: defaultBias(),
+    examples: [{ page: html, data: { rows: [...rows.slice(0, 3), "..."] } }],
+  });
+  expect(wrapper.extract(html).data.rows).toEqual(expect.arrayContaining(rows));
+});
+
+test("a subheading at the top of the labelled list does not cost other lists their first item", () => {
+  const recipe = (items, heading = "") =>
+    page(
+      `<ul class="needs">${heading && `<li><strong>${heading}</strong></li>`}${each(items, (own) => `<li>${own}</li>`)}</ul>`,
+    );
+  const lists = [
+    ["2 leeks", "1 onion", "3 cups of stock", "1 bay leaf"],
+    ["4 apples", "2 cups of flour", "1 egg"],
+    ["1 kg of beef", "3 carrots", "2 cloves of garlic"],
+  ];
+  expectToLearn({
+    train: [[recipe(lists[0], "The soup"), { needs: [...lists[0].slice(0, 3), "..."] }]],
+    tests: lists.slice(1).map((needs) => [recipe(needs), { needs }]),
+  });
+});
+
+test("of a list that is both shown and declared, the shown words are given where the two differ", () => {
+  const recipe = (needs, declared = needs) => [
+    page(
+      `<h1>Dish of ${needs.length}</h1><ul class="needs">${each(needs, (own) => `<li>${own}</li>`)}</ul>`,
+      `<script type="application/ld+json">${JSON.stringify({ "@type": "Recipe", recipeIngredient: declared })}</script>`,
+    ),
+    { ingredients: needs },
+  ];
+  expectToLearn({
+    train: [recipe(["2 leeks", "1 onion", "3 cups of stock", "1 bay leaf"])],
+    tests: [recipe(["4 apples", "2 cups of flour, sifted", "1 egg"], ["4 apples", "2 cup flour", "1 egg"])],
   });
 });

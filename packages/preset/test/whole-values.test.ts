@@ -67,3 +67,27 @@ describe("a sale that puts the old price in the price's element", () => {
     expectToLearn({ train: [lot("$58.20", "58.20")], tests: [lot("<s>$31.00</s> $24.50", "24.50")], blind: true });
   });
 });
+
+it("a heading that is labelled without its link sign keeps the code in other headings", () => {
+  const manual = (heading, shown = heading) => [
+    page(`<main><h2>${shown}<a class="anchor" href="#top">¶</a></h2><p>Read this first.</p></main>`),
+    { heading },
+  ];
+  expectToLearn({
+    train: [manual("Getting started")],
+    tests: [manual("Keeping state"), manual("Finding leaks with trace", "Finding leaks with <code>trace</code>")],
+  });
+});
+
+it("a listing of one line is read whole where it has several", () => {
+  const manual = (name, ...lines) => [
+    page(
+      `<h1>${name}</h1><table class="listing">${lines.map((line) => `<tr><td><span class="code">${line}</span></td></tr>`).join("")}</table>`,
+    ),
+    { listing: lines.join(" ") },
+  ];
+  expectToLearn({
+    train: [manual("Now", "function Now: Time;")],
+    tests: [manual("Today", "function Today: Date;"), manual("Join", "function Join(", "parts: List", "): Text;")],
+  });
+});

@@ -26,7 +26,7 @@ export { endsInColon, endsInWords } from "./text/endings.ts";
 export { characterKinds, signsOf } from "./text/looks.ts";
 export { isNotice } from "./text/notices.ts";
 export { linearPattern } from "./text/pattern.ts";
-export { quote } from "./text/quote.ts";
+export { quote, quoteApart } from "./text/quote.ts";
 export { type Shape, shapeLikeness, shapeOf } from "./text/shape.ts";
 export { totalIn } from "./text/totals.ts";
 export { isWordEdge, splitWords, type Word } from "./text/words.ts";

@@ -2,6 +2,7 @@ import { closest, type Example, type Page, type Span } from "@wrapsmith/core/bui
 import { compileAncestor, compileCondition, compileStep, isVisible, nextOf, positionOf } from "../conditions.ts";
 import { isAtTop } from "../execute.ts";
 import type { Condition, Mark, Path, Step } from "../path.ts";
+import { iconsOf } from "./icons.ts";
 import { kindOfName, namesCurrent } from "./names.ts";
 import type { Targets } from "./targets.ts";
 
@@ -92,6 +93,7 @@ export function commonTo(examples: readonly Example[], targets: Targets, many: b
       ...(node === scope.element ? [] : positionsOf(node, scope, positionCost)),
       ...(level === 0 ? contentsOf(page, node) : []),
       ...(many && level === 0 ? [] : currentnessOf(page, node, level)),
+      ...(many && level === 0 ? [] : iconsOf(page, node, chain[0] as number, ANCHOR.within)),
     ];
     const shared =
       level < LIMITS.conditionLevels ? own.filter(({ condition }) => allAt(level, compileCondition(condition))) : [];
@@ -140,7 +142,7 @@ export function chainOf(target: number, scope: Span): number[] {
   return chain;
 }
 
-type Priced = Pick<Feature, "cost" | "anchor"> & { readonly condition: Condition };
+export type Priced = Pick<Feature, "cost" | "anchor"> & { readonly condition: Condition };
 
 function priceName(name: string, condition: Condition, anchor = ANCHOR.name): Priced {
   const kind = kindOfName(name);

@@ -6,7 +6,8 @@ import type { Label } from "../labels/labelling.ts";
 import { plainPath } from "../labels/typing.ts";
 import type { Value } from "../language/conversion.ts";
 import { shownAt } from "../language/shown.ts";
-import type { Candidate, Ranking } from "../rank/ranking.ts";
+import { neighbourTests } from "../rank/neighbours.ts";
+import type { Alignment, Candidate, Ranking } from "../rank/ranking.ts";
 import { type Column, readColumns } from "../run/column.ts";
 import { breachesIn, subjectsOf } from "../run/expectation.ts";
 import type { Expectation } from "../run/expectation-keywords.ts";
@@ -52,9 +53,13 @@ export function heeding(fields: readonly Field[], ranking: Ranking): Ranking {
     // A rule that reads another occurrence may need another format.
     const dataAt = (span: Span): unknown =>
       conversion ? (conversion.valueAt(span) ?? conversion.plugIn.mentions(shownAt(span))[0]?.values[0]) : span.text;
-    const isKept = (span: Span): boolean => evidence.hasValue?.(span) ?? true;
-    const findsBy = ({ predicate }: Candidate): Span[][] =>
-      scopes.map((scope) => findsOf(field, predicate, scope).filter(isKept));
+    // Where a value is absent, its neighbour does not make up for it.
+    const isKept = (span: Span, own: Alignment): boolean =>
+      evidence.kind === "text"
+        ? ![...neighbourTests(own).values()].some((isNeighbour) => isNeighbour(span))
+        : (evidence.hasValue?.(span) ?? true);
+    const findsBy = ({ predicate, alignment }: Candidate): Span[][] =>
+      scopes.map((scope) => findsOf(field, predicate, scope).filter((span) => isKept(span, alignment)));
     const better = slippingLess(expect, ranked[0], pool, findsBy, dataAt);
     return better ? ranking(better, evidence) : ranked;
   };

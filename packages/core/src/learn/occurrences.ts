@@ -1,5 +1,5 @@
 import { partitionPoint, squeeze } from "@wrapsmith/html";
-import { isWordEdge, quote } from "@wrapsmith/values";
+import { isWordEdge, quote, quoteApart } from "@wrapsmith/values";
 import { dateConversion, minutesConversion } from "../conversions/readers.ts";
 import { baseOf, NO_ADDRESS, urlConversion } from "../conversions/url.ts";
 import { searchedTexts } from "../labels/haystack.ts";
@@ -76,7 +76,7 @@ function hintAbout(missing: string, page: Page): string {
   const hidden = hiddenPartOf(missing, page);
   if (hidden) return ` The page hides ${quote(hidden)} or keeps it for screen readers, so leave that out of the label.`;
   const nearest = nearestText(missing, searchedTexts(page));
-  return nearest ? ` The nearest text there is ${quote(nearest, 200)}.` : "";
+  return nearest ? ` The nearest text there is ${quoteApart(nearest, missing, 200)}.` : "";
 }
 
 /** The failure of a field with a label that is only a piece of a word or number, which is the likely cause. */

@@ -146,6 +146,8 @@ function isDecided(pool: Pool, { kind }: Task): boolean {
 function isPlainlyRight({ predicate, alignment: { cost, examples } }: Candidate, { kind, unlabelled }: Task): boolean {
   if (predicate.fragility + cost > STURDY || unlabelled.length === 0) return false;
   const finds = unlabelled.map((scope) => predicate.execute(scope));
+  // A piece of an element may be more or less of it elsewhere, which only a rule that cuts otherwise would show.
+  if (kind === "text" && finds.some(([own]) => own && !own.inset && own.wrappers.length === 0)) return false;
   const isNew = (found: readonly Span[]): boolean => !examples.some(({ value }) => value.text === found[0]?.text);
   return finds.every(({ length }) => (kind === "text" ? length === 1 : length > 0)) && finds.some(isNew);
 }

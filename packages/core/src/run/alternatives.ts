@@ -49,14 +49,17 @@ export interface Poll {
   readonly dissenting: readonly (Answer & { readonly at: number })[];
 }
 
-export function pollOf(field: Field, finds: readonly (readonly Span[])[], answers: readonly Answer[]): Poll {
+export function pollOf(
+  { field, finds, siblings }: Column & { readonly siblings: readonly Column[] },
+  answers: readonly Answer[],
+): Poll {
   const [agreeing, dissenting]: [Alternative[], Poll["dissenting"][0][]] = [[], []];
   for (const answer of answers) {
     let [isShared, isLacking, dissent] = [false, false, -1];
     answer.finds.forEach((other, at) => {
       const own = finds[at] as readonly Span[];
       if (own === other || readsAlike(field, own, other)) isShared ||= own.length > 0;
-      else if (other.length === 0) isLacking = true;
+      else if (other.length === 0 || (own.length === 0 && isTaken(field, other, at, siblings))) isLacking = true;
       else if (dissent < 0 && isLikely(field, answer.alternative, other)) dissent = at;
     });
     if (dissent >= 0) dissenting.push({ ...answer, at: dissent });
@@ -104,13 +107,11 @@ function mayTakeNeighbour({ kind, profile }: Field, { isBackup, odds, caption }:
   return isBackup === true && odds < STURDY && !caption && !hasSeenAbsence && kind !== "records";
 }
 
-/** Whether an answer is the value of one of the fields beside this one. */
-export function isTaken(field: Field, { finds }: Answer, siblings: readonly Column[]): boolean {
-  const others = siblings.filter((own) => own.field !== field && own.field.kind === "text");
-  return (
-    field.kind === "text" &&
-    [...finds].some(([at, [value]]) => value && others.some((own) => own.finds[at]?.[0]?.coincides(value)))
-  );
+/** Whether what a rule finds in a scope is the value of one of the fields beside this one. */
+export function isTaken(field: Field, [value]: readonly Span[], at: number, siblings: readonly Column[]): boolean {
+  const has = (own: Column): boolean | undefined =>
+    own.field !== field && own.field.kind === "text" && value && own.finds[at]?.[0]?.coincides(value);
+  return field.kind === "text" && siblings.some(has);
 }
 
 /** Whether two rules' finds give the same data, as "$7.99" and "7.99" do for a number. */

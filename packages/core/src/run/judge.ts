@@ -113,7 +113,7 @@ function standInsFor(own: Verdict, answers: readonly Answer[]): Verdict[] {
       [...answer.finds].every(([at, found]) => readsAlike(field, reading.finds[at] ?? [], found));
     const { alternative: standIn } = answer;
     if (!mayStandIn(standIn) || ![...answer.finds].some(differs) || readings.some(isIn)) continue;
-    if (!standIn.caption && isTaken(field, answer, siblings)) continue;
+    if (!standIn.caption && [...answer.finds].some(([at, found]) => isTaken(field, found, at, siblings))) continue;
     const found = scopes.map((scope, at) => answer.finds.get(at) ?? backupFinds(field, standIn, scope, isChanged));
     const survey = surveyWithInner(columnWith(own, found), { isChanged, isThorough, siblings, standIn });
     const others = [...(own.signs.has("uncut") ? [] : [ruled]), ...answers.filter((other) => other !== answer)];
@@ -123,7 +123,7 @@ function standInsFor(own: Verdict, answers: readonly Answer[]): Verdict[] {
 }
 
 function weighed(survey: Survey, onPage: Map<SignName, Sign>, answers: readonly Answer[]): Verdict {
-  const signs = withRuleSigns(onPage, survey, pollOf(survey.field, survey.finds, answers));
+  const signs = withRuleSigns(onPage, survey, pollOf(survey, answers));
   return verdictOf(survey, signs, probabilityFrom(scoreFrom(signs), survey.field));
 }
 

@@ -1,5 +1,5 @@
 // The few words before a value that name it. Rules, the ranking and the warnings all find them here.
-import { isCaptionTag } from "@wrapsmith/html";
+import { closest, isCaptionTag } from "@wrapsmith/html";
 import { COLONS, endsInColon, unitIn } from "@wrapsmith/values";
 import type { Span } from "./span.ts";
 
@@ -59,6 +59,8 @@ export function captionOf(value: Span): string {
   if (endsInColon(text) || isCaptionTag(tag)) return lastWords(text);
   // The item before in a list or a menu names nothing.
   const pair = page.commonAncestor(node, first);
+  // The headline names the page, and not what comes after it.
+  if (closest(page, node, "h1") > pair) return "";
   return page.last(pair) - pair <= NAMING.reach && !/^(?:[ou]l|select|optgroup)$/.test(page.name(pair))
     ? lastWords(text)
     : "";

@@ -7,10 +7,10 @@ const LEVELS = { kinds: 2, container: 3, route: 4, struck: 5, former: 2 };
 /** An element's tag and first class. */
 export const kindOf = (page: PageTree, node: number): string => `${page.name(node)}.${page.classes(node)[0] ?? ""}`;
 
-/** The kinds of an element and of its parent, as far as they come after `outer`. */
-export function kindsWithin(page: PageTree, element: number, outer: number): string {
+/** The kinds of an element and of its parent, or of more `levels`, as far as they come after `outer`. */
+export function kindsWithin(page: PageTree, element: number, outer: number, levels = LEVELS.kinds): string {
   const steps: string[] = [];
-  for (let node = element; node > outer && steps.length < LEVELS.kinds; node = page.parent(node))
+  for (let node = element; node > outer && steps.length < levels; node = page.parent(node))
     steps.push(kindOf(page, node));
   return steps.join(" ");
 }

@@ -1,14 +1,18 @@
 // How a rule's answers compare with the other rules', the other fields' and the labels.
 
-import { groupBy, mean, memoised, minBy, shareOf, sum } from "../../collections.ts";
+import { squeeze } from "@wrapsmith/html";
+import { groupBy, mean, memoised, minBy, sampleEvenly, shareOf, sum } from "../../collections.ts";
 import { softmax } from "../../linear-model.ts";
 import { amountIn } from "../../run/looks.ts";
+import type { Page } from "../../span/page.ts";
 import { isCut, type Span } from "../../span/span.ts";
 import type { Contest, Entrant, Feature } from "../contest.ts";
 import { answerIn, handicapOf } from "../contest.ts";
 import { modelsOf } from "../likeness.ts";
+import { isUnchosen } from "./occurrence.ts";
 
 const SHORT_REST = 10;
+const ITEMS_LOOKED_FOR = 40;
 
 export const ANSWER_FEATURES = {
   /** The share of the vote that its answers get. */
@@ -59,7 +63,6 @@ export const ANSWER_FEATURES = {
     },
   /** It reads a number that the page only declares, where the best rule for what a reader sees reads another. */
   unseenNumber({ evidence, entrants }) {
-    const isShown = ({ alignment }: Entrant): boolean => !modelsOf(alignment)[0]?.inset;
     const readsAmounts = ({ finds }: Entrant): boolean => finds.every(([value]) => amountIn(value) !== undefined);
     const shown =
       evidence.kind === "text"
@@ -70,17 +73,27 @@ export const ANSWER_FEATURES = {
         : undefined;
     const differs = ([own]: readonly Span[], at: number): boolean =>
       ![undefined, amountIn(shown?.finds[at]?.[0])].includes(amountIn(own));
-    return (entrant) => Number(shown !== undefined && !isShown(entrant) && entrant.finds.some(differs));
+    return (entrant) => Number(shown !== undefined && isDeclared(entrant) && entrant.finds.some(differs));
   },
   /** It reads words that the page only declares, though a reader saw the labelled ones. */
-  unseenText({ evidence, entrants }) {
-    const wasSeen = evidence.kind === "text" && entrants.some(({ alignment }) => !modelsOf(alignment)[0]?.inset);
-    return ({ finds }) =>
-      wasSeen
-        ? shareOf(finds, ([own]) => own?.inset && own.text.includes(" ") && !own.page.root.text.includes(own.text))
-        : 0;
-  },
+  unseenText: (contest) => (contest.evidence.kind === "text" ? unseenIn(contest, 1) : () => 0),
+  /** The same for a list. */
+  unseenItems: (contest) => (contest.evidence.kind === "list" ? unseenIn(contest, Infinity) : () => 0),
 } satisfies Record<string, Feature>;
+
+function unseenIn({ entrants }: Contest, count: number): (entrant: Entrant) => number {
+  const hasUnseen = (found: readonly Span[]): boolean =>
+    sampleEvenly(found.slice(0, count), ITEMS_LOOKED_FOR).some(isUnseen);
+  return entrants.some(isShown) ? ({ finds }) => shareOf(finds, hasUnseen) : () => 0;
+}
+
+const isDeclared = ({ alignment }: Entrant): boolean => modelsOf(alignment)[0]?.inset !== undefined;
+const isShown = (entrant: Entrant): boolean => !isDeclared(entrant) && !modelsOf(entrant.alignment).some(isUnchosen);
+const isUnseen = memoised(
+  ({ page, inset, text }: Span): boolean =>
+    inset !== undefined && text.includes(" ") && !page.cached(shownText).includes(squeeze(text)),
+);
+const shownText = ({ root }: Page): string => squeeze(root.text);
 
 const labelledAnswersOf = memoised(({ evidence, entrants: [entrant] }: Contest): Set<string> => {
   const scopes = evidence.kind === "records" ? [] : evidence.labelled;

@@ -2,7 +2,9 @@
 
 import { kindOf } from "@wrapsmith/html";
 import { groupBy, mean, memoised, sampleEvenly, shareOf } from "../../collections.ts";
+import { subheadingAmong } from "../../run/looks.ts";
 import type { Span } from "../../span/span.ts";
+import { outsidersIn, secondListIn } from "../../span/strays.ts";
 import type { Contest, Entrant, Feature } from "../contest.ts";
 import { isLeadingRun, likenessOf, modelsOf } from "../likeness.ts";
 import type { Oddity } from "../oddities.ts";
@@ -36,7 +38,7 @@ const censusIn = memoised(({ evidence }: Contest) => {
 });
 
 function censusOf(all: readonly Span[], judge: (item: Span) => ItemKind): Census {
-  const items = all.slice(0, restartOf(all)).filter((item, at) => !wraps(item, all[at + 1]));
+  const items = withoutCopies(all).filter((item, at, own) => !wraps(item, own[at + 1]));
   const middle = items.slice(ENDS_JUDGED, -ENDS_JUDGED);
   const sampled = sampleEvenly(middle, ITEMS_JUDGED);
   const kinds = [...items.slice(0, ENDS_JUDGED), ...sampled, ...items.slice(ENDS_JUDGED + middle.length)].map(judge);
@@ -63,14 +65,15 @@ function wraps(item: Span, next: Span | undefined): boolean {
   return !isOfKind || item.trimmed.first >= next.first;
 }
 
-/** Where the list starts over, if it does. */
-function restartOf(items: readonly Span[]): number | undefined {
+/** If the list starts over, what it has after that counts only if it is new. */
+function withoutCopies(items: readonly Span[]): readonly Span[] {
   const opening = items.slice(0, COPY_LENGTH).map(({ layout }) => layout);
-  if (new Set(opening).size < COPY_LENGTH) return undefined;
+  if (new Set(opening).size < COPY_LENGTH) return items;
   const restart = items.findIndex(
     (_, at) => at > 0 && opening.every((text, step) => items[at + step]?.layout === text),
   );
-  return restart < 0 ? undefined : restart;
+  const seen = new Set<string>();
+  return restart < 0 ? items : items.filter(({ layout }, at) => seen.size < seen.add(layout).size || at < restart);
 }
 
 /** The feature that counts items of one kind. The first counts most, since one stray makes a list wrong. */
@@ -111,6 +114,13 @@ function fillsItsParent({ page, first, last, element, inset }: Span): boolean {
 const classesOf = ({ page, first, inset }: Span): readonly string[] =>
   inset || page.isText(first) ? [] : page.classes(first);
 
+/** The share of the open scopes in which what a rule finds passes a test. */
+const inLists =
+  (test: (found: readonly Span[]) => unknown): Feature =>
+  () =>
+  ({ finds }) =>
+    shareOf(finds, test);
+
 export const LIST_FEATURES = {
   /** Its share of the good items that the best rule from the same occurrences finds. */
   completeness: besideMost(sameOccurrences, share),
@@ -139,10 +149,7 @@ export const LIST_FEATURES = {
       return shared.length === 0 ? 0 : mean(finds.map((found) => shareOf(sampleEvenly(found, ITEMS_JUDGED), isOther)));
     },
   /** It finds no item. */
-  empty:
-    () =>
-    ({ finds }) =>
-      shareOf(finds, ({ length }) => length === 0),
+  empty: inLists(({ length }) => length === 0),
   /** It finds none on a page where a rule that agrees with it on all others finds some. */
   lapse:
     ({ entrants }) =>
@@ -175,6 +182,15 @@ export const LIST_FEATURES = {
   nearEnds: counting("nearOuter"),
   /** None of its items is typical. The page may have another template, in which a sturdy rule is still likely to be right. */
   unfamiliar: (contest) => (entrant) => counting("unfamiliar")(contest)(entrant) * entrant.predicate.fragility,
+  /** It runs on into a list with a heading of its own, in another kind of element. */
+  secondList:
+    () =>
+    ({ finds }) =>
+      Number(finds.some(secondListIn)),
+  /** Its first or last items are outside the element that holds the rest. */
+  outsiders: inLists((found) => outsidersIn(found).length),
+  /** One of its items stands out from the others, as a subheading does. */
+  subheading: (contest) => (contest.evidence.kind === "list" ? inLists(subheadingAmong)(contest) : () => 0),
   /** It finds items twice: in a second copy of the list, or one inside the other. */
   repeats: counting("repeated"),
 } satisfies Record<string, Feature>;

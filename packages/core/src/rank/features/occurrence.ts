@@ -1,5 +1,6 @@
 // Where the occurrences stand that a rule was made from. Those that also guide the search are in ../occurrence-cost.ts.
 
+import { closest } from "@wrapsmith/html";
 import { mean, memoised } from "../../collections.ts";
 import type { Span } from "../../span/span.ts";
 import type { Feature } from "../contest.ts";
@@ -29,7 +30,18 @@ const distanceFromHeadline = ofLabelled(({ page, first, inset }) => {
     : Math.log(1 + Math.abs(first - headline) / DISTANCE.nodes) / DISTANCE.range;
 });
 
+/** A closed menu shows its selected option, or else its first. */
+export function isUnchosen({ page, holder }: Span): boolean {
+  const menu = page.name(holder) === "option" ? closest(page, holder, "select") : -1;
+  if (menu < 0) return false;
+  const options = page.namedIn("option", page.span(menu));
+  const selected = options.filter((option) => page.attribute(option, "selected") !== undefined);
+  return !(selected.length > 0 ? selected : options.slice(0, 1)).includes(holder);
+}
+
 export const OCCURRENCE_FEATURES = {
+  /** It is a single value, and an option that its menu does not show. */
+  unchosen: (contest) => (contest.evidence.kind === "text" ? ofLabelled(isUnchosen)(contest) : () => 0),
   /** The page offers it as a choice or on a button, and does not state it. */
   inControl: ofLabelled(({ page, holder }) => {
     for (let node = holder, level = 0; node > 0 && level < NEAR.levels; node = page.parent(node), level++) {

@@ -1,6 +1,5 @@
 // What a rule and its occurrences are like, whatever it finds elsewhere.
 
-import { headingWords } from "@wrapsmith/html";
 import { memoised, shareOf } from "../../collections.ts";
 import type { Predicate } from "../../language/predicate.ts";
 import { captionOf } from "../../span/caption.ts";
@@ -32,20 +31,19 @@ export const RULE_FEATURES = {
       const names = value && traits.byWords && !parts ? [captionOf(value), headingsAbove(value)[0]] : [];
       return Number(traits.words.length === 1 && names.includes(traits.words[0]?.toLowerCase()));
     },
-  /**
-   * It goes by markup, but keeps a list to the heading over the labelled items, which other pages have too.
-   * The headline stands over the whole page, so it keeps the list to nothing.
-   */
+  /** It goes by markup, but keeps a list to the heading over the labelled items, which other pages have too. */
   bySection({ evidence: { kind, labelled, unlabelled } }) {
-    const sectionOf = memoised((own: Alignment) => {
-      const heading = steadyHeading(modelsOf(own), [...labelled, ...unlabelled]);
-      return heading === labelled[0]?.page.cached(headlineOf) ? undefined : heading;
-    });
+    const sectionOf = memoised((own: Alignment) => steadyHeading(modelsOf(own), [...labelled, ...unlabelled]));
     return ({ predicate: { traits }, alignment }) =>
       Number(
         kind !== "text" && !traits.byWords && traits.words.some((own) => own.toLowerCase() === sectionOf(alignment)),
       );
   },
+  /** It tells look-alikes apart only by where they stand. */
+  byPosition:
+    () =>
+    ({ predicate }) =>
+      Number(predicate.traits.byPosition),
   /** It cuts the value out of a longer text. */
   cuts:
     () =>
@@ -96,9 +94,4 @@ function subjectWords(page: Page): string[] {
   return ["title", "h1"]
     .flatMap((tag) => page.named(tag).slice(0, 1))
     .flatMap((node) => wordsOfName(page.span(node).text));
-}
-
-function headlineOf(page: Page): string | undefined {
-  const [node] = page.named("h1");
-  return node === undefined ? undefined : headingWords(page, node).toLowerCase();
 }

@@ -1,17 +1,18 @@
 // What a rule for a single value finds in the unlabelled scopes.
 
-import { mean, memoised, shareOf } from "../../collections.ts";
+import { mean, memoised, shareOf, sum } from "../../collections.ts";
 import type { Example } from "../../language/builder.ts";
-import { captionOf, unitOf } from "../../span/caption.ts";
+import { captionOf } from "../../span/caption.ts";
 import { overlap } from "../../span/markup-place.ts";
 import { placeOf } from "../../span/place.ts";
 import { isAmbiguous, isCut, type Span } from "../../span/span.ts";
 import type { Entrant, Feature } from "../contest.ts";
 import { likeInPlace, likeInShape, modelsOf } from "../likeness.ts";
+import { type Badge, neighbourTests, textsAround } from "../neighbours.ts";
 import type { Alignment } from "../ranking.ts";
 
 const STEADY_SHARE = 0.4;
-const SIBLING_NODES = 400;
+const PIECED_NODES = 2000;
 /** A few characters make no difference, and the logarithm of the ratio is brought to at most 1. */
 const LENGTH = { slack: 3, range: 3 };
 
@@ -19,6 +20,15 @@ const LENGTH = { slack: 3, range: 3 };
 function perValue(measure: (value: Span, entrant: Entrant) => number | boolean): (entrant: Entrant) => number {
   return (entrant) => mean(entrant.finds.map(([value]) => (value ? Number(measure(value, entrant)) : 0)));
 }
+
+const withOther =
+  (...badges: Badge[]): Feature =>
+  () =>
+    perValue((value, { alignment }) => badges.some((badge) => neighbourTests(alignment).get(badge)?.(value)));
+
+const letterCount = ({ text }: Span): number => text.replace(/[^\p{L}\p{N}]+/gu, "").length;
+const leavesWords = (value: Span): boolean =>
+  !value.inset && value.wrappers.length === 0 && letterCount(value.page.span(value.holder)) > letterCount(value);
 
 export const VALUE_FEATURES = {
   /** The share of the scopes in which it finds a value. */
@@ -28,12 +38,13 @@ export const VALUE_FEATURES = {
     () =>
     ({ finds, alignment }) =>
       Number(modelsOf(alignment).some(isCut)) * shareOf(finds, ({ length }) => length === 0) ** 2,
-  /** Each labelled value is all of an element, and its values are not, as the first of several lines is not. */
-  partOfElement: () =>
-    perValue(
-      ({ inset, wrappers }, { alignment }) =>
-        !inset && wrappers.length === 0 && modelsOf(alignment).every((model) => model.wrappers.length > 0),
-    ),
+  /** Each labelled value has all the words of its element, and its values do not, as the first of several lines does not. */
+  partOfElement: () => perValue((value, { alignment }) => leavesWords(value) && !modelsOf(alignment).some(leavesWords)),
+  /** It finds several values that together fill an element, and so are the pieces of one, as the lines of a listing are. */
+  firstPiece:
+    ({ evidence }) =>
+    ({ predicate, finds }) =>
+      Number(finds.some(arePieces) && !evidence.labelled.some((scope) => predicate.execute(scope).length > 1)),
   /** Its values are shaped unlike the labelled ones. */
   otherShape: () => perValue((value, { alignment }) => 1 - likeInShape(alignment, value)),
   /** The same, for the value that is least like them. */
@@ -57,17 +68,19 @@ export const VALUE_FEATURES = {
       );
       return Math.min(1, ...ratios.map((ratio) => Math.abs(Math.log(ratio)) / LENGTH.range));
     }),
-  /** Its values have the caption or the unit of another. */
-  neighbour({ entrants }) {
-    const testsOf = memoised((own: Alignment) => [
+  /** Its values have the caption, the unit or the icon of another. */
+  neighbour(contest) {
+    const testOf = memoised((own: Alignment) =>
       otherCaptionTest(
         own.examples,
-        entrants.filter(({ alignment }) => alignment === own),
+        contest.entrants.filter(({ alignment }) => alignment === own),
       ),
-      otherUnitTest(own.examples),
-    ]);
-    return perValue((value, { alignment }) => testsOf(alignment).some((test) => test?.(value)));
+    );
+    const otherCaption = perValue((value, { alignment }) => testOf(alignment)?.(value) ?? false);
+    return (entrant) => Math.max(otherCaption(entrant), withOther("unit", "icon")(contest)(entrant));
   },
+  /** They have the tag and classes, or the very words, of something else beside the labelled value. */
+  likeNeighbour: withOther("markup", "phrase"),
   /** It finds several different values. That matters less for a sturdy rule, since the first that a page declares is the main one. */
   ambiguity:
     ({ evidence }) =>
@@ -87,6 +100,13 @@ export const VALUE_FEATURES = {
       Number(finds.some(isAmbiguous) && !evidence.labelled.some((scope) => isAmbiguous(predicate.execute(scope)))),
 } satisfies Record<string, Feature>;
 
+function arePieces(found: readonly Span[]): boolean {
+  const [first, last] = [found[0], found.at(-1)];
+  if (!first || !last || first === last || first.inset) return false;
+  const whole = first.page.span(first.page.commonAncestor(first.first, last.last));
+  return whole.last - whole.first <= PIECED_NODES && letterCount(whole) === sum(found.map(letterCount));
+}
+
 /** If the labelled values have one caption: tells the values that stand under another. */
 function otherCaptionTest(
   examples: readonly Example[],
@@ -103,22 +123,4 @@ function otherCaptionTest(
   // The caption may be data, or the field seldom there. It is the latter if the other caption is on the labelled page too.
   const others = new Set(isInList ? [] : textsAround((examples[0] as Example).value).map(captionOf));
   return (value) => !["", caption].includes(captionOf(value)) && others.has(captionOf(value));
-}
-
-/** If the labelled values have one unit: tells the values that have the unit of a number beside them. */
-function otherUnitTest(examples: readonly Example[]): ((value: Span) => boolean) | undefined {
-  const [unit, ...rest] = new Set(examples.map(({ value }) => unitOf(value)));
-  if (!unit || rest.length > 0) return undefined;
-  const { scope, value } = examples[0] as Example;
-  const others = new Set(
-    textsAround(value)
-      .filter((text) => scope.contains(text))
-      .map(unitOf),
-  );
-  return (found) => !["", unit].includes(unitOf(found)) && others.has(unitOf(found));
-}
-
-function textsAround({ page, holder }: Span): Span[] {
-  const around = page.span(Math.max(0, page.parent(page.parent(holder))));
-  return around.last - around.first > SIBLING_NODES ? [] : around.textNodes.map((node) => page.span(node));
 }

@@ -1,7 +1,7 @@
 // Signs in the rule that gave a reading, and in what the field's other rules say to it.
 
 import { squeeze } from "@wrapsmith/html";
-import { quote } from "@wrapsmith/values";
+import { quoteApart } from "@wrapsmith/values";
 import { sum } from "../../collections.ts";
 import type { Span } from "../../span/span.ts";
 import { backupFinds, LIKELY, type Poll, readsAlike, saysWhatItReads, worthKeeping } from "../alternatives.ts";
@@ -9,9 +9,6 @@ import type { Alternative, Field } from "../field.ts";
 import { amountIn } from "../looks.ts";
 import type { Survey } from "../survey.ts";
 import { countOf, type Detector, FAINT, type Sign } from "./sign.ts";
-
-/** A message quotes so many characters of a value, of which so many come before the first that differs. */
-const SHOWN = { all: 120, before: 30 };
 
 const degree = (strength: number | boolean | undefined): Sign | false =>
   Boolean(strength) && { strength: Number(strength) };
@@ -25,16 +22,9 @@ export const strengthOf = (odds: number): number => Math.sqrt(Math.min(1, odds))
 /** What a reading has, in words that tell it from one that it is `unlike`. */
 export function readingOf({ kind }: Field, spans: readonly Span[], unlike: readonly Span[] = spans): string {
   if (!spans[0]) return "nothing";
-  if (kind === "text") return quoteApart(spans[0], unlike[0]);
+  if (kind === "text") return quoteApart(spans[0].text, unlike[0]?.text);
   const [only] = onlyIn(spans, unlike);
-  return `${countOf(kind, spans.length)}${only ? `, with ${quoteApart(only, onlyIn(unlike, spans)[0])}` : ""}`;
-}
-
-/** Quotes a text from near where it parts from another, if the start of the two would look the same. */
-function quoteApart({ text }: Span, other: Span | undefined): string {
-  let same = 0;
-  if (other && other.text !== text) while (text[same] === other.text[same]) same++;
-  return quote(same + SHOWN.before > SHOWN.all ? `…${text.slice(same - SHOWN.before)}` : text, SHOWN.all);
+  return `${countOf(kind, spans.length)}${only ? `, with ${quoteApart(only.text, onlyIn(unlike, spans)[0]?.text)}` : ""}`;
 }
 
 function onlyIn(own: readonly Span[], other: readonly Span[]): Span[] {

@@ -46,9 +46,10 @@ export const VALUE_SIGNS = {
     if (first) return !layouts.includes(layoutOf(first)) && about(first, `stands in none of ${known}`);
     return gaps.length > 0 && { kind: "missing", spans: scopes, says: () => `It is in none of ${known}.` };
   },
-  twins: ({ field, spans, standIn }) =>
+  twins: ({ field, spans, scopes, standIn }) =>
     !standIn &&
     isUnsettled("twins", field, spans) &&
+    (field.rule?.traits.byPosition || field.rule?.execute(scopes[0] as Span)[1] !== undefined) &&
     about(spans[0], "has more or fewer siblings like it than usual, so it may be a neighbour"),
   /** The rule finds a second value that is a better fit than the first, or another amount, as in a sale. */
   secondValue({ field, asked, scopes, novel, finds, standIn }) {
