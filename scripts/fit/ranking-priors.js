@@ -11,15 +11,15 @@ export const RANKING = {
   pull: 0.7,
   priors: {
     ...hintsFor(
-      "found agreement completeness breadth byCaption bySection byLooks byName namedByCaption besideCurrency",
+      "found agreement completeness breadth bySection byLooks byName namedByCaption besideCurrency",
     ),
-    ...hintsAgainst(`fragility listFragility byWords byPosition cuts byNumbers bySubject unlikelyFraming
+    ...hintsAgainst(`fragility listFragility byWords byNumbers bySubject unlikelyFraming
       part buried spacedOtherwise hidden inScript noteAttribute otherAttribute wordlessLink amongWords narrowed
-      unnamed later aloofMarkup aloofInset scattered inControl inMeta farFromHeadline
+      later aloofMarkup aloofInset scattered inControl inMeta farFromHeadline
       constancy constantNumber cutShort unseenText unseenItems shortened inMargin otherSection
-      cutMisses partOfElement firstPiece likeNeighbour otherShape worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
-      empty lapse passesOver neverSeveral fillsParent otherClass oddItems oddEnds nearEnds unfamiliar
-      secondList outsiders subheading`),
+      cutMisses partOfElement worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
+      empty lapse passesOver neverSeveral otherClass oddEnds nearEnds unfamiliar
+      secondList subheading`),
     ...faults(`claimed flattened layoutAttribute insideNumber ignoresDirection markerSlips taken unseenNumber struckOut
       unbalanced placeholder neighbour shortfall repeats unchosen`),
   },

@@ -80,3 +80,19 @@ describe("labels that repeat", () => {
     expectToLearn({ train, tests: [[html, { groups }]], blind: true });
   });
 });
+
+test.each([
+  ["title", (name, maker) => `<div><h1>${name}</h1>${maker ? `<p class="maker">${maker}</p>` : ""}<p class="note">Ships soon</p></div>`],
+  ["note", (name, maker) => `<h1>${name}</h1><div>${maker ? `<p class="maker">${maker}</p>` : ""}<p>Ships within a week</p></div>`],
+])("a required value that a page lacks is reported, and the %s does not stand in for it", (_, product) => {
+  const [first, ...others] = [["Kettle", "Harlow and Sons"], ["Knife", "Northfield Steel"], ["Apron"]].map((own) =>
+    page(product(...own)),
+  );
+  const { wrapper } = learn({
+    bias: defaultBias(),
+    examples: [{ page: first, data: { maker: "Harlow and Sons" } }],
+    unlabelled: others,
+    expect: { maker: { required: true } },
+  });
+  expect(wrapper.extract(others[1])).toMatchObject({ data: { maker: null }, warnings: [{ kind: "expectation" }] });
+});

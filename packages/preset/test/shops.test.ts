@@ -95,3 +95,17 @@ test("a list is not tied to a headline that the pages learned from happen to sha
   expect(wrapper.extract(html).data).toEqual(data);
   expect(wrapper.explain()[0].description).not.toContain("Clothes");
 });
+
+test("a number that the page states is not the same number on a button", () => {
+  const buttons = (sizes) => `<div class="sizes">${each(sizes, (own) => `<button class="size">${own}</button>`)}</div>`;
+  const render = ([left, ...sizes]) => [`${buttons(sizes)}<p class="stock">${left}</p>`, { left }];
+  learnsProducts([[36, 36, 38], [7, 40, 42], [12, 34, 36]], render, true);
+});
+
+test("a date that is struck out is not the date", () => {
+  const render = ([ships, was]) => [
+    `<p class="ships">${was ? `<s><span>${was}</span></s> ` : ""}<span>${ships}</span></p>`,
+    { ships },
+  ];
+  learnsProducts([["Early May"], ["Late June", "Early June"], ["Mid July"]], render);
+});

@@ -1,5 +1,5 @@
 // Values and captions that a page gives in pictures, with the words in an attribute.
-import { describe, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { each, expectToLearn, page } from "./scenario.ts";
 
 const NAMES = ["Copper kettle", "Bread knife", "Linen apron", "Stone mortar"];
@@ -57,4 +57,16 @@ describe.each([
     ];
     learnsPages(all, render, blind);
   });
+});
+
+test("a fact goes by the icon beside it, where all the facts share one line", () => {
+  const render = (facts) => [
+    `<p class="facts">${each(Object.entries(facts), ([key, value]) => `<i class="icon icon-${key}"></i><b>${value}</b>`)}</p>`,
+    { height: null, weight: null, ...facts },
+  ];
+  const wrapper = learnsPages([{ height: "31", weight: "12" }, { weight: "7" }, { height: "44" }], render);
+  expect(wrapper.explain().map(({ description }) => description)).toEqual([
+    "the `b:is(i.icon-height + *)`",
+    "the `b:is(i.icon-weight + *)`",
+  ]);
 });

@@ -61,7 +61,6 @@ export function confidenceFeatures(pool: RankedPool): Record<keyof typeof CONFID
     agreement: ANSWER_FEATURES.agreement(contest)(chosen),
     gaps: shareOf(chosen.finds, ({ length }) => length === 0),
     strays:
-      (own.oddItems ?? 0) +
       (own.oddEnds ?? 0) +
       (own.nearEnds ?? 0) +
       Number(pool.evidence.kind === "list" && chosen.finds.some(subheadingAmong)),

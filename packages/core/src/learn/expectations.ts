@@ -1,12 +1,12 @@
 // Expectations are a constraint on the ranking, not a feature of it: the user has said what is right.
 
-import { minBy } from "../collections.ts";
+import { memoised, minBy } from "../collections.ts";
 import { WrapsmithError } from "../errors.ts";
 import type { Label } from "../labels/labelling.ts";
 import { plainPath } from "../labels/typing.ts";
 import type { Value } from "../language/conversion.ts";
 import { shownAt } from "../language/shown.ts";
-import { neighbourTests } from "../rank/neighbours.ts";
+import { anyNeighbourTest } from "../rank/neighbours.ts";
 import type { Alignment, Candidate, Ranking } from "../rank/ranking.ts";
 import { type Column, readColumns } from "../run/column.ts";
 import { breachesIn, subjectsOf } from "../run/expectation.ts";
@@ -54,10 +54,9 @@ export function heeding(fields: readonly Field[], ranking: Ranking): Ranking {
     const dataAt = (span: Span): unknown =>
       conversion ? (conversion.valueAt(span) ?? conversion.plugIn.mentions(shownAt(span))[0]?.values[0]) : span.text;
     // Where a value is absent, its neighbour does not make up for it.
+    const neighbourTestOf = memoised(({ examples }: Alignment) => anyNeighbourTest(examples));
     const isKept = (span: Span, own: Alignment): boolean =>
-      evidence.kind === "text"
-        ? ![...neighbourTests(own).values()].some((isNeighbour) => isNeighbour(span))
-        : (evidence.hasValue?.(span) ?? true);
+      evidence.kind === "text" ? !neighbourTestOf(own)(span) : (evidence.hasValue?.(span) ?? true);
     const findsBy = ({ predicate, alignment }: Candidate): Span[][] =>
       scopes.map((scope) => findsOf(field, predicate, scope).filter((span) => isKept(span, alignment)));
     const better = slippingLess(expect, ranked[0], pool, findsBy, dataAt);

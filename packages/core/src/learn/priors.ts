@@ -32,7 +32,6 @@ export function withPriors(occurrences: readonly Occurrence[], field: FieldInRec
       [isDecoded(occurrence.span) ? "aloofInset" : "aloofMarkup"]: aloofness.get(occurrence) ?? 0,
       later: isPlain(occurrence) ? Math.min(1, visibleBefore++ / MOST_BEFORE) : 0,
       claimed: Number(claimed.has(occurrence)),
-      unnamed: Number(!named.has(occurrence)),
     }),
   );
 }

@@ -26,8 +26,6 @@ export type OccurrenceFeatures = {
   readonly flattened?: number;
   /** An earlier or later field with the same label has the better claim. */
   readonly claimed?: number;
-  /** Nothing near it shares a word with the field's name. */
-  readonly unnamed?: number;
   /** The visible occurrences before it, up to a few. */
   readonly later?: number;
   /** It is far from the other fields' values, in the markup or in decoded data. */

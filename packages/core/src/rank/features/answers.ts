@@ -1,6 +1,5 @@
 // How a rule's answers compare with the other rules', the other fields' and the labels.
 
-import { squeeze } from "@wrapsmith/html";
 import { groupBy, mean, memoised, minBy, sampleEvenly, shareOf, sum } from "../../collections.ts";
 import { softmax } from "../../linear-model.ts";
 import { amountIn } from "../../run/looks.ts";
@@ -76,24 +75,28 @@ export const ANSWER_FEATURES = {
     return (entrant) => Number(shown !== undefined && isDeclared(entrant) && entrant.finds.some(differs));
   },
   /** It reads words that the page only declares, though a reader saw the labelled ones. */
-  unseenText: (contest) => (contest.evidence.kind === "text" ? unseenIn(contest, 1) : () => 0),
-  /** The same for a list. */
-  unseenItems: (contest) => (contest.evidence.kind === "list" ? unseenIn(contest, Infinity) : () => 0),
+  unseenText({ evidence, entrants }) {
+    const wasSeen = evidence.kind === "text" && entrants.some(isShown);
+    return ({ finds }) => (wasSeen ? shareOf(finds, ([own]) => own && isUnseen(own)) : 0);
+  },
+  /** The same for a list, on pages where a rule for what a reader sees finds as many items. */
+  unseenItems({ evidence, entrants }) {
+    const shown = evidence.kind === "list" ? entrants.filter(isShown) : [];
+    const isShownOtherwise = (found: readonly Span[], at: number): boolean =>
+      found.length > 1 &&
+      shown.some(({ finds }) => finds[at]?.length === found.length) &&
+      sampleEvenly(found, ITEMS_LOOKED_FOR).some(isUnseen);
+    return ({ finds }) => shareOf(finds, isShownOtherwise);
+  },
 } satisfies Record<string, Feature>;
-
-function unseenIn({ entrants }: Contest, count: number): (entrant: Entrant) => number {
-  const hasUnseen = (found: readonly Span[]): boolean =>
-    sampleEvenly(found.slice(0, count), ITEMS_LOOKED_FOR).some(isUnseen);
-  return entrants.some(isShown) ? ({ finds }) => shareOf(finds, hasUnseen) : () => 0;
-}
 
 const isDeclared = ({ alignment }: Entrant): boolean => modelsOf(alignment)[0]?.inset !== undefined;
 const isShown = (entrant: Entrant): boolean => !isDeclared(entrant) && !modelsOf(entrant.alignment).some(isUnchosen);
 const isUnseen = memoised(
   ({ page, inset, text }: Span): boolean =>
-    inset !== undefined && text.includes(" ") && !page.cached(shownText).includes(squeeze(text)),
+    inset !== undefined && text.includes(" ") && !page.cached(shownText).includes(text.replaceAll(" ", "")),
 );
-const shownText = ({ root }: Page): string => squeeze(root.text);
+const shownText = ({ root }: Page): string => root.text.replaceAll(" ", "");
 
 const labelledAnswersOf = memoised(({ evidence, entrants: [entrant] }: Contest): Set<string> => {
   const scopes = evidence.kind === "records" ? [] : evidence.labelled;

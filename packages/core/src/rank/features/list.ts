@@ -4,7 +4,7 @@ import { kindOf } from "@wrapsmith/html";
 import { groupBy, mean, memoised, sampleEvenly, shareOf } from "../../collections.ts";
 import { subheadingAmong } from "../../run/looks.ts";
 import type { Span } from "../../span/span.ts";
-import { outsidersIn, secondListIn } from "../../span/strays.ts";
+import { secondListIn } from "../../span/strays.ts";
 import type { Contest, Entrant, Feature } from "../contest.ts";
 import { isLeadingRun, likenessOf, modelsOf } from "../likeness.ts";
 import type { Oddity } from "../oddities.ts";
@@ -102,15 +102,6 @@ function besideMost(groupOf: (entrant: Entrant) => unknown, measure: (good: numb
 const sameOccurrences = ({ alignment }: Entrant): unknown => alignment;
 const share = (good: number, most: number): number => good / (most || 1);
 
-function fillsItsParent({ page, first, last, element, inset }: Span): boolean {
-  if (inset || element !== undefined || page.isText(first)) return false;
-  const isEmpty = (node: number): boolean => page.isText(node) && page.isBlank(node);
-  const parent = page.parent(first);
-  return [parent + 1, page.last(parent)].every(
-    (end) => (first <= end && end <= last) || (isEmpty(end) && (end === first - 1 || end === last + 1)),
-  );
-}
-
 const classesOf = ({ page, first, inset }: Span): readonly string[] =>
   inset || page.isText(first) ? [] : page.classes(first);
 
@@ -134,11 +125,6 @@ export const LIST_FEATURES = {
     const isAnySeveral = entrants.some(findsSeveral);
     return (entrant) => Number(isAnySeveral && !findsSeveral(entrant));
   },
-  /** Its records are runs that each fill their parent. That element is the same record, whatever order its parts are in. */
-  fillsParent:
-    ({ evidence }) =>
-    ({ finds }) =>
-      Number(evidence.kind === "records" && shareOf(finds.flat(), fillsItsParent) === 1),
   /** Its items have none of the classes that all the labelled ones have. */
   otherClass:
     () =>
@@ -174,21 +160,20 @@ export const LIST_FEATURES = {
         (own, at) =>
           (finds[at]?.length ?? 0) <= (hasRejections ? 0 : examples.filter(({ scope }) => scope === own).length),
       ),
-  /** It finds items that are unlike the labelled ones, between typical ones. */
-  oddItems: counting("odd"),
-  /** The same at an end of the list, where pagers and footers are. */
+  /** It finds items that are unlike the labelled ones at an end of the list, where pagers and footers are. */
   oddEnds: counting("oddOuter"),
   /** It finds items at an end that are only nearly like the labelled ones. */
   nearEnds: counting("nearOuter"),
   /** None of its items is typical. The page may have another template, in which a sturdy rule is still likely to be right. */
   unfamiliar: (contest) => (entrant) => counting("unfamiliar")(contest)(entrant) * entrant.predicate.fragility,
-  /** It runs on into a list with a heading of its own, in another kind of element. */
+  /** On another page it runs on into a list with a heading of its own, in another kind of element. */
   secondList:
-    () =>
-    ({ finds }) =>
-      Number(finds.some(secondListIn)),
-  /** Its first or last items are outside the element that holds the rest. */
-  outsiders: inLists((found) => outsidersIn(found).length),
+    ({ evidence: { labelled, partlyLabelled } }) =>
+    ({ predicate, finds }) =>
+      Number(
+        finds.slice(partlyLabelled.length).some(secondListIn) &&
+          !labelled.some((scope) => secondListIn(predicate.execute(scope))),
+      ),
   /** One of its items stands out from the others, as a subheading does. */
   subheading: (contest) => (contest.evidence.kind === "list" ? inLists(subheadingAmong)(contest) : () => 0),
   /** It finds items twice: in a second copy of the list, or one inside the other. */

@@ -1,18 +1,17 @@
 // What a rule for a single value finds in the unlabelled scopes.
 
-import { mean, memoised, shareOf, sum } from "../../collections.ts";
+import { mean, memoised, shareOf } from "../../collections.ts";
 import type { Example } from "../../language/builder.ts";
-import { captionOf } from "../../span/caption.ts";
+import { captionOf, unitOf } from "../../span/caption.ts";
 import { overlap } from "../../span/markup-place.ts";
 import { placeOf } from "../../span/place.ts";
 import { isAmbiguous, isCut, type Span } from "../../span/span.ts";
 import type { Entrant, Feature } from "../contest.ts";
 import { likeInPlace, likeInShape, modelsOf } from "../likeness.ts";
-import { type Badge, neighbourTests, textsAround } from "../neighbours.ts";
+import { iconOf, neighbourTest, textsAround } from "../neighbours.ts";
 import type { Alignment } from "../ranking.ts";
 
 const STEADY_SHARE = 0.4;
-const PIECED_NODES = 2000;
 /** A few characters make no difference, and the logarithm of the ratio is brought to at most 1. */
 const LENGTH = { slack: 3, range: 3 };
 
@@ -20,11 +19,6 @@ const LENGTH = { slack: 3, range: 3 };
 function perValue(measure: (value: Span, entrant: Entrant) => number | boolean): (entrant: Entrant) => number {
   return (entrant) => mean(entrant.finds.map(([value]) => (value ? Number(measure(value, entrant)) : 0)));
 }
-
-const withOther =
-  (...badges: Badge[]): Feature =>
-  () =>
-    perValue((value, { alignment }) => badges.some((badge) => neighbourTests(alignment).get(badge)?.(value)));
 
 const letterCount = ({ text }: Span): number => text.replace(/[^\p{L}\p{N}]+/gu, "").length;
 const leavesWords = (value: Span): boolean =>
@@ -40,14 +34,7 @@ export const VALUE_FEATURES = {
       Number(modelsOf(alignment).some(isCut)) * shareOf(finds, ({ length }) => length === 0) ** 2,
   /** Each labelled value has all the words of its element, and its values do not, as the first of several lines does not. */
   partOfElement: () => perValue((value, { alignment }) => leavesWords(value) && !modelsOf(alignment).some(leavesWords)),
-  /** It finds several values that together fill an element, and so are the pieces of one, as the lines of a listing are. */
-  firstPiece:
-    ({ evidence }) =>
-    ({ predicate, finds }) =>
-      Number(finds.some(arePieces) && !evidence.labelled.some((scope) => predicate.execute(scope).length > 1)),
-  /** Its values are shaped unlike the labelled ones. */
-  otherShape: () => perValue((value, { alignment }) => 1 - likeInShape(alignment, value)),
-  /** The same, for the value that is least like them. */
+  /** How unlike the labelled values its oddest value is shaped. */
   worstShape:
     () =>
     ({ finds, alignment }) =>
@@ -69,18 +56,17 @@ export const VALUE_FEATURES = {
       return Math.min(1, ...ratios.map((ratio) => Math.abs(Math.log(ratio)) / LENGTH.range));
     }),
   /** Its values have the caption, the unit or the icon of another. */
-  neighbour(contest) {
-    const testOf = memoised((own: Alignment) =>
+  neighbour({ entrants }) {
+    const testsOf = memoised((own: Alignment) => [
       otherCaptionTest(
         own.examples,
-        contest.entrants.filter(({ alignment }) => alignment === own),
+        entrants.filter(({ alignment }) => alignment === own),
       ),
-    );
-    const otherCaption = perValue((value, { alignment }) => testOf(alignment)?.(value) ?? false);
-    return (entrant) => Math.max(otherCaption(entrant), withOther("unit", "icon")(contest)(entrant));
+      neighbourTest(own.examples, unitOf),
+      neighbourTest(own.examples, iconOf),
+    ]);
+    return perValue((value, { alignment }) => testsOf(alignment).some((test) => test?.(value)));
   },
-  /** They have the tag and classes, or the very words, of something else beside the labelled value. */
-  likeNeighbour: withOther("markup", "phrase"),
   /** It finds several different values. That matters less for a sturdy rule, since the first that a page declares is the main one. */
   ambiguity:
     ({ evidence }) =>
@@ -99,13 +85,6 @@ export const VALUE_FEATURES = {
     ({ predicate, finds }) =>
       Number(finds.some(isAmbiguous) && !evidence.labelled.some((scope) => isAmbiguous(predicate.execute(scope)))),
 } satisfies Record<string, Feature>;
-
-function arePieces(found: readonly Span[]): boolean {
-  const [first, last] = [found[0], found.at(-1)];
-  if (!first || !last || first === last || first.inset) return false;
-  const whole = first.page.span(first.page.commonAncestor(first.first, last.last));
-  return whole.last - whole.first <= PIECED_NODES && letterCount(whole) === sum(found.map(letterCount));
-}
 
 /** If the labelled values have one caption: tells the values that stand under another. */
 function otherCaptionTest(
