@@ -11,14 +11,14 @@ export const RANKING = {
   pull: 0.7,
   priors: {
     ...hintsFor(
-      "found agreement completeness breadth bySection byLooks byName namedByCaption besideCurrency",
+      "found agreement completeness breadth byCaption bySection byLooks byName namedByCaption besideCurrency",
     ),
     ...hintsAgainst(`fragility listFragility byWords byNumbers bySubject unlikelyFraming
       part buried spacedOtherwise hidden inScript noteAttribute otherAttribute wordlessLink amongWords narrowed
       later aloofMarkup aloofInset scattered inControl inMeta farFromHeadline
       constancy constantNumber cutShort unseenText unseenItems shortened inMargin otherSection
       cutMisses partOfElement worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
-      empty lapse passesOver neverSeveral otherClass oddEnds nearEnds unfamiliar
+      empty lapse passesOver neverSeveral fillsParent otherClass oddEnds nearEnds unfamiliar
       secondList subheading`),
     ...faults(`claimed flattened layoutAttribute insideNumber ignoresDirection markerSlips taken unseenNumber struckOut
       unbalanced placeholder neighbour shortfall repeats unchosen`),

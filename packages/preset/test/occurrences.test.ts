@@ -1,4 +1,6 @@
-import { describe, test } from "vitest";
+import { learn } from "@wrapsmith/core";
+import { defaultBias } from "@wrapsmith/preset";
+import { describe, expect, test } from "vitest";
 import { each, expectToLearn, page } from "./scenario.ts";
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => from + at);
@@ -82,8 +84,16 @@ describe("labels that repeat", () => {
 });
 
 test.each([
-  ["title", (name, maker) => `<div><h1>${name}</h1>${maker ? `<p class="maker">${maker}</p>` : ""}<p class="note">Ships soon</p></div>`],
-  ["note", (name, maker) => `<h1>${name}</h1><div>${maker ? `<p class="maker">${maker}</p>` : ""}<p>Ships within a week</p></div>`],
+  [
+    "title",
+    (name, maker) =>
+      `<div><h1>${name}</h1>${maker ? `<p class="maker">${maker}</p>` : ""}<p class="note">Ships soon</p></div>`,
+  ],
+  [
+    "note",
+    (name, maker) =>
+      `<h1>${name}</h1><div>${maker ? `<p class="maker">${maker}</p>` : ""}<p>Ships within a week</p></div>`,
+  ],
 ])("a required value that a page lacks is reported, and the %s does not stand in for it", (_, product) => {
   const [first, ...others] = [["Kettle", "Harlow and Sons"], ["Knife", "Northfield Steel"], ["Apron"]].map((own) =>
     page(product(...own)),

@@ -167,7 +167,7 @@ test("a subheading at the top of the labelled list does not cost other lists the
 test("of a list that is both shown and declared, the shown words are given where the two differ", () => {
   const recipe = (needs, declared = needs) => [
     page(
-      `<h1>Dish of ${needs.length}</h1><ul class="needs">${each(needs, (own) => `<li>${own}</li>`)}</ul>`,
+      `<h1>Dish of ${needs.length}</h1><ul class="ingredients">${each(needs, (own) => `<li>${own}</li>`)}</ul>`,
       `<script type="application/ld+json">${JSON.stringify({ "@type": "Recipe", recipeIngredient: declared })}</script>`,
     ),
     { ingredients: needs },

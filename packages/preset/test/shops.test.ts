@@ -99,7 +99,15 @@ test("a list is not tied to a headline that the pages learned from happen to sha
 test("a number that the page states is not the same number on a button", () => {
   const buttons = (sizes) => `<div class="sizes">${each(sizes, (own) => `<button class="size">${own}</button>`)}</div>`;
   const render = ([left, ...sizes]) => [`${buttons(sizes)}<p class="stock">${left}</p>`, { left }];
-  learnsProducts([[36, 36, 38], [7, 40, 42], [12, 34, 36]], render, true);
+  learnsProducts(
+    [
+      [36, 36, 38],
+      [7, 40, 42],
+      [12, 34, 36],
+    ],
+    render,
+    true,
+  );
 });
 
 test("a date that is struck out is not the date", () => {

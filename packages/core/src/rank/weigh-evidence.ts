@@ -16,7 +16,7 @@ import { RANKING_WEIGHTS } from "./weights.ts";
 const BIAS_MARGIN = { alike: 0.8, differing: 0.3 };
 /** A rule more fragile than this goes by position, and gets only the smaller margin. */
 const BY_POSITION = 1.5;
-const KIND_OF_RULE: readonly FeatureName[] = ["byWords", "byName"];
+const KIND_OF_RULE: readonly FeatureName[] = ["byWords", "byCaption", "byName"];
 
 /** The default ranking: features times fitted weights, with the bias in charge of close calls. */
 export const weighEvidence: Ranking = (pool, evidence) => {

@@ -102,6 +102,15 @@ function besideMost(groupOf: (entrant: Entrant) => unknown, measure: (good: numb
 const sameOccurrences = ({ alignment }: Entrant): unknown => alignment;
 const share = (good: number, most: number): number => good / (most || 1);
 
+function fillsItsParent({ page, first, last, element, inset }: Span): boolean {
+  if (inset || element !== undefined || page.isText(first)) return false;
+  const isEmpty = (node: number): boolean => page.isText(node) && page.isBlank(node);
+  const parent = page.parent(first);
+  return [parent + 1, page.last(parent)].every(
+    (end) => (first <= end && end <= last) || (isEmpty(end) && (end === first - 1 || end === last + 1)),
+  );
+}
+
 const classesOf = ({ page, first, inset }: Span): readonly string[] =>
   inset || page.isText(first) ? [] : page.classes(first);
 
@@ -125,6 +134,11 @@ export const LIST_FEATURES = {
     const isAnySeveral = entrants.some(findsSeveral);
     return (entrant) => Number(isAnySeveral && !findsSeveral(entrant));
   },
+  /** Its records are runs that each fill their parent. That element is the same record, whatever order its parts are in. */
+  fillsParent:
+    ({ evidence }) =>
+    ({ finds }) =>
+      Number(evidence.kind === "records" && shareOf(finds.flat(), fillsItsParent) === 1),
   /** Its items have none of the classes that all the labelled ones have. */
   otherClass:
     () =>

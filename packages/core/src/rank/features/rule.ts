@@ -2,13 +2,14 @@
 
 import { memoised, shareOf } from "../../collections.ts";
 import type { Predicate } from "../../language/predicate.ts";
+import { captionOf } from "../../span/caption.ts";
 import type { Page } from "../../span/page.ts";
 import type { Feature } from "../contest.ts";
 import { modelsOf } from "../likeness.ts";
 import { mentions, wordsOfField, wordsOfName } from "../naming.ts";
 import { ignoresDirection } from "../pager-direction.ts";
 import type { Alignment } from "../ranking.ts";
-import { steadyHeading } from "../sections.ts";
+import { headingsAbove, steadyHeading } from "../sections.ts";
 
 export const RULE_FEATURES = {
   /** How brittle its builder thinks that it is. */
@@ -21,6 +22,14 @@ export const RULE_FEATURES = {
     () =>
     ({ predicate }) =>
       Number(predicate.traits.byWords),
+  /** Those words are the value's own caption or heading. */
+  byCaption:
+    () =>
+    ({ predicate: { traits, parts }, alignment }) => {
+      const [value] = modelsOf(alignment);
+      const names = value && traits.byWords && !parts ? [captionOf(value), headingsAbove(value)[0]] : [];
+      return Number(traits.words.length === 1 && names.includes(traits.words[0]?.toLowerCase()));
+    },
   /** It goes by markup, but keeps a list to the heading over the labelled items, which other pages have too. */
   bySection({ evidence: { kind, labelled, unlabelled } }) {
     const sectionOf = memoised((own: Alignment) => steadyHeading(modelsOf(own), [...labelled, ...unlabelled]));
