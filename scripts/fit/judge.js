@@ -22,6 +22,8 @@ const CONFIDENCE = {
     strays: 0,
     agreement: 0,
     inset: 0,
+    byLooks: 0,
+    passesOver: 0,
   },
 };
 
@@ -34,6 +36,7 @@ const SIGNS = {
     unconfirmed: 0,
     rival: 0,
     likelyRival: 0,
+    otherAddress: 0,
     disagreement: 0,
     filled: 0,
     shownAndDeclared: 0,
@@ -43,7 +46,6 @@ const SIGNS = {
     fragile: 2,
     unnamed: 0,
     missing: 0,
-    nowhere: 0,
     lost: 0,
     odd: 0,
     subheading: 0,
@@ -61,7 +63,6 @@ const SIGNS = {
     advert: 2,
     notice: 0,
     secondList: 0,
-    outsiders: 0,
     skipped: 0,
     cells: 0,
     thinRecord: 0,

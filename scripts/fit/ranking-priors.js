@@ -17,7 +17,7 @@ export const RANKING = {
       part buried spacedOtherwise hidden inScript noteAttribute otherAttribute wordlessLink amongWords narrowed
       later aloofMarkup aloofInset scattered inControl inMeta farFromHeadline
       constancy constantNumber cutShort unseenText unseenItems shortened inMargin otherSection
-      cutMisses partOfElement worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
+      cutMisses partOfElement worstShape otherLength otherPlace otherMarks ambiguity fragileAmbiguity newlyAmbiguous
       empty lapse passesOver neverSeveral fillsParent otherClass oddEnds nearEnds unfamiliar
       secondList subheading`),
     ...faults(`claimed flattened layoutAttribute insideNumber ignoresDirection markerSlips taken unseenNumber struckOut

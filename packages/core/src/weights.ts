@@ -1,6 +1,8 @@
 // Written by `npm run -s fit`. The unit is the logarithm of odds.
 
 export const CONFIDENCE_WEIGHTS = {
+  byLooks: -0.8,
+  passesOver: -1.2,
   base: -0.11,
   probability: 0.28,
   list: -0.77,
@@ -11,9 +13,8 @@ export const CONFIDENCE_WEIGHTS = {
 };
 
 export const SIGN_WEIGHTS = {
-  nowhere: 1,
+  otherAddress: 2,
   secondList: 1,
-  outsiders: 1,
   base: -1.31,
   confidence: -0.8,
   uncut: 1.13,

@@ -5,10 +5,10 @@ import { logOddsOf, probabilityOf, rounded, softmax, weigh } from "../linear-mod
 import type { Contest, Entrant } from "../rank/contest.ts";
 import { contestOf } from "../rank/contest.ts";
 import { ANSWER_FEATURES } from "../rank/features/answers.ts";
+import { LIST_FEATURES } from "../rank/features/list.ts";
 import { featuresIn } from "../rank/score.ts";
 import type { Alternative, Field } from "../run/field.ts";
 import { fieldPath } from "../run/field.ts";
-import { subheadingAmong } from "../run/looks.ts";
 import { CONFIDENCE_WEIGHTS } from "../weights.ts";
 import type { Ranked, RankedPool } from "./lesson.ts";
 
@@ -60,10 +60,9 @@ export function confidenceFeatures(pool: RankedPool): Record<keyof typeof CONFID
     inset: Number(chosen.alignment.examples[0]?.value.inset !== undefined),
     agreement: ANSWER_FEATURES.agreement(contest)(chosen),
     gaps: shareOf(chosen.finds, ({ length }) => length === 0),
-    strays:
-      (own.oddEnds ?? 0) +
-      (own.nearEnds ?? 0) +
-      Number(pool.evidence.kind === "list" && chosen.finds.some(subheadingAmong)),
+    byLooks: own.byLooks ?? 0,
+    passesOver: pool.evidence.kind === "text" ? 0 : LIST_FEATURES.passesOver(contest)(chosen),
+    strays: (own.oddEnds ?? 0) + (own.subheading ?? 0),
   };
 }
 

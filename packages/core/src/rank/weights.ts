@@ -49,6 +49,7 @@ export const RANKING_WEIGHTS = {
   otherPlace: -2.29,
   otherMarks: -2.77,
   ambiguity: -1.42,
+  fragileAmbiguity: -1,
   newlyAmbiguous: -2.69,
   empty: -2.1,
   lapse: -2.52,

@@ -12,7 +12,7 @@ import { type Column, columnWith, countsUnder } from "./column.ts";
 import { digestsIn, longDigest } from "./digest.ts";
 import type { Alternative, Field } from "./field.ts";
 import { amountIn } from "./looks.ts";
-import { isUnvouched, strengthOf } from "./signs/rules.ts";
+import { isUnvouched, readsAddress, strengthOf } from "./signs/rules.ts";
 import type { Sign } from "./signs/sign.ts";
 import { confidenceSign, hasPlainSign, type SignName, type Signs, signsOnPage, withRuleSigns } from "./signs/table.ts";
 import { type Circumstances, type Survey, surveyOf } from "./survey.ts";
@@ -86,12 +86,13 @@ function answersTo(survey: Survey, signs: Signs): Answer[] {
 }
 
 /** Whether the rivals would bring a reading to a warning, if all of them read the worst that they might. */
-function couldBeDoubted({ field, empty }: Survey, signs: Signs): boolean {
+function couldBeDoubted(survey: Survey, signs: Signs): boolean {
+  const { field, empty } = survey;
   const odds = sum(field.alternatives?.map((own) => (own.isBackup ? 0 : own.odds)) ?? []);
   if (odds === 0) return false;
   const own = scoreFrom(signs) + termOf("base", {}) + termOf("confidence", confidenceSign(field));
-  const utmost = own + termOf("rival", { strength: strengthOf(odds) }) + (empty.length > 0 ? termOf("filled", {}) : 0);
-  return probabilityFrom(utmost, field) >= DOUBTFUL;
+  const more = (empty.length > 0 ? termOf("filled", {}) : 0) + (readsAddress(survey) ? termOf("otherAddress", {}) : 0);
+  return probabilityFrom(own + termOf("rival", { strength: strengthOf(odds) }) + more, field) >= DOUBTFUL;
 }
 
 /** A reading for each different answer of the backups. A rule that works in some records is believed in the rest. */

@@ -37,7 +37,7 @@ const USUAL_WORD = 0.25;
 /** How far a value may lie outside the ranges that were seen, after few values and after many. */
 const SLACK = { few: { length: 6, percent: 50 }, many: { length: 3, percent: 35 }, characters: 8, manyFrom: 8 };
 
-const isAddress = (text: string): boolean =>
+export const isAddress = (text: string): boolean =>
   /^(?:[a-z]+:\/\/|\.{0,2}\/)\S*$|^[\w%-]+(?:\/\S*|\.\w+\?\S*)\.?[a-z=]\S*$/i.test(text.slice(0, READ_CHARACTERS));
 
 export function profileValues(values: readonly string[]): ValueProfile {

@@ -62,6 +62,7 @@ export const TERMS: ReadonlyMap<string, string> = new Map(
     neighbour: "its values have the caption, unit or icon of another",
     newlyAmbiguous: "it finds one value on the labelled page and several elsewhere",
     ambiguity: "it finds several different values",
+    fragileAmbiguity: "the same again, by how fragile it is",
     breadth: "how many good items it finds",
     completeness: "its share of the good items that any rule finds",
     passesOver: "it misses some of those",

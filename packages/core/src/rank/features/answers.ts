@@ -23,11 +23,13 @@ export const ANSWER_FEATURES = {
   },
   /** It finds the one labelled value again in every unlabelled scope. */
   constancy(contest) {
-    const { partlyLabelled, unlabelled } = contest.evidence;
+    const { partlyLabelled } = contest.evidence;
     const labelled = labelledAnswersOf(contest);
-    const sureness = labelled.size !== 1 ? 0 : unlabelled[1]?.isPage ? 1.5 : 1;
     return ({ answers }) =>
-      sureness * shareOf(answers.slice(partlyLabelled.length).filter(Boolean), (own) => labelled.has(own)) ** 3;
+      Number(
+        labelled.size === 1 &&
+          shareOf(answers.slice(partlyLabelled.length).filter(Boolean), (own) => labelled.has(own)) === 1,
+      );
   },
   /** The same for a number or a code. A name, such as the author's, is far likelier to be the same on every page. */
   constantNumber(contest) {

@@ -4,7 +4,7 @@ import { kindOf } from "@wrapsmith/html";
 import { groupBy, mean, memoised, sampleEvenly, shareOf } from "../../collections.ts";
 import { subheadingAmong } from "../../run/looks.ts";
 import type { Span } from "../../span/span.ts";
-import { secondListIn } from "../../span/strays.ts";
+import { secondListIn } from "../../span/second-list.ts";
 import type { Contest, Entrant, Feature } from "../contest.ts";
 import { isLeadingRun, likenessOf, modelsOf } from "../likeness.ts";
 import type { Oddity } from "../oddities.ts";

@@ -20,6 +20,14 @@ function perValue(measure: (value: Span, entrant: Entrant) => number | boolean):
   return (entrant) => mean(entrant.finds.map(([value]) => (value ? Number(measure(value, entrant)) : 0)));
 }
 
+const ambiguity: Feature =
+  ({ evidence }) =>
+  ({ predicate, finds }) =>
+    shareOf(
+      [...evidence.labelled.map((scope) => predicate.execute(scope)), ...finds].filter(({ length }) => length > 0),
+      isAmbiguous,
+    );
+
 const letterCount = ({ text }: Span): number => text.replace(/[^\p{L}\p{N}]+/gu, "").length;
 const leavesWords = (value: Span): boolean =>
   !value.inset && value.wrappers.length === 0 && letterCount(value.page.span(value.holder)) > letterCount(value);
@@ -67,18 +75,10 @@ export const VALUE_FEATURES = {
     ]);
     return perValue((value, { alignment }) => testsOf(alignment).some((test) => test?.(value)));
   },
-  /** It finds several different values. That matters less for a sturdy rule, since the first that a page declares is the main one. */
-  ambiguity:
-    ({ evidence }) =>
-    ({ predicate, finds }) => {
-      const everywhere = [...evidence.labelled.map((scope) => predicate.execute(scope)), ...finds];
-      return (
-        shareOf(
-          everywhere.filter(({ length }) => length > 0),
-          isAmbiguous,
-        ) * Math.min(1, 0.2 + 1.5 * predicate.fragility)
-      );
-    },
+  /** It finds several different values. */
+  ambiguity,
+  /** That matters less for a sturdy rule, since the first that a page declares is the main one. */
+  fragileAmbiguity: (contest) => (entrant) => ambiguity(contest)(entrant) * entrant.predicate.fragility,
   /** It found one value in each example, but finds several in another scope. */
   newlyAmbiguous:
     ({ evidence }) =>

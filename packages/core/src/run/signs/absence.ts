@@ -4,7 +4,7 @@ import { chanceOfAsMany } from "../../linear-model.ts";
 import type { Span } from "../../span/span.ts";
 import { ENOUGH_SCOPES, isUsual, type Profile } from "../field.ts";
 import type { Survey } from "../survey.ts";
-import { type Detector, FAINT, type Sign } from "./sign.ts";
+import type { Detector, Sign } from "./sign.ts";
 
 /** How unlikely, at the rate that was seen, a run of records without a field must be. */
 const SURPRISE = 0.001;
@@ -30,11 +30,6 @@ function isSurprising({ field, isOfPage, empty, counted }: Survey): boolean {
 
 export const ABSENCE_SIGNS = {
   missing: (survey) => survey.empty.length > 0 && isSurprising(survey) && missing(survey),
-  /** Every labelled record has the field, and no record of this page does. */
-  nowhere: (survey) =>
-    !survey.isOfPage &&
-    survey.gaps.length >= ENOUGH_SCOPES &&
-    survey.spans.length === 0 && { ...missing(survey), ...FAINT },
   /** The markup has changed, and the field is nowhere. */
   lost: (survey) => survey.isChanged && survey.empty.length > 0 && survey.spans.length === 0 && missing(survey),
 } satisfies Record<string, Detector>;

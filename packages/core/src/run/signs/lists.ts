@@ -4,7 +4,7 @@ import { columnsCarriedInto, isAdvert } from "@wrapsmith/html";
 import { isNotice, totalIn } from "@wrapsmith/values";
 import { concatMap, groupBy } from "../../collections.ts";
 import type { Span } from "../../span/span.ts";
-import { outsidersIn, secondListIn } from "../../span/strays.ts";
+import { secondListIn } from "../../span/second-list.ts";
 import { ENOUGH_SCOPES } from "../field.ts";
 import { ASPECTS } from "../looks.ts";
 import { skippedRecords } from "../skipped.ts";
@@ -33,8 +33,6 @@ export const LIST_SIGNS = {
     ),
   secondList: ({ spans, isOfPage }) =>
     isOfPage && about(secondListIn(spans), "starts a second list, under a heading of its own", FAINT),
-  outsiders: ({ spans, isOfPage }) =>
-    isOfPage && about(outsidersIn(spans), "stands apart from the rest of the list", FAINT),
   /** A list that had several items has one, which looks new or reads like a notice. */
   notice({ field, spans, isOfPage, novel }) {
     const only = isOfPage && spans.length === 1 && (field.profile?.count?.[1] ?? 0) > 1 ? spans[0] : undefined;

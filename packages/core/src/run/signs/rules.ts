@@ -8,6 +8,7 @@ import { backupFinds, LIKELY, type Poll, readsAlike, saysWhatItReads, worthKeepi
 import type { Alternative, Field } from "../field.ts";
 import { amountIn } from "../looks.ts";
 import type { Survey } from "../survey.ts";
+import { isAddress } from "../value-profile.ts";
 import { countOf, type Detector, FAINT, type Sign } from "./sign.ts";
 
 const degree = (strength: number | boolean | undefined): Sign | false =>
@@ -70,6 +71,9 @@ function dissent(
 export const isUnvouched = ({ isOfPage, field: { kind, rule } }: Survey): boolean =>
   isOfPage && kind !== "records" && !rule?.traits.declared && !rule?.traits.byLooks;
 
+export const readsAddress = ({ field, spans: [first] }: Survey): boolean =>
+  field.kind !== "records" && first !== undefined && isAddress(first.text);
+
 export const RULE_SIGNS = {
   base: () => degree(1),
   unconfirmed: ({ isChanged, field, spans, standIn }, { agreeing }) =>
@@ -85,6 +89,8 @@ export const RULE_SIGNS = {
   rival: (survey, poll) => dissent(survey, poll, isRival),
   likelyRival: (survey, poll) =>
     isUnvouched(survey) && dissent(survey, poll, (own) => isRival(own) && own.alternative.odds >= LIKELY, {}),
+  /** No shape or caption tells the right address from a wrong one, so a rival's long odds say little. */
+  otherAddress: (survey, poll) => readsAddress(survey) && dissent(survey, poll, isRival, FAINT),
   disagreement(survey, poll) {
     const sides = [poll.dissenting.map(({ alternative }) => alternative), poll.agreeing];
     const [against = 0, behind = 0] = sides.map((side) => oddsOf(side.filter(({ isBackup }) => isBackup)));

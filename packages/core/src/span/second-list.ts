@@ -1,4 +1,3 @@
-// Items that stand apart from the rest of their list. The ranking and the judge both look for them here.
 import { headingsOf, kindsWithin } from "@wrapsmith/html";
 import type { Span } from "./span.ts";
 
@@ -14,14 +13,4 @@ export function secondListIn(items: readonly Span[]): Span | undefined {
   const start = items.findIndex((item) => page.parent(item.first) === away);
   const [heading = -1] = headingsOf(page, (items[start] as Span).first);
   return heading > (items[start - 1] as Span).last ? items[start] : undefined;
-}
-
-/** The items at the ends of a list that are outside the element which holds its middle half. */
-export function outsidersIn(items: readonly Span[]): Span[] {
-  const quarter = items.length >> 2;
-  const [early, late] = [items[quarter], items[items.length - 1 - quarter]];
-  if (quarter === 0 || !early || !late || early.inset) return [];
-  const home = early.page.commonAncestor(early.first, late.first);
-  const isOutside = ({ page, first }: Span): boolean => !page.holds(home, first);
-  return isOutside(items[0] as Span) || isOutside(items.at(-1) as Span) ? items.filter(isOutside) : [];
 }
