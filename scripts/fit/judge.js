@@ -24,6 +24,8 @@ const CONFIDENCE = {
     inset: 0,
     byLooks: 0,
     passesOver: 0,
+    // A rule that cannot find what "..." stands for is wrong, but few real pages leave no other.
+    shortfall: -6,
   },
 };
 
@@ -63,6 +65,7 @@ const SIGNS = {
     advert: 2,
     notice: 0,
     secondList: 0,
+    sublist: 0,
     skipped: 0,
     cells: 0,
     thinRecord: 0,

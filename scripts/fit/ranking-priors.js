@@ -17,11 +17,11 @@ export const RANKING = {
       part buried spacedOtherwise hidden inScript noteAttribute otherAttribute wordlessLink amongWords narrowed
       later aloofMarkup aloofInset scattered inControl inMeta farFromHeadline
       constancy constantNumber cutShort unseenText unseenItems shortened inMargin otherSection
-      cutMisses partOfElement worstShape otherLength otherPlace otherMarks ambiguity fragileAmbiguity newlyAmbiguous
+      cutMisses partOfElement worstShape otherLength otherPlace otherMarks ambiguity fragileAmbiguity newlyAmbiguous takesRunnerUp
       empty lapse passesOver neverSeveral fillsParent otherClass oddEnds nearEnds unfamiliar
-      secondList subheading`),
+      secondList secondCaption subheading`),
     ...faults(`claimed flattened layoutAttribute insideNumber ignoresDirection markerSlips taken unseenNumber struckOut
-      unbalanced placeholder neighbour shortfall repeats unchosen`),
+      unbalanced placeholder neighbour shortfall repeats underOtherHeading unchosen`),
   },
 };
 

@@ -1,6 +1,7 @@
 // Written by `npm run -s fit`. The unit is the logarithm of odds.
 
 export const CONFIDENCE_WEIGHTS = {
+  shortfall: -4,
   byLooks: -0.8,
   passesOver: -1.2,
   base: -0.11,
@@ -14,6 +15,7 @@ export const CONFIDENCE_WEIGHTS = {
 
 export const SIGN_WEIGHTS = {
   otherAddress: 2,
+  sublist: 1.5,
   secondList: 1,
   base: -1.31,
   confidence: -0.8,

@@ -314,6 +314,34 @@ function homes() {
   };
 }
 
+/** The unlabelled pages have the second list too, which does not make it a usual one. */
+function viewedLately() {
+  const card = ({ name, price }) => `<div class="card"><h3>${name}</h3><span class="price">${price}</span></div>`;
+  const row = (items) => `<div class="row">${each(items, (item) => `<div class="col">${card(item)}</div>`)}</div>`;
+  const shop = (items, seen) => page(`<h1>Shop</h1>${row(items)}${seen ? `<h2>Recently viewed</h2>${row(seen)}` : ""}`);
+  const all = PRODUCTS.map(({ name, price }) => ({ name, price }));
+  const [some, rest] = [all.slice(0, 3), all.slice(3)];
+  return {
+    examples: [[shop(all), { items: partly(all) }]],
+    unlabelled: [shop(some, rest), shop(all.slice(1), some.slice(0, 2)), shop(some.toReversed(), rest)],
+    tests: [
+      ["one list", shop(some), { items: some }],
+      ["two", shop(some, rest), { items: all }, "items doubt: second list"],
+    ],
+  };
+}
+
+function sublists() {
+  const kit = (items) => page(`<ul class="kit">${each(items, (item) => `<li>${item}</li>`)}</ul>`);
+  const parts = [NAMES[0], `Knives <ul><li>${NAMES[1]}</li></ul>`];
+  return {
+    examples: [[kit(NAMES), { parts: NAMES }]],
+    tests: [
+      ["a list in an item", kit(parts), { parts: [NAMES[0], `Knives ${NAMES[1]}`] }, "parts doubt: list of its own"],
+    ],
+  };
+}
+
 function totals() {
   const table = (rows) =>
     page(
@@ -442,6 +470,8 @@ export const SITES = {
   "a value that only its place tells from its siblings": byPlace(),
   "a look-alike of an absent value": lookAlike(),
   "records in other surroundings": homes(),
+  "a second list on most pages": viewedLately(),
+  "a list of lists": sublists(),
   "a row of totals": totals(),
   "a row with other cells": cells(),
 };

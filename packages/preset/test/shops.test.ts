@@ -117,3 +117,45 @@ test("a date that is struck out is not the date", () => {
   ];
   learnsProducts([["Early May"], ["Late June", "Early June"], ["Mid July"]], render);
 });
+
+test("a product with no rating does not get that of a related one", () => {
+  const stars = (rating) => (rating ? `<div class="stars" aria-label="Rated ${rating} out of 5"></div>` : "");
+  const render = (rating) => [
+    `<div class="summary">${stars(rating)}</div><section class="related"><ul>${each(
+      ["3.1", "2.7"],
+      (own) => `<li class="product"><h2>Hat ${own.at(-1)}</h2>${stars(own)}</li>`,
+    )}</ul></section>`,
+    { rating },
+  ];
+  learnsProducts(["4.6", "4.9", null], render);
+});
+
+test("a flat with no bedroom does not get those of a similar home", () => {
+  const render = (beds) => [
+    `<p class="facts">${beds ? `${beds} beds` : "Studio"} · 640 sq ft</p>` +
+      `<h2>Similar homes</h2><div><h3>Mill Lane</h3><p class="facts">6 beds · 1900 sq ft</p></div>`,
+    { beds },
+  ];
+  learnsProducts([3, 4, null], render);
+});
+
+test("a product's tags are not those of the related ones", () => {
+  const links = (tags) => `<div class="tags">${each(tags, (tag) => `<a rel="tag" href="/${tag}">${tag}</a>`)}</div>`;
+  const related = `<div class="related"><h2>Related</h2><div class="teaser"><h3>Rain hat</h3>${links(["hats"])}</div></div>`;
+  const [[html], ...tests] = [["linen", "summer", "shirts", "white"], ["wool", "winter", "coats"], ["silk"]].map(
+    (tags, at) => [page(`<article><h1>${NAMES[at]}</h1>${links(tags)}</article>${related}`), { tags }],
+  );
+  expectToLearn({ train: [[html, { tags: ["linen", "summer", "..."] }]], tests });
+});
+
+test("a product's categories end at the caption of its tags", () => {
+  const links = (names) => names.map((name) => `<a rel="tag" href="/${name}">${name}</a>`).join(", ");
+  const [[html], ...tests] = [["Shirts", "Summer"], ["Coats"], ["Scarves", "Gifts", "Silk"]].map((groups, at) => [
+    page(
+      `<h1>${NAMES[at]}</h1><div class="meta"><span class="filed">Filed under: ${links(groups)}</span> ` +
+        `<span class="tagged">Tag: ${links(["New"])}</span></div>`,
+    ),
+    { groups },
+  ]);
+  expectToLearn({ train: [[html, { groups: ["Shirts", "..."] }]], tests });
+});

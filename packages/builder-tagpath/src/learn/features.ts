@@ -211,11 +211,13 @@ function positionsOf(node: number, scope: Span, extraCost: number): Priced[] {
     };
   };
   const [fromEnd, previous] = [positionOf(node, scope, true), page.previous(node)];
+  // To follow its own tag is only not to be the first, which is a position too.
+  const least = page.name(previous) === page.name(node) ? price(2).cost : 0;
   return [
     price(positionOf(node, scope, false)),
     ...(fromEnd >= (inRecord ? -LIMITS.fromEndInRecord : -LIMITS.fromEnd) ? [price(fromEnd)] : []),
     ...(previous >= scope.first
-      ? [{ condition: { after: page.name(previous) }, cost: extraCost + COST.neighbour }]
+      ? [{ condition: { after: page.name(previous) }, cost: Math.max(least, extraCost + COST.neighbour) }]
       : []),
   ];
 }

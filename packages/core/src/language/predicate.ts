@@ -52,6 +52,7 @@ export type Rule = Sight &
     | { readonly compose: readonly Rule[] }
     | { readonly runs: Rule; readonly lead?: boolean }
     | { readonly stretches: Rule }
+    | { readonly groups: readonly Rule[] }
   );
 
 /** Says which spans are extracted from a scope. */

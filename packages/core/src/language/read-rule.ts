@@ -3,6 +3,7 @@ import { WrapsmithError } from "../errors.ts";
 import { type RuleReaders, simpleBuilders } from "./builder.ts";
 import { composition, conjunction, disjunction } from "./connectives.ts";
 import { withCare } from "./figures.ts";
+import { groups } from "./groups.ts";
 import { runs, stretches } from "./iteration.ts";
 import type { Predicate, Rule, SimpleRule } from "./predicate.ts";
 import { withFragility } from "./predicate.ts";
@@ -38,6 +39,7 @@ const combinedRule = v.union([
   v.strictObject({ compose: v.strictTuple([v.unknown(), v.unknown()]) }),
   v.strictObject({ runs: v.unknown(), lead: v.optional(v.boolean()) }),
   v.strictObject({ stretches: v.unknown() }),
+  v.strictObject({ groups: v.strictTuple([v.unknown(), v.unknown()]) }),
 ]);
 
 /** Makes a predicate from its data form, with the builders of `bias`. */
@@ -66,6 +68,7 @@ export function readRule(rule: unknown, bias: RuleReaders): Predicate {
     if ("and" in data) return conjunction(data.and.map(part));
     if ("or" in data) return disjunction(data.or.map(part));
     if ("compose" in data) return composition(part(data.compose[0]), part(data.compose[1]));
+    if ("groups" in data) return groups(part(data.groups[0]), part(data.groups[1]));
     return "runs" in data ? runs(part(data.runs), data.lead) : stretches(part(data.stretches));
   };
   return read(rule, 0);

@@ -2,6 +2,7 @@
 import { apartFromSiblings } from "./collisions.ts";
 import { onDisputedScopes } from "./disputes.ts";
 import { heedingExpectations } from "./expectations.ts";
+import { withHeadlessGroups } from "./headless-groups.ts";
 import type { Attempt, Learn, Lesson, Setting } from "./lesson.ts";
 import { byWholeRecords, inOtherFramings } from "./reframing.ts";
 import { inComments, inPageOrder, withoutPresumptions } from "./second-try.ts";
@@ -12,6 +13,7 @@ const ATTEMPTS: readonly Attempt[] = [
   apartFromSiblings,
   inOtherFramings,
   byWholeRecords,
+  withHeadlessGroups,
   onFailure(inComments),
   onFailure(inPageOrder),
   heedingExpectations,

@@ -32,7 +32,7 @@ function learnOnce(lesson: Lesson, setting: Setting): Outcome {
   const orFailure = (learn: () => Outcome): Outcome => {
     try {
       const { withPool, ...outcome } = learn();
-      return { ...outcome, withPool: withPool && ((pool) => orFailure(() => withPool(pool))) };
+      return { ...outcome, withPool: withPool && ((...given) => orFailure(() => withPool(...given))) };
     } catch (error) {
       if (!(error instanceof FieldFailure)) throw error;
       const failures = [{ field: path, message: error.message }];

@@ -2,6 +2,7 @@
 
 import { blockAround } from "@wrapsmith/html";
 import { mean, minBy, shareOf } from "../collections.ts";
+import { type Label, labelsOf } from "../labels/labelling.ts";
 import { type Locator, occurrencesIn } from "../labels/locate.ts";
 import type { Candidate, Evidence } from "../rank/ranking.ts";
 import type { Field } from "../run/field.ts";
@@ -80,4 +81,19 @@ export function headingTestFor({ schema, labelled }: Lesson, locator: Locator): 
       value !== undefined && !!heading?.precedes(value) && placeLikeness(placeOf(item), placeOf(value)) < SAME_PLACE
     );
   };
+}
+
+/** The items that other lists of the record have in elements of their own. This list's "..." does not stand for those. */
+export function itemsOfOtherLists({ labelling, record, scope }: LabelledScope, locator: Locator): Label[] {
+  if (labelling.kind !== "list" || !labelling.gaps.includes(true)) return [];
+  const { page } = scope;
+  const shown = (label: Label): Span[] =>
+    locator.find(label, page).flatMap(({ span, isVisible }) => (isVisible ? span : []));
+  const homeOf = ({ holder }: Span): number => page.parent(blockAround(page, holder));
+  const homes = new Set(labelsOf(labelling).flatMap(shown).map(homeOf));
+  const others = [...(record?.fields.values() ?? [])].filter((own) => own !== labelling && own.kind === "list");
+  return others.flatMap((other) => {
+    const items = labelsOf(other).filter((label) => shown(label).length === 1);
+    return homes.size === 0 || items.flatMap(shown).some((span) => homes.has(homeOf(span))) ? [] : items;
+  });
 }

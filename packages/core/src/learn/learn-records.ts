@@ -26,10 +26,10 @@ const LIMITS = { framings: 14, unlabelledRecords: 30, spareRecords: 200 };
 /** Learns a list of records: first the records, then with `learn` the fields inside them. */
 export function learnRecords(lesson: Lesson, setting: Setting, learn: Learn): Outcome {
   const { name, path, schema, unlabelled } = lesson;
-  const withPool = (pool: RankedPool): Outcome => {
+  const withPool = (pool: RankedPool, inner = setting): Outcome => {
     const [best] = pool.ranked;
     const record = { name, path, schema: { ...schema, many: false }, ...recordScopes(best, lesson) };
-    const { field, pools, failures, notices } = learn(record, setting);
+    const { field, pools, failures, notices } = learn(record, inner);
     return {
       field: { name, kind: "records", rule: best.predicate, fields: field.fields },
       pools: [pool, ...pools],

@@ -9,7 +9,7 @@ import { withFeatures } from "../rank/occurrence-cost.ts";
 import type { Span } from "../span/span.ts";
 import { accidentFailure } from "./accidents.ts";
 import { align } from "./align.ts";
-import { headingTestFor } from "./inner-lists.ts";
+import { headingTestFor, itemsOfOtherLists } from "./inner-lists.ts";
 import { learnConversion } from "./learn-conversion.ts";
 import {
   FieldFailure,
@@ -108,11 +108,13 @@ function alignmentsFor(lesson: Lesson, { locator, typing }: Setting, markers: Ma
   // Where a typed field is absent, its rule may still find something, such as a dash or "Sold out".
   const isValue =
     plugIn && !schema.many && (markers?.isMarker ?? ((span: Span) => plugIn.mentions(shownAt(span)).length > 0));
-  const located = labelled.map(({ scope, example, labelling }) => {
+  const located = labelled.map((own) => {
+    const { scope, example, labelling } = own;
     if (isValue && isAbsent(labelling))
       return { scope, onPage: [], region: { scope, example, wanted: [], gaps: [true], isRejected: isValue } };
     const marked = markers?.places.get(scope)?.map(({ span }) => ({ span, isVisible: !span.inset, cost: 0 }));
-    const isRejected = rejecterFor(rejectedIn(labelling), scope.page, example, locator);
+    const others = lesson.presumesNothing ? [] : itemsOfOtherLists(own, locator);
+    const isRejected = rejecterFor([...rejectedIn(labelling), ...others], scope.page, example, locator);
     const labels = labelsOf(labelling);
     const onPage = labels.map((label) =>
       (marked ?? locateOrFail(label, scope.page, example, locator)).filter(({ span }) => !isRejected(span)),

@@ -43,7 +43,7 @@ export interface Lesson {
   readonly unlabelled: readonly Span[];
   /** More unlabelled scopes, which only the best few rules are tried on. */
   readonly spare: readonly Span[];
-  /** No unlabelled scope is taken to lack a marker for want of its words. */
+  /** No unlabelled scope is taken to lack a marker for want of its words, and no list to lack the items of another. */
   readonly presumesNothing?: boolean;
 }
 
@@ -80,8 +80,8 @@ export interface Outcome {
   readonly notices: readonly FieldMessage[];
   /** For a record: the outcome of each of its fields. */
   readonly parts?: readonly Outcome[];
-  /** For a field with a rule, whose pool is the first: the outcome if the pool is ranked otherwise. */
-  readonly withPool?: (pool: RankedPool) => Outcome;
+  /** For a field with a rule, whose pool is the first: the outcome if the pool is ranked otherwise. A record's fields may get another setting. */
+  readonly withPool?: (pool: RankedPool, setting?: Setting) => Outcome;
 }
 
 export type Learn = (lesson: Lesson, setting: Setting) => Outcome;

@@ -4,11 +4,13 @@ import type { Labelling } from "../labels/labelling.ts";
 import { KEY } from "../run/map.ts";
 import { withCommentsOpened } from "../span/page.ts";
 import type { Span } from "../span/span.ts";
+import { itemsOfOtherLists } from "./inner-lists.ts";
 import type { Lesson, Setting } from "./lesson.ts";
 
-/** The lesson of a marker, with only the labels to say where it is absent. */
-export function withoutPresumptions(lesson: Lesson, { typing }: Setting): Lesson | undefined {
-  return typing.get(lesson.schema.key)?.locate && { ...lesson, presumesNothing: true };
+/** The lesson of a marker or a list, with only its own labels to say what it does not have. */
+export function withoutPresumptions(lesson: Lesson, { typing, locator }: Setting): Lesson | undefined {
+  const hasOthers = lesson.labelled.some((own) => itemsOfOtherLists(own, locator).length > 0);
+  return hasOthers || typing.get(lesson.schema.key)?.locate ? { ...lesson, presumesNothing: true } : undefined;
 }
 
 /** The lesson on its pages with their comments opened, if a label stands in one. */

@@ -51,6 +51,7 @@ export const RANKING_WEIGHTS = {
   ambiguity: -1.42,
   fragileAmbiguity: -1,
   newlyAmbiguous: -2.69,
+  takesRunnerUp: -1,
   empty: -2.1,
   lapse: -2.52,
   passesOver: -1.54,
@@ -61,6 +62,7 @@ export const RANKING_WEIGHTS = {
   nearEnds: -1.58,
   unfamiliar: -2.25,
   secondList: -3.38,
+  secondCaption: -1,
   subheading: -2.22,
   claimed: -6.63,
   flattened: -6,
@@ -76,6 +78,7 @@ export const RANKING_WEIGHTS = {
   neighbour: -6.53,
   shortfall: -6.25,
   repeats: -6.14,
+  underOtherHeading: -6,
   unchosen: -6.08,
 };
 

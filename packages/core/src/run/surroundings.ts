@@ -2,6 +2,7 @@
 
 import { columnsIn, containerAt, headingBefore, isRowOfCells, kindsWithin, tagsAround, twinsOf } from "@wrapsmith/html";
 import { shareOf } from "../collections.ts";
+import { secondListIn } from "../span/second-list.ts";
 import type { Span } from "../span/span.ts";
 import { digest, digestsIn, joinDigests } from "./digest.ts";
 import type { Field } from "./field.ts";
@@ -79,6 +80,8 @@ const SETTINGS = {
     const [first, last] = [found[0], found.at(-1)].map((own) => own?.page.parent(own.first));
     return kind === "records" && found.length > 1 ? (first === last ? "one" : "more") : undefined;
   },
+  /** Whether the items run on into a list with a heading of its own. */
+  lists: ({ kind }, found) => (kind === "text" || found.length < 2 ? undefined : secondListIn(found) ? "more" : "one"),
 } satisfies Record<string, (field: Field, found: readonly Span[]) => string | undefined>;
 
 /** Whether a fact about what a field finds on a page is not the steady one. */
@@ -95,7 +98,8 @@ export function steadySettings(field: Field, labelled: Finds, all: Finds): Recor
     // A heading is words, which vary where markup does not: one page does not show that it stays, and one other refutes it.
     const exceptions = Math.max(name === "heading" ? 0 : 1, EXCEPTIONS * all.length);
     const isSteady = length > 1 ? all.length - length <= exceptions : all.length === 1 && name !== "heading";
-    return fact && !other && isSteady && !["1", "more"].includes(fact) ? [[name, fact]] : [];
+    // That the rule runs on into a second list on other pages does not confirm that it should.
+    return fact && !other && (isSteady || name === "lists") && !["1", "more"].includes(fact) ? [[name, fact]] : [];
   });
   const layouts = joinDigests(...labelled.map(([first]) => (first ? layoutOf(first) : "")));
   if (digestsIn(layouts).length > 1) steady.push(["layouts", layouts]);

@@ -1,10 +1,11 @@
 // What a rule for a list finds, where the labels leave that open.
 
-import { kindOf } from "@wrapsmith/html";
+import { blockAround, kindOf } from "@wrapsmith/html";
+import { endsInColon } from "@wrapsmith/values";
 import { groupBy, mean, memoised, sampleEvenly, shareOf } from "../../collections.ts";
 import { subheadingAmong } from "../../run/looks.ts";
-import type { Span } from "../../span/span.ts";
 import { secondListIn } from "../../span/second-list.ts";
+import { Span } from "../../span/span.ts";
 import type { Contest, Entrant, Feature } from "../contest.ts";
 import { isLeadingRun, likenessOf, modelsOf } from "../likeness.ts";
 import type { Oddity } from "../oddities.ts";
@@ -114,6 +115,14 @@ function fillsItsParent({ page, first, last, element, inset }: Span): boolean {
 const classesOf = ({ page, first, inset }: Span): readonly string[] =>
   inset || page.isText(first) ? [] : page.classes(first);
 
+function passesCaption(items: readonly Span[]): boolean {
+  return items.slice(1, ITEMS_JUDGED).some(({ page, first, inset }, at) => {
+    const { last } = items[at] as Span;
+    const isInLine = !inset && last + 1 < first && blockAround(page, last) === blockAround(page, first);
+    return isInLine && endsInColon(new Span(page, last + 1, first - 1).text);
+  });
+}
+
 /** The share of the open scopes in which what a rule finds passes a test. */
 const inLists =
   (test: (found: readonly Span[]) => unknown): Feature =>
@@ -180,14 +189,17 @@ export const LIST_FEATURES = {
   nearEnds: counting("nearOuter"),
   /** None of its items is typical. The page may have another template, in which a sturdy rule is still likely to be right. */
   unfamiliar: (contest) => (entrant) => counting("unfamiliar")(contest)(entrant) * entrant.predicate.fragility,
-  /** On another page it runs on into a list with a heading of its own, in another kind of element. */
-  secondList:
-    ({ evidence: { labelled, partlyLabelled } }) =>
-    ({ predicate, finds }) =>
-      Number(
-        finds.slice(partlyLabelled.length).some(secondListIn) &&
-          !labelled.some((scope) => secondListIn(predicate.execute(scope))),
-      ),
+  /**
+   * It runs on into a list with a heading of its own, in another kind of element. Records are known by their fields, so
+   * "..." may well stand for those, and they count only if no labelled page has such a list.
+   */
+  secondList({ evidence: { kind, labelled } }) {
+    const runsOn = (found: readonly Span[]): boolean => secondListIn(found)?.isOtherKind === true;
+    return ({ predicate, finds }) =>
+      Number(finds.some(runsOn) && (kind === "list" || !labelled.some((scope) => runsOn(predicate.execute(scope)))));
+  },
+  /** In one line, it runs on past another caption, as from "Categories:" to "Tags:". */
+  secondCaption: (contest) => (contest.evidence.kind === "list" ? inLists(passesCaption)(contest) : () => 0),
   /** One of its items stands out from the others, as a subheading does. */
   subheading: (contest) => (contest.evidence.kind === "list" ? inLists(subheadingAmong)(contest) : () => 0),
   /** It finds items twice: in a second copy of the list, or one inside the other. */

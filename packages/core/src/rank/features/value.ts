@@ -1,15 +1,17 @@
 // What a rule for a single value finds in the unlabelled scopes.
 
+import { hasHeading } from "@wrapsmith/html";
 import { mean, memoised, shareOf } from "../../collections.ts";
 import type { Example } from "../../language/builder.ts";
 import { captionOf, unitOf } from "../../span/caption.ts";
-import { overlap } from "../../span/markup-place.ts";
+import { overlap, placeLikeness } from "../../span/markup-place.ts";
 import { placeOf } from "../../span/place.ts";
 import { isAmbiguous, isCut, type Span } from "../../span/span.ts";
 import type { Entrant, Feature } from "../contest.ts";
 import { likeInPlace, likeInShape, modelsOf } from "../likeness.ts";
 import { iconOf, neighbourTest, textsAround } from "../neighbours.ts";
 import type { Alignment } from "../ranking.ts";
+import { headingsAbove } from "../sections.ts";
 
 const STEADY_SHARE = 0.4;
 /** A few characters make no difference, and the logarithm of the ratio is brought to at most 1. */
@@ -75,6 +77,27 @@ export const VALUE_FEATURES = {
     ]);
     return perValue((value, { alignment }) => testsOf(alignment).some((test) => test?.(value)));
   },
+  /** Its values stand under a heading that the labelled page has over something else, such as "Similar homes". */
+  underOtherHeading({ evidence }) {
+    const isElsewhere = (heading: string, model: Span): boolean =>
+      hasHeading(model.page, heading) && !headingsAbove(model).includes(heading);
+    return perValue((value, { alignment }) => {
+      const headings = evidence.labelled[0]?.isPage ? headingsAbove(value) : [];
+      return headings.some((heading) => modelsOf(alignment).every((model) => isElsewhere(heading, model)));
+    });
+  },
+  /** It finds a second value on a labelled page, and on another its first stands where that one does, as in a related product. */
+  takesRunnerUp:
+    ({ evidence }) =>
+    ({ predicate, finds, alignment }) => {
+      const others = evidence.labelled.flatMap((scope) => predicate.execute(scope).slice(1, 2));
+      const isOther = ([value]: readonly Span[]): boolean =>
+        value !== undefined &&
+        others.some(
+          ({ trimmed }) => placeLikeness(placeOf(trimmed), placeOf(value.trimmed)) > likeInPlace(alignment, value),
+        );
+      return Number(finds.some(isOther));
+    },
   /** It finds several different values. */
   ambiguity,
   /** That matters less for a sturdy rule, since the first that a page declares is the main one. */

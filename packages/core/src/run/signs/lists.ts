@@ -1,10 +1,11 @@
 // Signs that a list has something that is none of its items, or lacks some that are.
 
-import { columnsCarriedInto, isAdvert } from "@wrapsmith/html";
+import { columnsCarriedInto, isAdvert, namedAmong } from "@wrapsmith/html";
 import { isNotice, totalIn } from "@wrapsmith/values";
 import { concatMap, groupBy } from "../../collections.ts";
-import type { Span } from "../../span/span.ts";
 import { secondListIn } from "../../span/second-list.ts";
+import type { Span } from "../../span/span.ts";
+import type { Column } from "../column.ts";
 import { ENOUGH_SCOPES } from "../field.ts";
 import { ASPECTS } from "../looks.ts";
 import { skippedRecords } from "../skipped.ts";
@@ -13,6 +14,17 @@ import { about, countOf, type Detector, FAINT, UNLIKE } from "./sign.ts";
 
 /** How many times its longest length a list may grow to. */
 const GROWTH = 5;
+
+const isList = ({ field: { kind } }: Column): boolean => kind === "list" || kind === "records";
+
+function holdsItsLike({ page, trimmed, holder, inset }: Span): boolean {
+  return (
+    !inset &&
+    trimmed.first < trimmed.last &&
+    page.name(holder) === "li" &&
+    namedAmong(page, "li", holder + 1, page.last(holder)).length > 0
+  );
+}
 
 /** These are asked of lists of text too. */
 export const LIST_SIGNS = {
@@ -32,7 +44,14 @@ export const LIST_SIGNS = {
       "is marked as an advert",
     ),
   secondList: ({ spans, isOfPage }) =>
-    isOfPage && about(secondListIn(spans), "starts a second list, under a heading of its own", FAINT),
+    isOfPage && about(secondListIn(spans)?.start, "starts a second list, under a heading of its own", FAINT),
+  parents({ field, spans }) {
+    const says = "is in a second list, and the labelled pages had one";
+    if (isUnsettled("lists", field, spans)) return about(secondListIn(spans)?.start, says);
+    return isUnsettled("parents", field, spans) && about(spans.at(-1), says);
+  },
+  sublist: ({ field, spans }) =>
+    field.kind === "list" && about(spans.filter(holdsItsLike), "has a list of its own, whose items it joins"),
   /** A list that had several items has one, which looks new or reads like a notice. */
   notice({ field, spans, isOfPage, novel }) {
     const only = isOfPage && spans.length === 1 && (field.profile?.count?.[1] ?? 0) > 1 ? spans[0] : undefined;
@@ -52,7 +71,7 @@ export const RECORD_SIGNS = {
   },
   cells({ field: { profile }, spans, inner }) {
     const usual = profile?.cells;
-    if (usual === undefined) return undefined;
+    if (usual === undefined || inner.some(isList)) return undefined;
     const isCounting = inner.some(({ field }) => field.rule?.traits.byPosition);
     // A rule that goes by its heading knows of the cells that reach down from above.
     const uneven = spans.filter((record) => {
@@ -65,7 +84,9 @@ export const RECORD_SIGNS = {
     return (isCounting || uneven.length < spans.length) && about(uneven, says, UNLIKE);
   },
   thinRecord({ inner }) {
-    const gaps = inner.length > 1 ? concatMap(inner, (own) => own.gaps) : [];
+    // A group that has its items is a record, with a heading or without.
+    const hasItems = (at: number): boolean => inner.some((own) => isList(own) && own.finds[at]?.[0]);
+    const gaps = inner.length > 1 ? concatMap(inner, (own) => own.gaps).filter((at) => !hasItems(at)) : [];
     if (2 * gaps.length < inner.length) return undefined;
     const thin = [...groupBy(gaps, (at) => at)].filter(([, { length }]) => 2 * length >= inner.length);
     const records = thin.map(([at]) => inner[0]?.scopes[at] as Span);
@@ -73,11 +94,10 @@ export const RECORD_SIGNS = {
   },
   heading: ({ field, spans }) =>
     isUnsettled("heading", field, spans) && about(spans, "stands under another heading than usual"),
-  parents: ({ field, spans }) =>
-    isUnsettled("parents", field, spans) &&
-    about(spans.at(-1), "is in a second list, and the pages learned from had one"),
   total({ inner, finds: [records = []], isOfPage }) {
-    const columns = isOfPage ? inner.map((own) => own.finds.map((cell) => cell[0]?.text)) : [];
+    const columns = isOfPage
+      ? inner.flatMap(({ field, finds }) => (field.kind === "text" ? [finds.map((cell) => cell[0]?.text)] : []))
+      : [];
     return about(records[totalIn(columns)], "adds up the other records, as a total does");
   },
 } satisfies Record<string, Detector>;
