@@ -64,7 +64,6 @@ const SIGNS = {
     // An advert is marked up unlike the records too, and its own words should be those of the warning.
     advert: 2,
     notice: 0,
-    secondList: 0,
     sublist: 0,
     skipped: 0,
     cells: 0,

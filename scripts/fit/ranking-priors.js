@@ -13,15 +13,15 @@ export const RANKING = {
     ...hintsFor(
       "found agreement completeness breadth byCaption bySection byLooks byName namedByCaption besideCurrency",
     ),
-    ...hintsAgainst(`fragility listFragility byWords byNumbers bySubject unlikelyFraming
-      part buried spacedOtherwise hidden inScript noteAttribute otherAttribute wordlessLink amongWords narrowed
-      later aloofMarkup aloofInset scattered inControl inMeta farFromHeadline
-      constancy constantNumber cutShort unseenText unseenItems shortened inMargin otherSection
-      cutMisses partOfElement worstShape otherLength otherPlace otherMarks ambiguity fragileAmbiguity newlyAmbiguous takesRunnerUp
-      empty lapse passesOver neverSeveral fillsParent otherClass oddEnds nearEnds unfamiliar
-      secondList secondCaption subheading`),
-    ...faults(`claimed flattened layoutAttribute insideNumber ignoresDirection markerSlips taken unseenNumber struckOut
-      unbalanced placeholder neighbour shortfall repeats underOtherHeading unchosen`),
+    ...hintsAgainst(`fragility listFragility byWords byNumbers bySubject unlikelyFraming part buried spacedOtherwise
+      hidden inScript noteAttribute otherAttribute wordlessLink amongWords narrowed later aloofMarkup aloofInset
+      scattered inControl inMeta farFromHeadline constancy constantNumber cutShort unseenText shortened inMargin
+      otherSection cutMisses partOfElement worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
+      takesRunnerUp empty lapse passesOver neverSeveral fillsParent otherClass oddEnds nearEnds unfamiliar
+      subheading`),
+    ...faults(`claimed flattened layoutAttribute insideNumber ignoresDirection markerSlips taken unseenNumber
+      struckOut placeholder neighbour shortfall repeats unchosen underOtherHeading secondCaption secondList
+      unseenItems`),
   },
 };
 

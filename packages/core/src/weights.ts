@@ -1,6 +1,9 @@
 // Written by `npm run -s fit`. The unit is the logarithm of odds.
 
 export const CONFIDENCE_WEIGHTS = {
+  shortfall: -6,
+  byLooks: -0.91,
+  passesOver: -0.59,
   base: -0.06,
   probability: 0.29,
   list: -0.59,
@@ -8,19 +11,17 @@ export const CONFIDENCE_WEIGHTS = {
   strays: -1.62,
   agreement: 1.3,
   inset: 1.28,
-  byLooks: -0.91,
-  passesOver: -0.59,
-  shortfall: -6,
 };
 
 export const SIGN_WEIGHTS = {
+  otherAddress: 1.91,
+  sublist: 2.33,
   base: -1.27,
   confidence: -0.82,
   uncut: 1.01,
   unconfirmed: 1.54,
   rival: 0.92,
   likelyRival: 0.86,
-  otherAddress: 1.91,
   disagreement: 1.1,
   filled: 1.19,
   shownAndDeclared: 1.31,
@@ -44,8 +45,6 @@ export const SIGN_WEIGHTS = {
   longList: 1.47,
   advert: 2.38,
   notice: 2,
-  secondList: 0.06,
-  sublist: 2.33,
   skipped: 1.22,
   cells: 1.4,
   thinRecord: 1.95,

@@ -29,6 +29,8 @@ const MARKUPS = {
       (name) => `<tr><th>${name}</th></tr>`,
       (item) => `<tr><td>${item}</td></tr>`,
     )}</table>`,
+  "items with lists of their own": (groups) =>
+    `<ul>${each(groups, ({ name, items }) => (name ? `<li>${name} ${list(items)}</li>` : list(items).slice(4, -5)))}</ul>`,
   terms: (groups) =>
     `<dl>${flat(
       groups,

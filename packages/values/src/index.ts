@@ -20,7 +20,6 @@ export {
 } from "./number.ts";
 export { dateReader, datetimeReader, minutesReader, numberReader, type Reader } from "./readers.ts";
 export { amountDigits, unitIn } from "./text/amount.ts";
-export { isUnbalanced } from "./text/brackets.ts";
 export { dividersIn } from "./text/dividers.ts";
 export { endsInColon, endsInWords } from "./text/endings.ts";
 export { characterKinds, signsOf } from "./text/looks.ts";

@@ -10,9 +10,16 @@ import { type Predicate, withTest } from "./predicate.ts";
 export function groups(headed: Predicate, items: Predicate): Predicate {
   return withTest({
     execute(scope: Span): readonly Span[] {
-      const [records, all] = [headed.execute(scope), items.execute(scope).filter(({ inset }) => !inset)];
+      const [found, all] = [headed.execute(scope), items.execute(scope).filter(({ inset }) => !inset)];
+      // Where each group is a list in an item of another, the items with no heading pass for groups.
+      const bare = found.slice(
+        0,
+        [...found, undefined].findIndex((record) => !record || !isBareItem(record)),
+      );
+      const records = found.slice(bare.length);
       const [first, last] = [records[0], records.at(-1)];
-      const rows = rowsOf(first ? all.filter((item) => item.last < first.first) : all, first?.first);
+      const before = bare.length > 0 ? bare : all.filter((item) => !first || item.last < first.first);
+      const rows = rowsOf(before, first?.first);
       // Words among the items may be headings that the rule has missed, so that is left to its backups.
       if (!first || !last) return rows.length > 0 && unbrokenFrom(rows) === 0 ? [spanOver(rows, scope)] : [];
       const leading = rows.slice(unbrokenFrom([...rows, first]));
@@ -24,6 +31,9 @@ export function groups(headed: Predicate, items: Predicate): Predicate {
     fragility: headed.fragility,
   });
 }
+
+export const isListItem = ({ page, element = 0 }: Span): boolean => page.name(element) === "li";
+const isBareItem = (record: Span): boolean => isListItem(record) && record.page.namedIn("li", record).length === 1;
 
 /** Each item's row or paragraph, which may have other words too, unless that holds another item or the node `heading`. */
 export function rowsOf(items: readonly Span[], heading = -1): Span[] {

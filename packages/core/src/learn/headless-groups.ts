@@ -1,12 +1,12 @@
 // Where headings divide a list, other pages have items before the first heading, or no heading at all.
 import type { Labelling, ListLabelling } from "../labels/labelling.ts";
-import { groups, rowsOf, spanOver } from "../language/groups.ts";
+import { groups, isListItem, rowsOf, spanOver } from "../language/groups.ts";
 import { type Predicate, remembering } from "../language/predicate.ts";
 import type { Candidate, Ranking } from "../rank/ranking.ts";
 import type { Field } from "../run/field.ts";
 import { fieldPath } from "../run/field.ts";
 import { isMap } from "../run/map.ts";
-import type { Span } from "../span/span.ts";
+import { Span } from "../span/span.ts";
 import type { Attempt, Ranked } from "./lesson.ts";
 import { isConsistent } from "./task.ts";
 
@@ -16,13 +16,17 @@ export const withHeadlessGroups: Attempt = (outcome, lesson, setting, learn) => 
   const [pool] = pools;
   const [list, other] = field.fields.filter(({ kind }) => kind === "list" || kind === "records");
   const schema = list && lesson.schema.fields.get(list.name);
-  if (field.kind !== "records" || !pool?.ranked[0].alignment.wrap || !withPool || failures.length > 0) return outcome;
+  if (field.kind !== "records" || !pool || !withPool || failures.length > 0) return outcome;
   if (!list?.rule || !schema || other || isMap(field) || setting.pinned.has(lesson.schema.key)) return outcome;
 
   const [{ predicate: headed, alignment }, inner] = [pool.ranked[0], list.rule];
   const record = alignment.examples.at(-1)?.value;
   const own = record ? inner.execute(record) : [];
-  if (!record || own.length === 0 || own.some(({ inset }) => inset)) return outcome;
+  if (!record || !own[0] || own.some(({ inset }) => inset)) return outcome;
+  // A group with an element of its own needs no heading to be found, unless that element is just like an item's.
+  const rows = rowsOf(own, record.first);
+  const isNested = isListItem(record) && rows.every(isListItem);
+  if (!alignment.wrap && !isNested) return outcome;
 
   const labelled = lesson.labelled.map(({ scope, example, labelling }) => ({
     scope,
@@ -40,7 +44,10 @@ export const withHeadlessGroups: Attempt = (outcome, lesson, setting, learn) => 
   };
   const [best, ...rest] = pool.ranked.map(grouped) as [Ranked, ...Ranked[]];
   if (best === pool.ranked[0]) return outcome;
-  const ranking = fitWithoutHeading(record, spanOver(rowsOf(own, record.first), record), setting.ranking);
+  const headless = isNested
+    ? new Span(record.page, (rows[0] as Span).first, (rows.at(-1) as Span).last)
+    : spanOver(rows, record);
+  const ranking = fitWithoutHeading(record, headless, setting.ranking);
   const second = withPool({ ...pool, ranked: [best, ...rest] }, { ...setting, ranking });
   return second.failures.length === 0 ? second : outcome;
 };

@@ -6,13 +6,11 @@ import { type Label, labelsOf } from "../labels/labelling.ts";
 import { type Locator, occurrencesIn } from "../labels/locate.ts";
 import type { Candidate, Evidence } from "../rank/ranking.ts";
 import type { Field } from "../run/field.ts";
-import { placeLikeness } from "../span/markup-place.ts";
+import { placeLikeness, SAME_PLACE } from "../span/markup-place.ts";
 import { placeOf } from "../span/place.ts";
 import { isAmbiguous, type Span } from "../span/span.ts";
 import type { LabelledScope, Lesson, Outcome, RankedPool } from "./lesson.ts";
 
-/** A place likeness of 1, but for rounding. */
-const SAME_PLACE = 0.999;
 const RECORDS_COMPARED = 30;
 /** The share of records that must have a value of their own. */
 const DISTINCT = 0.9;

@@ -1,10 +1,8 @@
 // Signs that a span is something else than the labelled values. Each counts only if none of those has it.
 
 import { isInTemplate, isStruck, sourceAttribute } from "@wrapsmith/html";
-import { isUnbalanced } from "@wrapsmith/values";
 import { placeOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
-import { isCut } from "../span/span.ts";
 import { modelsOf } from "./likeness.ts";
 import type { Alignment, Evidence } from "./ranking.ts";
 import { headingsAbove, steadyHeading } from "./sections.ts";
@@ -16,8 +14,6 @@ type Test = (span: Span) => boolean;
 const ODDITIES = {
   /** It is marked as no longer true. */
   struckOut: (_, { kind }) => (kind === "records" ? [] : [isStruckOut]),
-  /** It has a bracket without its partner, which shows a cut in the wrong place. */
-  unbalanced: (_, { kind }) => (kind === "records" ? [] : [(span) => isCut(span.trimmed) && isUnbalanced(span.layout)]),
   /** It ends in an ellipsis, as a text that was shortened for show does. */
   shortened: (_, { kind }) => (kind === "records" ? [] : [({ text }) => text.endsWith("…") || text.endsWith("...")]),
   /** It is what a script replaces: a template, or an image's stand-in. */

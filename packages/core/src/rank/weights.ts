@@ -49,7 +49,6 @@ export const RANKING_WEIGHTS = {
   otherPlace: -2.29,
   otherMarks: -2.97,
   ambiguity: -1.35,
-  fragileAmbiguity: 0.01,
   newlyAmbiguous: -2.73,
   takesRunnerUp: -3.04,
   empty: -2.19,
@@ -62,7 +61,6 @@ export const RANKING_WEIGHTS = {
   nearEnds: -2.14,
   unfamiliar: -2.27,
   secondList: -4.36,
-  secondCaption: -3.39,
   subheading: -1.91,
   claimed: -6,
   flattened: -6,
@@ -73,13 +71,13 @@ export const RANKING_WEIGHTS = {
   taken: -6,
   unseenNumber: -6.37,
   struckOut: -6.26,
-  unbalanced: -6.01,
   placeholder: -6.1,
   neighbour: -6.68,
   shortfall: -6.15,
   repeats: -6.26,
-  underOtherHeading: -5.79,
   unchosen: -6.1,
+  underOtherHeading: -6,
+  secondCaption: -6,
 };
 
 export const ITEM_WEIGHTS = {

@@ -110,6 +110,9 @@ function marksOf(page: PageTree, node: number): readonly string[] {
   return marks;
 }
 
+/** A likeness of 1, but for rounding. */
+export const SAME_PLACE = 0.999;
+
 /** From 0 to 1. */
 export function placeLikeness(a: Place, b: Place): number {
   if (a === b) return 1;

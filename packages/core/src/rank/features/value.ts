@@ -4,7 +4,7 @@ import { hasHeading } from "@wrapsmith/html";
 import { mean, memoised, shareOf } from "../../collections.ts";
 import type { Example } from "../../language/builder.ts";
 import { captionOf, unitOf } from "../../span/caption.ts";
-import { overlap, placeLikeness } from "../../span/markup-place.ts";
+import { overlap, placeLikeness, SAME_PLACE } from "../../span/markup-place.ts";
 import { placeOf } from "../../span/place.ts";
 import { isAmbiguous, isCut, type Span } from "../../span/span.ts";
 import type { Entrant, Feature } from "../contest.ts";
@@ -14,6 +14,7 @@ import type { Alignment } from "../ranking.ts";
 import { headingsAbove } from "../sections.ts";
 
 const STEADY_SHARE = 0.4;
+const RUNNERS_UP = 8;
 /** A few characters make no difference, and the logarithm of the ratio is brought to at most 1. */
 const LENGTH = { slack: 3, range: 3 };
 
@@ -21,14 +22,6 @@ const LENGTH = { slack: 3, range: 3 };
 function perValue(measure: (value: Span, entrant: Entrant) => number | boolean): (entrant: Entrant) => number {
   return (entrant) => mean(entrant.finds.map(([value]) => (value ? Number(measure(value, entrant)) : 0)));
 }
-
-const ambiguity: Feature =
-  ({ evidence }) =>
-  ({ predicate, finds }) =>
-    shareOf(
-      [...evidence.labelled.map((scope) => predicate.execute(scope)), ...finds].filter(({ length }) => length > 0),
-      isAmbiguous,
-    );
 
 const letterCount = ({ text }: Span): number => text.replace(/[^\p{L}\p{N}]+/gu, "").length;
 const leavesWords = (value: Span): boolean =>
@@ -77,12 +70,13 @@ export const VALUE_FEATURES = {
     ]);
     return perValue((value, { alignment }) => testsOf(alignment).some((test) => test?.(value)));
   },
-  /** Its values stand under a heading that the labelled page has over something else, such as "Similar homes". */
+  /** Its values stand in other markup, under a heading that the labelled page has over something else, such as "Similar homes". */
   underOtherHeading({ evidence }) {
     const isElsewhere = (heading: string, model: Span): boolean =>
       hasHeading(model.page, heading) && !headingsAbove(model).includes(heading);
     return perValue((value, { alignment }) => {
-      const headings = evidence.labelled[0]?.isPage ? headingsAbove(value) : [];
+      const isMoved = evidence.labelled[0]?.isPage && likeInPlace(alignment, value) < SAME_PLACE;
+      const headings = isMoved ? headingsAbove(value) : [];
       return headings.some((heading) => modelsOf(alignment).every((model) => isElsewhere(heading, model)));
     });
   },
@@ -90,7 +84,7 @@ export const VALUE_FEATURES = {
   takesRunnerUp:
     ({ evidence }) =>
     ({ predicate, finds, alignment }) => {
-      const others = evidence.labelled.flatMap((scope) => predicate.execute(scope).slice(1, 2));
+      const others = evidence.labelled.flatMap((scope) => predicate.execute(scope).slice(1, RUNNERS_UP));
       const isOther = ([value]: readonly Span[]): boolean =>
         value !== undefined &&
         others.some(
@@ -99,9 +93,13 @@ export const VALUE_FEATURES = {
       return Number(finds.some(isOther));
     },
   /** It finds several different values. */
-  ambiguity,
-  /** That matters less for a sturdy rule, since the first that a page declares is the main one. */
-  fragileAmbiguity: (contest) => (entrant) => ambiguity(contest)(entrant) * entrant.predicate.fragility,
+  ambiguity:
+    ({ evidence }) =>
+    ({ predicate, finds }) =>
+      shareOf(
+        [...evidence.labelled.map((scope) => predicate.execute(scope)), ...finds].filter(({ length }) => length > 0),
+        isAmbiguous,
+      ),
   /** It found one value in each example, but finds several in another scope. */
   newlyAmbiguous:
     ({ evidence }) =>

@@ -43,8 +43,6 @@ export const LIST_SIGNS = {
       [...novel.keys()].filter(({ page, first, textNodes }) => isAdvert(page, first, textNodes)),
       "is marked as an advert",
     ),
-  secondList: ({ spans, isOfPage }) =>
-    isOfPage && about(secondListIn(spans)?.start, "starts a second list, under a heading of its own", FAINT),
   parents({ field, spans }) {
     const says = "is in a second list, and the labelled pages had one";
     if (isUnsettled("lists", field, spans)) return about(secondListIn(spans)?.start, says);
