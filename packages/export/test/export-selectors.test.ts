@@ -68,6 +68,7 @@ test("random paths and their combinations select the same in random tag soup", a
   const condition = fc.oneof(
     ...["class", "notClass"].map((key) => fc.record({ [key]: name })),
     ...["after", "has", "lacks"].map((key) => fc.record({ [key]: tag })),
+    fc.record({ after: tag, marked: fc.record({ class: name }) }),
     fc.record({ nth: fc.constantFrom(1, 2, -1, -2) }),
   );
   const steps = (minLength, maxLength) =>
