@@ -24,8 +24,6 @@ const CONFIDENCE = {
     inset: 0,
     byLooks: 0,
     passesOver: 0,
-    // A rule that cannot find what "..." stands for is wrong, but few real pages leave no other.
-    shortfall: -6,
   },
 };
 
@@ -39,6 +37,7 @@ const SIGNS = {
     rival: 0,
     likelyRival: 0,
     otherAddress: 0,
+    otherPrice: 0,
     disagreement: 0,
     filled: 0,
     shownAndDeclared: 0,

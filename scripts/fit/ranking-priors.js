@@ -20,8 +20,8 @@ export const RANKING = {
       takesRunnerUp empty lapse passesOver neverSeveral fillsParent otherClass oddEnds nearEnds unfamiliar
       subheading`),
     ...faults(`claimed flattened layoutAttribute insideNumber ignoresDirection markerSlips taken unseenNumber
-      struckOut placeholder neighbour shortfall repeats unchosen underOtherHeading secondCaption secondList
-      unseenItems`),
+      struckOut placeholder neighbour shortfall repeats unchosen underOtherHeading secondCaption
+      secondList unseenItems`),
   },
 };
 

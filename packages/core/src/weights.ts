@@ -10,17 +10,18 @@ export const CONFIDENCE_WEIGHTS = {
   inset: 1.28,
   byLooks: -0.99,
   passesOver: -0.59,
-  shortfall: -6,
 };
 
 export const SIGN_WEIGHTS = {
+  otherPrice: 2,
+  otherAddress: 2.06,
+  sublist: 2.29,
   base: -1.24,
   confidence: -0.83,
   uncut: 1.02,
   unconfirmed: 1.53,
   rival: 0.77,
   likelyRival: 0.83,
-  otherAddress: 2.06,
   disagreement: 1.1,
   filled: 1.31,
   shownAndDeclared: 1.35,
@@ -44,7 +45,6 @@ export const SIGN_WEIGHTS = {
   longList: 1.46,
   advert: 2.35,
   notice: 1.96,
-  sublist: 2.29,
   skipped: 1.16,
   cells: 1.41,
   thinRecord: 1.97,

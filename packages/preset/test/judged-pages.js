@@ -342,6 +342,22 @@ function sublists() {
   };
 }
 
+function twoPrices() {
+  const offer = (...prices) =>
+    page(
+      `<ul>${each(prices, ([amount, kind = "price"]) => `<li><span>Price:</span> <b class="${kind}">${amount}</b></li>`)}</ul>`,
+    );
+  const sale = offer(["$25", "sale"], ["$30"]);
+  return {
+    examples: [[offer(["$9"]), { price: "$9" }]],
+    unlabelled: [offer(["$4"]), sale],
+    tests: [
+      ["one", offer(["$7"]), { price: "$7" }],
+      ["two", sale, { price: "$30" }, 'price doubt: "$30", but "$25"'],
+    ],
+  };
+}
+
 function totals() {
   const table = (rows) =>
     page(
@@ -472,6 +488,7 @@ export const SITES = {
   "records in other surroundings": homes(),
   "a second list on most pages": viewedLately(),
   "a list of lists": sublists(),
+  "two prices under one caption": twoPrices(),
   "a row of totals": totals(),
   "a row with other cells": cells(),
 };

@@ -119,19 +119,28 @@ describe("a shop's results", () => {
   const card = (name) => `<li class="card"><h3>${name}</h3><span class="price">$${name.length}.00</span></li>`;
   const grid = (names) => `<ul class="grid">${each(names, card)}</ul>`;
 
-  test.each([
-    ["records", toolOf],
-    ["values", (name) => name],
-  ])("end before the cards that only other pages have under another heading: %s", (_, itemOf) => {
-    const [[html, { tools }], ...tests] = TOOLS.map((names, at) => {
+  const shops = (itemOf) =>
+    TOOLS.map((names, at) => {
       const seen =
         at % 3 === 0 ? "" : `<div class="recent"><h2>Recently viewed</h2>${grid(TOOLS[0].slice(at, 3))}</div>`;
-      return [
-        page(`<h1>Page ${at}</h1><div class="results">${grid(names)}</div>${seen}`),
-        { tools: names.map(itemOf) },
-      ];
+      const tools = at === 0 ? [...names.slice(0, 3).map(itemOf), "..."] : names.map(itemOf);
+      return [page(`<h1>Page ${at}</h1><div class="results">${grid(names)}</div>${seen}`), { tools }];
     });
-    expectToLearn({ train: [[html, { tools: [...tools.slice(0, 3), "..."] }]], tests });
+
+  test("end before the cards that only other pages have under another heading, and name those", () => {
+    const [first, ...tests] = shops(toolOf);
+    const wrapper = expectToLearn({ train: [first], tests });
+    expect(wrapper.extract(tests[0][0]).warnings).toMatchObject([{ kind: "skipped" }]);
+  });
+
+  test("keep such cards, with a warning, where only their names are labelled", () => {
+    const [[html, data], ...others] = shops((name) => name);
+    const unlabelled = others.map(([own]) => own);
+    const { wrapper } = learn({ bias: defaultBias(), examples: [{ page: html, data }], unlabelled });
+    expect(wrapper.extract(unlabelled[0])).toMatchObject({
+      data: { tools: [...TOOLS[1], "Drill", "Plane"] },
+      warnings: [{ message: expect.stringContaining('"Drill" is in a second list') }],
+    });
   });
 });
 

@@ -51,8 +51,7 @@ const list = (kind: string, ...names: string[]) =>
   `<ul class="${kind}">${names.map((name) => `<li class="${name === "Sponsored" ? "tool ad" : "tool"}"><b>${name}</b></li>`).join("")}</ul>`;
 
 test.for([
-  // No class has this field's name, so neither list is much the likelier reading.
-  ["goods[]", `${list("stock", "Awl", "File")}<h2>Seen</h2>${list("seen", "Vice")}`, ["Awl", "File", "Vice"]],
+  ["tools[]", `${list("stock", "Awl", "File")}<h2>Seen</h2>${list("seen", "Vice")}`, ["Awl", "File", "Vice"]],
   [
     "tools[].name:text",
     list("stock", "Awl", "File", "Sponsored"),

@@ -62,7 +62,6 @@ export function confidenceFeatures(pool: RankedPool): Record<keyof typeof CONFID
     gaps: shareOf(chosen.finds, ({ length }) => length === 0),
     byLooks: own.byLooks ?? 0,
     passesOver: pool.evidence.kind === "text" ? 0 : LIST_FEATURES.passesOver(contest)(chosen),
-    shortfall: own.shortfall ?? 0,
     strays: (own.oddEnds ?? 0) + (own.subheading ?? 0),
   };
 }

@@ -3,7 +3,7 @@
 
 import { minBy, sum } from "../collections.ts";
 import type { Predicate } from "../language/predicate.ts";
-import { probabilityOf } from "../linear-model.ts";
+import { probabilityOf, scoreOf } from "../linear-model.ts";
 import type { Page } from "../span/page.ts";
 import { isAmbiguous, type Span } from "../span/span.ts";
 import { SIGN_WEIGHTS } from "../weights.ts";
@@ -12,7 +12,7 @@ import { type Column, columnWith, countsUnder } from "./column.ts";
 import { digestsIn, longDigest } from "./digest.ts";
 import type { Alternative, Field } from "./field.ts";
 import { amountIn } from "./looks.ts";
-import { isUnvouched, readsAddress, strengthOf } from "./signs/rules.ts";
+import { isUnvouched, readsAddress, readsPrice, strengthOf } from "./signs/rules.ts";
 import type { Sign } from "./signs/sign.ts";
 import { confidenceSign, hasPlainSign, type SignName, type Signs, signsOnPage, withRuleSigns } from "./signs/table.ts";
 import { type Circumstances, type Survey, surveyOf } from "./survey.ts";
@@ -91,7 +91,8 @@ function couldBeDoubted(survey: Survey, signs: Signs): boolean {
   const odds = sum(field.alternatives?.map((own) => (own.isBackup ? 0 : own.odds)) ?? []);
   if (odds === 0) return false;
   const own = scoreFrom(signs) + termOf("base", {}) + termOf("confidence", confidenceSign(field));
-  const more = (empty.length > 0 ? termOf("filled", {}) : 0) + (readsAddress(survey) ? termOf("otherAddress", {}) : 0);
+  const possible = { filled: empty.length > 0, otherAddress: readsAddress(survey), otherPrice: readsPrice(survey) };
+  const more = scoreOf(possible, SIGN_WEIGHTS);
   return probabilityFrom(own + termOf("rival", { strength: strengthOf(odds) }) + more, field) >= DOUBTFUL;
 }
 

@@ -190,13 +190,15 @@ export const LIST_FEATURES = {
   /** None of its items is typical. The page may have another template, in which a sturdy rule is still likely to be right. */
   unfamiliar: (contest) => (entrant) => counting("unfamiliar")(contest)(entrant) * entrant.predicate.fragility,
   /**
-   * It runs on into a list with a heading of its own, in another kind of element. Records are known by their fields, so
-   * "..." may well stand for those, and they count only if no labelled page has such a list.
+   * It runs on into a list with a heading of its own, in another kind of element. That counts only where the loss would be
+   * seen: for values on a labelled page, and for records, which warn if they are left out, where no labelled page has such a list.
    */
   secondList({ evidence: { kind, labelled } }) {
     const runsOn = (found: readonly Span[]): boolean => secondListIn(found)?.isOtherKind === true;
-    return ({ predicate, finds }) =>
-      Number(finds.some(runsOn) && (kind === "list" || !labelled.some((scope) => runsOn(predicate.execute(scope)))));
+    return ({ predicate, finds }) => {
+      const isOnLabelled = labelled.some((scope) => runsOn(predicate.execute(scope)));
+      return Number(kind === "list" ? isOnLabelled : !isOnLabelled && finds.some(runsOn));
+    };
   },
   /** In one line, it runs on past another caption, as from "Categories:" to "Tags:". */
   secondCaption: (contest) => (contest.evidence.kind === "list" ? inLists(passesCaption)(contest) : () => 0),

@@ -74,6 +74,9 @@ export const isUnvouched = ({ isOfPage, field: { kind, rule } }: Survey): boolea
 export const readsAddress = ({ field, spans: [first] }: Survey): boolean =>
   field.kind !== "records" && first !== undefined && isAddress(first.text);
 
+export const readsPrice = (survey: Survey): boolean =>
+  survey.field.kind === "text" && isUnvouched(survey) && /\p{Sc}/u.test(survey.spans[0]?.text ?? "");
+
 export const RULE_SIGNS = {
   base: () => degree(1),
   unconfirmed: ({ isChanged, field, spans, standIn }, { agreeing }) =>
@@ -91,6 +94,8 @@ export const RULE_SIGNS = {
     isUnvouched(survey) && dissent(survey, poll, (own) => isRival(own) && own.alternative.odds >= LIKELY, {}),
   /** No shape or caption tells the right address from a wrong one, so a rival's long odds say little. */
   otherAddress: (survey, poll) => readsAddress(survey) && dissent(survey, poll, isRival, FAINT),
+  /** Nor does the shape tell a sale's price from the usual one. */
+  otherPrice: (survey, poll) => readsPrice(survey) && dissent(survey, poll, isRival, FAINT),
   disagreement(survey, poll) {
     const sides = [poll.dissenting.map(({ alternative }) => alternative), poll.agreeing];
     const [against = 0, behind = 0] = sides.map((side) => oddsOf(side.filter(({ isBackup }) => isBackup)));
