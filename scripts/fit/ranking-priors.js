@@ -13,7 +13,7 @@ export const RANKING = {
     ...hintsFor(
       "found agreement completeness breadth byCaption bySection byLooks byName namedByCaption besideCurrency",
     ),
-    ...hintsAgainst(`fragility listFragility byWords byNumbers bySubject unlikelyFraming part buried spacedOtherwise
+    ...hintsAgainst(`fragility listFragility byWords byNumbers bySubject byOwnValue unlikelyFraming part buried spacedOtherwise
       hidden inScript noteAttribute otherAttribute wordlessLink amongWords narrowed later aloofMarkup aloofInset
       scattered inControl inMeta farFromHeadline constancy constantNumber cutShort unseenText shortened inMargin
       otherSection cutMisses partOfElement worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
@@ -36,5 +36,9 @@ export const ITEM = {
 
 export const FRAMING = {
   pull: 1,
-  priors: { ...hintsFor("base"), ...hintsAgainst("fragileFields gaps behind"), ...faults("failed crowded cramped") },
+  priors: {
+    ...hintsFor("base"),
+    ...hintsAgainst("fragileFields gaps worstGap behind"),
+    ...faults("failed crowded cramped"),
+  },
 };

@@ -1,4 +1,12 @@
-import { compareSpans, firstAtLeast, hasTextBetween, type Page, pulse, type Span } from "@wrapsmith/core/builder";
+import {
+  compareSpans,
+  firstAtLeast,
+  hasTextBetween,
+  isStruck,
+  type Page,
+  pulse,
+  type Span,
+} from "@wrapsmith/core/builder";
 import { compileAncestor, compileStep, isVisible, type NodeTest } from "./conditions.ts";
 import { definitionsOf } from "./definitions.ts";
 import type { Path } from "./path.ts";
@@ -23,7 +31,7 @@ export function compilePath(path: Path): (scope: Span, wanted?: number) => Span[
     const standIns = otherwise.map((step) => compilePath({ ...path, otherwise: undefined, steps: [step] }));
     return (scope, wanted) => {
       const found = find(scope, wanted);
-      return found.length > 0 ? found : standIns.flatMap((own) => own(scope)).sort(compareSpans);
+      return found.length > 0 ? found : nearFirst(standIns.flatMap((own) => own(scope)).sort(compareSpans));
     };
   }
   if (dividedBy) {
@@ -72,6 +80,17 @@ export function compilePath(path: Path): (scope: Span, wanted?: number) => Span[
       ? []
       : take(page, node, path.take, path.blank);
   };
+}
+
+/** Namesakes that are further off belong to something else, such as a reply inside a post. */
+function nearFirst(found: Span[]): Span[] {
+  const [first] = found;
+  return first
+    ? found.filter(
+        (own) =>
+          own.page.holds(own.page.parent(first.first), own.first) || isStruck(own.page, first.trimmed.first, true),
+      )
+    : found;
 }
 
 function compileTest({ steps, rooted, within = [], notWithin = [], visible }: Path): (scope: Span) => NodeTest {

@@ -13,14 +13,16 @@ export const CONFIDENCE_WEIGHTS = {
 };
 
 export const SIGN_WEIGHTS = {
+  likeRival: 2.1,
+  unlinked: 1.5,
+  taken: 1.5,
+  appendage: 1.5,
   base: -1.23,
   confidence: -0.82,
   uncut: 1,
   unconfirmed: 1.52,
   rival: 0.79,
   likelyRival: 0.91,
-  otherAddress: 2.07,
-  otherPrice: 2.11,
   disagreement: 1.1,
   filled: 1.05,
   shownAndDeclared: 1.34,

@@ -5,6 +5,7 @@ export { hidesOutright } from "./hiding.ts";
 export { TooLarge } from "./limits.ts";
 export { keepsLineBreaks } from "./line-breaks.ts";
 export { ADVERT_WORDS, isAdvert } from "./meaning/advert.ts";
+export { badgesAtEnds, isPermalink } from "./meaning/badges.ts";
 export { directionsIn, directionsOf } from "./meaning/directions.ts";
 export {
   hasHeading,
@@ -33,6 +34,7 @@ export {
   tagsAround,
   twinsOf,
 } from "./meaning/marks.ts";
+export { hasRelatedBlock, isInRelatedBlock } from "./meaning/related.ts";
 export { PageTree } from "./page-tree.ts";
 export { closest, hasTextBetween, isCaptionTag, namedAmong, siblingSteps } from "./relations.ts";
 export {

@@ -50,7 +50,9 @@ test("learns the conversion that most answers went through", () => {
 test("a key may ask for a conversion", () => {
   const { data } = run(answersOf(product, (at) => ({ "since:date": `March ${at + 13}, 2024` })));
   expect(data[1]).toEqual({ since: "2024-03-14" });
-  const { failures } = run(answersOf(product, (at) => ({ "price:number": `$${at + 1},250` })));
+  expect(run(answersOf(product, (at) => ({ "price:number": `$${at + 1},250` }))).data[1]).toEqual({ price: 2250 });
+  const bare = (at) => product(at).replace("$", "");
+  const { failures } = run(answersOf(bare, (at) => ({ "price:number": `${at + 1},250` })));
   expect(failures[0].message).toMatch(/1,?250.*1\.25|1\.25.*1,?250/);
 });
 

@@ -295,7 +295,9 @@ function homes() {
     unlabelled: [page(sale(30)), page(sale(40))],
     tests: [
       ["a usual page", page(sale(50)), data],
-      ["another heading", page(list("<h2>You might also like</h2>", from(50))), data, "homes doubt: another heading"],
+      ["another heading", page(list("<h2>Sold this year</h2>", from(50))), data, "homes doubt: another heading"],
+      ["a notice that it is empty", page("<h1>Homes</h1><p>No results found.</p>"), { homes: [] }],
+      ["no such notice", page("<h1>Homes</h1><p>Try our map.</p>"), { homes: [] }, "homes missing: was on"],
       ["another part", page(sale(50, "", "suggested")), data, "homes unlike: another part"],
       [
         "a second list",
@@ -337,7 +339,7 @@ function sublists() {
   return {
     examples: [[kit(NAMES), { parts: NAMES }]],
     tests: [
-      ["a list in an item", kit(parts), { parts: [NAMES[0], `Knives ${NAMES[1]}`] }, "parts doubt: list of its own"],
+      ["a list in an item", kit(parts), { parts: [NAMES[0], `Knives ${NAMES[1]}`] }, "parts doubt: has a list in it"],
     ],
   };
 }
@@ -406,6 +408,52 @@ function movedPrice() {
     unlabelled: PRODUCTS.slice(1, 4).map(before),
     guesses: ["price"],
     tests: [["a backup that goes by position", after, { name: "Oak Tray", price: "$4.95" }, "price backup: $4.95"]],
+  };
+}
+
+function strays() {
+  const paper = (title, by, dates = "") =>
+    page(
+      `<h1>${title}</h1><div class="authors">${by}</div><p class="dates">${dates}<span>Published <time>4 May</time></span></p>`,
+    );
+  const links = (names) => names.map((name) => `<a href="/${name.length}">${name}</a>`).join(", ");
+  const data = { title: "On Tides", authors: MAKERS.slice(1, 3), published: "4 May" };
+  const by = links(data.authors);
+  return {
+    examples: [[paper(data.title, by), data]],
+    tests: [
+      ["a usual page", paper("On Wind", by), { ...data, title: "On Wind" }],
+      ["a name that is no link", paper(data.title, `${by}, Field Team`), data, 'authors skipped: "Field Team"'],
+      [
+        "a word in an element of its own",
+        paper('On Wind <span class="state">Draft</span>', by),
+        { ...data, title: "On Wind Draft" },
+        'title doubt: "Draft", which may be a badge',
+      ],
+    ],
+  };
+}
+
+function overlappingFields() {
+  const hit = ({ name, maker }, at) =>
+    `<li class="hit"><h3>${name}</h3>${maker ? `<p>${maker}</p>` : ""}<p><i>Seen</i> ${at + 11} days ago</p></li>`;
+  const hits = (all) => [
+    page(`<ol>${all.map(hit).join("")}</ol>`),
+    {
+      hits: all.map(({ name, maker }, at) => ({
+        name,
+        maker: maker ?? `Seen ${at + 11} days ago`,
+        seen: `${at + 11} days ago`,
+      })),
+    },
+  ];
+  const bare = PRODUCTS.with(1, { name: "Tin Mug" });
+  return {
+    examples: [hits(PRODUCTS.slice(0, 3))],
+    tests: [
+      ["a usual page", ...hits(PRODUCTS.slice(2))],
+      ["a record that lacks a field", ...hits(bare), "hits.maker doubt: another field's value too"],
+    ],
   };
 }
 
@@ -489,6 +537,8 @@ export const SITES = {
   "a second list on most pages": viewedLately(),
   "a list of lists": sublists(),
   "two prices under one caption": twoPrices(),
+  "names and titles that differ a little": strays(),
+  "two fields that only their order tells apart": overlappingFields(),
   "a row of totals": totals(),
   "a row with other cells": cells(),
 };

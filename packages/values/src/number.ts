@@ -91,7 +91,9 @@ function sizesOn(excerpt: Excerpt, numeral: Numeral, { decimal, percent, cents, 
   const sizesWith = (...marks: DecimalMark[]): number[] => sizesOf(numeral, marks, percent ? -2 : 0);
   if (excerpt.isNumber) return sizesWith(".");
   const usual = decimal ? sizesWith(decimal) : sizesWith(...MARKS);
-  if (cents && usual.length > 1) return [Math.max(...usual)];
+  // A site whose prices have three decimals would have shown them in the examples.
+  const isPrice = languages && !decimal && currencyBetween(numeral.before, numeral.after);
+  if ((cents || isPrice) && usual.length > 1) return [Math.max(...usual)];
   const locale = newLocale(excerpt, languages);
   if (!locale || !decimal || (excerpt.isData && decimal === "." && PLAIN.test(excerpt.text))) return usual;
   const own = sizesWith(decimalMarkOf(locale));

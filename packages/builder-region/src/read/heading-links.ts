@@ -1,5 +1,5 @@
 // The links that a site puts beside its headings, such as "¶", "[source]" and "[edit]", are no part of them.
-import { firstAtLeast, type Span } from "@wrapsmith/core/builder";
+import { firstAtLeast, isPermalink, type Span } from "@wrapsmith/core/builder";
 import { HEADING, type RegionRule } from "../rule.ts";
 import { digestOf, nameOf } from "./looks.ts";
 import type { Block, Outline, Part } from "./outline.ts";
@@ -15,8 +15,6 @@ export interface EdgeLink {
 }
 
 const LONGEST = 24;
-/** With the private-use characters of icon fonts. */
-const PERMALINK_SIGN = /^[¶§#🔗⚓\p{Co}]\ufe0f?$/u;
 const TITLE = /^(?:h[1-6]|dt|summary|caption|figcaption)$/;
 
 export function edgeLinksIn({ page, parts, blocks }: Outline): EdgeLink[] {
@@ -29,17 +27,13 @@ export function edgeLinksIn({ page, parts, blocks }: Outline): EdgeLink[] {
       byBlock.set(block, [part]);
   }
   const targetOf = ({ node }: Part): string => page.attribute(node, "href") ?? "";
-  const isPermalink = (link: Part): boolean =>
-    link.length <= 3 &&
-    !link.isInCode &&
-    targetOf(link).includes("#") &&
-    PERMALINK_SIGN.test(page.span(link.node).text);
+  const isSign = (link: Part): boolean => link.length <= 3 && !link.isInCode && isPermalink(page, link.node);
   return [...byBlock].flatMap(([block, links]) => {
     // Whatever has a permalink serves as a heading.
-    if (!TITLE.test(block.element.tag) && !links.some(isPermalink)) return [];
+    if (!TITLE.test(block.element.tag) && !links.some(isSign)) return [];
     const described = links.map((link) => {
       const span = withBrackets(link, block);
-      return { block, span, digest: digestOf(span.text), target: targetOf(link), isPermalink: isPermalink(link) };
+      return { block, span, digest: digestOf(span.text), target: targetOf(link), isPermalink: isSign(link) };
     });
     return atEdges(block, described);
   });

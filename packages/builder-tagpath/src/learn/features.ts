@@ -90,6 +90,8 @@ export function commonTo(examples: readonly Example[], targets: Targets, many: b
         ...name,
         anchor: name.anchor && name.anchor + ANCHOR.perLevel * level,
       })),
+      // Other pages may add a look-alike with one more class, such as an old price. In a list, that is a featured item.
+      ...(level === 0 && !many ? exactClassOf(page, node, targets) : []),
       ...(node === scope.element ? [] : positionsOf(node, scope, positionCost)),
       ...(level === 0 ? contentsOf(page, node) : []),
       ...(many && level === 0 ? [] : currentnessOf(page, node, level)),
@@ -149,15 +151,56 @@ function priceName(name: string, condition: Condition, anchor = ANCHOR.name): Pr
   return { condition, cost: COST.name[kind], anchor: kind === "telling" ? anchor : undefined };
 }
 
+function exactClassOf(page: Page, node: number, { how: { take } }: Targets): Priced[] {
+  const [name, other] = page.classes(node);
+  if (!name || other || (take && "attribute" in take && take.attribute === "class")) return [];
+  const own = priceName(name, { attribute: "class", equals: page.attribute(node, "class") });
+  return [{ ...own, cost: own.cost + COST.exactClass }];
+}
+
+/** What a heading is followed by, which tells those over a list's groups from those over other sections. */
+function sequelOf(page: Page, node: number): Priced[] {
+  const next = /^h[2-6]$/.test(page.name(node)) ? nextOf(page, node) : -1;
+  if (next < 0) return [];
+  const name = page.classes(next).find((own) => kindOfName(own) === "telling");
+  return [
+    { condition: { precedes: page.name(next), marked: name ? { class: name } : undefined }, cost: COST.exclusion },
+  ];
+}
+
+/** What a list's items are held to only where that leaves out a look-alike that the labels rule out. */
+export function narrowersOf(
+  negatives: readonly { node: number; scope: Span }[],
+  examples: readonly Example[],
+  targets: Targets,
+): Feature[] {
+  const [{ page }, model] = [(examples[0] as Example).scope, targets.nodes[0] as number];
+  const isKin = ({ node, scope }: (typeof negatives)[0]): boolean =>
+    page.classes(model).every((name) => scope.page.hasClass(node, name));
+  return [...exactClassOf(page, model, targets), ...sequelOf(page, model)].flatMap((own) => {
+    const holds = compileCondition(own.condition);
+    const isShared = targets.nodes.every((node, at) => holds(node, (examples[at] as Example).scope));
+    const excludes = negatives.some((other) => isKin(other) && !holds(other.node, other.scope));
+    return isShared && excludes ? { ...own, level: 0 } : [];
+  });
+}
+
+/** A value with no class of its own is not its classed sibling, which would move up where the value is absent. */
+export function siblingExclusionsOf(examples: readonly Example[], { nodes, tag }: Targets): Feature[] {
+  const [{ scope }, model] = [examples[0] as Example, nodes[0] as number];
+  const { page } = scope;
+  const twin = page.children(page.parent(model)).find((node) => node > model && page.name(node) === tag);
+  const [notClass] = twin !== undefined && twin <= scope.last ? page.classes(twin) : [];
+  const areBare = nodes.every((node, at) => (examples[at] as Example).scope.page.classes(node).length === 0);
+  const isSteady = notClass !== undefined && ["telling", "styling"].includes(kindOfName(notClass));
+  return areBare && isSteady ? [{ level: 0, condition: { notClass }, cost: COST.exactClass }] : [];
+}
+
 /** The conditions on an element's classes and attributes. */
 function namesOf(page: Page, node: number, exampleCount: number, targets?: Targets): Priced[] {
   const taken = targets?.how.take && "attribute" in targets.how.take ? targets.how.take.attribute : undefined;
   const classes = taken === "class" ? [] : page.classes(node).slice(0, 10);
   const found = classes.map((name) => priceName(name, { class: name }));
-  // Other pages may add a look-alike with one more class, such as an old price.
-  const exactly = { attribute: "class", equals: page.attribute(node, "class") };
-  if (targets && classes.length === 1)
-    found.push({ ...priceName(classes[0] as string, exactly), cost: (found[0]?.cost ?? 0) + COST.exactClass });
   for (const name of classes) {
     // Build tools put a hash after the name that the author gave.
     const stem =

@@ -2,7 +2,7 @@
 export type NameKind = "telling" | "styling" | "passing" | "generated";
 
 const STYLING =
-  /^-?(?:[mp][trblxyse]?|[wh]|gap|space|col|cols|row|span|grid|flex|d|text|font|fs|fw|bg|border|rounded|shadow|leading|tracking|items|justify|align|self|order|float|pull|max|min|z|top|left|right|overflow|is|has|u|sm|md|lg|xl)-|[:[/!]|^(?:row|col|flex|grid|block|inline|relative|absolute|container|wrapper|wrap|inner|clearfix|clear|left|right|center|bold|small|large|uppercase|hidden|btn)$/i;
+  /^-?(?:[mp][trblxyse]?|[wh]|gap|space|col|cols|row|span|grid|flex|d|text|font|fs|fw|bg|border|rounded|shadow|leading|tracking|items|justify|align|self|order|float|pull|max|min|z|top|left|right|overflow|is|has|u|sm|md|lg|xl)-|[:[/!]|^(?:row|col|flex|grid|block|inline|relative|absolute|container|wrapper|wrap|inner|clearfix|clear|left|right|center|bold|small|large|uppercase|hidden|truncate|underline|italic|btn)$/i;
 const PASSING =
   /(?:^|[-_])(?:odd|even|first|last|active|selected|current|open|alt|new|featured|loaded|lazy\w*)(?:$|[-_])/i;
 

@@ -3,7 +3,7 @@ import type { Path } from "../path.ts";
 import { traitsOf } from "../traits.ts";
 import { assemble, fragilityOf } from "./assemble.ts";
 import { distinctionsOf, exceptionsOf, sectionsOf } from "./distinctions.ts";
-import { type Common, exclusionsOf, type Feature } from "./features.ts";
+import { type Common, exclusionsOf, type Feature, narrowersOf, siblingExclusionsOf } from "./features.ts";
 import type { Targets } from "./targets.ts";
 import { type Bits, countShared, intersect, Universe } from "./universe.ts";
 
@@ -48,7 +48,13 @@ export function searchPaths(
     closest && !targets.how.before ? sampleEvenly(universe.members(closest), LIMITS.negativesStudied) : [];
   const exclusions = [
     ...negatives.flatMap(({ node, scope }) => exclusionsOf(node, scope, examples, targets)),
-    ...(context.many ? [...distinctionsOf(negatives, examples, targets), ...exceptionsOf(negatives, examples)] : []),
+    ...(context.many
+      ? [
+          ...distinctionsOf(negatives, examples, targets),
+          ...exceptionsOf(negatives, examples),
+          ...narrowersOf(negatives, examples, targets),
+        ]
+      : siblingExclusionsOf(examples, targets)),
     ...(context.many && !targets.how.before ? sectionsOf(negatives, examples, targets, context) : []),
   ];
   const features = [

@@ -5,6 +5,7 @@ import {
   type Page,
   type Span,
   sourceAttribute,
+  withoutBadges,
 } from "@wrapsmith/core/builder";
 import type { Path, Take } from "../path.ts";
 import { lines, textRuns } from "../take.ts";
@@ -105,6 +106,7 @@ function optionsFor(value: Span, many: boolean, unlabelled: readonly Span[]): Op
   while (block > 0 && !page.isBlock(block)) block = page.parent(block);
   const hasLines = block > 0 && page.last(block) - block < LIMITS.lineHolderNodes;
   const options: Option[] = wrappers.map((node) => ({ node }));
+  if (wrappers.length === 0 && withoutBadges(page.span(holder)).coincides(value)) options.push({ node: holder });
   // An element with one line or one run is offered too, for other examples may have more.
   if (hasLines) options.push(...positions(lines(page.span(block))).map((line) => ({ node: block, take: { line } })));
   if (holder > 0) options.push(...positions(textRuns(page, holder)).map((text) => ({ node: holder, take: { text } })));

@@ -8,7 +8,7 @@ import { kindOfName } from "./names.ts";
 const LIMITS = { nodes: 600, standIns: 3, saleLevels: 3 };
 
 export function widerForms(path: Path, examples: readonly Example[], context: Context): Path[] {
-  if (context.many) return dividedForms(path, examples, context);
+  if (context.many) return [...dividedForms(path, examples, context), ...withUnlinked(path, examples, context)];
   return [...withStandIns(path, examples, context), ...outOfSale(path, examples, context)];
 }
 
@@ -46,16 +46,32 @@ function dividedForms(path: Path, examples: readonly Example[], { unlabelled }: 
   return [...signs].map((dividedBy) => ({ ...path, dividedBy }));
 }
 
+/** In a line of linked names, one that has no page of its own is no link. The sign between them finds it too. */
+function withUnlinked(path: Path, examples: readonly Example[], { unlabelled }: Context): Path[] {
+  if (path.steps.length < 2 || path.steps.at(-1)?.tag !== "a" || path.take || path.before) return [];
+  const { page, holder } = (examples[0] as Example).value;
+  const find = compilePath(path);
+  return dividersIn(page.span(page.parent(holder)).text)
+    .map((dividedBy) => ({ ...path, steps: path.steps.slice(0, -1), dividedBy }))
+    .filter((wider) => {
+      const findWider = compilePath(wider);
+      return unlabelled.some((scope) => findWider(scope).length > find(scope).length);
+    });
+}
+
 /** A record may have the value's class on another tag, as a guest's name is no link, or a longer class, such as `price-new`. */
 function withStandIns(path: Path, examples: readonly Example[], { unlabelled }: Context): Path[] {
   const [condition, other] = path.steps.at(-1)?.where ?? [];
-  const name = condition && !other && "class" in condition ? condition.class : undefined;
-  if (!name || kindOfName(name) !== "telling" || path.steps.length > 1 || path.take || path.before) return [];
+  const { page, holder } = (examples[0] as Example).value;
+  const ownName = condition && !other && "class" in condition && path.steps.length === 1 ? condition.class : undefined;
+  const name = ownName ?? (path.steps.at(-1)?.tag === "a" ? page.classes(holder)[0] : undefined);
+  if (!name || kindOfName(name) !== "telling" || path.take || path.before) return [];
   const find = compilePath(path);
   const shapes = new Set(examples.map(({ value }) => shapeOf(value)));
   const steps = unlabelled
     .filter((scope) => !scope.inset && scope.last - scope.first < LIMITS.nodes && find(scope, 1).length === 0)
-    .flatMap((scope) => namesakesIn(scope, name, (span) => shapes.has(shapeOf(span))));
+    .flatMap((scope) => namesakesIn(scope, name, (span) => shapes.has(shapeOf(span))))
+    .filter(({ tag }) => ownName || tag !== "a");
   const otherwise = [...new Map(steps.map((step) => [JSON.stringify(step), step])).values()];
   return otherwise.length > 0 && otherwise.length <= LIMITS.standIns ? [{ ...path, otherwise }] : [];
 }

@@ -1,18 +1,21 @@
-// What holds of prices and numbers whichever builder's rule finds them. It is saved with each rule.
-import { closest, isStruck, type SelectorHook } from "@wrapsmith/html";
+// What holds of prices, numbers and names whichever builder's rule finds them. It is saved with each rule.
+import { badgesAtEnds, closest, isStruck, type SelectorHook } from "@wrapsmith/html";
+import { mapDefined } from "../collections.ts";
 import { isCut, Span } from "../span/span.ts";
 import type { Example } from "./builder.ts";
 import { type Care, type Predicate, withTest } from "./predicate.ts";
 
 const PRICE = { length: 24, sign: /\p{Sc}|\d[.,]\d\d(?![.,]?\d)/u };
 const REACH = 24;
+/** A name or a title has no more characters or nodes. In a longer text, a badge is a part of what is said. */
+const NAME = { length: 120, nodes: 24 };
 const STRUCK = { css: ":is(del, s, del *, s *)", xpath: "[ancestor-or-self::del or ancestor-or-self::s]" };
 const UNSTRUCK = { css: ":not(del *):not(s *)", xpath: "[not(ancestor::del or ancestor::s)]" };
 /** The "49" of "£49.00" is the whole number. */
 export const ZERO_FRACTION = /^[.,]00?(?![.,]?\d)/;
 const REST = { number: /^\d*(?:[.,]\d+)*/, word: /^(?:[.,]?\d|[a-z])*/i };
 
-/** A rule keeps old and current prices apart and cuts no number short, unless a labelled value shows otherwise. */
+/** A rule keeps old and current prices apart, cuts no number short and takes no badge, unless a labelled value shows otherwise. */
 export function careOf(examples: readonly Example[]): Care {
   const values = examples.map(({ value }) => value).filter(({ element }) => element === undefined);
   if (values.length === 0) return {};
@@ -24,19 +27,21 @@ export function careOf(examples: readonly Example[]): Care {
     ...(values.every(isCurrentPrice) && { skipsStruck: true }),
     ...(values.every(isOldPrice) && { onlyStruck: true }),
     ...(mayCut && endWhole("number") && { keepsWhole: hasUnit ? "number" : "word" }),
+    ...(values.every(isPlainName) && { skipsBadges: true }),
   };
 }
 
 export function withCare(rule: Predicate, care: Care): Predicate {
-  const { skipsStruck, onlyStruck, keepsWhole } = care;
-  if (!skipsStruck && !onlyStruck && !keepsWhole) return rule;
+  const { skipsStruck, onlyStruck, keepsWhole, skipsBadges } = care;
+  if (!skipsStruck && !onlyStruck && !keepsWhole && !skipsBadges) return rule;
   const tend = (span: Span): Span | undefined => {
-    const whole = keepsWhole ? completed(span, keepsWhole) : span;
+    const bare = skipsBadges ? withoutBadges(span) : span;
+    const whole = keepsWhole ? completed(bare, keepsWhole) : bare;
     if (onlyStruck) return isCalledOld(whole) ? whole : undefined;
     return skipsStruck ? withoutStruck(whole) : whole;
   };
   const execute = (scope: Span): readonly Span[] => {
-    const found = rule.execute(scope).flatMap((span) => tend(span) ?? []);
+    const found = mapDefined(rule.execute(scope), tend);
     // A class is weaker evidence than a line through the text, so it counts only where another price is left.
     return skipsStruck && found.length > 1 && !found.every(isCalledOld)
       ? found.filter((span) => !isCalledOld(span))
@@ -58,6 +63,23 @@ export function withCare(rule: Predicate, care: Care): Predicate {
     describe: () => (onlyStruck ? `${rule.describe()}, if struck out` : rule.describe()),
     toJSON: () => ({ ...rule.toJSON(), ...care }),
   });
+}
+
+const isPlainName = (value: Span): boolean =>
+  !value.inset &&
+  value.layout.length <= NAME.length &&
+  /\p{L}{2}/u.test(value.layout) &&
+  withoutBadges(value) === value;
+
+export function withoutBadges(span: Span): Span {
+  const { page, first, last, inset } = span;
+  if (inset || last - first < 2 || last - first > NAME.nodes) return span;
+  // A span that starts at a text may start inside a badge.
+  const { holder } = span;
+  let start = Math.max(first, holder + 1);
+  while (page.parent(start) === start - 1 && start - 1 > holder) start--;
+  const badges = badgesAtEnds(page, start, last);
+  return badges.length > 0 ? span.without(badges.flatMap((badge) => page.span(badge).textNodes)).trimmed : span;
 }
 
 function isPrice({ page, inset, layout, holder }: Span): boolean {

@@ -1,5 +1,5 @@
 // Records that are groups of a list's items, each under a heading. A rule that goes by the headings loses the items that have none.
-import { closest, sectionEnders } from "@wrapsmith/html";
+import { closest, namedAmong, sectionEnders } from "@wrapsmith/html";
 import { Span } from "../span/span.ts";
 import { type Predicate, withTest } from "./predicate.ts";
 
@@ -14,7 +14,7 @@ export function groups(headed: Predicate, items: Predicate): Predicate {
       // Where each group is a list in an item of another, the items with no heading pass for groups.
       const bare = found.slice(
         0,
-        [...found, undefined].findIndex((record) => !record || !isBareItem(record)),
+        [...found, undefined].findIndex((record) => !record || !isListItem(record) || holdsListItems(record)),
       );
       const records = found.slice(bare.length);
       const [first, last] = [records[0], records.at(-1)];
@@ -33,7 +33,8 @@ export function groups(headed: Predicate, items: Predicate): Predicate {
 }
 
 export const isListItem = ({ page, element = 0 }: Span): boolean => page.name(element) === "li";
-const isBareItem = (record: Span): boolean => isListItem(record) && record.page.namedIn("li", record).length === 1;
+export const holdsListItems = ({ page, holder, inset, last }: Span): boolean =>
+  !inset && holder + 1 < last && namedAmong(page, "li", holder + 1, last).length > 0;
 
 /** Each item's row or paragraph, which may have other words too, unless that holds another item or the node `heading`. */
 export function rowsOf(items: readonly Span[], heading = -1): Span[] {

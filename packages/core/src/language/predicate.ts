@@ -28,11 +28,13 @@ export interface SimpleRule {
 export type Sight = {
   /** It leaves out what a reader does not see. With "items", hidden rows that go on from the drawn ones are kept. */
   readonly skipsHidden?: boolean | "items";
+  /** It leaves out the blocks that the page says are about other things, such as "Related products". */
+  readonly skipsRelated?: boolean;
   /** It reads the page with the markup in its comments taken out of them. */
   readonly opensComments?: boolean;
 };
 
-/** How a rule treats prices and numbers. These keys too may stand beside those of any rule. */
+/** How a rule treats prices, numbers and names. These keys too may stand beside those of any rule. */
 export type Care = {
   /** It leaves out what is struck out, as an old price is. */
   readonly skipsStruck?: boolean;
@@ -40,6 +42,8 @@ export type Care = {
   readonly onlyStruck?: boolean;
   /** A value that ends inside a number goes on to the end of that, or of the word. A fraction of zeros is no part of it. */
   readonly keepsWhole?: "number" | "word";
+  /** It leaves out a badge or a permalink at either end of a value. */
+  readonly skipsBadges?: boolean;
 };
 
 /** The data form of a predicate. */
@@ -92,6 +96,8 @@ export interface PredicateDefinition {
 }
 
 const ORDINARY_FRAGILITY = 1;
+/** A rule more fragile than this goes by position. */
+export const BY_POSITION = 1.5;
 const MOST_FRAGILITY = 100;
 
 /** Makes a builder's predicate, with `test` and the data form filled in. */

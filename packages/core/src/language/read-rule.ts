@@ -23,14 +23,17 @@ const simpleRule = v.looseObject({
   version: v.optional(v.pipe(v.number(), v.integer())),
   fragility: v.optional(v.number()),
 });
-const sighted = v.looseObject({
+const flag = v.optional(v.boolean());
+const sight = v.object({
   skipsHidden: v.optional(v.union([v.boolean(), v.literal("items")])),
-  opensComments: v.optional(v.boolean()),
+  skipsRelated: flag,
+  opensComments: flag,
 });
-const careful = v.looseObject({
-  skipsStruck: v.optional(v.boolean()),
-  onlyStruck: v.optional(v.boolean()),
+const care = v.object({
+  skipsStruck: flag,
+  onlyStruck: flag,
   keepsWhole: v.optional(v.picklist(["number", "word"])),
+  skipsBadges: flag,
 });
 const parts = v.pipe(v.array(v.unknown()), v.minLength(1));
 const combinedRule = v.union([
@@ -46,21 +49,10 @@ const combinedRule = v.union([
 export function readRule(rule: unknown, bias: RuleReaders): Predicate {
   const read = (data: unknown, depth: number): Predicate => {
     if (depth > MAX_RULE_DEPTH) throw new WrapsmithError(`The rule is nested more than ${MAX_RULE_DEPTH} deep.`);
-    if (v.is(sighted, data) && ("skipsHidden" in data || "opensComments" in data)) {
-      const { skipsHidden, opensComments, ...own } = data;
-      return withSight(read(own, depth), {
-        ...(skipsHidden && { skipsHidden }),
-        ...(opensComments && { opensComments }),
-      });
-    }
-    if (v.is(careful, data) && ("skipsStruck" in data || "onlyStruck" in data || "keepsWhole" in data)) {
-      const { skipsStruck, onlyStruck, keepsWhole, ...own } = data;
-      return withCare(read(own, depth), {
-        ...(skipsStruck && { skipsStruck }),
-        ...(onlyStruck && { onlyStruck }),
-        ...(keepsWhole && { keepsWhole }),
-      });
-    }
+    const [seen, unseen] = split(sight, data) ?? [];
+    if (seen) return withSight(read(unseen, depth), seen);
+    const [cared, uncared] = split(care, data) ?? [];
+    if (cared) return withCare(read(uncared, depth), cared);
     if (v.is(simpleRule, data)) return readSimpleRule(data, bias);
     if (!v.is(combinedRule, data))
       throw new WrapsmithError("The rule is damaged: it names no builder and joins no rules.");
@@ -72,6 +64,17 @@ export function readRule(rule: unknown, bias: RuleReaders): Predicate {
     return "runs" in data ? runs(part(data.runs), data.lead) : stretches(part(data.stretches));
   };
   return read(rule, 0);
+}
+
+/** Those of the schema's keys that are on, and the rest of the rule, if it has any such key. */
+function split<Schema extends typeof sight | typeof care>(
+  schema: Schema,
+  data: unknown,
+): [v.InferOutput<Schema>, unknown] | undefined {
+  const entries = v.is(schema, data) ? Object.entries(data) : [];
+  const rest = entries.filter(([key]) => !Object.hasOwn(schema.entries, key));
+  const on = entries.filter(([key, value]) => value && Object.hasOwn(schema.entries, key));
+  return rest.length < entries.length ? [Object.fromEntries(on), Object.fromEntries(rest)] : undefined;
 }
 
 function readSimpleRule({ fragility, ...rule }: v.InferOutput<typeof simpleRule>, bias: RuleReaders): Predicate {

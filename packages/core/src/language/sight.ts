@@ -1,4 +1,5 @@
 // What a rule may look at is decided here, for the rules of every builder, and saved with each rule.
+import { hasRelatedBlock, isInRelatedBlock } from "@wrapsmith/html";
 import { isOpened, type Page, withCommentsOpened } from "../span/page.ts";
 import { isDecoded, type Span } from "../span/span.ts";
 import type { Example } from "./builder.ts";
@@ -21,6 +22,8 @@ function coversScope({ page, first }: Span, own: Page, element: number): boolean
   return isInRun || page.holds(element, first);
 }
 
+export const isRelated = ({ page, first }: Span): boolean => isInRelatedBlock(page, first);
+
 const isCovered = ({ page, first }: Span): boolean => page.coverOf(first) > 0;
 
 function stateIn(scope: Span, span: Span): State {
@@ -37,12 +40,16 @@ function isOnlySkipped(scope: Span, { page, first }: Span): boolean {
 }
 
 /** A rule passes over what is hidden, unless a labelled value is. A single value may not be folded either. */
-export function sightOf(examples: readonly Example[]): Sight {
+export function sightOf(examples: readonly Example[], isWholeList = false): Sight {
   const isList = examples.some(({ scope }, index) => scope.isPage && scope === examples[index + 1]?.scope);
   const areShown = examples.every(
     ({ scope, value }) => !isDecoded(value) && (isList ? !isHiddenIn(scope, value) : stateIn(scope, value) === "drawn"),
   );
+  // Where the labels leave a related block out of a list, the rule must do so itself, whatever its heading is elsewhere.
+  const isUnrelated = ({ scope, value }: Example): boolean =>
+    scope.isPage && !isDecoded(value) && !(isWholeList ? hasRelatedBlock(scope.page) : isRelated(value));
   return {
+    ...(examples.every(isUnrelated) && { skipsRelated: true }),
     ...(areShown && { skipsHidden: !isList || "items" }),
     ...(examples.some(({ scope }) => scope.isPage && isOpened(scope.page)) && { opensComments: true }),
   };
@@ -59,15 +66,18 @@ function seenAmong(found: readonly Span[], scope: Span, isList: boolean): readon
 }
 
 export function withSight(rule: Predicate, sight: Sight): Predicate {
-  const { skipsHidden, opensComments } = sight;
-  if (!skipsHidden && !opensComments) return rule;
+  const { skipsHidden, skipsRelated, opensComments } = sight;
+  if (!skipsHidden && !skipsRelated && !opensComments) return rule;
   const execute = (scope: Span): readonly Span[] => {
-    const found = rule.execute(opensComments && scope.isPage ? withCommentsOpened(scope) : scope);
+    const all = rule.execute(opensComments && scope.isPage ? withCommentsOpened(scope) : scope);
+    const found = skipsRelated && all[0] && hasRelatedBlock(all[0].page) ? all.filter((own) => !isRelated(own)) : all;
     return skipsHidden && found.some(isCovered) ? seenAmong(found, scope, skipsHidden === "items") : found;
   };
   const first = (scope: Span): Span | undefined => {
     const value = rule.first?.(scope);
-    return value && isCovered(value) && stateIn(scope, value) !== "drawn" ? execute(scope)[0] : value;
+    const isAstray =
+      value && ((isCovered(value) && stateIn(scope, value) !== "drawn") || (skipsRelated && isRelated(value)));
+    return isAstray ? execute(scope)[0] : value;
   };
   return withTest({
     ...rule,

@@ -1,11 +1,12 @@
-import { minBy } from "../collections.ts";
+import { mean, minBy } from "../collections.ts";
+import { likeInPlace, likeInShape } from "../rank/likeness.ts";
 import type { Span } from "../span/span.ts";
 import { type Attempt, type Outcome, type RankedPool, recordOf } from "./lesson.ts";
 import { chooseAgain } from "./master.ts";
 
 /**
  * Fields with different labels should not take the same value. Where two do, one of them is absent and has taken its
- * neighbour. Each chooses again with that in evidence, and the one that finds the sturdier way out takes it.
+ * neighbour. Each chooses again with that in evidence, and the one whose labels the value is less like gives it up.
  */
 export const apartFromSiblings: Attempt = (outcome, _, setting) => {
   if (!outcome.parts) return outcome;
@@ -16,9 +17,9 @@ export const apartFromSiblings: Attempt = (outcome, _, setting) => {
       const others = singles.filter((other) => other !== pool && !collides(pool, [other], pool.evidence.labelled));
       if (!collides(pool, others, pool.evidence.unlabelled)) return [];
       const out = chooseAgain(pool, { isTaken: (span, scope) => isTakenBy(others, span, scope) }, setting);
-      return out.ranked[0].predicate === pool.ranked[0].predicate ? [] : { pool, out };
+      return out.ranked[0].predicate === pool.ranked[0].predicate ? [] : { pool, out, fit: fitOf(pool, others) };
     });
-    const way = minBy(ways, ({ out }) => out.ranked[0].predicate.fragility);
+    const way = minBy(ways, ({ fit }) => fit);
     if (!way) break;
     open.delete(way.pool);
     settled = settled.map((own) => {
@@ -43,6 +44,14 @@ function isTakenBy(others: readonly RankedPool[], { trimmed }: Span, scope: Span
     const taken = valueIn(other, scope)?.trimmed;
     return taken !== undefined && (taken.contains(trimmed) || trimmed.contains(taken));
   });
+}
+
+/** How like its labels the values are that a field shares with others. */
+function fitOf(pool: RankedPool, others: readonly RankedPool[]): number {
+  const { alignment } = pool.ranked[0];
+  const shared = pool.evidence.unlabelled.filter((scope) => collides(pool, others, [scope]));
+  const values = shared.map((scope) => valueIn(pool, scope) as Span);
+  return mean(values.map((value) => likeInShape(alignment, value) * likeInPlace(alignment, value)));
 }
 
 function collides(pool: RankedPool, others: readonly RankedPool[], scopes: readonly Span[]): boolean {

@@ -4,7 +4,7 @@ import { groups, isListItem, rowsOf, spanOver } from "../language/groups.ts";
 import { type Predicate, remembering } from "../language/predicate.ts";
 import type { Candidate, Ranking } from "../rank/ranking.ts";
 import type { Field } from "../run/field.ts";
-import { fieldPath } from "../run/field.ts";
+import { fieldPath, isList } from "../run/field.ts";
 import { isMap } from "../run/map.ts";
 import { Span } from "../span/span.ts";
 import type { Attempt, Ranked } from "./lesson.ts";
@@ -14,7 +14,7 @@ import { isConsistent } from "./task.ts";
 export const withHeadlessGroups: Attempt = (outcome, lesson, setting, learn) => {
   const { field, pools, failures, withPool } = outcome;
   const [pool] = pools;
-  const [list, other] = field.fields.filter(({ kind }) => kind === "list" || kind === "records");
+  const [list, other] = field.fields.filter(isList);
   const schema = list && lesson.schema.fields.get(list.name);
   if (field.kind !== "records" || !pool || !withPool || failures.length > 0) return outcome;
   if (!list?.rule || !schema || other || isMap(field) || setting.pinned.has(lesson.schema.key)) return outcome;

@@ -70,13 +70,13 @@ export class PoolFiller implements Pool {
   }
 
   offer(rule: Predicate | undefined, alignment: Aligned, biasIndex: number): void {
-    const predicate = rule && finished(rule, alignment);
+    const predicate = rule && this.#finished(rule, alignment);
     if (predicate && this.#fits(predicate, alignment)) this.#admit({ predicate, alignment, biasIndex, isLgg: false });
   }
 
   offerLgg(rule: Predicate | undefined, alignment: Aligned, biasIndex: number): void {
     if (!rule) return;
-    const predicate = finished(rule, alignment);
+    const predicate = this.#finished(rule, alignment);
     if (this.#fits(predicate, alignment)) this.#admit({ predicate, alignment, biasIndex, isLgg: true });
     else this.#refuse(predicate, alignment);
   }
@@ -85,7 +85,7 @@ export class PoolFiller implements Pool {
   offerGeneralisations(rules: readonly Predicate[], alignment: Aligned, biasIndex: number): void {
     let [kept, refused] = [0, 0];
     for (const rule of rules) {
-      const predicate = finished(rule, alignment);
+      const predicate = this.#finished(rule, alignment);
       if (!this.#fits(predicate, alignment)) {
         if (++refused <= TOO_GENERAL_KEPT) this.#refuse(predicate, alignment);
         continue;
@@ -104,6 +104,13 @@ export class PoolFiller implements Pool {
 
   get #isSettled(): boolean {
     return this.candidates.some((candidate) => isPlainlyRight(candidate, this.#task));
+  }
+
+  /** A builder's rule as a field's: for whole records, and as careful and as blind as the examples allow. */
+  #finished(rule: Predicate, alignment: Aligned): Predicate {
+    const { wrap, examples, regions } = alignment;
+    const isWholeList = this.#task.kind !== "text" && regions.some(({ gaps }) => !gaps.includes(true));
+    return remembering(withSight(wrap ? wrap(rule) : withCare(rule, careOf(examples)), sightOf(examples, isWholeList)));
   }
 
   #fits(predicate: Predicate, alignment: Aligned): boolean {
@@ -128,11 +135,6 @@ export class PoolFiller implements Pool {
   #spansOf(predicate: Predicate, { regions: [region] }: Aligned): number {
     return region && this.#task.kind !== "text" ? predicate.execute(region.scope).length : 0;
   }
-}
-
-/** A builder's rule as a field's: for whole records, and as blind to hidden text as the examples allow. */
-function finished(rule: Predicate, { wrap, examples }: Aligned): Predicate {
-  return remembering(withSight(wrap ? wrap(rule) : withCare(rule, careOf(examples)), sightOf(examples)));
 }
 
 /** Whether there is a good rule, or several families of rule have failed to tell a list from its look-alikes. */

@@ -8,7 +8,7 @@ import { digest, joinDigests } from "../run/digest.ts";
 import type { Alternative, Field, Profile } from "../run/field.ts";
 import { backupsOf, ENOUGH_SCOPES, findsOf } from "../run/field.ts";
 import { pageDigest } from "../run/judge.ts";
-import { looksOf, subheadingAmong } from "../run/looks.ts";
+import { appendageOf, looksOf, subheadingAmong } from "../run/looks.ts";
 import { VALUE } from "../run/map.ts";
 import { refutationOf, signsOnPage } from "../run/signs/table.ts";
 import { steadyCells, steadyContainers, steadySettings } from "../run/surroundings.ts";
@@ -90,7 +90,7 @@ export function profileOf(
         !(rule?.traits.declared && given[0]?.inset) &&
         !labelled.some((scope) => isAmbiguous(rule?.execute(scope) ?? []))) ||
       undefined,
-    uniform: (kind === "list" && !subheadingAmong(given)) || undefined,
+    uniform: (kind === "list" ? !subheadingAmong(given) : !conversion && !given.some(appendageOf)) || undefined,
     caption: steadyCaption(firsts, data),
     values: profileValues(values.map(({ text }) => text)),
   };

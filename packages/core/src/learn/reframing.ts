@@ -53,13 +53,16 @@ function framingFeatures(outcome: Outcome, records: readonly (readonly Span[])[]
     const isEmpty = (scope: Span): boolean => best.predicate.execute(scope).length === 0;
     return evidence.labelled.some(isEmpty) ? 0 : shareOf(evidence.unlabelled, isEmpty);
   };
+  const gaps = pools.map(gapsIn);
   return {
     base: 1,
     failed: Number(outcome.failures.length > 0),
     fragileFields: mean(pools.map(({ ranked }) => ranked[0].predicate.fragility)),
     // Records have two values for one field, or none, where the labelled ones have one.
     crowded: Math.max(0, ...pools.map(crowdingIn)),
-    gaps: mean(pools.map(gapsIn)),
+    gaps: mean(gaps),
+    // One field that most records lack is lost in a mean.
+    worstGap: Math.max(0, ...gaps) ** 2,
     cramped: Number(isCramped(records, { ...outcome, pools })),
     // How far its rule ranked behind the best.
     behind: Math.log(1 + Math.max(0, behind)),

@@ -24,6 +24,12 @@ export interface Entrant extends Candidate {
 /** Measures one thing about a candidate. It is first given the whole contest, to work out what candidates share. */
 export type Feature = (contest: Contest) => (entrant: Entrant) => number;
 
+/** The feature for fields of one kind only. */
+export const onlyFor =
+  (kind: Evidence["kind"], feature: Feature): Feature =>
+  (contest) =>
+    contest.evidence.kind === kind ? feature(contest) : () => 0;
+
 export function contestOf(candidates: readonly Candidate[], evidence: Evidence): Contest {
   const open = [...evidence.partlyLabelled, ...evidence.unlabelled];
   const entrants = candidates.map((candidate) => {

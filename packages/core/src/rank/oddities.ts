@@ -4,6 +4,7 @@ import { isInTemplate, isStruck, sourceAttribute } from "@wrapsmith/html";
 import { placeOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
 import { modelsOf } from "./likeness.ts";
+import { mentions, wordsOfField } from "./naming.ts";
 import type { Alignment, Evidence } from "./ranking.ts";
 import { headingsAbove, steadyHeading } from "./sections.ts";
 
@@ -20,11 +21,15 @@ const ODDITIES = {
   placeholder: () => [isImageStandIn, ({ page, first }) => isInTemplate(page, first)],
   /** It is in a footer, a menu or the like. */
   inMargin: () => MARGINS.map((tag) => (span) => placeOf(span).route.includes(tag)),
-  /** It is not under the heading that names the list on every page. Records have their fields to know them by. */
-  otherSection(models, { kind, labelled, unlabelled }) {
+  /**
+   * It is not under the heading that names the list on every page. Records have their fields to know them by, and may
+   * go on under other headings, unless the user calls them what that one does.
+   */
+  otherSection(models, { kind, key, labelled, unlabelled }) {
     const section =
-      kind === "list" && labelled[0]?.isPage ? steadyHeading(models, [...labelled, ...unlabelled]) : undefined;
-    return section === undefined ? [] : [(span) => !headingsAbove(span).includes(section)];
+      kind !== "text" && labelled[0]?.isPage ? steadyHeading(models, [...labelled, ...unlabelled]) : undefined;
+    const isMeant = section !== undefined && (kind === "list" || mentions([section], wordsOfField(key)));
+    return isMeant ? [(span) => !headingsAbove(span).includes(section)] : [];
   },
 } satisfies Record<string, (models: readonly Span[], evidence: Evidence) => Test[]>;
 

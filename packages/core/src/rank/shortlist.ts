@@ -16,6 +16,8 @@ export function shortlist(
   const works = ({ predicate }: Candidate): boolean =>
     [...labelled, ...unlabelled].every((scope) => findsOne(predicate.execute(scope))) && !markerSlips?.(predicate);
 
+  const readingOf = ({ predicate }: Candidate): string =>
+    unlabelled.map((scope) => predicate.execute(scope).map(({ trimmed }) => trimmed.key)).join(" ");
   const kept: Candidate[] = [];
   let bestWorking = Infinity;
   for (const sameOccurrences of groupBy(
@@ -30,8 +32,14 @@ export function shortlist(
         bestWorking + LIMITS.behindBest,
         kind !== "text" ? LIMITS.list : labelled[0]?.isPage ? LIMITS.onPages : LIMITS.inRecords,
       ];
+      const readings: unknown[] = [];
       for (const candidate of bloc) {
-        if (handicapOf(candidate) > ceiling || room-- === 0) break;
+        if (handicapOf(candidate) > ceiling || room === 0) break;
+        // Many forms of one path would leave no room for a rule that reads something else.
+        const reading = kind === "text" && labelled[0]?.isPage && unlabelled[0] ? readingOf(candidate) : candidate;
+        if (readings.filter((own) => own === reading).length === LIMITS.afterSuccess) continue;
+        readings.push(reading);
+        room--;
         kept.push(candidate);
         if (kind !== "text" || !works(candidate)) continue;
         bestWorking = Math.min(bestWorking, handicapOf(candidate));

@@ -1,4 +1,5 @@
 import { minBy, sum } from "../collections.ts";
+import { BY_POSITION } from "../language/predicate.ts";
 import { weigh } from "../linear-model.ts";
 import { isAmbiguous } from "../span/span.ts";
 import type { Entrant } from "./contest.ts";
@@ -14,8 +15,6 @@ import { RANKING_WEIGHTS } from "./weights.ts";
  * where they do not. These are not fitted, since they say how much a user's order of builders counts.
  */
 const BIAS_MARGIN = { alike: 0.8, differing: 0.3 };
-/** A rule more fragile than this goes by position, and gets only the smaller margin. */
-const BY_POSITION = 1.5;
 const KIND_OF_RULE: readonly FeatureName[] = ["byWords", "byCaption", "byName"];
 
 /** The default ranking: features times fitted weights, with the bias in charge of close calls. */
@@ -27,8 +26,10 @@ export const weighEvidence: Ranking = (pool, evidence) => {
 
   const best = ranked[0] as (typeof ranked)[0];
   const margin = (points: number): number => points * -RANKING_WEIGHTS.fragility;
+  // A rule that goes by position gets only the smaller margin.
   const isByPosition = ({ predicate }: Candidate): boolean =>
     predicate.fragility > BY_POSITION ||
+    (predicate.traits.byPosition && evidence.kind === "text" && best.terms.byCaption !== undefined) ||
     (evidence.kind === "text" && evidence.labelled.some((scope) => isAmbiguous(predicate.execute(scope))));
   const isAlike = (own: Entrant): boolean =>
     own.answers.every((answer, at) => answer === best.answers[at]) && !isByPosition(own);

@@ -4,7 +4,7 @@ import { squeeze } from "@wrapsmith/html";
 import { isNotice } from "@wrapsmith/values";
 import { concatMap, groupBy } from "../collections.ts";
 import type { Span } from "../span/span.ts";
-import { standsUnder } from "./caption-profile.ts";
+import { captionWords, standsUnder } from "./caption-profile.ts";
 import type { Column } from "./column.ts";
 import { type Alternative, type Field, findsOf, ownFields, rulesOf } from "./field.ts";
 import { VALUE } from "./map.ts";
@@ -54,12 +54,19 @@ export function pollOf(
   answers: readonly Answer[],
 ): Poll {
   const [agreeing, dissenting]: [Alternative[], Poll["dissenting"][0][]] = [[], []];
+  const { caption } = field.profile ?? {};
+  const isNeighbour = (value: Span): boolean =>
+    caption !== undefined && captionWords(value).length > 0 && !standsUnder(value, caption);
   for (const answer of answers) {
     let [isShared, isLacking, dissent] = [false, false, -1];
     answer.finds.forEach((other, at) => {
       const own = finds[at] as readonly Span[];
       if (own === other || readsAlike(field, own, other)) isShared ||= own.length > 0;
-      else if (other.length === 0 || (own.length === 0 && isTaken(field, other, at, siblings))) isLacking = true;
+      else if (
+        other.length === 0 ||
+        (own.length === 0 && (isTaken(field, other, at, siblings) || isNeighbour(other[0] as Span)))
+      )
+        isLacking = true;
       else if (dissent < 0 && isLikely(field, answer.alternative, other)) dissent = at;
     });
     if (dissent >= 0) dissenting.push({ ...answer, at: dissent });
@@ -107,11 +114,17 @@ function mayTakeNeighbour({ kind, profile }: Field, { isBackup, odds, caption }:
   return isBackup === true && odds < STURDY && !caption && !hasSeenAbsence && kind !== "records";
 }
 
-/** Whether what a rule finds in a scope is the value of one of the fields beside this one. */
+/** Whether what a rule finds in a scope is the value of one of the fields beside this one, with at most a short caption. */
 export function isTaken(field: Field, [value]: readonly Span[], at: number, siblings: readonly Column[]): boolean {
-  const has = (own: Column): boolean | undefined =>
-    own.field !== field && own.field.kind === "text" && value && own.finds[at]?.[0]?.coincides(value);
-  return field.kind === "text" && siblings.some(has);
+  const isIn = (other: Span | undefined): boolean | undefined =>
+    other &&
+    value?.contains(other.trimmed) &&
+    !other.inset === !value.inset &&
+    2 * other.text.length > value.text.length;
+  return (
+    field.kind === "text" &&
+    siblings.some((own) => own.field !== field && own.field.kind === "text" && isIn(own.finds[at]?.[0]))
+  );
 }
 
 /** Whether two rules' finds give the same data, as "$7.99" and "7.99" do for a number. */

@@ -21,7 +21,7 @@ export interface Doubt {
 
 const ADVICE: Partial<Record<WarningKind, string>> = {
   missing: "Label this page, with null if it has none.",
-  backup: "If the site has changed, repair the wrapper.",
+  backup: "If the site has changed, repair the wrapper. If not, label this page.",
   unconfirmed: "Check it, and repair the wrapper.",
 };
 

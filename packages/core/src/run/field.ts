@@ -60,7 +60,7 @@ export interface Profile {
   readonly count?: Range;
   /** For records: the examples leave out look-alikes, so skipping some is no fault. */
   readonly selective?: boolean;
-  /** For a list of text: no item was ever marked up unlike the rest. */
+  /** For a list of text: no item was ever marked up unlike the rest. For text: no label ended in what may be a badge. */
   readonly uniform?: boolean;
   /** Its rule never found a second value. */
   readonly single?: boolean;
@@ -107,6 +107,8 @@ function markerAmong(found: readonly Span[], scope: Span, conversion: FieldConve
     (span) => conversion.valueAt(span) !== conversion.valueAt(undefined) && rowOf(span) === rowOf(found[0] as Span),
   );
 }
+
+export const isList = ({ kind }: Field): boolean => kind === "list" || kind === "records";
 
 export const backupsOf = ({ alternatives = [] }: Field): Alternative[] => alternatives.filter((own) => own.isBackup);
 

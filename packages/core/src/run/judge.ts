@@ -2,7 +2,7 @@
 // whether a backup stands in, and whether there is a warning.
 
 import { minBy, sum } from "../collections.ts";
-import type { Predicate } from "../language/predicate.ts";
+import { BY_POSITION, type Predicate } from "../language/predicate.ts";
 import { probabilityOf, scoreOf } from "../linear-model.ts";
 import type { Page } from "../span/page.ts";
 import { isAmbiguous, type Span } from "../span/span.ts";
@@ -11,8 +11,9 @@ import { type Answer, answerOf, backupFinds, isTaken, LIKELY, pollOf, readsAlike
 import { type Column, columnWith, countsUnder } from "./column.ts";
 import { digestsIn, longDigest } from "./digest.ts";
 import type { Alternative, Field } from "./field.ts";
+import { isList } from "./field.ts";
 import { amountIn } from "./looks.ts";
-import { isUnvouched, readsAddress, readsPrice, strengthOf } from "./signs/rules.ts";
+import { hasLookAlikes, isUnvouched, strengthOf } from "./signs/rules.ts";
 import type { Sign } from "./signs/sign.ts";
 import { confidenceSign, hasPlainSign, type SignName, type Signs, signsOnPage, withRuleSigns } from "./signs/table.ts";
 import { type Circumstances, type Survey, surveyOf } from "./survey.ts";
@@ -91,7 +92,7 @@ function couldBeDoubted(survey: Survey, signs: Signs): boolean {
   const odds = sum(field.alternatives?.map((own) => (own.isBackup ? 0 : own.odds)) ?? []);
   if (odds === 0) return false;
   const own = scoreFrom(signs) + termOf("base", {}) + termOf("confidence", confidenceSign(field));
-  const possible = { filled: empty.length > 0, otherAddress: readsAddress(survey), otherPrice: readsPrice(survey) };
+  const possible = { filled: empty.length > 0, likeRival: hasLookAlikes(survey) };
   const more = scoreOf(possible, SIGN_WEIGHTS);
   return probabilityFrom(own + termOf("rival", { strength: strengthOf(odds) }) + more, field) >= DOUBTFUL;
 }
@@ -154,9 +155,18 @@ function chosenAmong(readings: readonly Verdict[]): Verdict {
   const shown = others.filter((reading) => isShownFor(own, reading));
   // Most of a list is better than none of it.
   const takesAny = own.field.kind === "list" && own.spans.length === 0;
+  // Where a list's heading is gone, what stands in its place is the next list.
+  const slides = ({ rule }: Alternative): boolean =>
+    !own.isChanged &&
+    own.spans.length === 0 &&
+    isList(own.field) &&
+    rule.traits.byPosition &&
+    rule.fragility > BY_POSITION &&
+    own.field.rule?.traits.words.length !== 0;
   // In usual markup a backup must add to what the rule finds, or say what it reads instead. It never drops an item.
   const mayReplace = ({ spans: { length }, signs, standIn }: Verdict): boolean | undefined =>
     standIn?.isBackup &&
+    !slides(standIn) &&
     (own.isChanged || length > own.spans.length || (length === own.spans.length && !signs.has("unnamed")));
   const better = others
     .filter(mayReplace)

@@ -83,3 +83,22 @@ export function subheadingAmong(items: readonly Span[]): Span | undefined {
 }
 
 export const amountIn = (value: Span | undefined): string | undefined => value && amountDigits(value.text);
+
+/** A word or two, apart from those before them, in an element that has a class and is no link or highlight. */
+export function appendageOf(span: Span): string | undefined {
+  const { page, first, last, inset } = span;
+  if (inset || last - first < 3) return undefined;
+  const end = page.isText(last) && page.isBlank(last) ? last - 1 : last;
+  const element = page.parent(end);
+  const isApart =
+    element > first && element === end - 1 && page.isText(element - 1) && /\s$/.test(page.text(element - 1));
+  if (!isApart || !/^(?:span|small|abbr|sup)$/.test(page.name(element))) return undefined;
+  const names = page.attribute(element, "class");
+  const words = page.text(end).trim();
+  return names &&
+    words !== span.text &&
+    !/light|match|search|term|hit/i.test(names) &&
+    /^\p{L}+(?: \p{L}+)?$/u.test(words)
+    ? words
+    : undefined;
+}

@@ -1,6 +1,6 @@
 // After a list is read, the rest of the page is accounted for: what looks like its records, and is not in the data.
 
-import { isAdvert, kindsWithin, namedAmong } from "@wrapsmith/html";
+import { isAdvert, isInRelatedBlock, kindsWithin, namedAmong } from "@wrapsmith/html";
 import { concatMap, sampleEvenly } from "../collections.ts";
 import { overlap } from "../span/markup-place.ts";
 import type { Page } from "../span/page.ts";
@@ -20,7 +20,7 @@ export interface Skipped {
   readonly elsewhere: readonly Span[];
 }
 
-/** Some of what has the parts of a column's records, and values of the same shapes. Adverts do not count. */
+/** Some of what has the parts of a column's records, and values of the same shapes. Adverts and related blocks do not count. */
 export function skippedRecords(column: Column): Skipped {
   const { field, scopes, finds, inner } = column;
   const records = concatMap(finds, (spans) => spans);
@@ -48,7 +48,9 @@ export function skippedRecords(column: Column): Skipped {
     const nodes = unread.filter((node) =>
       parents.has(page.parent(node)) ? isSibling : !isSibling && kinds.includes(markOf(page, node)),
     );
-    const spans = sampleEvenly(nodes, EXAMINED).flatMap((node) => (page.hiderOf(node) ? [] : page.span(node)));
+    const spans = sampleEvenly(nodes, EXAMINED).flatMap((node) =>
+      page.hiderOf(node) || isInRelatedBlock(page, node) ? [] : page.span(node),
+    );
     return alike(spans, ALIKE.withFields).filter((span) => hasEveryField(field, span));
   };
   return { among: [...whole(true), ...hollow], elsewhere: whole(false) };

@@ -74,7 +74,10 @@ export function oddityOf(text: string, profile: ValueProfile): string | undefine
     const isLink = isAddress(text) || (!text.includes(" ") && /\w[./?]\w/.test(text) && !text.startsWith("data:"));
     return isLink ? undefined : "is no address";
   }
-  if (patterns) return patterns.includes(patternOf(text)) ? undefined : `is not shaped like ${patterns.join(" or ")}`;
+  if (patterns)
+    return patterns.includes(patternOf(text))
+      ? undefined
+      : `is not shaped like ${patterns.join(" or ")} (9 stands for a number, and a for words)`;
   const slack = profile.distinct < SLACK.manyFrom ? SLACK.few : SLACK.many;
   if (text.length > length[1] * slack.length + SLACK.characters) return "is much longer";
   if (text.length + SLACK.characters / 2 < length[0] / slack.length) return "is much shorter";

@@ -56,8 +56,8 @@ export function mend(
   let best: Attempt | undefined;
   for (const labeller of labellers) {
     const isWhole = best?.losses === 0 && best.fit > 1 - CLEARLY_BETTER;
-    // Known values are still worth trying against a guess. Another guess is not.
-    if (isWhole && (labeller.searches || !best?.isUnsure)) break;
+    // Known values are still worth trying, since they are surer than any rule. A guess is not.
+    if (isWhole && labeller.searches) break;
     const labels: [Page, unknown][] = [];
     for (const onPage of onPages) {
       const value = task.troubled.includes(onPage.page) ? labeller.label(onPage) : undefined;
@@ -71,7 +71,8 @@ export function mend(
       work += attempt.work;
       const gain = (best?.losses ?? unmended) - attempt.losses;
       const isLikelier = best && attempt.fit * attempt.recall > best.fit * best.recall + CLEARLY_BETTER;
-      const isSurer = best?.isUnsure && !attempt.isUnsure && attempt.source === "examples";
+      const isAsLikely = best?.isUnsure || (best && attempt.fit * attempt.recall >= best.fit * best.recall);
+      const isSurer = attempt.source === "examples" && best?.source !== "examples" && isAsLikely;
       if (gain > 0 || (gain === 0 && (isLikelier || isSurer))) best = attempt;
       if ((attempt.losses === 0 && attempt.recall === 1) || work > WORK_LIMIT) break;
     }

@@ -36,7 +36,11 @@ export function unitAfter(page: PageTree, last: number, isMeasure: (text: string
   if (element <= 0) return "";
   let next = last + 1;
   if (page.isText(next) && page.parent(next) === page.parent(element)) {
-    if (!page.isBlank(next)) return page.isBlock(element) ? "" : page.text(next).slice(0, LONGEST_UNIT);
+    if (!page.isBlank(next)) {
+      const words = page.isBlock(element) ? "" : page.text(next).slice(0, LONGEST_UNIT);
+      // After a link, a capital starts the next fact.
+      return page.name(element) === "a" && /^ \p{Lu}\p{Ll}/u.test(words) ? "" : words;
+    }
     next++;
   }
   const isBeside = page.parent(next) === element || page.parent(next) === page.parent(element);

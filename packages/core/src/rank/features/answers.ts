@@ -1,6 +1,7 @@
 // How a rule's answers compare with the other rules', the other fields' and the labels.
 
 import { groupBy, mean, memoised, minBy, sampleEvenly, shareOf, sum } from "../../collections.ts";
+import { withoutBadges } from "../../language/figures.ts";
 import { softmax } from "../../linear-model.ts";
 import { amountIn } from "../../run/looks.ts";
 import type { Page } from "../../span/page.ts";
@@ -53,14 +54,24 @@ export const ANSWER_FEATURES = {
           own && isCut(own) && aligned.get(alignment)?.some((other) => readsMore(other.finds[at]?.[0], own)),
       );
   },
-  /** It takes what belongs to another field. */
+  /** Each labelled value has all the words of its element, and its values do not, as the first of several lines does not. */
+  partOfElement:
+    ({ evidence: { kind } }) =>
+    ({ finds, alignment }) =>
+      kind === "records" || modelsOf(alignment).some(leavesWords)
+        ? 0
+        : shareOf(finds, (found) =>
+            kind === "text" ? found[0] && leavesWords(found[0]) : found.slice(0, ITEMS_LOOKED_FOR).some(isCutInWords),
+          ),
+
+  /** It takes what belongs to another field. That is a fault however seldom it is, so the first scopes count most. */
   taken:
     ({ evidence: { kind, isTaken }, open }) =>
     ({ finds, alignment }) => {
       if (!isTaken) return 0;
       const takes = (found: readonly Span[], at: number): boolean =>
         (kind === "text" ? found.slice(0, 1) : found).some((span) => isTaken(span, open[at] as Span, alignment));
-      return kind === "text" ? shareOf(finds, takes) : Number(finds.some(takes));
+      return kind === "text" ? Math.sqrt(shareOf(finds, takes)) : Number(finds.some(takes));
     },
   /** It reads a number that the page only declares, where the best rule for what a reader sees reads another. */
   unseenNumber({ evidence, entrants }) {
@@ -91,6 +102,19 @@ export const ANSWER_FEATURES = {
     return ({ finds }) => shareOf(finds, isShownOtherwise);
   },
 } satisfies Record<string, Feature>;
+
+const letterCount = ({ text }: Span): number => text.replace(/[^\p{L}\p{N}]+/gu, "").length;
+
+const leavesWords = memoised(
+  (value: Span): boolean =>
+    !value.inset &&
+    value.wrappers.length === 0 &&
+    letterCount(withoutBadges(value.page.span(value.holder))) > letterCount(value),
+);
+
+/** Items may share an element, but a sign or a line break then parts them. */
+const isCutInWords = ({ page, inset, trimmed: { last, end } }: Span): boolean =>
+  !inset && /^ ?[\p{L}\p{N}]/u.test(page.text(last).slice(end, end + 2));
 
 const isDeclared = ({ alignment }: Entrant): boolean => modelsOf(alignment)[0]?.inset !== undefined;
 const isShown = (entrant: Entrant): boolean => !isDeclared(entrant) && !modelsOf(entrant.alignment).some(isUnchosen);

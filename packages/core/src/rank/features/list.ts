@@ -7,6 +7,7 @@ import { subheadingAmong } from "../../run/looks.ts";
 import { secondListIn } from "../../span/second-list.ts";
 import { Span } from "../../span/span.ts";
 import type { Contest, Entrant, Feature } from "../contest.ts";
+import { onlyFor } from "../contest.ts";
 import { isLeadingRun, likenessOf, modelsOf } from "../likeness.ts";
 import type { Oddity } from "../oddities.ts";
 import { oddityBeside } from "../oddities.ts";
@@ -159,18 +160,19 @@ export const LIST_FEATURES = {
     },
   /** It finds no item. */
   empty: inLists(({ length }) => length === 0),
-  /** It finds none on a page where a rule that agrees with it on all others finds some. */
-  lapse:
-    ({ entrants }) =>
-    ({ answers, finds }) =>
-      Number(
-        finds.some(({ length }) => length === 0) &&
-          entrants.some(
-            (other) =>
-              other.answers.every((answer, at) => answer === answers[at] || answers[at] === "") &&
-              other.answers.some((answer, at) => answer !== answers[at]),
-          ),
-      ),
+  /** It finds none on a page where a rule that agrees with it on all others finds some, unless those are records of another section. */
+  lapse: (contest) => (entrant) => {
+    const { answers, finds } = entrant;
+    const addsTo = (other: Entrant): boolean =>
+      other.answers.every((answer, at) => answer === answers[at] || answers[at] === "") &&
+      censusIn(contest)(other).some(
+        (census, at) =>
+          answers[at] === "" &&
+          !(contest.evidence.kind === "records" && census.otherSection) &&
+          other.answers[at] !== "",
+      );
+    return Number(finds.some(({ length }) => length === 0) && contest.entrants.some(addsTo));
+  },
   /**
    * It finds no more items where "..." says that there are some. Once an item is rejected, its kind may be all that
    * "..." stood for, so one item is enough.
@@ -201,9 +203,9 @@ export const LIST_FEATURES = {
     };
   },
   /** In one line, it runs on past another caption, as from "Categories:" to "Tags:". */
-  secondCaption: (contest) => (contest.evidence.kind === "list" ? inLists(passesCaption)(contest) : () => 0),
+  secondCaption: onlyFor("list", inLists(passesCaption)),
   /** One of its items stands out from the others, as a subheading does. */
-  subheading: (contest) => (contest.evidence.kind === "list" ? inLists(subheadingAmong)(contest) : () => 0),
+  subheading: onlyFor("list", inLists(subheadingAmong)),
   /** It finds items twice: in a second copy of the list, or one inside the other. */
   repeats: counting("repeated"),
 } satisfies Record<string, Feature>;

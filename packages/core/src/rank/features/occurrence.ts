@@ -4,6 +4,7 @@ import { closest } from "@wrapsmith/html";
 import { mean, memoised } from "../../collections.ts";
 import type { Span } from "../../span/span.ts";
 import type { Feature } from "../contest.ts";
+import { onlyFor } from "../contest.ts";
 import { modelsOf } from "../likeness.ts";
 import { isCaptioned, wordsOfField } from "../naming.ts";
 import type { Alignment } from "../ranking.ts";
@@ -41,7 +42,7 @@ export function isUnchosen({ page, holder }: Span): boolean {
 
 export const OCCURRENCE_FEATURES = {
   /** It is a single value, and an option that its menu does not show. */
-  unchosen: (contest) => (contest.evidence.kind === "text" ? ofLabelled(isUnchosen)(contest) : () => 0),
+  unchosen: onlyFor("text", ofLabelled(isUnchosen)),
   /** The page offers it as a choice or on a button, and does not state it. */
   inControl: ofLabelled(({ page, holder }) => {
     for (let node = holder, level = 0; node > 0 && level < NEAR.levels; node = page.parent(node), level++) {

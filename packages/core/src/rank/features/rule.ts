@@ -48,10 +48,11 @@ export const RULE_FEATURES = {
     ({ evidence }) =>
     ({ predicate }) =>
       Number(evidence.kind === "list") * predicate.fragility,
-  /** A class, a key or a caption that it looks for has a word of the field's name. Records' names, such as "items", say too little. */
+  /** A class, a key or a caption that it looks for has a word of the field's name. For records, a class such as "item" says too little. */
   byName({ evidence }) {
-    const words = evidence.kind === "records" ? [] : wordsOfField(evidence.key);
-    return ({ predicate }) => Number(mentions(anchorsOf(predicate), words));
+    const words = wordsOfField(evidence.key);
+    return ({ predicate }) =>
+      Number(mentions(evidence.kind === "records" ? predicate.traits.words : anchorsOf(predicate), words));
   },
   /** It looks for a name or words with a long number in them, which another page will not have. */
   byNumbers:
@@ -60,21 +61,30 @@ export const RULE_FEATURES = {
       Number(anchorsOf(predicate).some((own) => /\d{3}/.test(own))),
   /** It looks for a name or words that are mostly those of the labelled page's own title, and no other page has tried it. */
   bySubject({ evidence: { labelled }, open }) {
-    const page = labelled[0]?.page;
+    const page = labelled[0]?.isPage ? labelled[0].page : undefined;
     const subject = new Set(open.every((scope) => scope.page === page) ? page?.cached(subjectWords) : []);
     const isOfSubject = (anchor: string): boolean => shareOf(wordsOfName(anchor), (word) => subject.has(word)) > 0.5;
     return ({ predicate }) => Number(!predicate.traits.declared && anchorsOf(predicate).some(isOfSubject));
   },
+  /** It looks for a name that spells the one labelled value, as `rating-15` does. A marker's name is meant to. */
+  byOwnValue:
+    ({ evidence }) =>
+    ({ predicate, alignment }) => {
+      const [label = "", other] = new Set(modelsOf(alignment).map(({ text }) => text.toLowerCase()));
+      const spells = (name: string): boolean => name.toLowerCase().split(/[-_]+/).includes(label);
+      return Number(evidence.kind === "text" && !evidence.markerSlips && !other && predicate.traits.names.some(spells));
+    },
+
   /** It picks a pager's link by anything but the way that it leads. */
   ignoresDirection:
     ({ evidence }) =>
     ({ predicate, alignment }) =>
       Number(evidence.kind === "text" && ignoresDirection(predicate, alignment.examples)),
-  /** It misses a marker, or finds one that is not there. */
+  /** It misses a marker, or finds one that is not there. The first slips count most. */
   markerSlips:
     ({ evidence }) =>
     ({ predicate }) =>
-      evidence.markerSlips?.(predicate) ?? 0,
+      Math.sqrt(evidence.markerSlips?.(predicate) ?? 0),
 } satisfies Record<string, Feature>;
 
 const anchorsOf = ({ traits }: Predicate): string[] => [...traits.names, ...traits.words];

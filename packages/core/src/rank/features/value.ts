@@ -23,10 +23,6 @@ function perValue(measure: (value: Span, entrant: Entrant) => number | boolean):
   return (entrant) => mean(entrant.finds.map(([value]) => (value ? Number(measure(value, entrant)) : 0)));
 }
 
-const letterCount = ({ text }: Span): number => text.replace(/[^\p{L}\p{N}]+/gu, "").length;
-const leavesWords = (value: Span): boolean =>
-  !value.inset && value.wrappers.length === 0 && letterCount(value.page.span(value.holder)) > letterCount(value);
-
 export const VALUE_FEATURES = {
   /** The share of the scopes in which it finds a value. */
   found: () => perValue(() => 1),
@@ -35,8 +31,6 @@ export const VALUE_FEATURES = {
     () =>
     ({ finds, alignment }) =>
       Number(modelsOf(alignment).some(isCut)) * shareOf(finds, ({ length }) => length === 0) ** 2,
-  /** Each labelled value has all the words of its element, and its values do not, as the first of several lines does not. */
-  partOfElement: () => perValue((value, { alignment }) => leavesWords(value) && !modelsOf(alignment).some(leavesWords)),
   /** How unlike the labelled values its oddest value is shaped. */
   worstShape:
     () =>

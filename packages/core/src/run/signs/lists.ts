@@ -1,12 +1,12 @@
 // Signs that a list has something that is none of its items, or lacks some that are.
 
-import { columnsCarriedInto, isAdvert, namedAmong } from "@wrapsmith/html";
-import { isNotice, totalIn } from "@wrapsmith/values";
+import { closest, columnsCarriedInto, isAdvert } from "@wrapsmith/html";
+import { isNotice, quote, totalIn } from "@wrapsmith/values";
 import { concatMap, groupBy } from "../../collections.ts";
+import { holdsListItems } from "../../language/groups.ts";
 import { secondListIn } from "../../span/second-list.ts";
 import type { Span } from "../../span/span.ts";
-import type { Column } from "../column.ts";
-import { ENOUGH_SCOPES } from "../field.ts";
+import { ENOUGH_SCOPES, isList } from "../field.ts";
 import { ASPECTS } from "../looks.ts";
 import { skippedRecords } from "../skipped.ts";
 import { cellsIn, isUnsettled } from "../surroundings.ts";
@@ -14,16 +14,19 @@ import { about, countOf, type Detector, FAINT, UNLIKE } from "./sign.ts";
 
 /** How many times its longest length a list may grow to. */
 const GROWTH = 5;
+const NODES_PER_ITEM = 8;
+/** Words with a capital, which are neither a caption nor a note in brackets. */
+const NAME = /^(?:[\s,;&]|and )*(\p{Lu}[^:(),\d]* \p{Lu}[^:(),\d\s]*)[\s,;&]*(?:and )?$/u;
 
-const isList = ({ field: { kind } }: Column): boolean => kind === "list" || kind === "records";
-
-function holdsItsLike({ page, trimmed, holder, inset }: Span): boolean {
-  return (
-    !inset &&
-    trimmed.first < trimmed.last &&
-    page.name(holder) === "li" &&
-    namedAmong(page, "li", holder + 1, page.last(holder)).length > 0
-  );
+/** Where the items are links: a name in their line or list that is none. */
+function unlinkedNameAmong(items: readonly Span[]): string | undefined {
+  const [first, last] = [items[0], items.at(-1)];
+  if (!first || !last || first.inset || first.page.name(first.holder) !== "a") return undefined;
+  const { page } = first;
+  const line = page.span(page.commonAncestor(page.parent(first.holder), last.holder));
+  if (line.last - line.first > NODES_PER_ITEM * (items.length + 1)) return undefined;
+  const rest = line.textNodes.filter((node) => !items.some((item) => item.first <= node && node <= item.last));
+  return rest.map((node) => NAME.exec(closest(page, node, "a") < 0 ? page.text(node) : "")?.[1]).find(Boolean);
 }
 
 /** These are asked of lists of text too. */
@@ -44,12 +47,18 @@ export const LIST_SIGNS = {
       "is marked as an advert",
     ),
   parents({ field, spans }) {
-    const says = "is in a second list, and the labelled pages had one";
-    if (isUnsettled("lists", field, spans)) return about(secondListIn(spans)?.start, says);
-    return isUnsettled("parents", field, spans) && about(spans.at(-1), says);
+    const second = field.profile?.settings?.lists ? secondListIn(spans)?.start : undefined;
+    const stray = second ?? (isUnsettled("parents", field, spans) ? spans.at(-1) : undefined);
+    return about(stray, "is in a second list, and the labelled pages had one");
   },
   sublist: ({ field, spans }) =>
-    field.kind === "list" && about(spans.filter(holdsItsLike), "has a list of its own, whose items it joins"),
+    field.kind === "list" && about(spans.filter(holdsListItems), "has a list in it, whose items it joins"),
+  unlinked({ field, finds, asked }) {
+    const items = field.kind === "list" ? asked.map((at) => finds[at] ?? []).find(unlinkedNameAmong) : undefined;
+    const says = (): string =>
+      `is a link, and ${quote(unlinkedNameAmong(items ?? []) ?? "")} beside it is none and was left out`;
+    return about(items?.[0], says, { kind: "skipped" });
+  },
   /** A list that had several items has one, which looks new or reads like a notice. */
   notice({ field, spans, isOfPage, novel }) {
     const only = isOfPage && spans.length === 1 && (field.profile?.count?.[1] ?? 0) > 1 ? spans[0] : undefined;
@@ -69,7 +78,7 @@ export const RECORD_SIGNS = {
   },
   cells({ field: { profile }, spans, inner }) {
     const usual = profile?.cells;
-    if (usual === undefined || inner.some(isList)) return undefined;
+    if (usual === undefined || inner.some(({ field }) => isList(field))) return undefined;
     const isCounting = inner.some(({ field }) => field.rule?.traits.byPosition);
     // A rule that goes by its heading knows of the cells that reach down from above.
     const uneven = spans.filter((record) => {
@@ -83,7 +92,7 @@ export const RECORD_SIGNS = {
   },
   thinRecord({ inner }) {
     // A group that has its items is a record, with a heading or without.
-    const hasItems = (at: number): boolean => inner.some((own) => isList(own) && own.finds[at]?.[0]);
+    const hasItems = (at: number): boolean => inner.some((own) => isList(own.field) && own.finds[at]?.[0]);
     const gaps = inner.length > 1 ? concatMap(inner, (own) => own.gaps).filter((at) => !hasItems(at)) : [];
     if (2 * gaps.length < inner.length) return undefined;
     const thin = [...groupBy(gaps, (at) => at)].filter(([, { length }]) => 2 * length >= inner.length);
@@ -93,9 +102,10 @@ export const RECORD_SIGNS = {
   heading: ({ field, spans }) =>
     isUnsettled("heading", field, spans) && about(spans, "stands under another heading than usual"),
   total({ inner, finds: [records = []], isOfPage }) {
-    const columns = isOfPage
-      ? inner.flatMap(({ field, finds }) => (field.kind === "text" ? [finds.map((cell) => cell[0]?.text)] : []))
-      : [];
+    const columns =
+      isOfPage && inner.some(({ spans }) => spans.length > 1 && /^\P{L}*\d/u.test(spans[1]?.text ?? ""))
+        ? inner.flatMap(({ field, finds }) => (field.kind === "text" ? [finds.map((cell) => cell[0]?.text)] : []))
+        : [];
     return about(records[totalIn(columns)], "adds up the other records, as a total does");
   },
 } satisfies Record<string, Detector>;

@@ -57,7 +57,7 @@ function dissent(
     says() {
       const [own, other] = pairAt(at, answer.get(at));
       const rule = alternative.rule.describe();
-      return `It reads ${readingOf(field, own, other)}, but ${readingOf(field, other, own)} (${rule}) fits the examples too.`;
+      return `It reads ${readingOf(field, own, other)}, but ${readingOf(field, other, own)} by another rule that fits the examples (${rule}).`;
     },
     // The rule was asked in only a few scopes. The one that the message quotes comes first.
     get spans() {
@@ -71,11 +71,12 @@ function dissent(
 export const isUnvouched = ({ isOfPage, field: { kind, rule } }: Survey): boolean =>
   isOfPage && kind !== "records" && !rule?.traits.declared && !rule?.traits.byLooks;
 
-export const readsAddress = ({ field, spans: [first] }: Survey): boolean =>
-  field.kind !== "records" && first !== undefined && isAddress(first.text);
-
-export const readsPrice = (survey: Survey): boolean =>
-  survey.field.kind === "text" && isUnvouched(survey) && /\p{Sc}/u.test(survey.spans[0]?.text ?? "");
+/** No shape or caption tells the right address from a wrong one, nor a sale's price from the usual one. */
+export function hasLookAlikes(survey: Survey): boolean {
+  const { field, spans } = survey;
+  const text = field.kind === "records" ? "" : (spans[0]?.text ?? "");
+  return isAddress(text) || (field.kind === "text" && isUnvouched(survey) && /\p{Sc}/u.test(text));
+}
 
 export const RULE_SIGNS = {
   base: () => degree(1),
@@ -92,10 +93,9 @@ export const RULE_SIGNS = {
   rival: (survey, poll) => dissent(survey, poll, isRival),
   likelyRival: (survey, poll) =>
     isUnvouched(survey) && dissent(survey, poll, (own) => isRival(own) && own.alternative.odds >= LIKELY, {}),
-  /** No shape or caption tells the right address from a wrong one, so a rival's long odds say little. */
-  otherAddress: (survey, poll) => readsAddress(survey) && dissent(survey, poll, isRival, FAINT),
-  /** Nor does the shape tell a sale's price from the usual one. */
-  otherPrice: (survey, poll) => readsPrice(survey) && dissent(survey, poll, isRival, FAINT),
+  /** It reads an address or a price, where a rival's long odds say little. */
+  likeRival: (survey, poll) =>
+    poll.dissenting.length > 0 && hasLookAlikes(survey) && dissent(survey, poll, isRival, FAINT),
   disagreement(survey, poll) {
     const sides = [poll.dissenting.map(({ alternative }) => alternative), poll.agreeing];
     const [against = 0, behind = 0] = sides.map((side) => oddsOf(side.filter(({ isBackup }) => isBackup)));
