@@ -16,7 +16,7 @@ export const RANKING = {
     ...hintsAgainst(`fragility listFragility byWords byNumbers bySubject byOwnValue unlikelyFraming part buried spacedOtherwise
       hidden inScript noteAttribute otherAttribute wordlessLink amongWords narrowed later aloofMarkup aloofInset
       scattered inControl inMeta farFromHeadline constancy constantNumber cutShort unseenText shortened inMargin
-      otherSection cutMisses partOfElement worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
+      otherSection otherBlock outgrows cutMisses partOfElement worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
       takesRunnerUp empty lapse passesOver neverSeveral fillsParent otherClass oddEnds nearEnds unfamiliar
       subheading`),
     ...faults(`claimed flattened layoutAttribute insideNumber ignoresDirection markerSlips taken unseenNumber
@@ -28,7 +28,7 @@ export const RANKING = {
 export const ITEM = {
   pull: 0.1,
   priors: {
-    ...hintsFor("item frame record"),
+    ...hintsFor("item frame record kinPlace"),
     ...hintsAgainst(`itemShape itemPlace framePlace frameSkeleton frameShape
       recordPlace recordSkeleton missingFields bareAndMissing fieldShape fieldPlace`),
   },

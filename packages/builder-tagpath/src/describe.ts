@@ -8,6 +8,7 @@ export function describePath(path: Path): string {
     dividedBy && `each part between ${JSON.stringify(dividedBy)} of`,
     take && describeTake(take),
     `the ${before ? "last " : ""}${visible ? "visible " : ""}\`${rooted ? "> " : ""}${chain}\``,
+    path.also && `and \`${describeStep(path.also)}\``,
     ...(path.otherwise ?? []).map((step) => `or else \`${describeStep(step)}\``),
     ...headingsIn(steps).map(({ text }) => `under the heading ${JSON.stringify(text)}`),
     ...within.map((step) => `within \`${describeStep(step)}\``),

@@ -25,7 +25,13 @@ const mayInterleave = ({ take }: Path): boolean => take !== undefined && !("attr
 
 /** Compiles a path once into the function that executes it, which may stop once it has the `wanted` spans. */
 export function compilePath(path: Path): (scope: Span, wanted?: number) => Span[] {
-  const { dividedBy, otherwise } = path;
+  const { also, dividedBy, otherwise } = path;
+  if (also) {
+    const both = [path.steps, path.steps.with(-1, also)].map((steps) =>
+      compilePath({ ...path, also: undefined, steps }),
+    );
+    return (scope) => both.flatMap((find) => find(scope)).sort(compareSpans);
+  }
   if (otherwise) {
     const find = compilePath({ ...path, otherwise: undefined });
     const standIns = otherwise.map((step) => compilePath({ ...path, otherwise: undefined, steps: [step] }));

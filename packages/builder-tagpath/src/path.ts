@@ -54,6 +54,8 @@ export const pathSchema = v.object({
   steps: v.pipe(v.array(stepSchema), v.minLength(1)),
   /** What stands in for the steps in a scope where they find nothing. */
   otherwise: v.optional(v.array(stepSchema)),
+  /** What is found besides the last step, in its place. */
+  also: v.optional(stepSchema),
   /** The first step is at the top of the scope. */
   rooted: v.optional(v.boolean()),
   visible: v.optional(v.boolean()),

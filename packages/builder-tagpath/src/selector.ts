@@ -13,7 +13,7 @@ interface Link {
 /** A path as CSS and XPath. Neither can cut an element's text as `take` does, or knows what is hidden, under a heading or an exception. */
 export function selectorOf(path: Path, scope: SelectorScope | undefined): Selector | undefined {
   const { steps, within = [], notWithin = [], take } = path;
-  if (path.dividedBy || path.otherwise) return undefined;
+  if (path.dividedBy || path.otherwise || path.also) return undefined;
   if (take && (!("attribute" in take) || take.lazy)) return undefined;
   const reading = { tag: steps.at(-1)?.tag, attribute: take?.attribute, blank: !take && path.blank };
   const named = [...steps, ...within, ...notWithin];

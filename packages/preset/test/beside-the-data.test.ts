@@ -57,6 +57,17 @@ describe.each([false, true])("blind: %s", (blind) => {
     learn(topic("Spiders", "Spiders"), topic("Leaks in <code>trace</code> files", "Leaks in trace files"));
   });
 
+  it("keeps a badge that is data", () => {
+    const part = (name, stock) => [
+      page(`<h1>${name}</h1><p class="stock">${stock}</p>`),
+      { name: name.replace(/<.*?>/g, ""), stock: stock.replace(/<.*?>/g, "") },
+    ];
+    learn(
+      part("Garden hose", "Ships today"),
+      part('Cable <span class="badge">2 m</span>', '<span class="badge">Sold out</span> until May'),
+    );
+  });
+
   it("follows a caption when a row is put before it", () => {
     const row = (caption, value) => `<dl><dt>${caption}</dt><dd>${value}</dd></dl>`;
     const officers = (...all) => [
@@ -165,6 +176,43 @@ it("keeps records to the heading that their field is named after", () => {
     ],
   });
   expect(wrapper.extract(html).data).toEqual({ params });
+});
+
+it("finds an item that has the links' class and is no link", () => {
+  const slot = (time) =>
+    time.startsWith("16") ? `<span class="slot full">${time}</span>` : `<a class="slot" href="/b">${time}</a>`;
+  const film = (title, ...times) => [page(`<h1>${title}</h1><div>${each(times, slot)}</div>`), { times }];
+  expectToLearn({
+    train: [film("Low Tide", "18:00", "20:15")],
+    tests: [film("High Noon", "16:45", "19:00", "21:30"), film("Old Maps", "17:30", "20:00")],
+  });
+});
+
+it("keeps a list to the block that its field is named after", () => {
+  const block = (name, all) =>
+    `<div class="block ${name}"><ol>${each(all, (own) => `<li><a class="link" href="/p">${own}</a></li>`)}</ol></div>`;
+  const product = (name, accessories, offers) => [
+    page(`<h1>${name}</h1>${block("accessories", accessories)}${offers ? block("upsell", offers) : ""}`),
+    { accessories },
+  ];
+  expectToLearn({
+    train: [product("Kettle", ["Spare Filter", "Long Cable"])],
+    tests: [
+      product("Grinder", ["Fine Brush", "Bean Jar"], ["Oak Tray", "Tin Mug"]),
+      product("Toaster", ["Crumb Tray", "Bun Rack"], ["Egg Cup"]),
+    ],
+  });
+});
+
+it("does not take in what other pages put beside a value", () => {
+  const offer = (name, price, more = "") => [
+    page(`<h1>${name}</h1><div class="price"><span class="current-value">${price}</span>${more}</div>`),
+    { price },
+  ];
+  expectToLearn({
+    train: [offer("Kettle", "31,50 €")],
+    tests: [offer("Apron", "18,25 €", '<span class="discount">Save 20%</span>'), offer("Tray", "12,00 €")],
+  });
 });
 
 it("takes no unit from the words after a link", () => {

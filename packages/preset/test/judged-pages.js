@@ -428,7 +428,7 @@ function strays() {
         "a word in an element of its own",
         paper('On Wind <span class="state">Draft</span>', by),
         { ...data, title: "On Wind Draft" },
-        'title doubt: "Draft", which may be a badge',
+        'title doubt: "Draft" in an element of its own',
       ],
     ],
   };

@@ -46,17 +46,20 @@ function dividedForms(path: Path, examples: readonly Example[], { unlabelled }: 
   return [...signs].map((dividedBy) => ({ ...path, dividedBy }));
 }
 
-/** In a line of linked names, one that has no page of its own is no link. The sign between them finds it too. */
+/** Among links, an item that has no page of its own is no link. It has their class, or a sign parts it from them. */
 function withUnlinked(path: Path, examples: readonly Example[], { unlabelled }: Context): Path[] {
-  if (path.steps.length < 2 || path.steps.at(-1)?.tag !== "a" || path.take || path.before) return [];
+  if (path.steps.at(-1)?.tag !== "a" || path.take || path.before) return [];
   const { page, holder } = (examples[0] as Example).value;
+  const name = page.classes(holder).find((own) => kindOfName(own) === "telling");
+  const signs = path.steps.length > 1 ? dividersIn(page.span(page.parent(holder)).text) : [];
   const find = compilePath(path);
-  return dividersIn(page.span(page.parent(holder)).text)
-    .map((dividedBy) => ({ ...path, steps: path.steps.slice(0, -1), dividedBy }))
-    .filter((wider) => {
-      const findWider = compilePath(wider);
-      return unlabelled.some((scope) => findWider(scope).length > find(scope).length);
-    });
+  return [
+    ...(name ? [{ ...path, also: { tag: "span", where: [{ class: name }] } }] : []),
+    ...signs.map((dividedBy) => ({ ...path, steps: path.steps.slice(0, -1), dividedBy })),
+  ].filter((wider) => {
+    const findWider = compilePath(wider);
+    return unlabelled.some((scope) => findWider(scope).length > find(scope).length);
+  });
 }
 
 /** A record may have the value's class on another tag, as a guest's name is no link, or a longer class, such as `price-new`. */

@@ -7,7 +7,8 @@ import { type Care, type Predicate, withTest } from "./predicate.ts";
 
 const PRICE = { length: 24, sign: /\p{Sc}|\d[.,]\d\d(?![.,]?\d)/u };
 const REACH = 24;
-/** A name or a title has no more characters or nodes. In a longer text, a badge is a part of what is said. */
+const TITLES = ["a", "dt", "summary", "h1", "h2", "h3", "h4", "h5", "h6"];
+/** A name or a title has no more characters or nodes. */
 const NAME = { length: 120, nodes: 24 };
 const STRUCK = { css: ":is(del, s, del *, s *)", xpath: "[ancestor-or-self::del or ancestor-or-self::s]" };
 const UNSTRUCK = { css: ":not(del *):not(s *)", xpath: "[not(ancestor::del or ancestor::s)]" };
@@ -65,10 +66,12 @@ export function withCare(rule: Predicate, care: Care): Predicate {
   });
 }
 
+/** Only beside a title is a badge an ornament. In a cell or a line it is a part of what is said, such as "Sold out until May". */
 const isPlainName = (value: Span): boolean =>
   !value.inset &&
   value.layout.length <= NAME.length &&
   /\p{L}{2}/u.test(value.layout) &&
+  TITLES.some((tag) => closest(value.page, value.holder, tag) >= 0) &&
   withoutBadges(value) === value;
 
 export function withoutBadges(span: Span): Span {

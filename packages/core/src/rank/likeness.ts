@@ -39,6 +39,8 @@ const likeInParent = likenessIn(({ page, first }) => placeOf(page.span(page.pare
 // A run or a stretch stands where its first node does.
 const likeInOpening = likenessIn((span) => placeOf(span.inset ? span : span.page.span(span.first)), placeLikeness);
 
+const classesOf = ({ page, holder, inset }: Span): readonly string[] => (inset ? [] : page.classes(holder));
+
 /** How an item or a record differs from the labelled ones. A list's `item`, a `frame` whose fields have no rules yet
  * and a whole `record` each have features of their own. */
 export function itemFeatures(
@@ -46,8 +48,13 @@ export function itemFeatures(
   span: Span,
   { kind, fieldGaps }: Evidence,
 ): Partial<Record<keyof typeof ITEM_WEIGHTS, number>> {
-  if (kind !== "records")
-    return { item: 1, itemShape: 1 - likeInShape(alignment, span), itemPlace: 1 - likeInPlace(alignment, span) };
+  if (kind !== "records") {
+    const itemPlace = 1 - likeInPlace(alignment, span);
+    // The labels' class vouches for an item with another tag, as for one that is no link.
+    const [name] = classesOf(span);
+    const isKin = name !== undefined && modelsOf(alignment).every((model) => classesOf(model)[0] === name);
+    return { item: 1, itemShape: 1 - likeInShape(alignment, span), itemPlace, kinPlace: itemPlace * Number(isKin) };
+  }
   const place = 1 - (isLeadingRun(span) ? likeInParent : likeInOpening)(alignment, span);
   const skeleton = 1 - likeInSkeleton(alignment, span);
   if (!fieldGaps)

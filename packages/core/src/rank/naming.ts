@@ -9,7 +9,7 @@ const NAMED_LEVELS = 3;
 export function wordsOfName(name: string): string[] {
   return name
     .split(/[^\p{L}]+|(?<=\p{Ll})(?=\p{Lu})/u)
-    .flatMap((word) => (word.length < 3 ? [] : word.toLowerCase().replace(/(?<=...)s$/, "")));
+    .flatMap((word) => (word.length < 3 ? [] : word.toLowerCase().replace(/(?<=ss)es$|(?<=..[^s])s$/, "")));
 }
 
 /** The words of a field's own name, the last in its key. */
@@ -32,4 +32,11 @@ export function isNamed(span: Span, words: readonly string[]): boolean {
     node = span.page.parent(node);
   }
   return mentions(names, words) || isCaptioned(span, words);
+}
+
+/** Whether one of the words is in the class or id of an element around the span. */
+export function isInNamedBlock({ page, holder }: Span, words: readonly string[]): boolean {
+  for (let node = page.parent(holder); node > 0 && page.name(node) !== "body"; node = page.parent(node))
+    if (mentions([page.attribute(node, "class") ?? "", page.attribute(node, "id") ?? ""], words)) return true;
+  return false;
 }

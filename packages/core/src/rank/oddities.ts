@@ -4,7 +4,7 @@ import { isInTemplate, isStruck, sourceAttribute } from "@wrapsmith/html";
 import { placeOf } from "../span/place.ts";
 import type { Span } from "../span/span.ts";
 import { modelsOf } from "./likeness.ts";
-import { mentions, wordsOfField } from "./naming.ts";
+import { isInNamedBlock, mentions, wordsOfField } from "./naming.ts";
 import type { Alignment, Evidence } from "./ranking.ts";
 import { headingsAbove, steadyHeading } from "./sections.ts";
 
@@ -30,6 +30,11 @@ const ODDITIES = {
       kind !== "text" && labelled[0]?.isPage ? steadyHeading(models, [...labelled, ...unlabelled]) : undefined;
     const isMeant = section !== undefined && (kind === "list" || mentions([section], wordsOfField(key)));
     return isMeant ? [(span) => !headingsAbove(span).includes(section)] : [];
+  },
+  /** The labelled items are in a block that the page calls what the user does, and it is in none. */
+  otherBlock(_, { kind, key, labelled }) {
+    const words = wordsOfField(key);
+    return kind !== "text" && labelled[0]?.isPage ? [(span) => !span.inset && !isInNamedBlock(span, words)] : [];
   },
 } satisfies Record<string, (models: readonly Span[], evidence: Evidence) => Test[]>;
 

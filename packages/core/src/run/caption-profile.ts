@@ -21,8 +21,10 @@ export function steadyCaption(values: readonly Span[], data: readonly string[]):
   return isData ? undefined : caption.split(" ").map(digest).join(" ");
 }
 
+const captionDigests = (value: Span): string[] => captionWords(value).map(digest);
+
 /** Whether a value's caption has most of the words of `caption`. It may have gained others. */
 export function standsUnder(value: Span, caption: string): boolean {
-  const [words, wanted] = [captionWords(value).map(digest), digestsIn(caption)];
+  const [words, wanted] = [value.cached(captionDigests), digestsIn(caption)];
   return 2 * wanted.filter((word) => words.includes(word)).length > wanted.length;
 }

@@ -2,6 +2,7 @@
 
 import { concatMap, minBy } from "../collections.ts";
 import type { Span } from "../span/span.ts";
+import { readsAlike } from "./alternatives.ts";
 import type { Column } from "./column.ts";
 import type { Alternative } from "./field.ts";
 import { DOUBTFUL, isShownFor, isUnsure, judge, termOf, type Verdict } from "./judge.ts";
@@ -45,7 +46,11 @@ export function doubtAbout(column: Column | Verdict): Doubt | undefined {
 
 function standingIn(verdict: Verdict, { rule }: Alternative): Sign {
   const { field, spans, readings: [own = verdict] = [] } = verdict;
-  const [given, ruled] = [readingOf(field, spans), readingOf(field, own.spans)];
+  // In a list, the first record in which the two differ.
+  const at = verdict.finds.findIndex((found, index) => !readsAlike(field, found, own.finds[index] ?? []));
+  const [ours = spans, theirs = own.spans] =
+    field.kind === "text" && own.finds[at]?.[0] ? [verdict.finds[at], own.finds[at]] : [];
+  const [given, ruled] = [readingOf(field, ours), readingOf(field, theirs)];
   if (isShownFor(own, verdict))
     return { says: () => `It reads ${given}, as the page shows, but the page's embedded data says ${ruled}.` };
   const fault = own.spans.length > 0 ? `found ${ruled} and was outvoted` : "found nothing";

@@ -163,13 +163,17 @@ function chosenAmong(readings: readonly Verdict[]): Verdict {
     rule.traits.byPosition &&
     rule.fragility > BY_POSITION &&
     own.field.rule?.traits.words.length !== 0;
-  // In usual markup a backup must add to what the rule finds, or say what it reads instead. It never drops an item.
+  const cuts = ({ finds }: Verdict): boolean =>
+    !own.signs.has("uncut") &&
+    own.field.kind === "text" &&
+    finds.some(([part], at) => part && own.finds[at]?.[0]?.contains(part) && own.finds[at][0].text !== part.text);
+  // In usual markup a backup must add to what the rule finds, or say what it reads instead. It never drops an item or a word.
   const mayReplace = ({ spans: { length }, signs, standIn }: Verdict): boolean | undefined =>
     standIn?.isBackup &&
     !slides(standIn) &&
     (own.isChanged || length > own.spans.length || (length === own.spans.length && !signs.has("unnamed")));
   const better = others
-    .filter(mayReplace)
+    .filter((reading) => mayReplace(reading) && (own.isChanged || !cuts(reading)))
     .filter(({ probability }) => takesAny || replaces(probability, own.probability, own.spans.length > 0));
   return minBy(shown.length > 0 ? shown : better, ({ probability }) => probability) ?? own;
 }

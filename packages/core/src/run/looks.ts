@@ -84,21 +84,18 @@ export function subheadingAmong(items: readonly Span[]): Span | undefined {
 
 export const amountIn = (value: Span | undefined): string | undefined => value && amountDigits(value.text);
 
-/** A word or two, apart from those before them, in an element that has a class and is no link or highlight. */
+/** A word or two at an end of a text, in an element that has a class: after a gap, or before a capital with no gap. */
 export function appendageOf(span: Span): string | undefined {
-  const { page, first, last, inset } = span;
-  if (inset || last - first < 3) return undefined;
-  const end = page.isText(last) && page.isBlank(last) ? last - 1 : last;
-  const element = page.parent(end);
-  const isApart =
-    element > first && element === end - 1 && page.isText(element - 1) && /\s$/.test(page.text(element - 1));
-  if (!isApart || !/^(?:span|small|abbr|sup)$/.test(page.name(element))) return undefined;
-  const names = page.attribute(element, "class");
-  const words = page.text(end).trim();
-  return names &&
-    words !== span.text &&
-    !/light|match|search|term|hit/i.test(names) &&
-    /^\p{L}+(?: \p{L}+)?$/u.test(words)
-    ? words
-    : undefined;
+  if (span.inset || span.last - span.first < 3) return undefined;
+  const { page, text, trimmed } = span;
+  const wordsAt = (node: number): string => {
+    const element = page.parent(node);
+    const isOwn = page.last(element) === element + 1 && /^(?:span|small|abbr|sup)$/.test(page.name(element));
+    return isOwn && page.attribute(element, "class") ? page.text(node).trim() : "";
+  };
+  const [opening, closing] = [wordsAt(trimmed.first), wordsAt(trimmed.last)];
+  if (/^\p{L}+ \p{L}+$/u.test(opening) && /^\p{Lu}/u.test(text.slice(opening.length))) return opening;
+  const isHighlight = (): boolean =>
+    /light|match|search|term|hit/i.test(page.classes(page.parent(trimmed.last)).join());
+  return /^\p{L}+(?: \p{L}+)?$/u.test(closing) && text.endsWith(` ${closing}`) && !isHighlight() ? closing : undefined;
 }

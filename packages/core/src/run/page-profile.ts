@@ -74,7 +74,8 @@ export function familiarityWith({ layouts }: PageProfile): (page: PageTree) => n
   return (page) => {
     const seen = new Set<string>();
     const counts = known.map(() => 0);
-    const ends = [marksOf(page, 1), marksOf(page, -1)];
+    // On a small page the two ends meet.
+    const ends = [marksOf(page, 1, page.size / 2), marksOf(page, -1, page.size / 2)];
     let best = 0;
     for (let turn = 0; ends.length > 0 && best < FAMILIAR.surely; turn++) {
       const { value: mark } = (ends[turn % ends.length] as Generator<string, undefined>).next();
@@ -105,9 +106,9 @@ export function siteOf(page: PageTree, profile: PageProfile): { isOtherHost: boo
 }
 
 /** The marks of the body's elements, from its start forwards or from its end backwards. */
-function* marksOf(page: PageTree, direction: number): Generator<string, undefined> {
+function* marksOf(page: PageTree, direction: number, most = Infinity): Generator<string, undefined> {
   const body = page.named("body")[0] ?? 0;
-  const count = Math.min(page.size - body - 1, LIMITS.nodesAtEachEnd);
+  const count = Math.min(page.size - body - 1, LIMITS.nodesAtEachEnd, most);
   for (let step = 0; step < count; step++) {
     const node = direction > 0 ? body + 1 + step : page.size - 1 - step;
     if (!page.hasAttributes(node)) continue;

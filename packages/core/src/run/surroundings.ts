@@ -31,7 +31,7 @@ export function widenContainers(containers: string, firstItems: readonly Span[])
 export function standsIn(item: Span, containers: string): boolean {
   const { page, inset } = item;
   const isKnown = (span: Span): boolean => digestsIn(containers).includes(containerOf(span) ?? "");
-  if (isKnown(item)) return true;
+  if (isKnown(item) || (!inset && isKnown(page.span(item.holder)))) return true;
   for (let node = item.holder; !inset && node > 0 && !page.isBlock(node); ) {
     node = page.parent(node);
     if (isKnown(page.span(node))) return true;

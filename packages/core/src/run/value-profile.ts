@@ -77,7 +77,7 @@ export function oddityOf(text: string, profile: ValueProfile): string | undefine
   if (patterns)
     return patterns.includes(patternOf(text))
       ? undefined
-      : `is not shaped like ${patterns.join(" or ")} (9 stands for a number, and a for words)`;
+      : `is not shaped like ${patterns.join(" or ")}, with ${patterns.join().includes("a") ? "words for a and " : ""}any number for 9`;
   const slack = profile.distinct < SLACK.manyFrom ? SLACK.few : SLACK.many;
   if (text.length > length[1] * slack.length + SLACK.characters) return "is much longer";
   if (text.length + SLACK.characters / 2 < length[0] / slack.length) return "is much shorter";

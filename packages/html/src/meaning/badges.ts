@@ -15,7 +15,9 @@ export function isPermalink(page: PageTree, link: number): boolean {
 function isBadge(page: PageTree, node: number): boolean {
   if (!page.hasAttributes(node) || page.last(node) - node > LIMITS.nodes) return false;
   if (page.name(node) === "a") return isPermalink(page, node);
-  return BADGE.test(page.attribute(node, "class") ?? "") && textOf(page, node).length <= LIMITS.characters;
+  const text = BADGE.test(page.attribute(node, "class") ?? "") ? textOf(page, node) : undefined;
+  // A size or a count is data, however it is styled.
+  return text !== undefined && text.length <= LIMITS.characters && !/\d/.test(text);
 }
 
 /** The badges that come before or after all the other words among the nodes `first` to `last`, if there are other words. */

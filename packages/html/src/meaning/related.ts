@@ -3,11 +3,11 @@ import type { PageTree } from "../page-tree.ts";
 import { textOf } from "../text/reading.ts";
 
 const THINGS =
-  "products|items|posts|articles|stories|news|content|recipes|jobs|listings|homes|properties|vehicles|books|videos|events|searches";
+  "products|items|posts|articles|stories|news|content|recipes|jobs|listings|homes|properties|vehicles|books|titles|videos|events|searches";
 /** Whole headings only: "Related functions" and "Recommended tools" head parts of the page's own subject. */
 const OTHER_THINGS = new RegExp(
   `^(?:${[
-    `(?:related|recommended|suggested|similar)(?: (?:${THINGS}|for you))?`,
+    `related|(?:related|recommended|suggested|similar) (?:${THINGS}|for you)`,
     "recently viewed(?: \\S+)?|more like this|frequently bought together",
     "you (?:may|might)(?: also)? (?:like|enjoy|love|be interested in)(?: \\S+){0,2}",
     "(?:customers|people|others)(?: who .+)? also (?:bought|viewed|liked)(?: \\S+){0,2}",

@@ -12,6 +12,8 @@ export const TERMS: ReadonlyMap<string, string> = new Map(
     byName: "it goes by a class, key or caption that has the field's name",
     byNumbers: "it goes by a name or words with a long number in them",
     byOwnValue: "it goes by a name that spells the labelled value",
+    otherBlock: "it finds items outside the block that has the field's name",
+    outgrows: "it takes in what stands beside the value on other pages",
     bySubject: "it goes by words of this one page's title",
     unlikelyFraming: "the records' bounds are less likely ones",
     part: "the label is only a part of a text",

@@ -160,7 +160,7 @@ export const LIST_FEATURES = {
     },
   /** It finds no item. */
   empty: inLists(({ length }) => length === 0),
-  /** It finds none on a page where a rule that agrees with it on all others finds some, unless those are records of another section. */
+  /** It finds none on a page where a rule that agrees with it on all others finds some, unless those go by another name than the field. */
   lapse: (contest) => (entrant) => {
     const { answers, finds } = entrant;
     const addsTo = (other: Entrant): boolean =>
@@ -168,7 +168,7 @@ export const LIST_FEATURES = {
       censusIn(contest)(other).some(
         (census, at) =>
           answers[at] === "" &&
-          !(contest.evidence.kind === "records" && census.otherSection) &&
+          !(census.otherBlock || (contest.evidence.kind === "records" && census.otherSection)) &&
           other.answers[at] !== "",
       );
     return Number(finds.some(({ length }) => length === 0) && contest.entrants.some(addsTo));

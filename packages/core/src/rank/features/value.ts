@@ -1,6 +1,6 @@
 // What a rule for a single value finds in the unlabelled scopes.
 
-import { hasHeading } from "@wrapsmith/html";
+import { hasHeading, kindOf } from "@wrapsmith/html";
 import { mean, memoised, shareOf } from "../../collections.ts";
 import type { Example } from "../../language/builder.ts";
 import { captionOf, unitOf } from "../../span/caption.ts";
@@ -23,6 +23,9 @@ function perValue(measure: (value: Span, entrant: Entrant) => number | boolean):
   return (entrant) => mean(entrant.finds.map(([value]) => (value ? Number(measure(value, entrant)) : 0)));
 }
 
+/** Links are of one kind, since their classes tell what they lead to. */
+const kindIn = ({ page }: Span, node: number): string => (page.name(node) === "a" ? "a" : kindOf(page, node));
+
 export const VALUE_FEATURES = {
   /** The share of the scopes in which it finds a value. */
   found: () => perValue(() => 1),
@@ -31,6 +34,20 @@ export const VALUE_FEATURES = {
     () =>
     ({ finds, alignment }) =>
       Number(modelsOf(alignment).some(isCut)) * shareOf(finds, ({ length }) => length === 0) ** 2,
+  /** A value has the element that each labelled one fills, and other words in an element of another class beside that. */
+  outgrows:
+    () =>
+    ({ finds, alignment }) => {
+      const [kind, other] = new Set(
+        modelsOf(alignment).map((model) => (model.wrappers.length > 1 ? kindIn(model, model.holder) : "")),
+      );
+      const outgrows = ([value]: readonly Span[]): boolean => {
+        const kinds = new Set(value?.textNodes.map((node) => kindIn(value, value.page.parent(node))));
+        return kinds.delete(kind as string) && [...kinds].some((own) => /\.\S/.test(own));
+      };
+      return Number(Boolean(kind) && other === undefined && finds.some(outgrows));
+    },
+
   /** How unlike the labelled values its oddest value is shaped. */
   worstShape:
     () =>

@@ -12,6 +12,8 @@ import type { Detector, Sign } from "./sign.ts";
 /** How unlikely, at the rate that was seen, a run of records without a field must be. */
 const SURPRISE = 0.001;
 
+const suchAs = (record: Span | undefined): string => (record?.text ? `, such as ${quote(record.text)}` : "");
+
 function missing({ field, isOfPage, empty, counted, scopes }: Survey): Sign {
   const { present, scopes: seen } = field.profile as Profile;
   const spans = empty.map((at) => scopes[at] as Span);
@@ -20,7 +22,7 @@ function missing({ field, isOfPage, empty, counted, scopes }: Survey): Sign {
   const says = (): string =>
     isOfPage
       ? `It is missing, but was on ${pages} learned from.`
-      : `It is missing from ${empty.length} of ${counted.length} records, such as ${quote(spans[0]?.text ?? "")}, but was in ${present} of the ${seen} learned from.`;
+      : `It is missing from ${empty.length} of ${counted.length} records${suchAs(spans[0])}, but was in ${present} of the ${seen} learned from.`;
   return { kind: "missing", says, spans };
 }
 

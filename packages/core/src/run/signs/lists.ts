@@ -1,6 +1,6 @@
 // Signs that a list has something that is none of its items, or lacks some that are.
 
-import { closest, columnsCarriedInto, isAdvert } from "@wrapsmith/html";
+import { closest, columnsCarriedInto, headingBefore, isAdvert } from "@wrapsmith/html";
 import { isNotice, quote, totalIn } from "@wrapsmith/values";
 import { concatMap, groupBy } from "../../collections.ts";
 import { holdsListItems } from "../../language/groups.ts";
@@ -49,7 +49,11 @@ export const LIST_SIGNS = {
   parents({ field, spans }) {
     const second = field.profile?.settings?.lists ? secondListIn(spans)?.start : undefined;
     const stray = second ?? (isUnsettled("parents", field, spans) ? spans.at(-1) : undefined);
-    return about(stray, "is in a second list, and the labelled pages had one");
+    const heading = second && headingBefore(second.page, second.first);
+    return about(
+      stray,
+      `is in a second list${heading ? ` under ${quote(heading)}` : ""}, and the labelled pages had one`,
+    );
   },
   sublist: ({ field, spans }) =>
     field.kind === "list" && about(spans.filter(holdsListItems), "has a list in it, whose items it joins"),

@@ -25,7 +25,7 @@ export function readingOf({ kind }: Field, spans: readonly Span[], unlike: reado
   if (!spans[0]) return "nothing";
   if (kind === "text") return quoteApart(spans[0].text, unlike[0]?.text);
   const [only] = onlyIn(spans, unlike);
-  return `${countOf(kind, spans.length)}${only ? `, with ${quoteApart(only.text, onlyIn(unlike, spans)[0]?.text)}` : ""}`;
+  return `${countOf(kind, spans.length)}${only ? ` (with ${quoteApart(only.text, onlyIn(unlike, spans)[0]?.text)})` : ""}`;
 }
 
 function onlyIn(own: readonly Span[], other: readonly Span[]): Span[] {

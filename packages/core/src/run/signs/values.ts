@@ -81,7 +81,10 @@ export const VALUE_SIGNS = {
   appendage: ({ field, spans }) =>
     field.kind === "text" &&
     field.profile?.uniform &&
-    about(spans.filter(appendageOf), (first) => `ends in ${quote(appendageOf(first) as string)}, which may be a badge`),
+    about(
+      spans.filter(appendageOf),
+      (first) => `has ${quote(appendageOf(first) as string)} in an element of its own, which may be a badge`,
+    ),
   former: ({ field, asked, finds }) =>
     field.kind === "text" &&
     about(
