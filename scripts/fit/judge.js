@@ -23,7 +23,6 @@ const CONFIDENCE = {
     agreement: 0,
     inset: 0,
     byLooks: 0,
-    passesOver: 0,
   },
 };
 
@@ -61,10 +60,11 @@ const SIGNS = {
     longList: 0,
     // An advert is marked up unlike the records too, and its own words should be those of the warning.
     advert: 2,
+    // So is a value that is another field's.
+    taken: 2,
     notice: 0,
     sublist: 0,
     unlinked: 0,
-    taken: 0,
     appendage: 0,
     skipped: 0,
     cells: 0,

@@ -16,9 +16,8 @@ export const RANKING = {
     ...hintsAgainst(`fragility listFragility byWords byNumbers bySubject byOwnValue unlikelyFraming part buried spacedOtherwise
       hidden inScript noteAttribute otherAttribute wordlessLink amongWords narrowed later aloofMarkup aloofInset
       scattered inControl inMeta farFromHeadline constancy constantNumber cutShort unseenText shortened inMargin
-      otherSection otherBlock outgrows cutMisses partOfElement worstShape otherLength otherPlace otherMarks ambiguity newlyAmbiguous
-      takesRunnerUp empty lapse passesOver neverSeveral fillsParent otherClass oddEnds nearEnds unfamiliar
-      subheading`),
+      otherSection otherBlock outgrows cutMisses partOfElement worstShape otherLength otherMarks ambiguity
+      newlyAmbiguous takesRunnerUp empty lapse neverSeveral fillsParent otherClass oddEnds unfamiliar`),
     ...faults(`claimed flattened layoutAttribute insideNumber ignoresDirection markerSlips taken unseenNumber
       struckOut placeholder neighbour shortfall repeats unchosen underOtherHeading secondCaption
       secondList unseenItems`),
@@ -30,12 +29,13 @@ export const ITEM = {
   priors: {
     ...hintsFor("item frame record kinPlace"),
     ...hintsAgainst(`itemShape itemPlace framePlace frameSkeleton frameShape
-      recordPlace recordSkeleton missingFields bareAndMissing fieldShape fieldPlace`),
+      recordPlace missingFields fieldShape fieldPlace`),
   },
 };
 
 export const FRAMING = {
-  pull: 1,
+  // Few lessons have a choice of framings, and with a weaker pull the fit loses on the sites that are held out.
+  pull: 20,
   priors: {
     ...hintsFor("base"),
     ...hintsAgainst("fragileFields gaps worstGap behind"),

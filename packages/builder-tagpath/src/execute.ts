@@ -88,15 +88,11 @@ export function compilePath(path: Path): (scope: Span, wanted?: number) => Span[
   };
 }
 
-/** Namesakes that are further off belong to something else, such as a reply inside a post. */
+/** Namesakes that are further off belong to something else, such as a reply inside a post. A new price may be anywhere. */
 function nearFirst(found: Span[]): Span[] {
   const [first] = found;
-  return first
-    ? found.filter(
-        (own) =>
-          own.page.holds(own.page.parent(first.first), own.first) || isStruck(own.page, first.trimmed.first, true),
-      )
-    : found;
+  if (!first || isStruck(first.page, first.trimmed.first, true)) return found;
+  return found.filter((own) => first.page.holds(first.page.parent(first.first), own.first));
 }
 
 function compileTest({ steps, rooted, within = [], notWithin = [], visible }: Path): (scope: Span) => NodeTest {

@@ -37,7 +37,7 @@ export { baseOf } from "./conversions/url.ts";
 export { WrapsmithError } from "./errors.ts";
 export type { Bias, Builder, Context, Example, RuleReader, RuleReaders, SimpleBuilder } from "./language/builder.ts";
 export { coveredBy, coversAll, refines, searchingOnce } from "./language/builder.ts";
-export { withoutBadges } from "./language/figures.ts";
+export { withoutBadges } from "./language/care.ts";
 export type { BuilderIdentity, Json, Predicate, PredicateDefinition, Rule, SimpleRule } from "./language/predicate.ts";
 export { definePredicate, sturdiest } from "./language/predicate.ts";
 export { buildersOf, readRule } from "./language/read-rule.ts";

@@ -9,7 +9,6 @@ export const CONFIDENCE_WEIGHTS = {
   agreement: 1.42,
   inset: 1.28,
   byLooks: -0.87,
-  passesOver: -0.24,
 };
 
 export const SIGN_WEIGHTS = {

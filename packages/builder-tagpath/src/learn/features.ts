@@ -39,7 +39,6 @@ const COST = {
   content: 0.25,
   current: 0.2,
   margin: 0.3,
-  exclusion: 0.8,
 };
 export const ANCHOR = { declared: 0.1, name: 0.4, perLevel: 0.08, within: 0.65 };
 const LIMITS = {
@@ -151,49 +150,11 @@ function priceName(name: string, condition: Condition, anchor = ANCHOR.name): Pr
   return { condition, cost: COST.name[kind], anchor: kind === "telling" ? anchor : undefined };
 }
 
-function exactClassOf(page: Page, node: number, { how: { take } }: Targets): Priced[] {
+export function exactClassOf(page: Page, node: number, { how: { take } }: Targets): Priced[] {
   const [name, other] = page.classes(node);
   if (!name || other || (take && "attribute" in take && take.attribute === "class")) return [];
   const own = priceName(name, { attribute: "class", equals: page.attribute(node, "class") });
   return [{ ...own, cost: own.cost + COST.exactClass }];
-}
-
-/** What a heading is followed by, which tells those over a list's groups from those over other sections. */
-function sequelOf(page: Page, node: number): Priced[] {
-  const next = /^h[2-6]$/.test(page.name(node)) ? nextOf(page, node) : -1;
-  if (next < 0) return [];
-  const name = page.classes(next).find((own) => kindOfName(own) === "telling");
-  return [
-    { condition: { precedes: page.name(next), marked: name ? { class: name } : undefined }, cost: COST.exclusion },
-  ];
-}
-
-/** What a list's items are held to only where that leaves out a look-alike that the labels rule out. */
-export function narrowersOf(
-  negatives: readonly { node: number; scope: Span }[],
-  examples: readonly Example[],
-  targets: Targets,
-): Feature[] {
-  const [{ page }, model] = [(examples[0] as Example).scope, targets.nodes[0] as number];
-  const isKin = ({ node, scope }: (typeof negatives)[0]): boolean =>
-    page.classes(model).every((name) => scope.page.hasClass(node, name));
-  return [...exactClassOf(page, model, targets), ...sequelOf(page, model)].flatMap((own) => {
-    const holds = compileCondition(own.condition);
-    const isShared = targets.nodes.every((node, at) => holds(node, (examples[at] as Example).scope));
-    const excludes = negatives.some((other) => isKin(other) && !holds(other.node, other.scope));
-    return isShared && excludes ? { ...own, level: 0 } : [];
-  });
-}
-
-/** A value with no class of its own is not its classed sibling, which would move up where the value is absent. */
-export function siblingExclusionsOf(examples: readonly Example[], { nodes, tag }: Targets): Feature[] {
-  const [{ scope }, model] = [examples[0] as Example, nodes[0] as number];
-  const { page } = scope;
-  const twin = page.children(page.parent(model)).find((node) => node > model && page.name(node) === tag);
-  const [notClass] = twin !== undefined && twin <= scope.last ? page.classes(twin) : [];
-  const areBare = nodes.every((node, at) => (examples[at] as Example).scope.page.classes(node).length === 0);
-  const isSteady = notClass !== undefined && ["telling", "styling"].includes(kindOfName(notClass));
-  return areBare && isSteady ? [{ level: 0, condition: { notClass }, cost: COST.exactClass }] : [];
 }
 
 /** The conditions on an element's classes and attributes. */
@@ -286,7 +247,7 @@ function currentnessOf(page: Page, node: number, level: number): Priced[] {
   ];
 }
 
-function tagsIn(page: Page, node: number): string[] {
+export function tagsIn(page: Page, node: number): string[] {
   const tags = new Set<string>();
   for (let inner = node + 1; inner <= Math.min(page.last(node), node + 100); inner++)
     if (!page.isText(inner)) tags.add(page.name(inner));
@@ -313,30 +274,4 @@ function ancestorSteps(
     anchor: anchor && ANCHOR.within,
   }));
   return tag === "div" || tag === "span" ? named : [...named, { step: { tag }, cost: 0.35 }];
-}
-
-/** What an element that must not be extracted has, and no example does. */
-export function exclusionsOf(negative: number, scope: Span, examples: readonly Example[], targets: Targets): Feature[] {
-  const { page } = scope;
-  const holds = (test: (node: number, scope: Span) => boolean): boolean =>
-    targets.nodes.every((node, index) => test(node, (examples[index] as Example).scope));
-  const conditions: Condition[] = [
-    ...page
-      .classes(negative)
-      .slice(0, 4)
-      .filter((name) => kindOfName(name) === "telling" || name.length === 2)
-      .map((notClass) => ({ notClass })),
-    ...tagsIn(page, negative).map((lacks) => ({ lacks })),
-  ];
-  const ancestors = chainOf(negative, scope)
-    .slice(1, 5)
-    .map((node) => ({ tag: page.name(node) }));
-  return [
-    ...conditions
-      .filter((condition) => holds(compileCondition(condition)))
-      .map((condition) => ({ level: 0, condition, cost: COST.exclusion })),
-    ...ancestors
-      .filter((step) => holds((node, own) => !compileAncestor(step)(own)(node)))
-      .map((step) => ({ level: 0, extra: { notWithin: [step] }, cost: COST.exclusion })),
-  ];
 }

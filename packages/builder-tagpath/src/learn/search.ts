@@ -3,7 +3,8 @@ import type { Path } from "../path.ts";
 import { traitsOf } from "../traits.ts";
 import { assemble, fragilityOf } from "./assemble.ts";
 import { distinctionsOf, exceptionsOf, sectionsOf } from "./distinctions.ts";
-import { type Common, exclusionsOf, type Feature, narrowersOf, siblingExclusionsOf } from "./features.ts";
+import { exclusionsOf, narrowersOf, siblingExclusionsOf } from "./exclusions.ts";
+import type { Common, Feature } from "./features.ts";
 import type { Targets } from "./targets.ts";
 import { type Bits, countShared, intersect, Universe } from "./universe.ts";
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { WrapsmithError } from "../errors.ts";
 import { type RuleReaders, simpleBuilders } from "./builder.ts";
+import { withCare } from "./care.ts";
 import { composition, conjunction, disjunction } from "./connectives.ts";
-import { withCare } from "./figures.ts";
 import { groups } from "./groups.ts";
 import { runs, stretches } from "./iteration.ts";
 import type { Predicate, Rule, SimpleRule } from "./predicate.ts";

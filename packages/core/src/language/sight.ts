@@ -22,7 +22,7 @@ function coversScope({ page, first }: Span, own: Page, element: number): boolean
   return isInRun || page.holds(element, first);
 }
 
-export const isRelated = ({ page, first }: Span): boolean => isInRelatedBlock(page, first);
+const isRelated = ({ page, first }: Span): boolean => isInRelatedBlock(page, first);
 
 const isCovered = ({ page, first }: Span): boolean => page.coverOf(first) > 0;
 

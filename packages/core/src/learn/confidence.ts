@@ -5,7 +5,6 @@ import { logOddsOf, probabilityOf, rounded, softmax, weigh } from "../linear-mod
 import type { Contest, Entrant } from "../rank/contest.ts";
 import { contestOf } from "../rank/contest.ts";
 import { ANSWER_FEATURES } from "../rank/features/answers.ts";
-import { LIST_FEATURES } from "../rank/features/list.ts";
 import { featuresIn } from "../rank/score.ts";
 import type { Alternative, Field } from "../run/field.ts";
 import { fieldPath } from "../run/field.ts";
@@ -61,8 +60,7 @@ export function confidenceFeatures(pool: RankedPool): Record<keyof typeof CONFID
     agreement: ANSWER_FEATURES.agreement(contest)(chosen),
     gaps: shareOf(chosen.finds, ({ length }) => length === 0),
     byLooks: own.byLooks ?? 0,
-    passesOver: pool.evidence.kind === "text" ? 0 : LIST_FEATURES.passesOver(contest)(chosen),
-    strays: (own.oddEnds ?? 0) + (own.subheading ?? 0),
+    strays: own.oddEnds ?? 0,
   };
 }
 

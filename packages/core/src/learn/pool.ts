@@ -1,6 +1,6 @@
 import { groupBy } from "../collections.ts";
 import type { Builder, Context, Example } from "../language/builder.ts";
-import { careOf, withCare } from "../language/figures.ts";
+import { careOf, withCare } from "../language/care.ts";
 import { keyOfRule, type Predicate, remembering } from "../language/predicate.ts";
 import { sightOf, withSight } from "../language/sight.ts";
 import type { Candidate } from "../rank/ranking.ts";
@@ -110,7 +110,10 @@ export class PoolFiller implements Pool {
   #finished(rule: Predicate, alignment: Aligned): Predicate {
     const { wrap, examples, regions } = alignment;
     const isWholeList = this.#task.kind !== "text" && regions.some(({ gaps }) => !gaps.includes(true));
-    return remembering(withSight(wrap ? wrap(rule) : withCare(rule, careOf(examples)), sightOf(examples, isWholeList)));
+    const { skipsRelated, ...sight } = sightOf(examples, isWholeList);
+    // A rule that goes by looks judges each block itself, and says what it leaves out.
+    const own = skipsRelated && !rule.traits.byLooks ? { ...sight, skipsRelated } : sight;
+    return remembering(withSight(wrap ? wrap(rule) : withCare(rule, careOf(examples)), own));
   }
 
   #fits(predicate: Predicate, alignment: Aligned): boolean {

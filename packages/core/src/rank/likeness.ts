@@ -56,18 +56,18 @@ export function itemFeatures(
     return { item: 1, itemShape: 1 - likeInShape(alignment, span), itemPlace, kinPlace: itemPlace * Number(isKin) };
   }
   const place = 1 - (isLeadingRun(span) ? likeInParent : likeInOpening)(alignment, span);
-  const skeleton = 1 - likeInSkeleton(alignment, span);
   if (!fieldGaps)
-    return { frame: 1, framePlace: place, frameSkeleton: skeleton, frameShape: 1 - likeInShape(alignment, span) };
+    return {
+      frame: 1,
+      framePlace: place,
+      frameSkeleton: 1 - likeInSkeleton(alignment, span),
+      frameShape: 1 - likeInShape(alignment, span),
+    };
   const { missing, otherShape, otherPlace } = fieldGaps(span);
-  // A class vouches for a record that lacks a field, and a bare tag does not.
-  const isBare = span.page.classes(span.first).length === 0;
   return {
     record: 1,
     recordPlace: place,
-    recordSkeleton: skeleton,
     missingFields: missing,
-    bareAndMissing: missing * Number(isBare),
     fieldShape: otherShape,
     fieldPlace: otherPlace,
   };

@@ -1,7 +1,7 @@
 // How a rule's answers compare with the other rules', the other fields' and the labels.
 
 import { groupBy, mean, memoised, minBy, sampleEvenly, shareOf, sum } from "../../collections.ts";
-import { withoutBadges } from "../../language/figures.ts";
+import { withoutBadges } from "../../language/care.ts";
 import { softmax } from "../../linear-model.ts";
 import { amountIn } from "../../run/looks.ts";
 import type { Page } from "../../span/page.ts";
@@ -92,18 +92,19 @@ export const ANSWER_FEATURES = {
     const wasSeen = evidence.kind === "text" && entrants.some(isShown);
     return ({ finds }) => (wasSeen ? shareOf(finds, ([own]) => own && isUnseen(own)) : 0);
   },
-  /** The same for a list, on pages where a rule for what a reader sees finds as many items. */
+  /** The same for a list, on pages where a rule for what a reader sees finds as many items. Punctuation does not count. */
   unseenItems({ evidence, entrants }) {
     const shown = evidence.kind === "list" ? entrants.filter(isShown) : [];
     const isShownOtherwise = (found: readonly Span[], at: number): boolean =>
       found.length > 1 &&
       shown.some(({ finds }) => finds[at]?.length === found.length) &&
-      sampleEvenly(found, ITEMS_LOOKED_FOR).some(isUnseen);
+      sampleEvenly(found, ITEMS_LOOKED_FOR).some(hasUnseenWords);
     return ({ finds }) => shareOf(finds, isShownOtherwise);
   },
 } satisfies Record<string, Feature>;
 
-const letterCount = ({ text }: Span): number => text.replace(/[^\p{L}\p{N}]+/gu, "").length;
+const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, "");
+const letterCount = ({ text }: Span): number => lettersOf(text).length;
 
 const leavesWords = memoised(
   (value: Span): boolean =>
@@ -122,6 +123,11 @@ const isUnseen = memoised(
   ({ page, inset, text }: Span): boolean =>
     inset !== undefined && text.includes(" ") && !page.cached(shownText).includes(text.replaceAll(" ", "")),
 );
+const hasUnseenWords = (value: Span): boolean =>
+  isUnseen(value) && !value.page.cached(shownLetters).includes(lettersOf(value.text));
+
+const shownLetters = ({ root }: Page): string => lettersOf(root.text);
+
 const shownText = ({ root }: Page): string => root.text.replaceAll(" ", "");
 
 const labelledAnswersOf = memoised(({ evidence, entrants: [entrant] }: Contest): Set<string> => {

@@ -3,7 +3,6 @@
 import { blockAround, kindOf } from "@wrapsmith/html";
 import { endsInColon } from "@wrapsmith/values";
 import { groupBy, mean, memoised, sampleEvenly, shareOf } from "../../collections.ts";
-import { subheadingAmong } from "../../run/looks.ts";
 import { secondListIn } from "../../span/second-list.ts";
 import { Span } from "../../span/span.ts";
 import type { Contest, Entrant, Feature } from "../contest.ts";
@@ -86,8 +85,8 @@ export function counting(kind: ItemKind): Feature {
 const goodIn = ({ typical = 0, near = 0, nearOuter = 0, unfamiliar = 0 }: Census): number =>
   typical + near + (nearOuter + unfamiliar) / 2;
 
-/** The mean of a measure of an entrant's good items in each open scope, beside the most that an entrant of its group finds. */
-function besideMost(groupOf: (entrant: Entrant) => unknown, measure: (good: number, most: number) => number): Feature {
+/** An entrant's good items in each open scope, as a share of the most that an entrant of its group finds. */
+function besideMost(groupOf: (entrant: Entrant) => unknown): Feature {
   return (contest) => {
     const goodOf = memoised((entrant: Entrant) => censusIn(contest)(entrant).map(goodIn));
     const groups = groupBy(contest.entrants, groupOf);
@@ -96,13 +95,10 @@ function besideMost(groupOf: (entrant: Entrant) => unknown, measure: (good: numb
     );
     return (entrant) => {
       const most = mostIn(groups.get(groupOf(entrant)) as Entrant[]);
-      return mean(goodOf(entrant).map((good, at) => measure(good, most[at] as number)));
+      return mean(goodOf(entrant).map((good, at) => good / (most[at] || 1)));
     };
   };
 }
-
-const sameOccurrences = ({ alignment }: Entrant): unknown => alignment;
-const share = (good: number, most: number): number => good / (most || 1);
 
 function fillsItsParent({ page, first, last, element, inset }: Span): boolean {
   if (inset || element !== undefined || page.isText(first)) return false;
@@ -133,11 +129,9 @@ const inLists =
 
 export const LIST_FEATURES = {
   /** Its share of the good items that the best rule from the same occurrences finds. */
-  completeness: besideMost(sameOccurrences, share),
-  /** It misses some of those at all. One lost record makes a list wrong, however long the list is. */
-  passesOver: besideMost(sameOccurrences, (good, most) => (most - good) / (most - good + 1)),
+  completeness: besideMost(({ alignment }) => alignment),
   /** Its share against the rules from all occurrences. Others may lead to a longer list, but also to another one. */
-  breadth: besideMost(() => undefined, share),
+  breadth: besideMost(() => undefined),
   /** It never finds a second item, though the field is a list and another rule does. */
   neverSeveral({ entrants }) {
     const findsSeveral = ({ finds }: Entrant): boolean => finds.some(({ length }) => length > 1);
@@ -163,16 +157,14 @@ export const LIST_FEATURES = {
   /** It finds none on a page where a rule that agrees with it on all others finds some, unless those go by another name than the field. */
   lapse: (contest) => (entrant) => {
     const { answers, finds } = entrant;
+    const isElsewhere = ({ otherBlock, otherSection }: Census): number | false | undefined =>
+      otherBlock || (contest.evidence.kind === "records" && otherSection);
     const addsTo = (other: Entrant): boolean =>
       other.answers.every((answer, at) => answer === answers[at] || answers[at] === "") &&
-      censusIn(contest)(other).some(
-        (census, at) =>
-          answers[at] === "" &&
-          !(census.otherBlock || (contest.evidence.kind === "records" && census.otherSection)) &&
-          other.answers[at] !== "",
-      );
+      censusIn(contest)(other).some((census, at) => other.answers[at] !== answers[at] && !isElsewhere(census));
     return Number(finds.some(({ length }) => length === 0) && contest.entrants.some(addsTo));
   },
+
   /**
    * It finds no more items where "..." says that there are some. Once an item is rejected, its kind may be all that
    * "..." stood for, so one item is enough.
@@ -187,8 +179,6 @@ export const LIST_FEATURES = {
       ),
   /** It finds items that are unlike the labelled ones at an end of the list, where pagers and footers are. */
   oddEnds: counting("oddOuter"),
-  /** It finds items at an end that are only nearly like the labelled ones. */
-  nearEnds: counting("nearOuter"),
   /** None of its items is typical. The page may have another template, in which a sturdy rule is still likely to be right. */
   unfamiliar: (contest) => (entrant) => counting("unfamiliar")(contest)(entrant) * entrant.predicate.fragility,
   /**
@@ -204,8 +194,6 @@ export const LIST_FEATURES = {
   },
   /** In one line, it runs on past another caption, as from "Categories:" to "Tags:". */
   secondCaption: onlyFor("list", inLists(passesCaption)),
-  /** One of its items stands out from the others, as a subheading does. */
-  subheading: onlyFor("list", inLists(subheadingAmong)),
   /** It finds items twice: in a second copy of the list, or one inside the other. */
   repeats: counting("repeated"),
 } satisfies Record<string, Feature>;

@@ -53,8 +53,6 @@ export const VALUE_FEATURES = {
     () =>
     ({ finds, alignment }) =>
       Math.max(0, ...finds.map(([value]) => (value ? 1 - likeInShape(alignment, value) : 0))),
-  /** Its values stand in other markup than the labelled ones. */
-  otherPlace: () => perValue((value, { alignment }) => 1 - likeInPlace(alignment, value)),
   /** The nearest elements around its values have other classes and attributes than the labelled ones. */
   otherMarks: () =>
     perValue((value, { alignment }) => {
