@@ -69,7 +69,10 @@ test("every word of a name with a dot says what to look for", () => {
 test("two long readings are quoted from where they part", () => {
   const lead = "A kettle of hammered copper, lined with tin and riveted by hand. ".repeat(3);
   const offer = (one, two) => `<p class="a">${lead}${one}</p><p class="b">${lead}${two}</p>`;
-  const wrapper = taught([[offer("In stock.", "In stock."), { text: `${lead}In stock.` }]]);
+  const wrapper = taught(
+    [[offer("In stock.", "In stock."), { text: `${lead}In stock.` }]],
+    [offer("Few left.", "Due soon.")],
+  );
   expect(messages(wrapper, offer("Sold out.", "Two left."))).toEqual([
     expect.stringMatching(/"…[^"]*Sold out\.", but "…[^"]*Two left\."/),
   ]);

@@ -39,6 +39,11 @@ describe("a list of one item", () => {
     });
   });
 
+  it("is not divided before the letters after a name", () => {
+    const post = (title, by) => [page(`<h1>${title}</h1><p><span class="authors">${by}</span></p>`), { authors: [by] }];
+    expectToLearn({ train: [post("Low Water", "Ada Quill")], tests: [post("Two Keys", "Bo Marsh, PhD, RN")] });
+  });
+
   it("is divided where other pages put several items in its element", () => {
     const play = (title, writers) => [
       page(`<h1>${title}</h1><p><span class="writers">${writers.join(", ")}</span></p>`),

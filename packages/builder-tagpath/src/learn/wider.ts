@@ -42,8 +42,11 @@ function dividedForms(path: Path, examples: readonly Example[], { unlabelled }: 
   const find = compilePath(path);
   const finds = unlabelled.map((scope) => find(scope, 2));
   if (finds.some(({ length }) => length > 1)) return [];
-  const signs = new Set(finds.flat().flatMap(({ text }) => dividersIn(text)));
-  return [...signs].map((dividedBy) => ({ ...path, dividedBy }));
+  // After a full name, a lone "Jr." or "PhD" is no second name.
+  const areFull = examples.every(({ value }) => value.text.includes(" "));
+  const isTitle = (piece: string): boolean => areFull && /^(?:\S*\.|\p{Lu}\p{Ll}?\p{Lu}+)$/u.test(piece);
+  const signsIn = ({ text }: Span): string[] => dividersIn(text).filter((sign) => !text.split(sign).some(isTitle));
+  return [...new Set(finds.flat().flatMap(signsIn))].map((dividedBy) => ({ ...path, dividedBy }));
 }
 
 /** Among links, an item that has no page of its own is no link. It has their class, or a sign parts it from them. */
