@@ -16,8 +16,8 @@ export const RANKING = {
     ...hintsAgainst(`fragility listFragility byWords byNumbers bySubject byOwnValue unlikelyFraming part buried spacedOtherwise
       hidden inScript noteAttribute otherAttribute wordlessLink amongWords narrowed later aloofMarkup aloofInset
       scattered inControl inMeta farFromHeadline constancy constantNumber cutShort unseenText shortened inMargin
-      otherSection otherBlock outgrows cutMisses partOfElement worstShape otherLength otherMarks ambiguity
-      newlyAmbiguous takesRunnerUp empty lapse neverSeveral fillsParent otherClass oddEnds unfamiliar`),
+      otherSection otherBlock outgrows cutMisses partOfElement worstShape otherLength otherPlace otherMarks ambiguity
+      newlyAmbiguous takesRunnerUp empty lapse passesOver neverSeveral fillsParent otherClass oddEnds nearEnds unfamiliar`),
     ...faults(`claimed flattened layoutAttribute insideNumber ignoresDirection markerSlips taken unseenNumber
       struckOut placeholder neighbour shortfall repeats unchosen underOtherHeading secondCaption
       secondList unseenItems`),

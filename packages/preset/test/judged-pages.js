@@ -352,7 +352,7 @@ function twoPrices() {
   const sale = offer(["$25", "sale"], ["$30"]);
   return {
     examples: [[offer(["$9"]), { price: "$9" }]],
-    unlabelled: [offer(["$4"]), sale],
+    unlabelled: [offer(["$4"]), sale, offer(["$2"])],
     tests: [
       ["one", offer(["$7"]), { price: "$7" }],
       ["two", sale, { price: "$30" }, 'price doubt: "$30", but "$25"'],

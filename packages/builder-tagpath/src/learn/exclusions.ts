@@ -1,5 +1,7 @@
 // Features that keep out the elements which a path must not extract.
+
 import type { Example, Page, Span } from "@wrapsmith/core/builder";
+import { type Context, isAdvert } from "@wrapsmith/core/builder";
 import { compileAncestor, compileCondition, nextOf } from "../conditions.ts";
 import type { Condition } from "../path.ts";
 import { chainOf, exactClassOf, type Feature, type Priced, tagsIn } from "./features.ts";
@@ -55,10 +57,27 @@ export function narrowersOf(
     page.classes(model).every((name) => scope.page.hasClass(node, name));
   return [...exactClassOf(page, model, targets), ...sequelOf(page, model)].flatMap((own) => {
     const holds = compileCondition(own.condition);
-    const isShared = targets.nodes.every((node, at) => holds(node, (examples[at] as Example).scope));
     const excludes = negatives.some((other) => isKin(other) && !holds(other.node, other.scope));
-    return isShared && excludes ? { ...own, level: 0 } : [];
+    return isSharedBy(own, examples, targets) && excludes ? { ...own, level: 0 } : [];
   });
+}
+
+/** Where other pages mark an item as an advert by one more class, the labelled items' own class leaves it out. */
+export function advertExclusionsOf(examples: readonly Example[], targets: Targets, { unlabelled }: Context): Feature[] {
+  const [{ page }, model] = [(examples[0] as Example).scope, targets.nodes[0] as number];
+  const [name = ""] = page.classes(model);
+  const hasAdvert = (scope: Span): boolean =>
+    scope.page
+      .namedIn(targets.tag, scope)
+      .some((node) => scope.page.hasClass(node, name) && isAdvert(scope.page, node, []));
+  return exactClassOf(page, model, targets).flatMap((own) =>
+    isSharedBy(own, examples, targets) && unlabelled.some(hasAdvert) ? { ...own, level: 0 } : [],
+  );
+}
+
+function isSharedBy({ condition }: Priced, examples: readonly Example[], { nodes }: Targets): boolean {
+  const holds = compileCondition(condition);
+  return nodes.every((node, at) => holds(node, (examples[at] as Example).scope));
 }
 
 /** A value with no class of its own is not its classed sibling, which would move up where the value is absent. */

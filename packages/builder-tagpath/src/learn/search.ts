@@ -3,7 +3,7 @@ import type { Path } from "../path.ts";
 import { traitsOf } from "../traits.ts";
 import { assemble, fragilityOf } from "./assemble.ts";
 import { distinctionsOf, exceptionsOf, sectionsOf } from "./distinctions.ts";
-import { exclusionsOf, narrowersOf, siblingExclusionsOf } from "./exclusions.ts";
+import { advertExclusionsOf, exclusionsOf, narrowersOf, siblingExclusionsOf } from "./exclusions.ts";
 import type { Common, Feature } from "./features.ts";
 import type { Targets } from "./targets.ts";
 import { type Bits, countShared, intersect, Universe } from "./universe.ts";
@@ -54,6 +54,7 @@ export function searchPaths(
           ...distinctionsOf(negatives, examples, targets),
           ...exceptionsOf(negatives, examples),
           ...narrowersOf(negatives, examples, targets),
+          ...advertExclusionsOf(examples, targets, context),
         ]
       : siblingExclusionsOf(examples, targets)),
     ...(context.many && !targets.how.before ? sectionsOf(negatives, examples, targets, context) : []),

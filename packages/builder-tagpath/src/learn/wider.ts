@@ -42,9 +42,9 @@ function dividedForms(path: Path, examples: readonly Example[], { unlabelled }: 
   const find = compilePath(path);
   const finds = unlabelled.map((scope) => find(scope, 2));
   if (finds.some(({ length }) => length > 1)) return [];
-  // After a full name, a lone "Jr." or "PhD" is no second name.
-  const areFull = examples.every(({ value }) => value.text.includes(" "));
-  const isTitle = (piece: string): boolean => areFull && /^(?:\S*\.|\p{Lu}\p{Ll}?\p{Lu}+)$/u.test(piece);
+  // After a name, "Jr." or "PhD" is no second name.
+  const isShort = (text: string): boolean => /^(?:\S*\.|\p{Lu}\p{Ll}?\p{Lu}+)$/u.test(text);
+  const isTitle = (piece: string): boolean => isShort(piece) && !examples.some(({ value }) => isShort(value.text));
   const signsIn = ({ text }: Span): string[] => dividersIn(text).filter((sign) => !text.split(sign).some(isTitle));
   return [...new Set(finds.flat().flatMap(signsIn))].map((dividedBy) => ({ ...path, dividedBy }));
 }

@@ -58,6 +58,7 @@ export const TERMS: ReadonlyMap<string, string> = new Map(
     cutMisses: "the words that it cuts at are missing from some texts",
     partOfElement: "it reads some of an element's words, where each label has them all",
     worstShape: "how unlike the labelled values its oddest one is shaped",
+    otherPlace: "its values stand in other markup than the labelled ones",
     otherMarks: "they have other classes around them",
     otherLength: "they are much longer or shorter",
     neighbour: "its values have the caption, unit or icon of another",
@@ -65,6 +66,7 @@ export const TERMS: ReadonlyMap<string, string> = new Map(
     takesRunnerUp: "where the value is absent, it takes the next like it",
     newlyAmbiguous: "it finds one value on the labelled page and several elsewhere",
     ambiguity: "it finds several different values",
+    passesOver: "it misses some of those",
     breadth: "how many good items it finds",
     completeness: "its share of the good items that any rule finds",
     neverSeveral: "it never finds a second item, and another rule does",
@@ -76,6 +78,7 @@ export const TERMS: ReadonlyMap<string, string> = new Map(
     secondList: "it runs on into a second list",
     secondCaption: "it runs on past another caption in the line",
     repeats: "it finds items twice",
+    nearEnds: "it finds items at an end that are only nearly typical",
     unfamiliar: "on some pages, none of its items is typical",
   }),
 );

@@ -1,6 +1,6 @@
 // What a rule for a list finds, where the labels leave that open.
 
-import { blockAround, kindOf } from "@wrapsmith/html";
+import { blockAround, isAdvert, kindOf } from "@wrapsmith/html";
 import { endsInColon } from "@wrapsmith/values";
 import { groupBy, mean, memoised, sampleEvenly, shareOf } from "../../collections.ts";
 import { secondListIn } from "../../span/second-list.ts";
@@ -21,15 +21,20 @@ const LIKENESS = { typical: 0.9, odd: 0.75 };
 const COPY_LENGTH = 3;
 
 /** An "outer" item comes before the first typical one or after the last. Where none is typical, they are "unfamiliar". */
-type ItemKind = Oddity | "typical" | "near" | "nearOuter" | "odd" | "oddOuter" | "unfamiliar" | "repeated";
+type ItemKind = Oddity | "typical" | "near" | "nearOuter" | "odd" | "oddOuter" | "unfamiliar" | "repeated" | "advert";
 type Census = Partial<Record<ItemKind, number>>;
+
+const isMarkedAsAdvert = ({ page, element }: Span): boolean => element !== undefined && isAdvert(page, element, []);
 
 /** For each entrant and open scope, about how many items of each kind the rule finds. */
 const censusIn = memoised(({ evidence }: Contest) => {
   const judgeFor = memoised((alignment: Alignment) => {
     const oddityOf = oddityBeside(alignment, evidence);
+    const hasAdverts = evidence.kind === "text" || modelsOf(alignment).some(isMarkedAsAdvert);
     return memoised((item: Span): ItemKind => {
       const likeness = likenessOf(alignment, item, evidence);
+      // One that is built like the rest counts neither for a rule nor against it, so the judge has both readings to offer.
+      if (likeness >= LIKENESS.odd && !hasAdverts && isMarkedAsAdvert(item)) return "advert";
       return oddityOf(item) ?? (likeness >= LIKENESS.typical ? "typical" : likeness >= LIKENESS.odd ? "near" : "odd");
     });
   });
@@ -85,8 +90,8 @@ export function counting(kind: ItemKind): Feature {
 const goodIn = ({ typical = 0, near = 0, nearOuter = 0, unfamiliar = 0 }: Census): number =>
   typical + near + (nearOuter + unfamiliar) / 2;
 
-/** An entrant's good items in each open scope, as a share of the most that an entrant of its group finds. */
-function besideMost(groupOf: (entrant: Entrant) => unknown): Feature {
+/** The mean of a measure of an entrant's good items in each open scope, beside the most that an entrant of its group finds. */
+function besideMost(groupOf: (entrant: Entrant) => unknown, measure: (good: number, most: number) => number): Feature {
   return (contest) => {
     const goodOf = memoised((entrant: Entrant) => censusIn(contest)(entrant).map(goodIn));
     const groups = groupBy(contest.entrants, groupOf);
@@ -95,10 +100,13 @@ function besideMost(groupOf: (entrant: Entrant) => unknown): Feature {
     );
     return (entrant) => {
       const most = mostIn(groups.get(groupOf(entrant)) as Entrant[]);
-      return mean(goodOf(entrant).map((good, at) => good / (most[at] || 1)));
+      return mean(goodOf(entrant).map((good, at) => measure(good, most[at] as number)));
     };
   };
 }
+
+const sameOccurrences = ({ alignment }: Entrant): unknown => alignment;
+const share = (good: number, most: number): number => good / (most || 1);
 
 function fillsItsParent({ page, first, last, element, inset }: Span): boolean {
   if (inset || element !== undefined || page.isText(first)) return false;
@@ -129,9 +137,12 @@ const inLists =
 
 export const LIST_FEATURES = {
   /** Its share of the good items that the best rule from the same occurrences finds. */
-  completeness: besideMost(({ alignment }) => alignment),
+  completeness: besideMost(sameOccurrences, share),
+
+  /** It misses some of those at all. One lost record makes a list wrong, however long the list is. */
+  passesOver: besideMost(sameOccurrences, (good, most) => (most - good) / (most - good + 1)),
   /** Its share against the rules from all occurrences. Others may lead to a longer list, but also to another one. */
-  breadth: besideMost(() => undefined),
+  breadth: besideMost(() => undefined, share),
   /** It never finds a second item, though the field is a list and another rule does. */
   neverSeveral({ entrants }) {
     const findsSeveral = ({ finds }: Entrant): boolean => finds.some(({ length }) => length > 1);
@@ -179,6 +190,9 @@ export const LIST_FEATURES = {
       ),
   /** It finds items that are unlike the labelled ones at an end of the list, where pagers and footers are. */
   oddEnds: counting("oddOuter"),
+  /** It finds items at an end that are only nearly like the labelled ones. */
+  nearEnds: counting("nearOuter"),
+
   /** None of its items is typical. The page may have another template, in which a sturdy rule is still likely to be right. */
   unfamiliar: (contest) => (entrant) => counting("unfamiliar")(contest)(entrant) * entrant.predicate.fragility,
   /**

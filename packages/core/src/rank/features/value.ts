@@ -34,7 +34,7 @@ export const VALUE_FEATURES = {
     () =>
     ({ finds, alignment }) =>
       Number(modelsOf(alignment).some(isCut)) * shareOf(finds, ({ length }) => length === 0) ** 2,
-  /** A value has the element that each labelled one fills, and other words in an element of another class beside that. */
+  /** A value starts with the element that each labelled one fills, and goes on in an element of another class. */
   outgrows:
     () =>
     ({ finds, alignment }) => {
@@ -42,8 +42,8 @@ export const VALUE_FEATURES = {
         modelsOf(alignment).map((model) => (model.wrappers.length > 1 ? kindIn(model, model.holder) : "")),
       );
       const outgrows = ([value]: readonly Span[]): boolean => {
-        const kinds = new Set(value?.textNodes.map((node) => kindIn(value, value.page.parent(node))));
-        return kinds.delete(kind as string) && [...kinds].some((own) => /\.\S/.test(own));
+        const [first, ...rest] = value?.textNodes.map((node) => kindIn(value, value.page.parent(node))) ?? [];
+        return first === kind && !rest.includes(first as string) && rest.some((own) => /\.\S/.test(own));
       };
       return Number(Boolean(kind) && other === undefined && finds.some(outgrows));
     },
@@ -53,6 +53,9 @@ export const VALUE_FEATURES = {
     () =>
     ({ finds, alignment }) =>
       Math.max(0, ...finds.map(([value]) => (value ? 1 - likeInShape(alignment, value) : 0))),
+  /** Its values stand in other markup than the labelled ones. */
+  otherPlace: () => perValue((value, { alignment }) => 1 - likeInPlace(alignment, value)),
+
   /** The nearest elements around its values have other classes and attributes than the labelled ones. */
   otherMarks: () =>
     perValue((value, { alignment }) => {
