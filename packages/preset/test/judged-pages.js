@@ -344,15 +344,15 @@ function sublists() {
   };
 }
 
-function twoPrices() {
+function twoPrices(frame, ...others) {
   const offer = (...prices) =>
-    page(
+    frame(
       `<ul>${each(prices, ([amount, kind = "price"]) => `<li><span>Price:</span> <b class="${kind}">${amount}</b></li>`)}</ul>`,
     );
   const sale = offer(["$25", "sale"], ["$30"]);
   return {
     examples: [[offer(["$9"]), { price: "$9" }]],
-    unlabelled: [offer(["$4"]), sale, offer(["$2"])],
+    unlabelled: [sale, ...others.map((amount) => offer([amount]))],
     tests: [
       ["one", offer(["$7"]), { price: "$7" }],
       ["two", sale, { price: "$30" }, 'price doubt: "$30", but "$25"'],
@@ -536,7 +536,8 @@ export const SITES = {
   "records in other surroundings": homes(),
   "a second list on most pages": viewedLately(),
   "a list of lists": sublists(),
-  "two prices under one caption": twoPrices(),
+  "two prices under one caption": twoPrices(page, "$4"),
+  "the same on a bare page": twoPrices((body) => `<h1>Kettle</h1>${body}`, "$4", "$2"),
   "names and titles that differ a little": strays(),
   "two fields that only their order tells apart": overlappingFields(),
   "a row of totals": totals(),
