@@ -4,7 +4,8 @@ import { once } from "node:events";
 import { inspect, isDeepStrictEqual } from "node:util";
 import { READERS } from "./readers.js";
 
-const ROUNDS = 8;
+/** With half as many, the compiler is still at work on the wrapper in the last. */
+const ROUNDS = 16;
 
 /** For each scraper whose data are not the wrapper's on every page of a site, a sentence about the first difference. */
 export async function differencesOn(site) {

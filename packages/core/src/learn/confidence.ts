@@ -59,7 +59,8 @@ export function confidenceFeatures(pool: RankedPool): Record<keyof typeof CONFID
     inset: Number(chosen.alignment.examples[0]?.value.inset !== undefined),
     agreement: ANSWER_FEATURES.agreement(contest)(chosen),
     gaps: shareOf(chosen.finds, ({ length }) => length === 0),
-    byLooks: own.byLooks ?? 0,
+    // One stray paragraph makes a list wrong, and hardly changes a long text.
+    byLooks: pool.evidence.kind === "list" ? (own.byLooks ?? 0) : 0,
     strays: own.oddEnds ?? 0,
   };
 }
